@@ -1,0 +1,61 @@
+// What the root's npm scripts call. It has no dependencies, since it is what installs them.
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { build, install, isSettingUp, pnpm, root, turbo } from './setup.js';
+
+const LINT = ['lint', 'root:lint', 'root:format', 'root:imports'];
+const CHECK = ['check', 'root:check'];
+
+/**
+ * Runs outside turbo, which would take the terminal and the mouse for itself.
+ * @param {string[]} args
+ */
+function start(args) {
+  build();
+  const command = [join(root, 'bin', 'crosscade.js'), ...(args.length > 0 ? args : ['host'])];
+  // npm has moved to the package's folder, but files on the command line are named from where the user stood.
+  const child = spawn(process.execPath, command, { stdio: 'inherit', cwd: process.env.INIT_CWD });
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
+    process.on(signal, () => child.kill(signal));
+  }
+  child.on('exit', (code) => process.exit(code ?? 1));
+}
+
+/** @param {string[][]} stages */
+function runStages(...stages) {
+  install();
+  for (const tasks of stages) turbo(['run', ...tasks, '--concurrency=2'], 'inherit');
+}
+
+const [task, ...args] = process.argv.slice(2);
+switch (task) {
+  case 'start':
+    start(args);
+    break;
+  case 'build':
+    build();
+    break;
+  case 'prepare':
+    // pnpm runs this script too, at the end of the install that `build` began.
+    if (!isSettingUp()) build();
+    break;
+  case 'dev':
+    install();
+    pnpm(['exec', 'turbo', 'watch', 'build', 'check'], 'inherit');
+    break;
+  case 'lint':
+    runStages(LINT);
+    break;
+  case 'check':
+    runStages(CHECK);
+    break;
+  case 'test':
+    runStages([...LINT, ...CHECK], ['test'], ['root:test']);
+    break;
+  case 'test:long':
+    runStages(['root:test:long']);
+    break;
+  default:
+    console.error(`There is no task called "${task}"; package.json lists them.`);
+    process.exit(2);
+}
