@@ -1,0 +1,40 @@
+export interface BattleshipOptions {
+  /** The length of each ship. */
+  readonly fleet: readonly number[];
+  /** Whether a hit earns another shot. */
+  readonly shootAgain: boolean;
+  /** Whether ships may touch, along a side or at a corner. */
+  readonly touching: boolean;
+}
+
+export const RULES = {
+  classic: { fleet: [5, 4, 3, 3, 2], shootAgain: false, touching: true },
+  quick: { fleet: [5, 4, 3, 2], shootAgain: true, touching: true },
+} as const satisfies Record<string, BattleshipOptions>;
+
+export type RulesName = keyof typeof RULES;
+
+export const RULES_NAMES: readonly RulesName[] = ['classic', 'quick'];
+
+export const MOST_SHIPS = 20;
+
+export interface ShipKind {
+  readonly name: string;
+  readonly length: number;
+}
+
+function className(length: number, earlierOfLength: number): string {
+  if (length === 3) return earlierOfLength % 2 === 0 ? 'cruiser' : 'submarine';
+  return { 1: 'patrol boat', 2: 'destroyer', 4: 'battleship', 5: 'carrier' }[length] ?? 'supercarrier';
+}
+
+/** Gives every ship a name of its own: a second destroyer is "destroyer 2". */
+export function roster({ fleet }: Pick<BattleshipOptions, 'fleet'>): ShipKind[] {
+  const classes: string[] = [];
+  return fleet.map((length, index) => {
+    const name = className(length, fleet.slice(0, index).filter((earlier) => earlier === length).length);
+    classes.push(name);
+    const number = classes.filter((earlier) => earlier === name).length;
+    return { name: number === 1 ? name : `${name} ${number}`, length };
+  });
+}

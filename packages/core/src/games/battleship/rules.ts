@@ -1,0 +1,89 @@
+import type { Game, Outcome, Pair, Result, Seat } from '../../kernel/index.ts';
+import { ok, other, perSeat, refuse, SEATS, winFor, withSeat } from '../../kernel/index.ts';
+import type { Fleet, Ship } from './fleet.ts';
+import { cellsOf, fleetProblem, shipAt } from './fleet.ts';
+import type { Cell } from './grid.ts';
+import type { BattleshipOptions } from './options.ts';
+import { roster } from './options.ts';
+import type { Setup } from './schemas.ts';
+import { gesture, move, options, setup, view } from './schemas.ts';
+import type { BattleshipMove, BattleshipView, Shot } from './view.ts';
+import { hasFiredAt, shotsBy, sunkBy } from './view.ts';
+
+interface State extends Setup {
+  readonly fleets: Pair<Fleet | null>;
+  readonly shots: readonly Shot[];
+}
+
+export interface Battleship {
+  readonly options: BattleshipOptions;
+  readonly setup: Setup;
+  readonly state: State;
+  readonly move: BattleshipMove;
+  readonly view: BattleshipView;
+  readonly gesture: never;
+}
+
+const stillPlacing = (state: State): Seat[] => SEATS.filter((seat) => !state.fleets[seat]);
+
+function place(state: State, seat: Seat, { ships }: BattleshipMove & { type: 'place' }): Result<State> {
+  if (state.fleets[seat]) return refuse('Your fleet is already placed.');
+  const fleet: Ship[] = [];
+  for (const { name, length } of roster(state.options)) {
+    const position = ships.find((ship) => ship.name === name);
+    if (!position) return refuse(`The ${name} is missing from the fleet.`);
+    fleet.push({ name, length, at: position.at, direction: position.direction });
+  }
+  if (ships.length > fleet.length) return refuse(`The fleet has ${fleet.length} ships, not ${ships.length}.`);
+  const problem = fleetProblem(fleet, state.options);
+  return problem ? refuse(problem) : ok({ ...state, fleets: withSeat(state.fleets, seat, fleet) });
+}
+
+/** A sinking names the ship, but not where the rest of it lies. */
+function shoot(target: Fleet, shots: readonly Shot[], by: Seat, cell: Cell): Shot {
+  if (hasFiredAt(shots, by, cell)) return { by, cell, result: 'repeat' };
+  const ship = shipAt(target, cell);
+  if (!ship) return { by, cell, result: 'miss' };
+  const sunk = cellsOf(ship).every((part) => part === cell || hasFiredAt(shots, by, part));
+  return sunk ? { by, cell, result: 'sunk', ship: ship.name } : { by, cell, result: 'hit' };
+}
+
+function fire(state: State, seat: Seat, cell: Cell): Result<State> {
+  const target = state.fleets[other(seat)];
+  if (!target || !state.fleets[seat]) return refuse('Both fleets must be placed before the first shot.');
+  return ok({ ...state, shots: [...state.shots, shoot(target, state.shots, seat, cell)] });
+}
+
+function outcome(state: State): Outcome | null {
+  const last = state.shots.at(-1);
+  if (last?.result !== 'sunk' || sunkBy(state.shots, last.by).length < state.options.fleet.length) return null;
+  return { ...winFor(last.by), scores: perSeat((seat) => shotsBy(state.shots, seat).length) };
+}
+
+function actors(state: State): Seat[] {
+  const last = state.shots.at(-1);
+  if (!last) return stillPlacing(state).length > 0 ? stillPlacing(state) : [state.first];
+  if (outcome(state)) return [];
+  const struck = last.result === 'hit' || last.result === 'sunk';
+  return [struck && state.options.shootAgain ? last.by : other(last.by)];
+}
+
+export const battleship: Game<Battleship> = {
+  rulesVersion: 1,
+  secrets: true,
+  realTime: false,
+  schemas: { options, setup, move, view, gesture },
+  seats: () => 2,
+  deal: (options, { first }) => ({ options, first }),
+  start: (setup) => ({ ...setup, fleets: [null, null], shots: [] }),
+  actors,
+  apply: (state, seat, move) => (move.type === 'place' ? place(state, seat, move) : fire(state, seat, move.cell)),
+  view: (state, viewer) => ({
+    options: state.options,
+    placed: perSeat((seat) => state.fleets[seat] !== null),
+    first: stillPlacing(state).length === 0 ? state.first : null,
+    fleets: perSeat((seat) => (viewer === seat || viewer === 'revealed' ? state.fleets[seat] : null)),
+    shots: state.shots,
+  }),
+  outcome,
+};

@@ -1,0 +1,32 @@
+import type { Pair, Seat } from '../../kernel/index.ts';
+import type { Fleet } from './fleet.ts';
+import type { Cell, Position } from './grid.ts';
+import type { BattleshipOptions } from './options.ts';
+
+export type BattleshipMove =
+  | { readonly type: 'place'; readonly ships: readonly (Position & { readonly name: string })[] }
+  | { readonly type: 'fire'; readonly cell: Cell };
+
+/** A `repeat` is a shot at a cell already fired at: a wasted turn. */
+export type Shot = { readonly by: Seat; readonly cell: Cell } & (
+  { readonly result: 'miss' | 'hit' | 'repeat' } | { readonly result: 'sunk'; readonly ship: string }
+);
+
+export interface BattleshipView {
+  readonly options: BattleshipOptions;
+  readonly placed: Pair<boolean>;
+  /** Who fires first: null until both fleets are placed, since the toss comes after. */
+  readonly first: Seat | null;
+  /** Null for a fleet that is hidden from this viewer, or not placed yet. */
+  readonly fleets: Pair<Fleet | null>;
+  readonly shots: readonly Shot[];
+}
+
+export const shotsBy = (shots: readonly Shot[], seat: Seat): Shot[] => shots.filter(({ by }) => by === seat);
+
+export const hasFiredAt = (shots: readonly Shot[], seat: Seat, cell: Cell): boolean =>
+  shots.some((shot) => shot.by === seat && shot.cell === cell);
+
+/** The names of the ships that this seat has sunk. */
+export const sunkBy = (shots: readonly Shot[], seat: Seat): string[] =>
+  shots.flatMap((shot) => (shot.by === seat && shot.result === 'sunk' ? [shot.ship] : []));

@@ -1,0 +1,66 @@
+import type { Millis } from './clock.ts';
+import type { Result } from './result.ts';
+import type { Rng } from './rng.ts';
+import type { Schema } from './schema.ts';
+import type { Seat, Viewer } from './seat.ts';
+import { perSeat } from './seat.ts';
+
+/** Names the types of one game. All but the state travel as JSON. */
+export interface Shape {
+  /** What the players agree on before the series. */
+  readonly options: unknown;
+  /** What was dealt for one round, secrets included. */
+  readonly setup: unknown;
+  readonly state: unknown;
+  readonly move: unknown;
+  /** What one viewer may know. It is built up from the state, never the state with fields removed. */
+  readonly view: unknown;
+  /** A move in the making, such as a drag. It is shown to the rival and never stored. */
+  readonly gesture: unknown;
+}
+
+/** One entry for each seat in play. */
+export interface Outcome {
+  readonly verdicts: readonly ('won' | 'lost' | 'draw')[];
+  readonly scores?: readonly number[];
+}
+
+export interface RoundContext<T extends Shape> {
+  readonly first: Seat;
+  /** The setups of the series so far, so that nothing repeats. */
+  readonly earlier: readonly T['setup'][];
+}
+
+export interface Alarm<T extends Shape> {
+  readonly at: Millis;
+  readonly next: T['state'];
+}
+
+/** The rules of a game, as pure functions. Times are round time, which starts at 0 with each deal. */
+export interface Game<T extends Shape> {
+  /** Goes up whenever a stored round could replay differently. */
+  readonly rulesVersion: number;
+  /** Whether the seats know different things, so that one device needs a curtain between turns. */
+  readonly secrets: boolean;
+  /** Whether each seat plays its own board against time, rather than taking turns on a shared one. */
+  readonly realTime: boolean;
+  readonly schemas: { readonly [P in Exclude<keyof Shape, 'state'>]: Schema<T[P]> };
+  seats(options: T['options']): 1 | 2;
+  /** All chance happens here. */
+  deal(options: T['options'], round: RoundContext<T>, rng: Rng): T['setup'];
+  start(setup: T['setup']): T['state'];
+  /** Who may move now: one seat in turns, both while placing or racing, nobody at the end. */
+  actors(state: T['state']): readonly Seat[];
+  /** Called only for an actor, and with a move that its schema has accepted. */
+  apply(state: T['state'], seat: Seat, move: T['move'], at: Millis): Result<T['state']>;
+  /** The state before the seat's last move, or null when there is nothing to take back. */
+  undo?(state: T['state'], seat: Seat): T['state'] | null;
+  /** The next thing that time alone will do. */
+  alarm?(state: T['state']): Alarm<T> | null;
+  view(state: T['state'], viewer: Viewer): T['view'];
+  outcome(state: T['state']): Outcome | null;
+}
+
+export const winFor = (winner: Seat): Outcome => ({ verdicts: perSeat((seat) => (seat === winner ? 'won' : 'lost')) });
+
+export const DRAW: Outcome = { verdicts: ['draw', 'draw'] };

@@ -1,0 +1,6 @@
+export * from './clock.ts';
+export * from './game.ts';
+export * from './result.ts';
+export * from './rng.ts';
+export * from './schema.ts';
+export * from './seat.ts';

@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+import type { Game, Schema, Shape } from '../kernel/index.ts';
+import { seatSchema, wholeNumber } from '../kernel/index.ts';
+import type { RoundEvent } from './round.ts';
+import type { MatchEvent } from './series.ts';
+
+const at = wholeNumber(0);
+const seat = seatSchema;
+
+export const roundEventSchema = <T extends Shape>(game: Game<T>): Schema<RoundEvent<T>> =>
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('move'), seat, move: game.schemas.move, at }),
+    z.object({ type: z.literal(['undo', 'hint', 'resign', 'claim']), seat, at }),
+    z.object({ type: z.literal('timeout'), seats: z.array(seat).check(z.minLength(1), z.maxLength(2)), at }),
+    z.object({ type: z.literal('time-up'), at }),
+  ]);
+
+export const matchEventSchema = <T extends Shape>(game: Game<T>): Schema<MatchEvent<T>> =>
+  z.union([
+    z.object({ type: z.literal('deal'), first: seat, setup: game.schemas.setup }),
+    z.intersection(
+      z.union([roundEventSchema(game), z.object({ type: z.literal(['ready', 'leave']), seat, at })]),
+      z.object({ n: z.optional(wholeNumber(1)) }),
+    ),
+  ]);

@@ -1,0 +1,185 @@
+import type { Cancel, Clock, Game, Millis, Pair, Result, Rng, Seat, Shape } from '../kernel/index.ts';
+import { ok, other, parse, perSeat, refuse, unwrap, withSeat } from '../kernel/index.ts';
+import type { Command } from './commands.ts';
+import { commandsOnOffer } from './commands.ts';
+import { comingTimeout, endingDue, nextChange } from './deadline.ts';
+import type { MatchView } from './match-view.ts';
+import type { Request } from './request.ts';
+import { Refusals, sameJson } from './request.ts';
+import { actorsIn, catchUp } from './round.ts';
+import type { Match, MatchEvent, PlayEvent } from './series.ts';
+import { advance, allReady, nextDeal, standingOf } from './series.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+export interface RefereeOptions<T extends Shape> {
+  readonly game: Game<T>;
+  readonly clock: Clock;
+  /** The source of chance for the round with this number. */
+  readonly chance: (round: number) => Rng;
+  /** Called when time alone has changed something, which `lapse` then rules on. */
+  readonly onDue: () => void;
+  /** No other person is playing. */
+  readonly solo?: boolean;
+  readonly hints?: boolean;
+  /** How long a player may be away before the other can claim the win. */
+  readonly grace?: Millis;
+}
+
+/** A decision that has not taken effect, so that its events can be stored before anybody hears of it. */
+export interface Ruling<T extends Shape> {
+  readonly events: readonly MatchEvent<T>[];
+  readonly match: Match<T>;
+  readonly paused?: boolean;
+}
+
+/** Runs one match, in the terminal, the browser or the lounge alike. Only `adopt` changes it. */
+export class Referee<T extends Shape> {
+  readonly #options: RefereeOptions<T>;
+  readonly #time: Stopwatch;
+  readonly #refusals: Pair<Refusals> = perSeat(() => new Refusals());
+  #match: Match<T>;
+  #awaySince: Pair<Millis | null> = [null, null];
+  #cancelWake: Cancel | null = null;
+
+  /** `elapsed` is the round time to carry on from. */
+  constructor(options: RefereeOptions<T>, match: Match<T>, elapsed: Millis = 0) {
+    this.#options = options;
+    this.#match = match;
+    this.#time = new Stopwatch(options.clock, Math.max(elapsed, match.round.at));
+    this.#setWake();
+  }
+
+  get match(): Match<T> {
+    return this.#match;
+  }
+
+  /** A repeat of an accepted request is accepted again, with no events. */
+  rule(seat: Seat, request: Request): Result<Ruling<T>> {
+    const ruling = this.#refusals[seat].answerTo(request) ?? this.#consider(seat, request);
+    if (!ruling.ok) this.#refusals[seat].remember(request, ruling);
+    return ruling;
+  }
+
+  /** What the passing of time has brought: alarms, and perhaps the end of the round. */
+  lapse(now: Millis = this.#now()): Ruling<T> {
+    const { game } = this.#options;
+    const match = this.#match;
+    const ending = endingDue(game, match.round, match.terms.clock, now);
+    if (ending) return { events: [ending], match: unwrap(advance(game, match, ending)) };
+    const round = catchUp(game, match.round, now);
+    return { events: [], match: round === match.round ? match : { ...match, round } };
+  }
+
+  adopt({ match, paused = this.#time.paused }: Ruling<T>): void {
+    if (match.dealt !== this.#match.dealt) this.#time.runFrom(0);
+    else if (paused) this.#time.pause();
+    else if (this.#time.paused) this.#time.runFrom(this.#time.read());
+    this.#match = match;
+    this.#setWake();
+  }
+
+  setAway(seat: Seat, away: boolean): void {
+    const since = away ? (this.#awaySince[seat] ?? this.#options.clock.now()) : null;
+    this.#awaySince = withSeat(this.#awaySince, seat, since);
+    this.#setWake();
+  }
+
+  view(viewer: Seat | 'spectator'): MatchView<T> {
+    const { game } = this.#options;
+    const match = this.#match;
+    const { round } = match;
+    return {
+      round: match.dealt,
+      counter: viewer === 'spectator' ? 0 : match.counters[viewer],
+      series: standingOf(match),
+      view: game.view(round.state, round.ending ? 'revealed' : viewer),
+      actors: actorsIn(game, round),
+      ending: round.ending,
+      assisted: round.assisted,
+      ready: match.ready,
+      away: perSeat((seat) => this.#awaySince[seat] !== null && !match.left[seat]),
+      left: match.left,
+      commands: viewer === 'spectator' ? [] : this.#commands(match, viewer),
+      at: round.ending ? round.at : this.#now(),
+      deadline: comingTimeout(game, round, match.terms.clock)?.at ?? null,
+      paused: this.#time.paused,
+    };
+  }
+
+  stop(): void {
+    this.#cancelWake?.();
+    this.#cancelWake = null;
+  }
+
+  #now(): Millis {
+    return Math.max(this.#time.read(), this.#match.round.at);
+  }
+
+  #consider(seat: Seat, request: Request): Result<Ruling<T>> {
+    const { game, chance } = this.#options;
+    const at = this.#now();
+    const lapsed = this.lapse(at);
+    if (request.n <= lapsed.match.counters[seat]) return this.#repeat(seat, request, lapsed);
+    // Whoever leaves means it, whichever round they last saw.
+    const leaving = 'command' in request && request.command === 'leave';
+    if (request.round !== lapsed.match.dealt && !leaving) return refuse('That was meant for another round.');
+    if ('command' in request && !this.#commands(lapsed.match, seat).includes(request.command)) {
+      return refuse(`"${request.command}" is not on offer now.`);
+    }
+    if ('move' in request && this.#time.paused) return refuse('The game is paused.');
+
+    const asked = this.#eventFor(seat, request, at);
+    if (!asked.ok) return asked;
+    if (typeof asked.value === 'string') return ok({ ...lapsed, paused: asked.value === 'pause' });
+    const match = advance(game, lapsed.match, asked.value);
+    if (!match.ok) return match;
+    const events = [...lapsed.events, asked.value];
+    if (!allReady(match.value)) return ok({ events, match: match.value });
+    const deal = nextDeal(game, match.value, chance(match.value.dealt + 1));
+    return ok({ events: [...events, deal], match: unwrap(advance(game, match.value, deal)) });
+  }
+
+  /** A pause is no event: round time stands still, so the log cannot tell that there was one. */
+  #eventFor(seat: Seat, request: Request, at: Millis): Result<PlayEvent<T> | 'pause' | 'resume'> {
+    const { n } = request;
+    if ('move' in request) {
+      const move = parse(this.#options.game.schemas.move, request.move, 'move');
+      return move.ok ? ok({ type: 'move', seat, move: move.value, at, n }) : move;
+    }
+    const { command } = request;
+    if (command === 'pause' || command === 'resume') return ok(command);
+    return ok({ type: command === 'rematch' ? 'ready' : command, seat, at, n });
+  }
+
+  /** The counter has been used. For a move, that is a repeat only if it was used for the same one. */
+  #repeat(seat: Seat, request: Request, lapsed: Ruling<T>): Result<Ruling<T>> {
+    if ('command' in request) return ok(lapsed);
+    const { earlier, round, dealt } = lapsed.match;
+    const events: readonly PlayEvent<T>[] = [...earlier, round][earlier.length - dealt + request.round]?.events ?? [];
+    const first = events.find((event) => event.type === 'move' && event.seat === seat && event.n === request.n);
+    const move = parse(this.#options.game.schemas.move, request.move, 'move');
+    const same = first?.type === 'move' && move.ok && sameJson(first.move, move.value);
+    return same ? ok(lapsed) : refuse('The match has moved on since that was sent.');
+  }
+
+  #commands(match: Match<T>, seat: Seat): Command[] {
+    const { game, solo = false, hints = false } = this.#options;
+    const deserted = this.#graceLeft(other(seat)) <= 0;
+    return commandsOnOffer(game, match, seat, { solo, hints, deserted, paused: this.#time.paused });
+  }
+
+  #graceLeft(seat: Seat): Millis {
+    const { clock, grace = Infinity } = this.#options;
+    return (this.#awaySince[seat] ?? Infinity) + grace - clock.now();
+  }
+
+  #setWake(): void {
+    this.stop();
+    const { game, clock, onDue } = this.#options;
+    const { round, terms } = this.#match;
+    if (round.ending || this.#time.paused) return;
+    const graces = round.seats.map((seat) => this.#graceLeft(seat)).filter((left) => left > 0);
+    const delay = Math.min(nextChange(game, round, terms.clock) - this.#now(), ...graces);
+    if (delay < Infinity) this.#cancelWake = clock.after(Math.max(0, delay), onDue);
+  }
+}

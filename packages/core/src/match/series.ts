@@ -1,0 +1,121 @@
+import type { Game, Millis, Pair, Result, Rng, Seat, Shape } from '../kernel/index.ts';
+import { ok, other, perSeat, pick, refuse, SEATS, withSeat } from '../kernel/index.ts';
+import type { Deal, Round, RoundEvent } from './round.ts';
+import { advanceRound, startRound } from './round.ts';
+import type { SeriesTerms } from './terms.ts';
+
+export type DealEvent<T extends Shape> = Deal<T> & { readonly type: 'deal' };
+
+export type PlayEvent<T extends Shape> = (
+  RoundEvent<T> | { readonly type: 'ready' | 'leave'; readonly seat: Seat; readonly at: Millis }
+) & {
+  /** The counter of the request that caused the event, when a seat did. */
+  readonly n?: number;
+};
+
+/** An entry in a match's log, which begins with a deal. */
+export type MatchEvent<T extends Shape> = DealEvent<T> | PlayEvent<T>;
+
+/** The same players at the same table: a series of rounds, and any rematches after it. */
+export interface Match<T extends Shape> {
+  readonly terms: SeriesTerms<T>;
+  /** Rounds dealt so far, over all rematches. */
+  readonly dealt: number;
+  /** The rounds of this series before the current one. */
+  readonly earlier: readonly Round<T>[];
+  readonly round: Round<T>;
+  /** Who has asked for the next round or the rematch. */
+  readonly ready: Pair<boolean>;
+  readonly left: Pair<boolean>;
+  /** Who lost the series by not staying for it. */
+  readonly forfeited: Seat | null;
+  /** The highest counter accepted from each seat. */
+  readonly counters: Pair<number>;
+}
+
+export interface Standing {
+  /** The current round's number in the series. */
+  readonly round: number;
+  /** In a game for one, the second figure counts the rounds lost. */
+  readonly wins: Pair<number>;
+  readonly draws: number;
+  readonly over: boolean;
+  /** Null until the series is over, and when it is drawn. */
+  readonly winner: Seat | null;
+}
+
+export function standingOf<T extends Shape>({ terms, earlier, round, forfeited }: Match<T>): Standing {
+  const verdicts = (round.ending ? [...earlier, round] : earlier).map(({ ending }) => ending?.verdicts[0]);
+  const won = verdicts.filter((verdict) => verdict === 'won').length;
+  const draws = verdicts.filter((verdict) => verdict === 'draw').length;
+  const lost = verdicts.length - won - draws;
+  const toPlay = terms.rounds - verdicts.length;
+  const over = forfeited !== null || toPlay === 0 || (terms.bestOf && Math.abs(won - lost) > toPlay);
+  const leader = won === lost ? null : won > lost ? 0 : 1;
+  const winner = forfeited === null ? leader : other(forfeited);
+  return { round: earlier.length + 1, wins: [won, lost], draws, over, winner: over ? winner : null };
+}
+
+export function firstDeal<T extends Shape>(game: Game<T>, terms: SeriesTerms<T>, rng: Rng): DealEvent<T> {
+  const alone = game.seats(terms.options) === 1;
+  const first = alone ? 0 : terms.first === 'toss' ? pick(rng, SEATS) : terms.first;
+  return { type: 'deal', first, setup: game.deal(terms.options, { first, earlier: [] }, rng) };
+}
+
+export function nextDeal<T extends Shape>(game: Game<T>, match: Match<T>, rng: Rng): DealEvent<T> {
+  if (standingOf(match).over) return firstDeal(game, match.terms, rng);
+  const first = match.round.seats.length === 1 ? 0 : other(match.round.first);
+  const earlier = [...match.earlier, match.round].map(({ setup }) => setup);
+  return { type: 'deal', first, setup: game.deal(match.terms.options, { first, earlier }, rng) };
+}
+
+export const openMatch = <T extends Shape>(game: Game<T>, terms: SeriesTerms<T>, deal: Deal<T>): Match<T> => ({
+  terms,
+  dealt: 1,
+  earlier: [],
+  round: startRound(game, terms.options, deal),
+  ready: [false, false],
+  left: [false, false],
+  forfeited: null,
+  counters: [0, 0],
+});
+
+export const allReady = <T extends Shape>(match: Match<T>): boolean =>
+  match.round.seats.every((seat) => match.ready[seat]);
+
+function deal<T extends Shape>(game: Game<T>, match: Match<T>, event: DealEvent<T>): Result<Match<T>> {
+  if (!allReady(match)) return refuse('Not everybody is ready for the next round.');
+  const earlier = standingOf(match).over ? [] : [...match.earlier, match.round];
+  return ok({ ...openMatch(game, match.terms, event), dealt: match.dealt + 1, earlier, counters: match.counters });
+}
+
+/** Leaving resigns the round in play, and forfeits a series that this does not finish. */
+function leave<T extends Shape>(game: Game<T>, match: Match<T>, seat: Seat, at: Millis): Result<Match<T>> {
+  const round = match.round.ending ? ok(match.round) : advanceRound(game, match.round, { type: 'resign', seat, at });
+  if (!round.ok) return round;
+  const forfeited = standingOf(match).over ? match.forfeited : seat;
+  const left = withSeat(match.left, seat, true);
+  return ok({ ...match, round: round.value, forfeited, left, ready: perSeat(() => false) });
+}
+
+function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<T>): Result<Match<T>> {
+  switch (event.type) {
+    case 'leave':
+      return leave(game, match, event.seat, event.at);
+    case 'ready':
+      if (!match.round.ending) return refuse('The round is still being played.');
+      return ok({ ...match, ready: withSeat(match.ready, event.seat, true) });
+    default: {
+      const round = advanceRound(game, match.round, event);
+      const forfeited = event.type === 'claim' ? other(event.seat) : match.forfeited;
+      return round.ok ? ok({ ...match, round: round.value, forfeited }) : round;
+    }
+  }
+}
+
+/** The one way in which a match changes, live and when it is read back from its log. */
+export function advance<T extends Shape>(game: Game<T>, match: Match<T>, event: MatchEvent<T>): Result<Match<T>> {
+  if (event.type === 'deal') return deal(game, match, event);
+  if (!('seat' in event) || event.n === undefined) return play(game, match, event);
+  return play(game, { ...match, counters: withSeat(match.counters, event.seat, event.n) }, event);
+}

@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import { seatSchema, wholeNumber } from '../kernel/index.ts';
+import { termsSchema } from '../match/terms.ts';
+import { idSchema, lobbyEntrySchema, matchViewSchema, offerSchema, personSchema, textSchema } from './parts.ts';
+
+const count = wholeNumber(0);
+const entries = z.readonly(z.array(lobbyEntrySchema));
+
+/** Why a lounge ends a connection. After `later`, and only then, coming back unchanged can help. */
+export type Dismissal = 'name' | 'protocol' | 'malformed' | 'later';
+
+const seatingSchema = z.object({
+  match: idSchema,
+  seat: seatSchema,
+  terms: termsSchema,
+  players: z.readonly(z.array(personSchema)),
+  state: matchViewSchema,
+});
+
+/** All that a client needs to take its seat, at the start of a match and on every resume. */
+export type Seating = z.infer<typeof seatingSchema>;
+
+export const fromLoungeSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('welcome'),
+    you: personSchema,
+    token: idSchema,
+    /** Where others reach this lounge, when the lounge knows better than the client. */
+    url: z.nullable(textSchema),
+    offers: z.readonly(z.array(offerSchema)),
+    seating: z.nullable(seatingSchema),
+  }),
+  z.object({ type: z.literal('goodbye'), why: z.string(), reason: textSchema }),
+  z.object({ type: z.literal('pong') }),
+  z.object({ type: z.literal('done'), ref: count }),
+  z.object({ type: z.literal('refused'), ref: z.optional(count), reason: textSchema }),
+  z.object({ type: z.literal('lobby'), total: count, players: entries }),
+  z.object({ type: z.literal('lobby-change'), total: count, changed: entries, gone: z.array(idSchema) }),
+  z.object({ type: z.literal('found'), name: textSchema, players: entries }),
+  z.object({ type: z.literal('offer'), offer: offerSchema }),
+  z.object({
+    type: z.literal('offer-closed'),
+    code: idSchema,
+    why: z.literal(['accepted', 'declined', 'withdrawn', 'expired']),
+  }),
+  z.extend(seatingSchema, { type: z.literal('seated') }),
+  /** `ack` is the counter of the request that this answers. */
+  z.object({ type: z.literal('update'), match: idSchema, state: matchViewSchema, ack: z.optional(count) }),
+  z.object({ type: z.literal('rejected'), match: idSchema, n: count, reason: textSchema }),
+  z.object({ type: z.literal('gesture'), match: idSchema, seat: seatSchema, gesture: z.unknown() }),
+]);
+
+export type FromLounge = z.infer<typeof fromLoungeSchema>;

@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { wholeNumber } from '../kernel/index.ts';
+import { COMMANDS } from '../match/commands.ts';
+import { frontEndSchema, idSchema } from './parts.ts';
+
+/** A request with a `ref` is answered by `done` or `refused` with the same one. */
+const ref = z.optional(wholeNumber(0));
+
+const atTable = { match: idSchema, round: wholeNumber(1), n: wholeNumber(1, 2 ** 31) };
+
+/** All that is read of a `hello` until its protocol is known to be ours. */
+export const greetingSchema = z.object({ type: z.literal('hello'), protocol: z.number() });
+
+/**
+ * Names, terms and moves come from players, so they are checked later, where a bad one is refused with its reason.
+ * A message that fails here is the work of a broken client, and ends its connection.
+ */
+export const toLoungeSchema = z.discriminatedUnion('type', [
+  z.extend(greetingSchema, { name: z.string(), token: z.optional(idSchema), client: frontEndSchema }),
+  z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('lobby'), watch: z.boolean() }),
+  z.object({ type: z.literal('search'), name: z.string() }),
+  z.object({ type: z.literal('challenge'), ref, to: idSchema, terms: z.unknown() }),
+  z.object({ type: z.literal('invite'), ref, terms: z.unknown() }),
+  z.object({ type: z.literal(['accept', 'decline', 'withdraw']), ref, code: z.string() }),
+  z.object({ type: z.literal('move'), ...atTable, move: z.unknown() }),
+  z.object({ type: z.literal('command'), ...atTable, command: z.literal(COMMANDS) }),
+  z.object({ type: z.literal('gesture'), match: idSchema, gesture: z.unknown() }),
+]);
+
+export type ToLounge = z.infer<typeof toLoungeSchema>;
