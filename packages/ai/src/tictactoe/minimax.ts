@@ -1,0 +1,25 @@
+import type { Cell, Moves } from '@crosscade/core/games/tictactoe';
+import { emptyCells, winningLine } from '@crosscade/core/games/tictactoe';
+
+const values = new Map<number, number>();
+
+const positionOf = (moves: Moves): number => moves.reduce((key, cell, turn) => key | (1 << (cell + (turn % 2) * 9)), 0);
+
+/** What the last move is worth to its maker under best play: above 0 wins, and higher wins sooner. */
+function valueOf(moves: Moves): number {
+  const position = positionOf(moves);
+  let value = values.get(position);
+  if (value === undefined) {
+    const replies = emptyCells(moves);
+    if (winningLine(moves)) value = 1 + replies.length;
+    else value = replies.length === 0 ? 0 : -Math.max(...replies.map((cell) => valueOf([...moves, cell])));
+    values.set(position, value);
+  }
+  return value;
+}
+
+export function bestCells(moves: Moves): Cell[] {
+  const cells = emptyCells(moves);
+  const best = Math.max(...cells.map((cell) => valueOf([...moves, cell])));
+  return cells.filter((cell) => valueOf([...moves, cell]) === best);
+}

@@ -1,0 +1,32 @@
+import type { BattleshipOptions } from '../../../games/battleship/options.ts';
+import { RULES } from '../../../games/battleship/options.ts';
+import type { Listing } from '../../menu/listing.ts';
+import { fieldOf } from '../../menu/listing.ts';
+
+const NAMED = { Classic: RULES.classic, Quick: RULES.quick };
+
+function describe({ fleet, shootAgain, touching }: BattleshipOptions): string[] {
+  const [name] = Object.entries(NAMED).find(
+    ([, rules]) => String(rules.fleet) === String(fleet) && rules.shootAgain === shootAgain,
+  ) ?? [null];
+  return [
+    name ? `${name} rules` : `Fleet ${fleet.join(', ')}`,
+    ...(shootAgain ? ['A hit shoots again'] : []),
+    ...(touching ? [] : ['Ships may not touch']),
+  ];
+}
+
+export const listing: Listing<'battleship'> = {
+  title: 'Battleship',
+  blurb: 'Hide your fleet, and sink theirs first',
+  accent: { dark: '#00d7ff', light: '#005f87' },
+  defaults: RULES.classic,
+  describe,
+  fields: (options) => [
+    fieldOf('Rules', options, {
+      Classic: { ...RULES.classic, touching: options.touching },
+      Quick: { ...RULES.quick, touching: options.touching },
+    }),
+    fieldOf('Ships', options, { 'May touch': { touching: true }, 'May not touch': { touching: false } }),
+  ],
+};

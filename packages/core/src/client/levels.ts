@@ -1,0 +1,15 @@
+import type { Result } from '../kernel/index.ts';
+import { ok, refuse } from '../kernel/index.ts';
+
+export const LEVELS = ['beginner', 'medium', 'hard'] as const;
+
+export type Level = (typeof LEVELS)[number];
+
+export const LEVEL_NAMES: Readonly<Record<Level, string>> = { beginner: 'Beginner', medium: 'Medium', hard: 'Hard' };
+
+/** Takes a level's name in any case, its number from 0, or `easy`. */
+export function parseLevel(text: string): Result<Level> {
+  const word = text.trim().toLowerCase();
+  const level = word === 'easy' ? 'beginner' : LEVELS.find((name, number) => word === name || word === String(number));
+  return level ? ok(level) : refuse(`There is no level "${text}": choose from ${LEVELS.join(', ')}.`);
+}

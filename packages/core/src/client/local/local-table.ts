@@ -1,0 +1,187 @@
+import type { GameId, Shapes } from '../../games/registry.ts';
+import { games } from '../../games/registry.ts';
+import type { Cancel, Clock, Millis, Result, Seat } from '../../kernel/index.ts';
+import { DONE, ok, other, refuse } from '../../kernel/index.ts';
+import type { Command, Match, Ruling } from '../../match/index.ts';
+import { Referee, restoreMatch } from '../../match/index.ts';
+import type { BotMaker } from '../bot.ts';
+import { Signal } from '../signal.ts';
+import { saveMatch } from '../storage/saved-matches.ts';
+import type { Shelf } from '../storage/shelf.ts';
+import type { Snapshot, Table } from '../table.ts';
+import { ComputerSeat } from './computer-seat.ts';
+import type { LocalMatch } from './local-match.ts';
+import { chanceFor } from './local-match.ts';
+
+export interface LocalPorts {
+  readonly clock: Clock;
+  readonly bots: BotMaker;
+  /** How long the computer holds back a move. */
+  readonly pace?: Millis;
+  /** Keeps the match under this id until it is left. */
+  readonly keep?: { readonly shelf: Shelf; readonly id: string };
+}
+
+export interface LocalTable<K extends GameId> extends Table<K> {
+  /** Stops the computer and the timers without leaving the match, which can be opened again as last saved. */
+  close(): void;
+}
+
+export type SomeLocalTable = { [K in GameId]: LocalTable<K> }[GameId];
+
+const PACE = 800;
+
+type Action = { readonly move: unknown } | { readonly command: Command };
+
+class DeviceTable<K extends GameId> implements LocalTable<K> {
+  readonly game: K;
+  readonly seed: string;
+  readonly #ports: LocalPorts;
+  readonly #referee: Referee<Shapes[K]>;
+  readonly #computers: readonly ComputerSeat<K>[];
+  readonly #oneDevice: boolean;
+  readonly #snapshots: Signal<Snapshot<K>>;
+  #local: LocalMatch;
+  /** Who holds the device, and the round in which they have lifted the curtain. */
+  #holder: { readonly seat: Seat | null; readonly liftedIn: number | null };
+  #counter: number;
+  #closed = false;
+
+  constructor(game: K, local: LocalMatch, match: Match<Shapes[K]>, ports: LocalPorts) {
+    const { players, seed, elapsed } = local;
+    const people = match.round.seats.filter((seat) => !players[seat]?.level);
+    this.game = game;
+    this.seed = seed;
+    this.#ports = ports;
+    this.#local = local;
+    this.#oneDevice = people.length === 2;
+    this.#holder = { seat: people[0] ?? null, liftedIn: null };
+    this.#counter = Math.max(...match.counters);
+    const options = {
+      game: games[game],
+      clock: ports.clock,
+      solo: !this.#oneDevice,
+      chance: (round: number) => chanceFor(seed, round),
+      onDue: () => this.#adopt(this.#referee.lapse()),
+    };
+    this.#referee = new Referee(options, match, elapsed);
+    this.#computers = match.round.seats.flatMap((seat) => this.#computerIn(seat) ?? []);
+    this.#snapshots = new Signal(this.#look());
+    this.#save(this.current);
+    this.#wakeComputers();
+  }
+
+  get current(): Snapshot<K> {
+    return this.#snapshots.current;
+  }
+
+  subscribe(listener: (snapshot: Snapshot<K>) => void): Cancel {
+    return this.#snapshots.subscribe(listener);
+  }
+
+  play(move: Shapes[K]['move']): Promise<Result<void>> {
+    const { curtain, seat } = this.current;
+    return Promise.resolve(curtain ? refuse('Lift the curtain first.') : this.#submit(seat, { move }));
+  }
+
+  gesture(): void {
+    // Nobody else is looking at another screen.
+  }
+
+  command(command: Command): Promise<Result<void>> {
+    const { curtain, round, seat } = this.current;
+    if (curtain && command === 'ready') {
+      this.#holder = { seat, liftedIn: round };
+      this.#snapshots.publish(this.#look());
+      return Promise.resolve(DONE);
+    }
+    const answer = this.#submit(seat, { command });
+    const waitingForOther = answer.ok && seat !== null && this.#referee.match.ready[seat];
+    // At one device, one key speaks for both seats.
+    return Promise.resolve(waitingForOther ? this.#submit(other(seat), { command }) : answer);
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#referee.stop();
+    for (const computer of this.#computers) computer.close();
+  }
+
+  #computerIn(seat: Seat): ComputerSeat<K> | null {
+    const { bots, clock, pace = PACE } = this.#ports;
+    const level = this.#local.players[seat]?.level;
+    if (!level) return null;
+    const hands = {
+      play: (move: unknown) => this.#submit(seat, { move }).ok,
+      resign: () => void this.#submit(seat, { command: 'resign' }),
+    };
+    return new ComputerSeat(seat, bots(this.game, level, `${this.seed}/computer/${seat}`), hands, clock, pace);
+  }
+
+  #wakeComputers(): void {
+    for (const computer of this.#computers) computer.see(this.#referee.view(computer.seat));
+  }
+
+  #submit(seat: Seat | null, action: Action): Result<void> {
+    if (this.#closed) return refuse('You have left this match.');
+    if (seat === null) return refuse('A spectator can only watch.');
+    const ruling = this.#referee.rule(seat, { round: this.#referee.match.dealt, n: ++this.#counter, ...action });
+    if (!ruling.ok) return ruling;
+    this.#adopt(ruling.value);
+    return DONE;
+  }
+
+  #adopt(ruling: Ruling<Shapes[K]>): void {
+    this.#referee.adopt(ruling);
+    const snapshot = this.#look();
+    this.#local = { ...this.#local, events: [...this.#local.events, ...ruling.events], elapsed: snapshot.at };
+    // The other seat's readiness follows at once, so the moment between the two is neither saved nor shown.
+    if (snapshot.ready.includes(true)) return;
+    this.#save(snapshot);
+    this.#wakeComputers();
+    if (snapshot.left.includes(true)) this.close();
+    this.#snapshots.publish(snapshot);
+  }
+
+  #save({ left, series }: Snapshot<K>): void {
+    const { keep, clock } = this.#ports;
+    if (!keep) return;
+    const saved = { id: keep.id, savedAt: clock.now(), unfinished: !series.over, match: this.#local };
+    void saveMatch(keep.shelf, keep.id, left.includes(true) ? null : saved);
+  }
+
+  #look(): Snapshot<K> {
+    const { actors, round, ending } = this.#referee.view('spectator');
+    const [next] = actors;
+    if (this.#oneDevice && next !== undefined && !actors.some((seat) => seat === this.#holder.seat)) {
+      this.#holder = { seat: next, liftedIn: null };
+    }
+    const { seat, liftedIn } = this.#holder;
+    const curtain = this.#oneDevice && games[this.game].secrets && !ending && liftedIn !== round;
+    const seen = this.#referee.view(curtain || seat === null ? 'spectator' : seat);
+    return {
+      ...seen,
+      commands: curtain ? ['ready', 'leave'] : seen.commands,
+      terms: this.#referee.match.terms,
+      players: this.#local.players,
+      seat,
+      oneDevice: this.#oneDevice,
+      curtain,
+      connected: true,
+      startedAt: this.#ports.clock.now() - seen.at,
+      gesture: null,
+    };
+  }
+}
+
+/** Opens a new match or a saved one, against the computer or for two people at one device. */
+export function openLocalTable(local: LocalMatch, ports: LocalPorts): Result<SomeLocalTable> {
+  const open = <K extends GameId>(typed: LocalMatch<K>): Result<LocalTable<K>> => {
+    const id: K = typed.terms.game;
+    const match = restoreMatch(games[id], typed);
+    return match.ok ? ok(new DeviceTable(id, local, match.value, ports)) : match;
+  };
+  // A table of one game, whichever it is, is one of the union's members.
+  return open(local) as Result<SomeLocalTable>;
+}

@@ -1,0 +1,36 @@
+import type { Result } from '../../kernel/index.ts';
+import { ok, refuse } from '../../kernel/index.ts';
+import { DEFAULT_PORT } from '../../protocol/limits.ts';
+
+/** Node and browsers both have it, but core is compiled against neither. */
+declare const URL: new (url: string) => Readonly<Record<'protocol' | 'host' | 'pathname' | 'hash', string>>;
+
+export interface Address {
+  /** The lounge's page: `http` or `https`, and ending in a slash. */
+  readonly url: string;
+  /** The invite's code, when the address was an invite link. */
+  readonly code: string | null;
+}
+
+/** Reads `host`, `host:port`, an `http`, `https`, `ws` or `wss` URL with or without a path, and an invite link. */
+export function parseAddress(text: string): Result<Address> {
+  const typed = text.trim();
+  const refusal = refuse(`"${typed}" is not a lounge's address: give host, host:port or a link from the lounge.`);
+  const hasScheme = /^[a-z][a-z\d+.-]*:\/\//i.test(typed);
+  const withPort = typed.replace(/^([^/#:]+|\[[^\]]+\])(?=$|[/#])/, `$1:${DEFAULT_PORT}`);
+  try {
+    const { protocol, host, pathname, hash } = new URL(hasScheme ? typed : `http://${withPort}`);
+    if (!/^(http|ws)s?:$/.test(protocol)) return refusal;
+    const path = pathname.replace(/\/(index\.html)?$/, '');
+    const code = /^#\/join\/([^/]+)/.exec(hash)?.[1] ?? null;
+    return ok({ url: `${protocol.replace('ws', 'http')}//${host}${path}/`, code });
+  } catch {
+    return refusal;
+  }
+}
+
+/** The socket shares the page's address, so a proxy needs one rule for both. */
+export const socketUrl = (loungeUrl: string): string => loungeUrl.replace(/^http/, 'ws');
+
+/** The code is in the fragment, which reaches no server's log. */
+export const inviteLink = (loungeUrl: string, code: string): string => `${loungeUrl}#/join/${code}`;

@@ -1,0 +1,129 @@
+import type { GameId, Shapes } from '../../games/registry.ts';
+import { games } from '../../games/registry.ts';
+import type { Cancel, Clock, Result, Shape } from '../../kernel/index.ts';
+import { DONE, ok, parse, refuse } from '../../kernel/index.ts';
+import type { Command, MatchView, Request } from '../../match/index.ts';
+import type { FromLounge, Seating, ToLounge } from '../../protocol/index.ts';
+import { Signal } from '../signal.ts';
+import type { Snapshot, Table } from '../table.ts';
+import type { Connection } from './connection.ts';
+
+export interface LoungeTablePorts {
+  readonly connection: Pick<Connection, 'request' | 'tell'>;
+  readonly clock: Clock;
+  readonly seed: string;
+  /** Called as soon as the player asks to leave, which need not wait for a connection. */
+  leaving(): void;
+}
+
+interface Unanswered {
+  readonly message: ToLounge;
+  readonly answer: (result: Result<void>) => void;
+}
+
+type Seen<K extends GameId> = MatchView<Shapes[K]> & Pick<Snapshot<K>, 'startedAt' | 'connected'>;
+
+function read<K extends GameId>(game: K, state: MatchView<Shape>, clock: Clock): Result<Seen<K>> {
+  const view = parse(games[game].schemas.view, state.view, 'view');
+  return view.ok ? ok({ ...state, view: view.value, startedAt: clock.now() - state.at, connected: true }) : view;
+}
+
+/** A seat at a match that the lounge referees. Requests are kept until answered, and sent again after a resume. */
+export class LoungeTable<K extends GameId> implements Table<K> {
+  readonly game: K;
+  readonly seed: string;
+  readonly match: string;
+  readonly #ports: LoungeTablePorts;
+  readonly #snapshots: Signal<Snapshot<K>>;
+  readonly #unanswered = new Map<number, Unanswered>();
+  #counter = 0;
+  #gone = false;
+
+  static open(seating: Seating, ports: LoungeTablePorts): Result<LoungeTable<GameId>> {
+    const { match, terms, players, seat, state } = seating;
+    const seen = read(terms.game, state, ports.clock);
+    if (!seen.ok) return seen;
+    const snapshot = { ...seen.value, terms, players, seat, oneDevice: false, curtain: false, gesture: null };
+    return ok(new LoungeTable(terms.game, match, snapshot, ports));
+  }
+
+  private constructor(game: K, match: string, snapshot: Snapshot<K>, ports: LoungeTablePorts) {
+    this.game = game;
+    this.seed = `${ports.seed}/${match}`;
+    this.match = match;
+    this.#ports = ports;
+    this.#snapshots = new Signal(snapshot);
+  }
+
+  get current(): Snapshot<K> {
+    return this.#snapshots.current;
+  }
+
+  subscribe(listener: (snapshot: Snapshot<K>) => void): Cancel {
+    return this.#snapshots.subscribe(listener);
+  }
+
+  play(move: Shapes[K]['move']): Promise<Result<void>> {
+    return this.#ask((request) => ({ type: 'move', match: this.match, ...request, move }));
+  }
+
+  gesture(gesture: Shapes[K]['gesture']): void {
+    this.#ports.connection.tell({ type: 'gesture', match: this.match, gesture }, { lossy: true });
+  }
+
+  command(command: Command): Promise<Result<void>> {
+    const answer = this.#ask((request) => ({ type: 'command', match: this.match, ...request, command }));
+    if (command === 'leave') this.#ports.leaving();
+    return answer;
+  }
+
+  hear(message: FromLounge & { type: 'update' | 'rejected' | 'gesture' }): void {
+    if (message.type === 'rejected') return this.#answer(message.n, refuse(message.reason));
+    if (message.type === 'gesture') {
+      const gesture = parse(games[this.game].schemas.gesture, message.gesture, 'gesture');
+      if (gesture.ok) this.#snapshots.publish({ ...this.current, gesture: gesture.value });
+      return;
+    }
+    this.#show(message.state);
+    if (message.ack !== undefined) this.#answer(message.ack, DONE);
+  }
+
+  disconnect(): void {
+    if (this.current.connected) this.#snapshots.publish({ ...this.current, connected: false });
+  }
+
+  resume({ state }: Seating): void {
+    for (const { message } of this.#unanswered.values()) this.#ports.connection.request(message);
+    this.#show(state);
+  }
+
+  /** The seat is no longer ours. */
+  abandon(): void {
+    this.#gone = true;
+    for (const [n, { message }] of this.#unanswered) {
+      const leaving = message.type === 'command' && message.command === 'leave';
+      this.#answer(n, leaving ? DONE : refuse('You have left this match.'));
+    }
+  }
+
+  #show(state: MatchView<Shape>): void {
+    const seen = read(this.game, state, this.#ports.clock);
+    if (seen.ok) this.#snapshots.publish({ ...this.current, ...seen.value, gesture: null });
+  }
+
+  #ask(messageFor: (request: Pick<Request, 'round' | 'n'>) => ToLounge): Promise<Result<void>> {
+    if (this.#gone) return Promise.resolve(refuse('You have left this match.'));
+    // Another tab in the same seat may have used higher counters.
+    const n = (this.#counter = Math.max(this.#counter, this.current.counter) + 1);
+    const message = messageFor({ round: this.current.round, n });
+    return new Promise((answer) => {
+      this.#unanswered.set(n, { message, answer });
+      this.#ports.connection.request(message);
+    });
+  }
+
+  #answer(n: number, result: Result<void>): void {
+    this.#unanswered.get(n)?.answer(result);
+    this.#unanswered.delete(n);
+  }
+}

@@ -1,0 +1,75 @@
+import type { GameId, Shapes } from '../../games/registry.ts';
+import type { Seat } from '../../kernel/index.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { Snapshot } from '../table.ts';
+
+/** One typed character, or one of `up down left right enter space tab backtab backspace escape`. */
+export type Key = string;
+
+export interface KeyHint {
+  /** As shown to a player: "Arrows", "A-J 1-10". */
+  readonly keys: string;
+  readonly does: string;
+}
+
+/** What a line of narration sounds and moves like. */
+export type Cue = 'toss' | 'mark' | 'miss' | 'hit' | 'sunk' | 'won' | 'lost' | 'draw';
+
+export interface Line {
+  readonly text: string;
+  readonly cue?: Cue;
+}
+
+export interface GuideSection {
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+}
+
+/** What a presenter works from. */
+export interface Stage<K extends GameId> {
+  readonly snapshot: Snapshot<K>;
+  readonly settings: Pick<Settings, 'firstRow'>;
+  /** Differs for each round and seat. */
+  readonly seed: string;
+  /** It is this player's move, and none is on its way to the referee. */
+  readonly myMove: boolean;
+}
+
+/** What input comes to. A `notice` says why nothing more came of it. */
+export interface Step<K extends GameId, Ui> {
+  readonly ui: Ui;
+  readonly move?: Shapes[K]['move'];
+  readonly notice?: string;
+}
+
+/**
+ * All that both front ends share of one game, as pure functions. `Ui` is what a player has in hand (a cursor, a fleet
+ * not yet placed), and an `Intent` is what a pointer or a button does to it.
+ */
+export interface Presenter<K extends GameId, Ui, Intent> {
+  begin(stage: Stage<K>): Ui;
+  /** Null for a key that means nothing here. */
+  onKey(ui: Ui, stage: Stage<K>, key: Key): Step<K, Ui> | null;
+  onIntent(ui: Ui, stage: Stage<K>, intent: Intent): Step<K, Ui>;
+  /** A whole move in words, as plain mode reads it. */
+  onLine(ui: Ui, stage: Stage<K>, text: string): Step<K, Ui>;
+  /** Things to do that are no place on the board. They become buttons and menu items. */
+  actions(ui: Ui, stage: Stage<K>): readonly { readonly label: string; readonly key: Key; readonly intent: Intent }[];
+  hints(ui: Ui, stage: Stage<K>): readonly KeyHint[];
+  /** Whose move it is and what they are to do, while the round is in play. */
+  prompt(stage: Stage<K>): string;
+  /** Who started the round, once that may be known. */
+  starter(view: Shapes[K]['view']): Seat | null;
+  /** A line for each move so far. */
+  narrate(stage: Stage<K>): readonly Line[];
+  guide(stage: Stage<K>): readonly GuideSection[];
+}
+
+export const ARROWS: Readonly<Record<Key, readonly [dx: number, dy: number] | undefined>> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+};
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));

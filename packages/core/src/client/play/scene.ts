@@ -1,0 +1,68 @@
+import type { GameId } from '../../games/registry.ts';
+import type { Seat } from '../../kernel/index.ts';
+import type { Command } from '../../match/index.ts';
+import type { Key, KeyHint, Line, Presenter, Stage } from './presenter.ts';
+import { endingLines, nameOf, roundLabel, startLine } from './wording.ts';
+
+/** A button in the browser; a key in the footer and an item of the Esc menu in the terminal. */
+export interface Action {
+  readonly label: string;
+  readonly key: Key | null;
+  /** Set for the table's commands, as against the game's own actions. */
+  readonly command?: Command;
+  readonly run: () => void;
+}
+
+/** Everything that a game's screen draws. */
+export interface Scene<K extends GameId, Ui> extends Stage<K> {
+  readonly ui: Ui;
+  /** Whose move it is, or how the round ended. */
+  readonly status: string;
+  /** Why the last input came to nothing. The next input clears it. */
+  readonly notice: string | null;
+  /** A lost connection, or a rival who is away, has left or is waiting. */
+  readonly alert: string | null;
+  /** To be answered yes or no before anything else. */
+  readonly question: string | null;
+  /** Who won this round's coin toss, once there has been one. */
+  readonly toss: Seat | null;
+  /** The narration of the round so far. */
+  readonly lines: readonly Line[];
+  /** The lines that this scene adds to the one before: what to speak, sound and animate. */
+  readonly news: readonly Line[];
+  readonly actions: readonly Action[];
+  /** The keys that work now, besides those of the actions. */
+  readonly hints: readonly KeyHint[];
+  /** The player has left the table, so the screen can go. */
+  readonly leaving: boolean;
+}
+
+type Narrator<K extends GameId> = Pick<Presenter<K, never, never>, 'starter' | 'narrate' | 'prompt'>;
+
+export function narration<K extends GameId>(narrator: Narrator<K>, stage: Stage<K>): Line[] {
+  const { snapshot } = stage;
+  const round = roundLabel(snapshot);
+  const starter = narrator.starter(snapshot.view);
+  return [
+    ...(round === null ? [] : [{ text: `${round}.` }]),
+    ...(starter === null ? [] : [startLine(snapshot, starter)]),
+    ...narrator.narrate(stage),
+    ...endingLines(snapshot),
+  ];
+}
+
+export function newsSince(before: readonly Line[], lines: readonly Line[]): readonly Line[] {
+  const first = lines.findIndex((line, index) => line.text !== before[index]?.text);
+  if (first >= 0) return lines.slice(first);
+  return lines.length < before.length ? [{ text: 'The move is taken back.' }] : [];
+}
+
+export function statusOf<K extends GameId>(narrator: Narrator<K>, stage: Stage<K>): string {
+  const { snapshot } = stage;
+  if (snapshot.ending)
+    return endingLines(snapshot)
+      .map(({ text }) => text)
+      .join(' ');
+  if (snapshot.curtain && snapshot.seat !== null) return `Pass to ${nameOf(snapshot, snapshot.seat)}. No peeking!`;
+  return snapshot.paused ? 'Paused.' : narrator.prompt(stage);
+}

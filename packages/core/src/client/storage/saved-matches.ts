@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import type { Millis } from '../../kernel/index.ts';
+import type { LocalMatch } from '../local/local-match.ts';
+import { localMatchSchema } from '../local/local-match.ts';
+import type { Kind, Shelf } from './shelf.ts';
+
+/** A match on this device that nobody has left. Each has an id of its own, so two tabs can each have one. */
+export interface SavedMatch {
+  readonly id: string;
+  readonly savedAt: Millis;
+  /** Whether there is play left in it. A finished one is kept only so that a reload shows its result. */
+  readonly unfinished: boolean;
+  readonly match: LocalMatch;
+}
+
+const SAVED: Kind<SavedMatch> = {
+  what: 'match in progress',
+  format: 1,
+  schema: z.object({ id: z.string(), savedAt: z.number(), unfinished: z.boolean(), match: localMatchSchema }),
+};
+
+const PREFIX = 'match/';
+const MOST_KEPT = 10;
+
+export const loadMatch = (shelf: Shelf, id: string): Promise<SavedMatch | null> => shelf.get(SAVED, PREFIX + id);
+
+export const saveMatch = (shelf: Shelf, id: string, saved: SavedMatch | null): Promise<void> =>
+  shelf.update(SAVED, PREFIX + id, () => saved);
+
+/** The matches that can be continued, newest first. Listing them also clears out all but the newest few. */
+export async function unfinishedMatches(shelf: Shelf): Promise<SavedMatch[]> {
+  const loaded = await Promise.all((await shelf.keys(PREFIX)).map((key) => shelf.get(SAVED, key)));
+  const matches = loaded.filter((saved) => saved !== null).sort((a, b) => b.savedAt - a.savedAt);
+  await Promise.all(matches.slice(MOST_KEPT).map(({ id }) => saveMatch(shelf, id, null)));
+  return matches.slice(0, MOST_KEPT).filter(({ unfinished }) => unfinished);
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import type { FirstRow } from '../../games/battleship/index.ts';
+import type { Kind, Shelf } from './shelf.ts';
+
+export interface Settings {
+  /** The last name used. */
+  readonly name: string | null;
+  /** Sounds in the browser, the bell in the terminal. */
+  readonly sound: boolean;
+  readonly colours: 'auto' | 'dark' | 'light';
+  readonly firstRow: FirstRow;
+  /** The address of the last lounge joined. */
+  readonly lounge: string | null;
+}
+
+export const DEFAULT_SETTINGS: Settings = { name: null, sound: true, colours: 'auto', firstRow: 1, lounge: null };
+
+/** Only what a player has changed is stored. Unknown fields are kept, for the version that wrote them. */
+const SETTINGS: Kind<Partial<Settings>> = {
+  what: 'settings',
+  format: 1,
+  schema: z.partial(
+    z.looseObject({
+      name: z.nullable(z.string()),
+      sound: z.boolean(),
+      colours: z.literal(['auto', 'dark', 'light']),
+      firstRow: z.literal([0, 1]),
+      lounge: z.nullable(z.string()),
+    }),
+  ),
+};
+
+export async function loadSettings(shelf: Shelf): Promise<Settings> {
+  return { ...DEFAULT_SETTINGS, ...(await shelf.get(SETTINGS, 'settings')) };
+}
+
+export const saveSettings = (shelf: Shelf, changes: Partial<Settings>): Promise<void> =>
+  shelf.update(SETTINGS, 'settings', (stored) => ({ ...stored, ...changes }));

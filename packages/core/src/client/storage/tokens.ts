@@ -1,0 +1,17 @@
+import * as z from 'zod/mini';
+import { nameKey } from '../../protocol/name.ts';
+import type { Kind, Shelf } from './shelf.ts';
+
+const TOKEN: Kind<string> = { what: 'lounge token', format: 1, schema: z.string().check(z.regex(/^[\w-]{1,64}$/)) };
+
+/** One for each lounge and name, so that two terminals on one machine can be two players. */
+function keyFor(loungeUrl: string, name: string): string {
+  const lounge = loungeUrl.replace(/\/\/(127\.0\.0\.1|\[::1\])(?=[:/])/, '//localhost');
+  return `token/${lounge} ${nameKey(name)}`;
+}
+
+export const loadToken = (shelf: Shelf, loungeUrl: string, name: string): Promise<string | null> =>
+  shelf.get(TOKEN, keyFor(loungeUrl, name));
+
+export const saveToken = (shelf: Shelf, loungeUrl: string, name: string, token: string): Promise<void> =>
+  shelf.update(TOKEN, keyFor(loungeUrl, name), () => token);
