@@ -1,0 +1,39 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { chromium } from 'playwright-core';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+
+/** A test's browser has no business on the network, and is slow to start where it cannot get there. */
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function findChromium(): string | null {
+  const { CHROME_PATH, PATH = '' } = process.env;
+  const onPath = PROGRAMS.flatMap((program) => PATH.split(delimiter).map((folder) => join(folder, program)));
+  return (CHROME_PATH ? [CHROME_PATH] : onPath).find(isProgram) ?? null;
+}
+
+/** The browser that is already on this machine. Playwright is never asked to download one. */
+export const chromiumPath = findChromium();
+
+export async function launchBrowser(extraArgs: readonly string[] = []): Promise<Browser> {
+  if (!chromiumPath) throw new Error('No Chromium was found: install it, or set CHROME_PATH.');
+  return chromium.launch({ executablePath: chromiumPath, args: [...QUIET, ...extraArgs] });
+}
