@@ -17,7 +17,8 @@ export function parseAddress(text: string): Result<Address> {
   const typed = text.trim();
   const refusal = refuse(`"${typed}" is not a lounge's address: give host, host:port or a link from the lounge.`);
   const hasScheme = /^[a-z][a-z\d+.-]*:\/\//i.test(typed);
-  const withPort = typed.replace(/^([^/#:]+|\[[^\]]+\])(?=$|[/#])/, `$1:${DEFAULT_PORT}`);
+  const bracketed = typed.replace(/^[\da-f]*(:[\da-f]*){2,7}$/i, '[$&]');
+  const withPort = bracketed.replace(/^([^/#:]+|\[[^\]]+\])(?=$|[/#])/, `$1:${DEFAULT_PORT}`);
   try {
     const { protocol, host, pathname, hash } = new URL(hasScheme ? typed : `http://${withPort}`);
     if (!/^(http|ws)s?:$/.test(protocol)) return refusal;

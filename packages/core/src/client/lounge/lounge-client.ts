@@ -13,7 +13,7 @@ import { socketUrl } from './address.ts';
 import type { Dial } from './connection.ts';
 import { Connection } from './connection.ts';
 import type { Lobby } from './lobby.ts';
-import { withNews } from './lobby.ts';
+import { myOffer, withNews } from './lobby.ts';
 import { LoungeTable } from './lounge-table.ts';
 
 export interface Visit {
@@ -119,8 +119,10 @@ export class LoungeClient implements Watchable<Lobby> {
     this.#connection.wake();
   }
 
-  /** A seat stays mine, and the same name and token come back to it. */
+  /** Withdraws my offer. A seat stays mine, and the same name and token come back to it. */
   close(notice: string | null = null): void {
+    const offer = myOffer(this.current);
+    if (offer) this.#connection.tell({ type: 'withdraw', code: offer.code });
     this.#connection.close();
     this.#dropRequests();
     this.#table?.disconnect();

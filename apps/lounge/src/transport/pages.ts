@@ -1,0 +1,63 @@
+import type { RequestListener, ServerResponse } from 'node:http';
+import sirv from 'sirv';
+import type { Exposure } from './guard.ts';
+import { hostProblem } from './guard.ts';
+
+export interface Site extends Exposure {
+  /** The folder of the built web app. */
+  readonly web: string | undefined;
+  healthy(): boolean;
+  metrics(): Promise<string>;
+}
+
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+  'Cache-Control': 'no-cache',
+};
+
+function answer(response: ServerResponse, status: number, body: string, type = 'text/plain; charset=utf-8'): void {
+  response.writeHead(status, { 'Content-Type': type }).end(`${body}\n`);
+}
+
+/** The lounge's plain HTTP side: the web app, and what operators ask. */
+export function pages(site: Site): RequestListener {
+  // `dev` looks files up on each request. A list made at the start would go stale when the app is rebuilt.
+  const files =
+    site.web === undefined
+      ? null
+      : sirv(site.web, {
+          dev: true,
+          etag: true,
+          setHeaders(response, path) {
+            // The names of these files hold a hash of their content.
+            if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+          },
+        });
+  const prefix = site.publicUrl?.pathname ?? '/';
+
+  return (request, response) => {
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    const problem = hostProblem(request, site);
+    if (problem) return answer(response, 403, problem);
+    if (request.method !== 'GET' && request.method !== 'HEAD') return answer(response, 405, 'Only GET is served here.');
+    // A proxy may or may not strip its sub-path.
+    if (request.url?.startsWith(prefix)) request.url = request.url.slice(prefix.length - 1);
+    // The files are small, and sirv throws on some ranges that make no sense.
+    delete request.headers.range;
+
+    const missing = (): void => answer(response, 404, 'There is no such page in this lounge.');
+    switch (request.url?.split('?')[0]) {
+      case '/lounge.json':
+        return answer(response, 200, '{"lounge":true}', 'application/json');
+      case '/healthz':
+        return site.healthy() ? answer(response, 200, 'ok') : answer(response, 503, 'The store cannot be written.');
+      case '/metrics':
+        return void site.metrics().then((text) => answer(response, 200, text.trimEnd(), 'text/plain; version=0.0.4'));
+      default:
+        return files ? files(request, response, missing) : missing();
+    }
+  };
+}
