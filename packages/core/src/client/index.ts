@@ -22,7 +22,7 @@ export { againstPerson, isMe, keyName, nameOf, roundLabel, titleOf, whoseFirst }
 export * from './signal.ts';
 export type { StoragePort } from './storage/port.ts';
 export type { SavedMatch } from './storage/saved-matches.ts';
-export { loadMatch, unfinishedMatches } from './storage/saved-matches.ts';
+export { loadMatch, saveMatch, unfinishedMatches } from './storage/saved-matches.ts';
 export * from './storage/settings.ts';
 export { Shelf } from './storage/shelf.ts';
 export { loadToken } from './storage/tokens.ts';
