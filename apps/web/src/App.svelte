@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Arcade } from './platform/arcade.ts';
+  import { setArcade } from './platform/arcade.ts';
+  import Invite from './screens/lounge/Invite.svelte';
+  import Lobby from './screens/lounge/Lobby.svelte';
+  import LoungeMatch from './screens/lounge/LoungeMatch.svelte';
+  import Usher from './screens/lounge/Usher.svelte';
+  import LocalMatch from './screens/LocalMatch.svelte';
+  import Menu from './screens/Menu.svelte';
+  import Setup from './screens/Setup.svelte';
+  import Message from './widgets/Message.svelte';
+  import Page from './widgets/Page.svelte';
+  import StorageWarning from './widgets/StorageWarning.svelte';
+
+  const { arcade }: { arcade: Arcade } = $props();
+  const { router, preferences, announcer, speaker, lounge } = setArcade(untrack(() => arcade));
+  const route = $derived(router.route);
+
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = preferences.theme;
+  });
+</script>
+
+<svelte:window onclick={() => speaker.warmUp()} onkeydowncapture={() => speaker.warmUp()} />
+
+<StorageWarning />
+
+{#key route}
+  {#if route.screen === 'menu'}
+    <Menu />
+  {:else if route.screen === 'setup'}
+    <Setup game={route.game} seed={route.seed} />
+  {:else if route.screen === 'match'}
+    <LocalMatch id={route.id} />
+  {:else if route.screen === 'lost'}
+    <Page title="Not found"><Message text="There is nothing at this address." /></Page>
+  {:else if !lounge}
+    <Page title="No lounge">
+      <Message text="No lounge serves this page: ask your friend for the link that “crosscade host” shows." />
+    </Page>
+  {:else if route.screen === 'invite'}
+    <Invite {lounge} code={route.code} />
+  {:else if route.screen === 'table'}
+    <LoungeMatch {lounge} />
+  {:else}
+    <Lobby {lounge} />
+  {/if}
+{/key}
+
+{#if lounge?.presence}<Usher presence={lounge.presence} />{/if}
+
+<div class="spoken-only narration" role="log" aria-live="polite" aria-label="Narration">
+  {#each announcer.lines as { id, text } (id)}<p>{text}</p>{/each}
+</div>
+
+<style>
+  /* Left at the foot of the page, its one pixel would make the page scroll. */
+  .narration {
+    top: 0;
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import type { Scene } from '@crosscade/core/client';
+  import { nameOf } from '@crosscade/core/client';
+  import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
+  import { chartOf } from '@crosscade/core/client/battleship';
+  import { other } from '@crosscade/core/kernel';
+  import Curtain from './Curtain.svelte';
+  import Roster from './Roster.svelte';
+  import Sea from './Sea.svelte';
+
+  interface Props {
+    scene: Scene<'battleship', BattleshipUi>;
+    intend: (intent: BattleshipIntent) => void;
+  }
+
+  const { scene, intend }: Props = $props();
+  const { snapshot } = $derived(scene);
+  const { view, seat, curtain, oneDevice, ending } = $derived(snapshot);
+  const { firstRow } = $derived(scene.settings);
+  // The curtain falls the moment a shot is fired, so the waters that it fell in stay up for whoever fired it.
+  const home = $derived(curtain && seat !== null ? other(seat) : (seat ?? 0));
+  const near = $derived(chartOf(view, home));
+  const far = $derived(chartOf(view, other(home)));
+  const impartial = $derived(seat === null || curtain || (oneDevice && ending !== null));
+  const nearLabel = $derived(impartial ? `${nameOf(snapshot, near.owner)}'s fleet` : 'Your fleet');
+  const farLabel = $derived(impartial ? `${nameOf(snapshot, far.owner)}'s fleet` : 'Enemy waters');
+</script>
+
+<div class="battle">
+  <h3 class="caption clipped far-title">{farLabel}</h3>
+  <div class="far">
+    <Sea
+      chart={far}
+      label={farLabel}
+      mode={scene.myMove ? 'firing' : 'idle'}
+      cursor={scene.ui.cursor}
+      onaim={(cell) => intend({ type: 'aim', cell })}
+      onpress={(cell) => intend({ type: 'fire', cell })}
+      {firstRow}
+    />
+  </div>
+  <div class="far-roster"><Roster chart={far} label="Enemy ships" /></div>
+
+  {#if curtain}
+    <div class="curtain"><Curtain /></div>
+  {:else}
+    <h3 class="caption clipped near-title">{nearLabel}</h3>
+    <div class="near"><Sea chart={near} label={nearLabel} mode="idle" {firstRow} /></div>
+    <div class="near-roster"><Roster chart={near} label="Your ships" /></div>
+  {/if}
+</div>
+
+<style>
+  .battle {
+    display: grid;
+    grid-template:
+      'far far far' auto
+      '. . .' 0.5rem
+      'near near-title far-title' auto
+      'near near-roster far-roster' 1fr / minmax(0, 1.4fr) minmax(0, 1fr) minmax(0, 1fr);
+    column-gap: 0.625rem;
+    width: min(100%, var(--room));
+    margin: 0 auto;
+  }
+
+  h3 {
+    padding-bottom: 0.25rem;
+    font-size: 0.6875rem;
+    letter-spacing: 0;
+  }
+
+  .far {
+    grid-area: far;
+  }
+
+  .far-title {
+    grid-area: far-title;
+  }
+
+  .far-roster {
+    grid-area: far-roster;
+  }
+
+  .near {
+    grid-area: near;
+  }
+
+  .near-title {
+    grid-area: near-title;
+  }
+
+  .near-roster {
+    grid-area: near-roster;
+  }
+
+  .curtain {
+    grid-area: near / near / near-roster / near-roster;
+  }
+
+  @container waters (min-width: 40rem) {
+    .battle {
+      grid-template:
+        'near-title far-title' auto
+        'near far' auto
+        'near-roster far-roster' auto / minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0.625rem 2rem;
+      width: min(100%, var(--room) * 2);
+    }
+
+    h3 {
+      padding: 0 0 0 1.25rem;
+      font-size: 0.8125rem;
+      letter-spacing: 0.08em;
+    }
+  }
+</style>

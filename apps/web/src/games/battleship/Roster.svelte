@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Chart } from '@crosscade/core/client/battleship';
+  import ShipTag from './ShipTag.svelte';
+
+  const { chart, label }: { chart: Chart; label: string } = $props();
+</script>
+
+<ul aria-label={label}>
+  {#each chart.roster as ship (ship.name)}
+    <li>
+      <ShipTag {ship} sunk={ship.sunk} />
+      <span class={['name', { sunk: ship.sunk }]} aria-hidden="true">{ship.name}</span>
+      <span class="spoken-only">{ship.name}, {ship.sunk ? 'sunk' : 'afloat'}</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+    font-size: 1.0625rem;
+  }
+
+  li {
+    position: relative;
+  }
+
+  .name {
+    display: none;
+    color: var(--dim);
+    font-size: 0.75rem;
+  }
+
+  .sunk {
+    text-decoration: line-through;
+  }
+
+  @container waters (min-width: 40rem) {
+    ul {
+      flex-flow: row wrap;
+      gap: 0.25rem 0.75rem;
+      justify-content: space-between;
+      padding-left: 1.25rem;
+      font-size: clamp(0.75rem, 2cqi, 1.25rem);
+    }
+
+    .name {
+      display: block;
+    }
+  }
+</style>

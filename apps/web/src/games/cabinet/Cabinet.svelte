@@ -1,0 +1,179 @@
+<!--
+@component
+All of a game's screen but its board. The board marks its cells with `data-cell`, and the one that the keys are on with
+`data-cursor`.
+-->
+<script lang="ts" generics="K extends GameId, Ui, Intent">
+  import type { Cue, Scene, Sitting } from '@crosscade/core/client';
+  import { againstPerson, catalog, describeTerms } from '@crosscade/core/client';
+  import type { GameId } from '@crosscade/core/games';
+  import type { Seat } from '@crosscade/core/kernel';
+  import type { Snippet } from 'svelte';
+  import { onMount, tick } from 'svelte';
+  import { getArcade } from '../../platform/arcade.ts';
+  import { gameKey } from '../../platform/keys.ts';
+  import TopBar from '../../widgets/TopBar.svelte';
+  import { commentary } from './commentary.ts';
+  import Confetti from './Confetti.svelte';
+  import ControlPanel from './ControlPanel.svelte';
+  import Guide from './Guide.svelte';
+  import Question from './Question.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+  import SidePanel from './SidePanel.svelte';
+  import Status from './Status.svelte';
+
+  interface Props {
+    sitting: Sitting<K, Ui, Intent>;
+    /** A move as far as it has been typed. */
+    typed?: string;
+    /** Drawn beside a player's name. */
+    emblem?: Snippet<[Seat]>;
+    onleave: () => void;
+    children: Snippet;
+  }
+
+  const { sitting, typed = '', emblem, onleave, children }: Props = $props();
+  const { preferences, announcer, speaker } = getArcade();
+  const scene = $derived($sitting);
+  const { snapshot } = $derived(scene);
+  const game = $derived(sitting.table.game);
+  const calling = $derived(scene.myMove && againstPerson(snapshot) && !snapshot.oneDevice);
+  let board = $state<HTMLElement>();
+  let guideOpen = $state(false);
+  let lastCue = $state<Cue | null>(null);
+
+  async function focusBoard(when: () => boolean = () => true): Promise<void> {
+    await tick();
+    if (when()) (board?.querySelector<HTMLElement>('[data-cursor]') ?? board)?.focus({ preventScroll: true });
+  }
+
+  const focusIsAdrift = (): boolean => document.activeElement === document.body || document.activeElement === board;
+
+  onMount(() => {
+    let before: Scene<K, Ui> | null = null;
+    scrollTo(0, 0);
+    // An effect would skip a scene that another follows at once, and its news with it.
+    const stop = sitting.subscribe((next) => {
+      if (next.leaving) return onleave();
+      const { speech, cue } = commentary(before, next);
+      before = next;
+      for (const text of speech) announcer.say(text);
+      if (cue) speaker.play((lastCue = cue));
+      void focusBoard(focusIsAdrift);
+    });
+    return () => {
+      stop();
+      announcer.clear();
+    };
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = gameKey(event);
+    if (key === null) return;
+    // Enter held down would fire, lift the curtain and start the next round in one go.
+    if (key === 'enter' && event.repeat) return event.preventDefault();
+    if (key === '?') guideOpen = true;
+    else if (sitting.key(key)) void focusBoard();
+    else return;
+    event.preventDefault();
+  }
+
+  /** Enter would otherwise press the clicked button again, and not do what the screen says it does. */
+  function onclick({ detail, target }: MouseEvent): void {
+    if (detail > 0 && target instanceof Element && target.closest('button')) void focusBoard();
+  }
+</script>
+
+<svelte:window {onkeydown} {onclick} />
+<svelte:head><title>{calling ? 'Your move · ' : ''}{catalog[game].title} · Crosscade</title></svelte:head>
+
+<div class="cabinet" style:--accent={preferences.accentOf(game)}>
+  <TopBar
+    title={catalog[game].title}
+    subtitle={describeTerms(game, snapshot.terms).join(' · ')}
+    onguide={() => (guideOpen = true)}
+  />
+  <main>
+    <div class="play">
+      <div class="score"><Scoreboard {snapshot} toss={scene.toss} tossing={lastCue !== null} {emblem} /></div>
+      <div class="status"><Status {scene} {typed} /></div>
+      <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
+      <div class="controls"><ControlPanel {scene} /></div>
+    </div>
+    <SidePanel {scene} />
+  </main>
+
+  {#if snapshot.ending && lastCue === 'won'}<Confetti />{/if}
+  {#if scene.question}<Question text={scene.question} onanswer={(yes) => sitting.answer(yes)} />{/if}
+  {#if guideOpen}<Guide sections={sitting.guide()} onclose={() => (guideOpen = false)} />{/if}
+</div>
+
+<style>
+  /* `--room` is the tallest that a board can be and still be seen whole. */
+  .cabinet {
+    --room: max(15rem, 100dvh - 14rem);
+    min-height: 100dvh;
+    background: radial-gradient(70% 22rem at 50% 0, color-mix(in srgb, var(--accent) 9%, transparent), transparent);
+  }
+
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem 2rem;
+    max-width: 90rem;
+    margin: 0 auto;
+    padding: 0 0.5rem 1rem;
+  }
+
+  .play {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(0.125rem, 4dvh - 1.5rem, 1rem);
+    align-content: start;
+  }
+
+  .board {
+    outline: none;
+  }
+
+  .controls {
+    position: sticky;
+    bottom: 0;
+  }
+
+  @media (min-width: 46rem) {
+    .cabinet {
+      --room: max(17rem, 100dvh - 25rem);
+    }
+
+    main {
+      padding-inline: 1.5rem;
+    }
+  }
+
+  @media (min-width: 68rem) {
+    main {
+      grid-template-columns: minmax(0, 1fr) 18rem;
+    }
+  }
+
+  /* A phone on its side has the height for the board and nothing else. */
+  @media (max-height: 30rem) and (orientation: landscape) {
+    .cabinet {
+      --room: calc(100dvh - 3.5rem);
+    }
+
+    .play {
+      grid-template: 'board score' auto 'board status' auto 'board controls' 1fr / var(--room) minmax(0, 1fr);
+      gap: 0.5rem 1rem;
+    }
+
+    .board {
+      grid-area: board;
+    }
+
+    .controls {
+      position: static;
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts" generics="K extends GameId">
+  import type { Scene } from '@crosscade/core/client';
+  import { keyName } from '@crosscade/core/client';
+  import type { GameId } from '@crosscade/core/games';
+  import PixelText from '../../widgets/PixelText.svelte';
+  import { isMainAction, isWayOut } from './actions.ts';
+
+  const { scene }: { scene: Scene<K, unknown> } = $props();
+  const { ending, series } = $derived(scene.snapshot);
+  const actions = $derived(scene.actions.filter((action) => !isWayOut(action, ending !== null)));
+</script>
+
+{#if actions.length > 0}
+  <div class="actions" role="group" aria-label="Actions">
+    {#if ending}<p class="over"><PixelText text={series.over ? 'Game over' : 'Round over'} /></p>{/if}
+    {#each actions as action (action.label)}
+      {const key = $derived(action.key && keyName(action.key))}
+      <button class={['button', { primary: isMainAction(action) }]} aria-keyshortcuts={key} onclick={action.run}>
+        {action.label}
+        {#if key}<kbd class="for-keyboards" aria-hidden="true">{key}</kbd>{/if}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem clamp(0.375rem, 1.4vw, 0.75rem);
+    align-items: center;
+    justify-content: center;
+    width: fit-content;
+    min-width: min(100%, 22rem);
+    margin: 0 auto;
+    padding: 0.375rem clamp(0rem, 2vw - 0.5rem, 1rem) 0.625rem;
+  }
+
+  .actions:has(.over) {
+    padding-inline: 0.625rem;
+    border: 2px solid var(--edge);
+    border-radius: calc(var(--radius) + 4px);
+    background: var(--panel);
+  }
+
+  .over {
+    margin-right: auto;
+    padding-right: clamp(0rem, 2vw - 0.5rem, 1rem);
+    color: var(--accent);
+    font-size: clamp(12px, 2.4vmin, 21px);
+  }
+
+  .button {
+    padding-inline: clamp(0.6875rem, 2vw, 1.125rem);
+    font-size: clamp(0.875rem, 3vw, 1rem);
+  }
+</style>

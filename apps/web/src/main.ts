@@ -1,0 +1,8 @@
+import './styles/theme.css';
+import './styles/page.css';
+import './styles/controls.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { openArcade } from './platform/arcade.ts';
+
+void openArcade().then((arcade) => mount(App, { target: document.body, props: { arcade } }));

@@ -1,0 +1,32 @@
+import { GAME_IDS } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+
+/** `match` is one on this device, and `table` is the player's seat in the lounge. */
+export type Route =
+  | { readonly screen: 'menu' | 'lobby' | 'table' | 'lost' }
+  | { readonly screen: 'setup'; readonly game: GameId; readonly seed: string | null }
+  | { readonly screen: 'match'; readonly id: string }
+  | { readonly screen: 'invite'; readonly code: string };
+
+/** Routes live in the fragment, so a static host needs no rewriting rules. */
+export const links = {
+  menu: '#/',
+  lobby: '#/lounge',
+  table: '#/lounge/match',
+  setup: (game: GameId): string => `#/play/${game}`,
+  match: (id: string): string => `#/match/${id}`,
+} as const;
+
+export function routeOf(hash: string): Route {
+  const [, path = '', query] = /^#?([^?]*)\??(.*)$/.exec(hash) ?? [];
+  const [section, item, ...rest] = path.split('/').filter((part) => part !== '');
+  const game = GAME_IDS.find((id) => id === item);
+  if (section === undefined) return { screen: 'menu' };
+  if (rest.length > 0) return { screen: 'lost' };
+  if (section === 'lounge' && item === undefined) return { screen: 'lobby' };
+  if (section === 'lounge' && item === 'match') return { screen: 'table' };
+  if (section === 'play' && game) return { screen: 'setup', game, seed: new URLSearchParams(query).get('seed') };
+  if (section === 'match' && item) return { screen: 'match', id: item };
+  if (section === 'join' && item) return { screen: 'invite', code: item };
+  return { screen: 'lost' };
+}

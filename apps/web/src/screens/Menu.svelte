@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { GAME_IDS, MENU_QUESTION, TAGLINE, unfinishedMatches } from '@crosscade/core/client';
+  import { getArcade } from '../platform/arcade.ts';
+  import { links } from '../platform/routes.ts';
+  import GameCard from '../widgets/GameCard.svelte';
+  import MatchLink from '../widgets/MatchLink.svelte';
+  import Page from '../widgets/Page.svelte';
+  import Wordmark from '../widgets/Wordmark.svelte';
+  import Door from './lounge/Door.svelte';
+
+  const { shelf, lounge } = getArcade();
+</script>
+
+<Page title={null} wide>
+  <div class="marquee">
+    <h1 tabindex="-1"><Wordmark /></h1>
+    <p class="dim">{TAGLINE}</p>
+  </div>
+
+  {#if lounge}<Door {lounge} />{/if}
+
+  <h2>{MENU_QUESTION}</h2>
+  <ul class="games">
+    {#each GAME_IDS as game, index (game)}
+      <li><GameCard {game} focused={index === 0 && !lounge} /></li>
+    {/each}
+  </ul>
+
+  {#await unfinishedMatches(shelf) then saved}
+    {#if saved.length > 0}
+      <ul class="games" aria-label="Unfinished matches">
+        {#each saved as { id, match } (id)}
+          <li><MatchLink href={links.match(id)} action="Continue" terms={match.terms} players={match.players} /></li>
+        {/each}
+      </ul>
+    {/if}
+  {/await}
+</Page>
+
+<style>
+  .marquee {
+    display: grid;
+    gap: clamp(0.5rem, 1.6dvh, 1rem);
+    justify-items: center;
+    font-size: clamp(0.8125rem, 2.4vw, 1.125rem);
+    text-align: center;
+  }
+
+  h1 {
+    width: min(96%, 42rem);
+  }
+
+  h2 {
+    font: 700 clamp(0.9375rem, 3vw, 1.25rem) var(--mono);
+    text-align: center;
+  }
+
+  h2::after {
+    content: '';
+    display: inline-block;
+    width: 0.55em;
+    height: 1.05em;
+    margin-left: 0.3em;
+    background: var(--good);
+    vertical-align: -0.15em;
+    animation: blink 1s steps(1) 5;
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    gap: clamp(0.75rem, 2vw, 1.5rem);
+  }
+
+  li {
+    display: grid;
+  }
+
+  @keyframes blink {
+    50% {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Choices, Opponent } from '@crosscade/core/client';
+  import { catalog, fieldsFor, loadChoices, localPlayers, newLocalMatch, saveChoices } from '@crosscade/core/client';
+  import type { GameId } from '@crosscade/core/games';
+  import { onMount } from 'svelte';
+  import { posters } from '../games/posters.ts';
+  import { getArcade } from '../platform/arcade.ts';
+  import { randomSeed } from '../platform/chance.ts';
+  import { takeFocus } from '../platform/focus.ts';
+  import { keepNewMatch } from '../platform/local-tables.ts';
+  import { links } from '../platform/routes.ts';
+  import Fields from '../widgets/Fields.svelte';
+  import Page from '../widgets/Page.svelte';
+
+  const { game, seed }: { game: GameId; seed: string | null } = $props();
+  const { shelf, preferences, router, lounge } = getArcade();
+  const Poster = $derived(posters[game]);
+  // The lounge deals its own matches, so a seed rules it out.
+  const client = $derived(seed === null ? lounge?.presence?.client : undefined);
+  const opponents: Opponent[] = $derived(client ? ['computer', 'device', 'lounge'] : ['computer', 'device']);
+  let choices = $state.raw<Choices | null>(null);
+  let refusal = $state<string | null>(null);
+
+  onMount(async () => {
+    choices = await loadChoices(shelf, game, opponents);
+  });
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!choices) return;
+    void saveChoices(shelf, choices);
+    if (choices.opponent !== 'lounge') {
+      const players = localPlayers(choices, lounge?.name ?? preferences.settings.name ?? 'Player 1');
+      return router.go(links.match(keepNewMatch(shelf, newLocalMatch(choices.terms, players, seed ?? randomSeed()))));
+    }
+    const answer = await client?.invite(choices.terms);
+    if (answer?.ok === false) refusal = answer.reason;
+    else router.go(links.lobby);
+  }
+</script>
+
+<Page title={catalog[game].title} {game}>
+  {#if choices}
+    <form class="panel" onsubmit={start}>
+      <div class="poster"><Poster /></div>
+      <div class="stack">
+        <h2>{catalog[game].blurb}</h2>
+        <Fields fields={fieldsFor(choices, opponents)} onpick={(picked) => (choices = picked)} />
+        {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
+        <button class="button primary" {@attach takeFocus}>
+          Start <kbd class="for-keyboards" aria-hidden="true">Enter</kbd>
+        </button>
+      </div>
+    </form>
+  {/if}
+</Page>
+
+<style>
+  form {
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .poster {
+    height: clamp(4rem, 36dvh - 8.5rem, 12rem);
+  }
+
+  .stack {
+    padding: clamp(0.75rem, 3vw, 1.5rem);
+  }
+
+  h2 {
+    font-size: clamp(0.9375rem, 3vw, 1.25rem);
+  }
+
+  button {
+    min-height: 3.125rem;
+    font-size: 1.125rem;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { LoungeClient } from '@crosscade/core/client';
+  import type { Result } from '@crosscade/core/kernel';
+  import type { Offer } from '@crosscade/core/protocol';
+  import { takeFocus } from '../../platform/focus.ts';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import TermsCard from '../../widgets/TermsCard.svelte';
+
+  const { client, challenge }: { client: LoungeClient; challenge: Offer } = $props();
+  const { code, from, terms } = $derived(challenge);
+  const start = $derived(terms.first === 'toss' ? [] : [terms.first === 0 ? `${from.name} starts` : 'You start']);
+  let refusal = $state<string | null>(null);
+
+  async function reply(request: Promise<Result<unknown>>): Promise<void> {
+    const answer = await request;
+    refusal = answer.ok ? null : answer.reason;
+  }
+
+  const decline = (): Promise<void> => reply(client.decline(code));
+</script>
+
+<Dialog title="{from.name} challenges you" onclose={decline}>
+  <TermsCard {terms} more={start} />
+  {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
+  <div class="buttons">
+    <button class="button primary" onclick={() => reply(client.accept(code))} {@attach takeFocus}>Accept</button>
+    <button class="button" onclick={decline}>Decline</button>
+  </div>
+</Dialog>

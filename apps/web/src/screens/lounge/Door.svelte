@@ -1,0 +1,54 @@
+<!-- @component The menu's way into the lounge. -->
+<script lang="ts">
+  import { takeFocus } from '../../platform/focus.ts';
+  import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
+  import { links } from '../../platform/routes.ts';
+  import { getArcade } from '../../platform/arcade.ts';
+  import NameForm from '../../widgets/NameForm.svelte';
+  import PixelText from '../../widgets/PixelText.svelte';
+
+  const { lounge }: { lounge: LoungeVisit } = $props();
+  const { router } = getArcade();
+  const lobby = $derived(lounge.presence?.lobby);
+</script>
+
+<section class="panel" aria-label="Lounge">
+  <div class="words">
+    <h2><PixelText text="Lounge" /></h2>
+    <p class="dim">
+      {#if lobby}You are here as <strong>{lobby.me.name}</strong>.{:else}Challenge whoever is here.{/if}
+    </p>
+  </div>
+  {#if lobby}
+    <a class="button primary" href={lobby.table ? links.table : links.lobby} {@attach takeFocus}>
+      {lobby.table ? 'Back to your match' : 'Go to the lounge'}
+    </a>
+  {:else}
+    <NameForm {lounge} action="Enter the lounge" onentered={() => router.go(links.lobby)} />
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 0.5rem 1.5rem;
+    align-items: center;
+    border-color: var(--accent);
+  }
+
+  .words {
+    display: grid;
+    gap: 0.5rem;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    color: var(--accent);
+    font-size: clamp(14px, 3vw, 21px);
+  }
+
+  strong {
+    color: var(--ink);
+  }
+</style>

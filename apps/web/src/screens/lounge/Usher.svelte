@@ -1,0 +1,52 @@
+<!-- @component Looks after a player in the lounge on whatever screen they are: brings challenges, and shows them to their table. -->
+<script lang="ts">
+  import { challengesToMe } from '@crosscade/core/client';
+  import { onMount, untrack } from 'svelte';
+  import { preloadScreens } from '../../games/screens.ts';
+  import { getArcade } from '../../platform/arcade.ts';
+  import type { Presence } from '../../platform/lounge-visit.svelte.ts';
+  import { links } from '../../platform/routes.ts';
+  import ChallengePopUp from './ChallengePopUp.svelte';
+
+  const { presence }: { presence: Presence } = $props();
+  const { router, speaker, announcer } = getArcade();
+  const table = $derived(presence.lobby.table);
+  const heldOnArrival = untrack(() => table);
+  const challenge = $derived(challengesToMe(presence.lobby)[0]);
+  const playing = $derived(router.route.screen === 'match' || router.route.screen === 'table');
+
+  // The lounge also serves the games' code, and may be down at the moment when a match needs it.
+  onMount(preloadScreens);
+
+  function showToTable(): void {
+    const { screen } = router.route;
+    // A seat held from before does not pull the player out of what a link or a reload has opened.
+    if (table === heldOnArrival && screen !== 'menu' && screen !== 'lobby') return;
+    if (screen === 'invite') router.replace(links.table);
+    else router.go(links.table);
+  }
+
+  $effect(() => {
+    if (table) untrack(showToTable);
+  });
+
+  $effect(() => {
+    if (!challenge) return;
+    const { name } = challenge.from;
+    untrack(() => {
+      speaker.play('challenge');
+      if (playing) announcer.say(`${name} challenges you in the lounge.`);
+    });
+  });
+
+  function wake(): void {
+    if (!document.hidden) presence.client.wake();
+  }
+</script>
+
+<svelte:window ononline={wake} />
+<svelte:document onvisibilitychange={wake} />
+
+{#if challenge && !playing}
+  {#key challenge.code}<ChallengePopUp client={presence.client} {challenge} />{/key}
+{/if}

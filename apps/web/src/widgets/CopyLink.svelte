@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { getArcade } from '../platform/arcade.ts';
+  import { takeFocus } from '../platform/focus.ts';
+
+  const { link }: { link: string } = $props();
+  const { announcer } = getArcade();
+  let field: HTMLInputElement;
+  let outcome = $state('Whoever opens this link plays you, in a browser or a terminal.');
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      outcome = 'Copied.';
+    } catch {
+      // A page served over plain http has no clipboard, and any other may be refused it.
+      field.focus();
+      field.select();
+      outcome = 'The link is selected, ready for you to copy.';
+    }
+    announcer.say(outcome);
+  }
+</script>
+
+<div>
+  <input class="text-field" readonly aria-label="Invite link" value={link} bind:this={field} />
+  <button class="button primary" onclick={copy} {@attach takeFocus}>Copy link</button>
+  <p class="dim">{outcome}</p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem;
+  }
+
+  p {
+    grid-column: 1 / -1;
+    font-size: 0.875rem;
+  }
+</style>

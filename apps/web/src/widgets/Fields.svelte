@@ -1,0 +1,82 @@
+<script lang="ts" generics="T">
+  import type { Field } from '@crosscade/core/client';
+
+  const { fields, onpick }: { fields: readonly Field<T>[]; onpick: (result: T) => void } = $props();
+  const id = $props.id();
+</script>
+
+<div class="fields">
+  {#each fields as field, row (field.label)}
+    <div class="field" role="radiogroup" aria-labelledby="{id}-{row}">
+      <span class="caption" id="{id}-{row}">{field.label}</span>
+      <div class="options">
+        {#each field.options as { label, chosen, result } (label)}
+          <label class={{ chosen }}>
+            <input type="radio" name="{id}-{field.label}" checked={chosen} onchange={() => onpick(result)} />
+            {label}
+          </label>
+        {/each}
+      </div>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .fields {
+    display: grid;
+    gap: clamp(0.5rem, 1.4dvh, 0.875rem);
+  }
+
+  .field {
+    display: grid;
+    grid-template-columns: clamp(4.25rem, 18vw, 6.5rem) minmax(0, 1fr);
+    gap: 0.25rem;
+    align-items: center;
+  }
+
+  .caption {
+    letter-spacing: 0.02em;
+  }
+
+  .options {
+    display: flex;
+    padding: 3px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 2.5rem;
+    padding: 0.125rem 0.375rem;
+    border-radius: calc(var(--radius) - 3px);
+    font-size: clamp(0.8125rem, 3vw, 0.9375rem);
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  .chosen {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 700;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  @media (forced-colors: active) {
+    .chosen {
+      border: 2px solid;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { catalog } from '@crosscade/core/client';
+  import type { GameId } from '@crosscade/core/games';
+  import { posters } from '../games/posters.ts';
+  import { getArcade } from '../platform/arcade.ts';
+  import { takeFocus } from '../platform/focus.ts';
+  import { links } from '../platform/routes.ts';
+  import PixelText from './PixelText.svelte';
+
+  const { game, focused }: { game: GameId; focused: boolean } = $props();
+  const { preferences } = getArcade();
+  const Poster = $derived(posters[game]);
+</script>
+
+<a class="panel" href={links.setup(game)} style:--accent={preferences.accentOf(game)} {@attach focused && takeFocus}>
+  <div class="poster"><Poster /></div>
+  <div class="words">
+    <strong><PixelText text={catalog[game].title} /></strong>
+    <span class="dim">{catalog[game].blurb}</span>
+  </div>
+</a>
+
+<style>
+  a {
+    display: grid;
+    grid-template-columns: 8rem minmax(0, 1fr);
+    padding: 0;
+    overflow: hidden;
+    outline-color: var(--accent);
+    text-decoration: none;
+    transition:
+      translate 120ms,
+      box-shadow 120ms;
+  }
+
+  a:hover {
+    border-color: var(--accent);
+    box-shadow:
+      0 8px 0 var(--shade),
+      0 0 2.5rem color-mix(in srgb, var(--accent) var(--glow), transparent);
+    translate: 0 -3px;
+  }
+
+  .poster {
+    min-height: 6rem;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.5rem;
+    align-content: center;
+    padding: 0.75rem 0.875rem;
+    font-size: 14px;
+  }
+
+  strong {
+    color: var(--accent);
+  }
+
+  @media (min-width: 42rem) {
+    a {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .poster {
+      height: clamp(8rem, 22dvh, 13rem);
+    }
+
+    .words {
+      padding: 1.125rem 1.25rem 1rem;
+      font-size: 1rem;
+    }
+
+    strong {
+      font-size: 21px;
+    }
+  }
+</style>

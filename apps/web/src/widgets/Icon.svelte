@@ -1,0 +1,34 @@
+<script lang="ts" module>
+  const STROKES = {
+    back: 'M15 5l-7 7 7 7',
+    forward: 'M9 5l7 7-7 7',
+    sound: 'M3 9.5v5h4l5 4.5V5L7 9.5zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
+    muted: 'M3 9.5v5h4l5 4.5V5L7 9.5zM16.5 9.5l5 5m0-5l-5 5',
+    sun: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2v2m0 16v2M2 12h2m16 0h2M5 5l1.4 1.4m11.2 11.2L19 19M5 19l1.4-1.4M17.6 6.4L19 5',
+    moon: 'M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z',
+    guide: 'M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3m0 4v.1',
+    bell: 'M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 4h4',
+    link: 'M10 14l4-4M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11',
+    terminal: 'M3 4h18v16H3zM7 9l3 3-3 3m6 0h4',
+    browser: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
+    bot: 'M4 8h16v12H4zM12 8V4M9 13v2m6-2v2',
+  } as const;
+</script>
+
+<script lang="ts">
+  const { name }: { name: keyof typeof STROKES } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={STROKES[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.375rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

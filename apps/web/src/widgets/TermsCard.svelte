@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Terms } from '@crosscade/core/client';
+  import { catalog, describeTerms } from '@crosscade/core/client';
+  import { posters } from '../games/posters.ts';
+  import { getArcade } from '../platform/arcade.ts';
+  import PixelText from './PixelText.svelte';
+
+  /** `more` adds phrases to the rules. */
+  const { terms, more = [] }: { terms: Terms; more?: readonly string[] } = $props();
+  const { preferences } = getArcade();
+  const Poster = $derived(posters[terms.game]);
+</script>
+
+<div class="terms">
+  <div class="poster"><Poster /></div>
+  <div class="words">
+    <strong style:color={preferences.accentOf(terms.game)}><PixelText text={catalog[terms.game].title} /></strong>
+    <span class="dim">{[...more, ...describeTerms(terms.game, terms)].join(' · ')}</span>
+  </div>
+</div>
+
+<style>
+  .terms {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 5rem minmax(0, 1fr);
+    gap: 0.875rem;
+    align-items: center;
+  }
+
+  .poster {
+    height: 3.25rem;
+    overflow: hidden;
+    border-radius: 6px;
+  }
+
+  .words {
+    display: grid;
+    gap: 0.375rem;
+    font-size: 14px;
+    overflow-wrap: anywhere;
+  }
+</style>
