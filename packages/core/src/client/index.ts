@@ -18,7 +18,16 @@ export { fieldOf } from './menu/listing.ts';
 export type { Cue, GuideSection, Key, KeyHint, Line, Presenter } from './play/presenter.ts';
 export type { Action, Scene } from './play/scene.ts';
 export { Sitting } from './play/sitting.ts';
-export { againstPerson, isMe, keyName, nameOf, roundLabel, titleOf, whoseFirst } from './play/wording.ts';
+export {
+  againstPerson,
+  isMe,
+  keyName,
+  nameOf,
+  questionBefore,
+  roundLabel,
+  titleOf,
+  whoseFirst,
+} from './play/wording.ts';
 export * from './signal.ts';
 export type { StoragePort } from './storage/port.ts';
 export type { SavedMatch } from './storage/saved-matches.ts';
