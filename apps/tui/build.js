@@ -1,0 +1,28 @@
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const dist = join(import.meta.dirname, 'dist');
+const web = join(import.meta.dirname, '..', 'web', 'dist');
+
+rmSync(dist, { recursive: true, force: true });
+await build({
+  entryPoints: [join(import.meta.dirname, 'src', 'main.ts')],
+  outdir: dist,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  // blessed reads files that lie beside its source, and libsql is a native addon.
+  external: ['blessed', 'libsql'],
+  // The CommonJS packages in the bundle expect these.
+  banner: {
+    js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
+  },
+  define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
+  logLevel: 'warning',
+});
+
+if (existsSync(web)) cpSync(web, join(dist, 'web'), { recursive: true });
+else console.warn('The web app is not built, so this build of the lounge will serve terminals only.');

@@ -1,0 +1,156 @@
+import { randomUUID } from 'node:crypto';
+import { makeBot } from '@crosscade/ai';
+import type {
+  Address,
+  Choices,
+  Entry,
+  Lobby,
+  LocalMatch,
+  Opponent,
+  Settings,
+  SomeLocalTable,
+  SomeTable,
+  Terms,
+} from '@crosscade/core/client';
+import {
+  loadSettings,
+  localPlayers,
+  LoungeClient,
+  newLocalMatch,
+  openLocalTable,
+  saveSettings,
+  Shelf,
+  Signal,
+} from '@crosscade/core/client';
+import type { Cancel, Result } from '@crosscade/core/kernel';
+import { DONE } from '@crosscade/core/kernel';
+import { fileStorage } from './platform/file-storage.ts';
+import { userFolders } from './platform/folders.ts';
+import { loginName } from './platform/login-name.ts';
+import type { World } from './platform/world.ts';
+
+/** Where the command line asks to begin. */
+export type Opening =
+  /** With an address, the player is in that lounge meanwhile, as its host is. */
+  | { readonly at: 'menu'; readonly address?: Address }
+  | { readonly at: 'table'; readonly choices: Choices; readonly seed?: string }
+  /** With `invite`, the player makes an invite on those terms and waits. */
+  | { readonly at: 'lounge'; readonly address: Address; readonly invite?: Terms };
+
+/** How long leaving a match waits for the lounge to confirm it. */
+const PATIENCE = 2_000;
+
+/** One player's stay, on a screen or in plain mode: their name, what they have stored and the lounge they are in. */
+export class Arcade {
+  readonly world: World;
+  readonly shelf: Shelf;
+  /** Null outside a lounge. */
+  readonly lobby = new Signal<Lobby | null>(null);
+  #settings: Settings;
+  #visit: { readonly client: LoungeClient; readonly url: string } | null = null;
+  #watching = false;
+  #closed = false;
+
+  static async open(world: World, name?: string): Promise<Arcade> {
+    const shelf = new Shelf(fileStorage(userFolders(world.env).player));
+    const arcade = new Arcade(world, shelf, await loadSettings(shelf));
+    if (name !== undefined) arcade.remember({ name });
+    return arcade;
+  }
+
+  private constructor(world: World, shelf: Shelf, settings: Settings) {
+    this.world = world;
+    this.shelf = shelf;
+    this.#settings = settings;
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  get name(): string {
+    return this.#settings.name ?? loginName(this.world.env);
+  }
+
+  /** Null outside a lounge, and once the lounge has sent the player away. */
+  get lounge(): LoungeClient | null {
+    return this.lobby.current?.connection === 'closed' ? null : (this.#visit?.client ?? null);
+  }
+
+  get opponents(): Opponent[] {
+    return this.lounge ? ['computer', 'device', 'lounge'] : ['computer', 'device'];
+  }
+
+  remember(changes: Partial<Settings>): void {
+    this.#settings = { ...this.#settings, ...changes };
+    void saveSettings(this.shelf, changes);
+  }
+
+  newMatch(choices: Choices, seed: string = randomUUID()): LocalMatch {
+    return newLocalMatch(choices.terms, localPlayers(choices, this.name), seed);
+  }
+
+  /** A script has no use for the computer's pauses, and leaves no match behind to be continued. */
+  openTable(match: LocalMatch, id: string = randomUUID()): Result<SomeLocalTable> {
+    const { clock, stdin } = this.world;
+    const manner = stdin.isTTY ? { keep: { shelf: this.shelf, id } } : { pace: 0 };
+    return openLocalTable(match, { clock, bots: makeBot, ...manner });
+  }
+
+  /** The lounge that the player is in is left only once the new one has let them in. */
+  async enter(url: string, name = this.name): Promise<Entry> {
+    const { dial } = await import('./platform/dial.ts');
+    const { shelf, world } = this;
+    const visit = { url, name, client: 'terminal', dial, shelf, clock: world.clock, seed: randomUUID() } as const;
+    const entry = await LoungeClient.enter(visit);
+    if (!entry.ok) return entry;
+    const client = entry.value;
+    this.#hangUp();
+    if (name !== this.name) this.remember({ name });
+    if (this.#watching) client.watchLobby(true);
+    this.#visit = { client, url };
+    client.subscribe((lobby) => this.#visit?.client === client && this.lobby.publish(lobby));
+    if (this.#closed) this.#hangUp();
+    return entry;
+  }
+
+  /** A lounge knows a player by name, so a new name enters it anew. */
+  async rename(name: string): Promise<Result<unknown>> {
+    if (this.#visit && this.lounge && name !== this.name) return this.enter(this.#visit.url, name);
+    this.remember({ name });
+    return DONE;
+  }
+
+  /** Keeps the list of players up to date until it is cancelled. */
+  watchLobby(): Cancel {
+    const watch = (watching: boolean): void => {
+      if (watching !== this.#watching) this.lounge?.watchLobby(watching);
+      this.#watching = watching;
+    };
+    watch(true);
+    return () => watch(false);
+  }
+
+  /** Resolves once the table has confirmed it, or has had its chance to. */
+  leave(table: Pick<SomeTable, 'command'>): Promise<void> {
+    return new Promise((left) => {
+      const stopWaiting = this.world.clock.after(PATIENCE, left);
+      void table.command('leave').then(stopWaiting).then(left);
+    });
+  }
+
+  /** A seat in a lounge is kept for the player to come back to, unless there is nothing left to play there. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    const table = this.lounge?.current.table;
+    if (table?.current.series.over && table.current.connected) await this.leave(table);
+    this.#hangUp();
+    await this.shelf.settled();
+  }
+
+  #hangUp(): void {
+    const visit = this.#visit;
+    this.#visit = null;
+    visit?.client.close();
+  }
+}

@@ -1,0 +1,24 @@
+import type { Result } from '@crosscade/core/kernel';
+import type { Opening } from '../arcade.ts';
+import { Arcade } from '../arcade.ts';
+import type { World } from '../platform/world.ts';
+import { hasTerminal } from '../platform/world.ts';
+
+export interface PlayerFlags {
+  readonly name?: string;
+  readonly plain?: true;
+}
+
+/** Runs the arcade until the player leaves it: on the whole screen where there is one, and else in plain mode. */
+export async function launch(world: World, { name, plain }: PlayerFlags, opening: Opening): Promise<Result<unknown>> {
+  const onScreen = !plain && hasTerminal(world) && world.env.TERM !== 'dumb';
+  const [arcade, { attend }] = await Promise.all([
+    Arcade.open(world, name),
+    onScreen ? import('../screens/index.ts') : import('../plain/index.ts'),
+  ]);
+  try {
+    return await attend(arcade, opening);
+  } finally {
+    await arcade.close();
+  }
+}

@@ -1,0 +1,151 @@
+import { DEFAULT_PORT, printable } from '@crosscade/core/protocol';
+import type { Result } from '@crosscade/core/kernel';
+import type { Address } from '@crosscade/core/client';
+import { GAME_IDS, LEVELS } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import { Command, CommanderError } from 'commander';
+import manifest from '../../../../package.json' with { type: 'json' };
+import { userFolders } from '../platform/folders.ts';
+import type { World } from '../platform/world.ts';
+import * as read from './arguments.ts';
+import type { HostFlags } from './host.ts';
+import type { PlayerFlags } from './launch.ts';
+import { launch } from './launch.ts';
+import type { PlayFlags } from './play.ts';
+
+const EXIT = { done: 0, failure: 1, usage: 2 } as const;
+
+const examples = (...lines: (readonly [command: string, does: string])[]): string =>
+  ['', 'Examples:', ...lines.map(([command, does]) => `  # ${does}\n  crosscade ${command}`.trimEnd())].join('\n');
+
+const forPlayer = (command: Command): Command =>
+  command
+    .option('--name <name>', 'your name (default: the last one used, or your login)', read.name)
+    .option('--plain', 'lines in and lines out, for screen readers and scripts');
+
+type Finish = (result: Result<unknown>) => void;
+
+function addPlay(program: Command, world: World, finish: Finish): void {
+  forPlayer(program.command('play'))
+    .description('start a match at once')
+    .argument('<game>', GAME_IDS.join(' or '), read.game)
+    .option('--level <level>', `play the computer: ${LEVELS.join(', ')} (default: medium)`, read.level)
+    .option('--two-players', 'play a friend at this keyboard')
+    .option('--lounge <address>', 'print an invite link from that lounge, and wait', read.address)
+    .option('--rounds <n>', 'play this many rounds', read.wholeNumber('--rounds'))
+    .option('--best-of <n>', 'stop once the series is decided', read.wholeNumber('--best-of'))
+    .option('--first <who>', 'who starts: me, them or toss (default: toss)', read.first)
+    .option('--seed <seed>', 'the same seed gives the same match')
+    .option('--clock <seconds>', 'time for each move, in a lounge', read.wholeNumber('--clock'))
+    .optionsGroup('Battleship:')
+    .option('--rules <rules>', 'classic or quick (default: classic)', read.rules)
+    .option('--fleet <lengths>', 'the ships, such as 5,4,3', read.fleet)
+    .option('--shoot-again', 'a hit earns another shot')
+    .option('--no-shoot-again', 'the turn passes after a hit')
+    .option('--no-touching', 'ships may not touch, not even at a corner')
+    .addHelpText(
+      'after',
+      examples(
+        ['play battleship --level hard --rules quick', 'A quick battle with the computer'],
+        ['play tictactoe --two-players --best-of 5', 'A series for two at one keyboard'],
+        ['play battleship --lounge 192.168.1.20 --clock 30', 'Invite a friend, with 30 seconds a move'],
+      ),
+    )
+    .action(async (game: GameId, flags: PlayFlags) => {
+      const { openingFor } = await import('./play.ts');
+      finish(await launch(world, flags, openingFor(game, flags)));
+    });
+}
+
+function addHost(program: Command, world: World, finish: Finish): void {
+  forPlayer(program.command('host'))
+    .description('open a lounge, which also serves the browser arcade')
+    .option('--port <port>', 'the port to listen on; 0 picks a free one', read.port, DEFAULT_PORT)
+    .option('--lan', 'let in other machines, not only this one')
+    .option('--headless', 'only serve, with no arcade in this terminal')
+    .option('--data <dir>', "the lounge's folder (default: in your user folder)")
+    .option('--public-url <url>', 'where players reach the lounge through a proxy', read.publicUrl)
+    .addHelpText(
+      'after',
+      examples(
+        ['host --lan', 'Play with anyone on this network'],
+        ['host --headless --public-url https://example.org/arcade/', 'Serve behind a proxy'],
+      ),
+    )
+    .action(async (flags: HostFlags) => {
+      const { host } = await import('./host.ts');
+      finish(await host(world, flags));
+    });
+}
+
+function addJoin(program: Command, world: World, finish: Finish): void {
+  forPlayer(program.command('join'))
+    .description("enter a lounge's lobby, or an invited match")
+    .argument('<address>', 'host, host:port, a URL or an invite link', read.address)
+    .addHelpText(
+      'after',
+      examples(
+        ['join 192.168.1.20 --name Ann', 'See who is there'],
+        ["join 'http://192.168.1.20:7777/#/join/CODE'", 'Take up an invite'],
+      ),
+    )
+    .action(async (address: Address, flags: PlayerFlags) =>
+      finish(await launch(world, flags, { at: 'lounge', address })),
+    );
+}
+
+function programFor(world: World, finish: Finish): Command {
+  const { player, logs } = userFolders(world.env);
+  const program = new Command('crosscade')
+    .description(manifest.description)
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => world.stdout.write(text),
+      writeErr: (text) => world.stderr.write(text),
+      outputError: () => undefined,
+    })
+    .addHelpText(
+      'after',
+      examples(
+        ['', 'Open the menu'],
+        ['play battleship --level hard', 'Play the computer'],
+        ['host --lan', 'Open a lounge for terminals and browsers on this network'],
+        ['join 192.168.1.20', "Enter a friend's lounge"],
+      ) + `\n\nSettings are in ${player}, and logs in ${logs}.\nSet CROSSCADE_HOME to keep them elsewhere.`,
+    );
+  forPlayer(program.command('menu'))
+    .description("the arcade's menu, which opens no port (the default)")
+    .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
+  for (const add of [addPlay, addHost, addJoin]) add(program, world, finish);
+  return program;
+}
+
+/** Commander's complaint, as one sentence with a remedy. */
+function reworded({ message }: CommanderError, command: string): string {
+  const [cause = '', suggestion] = message.replace(/^error: /, '').split('\n');
+  const remedy = suggestion?.replace(/^\(D(.*)\)$/, 'd$1') ?? `see "${command} --help".`;
+  return `${cause.charAt(0).toUpperCase()}${cause.slice(1).replace(/\. .*|\.$/, '')}: ${remedy}`;
+}
+
+/** Runs `crosscade` with these arguments, and gives its exit code. */
+export async function run(args: readonly string[], world: World): Promise<number> {
+  let exitCode: number = EXIT.done;
+  const fail = (code: number, sentence: string): void => {
+    world.stderr.write(`${printable(sentence)}\n`);
+    exitCode = code;
+  };
+  const program = programFor(world, (result) => result.ok || fail(EXIT.failure, result.reason));
+  // As commander's default command, the menu would swallow a mistyped command that deserves a suggestion.
+  const words = /^(--plain|--name(=.*)?)$/.test(args[0] ?? '--plain') ? ['menu', ...args] : args;
+  try {
+    await program.parseAsync(words, { from: 'user' });
+  } catch (error) {
+    const known = program.commands.some((command) => command.name() === args[0]);
+    if (error instanceof read.UsageError) fail(EXIT.usage, error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    else if (error.code === 'commander.help' && error.exitCode !== 0) exitCode = EXIT.usage;
+    else if (error.exitCode !== 0) fail(EXIT.usage, reworded(error, known ? `crosscade ${args[0]}` : 'crosscade'));
+  }
+  return exitCode;
+}

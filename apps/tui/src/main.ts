@@ -1,0 +1,27 @@
+import { fileURLToPath } from 'node:url';
+import { run } from './commands/program.ts';
+import { systemClock } from './platform/clock.ts';
+
+/** How long a clean stop may take before the process ends regardless. */
+const PATIENCE = 5_000;
+
+const stopping = new AbortController();
+
+function stop(): void {
+  stopping.abort();
+  setTimeout(() => process.exit(1), PATIENCE).unref();
+}
+
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+// The reader has gone, as `head` does once it has its lines.
+process.stdout.on('error', stop);
+
+process.exitCode = await run(process.argv.slice(2), {
+  stdin: process.stdin,
+  stdout: process.stdout,
+  stderr: process.stderr,
+  env: process.env,
+  clock: systemClock,
+  stop: stopping.signal,
+  web: fileURLToPath(new URL('web', import.meta.url)),
+});

@@ -1,0 +1,51 @@
+import type { Scene } from '@crosscade/core/client';
+import { nameOf } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import type { Seat } from '@crosscade/core/kernel';
+import type { Dialogue } from './dialogue.ts';
+import type { PlainGame } from './games.ts';
+
+/** Says what happens at a table, each thing once, and closes every round with its `Result:` line. */
+export class Commentary<K extends GameId, Ui, Intent> {
+  readonly #dialogue: Dialogue;
+  readonly #game: PlainGame<K, Ui, Intent>;
+  #before: Scene<K, Ui> | null = null;
+  /** At one device, results are told for whoever started the first round. */
+  #starter: Seat | null = null;
+  #resultsUpTo = 0;
+
+  constructor(dialogue: Dialogue, game: PlainGame<K, Ui, Intent>) {
+    this.#dialogue = dialogue;
+    this.#game = game;
+  }
+
+  hear(scene: Scene<K, Ui>): void {
+    const { snapshot, alert, status } = scene;
+    const before = this.#before;
+    this.#before = scene;
+    this.#starter ??= this.#game.presenter.starter(snapshot.view);
+    const news = before ? scene.news : scene.lines;
+    this.#dialogue.say(...news.map(({ text }) => text));
+    if (alert !== null && alert !== before?.alert) this.#dialogue.say(alert);
+    if (snapshot.ending) return this.#closeRound(scene);
+    const waiting = !snapshot.actors.some((seat) => seat === snapshot.seat);
+    const forPerson = snapshot.actors.some((seat) => !snapshot.players[seat]?.level);
+    if (waiting && forPerson && status !== before?.status) this.#dialogue.say(status);
+  }
+
+  /** For a player who leaves when the lounge is not there to say how that ends the round. */
+  quit({ snapshot }: Scene<K, Ui>): void {
+    if (snapshot.round > this.#resultsUpTo) this.#dialogue.say('Result: quit');
+  }
+
+  #closeRound(scene: Scene<K, Ui>): void {
+    const { snapshot } = scene;
+    const { round, ending, series, terms, oneDevice, seat } = snapshot;
+    if (!ending || round <= this.#resultsUpTo) return;
+    this.#resultsUpTo = round;
+    if (ending.by === 'play') this.#dialogue.say(...this.#game.board(scene));
+    const score = `Score: ${nameOf(snapshot, 0)} ${series.wins[0]}, ${nameOf(snapshot, 1)} ${series.wins[1]}.`;
+    const local = (oneDevice ? this.#starter : seat) ?? (terms.first === 1 ? 1 : 0);
+    this.#dialogue.say(...(terms.rounds > 1 ? [score] : []), `Result: ${ending.verdicts[local]}`);
+  }
+}

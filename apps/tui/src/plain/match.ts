@@ -1,0 +1,169 @@
+import type { Command, Scene, SomeLocalTable, SomeTable, Table } from '@crosscade/core/client';
+import { catalog, describeTerms, questionBefore, Sitting, titleOf } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import type { Arcade } from '../arcade.ts';
+import { Commentary } from './commentary.ts';
+import type { Dialogue } from './dialogue.ts';
+import { commandIn, ENDED } from './dialogue.ts';
+import type { PlainGame } from './games.ts';
+import { plainBattleship, plainTicTacToe } from './games.ts';
+
+const HELP = 'Also: /board, /moves, /guide, /help and /quit.';
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  next: 'ready',
+  rematch: 'rematch',
+  undo: 'undo',
+  claim: 'claim',
+  resign: 'resign',
+};
+
+/** One player's part in a match, from its first line until they leave the table. */
+class PlainMatch<K extends GameId, Ui, Intent> {
+  readonly #arcade: Arcade;
+  readonly #dialogue: Dialogue;
+  readonly #game: PlainGame<K, Ui, Intent>;
+  readonly #sitting: Sitting<K, Ui, Intent>;
+  readonly #commentary: Commentary<K, Ui, Intent>;
+  /** What has been asked of the player, or done for them, so that neither is repeated while it is awaited. */
+  #prompted: string | null = null;
+  #noticed: string | null = null;
+  #done = false;
+
+  constructor(arcade: Arcade, dialogue: Dialogue, table: Table<K>, game: PlainGame<K, Ui, Intent>) {
+    this.#arcade = arcade;
+    this.#dialogue = dialogue;
+    this.#game = game;
+    this.#sitting = new Sitting(table, game.presenter, arcade.settings);
+    this.#commentary = new Commentary(dialogue, game);
+  }
+
+  /** `seated` says whether the table is still the player's. */
+  async play(seated: () => boolean): Promise<void> {
+    const dialogue = this.#dialogue;
+    const { game, current: snapshot } = this.#sitting.table;
+    const rules = describeTerms(game, snapshot.terms).join(', ');
+    dialogue.say(`${catalog[game].title}: ${titleOf(snapshot, 0)} v ${titleOf(snapshot, 1)}. ${rules}.`);
+    dialogue.say(`${this.#game.help} ${HELP}`);
+    const stopHearing = this.#sitting.subscribe((scene) => this.#hear(scene));
+    while (!this.#done && !dialogue.interrupted && seated()) {
+      await (dialogue.interactive ? this.#attendPerson() : this.#attendScript());
+    }
+    stopHearing();
+    this.#sitting.close();
+  }
+
+  #hear(scene: Scene<K, Ui>): void {
+    this.#commentary.hear(scene);
+    if (scene.notice !== null && scene.notice !== this.#noticed) this.#dialogue.say(scene.notice);
+    this.#noticed = scene.notice;
+    this.#dialogue.wake();
+  }
+
+  /** Whether this is the first time that it comes up, as the table stands. */
+  #isNew(occasion: string): boolean {
+    const { round, counter, seat } = this.#sitting.current.snapshot;
+    const before = this.#prompted;
+    this.#prompted = `${occasion} ${round} ${counter} ${seat}`;
+    return this.#prompted !== before;
+  }
+
+  /** A script only moves. What a person would confirm or claim is done for it. */
+  #attendScript(): Promise<void> {
+    const scene = this.#sitting.current;
+    const { series, commands } = scene.snapshot;
+    if (series.over) return this.#leave();
+    if (scene.myMove) {
+      if (this.#isNew('move')) this.#dialogue.say(...this.#game.prompt(scene));
+      return this.#read();
+    }
+    const due = commands.find((command) => command === 'ready' || command === 'claim');
+    if (!due || !this.#isNew(due)) return this.#dialogue.wait();
+    this.#sitting.command(due);
+    return Promise.resolve();
+  }
+
+  #attendPerson(): Promise<void> {
+    const scene = this.#sitting.current;
+    const prompt = scene.myMove ? this.#game.prompt(scene) : waitingPrompt(scene);
+    if (this.#isNew(prompt.join())) this.#dialogue.say(...prompt);
+    return this.#read();
+  }
+
+  async #read(): Promise<void> {
+    const line = await this.#dialogue.poll();
+    if (line === null) return;
+    if (line === ENDED) return this.#leave();
+    const sitting = this.#sitting;
+    const scene = sitting.current;
+    const [word] = commandIn(line);
+    const command = Object.hasOwn(COMMANDS, word) ? COMMANDS[word] : undefined;
+    this.#prompted = this.#noticed = null;
+    if (word === 'quit') return this.#confirm('leave');
+    if (command) return this.#confirm(command);
+    const answer = this.#answerTo(word, scene);
+    if (answer) this.#dialogue.say(...answer);
+    else if (line.startsWith('/')) this.#dialogue.say(`There is no command ${line}. ${HELP}`);
+    else if (line === '') scene.actions.find((action) => action.command === 'ready')?.run();
+    else if (scene.myMove) sitting.line(line);
+    else if (!scene.snapshot.ending) this.#dialogue.say('It is not your turn.');
+  }
+
+  #answerTo(word: string, scene: Scene<K, Ui>): readonly string[] | null {
+    switch (word) {
+      case 'help': {
+        const offered = Object.entries(COMMANDS).filter(([, command]) => scene.snapshot.commands.includes(command));
+        return [this.#game.help, HELP, ...offered.map(([name, command]) => `/${name}: ${labelOf(scene, command)}.`)];
+      }
+      case 'guide':
+        return this.#sitting.guide().flatMap(({ title, paragraphs }) => [`${title}:`, ...paragraphs]);
+      case 'moves':
+        return scene.lines.length > 0 ? scene.lines.map(({ text }) => text) : ['No moves yet.'];
+      case 'board':
+        return this.#game.board(scene);
+      default:
+        return null;
+    }
+  }
+
+  /** Only a person is asked whether they mean to hand the other player a win. */
+  async #confirm(command: Command): Promise<void> {
+    const question = this.#dialogue.interactive ? questionBefore(this.#sitting.current.snapshot, command) : null;
+    if (question && !/^y/i.test((await this.#dialogue.ask(`${question} (yes or no)`)) ?? 'no')) return;
+    if (command === 'leave') return this.#leave();
+    const answer = await this.#sitting.table.command(command);
+    if (!answer.ok) this.#dialogue.say(answer.reason);
+  }
+
+  async #leave(): Promise<void> {
+    this.#done = true;
+    await this.#arcade.leave(this.#sitting.table);
+    this.#commentary.quit(this.#sitting.current);
+  }
+}
+
+const labelOf = <K extends GameId>({ actions }: Scene<K, unknown>, command: Command): string =>
+  actions.find((action) => action.command === command)?.label ?? command;
+
+function waitingPrompt<K extends GameId>({
+  snapshot: { curtain, commands, ending },
+  status,
+}: Scene<K, unknown>): string[] {
+  if (curtain) return [`${status} Then press Enter.`];
+  if (commands.includes('ready')) return ['Press Enter for the next round, or type /quit.'];
+  if (commands.includes('rematch')) return ['Type /rematch or /quit.'];
+  if (commands.includes('claim')) return ['Type /claim to take the win, or wait.'];
+  return ending ? ['Type /quit to leave.'] : [];
+}
+
+export async function playMatch(arcade: Arcade, dialogue: Dialogue, table: SomeTable | SomeLocalTable): Promise<void> {
+  const seated = (): boolean => 'close' in table || arcade.lounge?.current.table === table;
+  switch (table.game) {
+    case 'battleship':
+      await new PlainMatch(arcade, dialogue, table, plainBattleship).play(seated);
+      break;
+    case 'tictactoe':
+      await new PlainMatch(arcade, dialogue, table, plainTicTacToe).play(seated);
+  }
+  if ('close' in table) table.close();
+}

@@ -1,0 +1,92 @@
+import type { Choices, LocalMatch } from '@crosscade/core/client';
+import {
+  catalog,
+  GAME_IDS,
+  LEVELS,
+  loadChoices,
+  MENU_QUESTION,
+  parseAddress,
+  parseLevel,
+  saveChoices,
+  unfinishedMatches,
+} from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import type { Result } from '@crosscade/core/kernel';
+import { DONE, ok, refuse } from '@crosscade/core/kernel';
+import { parseName } from '@crosscade/core/protocol';
+import type { Arcade } from '../arcade.ts';
+import type { AskName } from '../arrival.ts';
+import { arrive } from '../arrival.ts';
+import type { Dialogue } from './dialogue.ts';
+import { LOBBY_HELP } from './lobby.ts';
+
+/** What a line of the menu may lead to. */
+export interface Wish {
+  readonly match: LocalMatch;
+  readonly id?: string;
+}
+
+export const menuLines = (arcade: Arcade): string[] => [
+  MENU_QUESTION,
+  ...GAME_IDS.map((game, index) => `${index + 1}. ${catalog[game].title}: ${catalog[game].blurb}.`),
+  `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
+  ...(arcade.lounge ? LOBBY_HELP : []),
+  'Also: continue, join ADDRESS, name NAME, help and quit.',
+];
+
+export const askForAnotherName =
+  (dialogue: Dialogue): AskName =>
+  (reason) =>
+    dialogue.ask(`${reason} Type another name:`).then((line) => {
+      const name = line === null ? null : parseName(line);
+      return name && (name.ok ? name.value : askForAnotherName(dialogue)(name.reason));
+    });
+
+async function newMatch(arcade: Arcade, game: GameId, against: string): Promise<Result<Wish>> {
+  const last = await loadChoices(arcade.shelf, game, ['computer', 'device']);
+  const level = against === '' ? ok(last.level) : parseLevel(against);
+  let choices: Choices;
+  if (against.toLowerCase() === 'friend') choices = { ...last, opponent: 'device' };
+  else if (level.ok) choices = { ...last, opponent: 'computer', level: level.value };
+  else return level;
+  void saveChoices(arcade.shelf, choices);
+  return ok({ match: arcade.newMatch(choices) });
+}
+
+const withoutWish = (result: Result<unknown>): Result<void> => (result.ok ? DONE : result);
+
+export async function obeyInMenu(
+  arcade: Arcade,
+  dialogue: Dialogue,
+  [command, rest]: readonly [string, string],
+): Promise<Result<Wish | void>> {
+  const game = GAME_IDS.find((id, index) => command.replaceAll('-', '') === id || command === String(index + 1));
+  if (game) return newMatch(arcade, game, rest);
+  switch (command) {
+    case 'continue': {
+      const [saved] = await unfinishedMatches(arcade.shelf);
+      return saved ? ok(saved) : refuse('There is no unfinished match to continue.');
+    }
+    case 'join': {
+      const address = parseAddress(rest);
+      if (!address.ok) return address;
+      const arrival = await arrive(arcade, address.value, askForAnotherName(dialogue));
+      if (arrival.ok) dialogue.say(...LOBBY_HELP);
+      return withoutWish(arrival);
+    }
+    case 'name': {
+      const name = parseName(rest);
+      const renamed = name.ok ? await arcade.rename(name.value) : name;
+      if (renamed.ok) dialogue.say(`You are ${arcade.name}.`);
+      return withoutWish(renamed);
+    }
+    case 'moves':
+      return refuse('There are no moves yet: start a game first.');
+    case 'guide':
+    case 'help':
+      dialogue.say(...menuLines(arcade), 'In a game, /guide gives its rules.');
+      return DONE;
+    default:
+      return command === '' ? DONE : refuse(`There is no "${command}" here: type help for what there is.`);
+  }
+}

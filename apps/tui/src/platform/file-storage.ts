@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { StoragePort } from '@crosscade/core/client';
+
+const LONGEST_STEM = 120;
+const SPELLED = '.json';
+/** A key too long to be spelled in a file's name is hashed there, and spelled on the file's first line. */
+const HASHED = '.keyed';
+
+const WINDOWS_DEVICE = /^(?=(con|prn|aux|nul|com\d|lpt\d)$)./;
+
+function escaped(unit: string): string {
+  const hex = unit.charCodeAt(0).toString(16);
+  return hex.length <= 2 ? `%${hex.padStart(2, '0')}` : `%u${hex.padStart(4, '0')}`;
+}
+
+/** Capitals are escaped too, since many disks cannot tell them from small letters. */
+const spelled = (key: string): string =>
+  key
+    .replace(/[^a-z\d/-]/g, escaped)
+    .replaceAll('/', '_')
+    .replace(WINDOWS_DEVICE, escaped);
+
+const unspelled = (stem: string): string =>
+  stem
+    .replaceAll('_', '/')
+    .replace(/%(u[\da-f]{4}|[\da-f]{2})/g, (_escape, hex: string) =>
+      String.fromCharCode(parseInt(hex.replace('u', ''), 16)),
+    );
+
+function fileFor(key: string): { readonly name: string; readonly header: string } {
+  const stem = spelled(key);
+  if (stem.length <= LONGEST_STEM) return { name: stem + SPELLED, header: '' };
+  return { name: createHash('sha256').update(stem).digest('hex') + HASHED, header: `${stem}\n` };
+}
+
+function nullIfMissing(error: NodeJS.ErrnoException): null {
+  if (error.code === 'ENOENT') return null;
+  throw error;
+}
+
+/** One file for each key. Only their owner may read them, since some hold lounge tokens. */
+export function fileStorage(folder: string): StoragePort {
+  const textOf = (name: string): Promise<string | null> => readFile(join(folder, name), 'utf8').catch(nullIfMissing);
+
+  async function keysIn(name: string): Promise<string[]> {
+    if (name.endsWith(SPELLED)) return [unspelled(name.slice(0, -SPELLED.length))];
+    const text = name.endsWith(HASHED) ? await textOf(name) : null;
+    return text?.split('\n', 1).map(unspelled) ?? [];
+  }
+
+  return {
+    async read(key) {
+      const { name, header } = fileFor(key);
+      return (await textOf(name))?.slice(header.length) ?? null;
+    },
+    async write(key, text) {
+      const { name, header } = fileFor(key);
+      const { default: writeAtomically } = await import('write-file-atomic');
+      await mkdir(folder, { recursive: true, mode: 0o700 });
+      await writeAtomically(join(folder, name), header + text, { mode: 0o600 });
+    },
+    remove: (key) => rm(join(folder, fileFor(key).name), { force: true }),
+    async keys() {
+      const names = (await readdir(folder).catch(nullIfMissing)) ?? [];
+      return (await Promise.all(names.map(keysIn))).flat();
+    },
+  };
+}

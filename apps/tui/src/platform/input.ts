@@ -1,0 +1,73 @@
+import type { Key } from '@crosscade/core/client';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Besides core's keys there are `home`, `end`, `delete`, `erase` (Ctrl+U) and `interrupt` (Ctrl+C). */
+export type Input = { readonly type: 'key'; readonly key: Key } | (Point & { readonly type: PointerAction });
+
+export type PointerAction = 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down';
+
+const ESC = '\x1b';
+
+/** A mouse report in the old encoding, a Linux console function key, any other escape sequence, or a character. */
+const TOKEN = new RegExp(`${ESC}\\[M[^]{3}|${ESC}\\[\\[[A-E]|${ESC}\\[[ -?]*[@-~]|${ESC}O[@-~]|\r\n|[^]`, 'gu');
+const UNFINISHED = new RegExp(`${ESC}(\\[[ -?]{0,32}|O)$`);
+const MOUSE = /^\[<(\d+);(\d+);(\d+)([Mm])$/;
+
+const CONTROLS: Readonly<Record<string, Key>> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\r\n': 'enter',
+  '\t': 'tab',
+  ' ': 'space',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+  '\x01': 'home',
+  '\x03': 'interrupt',
+  '\x05': 'end',
+  '\x15': 'erase',
+  [ESC]: 'escape',
+};
+
+/** By what is left of a sequence without its introducer and its modifiers. */
+const SEQUENCES: Readonly<Record<string, Key>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  F: 'end',
+  H: 'home',
+  M: 'enter',
+  Z: 'backtab',
+  '1~': 'home',
+  '3~': 'delete',
+  '4~': 'end',
+};
+
+const MODIFIERS = 4 | 8 | 16;
+const BUTTONS: Readonly<Record<number, PointerAction>> = { 0: 'press', 32: 'drag', 64: 'wheel-up', 65: 'wheel-down' };
+
+function inputsOf(token: string): Input[] {
+  const sequence = token.startsWith(ESC) ? token.slice(1) : '';
+  const [, button, column, row, ending] = MOUSE.exec(sequence) ?? [];
+  if (button !== undefined) {
+    const type = ending === 'm' ? 'release' : BUTTONS[Number(button) & ~MODIFIERS];
+    return type ? [{ type, x: Number(column) - 1, y: Number(row) - 1 }] : [];
+  }
+  const named = sequence ? SEQUENCES[sequence.slice(1).replace(/^1;\d+/, '')] : CONTROLS[token];
+  const key = named ?? (/^\P{Cc}$/u.test(token) ? token : null);
+  return key === null ? [] : [{ type: 'key', key }];
+}
+
+/**
+ * Reads what a terminal sends. `rest` is the start of a sequence, to be put before the next chunk.
+ * An Esc at the very end is taken as the key, which spares that key a delay.
+ */
+export function decode(text: string): { readonly inputs: Input[]; readonly rest: string } {
+  const rest = UNFINISHED.exec(text)?.[0] ?? '';
+  const tokens = text.slice(0, text.length - rest.length).match(TOKEN) ?? [];
+  return { inputs: tokens.flatMap(inputsOf), rest };
+}

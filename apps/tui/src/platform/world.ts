@@ -1,0 +1,22 @@
+import type { Readable, Writable } from 'node:stream';
+import type { Clock } from '@crosscade/core/kernel';
+
+export type Env = Readonly<Record<string, string | undefined>>;
+
+/** All that the command takes from its process, so that a test can run it whole on streams of its own. */
+export interface World {
+  readonly stdin: Readable & { readonly isTTY?: boolean; setRawMode?(raw: boolean): unknown };
+  readonly stdout: Writable & { readonly isTTY?: boolean };
+  readonly stderr: Writable;
+  readonly env: Env;
+  readonly clock: Clock;
+  /** Aborts when the process is asked to end. */
+  readonly stop: AbortSignal;
+  /** The folder of the built web app. */
+  readonly web: string;
+}
+
+export const hasTerminal = ({ stdin, stdout }: World): boolean => stdin.isTTY === true && stdout.isTTY === true;
+
+export const stopped = ({ stop }: World): Promise<void> =>
+  new Promise((resolve) => (stop.aborted ? resolve() : stop.addEventListener('abort', () => resolve())));

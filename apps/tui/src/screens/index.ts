@@ -1,0 +1,56 @@
+import type { Result } from '@crosscade/core/kernel';
+import { DONE, unwrap } from '@crosscade/core/kernel';
+import type { Arcade, Opening } from '../arcade.ts';
+import { arrive } from '../arrival.ts';
+import { stopped } from '../platform/world.ts';
+import type { Screen } from '../widgets/cabinet.ts';
+import { Cabinet } from '../widgets/cabinet.ts';
+import { drawFooter } from '../widgets/chrome.ts';
+import { themeFor } from '../widgets/theme.ts';
+import { farewell } from './farewell.ts';
+import { followLounge } from './follow-lounge.ts';
+import { drawGreeting, greetingHeight } from './greeting.ts';
+import { lobbyScreen } from './lobby.ts';
+import { matchScreen } from './match/match.ts';
+import { menuScreen } from './menu.ts';
+import { askForAnotherName } from './prompts.ts';
+
+const doorstep = (cabinet: Cabinet, url: string): Screen => ({
+  key: (key) => key === 'escape' && cabinet.switchOff(),
+  draw(canvas) {
+    drawGreeting(canvas, 1);
+    canvas.centre(canvas, greetingHeight(canvas) + 4, [[`Entering the lounge at ${url}…`]]);
+    drawFooter(canvas, [{ keys: 'Esc', does: 'quit', run: () => cabinet.switchOff() }]);
+  },
+});
+
+async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening): Promise<Result<unknown>> {
+  const menu = menuScreen(arcade, cabinet);
+  if (opening.at !== 'table' && opening.address) {
+    cabinet.show(doorstep(cabinet, opening.address.url));
+    const invite = opening.at === 'lounge' ? opening.invite : undefined;
+    const arrival = await arrive(arcade, opening.address, askForAnotherName(cabinet), invite);
+    if (!arrival.ok) return arrival;
+  }
+  cabinet.show(menu);
+  if (opening.at === 'lounge') cabinet.open(lobbyScreen(arcade, cabinet));
+  if (opening.at === 'table') {
+    const table = unwrap(arcade.openTable(arcade.newMatch(opening.choices, opening.seed)));
+    cabinet.open(matchScreen(arcade, cabinet, table));
+  }
+  followLounge(arcade, cabinet, menu);
+  await cabinet.off;
+  return DONE;
+}
+
+/** Runs the arcade on the whole screen, until the player leaves it or the opening fails. */
+export async function attend(arcade: Arcade, opening: Opening): Promise<Result<unknown>> {
+  const { world, settings, shelf } = arcade;
+  const cabinet = new Cabinet(world, themeFor(world.env, settings.colours));
+  shelf.warning.subscribe(() => cabinet.redraw());
+  void stopped(world).then(() => cabinet.switchOff());
+  const quit = cabinet.off.then(() => DONE);
+  const result = await Promise.race([begin(arcade, cabinet, opening), quit]).finally(() => cabinet.switchOff());
+  if (result.ok) world.stdout.write(farewell(cabinet.theme));
+  return result;
+}

@@ -1,0 +1,165 @@
+import type { Key } from '@crosscade/core/client';
+import type { Cancel } from '@crosscade/core/kernel';
+import type { Input, Point, PointerAction } from '../platform/input.ts';
+import type { Terminal } from '../platform/terminal.ts';
+import { openTerminal } from '../platform/terminal.ts';
+import type { World } from '../platform/world.ts';
+import type { Size, Target } from './canvas.ts';
+import { Canvas, centredIn } from './canvas.ts';
+import { drawParagraph } from './chrome.ts';
+import { wrapped } from './text.ts';
+import type { Theme } from './theme.ts';
+
+export interface Screen {
+  /** A dialog lies over the screen below it, and a match takes no pop-ups. */
+  readonly kind?: 'dialog' | 'match';
+  draw(canvas: Canvas): void;
+  key(key: Key): void;
+  /** Called when a full screen comes into view. What it gives is called when the screen goes out of view. */
+  shown?(): Cancel;
+}
+
+const SMALLEST: Size = { width: 80, height: 24 };
+
+const fits = ({ width, height }: Size): boolean => width >= SMALLEST.width && height >= SMALLEST.height;
+
+function drawTooSmall(canvas: Canvas): void {
+  const text = `Too small: enlarge to ${SMALLEST.width}x${SMALLEST.height}. Nothing is lost.`;
+  const height = Math.min(canvas.height, wrapped(text, canvas.width).length);
+  drawParagraph(canvas, centredIn(canvas, { width: canvas.width, height }), text, { bold: true });
+}
+
+/** Holds the terminal and a stack of screens. All input goes through here, to the top screen alone. */
+export class Cabinet {
+  readonly theme: Theme;
+  /** Resolves when the terminal has been given back. */
+  readonly off: Promise<void>;
+  /** Asked for on every frame: a dialog that comes before whatever the player is doing, short of a match. */
+  popUp: () => Screen | null = () => null;
+  readonly #world: World;
+  readonly #terminal: Terminal;
+  #screens: readonly Screen[] = [];
+  #inView: Screen | undefined;
+  #hide: Cancel | undefined;
+  /** Null once it is out of date. */
+  #frame: Canvas | null = null;
+  #held: Target | null = null;
+  #waiting: Input[] | null = null;
+  #cancelTimer: Cancel | null = null;
+  #reportOff: (() => void) | null = null;
+
+  constructor(world: World, theme: Theme) {
+    this.theme = theme;
+    this.#world = world;
+    this.off = new Promise((resolve) => (this.#reportOff = resolve));
+    this.#terminal = openTerminal(world, {
+      heard: (inputs) => inputs.forEach((input) => this.#hear(input)),
+      resized: () => this.redraw(),
+    });
+  }
+
+  /** Replaces all screens. The last is on top. */
+  show(...screens: Screen[]): void {
+    // What was under way when the player quit may still ask for a screen.
+    this.#screens = this.#reportOff ? screens : [];
+    const screen = this.#screens.findLast(({ kind }) => kind !== 'dialog');
+    if (screen !== this.#inView) {
+      this.#hide?.();
+      this.#inView = screen;
+      this.#hide = screen?.shown?.();
+    }
+    this.redraw();
+  }
+
+  open(screen: Screen): void {
+    this.show(...this.#screens, screen);
+  }
+
+  /** Closes whatever lies over it too. */
+  close(screen: Screen): void {
+    const index = this.#screens.indexOf(screen);
+    if (index >= 0) this.show(...this.#screens.slice(0, index));
+  }
+
+  /** However often this is called in one go, one frame is drawn. */
+  redraw(): void {
+    this.#frame = null;
+    queueMicrotask(() => this.#paint());
+  }
+
+  /** Keeps what is typed during a short task for the screen that the task will open. */
+  holdInput(task: Promise<void>): void {
+    const waiting: Input[] = [];
+    this.#waiting = waiting;
+    void task.finally(() => {
+      this.#waiting = null;
+      for (const input of waiting) this.#hear(input);
+    });
+  }
+
+  ring(): void {
+    this.#terminal.ring();
+  }
+
+  switchOff(): void {
+    const reportOff = this.#reportOff;
+    if (!reportOff) return;
+    this.#reportOff = null;
+    this.show();
+    this.#cancelTimer?.();
+    this.#terminal.close();
+    reportOff();
+  }
+
+  /** The full screen in view, and the dialog on top of it. */
+  #layers(): Screen[] {
+    const screen = this.#inView;
+    const dialog = (screen?.kind === 'match' ? null : this.popUp()) ?? this.#screens.at(-1);
+    return [...new Set([screen, dialog])].filter((layer) => layer !== undefined);
+  }
+
+  #hear(input: Input): void {
+    if (input.type === 'key' && input.key === 'interrupt') return this.switchOff();
+    if (this.#waiting) return void this.#waiting.push(input);
+    // A key pressed blind could lose a match.
+    if (!this.#reportOff || !fits(this.#terminal.size())) return;
+    if (input.type === 'key') this.#layers().at(-1)?.key(input.key);
+    else this.#point(input.type, input);
+    this.redraw();
+  }
+
+  #point(action: PointerAction, at: Point): void {
+    switch (action) {
+      case 'press':
+        this.#paint();
+        this.#held = this.#frame?.targetAt(at) ?? null;
+        return this.#held?.press(at);
+      case 'drag':
+        return this.#held?.drag?.(at);
+      case 'release':
+        this.#held?.release?.();
+        this.#held = null;
+        return;
+      default: {
+        const top = this.#layers().at(-1);
+        // On a board, the arrows that the wheel stands for would move a ship.
+        if (top?.kind !== 'match') top?.key(action === 'wheel-up' ? 'up' : 'down');
+      }
+    }
+  }
+
+  #paint(): void {
+    if (this.#frame || !this.#reportOff) return;
+    const { clock } = this.#world;
+    const canvas = new Canvas(this.#terminal.size(), this.theme, clock.now());
+    if (!fits(canvas)) drawTooSmall(canvas);
+    for (const layer of fits(canvas) ? this.#layers() : []) {
+      if (layer.kind === 'dialog') canvas.veil();
+      layer.draw(canvas);
+    }
+    this.#frame = canvas;
+    this.#terminal.show(canvas);
+    this.#cancelTimer?.();
+    this.#cancelTimer = canvas.lifetime === Infinity ? null : clock.after(canvas.lifetime, () => this.redraw());
+  }
+}

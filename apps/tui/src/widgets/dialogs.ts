@@ -1,0 +1,129 @@
+import type { Result } from '@crosscade/core/kernel';
+import type { Cabinet, Screen } from './cabinet.ts';
+import type { Canvas, Rect } from './canvas.ts';
+import { centredIn, inset } from './canvas.ts';
+import type { Button } from './chrome.ts';
+import { drawButtons, drawFooter, drawPanel, drawParagraph } from './chrome.ts';
+import { draftOf, drawDraft, edited, textOf } from './line-editor.ts';
+import type { Item } from './list.ts';
+import { List, steppedFocus } from './list.ts';
+import { wrapped } from './text.ts';
+import type { Colour } from './theme.ts';
+
+const WIDTH = 64;
+const TEXT_WIDTH = WIDTH - 6;
+
+interface Heading {
+  readonly title: string;
+  readonly colour?: Colour;
+  readonly paragraphs?: readonly string[];
+}
+
+/** Draws a dialog's box and its words, and gives the rows that are left for its controls. */
+function drawBox(canvas: Canvas, { title, colour, paragraphs = [] }: Heading, rows: number): Rect {
+  const lines = paragraphs.flatMap((paragraph) => wrapped(paragraph, TEXT_WIDTH));
+  const above = lines.length === 0 ? 0 : lines.length + 1;
+  const box = centredIn(canvas, { width: WIDTH, height: above + rows + 4 });
+  const inside = inset(drawPanel(canvas, box, { title, colour: colour ?? canvas.theme.brand, heavy: true }), 2, 1);
+  for (const [row, line] of lines.entries()) canvas.centre(inside, inside.y + row, [[line]]);
+  return { ...inside, y: inside.y + above, height: rows };
+}
+
+/** A list to pick one thing from. It closes before the thing is done. */
+export function openPicker(cabinet: Cabinet, heading: Heading, items: () => readonly Item[]): void {
+  const close = (): void => cabinet.close(screen);
+  const closing = (item: Item): Item => ({
+    ...item,
+    run() {
+      close();
+      item.run();
+    },
+  });
+  const list = new List(() => items().map(closing));
+  const screen: Screen = {
+    kind: 'dialog',
+    key: (key) => (key === 'escape' ? close() : list.key(key)),
+    draw(canvas) {
+      list.draw(canvas, drawBox(canvas, heading, list.length));
+      drawFooter(canvas, [
+        { keys: 'Arrows', does: 'choose' },
+        { keys: 'Enter', does: 'select', run: () => list.key('enter') },
+        { keys: 'Esc', does: 'back', run: close },
+      ]);
+    },
+  };
+  cabinet.open(screen);
+}
+
+/** A question that is up for as long as its owner shows it. Y and N answer it too, and Esc is a no. */
+export function question(heading: Heading, yes: Button, no: Button, focused: 'yes' | 'no'): Screen {
+  const buttons = [yes, no];
+  let focus = focused === 'yes' ? 0 : 1;
+  return {
+    kind: 'dialog',
+    key(key) {
+      if (key === 'enter' || key === 'space') buttons[focus]?.run();
+      else if (/^y$/i.test(key)) yes.run();
+      else if (/^(n|escape)$/i.test(key)) no.run();
+      else focus = steppedFocus(focus, buttons.length, key === 'left' || key === 'right' ? 'tab' : key) ?? focus;
+    },
+    draw(canvas) {
+      drawButtons(canvas, drawBox(canvas, heading, 1), buttons, heading.colour ?? canvas.theme.brand, focus);
+      drawFooter(canvas, [
+        { keys: 'Arrows', does: 'choose' },
+        { keys: 'Enter', does: 'select', run: () => buttons[focus]?.run() },
+        { keys: 'Y', does: yes.label.toLowerCase(), run: yes.run },
+        { keys: 'N/Esc', does: no.label.toLowerCase(), run: no.run },
+      ]);
+    },
+  };
+}
+
+interface Prompt<T> extends Heading {
+  readonly offered: string;
+  /** A refusal is shown under the field, which stays open. */
+  accept(text: string): Result<T> | Promise<Result<T>>;
+}
+
+/** Asks for a line of text until one is accepted. Null if the player backs out. */
+export function ask<T>(cabinet: Cabinet, prompt: Prompt<T>): Promise<T | null> {
+  return new Promise((resolve) => {
+    let draft = draftOf(prompt.offered);
+    let problem: string | null = null;
+    let busy = false;
+    const finish = (value: T | null): void => {
+      cabinet.close(screen);
+      resolve(value);
+    };
+    const submit = async (): Promise<void> => {
+      if (busy) return;
+      busy = true;
+      const answer = await prompt.accept(textOf(draft));
+      busy = false;
+      if (answer.ok) return finish(answer.value);
+      problem = answer.reason;
+      cabinet.redraw();
+    };
+    const screen: Screen = {
+      kind: 'dialog',
+      key(key) {
+        if (key === 'escape') finish(null);
+        else if (key === 'enter') void submit();
+        else [draft, problem] = [edited(draft, key), null];
+      },
+      draw(canvas) {
+        const remark = busy ? 'One moment…' : problem && `! ${problem}`;
+        const height = remark ? Math.min(6, wrapped(remark, TEXT_WIDTH).length) : 0;
+        const area = drawBox(canvas, prompt, remark ? height + 2 : 1);
+        const fg = busy ? canvas.theme.dim : canvas.theme.bad;
+        drawDraft(canvas, { ...area, height: 1 }, draft);
+        drawParagraph(canvas, { ...area, y: area.y + 2, height }, remark ?? '', { fg });
+        drawFooter(canvas, [
+          { keys: 'Enter', does: 'confirm', run: () => void submit() },
+          { keys: 'Esc', does: 'back', run: () => finish(null) },
+        ]);
+      },
+    };
+    cabinet.open(screen);
+  });
+}

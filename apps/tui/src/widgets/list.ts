@@ -1,0 +1,82 @@
+import type { Key } from '@crosscade/core/client';
+import type { Canvas, Rect } from './canvas.ts';
+import { clipped, widthOf } from './text.ts';
+import type { Colour } from './theme.ts';
+
+export interface Item {
+  readonly label: string;
+  /** Tells apart items whose labels may be the same. */
+  readonly id?: string;
+  readonly detail?: string;
+  readonly colour?: Colour;
+  readonly run: () => void;
+}
+
+const STEPS: Readonly<Record<Key, number>> = { up: -1, backtab: -1, down: 1, tab: 1 };
+
+/** Where a key moves the focus in a column of `count` things, going round at the ends. Null for any other key. */
+export function steppedFocus(focus: number, count: number, key: Key): number | null {
+  if (key === 'home' || key === 'end') return key === 'home' ? 0 : count - 1;
+  const step = STEPS[key];
+  return step === undefined ? null : (focus + step + count) % count;
+}
+
+const idOf = ({ id, label }: Item): string => id ?? label;
+
+/** A column of things to pick from. The focus stays on its item while others come and go. */
+export class List {
+  readonly #items: () => readonly Item[];
+  #focused: string | null = null;
+
+  constructor(items: () => readonly Item[]) {
+    this.#items = items;
+  }
+
+  get length(): number {
+    return this.#items().length;
+  }
+
+  key(key: Key): void {
+    const items = this.#items();
+    const focus = this.#focusIn(items);
+    const next = items[steppedFocus(focus, items.length, key) ?? -1];
+    if (next) this.#focused = idOf(next);
+    else if (key === 'enter' || key === 'space') items[focus]?.run();
+  }
+
+  draw(canvas: Canvas, area: Rect, spacing = 1): void {
+    const { theme } = canvas;
+    const items = this.#items();
+    const focus = this.#focusIn(items);
+    const room = Math.ceil(area.height / spacing);
+    const first = Math.max(0, Math.min(focus - Math.floor(room / 2), items.length - room));
+    const widest = Math.max(0, ...items.map(({ label, detail }) => (detail ? widthOf(label) : 0)));
+    const column = 3 + Math.min(widest, Math.floor(area.width / 2)) + 3;
+    for (const [index, item] of items.slice(first, first + room).entries()) {
+      const row = { ...area, y: area.y + index * spacing, height: 1 };
+      const focused = first + index === focus;
+      const bar = { fg: item.colour ?? theme.brand, inverse: true };
+      const label = clipped(item.label, (item.detail ? column : row.width) - 4);
+      if (focused) canvas.fill(row, bar);
+      canvas.write(row.x, row.y, [
+        [`${focused ? ' ▶ ' : '   '}${label}`, { ...(focused ? bar : { fg: item.colour }), bold: true }],
+      ]);
+      canvas.write(row.x + column, row.y, [[item.detail ?? '', focused ? bar : { fg: theme.dim }]], row.width - column);
+      canvas.target(row, { press: () => this.#pick(item) });
+    }
+    if (first > 0) canvas.put(area.x + area.width, area.y, '▲', { fg: theme.dim });
+    if (first + room < items.length) canvas.put(area.x + area.width, area.y + area.height - 1, '▼', { fg: theme.dim });
+  }
+
+  #pick(item: Item): void {
+    this.#focused = idOf(item);
+    item.run();
+  }
+
+  #focusIn(items: readonly Item[]): number {
+    return Math.max(
+      0,
+      items.findIndex((item) => idOf(item) === this.#focused),
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import type { Settings } from '@crosscade/core/client';
+import { catalog } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import type { Env } from '../platform/world.ts';
+
+/** One of a terminal's 256. */
+export type Colour = number;
+
+type Role = 'ground' | 'panel' | 'line' | 'dim' | 'text' | 'brand' | 'good' | 'bad';
+
+/** The cabinet paints its own ground, so it is readable whatever the terminal's own colours are. */
+export interface Theme extends Readonly<Record<Role, Colour>> {
+  readonly shade: 'dark' | 'light';
+  readonly coloured: boolean;
+  readonly unicode: boolean;
+}
+
+const SHADES: Readonly<Record<Theme['shade'], Record<Role, Colour>>> = {
+  dark: { ground: 233, panel: 235, line: 240, dim: 247, text: 255, brand: 220, good: 84, bad: 210 },
+  light: { ground: 231, panel: 254, line: 248, dim: 241, text: 234, brand: 94, good: 22, bad: 124 },
+};
+
+/** Terminals that tell their colours do so as "foreground;background", where 7 and 15 are white. */
+const looksLight = (env: Env): boolean => /;(7|15)$/.test(env.COLORFGBG ?? '');
+
+function speaksUnicode(env: Env): boolean {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  // Windows sets no locale, and Node writes Unicode to its consoles whatever their code page.
+  return locale ? /utf-?8/i.test(locale) : process.platform === 'win32';
+}
+
+export function themeFor(env: Env, colours: Settings['colours']): Theme {
+  const shade = colours !== 'auto' ? colours : looksLight(env) ? 'light' : 'dark';
+  return { ...SHADES[shade], shade, coloured: !env.NO_COLOR, unicode: speaksUnicode(env) };
+}
+
+const CUBE_STEPS = ['00', '5f', '87', 'af', 'd7', 'ff'];
+
+export function accentOf({ shade }: Theme, game: GameId): Colour {
+  const channels = catalog[game].accent[shade].match(/\w\w/g) ?? [];
+  return 16 + channels.reduce((index, channel) => index * 6 + CUBE_STEPS.indexOf(channel), 0);
+}
