@@ -123,6 +123,11 @@ export class LoungeClient implements Watchable<Lobby> {
   close(notice: string | null = null): void {
     const offer = myOffer(this.current);
     if (offer) this.#connection.tell({ type: 'withdraw', code: offer.code });
+    this.hangUp(notice);
+  }
+
+  /** Closes, but lets my offer stand, for another tab or terminal that goes by the same name. */
+  hangUp(notice: string | null = null): void {
     this.#connection.close();
     this.#dropRequests();
     this.#table?.disconnect();
