@@ -1,5 +1,3 @@
-import { must } from './result.ts';
-
 export interface Rng {
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number;
@@ -26,7 +24,10 @@ export function seededRng(seed: string): Rng {
   return { below: (bound) => Math.floor((next() / 2 ** 32) * bound) };
 }
 
-export const pick = <T>(rng: Rng, items: readonly T[]): T => must(items[rng.below(items.length)], 'an item to pick');
+export function pick<T>(rng: Rng, items: readonly T[]): T {
+  if (items.length === 0) throw new Error('There is nothing to pick from.');
+  return items[rng.below(items.length)] as T;
+}
 
 export function shuffled<T>(rng: Rng, items: readonly T[]): T[] {
   const left = [...items];

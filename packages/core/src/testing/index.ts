@@ -1,2 +1,3 @@
 export { FakeClock } from './fake-clock.ts';
 export { memoryStorage } from './memory-storage.ts';
+export { describeTableContract } from './table-contract.ts';

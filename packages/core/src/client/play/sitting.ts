@@ -119,7 +119,7 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
     if (snapshot === before) return;
     this.#snapshot = snapshot;
     if (snapshot.round !== before.round) this.#hands.clear();
-    if (snapshot.counter !== before.counter) this.#moveOnItsWay = false;
+    if (snapshot.counter !== before.counter || snapshot.seat !== before.seat) this.#moveOnItsWay = false;
     if (snapshot.round !== before.round || String(snapshot.actors) !== String(before.actors)) this.#notice = null;
     if (this.#asking && !snapshot.commands.includes(this.#asking)) this.#asking = null;
     this.#show();

@@ -1,0 +1,115 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Dial, Entry, SomeTable, Terms } from '@crosscade/core/client';
+import { LoungeClient, myOffer, Shelf, until } from '@crosscade/core/client';
+import type { Clock } from '@crosscade/core/kernel';
+import { must, unwrap } from '@crosscade/core/kernel';
+import { memoryStorage } from '@crosscade/core/testing';
+import { onTestFinished } from 'vitest';
+import type { ClientOptions } from 'ws';
+import { WebSocket } from 'ws';
+import { LIMITS } from '../limits.ts';
+import { cryptoRng, processClock, randomIds } from '../ports.ts';
+import type { Lounge, LoungeOptions, World } from '../serve.ts';
+import { serve } from '../serve.ts';
+import { openSqliteStore } from '../store/sqlite-store.ts';
+
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'crosscade-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export interface TestLounge extends Lounge {
+  readonly data: string;
+  /** Closes this lounge, runs `meanwhile`, and opens another on the same port and data. */
+  restart(meanwhile?: () => unknown): Promise<TestLounge>;
+}
+
+/** A real lounge on real SQLite and a free port, closed when the test ends. */
+export async function openLounge(
+  world: Partial<World> = {},
+  options: Partial<LoungeOptions> = {},
+): Promise<TestLounge> {
+  const data = options.data ?? temporaryFolder();
+  const real = { clock: processClock, rng: cryptoRng, ids: randomIds, limits: LIMITS, openStore: openSqliteStore };
+  const lounge = unwrap(await serve({ port: 0, ...options, data }, { ...real, ...world }));
+  onTestFinished(() => lounge.close());
+  async function restart(meanwhile?: () => unknown): Promise<TestLounge> {
+    await lounge.close();
+    await meanwhile?.();
+    return openLounge(world, { ...options, data, port: Number(new URL(lounge.localUrl).port) });
+  }
+  return { ...lounge, data, restart };
+}
+
+export const dial: Dial = (url, events) => {
+  const socket = new WebSocket(url);
+  socket.on('open', () => events.opened());
+  socket.on('message', (data: Buffer) => events.received(data.toString()));
+  socket.on('error', () => undefined).on('close', () => events.closed(null));
+  return { send: (text) => socket.send(text), close: () => socket.close(), backlog: () => socket.bufferedAmount };
+};
+
+interface Device {
+  readonly shelf?: Shelf;
+  readonly dial?: Dial;
+  readonly clock?: Clock;
+}
+
+export async function knock({ localUrl }: Pick<Lounge, 'localUrl'>, name: string, device: Device = {}): Promise<Entry> {
+  const ports = { dial, clock: processClock, shelf: new Shelf(memoryStorage()), ...device };
+  const entry = await LoungeClient.enter({ url: localUrl, name, client: 'terminal', seed: name, ...ports });
+  if (entry.ok) onTestFinished(() => entry.value.close());
+  return entry;
+}
+
+export const enter = async (lounge: Lounge, name: string, device?: Device): Promise<LoungeClient> =>
+  unwrap(await knock(lounge, name, device));
+
+export async function inviteFrom(client: LoungeClient, terms: Terms): Promise<string> {
+  unwrap(await client.invite(terms));
+  return must(myOffer(client.current), 'an invite').code;
+}
+
+export async function seatTogether(host: LoungeClient, guest: LoungeClient, terms: Terms): Promise<SomeTable[]> {
+  const theirs = unwrap(await guest.accept(await inviteFrom(host, terms)));
+  return [must((await until(host, ({ table }) => table !== null)).table, 'a table'), theirs];
+}
+
+/** A client with no manners of its own, which keeps every frame that it is sent. */
+export class RawClient {
+  readonly socket: WebSocket;
+  readonly frames: string[] = [];
+  readonly closed: Promise<number>;
+
+  static async connect({ localUrl }: Lounge, options?: ClientOptions): Promise<RawClient> {
+    const client = new RawClient(new WebSocket(localUrl.replace('http', 'ws'), options));
+    await once(client.socket, 'open');
+    return client;
+  }
+
+  private constructor(socket: WebSocket) {
+    this.socket = socket;
+    this.closed = new Promise((resolve) => socket.on('close', resolve));
+    socket.on('error', () => undefined).on('message', (data: Buffer) => this.frames.push(data.toString()));
+    onTestFinished(() => socket.terminate());
+  }
+
+  /** Sends a message, and gives the next one of the awaited type. */
+  async ask(message: object, awaited: string): Promise<unknown> {
+    const from = this.frames.length;
+    this.socket.send(JSON.stringify(message));
+    for (;;) {
+      const answer = this.frames.slice(from).find((frame) => frame.startsWith(`{"type":"${awaited}"`));
+      if (answer) return JSON.parse(answer);
+      await once(this.socket, 'message');
+    }
+  }
+
+  hello(name: string, token?: string): Promise<unknown> {
+    return this.ask({ type: 'hello', protocol: 1, name, token, client: 'bot' }, 'welcome');
+  }
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { pick, unwrap } from '../kernel/index.ts';
+import { replay } from '../match/index.ts';
+import { candle, DIGITS } from '../testing/candle.ts';
+import { describeConformance } from '../testing/conformance.ts';
+import { CELLS, hasFiredAt, randomFleet, RULES } from './battleship/index.ts';
+import { games } from './registry.ts';
+import { emptyCells } from './tictactoe/index.ts';
+
+const playbooks = {
+  battleship: {
+    options: [RULES.classic, RULES.quick, { fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], shootAgain: true, touching: false }],
+    move(view, seat, rng) {
+      if (!view.placed[seat]) return { type: 'place', ships: randomFleet(view.options, rng) };
+      const cells = rng.below(20) === 0 ? CELLS : CELLS.filter((cell) => !hasFiredAt(view.shots, seat, cell));
+      return { type: 'fire', cell: pick(rng, cells) };
+    },
+  },
+  tictactoe: { options: [{}], move: (view, _seat, rng) => ({ cell: pick(rng, emptyCells(view.moves)) }) },
+};
+
+for (const [id, game] of Object.entries(games)) {
+  describeConformance(id, game, playbooks[id]);
+
+  test(`the stored record of each version of ${id} still replays to its end`, () => {
+    for (let version = 1; version <= game.rulesVersion; version++) {
+      const file = new URL(`../../fixtures/records/${id}-${version}.json`, import.meta.url);
+      const { record, ending } = JSON.parse(readFileSync(file, 'utf8'));
+      expect(unwrap(replay(id, game, record)).at(-1).ending).toEqual(ending);
+    }
+  });
+}
+
+describeConformance('candle', candle, {
+  options: [{ wax: 2 }, { wax: 6 }, { wax: 60 }],
+  move: (view, _seat, rng) => ({
+    guess: pick(
+      rng,
+      DIGITS.filter((digit) => !view.guesses.includes(digit)),
+    ),
+  }),
+});
