@@ -28,6 +28,7 @@ import { fileStorage } from './platform/file-storage.ts';
 import { userFolders } from './platform/folders.ts';
 import { loginName } from './platform/login-name.ts';
 import type { World } from './platform/world.ts';
+import { RECONNECTING } from './wording.ts';
 
 /** Where the command line asks to begin. */
 export type Opening =
@@ -48,6 +49,8 @@ export class Arcade {
   readonly lobby = new Signal<Lobby | null>(null);
   #settings: Settings;
   #visit: { readonly client: LoungeClient; readonly url: string } | null = null;
+  /** The lounge's notice, from when it came until the player has seen it. */
+  #news: string | null = null;
   #watching = false;
   #closed = false;
 
@@ -81,6 +84,16 @@ export class Arcade {
     return this.lounge ? ['computer', 'device', 'lounge'] : ['computer', 'device'];
   }
 
+  /** What a screen outside a match should point out. */
+  get notice(): string | null {
+    if (this.lobby.current?.connection === 'reconnecting') return RECONNECTING;
+    return this.#news ?? this.shelf.warning.current;
+  }
+
+  dismissNotice(): void {
+    this.#news = null;
+  }
+
   remember(changes: Partial<Settings>): void {
     this.#settings = { ...this.#settings, ...changes };
     void saveSettings(this.shelf, changes);
@@ -109,7 +122,7 @@ export class Arcade {
     if (name !== this.name) this.remember({ name });
     if (this.#watching) client.watchLobby(true);
     this.#visit = { client, url };
-    client.subscribe((lobby) => this.#visit?.client === client && this.lobby.publish(lobby));
+    client.subscribe((lobby) => this.#visit?.client === client && this.#hear(lobby));
     if (this.#closed) this.#hangUp();
     return entry;
   }
@@ -146,6 +159,11 @@ export class Arcade {
     if (table?.current.series.over && table.current.connected) await this.leave(table);
     this.#hangUp();
     await this.shelf.settled();
+  }
+
+  #hear(lobby: Lobby): void {
+    if (lobby.notice !== this.lobby.current?.notice) this.#news = lobby.notice;
+    this.lobby.publish(lobby);
   }
 
   #hangUp(): void {

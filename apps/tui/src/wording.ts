@@ -3,6 +3,8 @@ import type { Terms } from '@crosscade/core/client';
 import { catalog, describeTerms } from '@crosscade/core/client';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 
+export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
+
 /** "Battleship (Classic rules, Best of 3)" */
 export const matchName = (terms: Terms): string =>
   `${catalog[terms.game].title} (${describeTerms(terms.game, terms).join(', ')})`;

@@ -14,7 +14,7 @@ export interface Play<K extends GameId, Ui, Intent> {
 export interface Board<K extends GameId, Ui, Intent> {
   readonly presenter: Presenter<K, Ui, Intent>;
   /** How much of the room it will take. What is left may go to the list of moves. */
-  width(canvas: Canvas, room: Size): number;
+  size(canvas: Canvas, room: Size): Size;
   draw(canvas: Canvas, area: Rect, play: Play<K, Ui, Intent>): void;
   /** What the player is in the middle of typing. */
   typed?(ui: Ui): string;

@@ -4,7 +4,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
-import { matchName, whereabouts } from '../wording.ts';
+import { matchName, RECONNECTING, whereabouts } from '../wording.ts';
 import type { Dialogue } from './dialogue.ts';
 
 export const LOBBY_HELP = [
@@ -39,7 +39,7 @@ export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
     ...fresh.flatMap((offer) => offerLines(offer, lobby)),
     ...(table ? [] : company),
     ...(notice !== null && notice !== before?.notice && connection !== 'closed' ? [notice] : []),
-    ...(lost && !table ? ['The connection to the lounge is lost. Reconnecting…'] : []),
+    ...(lost && !table ? [RECONNECTING] : []),
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { Choices, LocalMatch } from '@crosscade/core/client';
+import type { Choices, SomeTable } from '@crosscade/core/client';
 import {
   catalog,
   GAME_IDS,
@@ -12,19 +12,13 @@ import {
 } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, ok, refuse } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
 import type { AskName } from '../arrival.ts';
 import { arrive } from '../arrival.ts';
 import type { Dialogue } from './dialogue.ts';
 import { LOBBY_HELP } from './lobby.ts';
-
-/** What a line of the menu may lead to. */
-export interface Wish {
-  readonly match: LocalMatch;
-  readonly id?: string;
-}
 
 export const menuLines = (arcade: Arcade): string[] => [
   MENU_QUESTION,
@@ -36,13 +30,17 @@ export const menuLines = (arcade: Arcade): string[] => [
 
 export const askForAnotherName =
   (dialogue: Dialogue): AskName =>
-  (reason) =>
-    dialogue.ask(`${reason} Type another name:`).then((line) => {
-      const name = line === null ? null : parseName(line);
-      return name && (name.ok ? name.value : askForAnotherName(dialogue)(name.reason));
-    });
+  async (reason) => {
+    let name: Result<string> = refuse(reason);
+    while (!name.ok) {
+      const line = await dialogue.ask(`${name.reason} Type another name:`);
+      if (line === null) return null;
+      name = parseName(line);
+    }
+    return name.value;
+  };
 
-async function newMatch(arcade: Arcade, game: GameId, against: string): Promise<Result<Wish>> {
+async function newMatch(arcade: Arcade, game: GameId, against: string): Promise<Result<SomeTable>> {
   const last = await loadChoices(arcade.shelf, game, ['computer', 'device']);
   const level = against === '' ? ok(last.level) : parseLevel(against);
   let choices: Choices;
@@ -50,43 +48,44 @@ async function newMatch(arcade: Arcade, game: GameId, against: string): Promise<
   else if (level.ok) choices = { ...last, opponent: 'computer', level: level.value };
   else return level;
   void saveChoices(arcade.shelf, choices);
-  return ok({ match: arcade.newMatch(choices) });
+  return arcade.openTable(arcade.newMatch(choices));
 }
 
-const withoutWish = (result: Result<unknown>): Result<void> => (result.ok ? DONE : result);
+export const noTable = (result: Result<unknown>): Result<null> => (result.ok ? ok(null) : result);
 
+/** Gives the table that the command has opened, if it has opened one. */
 export async function obeyInMenu(
   arcade: Arcade,
   dialogue: Dialogue,
   [command, rest]: readonly [string, string],
-): Promise<Result<Wish | void>> {
+): Promise<Result<SomeTable | null>> {
   const game = GAME_IDS.find((id, index) => command.replaceAll('-', '') === id || command === String(index + 1));
   if (game) return newMatch(arcade, game, rest);
   switch (command) {
     case 'continue': {
       const [saved] = await unfinishedMatches(arcade.shelf);
-      return saved ? ok(saved) : refuse('There is no unfinished match to continue.');
+      return saved ? arcade.openTable(saved.match, saved.id) : refuse('There is no unfinished match to continue.');
     }
     case 'join': {
       const address = parseAddress(rest);
       if (!address.ok) return address;
       const arrival = await arrive(arcade, address.value, askForAnotherName(dialogue));
       if (arrival.ok) dialogue.say(...LOBBY_HELP);
-      return withoutWish(arrival);
+      return noTable(arrival);
     }
     case 'name': {
       const name = parseName(rest);
       const renamed = name.ok ? await arcade.rename(name.value) : name;
       if (renamed.ok) dialogue.say(`You are ${arcade.name}.`);
-      return withoutWish(renamed);
+      return noTable(renamed);
     }
     case 'moves':
       return refuse('There are no moves yet: start a game first.');
     case 'guide':
     case 'help':
       dialogue.say(...menuLines(arcade), 'In a game, /guide gives its rules.');
-      return DONE;
+      return ok(null);
     default:
-      return command === '' ? DONE : refuse(`There is no "${command}" here: type help for what there is.`);
+      return command === '' ? ok(null) : refuse(`There is no "${command}" here: type help for what there is.`);
   }
 }

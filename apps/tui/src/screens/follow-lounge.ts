@@ -28,7 +28,7 @@ function challengeDialog(arcade: Arcade, cabinet: Cabinet, { from, terms, code }
   return question(heading, accept, decline, 'yes');
 }
 
-/** Lets the lounge lead: a challenge pops up, a seat opens its match, and being sent away returns to the menu. */
+/** Lets the lounge lead: a challenge pops up, and a match is on screen for as long as the player has a seat. */
 export function followLounge(arcade: Arcade, cabinet: Cabinet, menu: Screen): void {
   let seat: { readonly table: SomeTable; readonly screen: Screen } | null = null;
   let challenge: { readonly code: string; readonly dialog: Screen } | null = null;

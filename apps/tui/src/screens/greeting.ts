@@ -22,12 +22,12 @@ const STRIPES: Readonly<Record<Theme['shade'], readonly Colour[]>> = {
 };
 
 const HARBOUR = [
-  '                             h                                         ',
-  '  x   x   ooo             h hhh   h                       ooo   x   x  ',
-  '   x x   o   o       hhh  hhhhhh hhh  hhh                o   o   x x   ',
-  '    x    o   o    hhhhhhhhhhhhhhhhhhhhhhhhhhhh     w     o   o    x    ',
-  '   x x   o   o     hh hh hh hh hh hh hh hhhh      www    o   o   x x   ',
-  '  x   x   ooo   wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww   ooo   x   x  ',
+  '                              h                                        ',
+  ' xx xx   ooo              hh hhh   h                      ooo   xx xx  ',
+  '  xxx   oo oo     hhh    hhhhhhhh hhh   hhhh      w w    oo oo   xxx   ',
+  '  xxx   oo oo   hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh   w     oo oo   xxx   ',
+  ' xx xx   ooo     hhhhhhhhhhhhhhhhhhhhhhhhhhhhh    www     ooo   xx xx  ',
+  '               wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww               ',
 ];
 
 const WIDTH = 71;

@@ -1,5 +1,5 @@
 import type { Choices, Lobby, Terms } from '@crosscade/core/client';
-import { catalog, GAME_IDS, loadChoices, myOffer, othersIn, saveChoices } from '@crosscade/core/client';
+import { catalog, GAME_IDS, loadChoices, myOffer, othersIn, saveChoices, until } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { must } from '@crosscade/core/kernel';
@@ -16,11 +16,6 @@ import { accentOf } from '../widgets/theme.ts';
 import { matchName, whereabouts } from '../wording.ts';
 import { setupScreen } from './setup.ts';
 import { drawWaiting } from './waiting.ts';
-
-export const lobbyNotice = (lobby: Lobby | null): string | null =>
-  lobby?.connection === 'reconnecting'
-    ? 'The connection to the lounge is lost. Reconnecting…'
-    : (lobby?.notice ?? null);
 
 function drawRoom(canvas: Canvas, lobby: Lobby, list: List, agreed: Terms | undefined): void {
   const { theme } = canvas;
@@ -98,6 +93,7 @@ export function lobbyScreen(arcade: Arcade, cabinet: Cabinet, agreed?: Terms): S
     key(key) {
       const offer = myOffer(lounge.current);
       refusal = null;
+      arcade.dismissNotice();
       if (offer && key === 'escape') void request(lounge.withdraw(offer.code));
       else if (key === 'escape') back();
       else if (!offer) list.key(key);
@@ -109,7 +105,7 @@ export function lobbyScreen(arcade: Arcade, cabinet: Cabinet, agreed?: Terms): S
       drawHeader(canvas, 'The lounge', canvas.theme.good, `You are ${lobby.me.name}`);
       if (offer) drawWaiting(canvas, offer, lobby.url, escape);
       else drawRoom(canvas, lobby, list, agreed);
-      drawNotice(canvas, refusal ?? lobbyNotice(lobby) ?? arcade.shelf.warning.current);
+      drawNotice(canvas, refusal ?? arcade.notice);
       const choosing = [
         { keys: 'Arrows', does: 'choose' },
         { keys: 'Enter', does: 'select', run: () => list.key('enter') },
@@ -117,5 +113,6 @@ export function lobbyScreen(arcade: Arcade, cabinet: Cabinet, agreed?: Terms): S
       drawFooter(canvas, [...(offer ? [] : choosing), { keys: 'Esc', does: offer ? 'withdraw' : 'back', run: escape }]);
     },
   };
+  void until(lounge, ({ connection }) => connection === 'closed').then(back);
   return screen;
 }

@@ -17,7 +17,7 @@ import type { Item } from '../widgets/list.ts';
 import { List } from '../widgets/list.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
-import { lobbyNotice, lobbyScreen } from './lobby.ts';
+import { lobbyScreen } from './lobby.ts';
 import { matchScreen } from './match/match.ts';
 import { changeName, joinLounge } from './prompts.ts';
 import { setupScreen } from './setup.ts';
@@ -96,6 +96,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     },
     key(key) {
       notice = null;
+      arcade.dismissNotice();
       if (/^q$/i.test(key)) cabinet.switchOff();
       else list.key(key === 'escape' ? 'end' : key);
     },
@@ -109,7 +110,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
       const x = Math.floor((canvas.width - LIST_WIDTH) / 2);
       list.draw(canvas, { x, y: y + 2, width: LIST_WIDTH, height }, spacing);
       if (arcade.lounge) drawLounge(canvas, y + height + 3, arcade.lounge.current);
-      drawNotice(canvas, notice ?? lobbyNotice(arcade.lobby.current) ?? arcade.shelf.warning.current);
+      drawNotice(canvas, notice ?? arcade.notice);
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'choose' },
         { keys: 'Enter', does: 'select', run: () => list.key('enter') },

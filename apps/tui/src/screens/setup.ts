@@ -60,13 +60,18 @@ export function setupScreen(cabinet: Cabinet, { opponents, verb, start, ...setup
     draw(canvas) {
       const { title, blurb } = catalog[game];
       const fields = fieldsFor(choices, opponents);
-      // The box is as tall as the longest form, so that nothing moves when a field comes or goes.
-      const rows = fieldsFor({ ...choices, opponent: opponents[0] ?? choices.opponent }, opponents).length;
-      const box = centredIn(canvas, { width: WIDTH, height: 2 * rows + 7 });
+      // Every field keeps its row, so that nothing moves under the mouse when one comes or goes.
+      const rows = fieldsFor({ ...choices, opponent: opponents[0] ?? choices.opponent }, opponents);
+      const box = centredIn(canvas, { width: WIDTH, height: 2 * rows.length + 7 });
       const inside = inset(drawFrame(canvas, box, { title: 'New match', colour: accent }), 2, 1);
       drawHeader(canvas, title, accent, describeTerms(game, choices.terms).join(' · '));
       canvas.centre(inside, inside.y, [[`${blurb}.`, { fg: canvas.theme.dim }]]);
-      fields.forEach((field, index) => drawField(canvas, { ...inside, y: inside.y + 2 + 2 * index, height: 1 }, field));
+      for (const [index, { label }] of rows.entries()) {
+        const row = { ...inside, y: inside.y + 2 + 2 * index, height: 1 };
+        const field = fields.find((shown) => shown.label === label);
+        if (field) drawField(canvas, row, field);
+        else canvas.write(row.x + 2, row.y, [[label, { fg: canvas.theme.line }]]);
+      }
       const button = { label: verb, run: () => start(choices) };
       drawButtons(canvas, { ...inside, y: inside.y + inside.height - 1 }, [button], accent, focused === null ? 0 : -1);
       drawFooter(canvas, [

@@ -94,12 +94,12 @@ export function drawParagraph(canvas: Canvas, area: Rect, text: string, style: S
   return lines.length;
 }
 
-/** What went wrong or has changed, just above the footer. */
-export function drawNotice(canvas: Canvas, notice: string | null): void {
+/** What went wrong or has changed, on one or two rows that end just above the footer unless told otherwise. */
+export function drawNotice(canvas: Canvas, notice: string | null, lastRow = canvas.height - 2): void {
   if (notice === null) return;
   const text = `! ${notice}`;
   const height = Math.min(2, wrapped(text, canvas.width - 2).length);
-  const area = { x: 1, y: canvas.height - 1 - height, width: canvas.width - 2, height };
+  const area = { x: 1, y: lastRow + 1 - height, width: canvas.width - 2, height };
   canvas.fill(area, { bg: canvas.theme.ground });
   drawParagraph(canvas, area, text, { fg: canvas.theme.bad, bold: true });
 }

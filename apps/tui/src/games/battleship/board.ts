@@ -6,12 +6,11 @@ import { covers } from '@crosscade/core/games/battleship';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Size } from '../../widgets/canvas.ts';
-import { centredIn } from '../../widgets/canvas.ts';
 import type { Board } from '../board.ts';
 import type { Battle } from './dock.ts';
 import { drawDock } from './dock.ts';
 import { drawRoster } from './roster.ts';
-import type { SquareLook } from './squares.ts';
+import type { SquareLook } from './look.ts';
 import type { Waters } from './waters.ts';
 import { drawWaters, watersSize } from './waters.ts';
 
@@ -20,6 +19,8 @@ const LARGE: readonly Size[] = [
   { width: 6, height: 3 },
   { width: 4, height: 2 },
 ];
+
+const ADVICE = 'Tab picks a ship. Or drag one, click it to turn it, or type "A1 across".';
 
 const GAP = 2;
 const ROSTER_ROWS = 3;
@@ -78,16 +79,17 @@ function battleWaters({ scene, intend, age }: Battle, owner: Seat): Waters {
 export const battleshipBoard: Board<'battleship', BattleshipUi, BattleshipIntent> = {
   presenter,
   typed: (ui) => ui.typed,
-  width: (canvas, room) => sizeWith(squareFor(canvas, room)).width,
+  size: (canvas, room) => sizeWith(squareFor(canvas, room)),
   draw(canvas, area, battle) {
     const { snapshot } = battle.scene;
     const seat = snapshot.seat ?? 0;
     const square = squareFor(canvas, area);
-    const { x, y } = centredIn(area, sizeWith(square));
+    const { x, y } = area;
     const { width, height } = watersSize(square);
     const [left, right] = [x, x + width + GAP];
     if (phaseOf(snapshot) === 'placing') {
       drawWaters(canvas, { x: left, y }, square, draftWaters(battle, seat));
+      canvas.centre(area, y + height + 1, [[ADVICE, { fg: canvas.theme.dim }]]);
       return drawDock(canvas, { x: right, y, width, height }, battle);
     }
     for (const owner of [seat, other(seat)]) {

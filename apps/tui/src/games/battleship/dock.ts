@@ -3,13 +3,11 @@ import { draftProblems } from '@crosscade/core/client/battleship';
 import { cellName } from '@crosscade/core/games/battleship';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { inset } from '../../widgets/canvas.ts';
-import { drawButtons, drawFrame, drawParagraph } from '../../widgets/chrome.ts';
+import { drawButtons, drawFrame } from '../../widgets/chrome.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import type { Play } from '../board.ts';
 
 export type Battle = Play<'battleship', BattleshipUi, BattleshipIntent>;
-
-const ADVICE = 'Drag a ship, click it to turn it, or type "A1 across".';
 
 /** The ships being placed, as a list beside the grid. */
 export function drawDock(canvas: Canvas, area: Rect, { scene, intend }: Battle): void {
@@ -17,8 +15,8 @@ export function drawDock(canvas: Canvas, area: Rect, { scene, intend }: Battle):
   const { draft, selected } = scene.ui;
   const problems = draftProblems(scene.ui, scene);
   const inside = inset(drawFrame(canvas, area, { title: 'Ships' }), 1, 0);
-  const room = inside.height - 6;
-  const spacing = 2 * draft.length <= room ? 2 : 1;
+  const room = inside.height - 3;
+  const spacing = 2 * draft.length - 1 <= room ? 2 : 1;
   const first = Math.max(0, Math.min(selected - Math.floor(room / 2), draft.length - room));
   for (const [index, { name, length, at, direction }] of [...draft.entries()].slice(first, first + room)) {
     const row = { ...inside, y: inside.y + 1 + (index - first) * spacing, height: 1 };
@@ -33,6 +31,5 @@ export function drawDock(canvas: Canvas, area: Rect, { scene, intend }: Battle):
   const bottom = inside.y + inside.height - 1;
   const own = scene.actions.filter(({ command, key }) => !command && key !== 'n');
   const accent = accentOf(theme, 'battleship');
-  drawParagraph(canvas, { ...inside, y: bottom - 3, height: 2 }, ADVICE, { fg: theme.dim });
   drawButtons(canvas, { ...inside, y: bottom }, own, accent, own.length - 1);
 }

@@ -1,40 +1,10 @@
-// How one square of the sea looks: in letters where it is a single row high, and in pixels where it is larger.
-import type { Square } from '@crosscade/core/client/battleship';
-import type { Ship } from '@crosscade/core/games/battleship';
-import { cellsOf, columnOf, rowOf } from '@crosscade/core/games/battleship';
+// One square of the sea: in letters where it is a single row high, and in pixels where it is larger.
+import { columnOf, rowOf } from '@crosscade/core/games/battleship';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { drawPixels, sprite } from '../../widgets/pixels.ts';
 import type { Colour } from '../../widgets/theme.ts';
-
-export interface SquareLook extends Square {
-  /** A ship being placed may be in hand, or in another's way. */
-  readonly paint: 'steel' | 'held' | 'bad';
-  readonly aimedAt: boolean;
-  readonly last: boolean;
-  /** The shot has only just landed. */
-  readonly flashing: boolean;
-}
-
-/** The sea looks the same on a dark cabinet and a light one. */
-const SEA = { water: [17, 18], ripple: 26, foam: 195, fire: 196, ember: 208, flash: 229, aim: 226 } as const;
-
-const PAINTS = {
-  steel: { hull: 250, deck: 242 },
-  held: { hull: 221, deck: 130 },
-  bad: { hull: 203, deck: 52 },
-  wreck: { hull: 88, deck: 202 },
-} as const;
-
-const paintOf = ({ state, paint }: SquareLook): { readonly hull: Colour; readonly deck: Colour } =>
-  PAINTS[state === 'sunk' ? 'wreck' : paint];
-
-type Part = 'stern' | 'middle' | 'bow' | 'whole';
-
-function partOf(ship: Ship | null, cell: number): Part {
-  if (!ship || ship.length === 1) return 'whole';
-  const index = cellsOf(ship).indexOf(cell);
-  return index === 0 ? 'stern' : index === ship.length - 1 ? 'bow' : 'middle';
-}
+import type { Part, SquareLook } from './look.ts';
+import { holdsShip, paintOf, partOf, SEA } from './look.ts';
 
 /** The columns to the left and right of a small square's middle. */
 const SIDES = {
@@ -42,41 +12,40 @@ const SIDES = {
   down: { stern: '▐▌', middle: '▐▌', bow: '▝▘', whole: '▐▌' },
 } as const;
 
-const DECK_MARKS = { steel: '•', held: '■', bad: '!' } as const;
+const DECK_MARKS = { steel: '•', held: '+', bad: '!' } as const;
 
 function drawSmall(canvas: Canvas, { x, y }: Rect, look: SquareLook): void {
-  const { state, ship, cell, paint } = look;
-  const { hull, deck } = paintOf(look);
-  if (ship || state === 'sunk') {
-    const [left = '', right = ''] = SIDES[ship?.direction ?? 'across'][partOf(ship, cell)];
-    const mark = state === 'sunk' ? '▒' : state === 'hit' ? 'X' : DECK_MARKS[paint];
-    const ink = state === 'hit' ? { fg: SEA.fire, bg: SEA.flash } : { fg: hull, bg: deck };
-    canvas.put(x, y, left, { fg: hull });
-    canvas.put(x + 1, y, mark, { ...ink, inverse: state !== 'sunk' || canvas.theme.coloured, bold: state === 'hit' });
-    canvas.put(x + 2, y, right, { fg: hull });
-  } else if (state === 'hit') {
-    canvas.write(x, y, [
-      ['▐', { fg: SEA.fire }],
-      ['X', { fg: SEA.fire, bg: SEA.flash, inverse: true, bold: true }],
-      ['▌', { fg: SEA.fire }],
-    ]);
-  } else {
+  const { state, ship, paint } = look;
+  if (!holdsShip(look)) {
     canvas.put(x + 1, y, state === 'miss' ? '○' : '·', { fg: state === 'miss' ? SEA.foam : SEA.ripple });
+    return;
   }
+  const { hull, deck } = paintOf(look);
+  const [left = '', right = ''] = SIDES[ship?.direction ?? 'across'][partOf(look)];
+  const mark = state === 'hit' ? 'X' : DECK_MARKS[paint];
+  // Inverse video keeps the hull solid where there is no colour, or no block to draw it with.
+  const solid = { fg: hull, bg: deck, inverse: true, bold: state === 'hit' };
+  if (state === 'sunk') canvas.write(x, y, [['▒▒▒', { fg: deck, bg: hull }]]);
+  else if (!canvas.theme.unicode) canvas.write(x, y, [[` ${mark} `, solid]]);
+  else
+    canvas.write(x, y, [
+      [left, { fg: hull }],
+      [mark, solid],
+      [right, { fg: hull }],
+    ]);
 }
 
-type Sprites = Readonly<Record<Part | 'miss' | 'hit' | 'sunk', readonly string[]>>;
+type Shot = 'miss' | 'hit' | 'sunk';
 
-/** By the pixels to a side. Ships lie across here: `#` is hull, `o` deck, and `*` a mark laid on top. */
+type Sprites = Readonly<Record<Part, readonly string[]> & Partial<Record<Shot, readonly string[]>>>;
+
+/** By the pixels to a side. Ships lie across here: `#` is hull, `o` deck, and `*` the mark of a shot. */
 const SPRITES: Readonly<Record<number, Sprites>> = {
   4: {
     stern: [' ###', ' #o#', ' ###', '    '],
     middle: ['####', '#oo#', '####', '    '],
-    bow: ['##  ', '#o# ', '##  ', '    '],
+    bow: ['##  ', '### ', '##  ', '    '],
     whole: ['### ', '#o# ', '### ', '    '],
-    miss: ['    ', ' ** ', ' ** ', '    '],
-    hit: ['* * ', ' *  ', '* * ', '    '],
-    sunk: [' *  ', '* * ', ' *  ', '    '],
   },
   6: {
     stern: ['      ', '  ####', ' ##oo#', ' ##oo#', '  ####', '      '],
@@ -85,34 +54,46 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
     whole: ['      ', ' #### ', ' #oo# ', ' #oo# ', ' #### ', '      '],
     miss: ['      ', '  **  ', ' *  * ', ' *  * ', '  **  ', '      '],
     hit: ['      ', ' *  * ', '  **  ', '  **  ', ' *  * ', '      '],
-    sunk: ['      ', '   *  ', ' *   *', '  * * ', '*     ', '      '],
+    sunk: ['      ', ' * * *', '* * * ', ' * * *', '* * * ', '      '],
   },
 };
 
-function drawLarge(canvas: Canvas, area: Rect, look: SquareLook, sprites: Sprites): void {
-  const { state, ship, cell, paint } = look;
-  const { coloured } = canvas.theme;
+/** For squares with too few pixels to tell one mark from another. */
+const LINE_MARKS: Readonly<Record<Shot, readonly string[]>> = {
+  miss: [' ╭╮ ', ' ╰╯ '],
+  hit: [' ╲╱ ', ' ╱╲ '],
+  sunk: ['▒▒▒▒', '▒▒▒▒'],
+};
+
+function drawLineMark(canvas: Canvas, { x, y }: Rect, look: SquareLook, shot: Shot): void {
   const { hull, deck } = paintOf(look);
-  const afloat = ship !== null || state === 'sunk';
-  const plain = state === 'hit' || state === 'sunk';
-  // Without colour a pixel is ink or nothing, so marks on a ship are cut out of it.
-  const bare = !coloured && !plain && paint !== 'held';
-  const body = sprite(afloat ? sprites[partOf(ship, cell)] : [], {
-    '#': hull,
-    ...(bare ? {} : { o: plain ? hull : deck }),
+  const styles = { miss: { fg: SEA.foam }, hit: { fg: hull, bg: deck, inverse: true }, sunk: { fg: deck, bg: hull } };
+  LINE_MARKS[shot].forEach((line, row) => canvas.write(x, y + row, [[line, styles[shot]]]));
+}
+
+function drawLarge(canvas: Canvas, area: Rect, look: SquareLook, sprites: Sprites): void {
+  const { state, ship, paint } = look;
+  const size = { width: area.width, height: area.width };
+  const middle = { x: area.x + area.width / 2 - 1, y: area.y + Math.floor((area.height - 1) / 2) };
+  const shot = state === 'miss' || state === 'hit' || state === 'sunk' ? state : null;
+  const marks = shot && sprites[shot];
+  if (shot && !marks) return drawLineMark(canvas, area, look, shot);
+  if (!holdsShip(look)) {
+    if (marks) drawPixels(canvas, area, size, sprite(marks, { '*': SEA.spray }));
+    else canvas.put(middle.x, middle.y, '~', { fg: SEA.ripple });
+    return;
+  }
+  const { hull, deck } = paintOf(look);
+  const outline = sprite(sprites[partOf(look)], { '#': hull, o: hull });
+  const detail = sprite(marks ?? sprites[partOf(look)], { o: deck, '*': deck });
+  drawPixels(canvas, area, size, (x, y) => {
+    const [along, across] = ship?.direction === 'down' ? [y, x] : [x, y];
+    const [body, mark] = [outline(along, across), detail(along, across)];
+    if (canvas.theme.coloured) return mark ?? body;
+    // Without colour a pixel is ink or nothing: damage is drawn alone, and only the ship in hand is solid.
+    return shot ? mark : paint === 'held' || mark === null ? body : null;
   });
-  const ink = state === 'miss' ? SEA.foam : state === 'sunk' ? SEA.ember : afloat ? SEA.fire : SEA.flash;
-  const mark = sprite(state === 'miss' || plain ? sprites[state] : [], { '*': ink });
-  if (state === 'hit' && !afloat) canvas.fill(area, { bg: SEA.fire });
-  if (state === 'empty' || state === 'unknown')
-    canvas.put(area.x + area.width / 2 - 1, area.y + 1, '~', { fg: SEA.ripple });
-  drawPixels(canvas, area, { width: area.width, height: area.width }, (x, y) => {
-    const under = ship?.direction === 'down' ? body(y, x) : body(x, y);
-    const over = mark(x, y);
-    return !coloured && under !== null && over !== null ? null : (over ?? under);
-  });
-  if (ship && paint === 'bad')
-    canvas.put(area.x + area.width / 2 - 1, area.y + area.height - 2, '!', { fg: SEA.flash, bg: deck, bold: true });
+  if (paint === 'bad' && ship) canvas.put(middle.x, middle.y, '!', { fg: SEA.foam, bg: deck, bold: true });
 }
 
 function drawBrackets(canvas: Canvas, { x, y, width, height }: Rect, glyphs: string, fg: Colour): void {
@@ -125,7 +106,7 @@ export function drawSquare(canvas: Canvas, area: Rect, look: SquareLook): void {
   const { cell, aimedAt, last, flashing } = look;
   const sprites = SPRITES[area.width];
   const water = SEA.water[(columnOf(cell) + rowOf(cell)) % 2];
-  canvas.fill(area, { bg: flashing ? SEA.ember : aimedAt ? SEA.ripple : water });
+  canvas.fill(area, { bg: flashing ? SEA.flash : aimedAt ? SEA.ripple : water });
   if (sprites) drawLarge(canvas, area, look, sprites);
   else drawSmall(canvas, area, look);
   if (aimedAt) drawBrackets(canvas, area, sprites ? '┏┓┗┛' : '[]', SEA.aim);

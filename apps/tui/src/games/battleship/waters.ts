@@ -5,7 +5,7 @@ import type { Point } from '../../platform/input.ts';
 import type { Canvas, Rect, Size, Style } from '../../widgets/canvas.ts';
 import { drawFrame } from '../../widgets/chrome.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import type { SquareLook } from './squares.ts';
+import type { SquareLook } from './look.ts';
 import { drawSquare } from './squares.ts';
 
 export interface Waters {

@@ -3,7 +3,6 @@ import { presenter } from '@crosscade/core/client/tictactoe';
 import type { Cell, Mark } from '@crosscade/core/games/tictactoe';
 import { CELLS, markAt, winningLine } from '@crosscade/core/games/tictactoe';
 import type { Canvas, Rect, Size } from '../../widgets/canvas.ts';
-import { centredIn } from '../../widgets/canvas.ts';
 import type { Picture } from '../../widgets/pixels.ts';
 import { drawPixels } from '../../widgets/pixels.ts';
 import type { Colour } from '../../widgets/theme.ts';
@@ -74,10 +73,10 @@ function drawCell(canvas: Canvas, area: Rect, cell: Cell, { scene, intend }: Gam
 
 export const tictactoeBoard: Board<'tictactoe', TicTacToeUi, TicTacToeIntent> = {
   presenter,
-  width: (_canvas, room) => gridSize(cellSize(room)).width,
-  draw(canvas, area, play) {
-    const size = cellSize(area);
-    const grid = centredIn(area, gridSize(size));
+  size: (_canvas, room) => gridSize(cellSize(room)),
+  draw(canvas, grid, play) {
+    const size = cellSize(grid);
+
     drawLines(canvas, grid, size);
     for (const [index, cell] of CELLS.entries()) {
       const x = grid.x + (index % 3) * (size.width + 1);

@@ -106,7 +106,7 @@ function screenFor<K extends GameId, Ui, Intent>(
     },
     draw(canvas) {
       const scene = sitting.current;
-      const layout = layOut(canvas, (room) => board.width(canvas, room));
+      const layout = layOut(canvas, (room) => board.size(canvas, room));
       const intend = (intent: Intent): void => {
         tossedAt = -Infinity;
         sitting.intend(intent);

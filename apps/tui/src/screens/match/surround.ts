@@ -1,16 +1,17 @@
 import type { Cue, Line, Scene } from '@crosscade/core/client';
-import { catalog, describeTerms, roundLabel, titleOf } from '@crosscade/core/client';
+import { catalog, describeTerms, roundLabel, seriesName, titleOf } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size, Span } from '../../widgets/canvas.ts';
-import { inset } from '../../widgets/canvas.ts';
+import { inset, spansWidth } from '../../widgets/canvas.ts';
 import { drawButtons, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
 import { clipped, wrapped } from '../../widgets/text.ts';
 import type { Colour, Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
 
 export interface Layout {
+  readonly scoreRow: number;
   readonly board: Rect;
   /** Null where the board leaves no room for the list of moves. */
   readonly moves: Rect | null;
@@ -28,13 +29,17 @@ interface Surround<K extends GameId> {
 const ROWS = { above: 2, below: 5 };
 const MOVES_WIDTH = { least: 24, most: 48 };
 
-export function layOut({ width, height }: Size, boardWidth: (room: Size) => number): Layout {
-  const room = { x: 0, y: ROWS.above, width, height: height - ROWS.above - ROWS.below };
-  const needed = boardWidth(room);
-  const beside = Math.min(MOVES_WIDTH.most, width - needed - 4);
-  if (beside < MOVES_WIDTH.least) return { board: room, moves: null };
-  const x = Math.floor((width - needed - 2 - beside) / 2);
-  return { board: { ...room, x, width: needed }, moves: { ...room, x: x + needed + 2, width: beside } };
+export function layOut({ width, height }: Size, boardSize: (room: Size) => Size): Layout {
+  const room = { width, height: height - ROWS.above - ROWS.below };
+  const size = boardSize(room);
+  const spare = room.height - size.height;
+  const y = ROWS.above + Math.ceil(spare / 2);
+  const scoreRow = y - (spare > 0 ? 2 : 1);
+  const beside = Math.min(MOVES_WIDTH.most, width - size.width - 2);
+  const listed = beside >= MOVES_WIDTH.least;
+  const x = Math.floor((width - size.width - (listed ? beside + 1 : 0)) / 2);
+  const moves = listed ? { x: x + size.width + 1, y, width: beside, height: size.height } : null;
+  return { scoreRow, board: { x, y, ...size }, moves };
 }
 
 function colourOf(theme: Theme, cue: Cue | undefined): Colour {
@@ -43,23 +48,26 @@ function colourOf(theme: Theme, cue: Cue | undefined): Colour {
   return cue === 'hit' || cue === 'draw' ? theme.brand : theme.dim;
 }
 
-function drawScore<K extends GameId>(canvas: Canvas, { snapshot }: Scene<K, unknown>, accent: Colour): void {
+function drawScore<K extends GameId>(canvas: Canvas, y: number, { snapshot }: Scene<K, unknown>, accent: Colour): void {
   const { series, actors, oneDevice, seat } = snapshot;
   const left = oneDevice ? 0 : (seat ?? 0);
-  const player = (who: Seat, pointer: (name: string) => string): Span => {
-    const name = clipped(titleOf(snapshot, who), 26);
-    return actors.includes(who) ? [pointer(name), { fg: accent, bold: true }] : [`  ${name}  `];
+  const player = (who: Seat, pointedAt: (name: string) => string): Span => {
+    const name = clipped(titleOf(snapshot, who), 24);
+    return actors.includes(who) ? [pointedAt(name), { fg: accent, bold: true }] : [name];
   };
-  canvas.centre(canvas, 1, [
-    player(left, (name) => `▶ ${name}  `),
-    [`${series.wins[left]} : ${series.wins[other(left)]}`, { fg: canvas.theme.brand, bold: true }],
-    player(other(left), (name) => `  ${name} ◀`),
-    [series.draws > 0 ? ` ${series.draws} drawn` : '', { fg: canvas.theme.dim }],
+  const figures = `  ${series.wins[left]} : ${series.wins[other(left)]}  `;
+  const score = canvas.centre(canvas, y, [[figures, { fg: canvas.theme.brand, bold: true }]]);
+  const first = [player(left, (name) => `▶ ${name}`)];
+  canvas.write(score.x - spansWidth(first), y, first);
+  canvas.write(score.x + score.width, y, [
+    player(other(left), (name) => `${name} ◀`),
+    [series.draws > 0 ? `  ${series.draws} drawn` : '', { fg: canvas.theme.dim }],
   ]);
 }
 
 function drawMoves(canvas: Canvas, area: Rect, lines: readonly Line[]): void {
   const inside = inset(drawFrame(canvas, area, { title: 'Moves' }), 1, 0);
+  if (lines.length === 0) canvas.write(inside.x, inside.y, [['None yet.', { fg: canvas.theme.dim }]]);
   const rows = lines.slice(-inside.height).flatMap((line) => {
     const style = { fg: colourOf(canvas.theme, line.cue), bold: line === lines.at(-1) };
     return wrapped(line.text, inside.width - 1).map((text, row): Span => [row === 0 ? text : ` ${text}`, style]);
@@ -88,17 +96,17 @@ function countdown<K extends GameId>(canvas: Canvas, { snapshot }: Scene<K, unkn
 }
 
 /** All of a match's screen that is not its board or its footer. */
-export function drawSurround<K extends GameId>(canvas: Canvas, { board, moves }: Layout, surround: Surround<K>): void {
+export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, surround: Surround<K>): void {
   const { theme } = canvas;
+  const { scoreRow, board, moves } = layout;
   const { game, scene, typed, aside } = surround;
   const { snapshot, lines, status, myMove, notice, alert, actions } = scene;
   const accent = accentOf(theme, game);
   const y = board.y + board.height;
-  const terms = describeTerms(game, snapshot.terms);
-  const series = describeTerms(game, { ...snapshot.terms, clock: null }).at(-1);
-  const rules = terms.map((term) => (term === series ? (roundLabel(snapshot) ?? term) : term));
+  const series = seriesName(snapshot.terms);
+  const rules = describeTerms(game, snapshot.terms).map((term) => (term === series && roundLabel(snapshot)) || term);
   drawHeader(canvas, catalog[game].title, accent, rules.join(' · '));
-  drawScore(canvas, scene, accent);
+  drawScore(canvas, scoreRow, scene, accent);
   if (moves) drawMoves(canvas, moves, lines);
   else drawLatest(canvas, y, scene);
 
@@ -111,5 +119,5 @@ export function drawSurround<K extends GameId>(canvas: Canvas, { board, moves }:
   drawButtons(canvas, { x: 0, y: y + 3, width: canvas.width, height: 1 }, buttons, theme.brand);
   const remark = (buttons.length > 0 ? notice : null) ?? alert ?? aside;
   if (remark) canvas.centre(canvas, y + 2, [[remark, { fg: theme.brand }]]);
-  if (buttons.length === 0) drawNotice(canvas, notice);
+  if (buttons.length === 0) drawNotice(canvas, notice, y + 3);
 }

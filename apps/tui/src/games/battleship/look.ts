@@ -1,0 +1,37 @@
+import type { Square } from '@crosscade/core/client/battleship';
+import { cellsOf } from '@crosscade/core/games/battleship';
+import type { Colour } from '../../widgets/theme.ts';
+
+export interface SquareLook extends Square {
+  /** A ship being placed may be in hand, or in another's way. */
+  readonly paint: 'steel' | 'held' | 'bad';
+  readonly aimedAt: boolean;
+  readonly last: boolean;
+  /** The shot has only just landed. */
+  readonly flashing: boolean;
+}
+
+/** The sea looks the same on a dark cabinet and a light one. */
+export const SEA = { water: [17, 18], ripple: 26, spray: 111, foam: 195, flash: 208, aim: 226 } as const;
+
+const PAINTS = {
+  steel: { hull: 250, deck: 242 },
+  held: { hull: 221, deck: 130 },
+  bad: { hull: 203, deck: 52 },
+  burning: { hull: 160, deck: 229 },
+  wreck: { hull: 52, deck: 166 },
+} as const;
+
+export const paintOf = ({ state, paint }: SquareLook): { readonly hull: Colour; readonly deck: Colour } =>
+  PAINTS[state === 'sunk' ? 'wreck' : state === 'hit' ? 'burning' : paint];
+
+/** A hit shows that a ship is there, even when it is not known which. */
+export const holdsShip = ({ ship, state }: Square): boolean => ship !== null || state === 'hit' || state === 'sunk';
+
+export type Part = 'stern' | 'middle' | 'bow' | 'whole';
+
+export function partOf({ ship, cell }: Square): Part {
+  if (!ship || ship.length === 1) return 'whole';
+  const index = cellsOf(ship).indexOf(cell);
+  return index === 0 ? 'stern' : index === ship.length - 1 ? 'bow' : 'middle';
+}

@@ -1,0 +1,108 @@
+import { MENU_QUESTION } from '@crosscade/core/client';
+import { FakeClock } from '@crosscade/core/testing';
+import { describe, expect, test } from 'vitest';
+import { Seat } from '../../testing/seat.ts';
+
+/** Where a cell is in the grid with this title, at 80×24. */
+async function cellIn(seat, title, name) {
+  const { x, y } = await seat.find(` ${title} `);
+  return { x: x + 3 + 3 * 'ABCDEFGHIJ'.indexOf(name[0]), y: y + 1 + Number(name.slice(1)) };
+}
+
+describe('tic-tac-toe', () => {
+  test('is played to its end by keys and clicks, and again on one key', async () => {
+    const ann = new Seat('play tictactoe --two-players --first me');
+    await ann.sees("Ann's move, as X.");
+    ann.press('enter', 'enter');
+    await ann.sees('Cell 5 is already taken.');
+    ann.press('up', 'enter');
+    await ann.click(' 7 ');
+    ann.type('1\r3\r');
+    await ann.sees(/1 : 0[^]*Ann wins!/);
+    ann.type('r');
+    await ann.sees(/0 : 0[^]*Ann's move/);
+  });
+
+  test('takes a move while the coin is still in the air', async () => {
+    const ann = new Seat('play tictactoe --two-players', { clock: new FakeClock() });
+    await ann.sees('Coin toss');
+    ann.press('enter');
+    await ann.sees('put X on 5');
+    expect(ann.text).not.toContain('Coin toss');
+  });
+
+  test('shrunk to 20×5 shows a notice, ignores keys, and comes back as it was', async () => {
+    const ann = new Seat('play tictactoe --two-players --first me');
+    await ann.sees("Ann's move");
+    ann.press('enter');
+    await ann.sees("Player 2's move");
+    const before = ann.lines.map((line) => line.trimEnd());
+    ann.resize(20, 5);
+    await ann.sees('Too small');
+    ann.type('1\r');
+    ann.resize(80, 24);
+    await expect.poll(() => ann.lines.map((line) => line.trimEnd())).toEqual(before);
+  });
+
+  test('has a guide on top of the game, and asks before a person is given the win', async () => {
+    const ann = new Seat('play tictactoe --two-players --first me');
+    await ann.sees("Ann's move");
+    ann.type('?');
+    await ann.sees('Whoever starts is X.');
+    ann.press('escape', 'escape', 'up', 'enter');
+    await ann.sees('Leave the match? Player 2 will win it.');
+    ann.press('enter');
+    await ann.seesNo('Leave the match?');
+    ann.press('escape', 'up', 'enter', 'left', 'enter');
+    await ann.sees(MENU_QUESTION);
+  });
+});
+
+describe('Battleship', () => {
+  test('ships are typed, dragged and turned, and a bad position says why', async () => {
+    const ann = new Seat('play battleship --fleet 3,2');
+    await ann.sees('Place your fleet.');
+    ann.type('a1 across\ra5 across\r');
+    await ann.sees(/cruiser +A1 across[^]*destroyer +A5 across/);
+    ann.drag(await cellIn(ann, 'Your fleet', 'B5'), await cellIn(ann, 'Your fleet', 'D1'));
+    await ann.sees('The destroyer overlaps the cruiser at C1.');
+    ann.drag(await cellIn(ann, 'Your fleet', 'D1'), { x: 79, y: 8 });
+    await ann.sees(/destroyer +I4 across/);
+    await ann.click(await cellIn(ann, 'Your fleet', 'I4'));
+    await ann.sees(/destroyer +I4 down/);
+  });
+
+  test('a click and a typed cell are one cell, and a second shot at it keeps the turn', async () => {
+    const clock = new FakeClock();
+    const ann = new Seat('play battleship --first me', { clock });
+    await ann.click('Ready');
+    await ann.sees('Your shot.');
+    await ann.click(await cellIn(ann, "Computer's waters", 'A10'));
+    await ann.sees(/You fired at A10[^]*Computer's shot/);
+    clock.advance(1_000);
+    await ann.sees('Your shot.');
+    ann.type('10a\r');
+    await ann.sees(/Your shot[^]*already fired at A10/);
+    ann.type('k1\r');
+    await ann.sees('columns run from A to J');
+  });
+
+  test.each([
+    [80, 24],
+    [120, 36],
+    [160, 48],
+  ])(
+    'on one device at %i×%i, a curtain hides the fleets, a wreck is crossed off and the end shows both',
+    async (columns, rows) => {
+      const ann = new Seat('play battleship --two-players --first me --fleet 1', { terminal: { columns, rows } });
+      for (const name of ['Ann', 'Player 2']) {
+        await ann.sees(`Pass to ${name}.`);
+        expect(ann.text).not.toContain("'s fleet");
+        ann.type('\ra1\r\r');
+      }
+      await ann.sees('Pass to Ann.');
+      ann.type('\ra1\r');
+      await ann.sees(/Ann's fleet.*Player 2's fleet[^]*■ patrol boat +x patrol boat[^]*Ann wins!/);
+    },
+  );
+});

@@ -1,0 +1,84 @@
+import { must } from '@crosscade/core/kernel';
+import xterm from '@xterm/headless';
+import { expect } from 'vitest';
+import type { Point } from '../platform/input.ts';
+import type { Circumstances } from './command.ts';
+import { RunningCommand } from './command.ts';
+
+const KEYS = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  enter: '\r',
+  tab: '\t',
+  escape: '\x1b',
+  backspace: '\x7f',
+  interrupt: '\x03',
+};
+
+const report = (button: number, { x, y }: Point, ending = 'M'): string => `\x1b[<${button};${x + 1};${y + 1}${ending}`;
+
+/** The command in front of a terminal emulator, with a keyboard and a mouse. */
+export class Seat extends RunningCommand {
+  readonly emulator: xterm.Terminal;
+  bells = 0;
+
+  constructor(
+    args: string | readonly string[],
+    { terminal = { columns: 80, rows: 24 }, ...given }: Circumstances = {},
+  ) {
+    super(args, { ...given, terminal });
+    const { columns: cols, rows } = terminal;
+    this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true, convertEol: true });
+    this.emulator.onBell(() => this.bells++);
+    this.stdout.on('data', (text: string) => this.emulator.write(text));
+  }
+
+  get lines(): string[] {
+    const { buffer, rows } = this.emulator;
+    return Array.from({ length: rows }, (_, y) => buffer.active.getLine(y)?.translateToString(true) ?? '');
+  }
+
+  get text(): string {
+    return this.lines.join('\n');
+  }
+
+  /** Waits for the screen to show it, and gives the pattern's group. */
+  async sees(wanted: string | RegExp): Promise<string> {
+    await expect.poll(() => this.text).toMatch(wanted);
+    return typeof wanted === 'string' ? wanted : (wanted.exec(this.text)?.[1] ?? '');
+  }
+
+  async seesNo(unwanted: string | RegExp): Promise<void> {
+    await expect.poll(() => this.text).not.toMatch(unwanted);
+  }
+
+  press(...keys: (keyof typeof KEYS)[]): void {
+    for (const key of keys) this.stdin.write(KEYS[key]);
+  }
+
+  type(text: string): void {
+    this.stdin.write(text);
+  }
+
+  async find(text: string): Promise<Point> {
+    await this.sees(text);
+    const y = this.lines.findIndex((line) => line.includes(text));
+    return { x: must(this.lines[y], text).indexOf(text), y };
+  }
+
+  async click(target: string | Point): Promise<void> {
+    const at = typeof target === 'string' ? await this.find(target) : target;
+    this.type(report(0, at) + report(0, at, 'm'));
+  }
+
+  drag(from: Point, to: Point): void {
+    this.type(report(0, from) + report(32, to) + report(0, to, 'm'));
+  }
+
+  resize(columns: number, rows: number): void {
+    this.emulator.resize(columns, rows);
+    Object.assign(this.stdout, { columns, rows }).emit('resize');
+  }
+}
