@@ -56,11 +56,6 @@ export class LoungeVisit {
     else this.refusal = entry.reason;
   }
 
-  /** Any seat is kept for the name that holds it. */
-  leave(): void {
-    this.presence?.client.close();
-  }
-
   #stay(client: LoungeClient, name: string): void {
     keepTabName(name);
     this.#preferences.change({ name });

@@ -47,7 +47,7 @@
   }
 
   h1 {
-    width: min(96%, 42rem);
+    width: min(96%, 42rem, 90dvh);
   }
 
   h2 {

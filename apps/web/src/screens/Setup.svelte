@@ -58,7 +58,7 @@
 <style>
   form {
     padding: 0;
-    overflow: hidden;
+    overflow: clip;
   }
 
   .poster {
@@ -74,6 +74,8 @@
   }
 
   button {
+    position: sticky;
+    bottom: 0.75rem;
     min-height: 3.125rem;
     font-size: 1.125rem;
   }

@@ -29,13 +29,22 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
   }
 
+  input {
+    flex: 9 1 20rem;
+    font-size: 0.8125rem;
+  }
+
+  button {
+    flex: 1;
+  }
+
   p {
-    grid-column: 1 / -1;
+    width: 100%;
     font-size: 0.875rem;
   }
 </style>

@@ -7,11 +7,9 @@
 </script>
 
 <div class="panel stack">
-  <svg viewBox="0 0 14 14" aria-hidden="true">
-    <path
-      d="M4 0h6v1h2v1h1v2h1v10h-2v-2h-2v2H8v-2H6v2H4v-2H2v2H0V4h1V2h1V1h2zM3 4v3h2V4zm6 0v3h2V4zM5 9v1h4V9z"
-      fill-rule="evenodd"
-    />
+  <svg viewBox="0 0 16 14" aria-hidden="true">
+    <path d="M1 0h14v1h1v10h-1v1h-5v1h2v1H4v-1h2v-1H1v-1H0V1h1zM2 2v8h12V2z" fill-rule="evenodd" />
+    <path d="M5 3.5h1v2H5zm5 0h1v2h-1zM6 6.5h4v1H6zm-1 1h1v1H5zm5 0h1v1h-1z" />
   </svg>
   <p role="alert">{text}</p>
   <div class="buttons">
@@ -22,7 +20,7 @@
 
 <style>
   svg {
-    width: 56px;
+    width: 64px;
     margin: 0.5rem auto;
     fill: var(--accent);
   }

@@ -69,6 +69,7 @@
     display: grid;
     gap: 0.2rem;
     min-width: 0;
+    padding-block: 0.375rem;
   }
 
   h1 {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scene } from '@crosscade/core/client';
-  import { nameOf } from '@crosscade/core/client';
+  import { nameOf, whoseFirst } from '@crosscade/core/client';
   import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
   import { chartOf } from '@crosscade/core/client/battleship';
   import { other } from '@crosscade/core/kernel';
@@ -26,7 +26,7 @@
   const farLabel = $derived(impartial ? `${nameOf(snapshot, far.owner)}'s fleet` : 'Enemy waters');
 </script>
 
-<div class="battle">
+<div class={['battle', { curtained: curtain }]}>
   <h3 class="caption clipped far-title">{farLabel}</h3>
   <div class="far">
     <Sea
@@ -39,14 +39,14 @@
       {firstRow}
     />
   </div>
-  <div class="far-roster"><Roster chart={far} label="Enemy ships" /></div>
+  <div class="far-roster"><Roster chart={far} label="{whoseFirst(snapshot, far.owner)} ships" /></div>
 
   {#if curtain}
     <div class="curtain"><Curtain /></div>
   {:else}
     <h3 class="caption clipped near-title">{nearLabel}</h3>
     <div class="near"><Sea chart={near} label={nearLabel} mode="idle" {firstRow} /></div>
-    <div class="near-roster"><Roster chart={near} label="Your ships" /></div>
+    <div class="near-roster"><Roster chart={near} label="{whoseFirst(snapshot, near.owner)} ships" /></div>
   {/if}
 </div>
 
@@ -95,6 +95,18 @@
 
   .curtain {
     grid-area: near / near / near-roster / near-roster;
+  }
+
+  /* A phone needs the room for the button that lifts the curtain. */
+  @container waters (width < 40rem) {
+    .curtained :is(.far-title, .far-roster) {
+      display: none;
+    }
+
+    .curtain {
+      grid-column: 1 / -1;
+      height: 4.75rem;
+    }
   }
 
   @container waters (min-width: 40rem) {

@@ -19,8 +19,8 @@
       />
       <circle r="4" fill="#ffe08a" />
     {:else}
-      <rect x="-11" y="-11" width="22" height="22" rx="4" fill="#b81424" stroke="#36040a" stroke-width="1.5" />
-      <path d="M-5-5L5 5M5-5L-5 5" stroke="#fff" stroke-width="3.2" stroke-linecap="round" />
+      <rect x="-9" y="-9" width="18" height="18" rx="3" fill="#b81424" stroke="#36040a" stroke-width="1.5" />
+      <path d="M-4-4L4 4M4-4L-4 4" stroke="#fff" stroke-width="2.8" stroke-linecap="round" />
     {/if}
   </g>
 </g>

@@ -65,11 +65,11 @@
   }
 
   .wrecked {
-    --hull: #5a4a55;
-    --deck: #443843;
-    --house: #6f5e68;
-    --dark: #251d26;
-    --trim: #6f5e68;
+    --hull: #8d7f8a;
+    --deck: #655864;
+    --house: #a0929c;
+    --dark: #3d333f;
+    --trim: #a0929c;
   }
 
   .ship * {

@@ -49,16 +49,22 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 
   const focusIsAdrift = (): boolean => document.activeElement === document.body || document.activeElement === board;
 
+  const partOf = ({ snapshot: { round, ending } }: Scene<K, Ui>): string => `${round} ${ending ? 'over' : 'in play'}`;
+
   onMount(() => {
     let before: Scene<K, Ui> | null = null;
-    scrollTo(0, 0);
     // An effect would skip a scene that another follows at once, and its news with it.
     const stop = sitting.subscribe((next) => {
       if (next.leaving) return onleave();
       const { speech, cue } = commentary(before, next);
+      // What was said of one player's fleet must not be there for the other to read back.
+      if (next.snapshot.curtain && !before?.snapshot.curtain) announcer.clear();
+      // On a phone, the button that ended or began a round may lie a screen below its result.
+      if (partOf(next) !== (before && partOf(before))) scrollTo(0, 0);
       before = next;
       for (const text of speech) announcer.say(text);
-      if (cue) speaker.play((lastCue = cue));
+      if (cue) speaker.play(cue);
+      lastCue = cue ?? lastCue;
       void focusBoard(focusIsAdrift);
     });
     return () => {

@@ -27,31 +27,30 @@
   .actions {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem clamp(0.375rem, 1.4vw, 0.75rem);
+    gap: 0.5rem clamp(0.375rem, 1.6vmin, 0.75rem);
     align-items: center;
     justify-content: center;
     width: fit-content;
-    min-width: min(100%, 22rem);
+    min-width: min(100%, 28rem);
     margin: 0 auto;
-    padding: 0.375rem clamp(0rem, 2vw - 0.5rem, 1rem) 0.625rem;
+    padding: 0.375rem 0 0.625rem;
   }
 
   .actions:has(.over) {
-    padding-inline: 0.625rem;
+    padding: clamp(0.375rem, 1.2vmin, 0.75rem) clamp(0.625rem, 1.6vw, 1.25rem) clamp(0.625rem, 1.5vmin, 1rem);
     border: 2px solid var(--edge);
     border-radius: calc(var(--radius) + 4px);
     background: var(--panel);
   }
 
   .over {
-    margin-right: auto;
-    padding-right: clamp(0rem, 2vw - 0.5rem, 1rem);
+    flex: 1 1 5.5rem;
     color: var(--accent);
-    font-size: clamp(12px, 2.4vmin, 21px);
+    font-size: clamp(14px, 2.4vmin, 21px);
   }
 
   .button {
-    padding-inline: clamp(0.6875rem, 2vw, 1.125rem);
-    font-size: clamp(0.875rem, 3vw, 1rem);
+    padding-inline: clamp(0.625rem, 2.4vmin, 1.125rem);
+    font-size: clamp(0.875rem, 3vmin, 1rem);
   }
 </style>

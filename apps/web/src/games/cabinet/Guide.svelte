@@ -13,7 +13,9 @@
       {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
     </section>
   {/each}
-  <button class="button primary" onclick={onclose} {@attach takeFocus}>Back to the game</button>
+  <div class="buttons">
+    <button class="button primary" onclick={onclose} {@attach takeFocus}>Back to the game</button>
+  </div>
 </Dialog>
 
 <style>
@@ -27,8 +29,10 @@
     color: var(--accent);
   }
 
-  button {
+  .buttons {
     position: sticky;
     bottom: 0;
+    background: var(--panel);
+    box-shadow: 0 0.5rem 0 1rem var(--panel);
   }
 </style>

@@ -112,6 +112,8 @@
 
   .round {
     font-size: clamp(0.625rem, 1.4vmin, 0.8125rem);
+    max-width: 16vw;
     line-height: 1;
+    text-align: center;
   }
 </style>

@@ -56,7 +56,7 @@
 <style>
   .panel {
     width: min(100%, var(--room), 36rem);
-    margin: 0 auto;
+    margin: 0 auto 0.625rem;
     padding: clamp(0.5rem, 2vmin, 1rem);
   }
 
@@ -115,7 +115,7 @@
   }
 
   .strike {
-    stroke: var(--amber);
+    stroke: #ffc233;
     stroke-width: 7;
     stroke-dasharray: 1 2;
     animation: strike 300ms 280ms ease-out backwards;

@@ -1,9 +1,9 @@
 <!-- @component The menu's way into the lounge. -->
 <script lang="ts">
+  import { getArcade } from '../../platform/arcade.ts';
   import { takeFocus } from '../../platform/focus.ts';
   import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
   import { links } from '../../platform/routes.ts';
-  import { getArcade } from '../../platform/arcade.ts';
   import NameForm from '../../widgets/NameForm.svelte';
   import PixelText from '../../widgets/PixelText.svelte';
 
@@ -24,7 +24,7 @@
       {lobby.table ? 'Back to your match' : 'Go to the lounge'}
     </a>
   {:else}
-    <NameForm {lounge} action="Enter the lounge" onentered={() => router.go(links.lobby)} />
+    <NameForm {lounge} action="Enter" onentered={() => router.go(links.lobby)} />
   {/if}
 </section>
 

@@ -33,13 +33,13 @@
   <div class="marquee"><Wordmark /></div>
   {#if refusal}
     <Message text={refusal}>
-      {#if mine}<button class="button primary" onclick={() => lounge.leave()}>Join as someone else</button>{/if}
+      {#if mine}<button class="button primary" onclick={() => client?.hangUp()}>Join as someone else</button>{/if}
       <a class={['button', { primary: !mine }]} href={links.lobby}>Go to the lounge</a>
     </Message>
   {:else}
     <div class="panel stack">
       <h2>You are invited to a match.</h2>
-      {#if client}<Waiting text="Taking your seat…" />{:else}<NameForm {lounge} action="Join the match" />{/if}
+      {#if client}<Waiting text="Taking your seat…" />{:else}<NameForm {lounge} action="Join" />{/if}
     </div>
   {/if}
 </Page>

@@ -8,12 +8,12 @@
 </script>
 
 {#if lounge.presence}
-  <Page title="Lounge"><Room presence={lounge.presence} onrename={() => lounge.leave()} /></Page>
+  <Page title="Lounge"><Room presence={lounge.presence} /></Page>
 {:else}
   <Page title="Lounge">
     <div class="panel stack">
       <h2>What should the others call you?</h2>
-      <NameForm {lounge} action="Enter the lounge" />
+      <NameForm {lounge} action="Enter" />
     </div>
   </Page>
 {/if}

@@ -22,7 +22,7 @@
       <li>
         <span class={['badge', { free }]}><Icon name={person.client} /></span>
         <span class="who">
-          <strong class="clipped">{person.name}</strong>
+          <strong>{person.name}</strong>
           <span class="dim">{WHERE[person.client]} · {person.status}</span>
         </span>
         <button
@@ -73,6 +73,8 @@
 
   .who {
     display: grid;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
   }
 
   .who .dim {

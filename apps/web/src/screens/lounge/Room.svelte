@@ -13,7 +13,7 @@
   import OpenOffer from './OpenOffer.svelte';
   import People from './People.svelte';
 
-  const { presence, onrename }: { presence: Presence; onrename: () => void } = $props();
+  const { presence }: { presence: Presence } = $props();
   const { announcer } = getArcade();
   const { client, lobby } = $derived(presence);
   const offer = $derived(myOffer(lobby));
@@ -37,7 +37,7 @@
 
 <div class="me">
   <p class="dim">You are here as <strong>{lobby.me.name}</strong>.</p>
-  <button onclick={onrename}>Change name</button>
+  <button onclick={() => client.close()}>Change name</button>
 </div>
 
 {#if lobby.connection === 'reconnecting'}

@@ -1,4 +1,4 @@
-<!-- @component Looks after a player in the lounge on whatever screen they are: brings challenges, and shows them to their table. -->
+<!-- @component Brings a player their challenges and shows them to their table, whatever screen they are on. -->
 <script lang="ts">
   import { challengesToMe } from '@crosscade/core/client';
   import { onMount, untrack } from 'svelte';
@@ -47,6 +47,6 @@
 <svelte:window ononline={wake} />
 <svelte:document onvisibilitychange={wake} />
 
-{#if challenge && !playing}
+{#if challenge && !playing && presence.lobby.connection === 'live'}
   {#key challenge.code}<ChallengePopUp client={presence.client} {challenge} />{/key}
 {/if}

@@ -1,0 +1,88 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { chromiumPath } from '../browser.ts';
+import { describeWith } from '../needs.ts';
+import { loungeHost } from './hosts.ts';
+import {
+  button,
+  challenge,
+  enterLounge,
+  giveName,
+  link,
+  makeInvite,
+  PHONE,
+  start,
+  untilStatus,
+  useBrowser,
+} from './player.ts';
+
+const LOOKS = {
+  'a dark desktop': { colorScheme: 'dark', viewport: { width: 1440, height: 900 } },
+  'a light phone': { colorScheme: 'light', ...PHONE },
+};
+
+async function audit(page, screen) {
+  // Legacy mode stays in the page, where the other opens a second one for frames that we do not have.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      screen,
+    )
+    .toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect.soft(overflow, `the width of ${screen}`).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+describeWith({ Chromium: chromiumPath }, 'every screen passes axe and fits its width', () => {
+  const visit = useBrowser();
+
+  test.for(Object.keys(LOOKS))('on %s', async (look) => {
+    const { url } = await loungeHost();
+    const page = await visit(`${url}#/play/tictactoe`, LOOKS[look]);
+    await button(page, 'Start').waitFor();
+    await audit(page, 'setup');
+    await start(page, 'A friend here', 'Best of 3');
+    await page.keyboard.type('1\n4\n2\n5\n3\n');
+    await audit(page, 'tic-tac-toe');
+    await page.keyboard.press('?');
+    await audit(page, 'the guide');
+
+    await page.goto(`${url}#/play/battleship`);
+    await start(page, 'A friend here', 'Me');
+    await page.keyboard.type('\nA1 across\nA1 down\n');
+    await audit(page, 'placing');
+    await page.keyboard.type('s\n\n\n\nB7\n');
+    await untilStatus(page, 'Pass to Player 2');
+    await audit(page, 'the curtain');
+    await page.keyboard.press('Enter');
+    await audit(page, 'the battle');
+    await button(page, 'Give up the round').click();
+    await audit(page, 'a question');
+
+    await page.goto(`${url}#/`);
+    await link(page, 'Continue').first().waitFor();
+    await audit(page, 'the menu');
+    await enterLounge(page, 'W'.repeat(24));
+    await makeInvite(page);
+    await audit(page, 'an empty lobby with an invite');
+
+    const guest = await visit(`${url}#/join/STALE`, LOOKS[look]);
+    await giveName(guest, ' ');
+    await audit(guest, 'the invite page');
+    await giveName(guest, 'Bo');
+    await link(guest, 'Go to the lounge').waitFor();
+    await audit(guest, 'a stale invite');
+    await link(guest, 'Go to the lounge').click();
+    await challenge(page, 'Bo');
+    await button(guest, 'Accept').waitFor();
+    await audit(guest, 'a challenge');
+    await audit(page, 'the lobby');
+    await button(page, 'Invite by link').click();
+    await button(page, 'Make the link').waitFor();
+    await audit(page, 'the terms of an invite');
+  });
+});

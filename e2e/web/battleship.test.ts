@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { chromiumPath } from '../browser.ts';
+import { describeWith } from '../needs.ts';
+import { staticHost } from './hosts.ts';
+import {
+  button,
+  cellsIn,
+  focused,
+  grid,
+  hurry,
+  moves,
+  narration,
+  PHONE,
+  start,
+  status,
+  statusBar,
+  untilStatus,
+  useBrowser,
+  WITH_CLOCK,
+} from './player.ts';
+
+const ROWS = 'A1 across\nA3 across\nA5 across\nA7 across\n';
+
+const cell = (page, name) => grid(page, 'Your fleet').getByRole('button', { name: new RegExp(`^${name},`) });
+
+async function centreOf(page, name) {
+  const { x, y, width, height } = await cell(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+describeWith({ Chromium: chromiumPath }, 'Battleship in the browser', () => {
+  const visit = useBrowser();
+  const setUp = async (options) => visit(`${await staticHost()}#/play/battleship?seed=7`, options);
+
+  test('a whole round against the computer by keys ends with both fleets shown', async () => {
+    const page = await setUp(WITH_CLOCK);
+    await start(page, 'Hard', 'Quick');
+    await page.keyboard.type(`${ROWS}\n`);
+    const targets = [...'ABCDEFGHIJ'].flatMap((column) => Array.from({ length: 10 }, (_, row) => column + (row + 1)));
+    while ((await hurry(page)).startsWith('Your')) await page.keyboard.type(`${targets.shift()}\n`);
+
+    expect(await status(page)).toBe('Computer wins.');
+    expect(await cellsIn(grid(page, 'Your fleet'), 'sunk')).toHaveLength(14);
+    expect(await cellsIn(grid(page, 'Enemy waters'), 'unknown')).toEqual([]);
+  });
+
+  test('a second click on a cell keeps the turn, and the focus stays when the computer fires', async () => {
+    const page = await setUp(WITH_CLOCK);
+    await start(page, 'Me');
+    await button(page, 'Ready').click();
+    const b7 = grid(page, 'Enemy waters').getByRole('button', { name: /^B7,/ });
+    await b7.click();
+    await hurry(page);
+    expect(await focused(page)).toMatch(/^B7, (hit|miss)$/);
+    await b7.click();
+    await statusBar(page).getByText('You have already fired at B7.').waitFor();
+    expect(await status(page)).toBe('Your shot.');
+    expect(await moves(page)).toHaveLength(3);
+  });
+
+  test('on one device a curtain hides both fleets between turns', async () => {
+    const page = await setUp();
+    await start(page, 'A friend here', 'Quick', 'Them');
+    await page.keyboard.type(`\n${ROWS}\n`);
+    await untilStatus(page, 'Pass to Player 2. No peeking!');
+    expect(await cellsIn(page, 'ship')).toEqual([]);
+    expect((await narration(page)).join()).not.toContain('across');
+
+    await button(page, 'Lift the curtain').click();
+    const secondFleet = await cellsIn(grid(page, 'Your fleet'), 'ship');
+    await button(page, 'Ready').click();
+    await button(page, 'J10, unknown').click();
+    await untilStatus(page, 'Pass to Player 1. No peeking!');
+    expect(await cellsIn(page, 'miss')).toEqual(['J10']);
+    expect(await cellsIn(page, 'ship')).toEqual([]);
+
+    await button(page, 'Lift the curtain').click();
+    for (const name of secondFleet) await button(page, `${name}, unknown`).click();
+    await untilStatus(page, 'Player 1 wins!');
+  });
+
+  test('a mouse drags a ship, and a fleet that overlaps is refused with the reason', async () => {
+    const page = await setUp();
+    await start(page, 'Quick');
+    await page.keyboard.type(ROWS);
+    await cell(page, 'B7').dragTo(cell(page, 'B5'));
+    await button(page, 'Ready').click();
+    await statusBar(page).getByText('The destroyer overlaps the cruiser at A5.').waitFor();
+
+    await cell(page, 'B5').dragTo(cell(page, 'J10'));
+    await button(page, 'destroyer, I10 across').waitFor();
+    await page.keyboard.press('Enter');
+    await grid(page, 'Enemy waters').waitFor();
+  });
+
+  test('on a phone a finger drags and turns a ship, and every cell is in reach without scrolling', async () => {
+    const page = await setUp(PHONE);
+    const outOfReach = (name) =>
+      grid(page, name)
+        .getByRole('button')
+        .evaluateAll((cells) =>
+          cells.flatMap((cell) => {
+            const { left, top, right, bottom } = cell.getBoundingClientRect();
+            const corners = [
+              document.elementFromPoint(left + 3, top + 3),
+              document.elementFromPoint(right - 3, bottom - 3),
+            ];
+            return corners.every((found) => found === cell) ? [] : [cell.ariaLabel];
+          }),
+        );
+    await start(page, 'Quick', 'Me');
+    await page.keyboard.type(ROWS);
+    expect(await outOfReach('Your fleet')).toEqual([]);
+
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', await centreOf(page, 'A7'));
+    for (const name of ['C7', 'F5', 'H4']) await touch('touchMove', await centreOf(page, name));
+    await touch('touchEnd');
+    await button(page, 'destroyer, H4 across').waitFor();
+    await cell(page, 'H4').tap();
+    await button(page, 'destroyer, H4 down').waitFor();
+
+    await button(page, 'Ready').tap();
+    await untilStatus(page, 'Your shot.');
+    expect(await outOfReach('Enemy waters')).toEqual([]);
+    expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 360]);
+  });
+});

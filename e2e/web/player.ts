@@ -1,0 +1,110 @@
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser } from '../browser.ts';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Starts one browser for a suite, and gives the function that opens a page in it as a new visitor. */
+export function useBrowser(args = []) {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchBrowser(args);
+  });
+  afterAll(() => browser?.close());
+
+  return async function visit(url, { prepare, ...options } = {}) {
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+    const faults = [];
+    context.setDefaultTimeout(20_000);
+    context.on('weberror', (thrown) => faults.push(thrown.error().stack));
+    context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(`Loaded ${request.url()}`);
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    const page = await context.newPage();
+    await prepare?.(page);
+    await page.goto(url);
+    return page;
+  };
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+export const link = (page, name) => page.getByRole('link', { name });
+
+export const grid = (page, name) => page.getByRole('group', { name, exact: true });
+
+export const statusBar = (page) => page.getByRole('region', { name: 'Status' });
+
+export const status = (page) => statusBar(page).getByRole('heading').textContent();
+
+export const untilStatus = (page, text) => expect.poll(() => status(page)).toMatch(text);
+
+export const moves = (page) => page.getByRole('region', { name: 'Moves' }).getByRole('listitem').allTextContents();
+
+export const narration = (page) => page.getByRole('log').getByRole('paragraph').allTextContents();
+
+export const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim());
+
+/** The coordinates of a grid's cells that are in this state. */
+export const cellsIn = (scope, state) =>
+  scope
+    .locator(`button[aria-label$=", ${state}"]`)
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(',')[0]));
+
+export async function choose(page, ...options) {
+  for (const name of options) await page.getByRole('radio', { name, exact: true }).check();
+}
+
+/** From a game's setup screen into its match. */
+export async function start(page, ...options) {
+  await choose(page, ...options);
+  await button(page, 'Start').click();
+  await statusBar(page).waitFor();
+}
+
+/** Pass it to `visit` for a page whose computer can be hurried. */
+export const WITH_CLOCK = { prepare: (page) => page.clock.install() };
+
+/** Skips the computer's pauses until it is my move or the round is over, and gives the status. */
+export async function hurry(page) {
+  let text;
+  await expect
+    .poll(
+      async () => {
+        await page.clock.fastForward(1000);
+        return (text = await status(page));
+      },
+      { interval: 1 },
+    )
+    .toMatch(/^Your|win|draw/);
+  return text;
+}
+
+export async function giveName(page, name) {
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.keyboard.press('Enter');
+}
+
+export async function enterLounge(page, name) {
+  await giveName(page, name);
+  await button(page, 'Invite by link').waitFor();
+  return page;
+}
+
+export async function makeInvite(page, ...options) {
+  await button(page, 'Invite by link').click();
+  await choose(page, ...options);
+  await button(page, 'Make the link').click();
+  return page.getByRole('textbox', { name: 'Invite link' }).inputValue();
+}
+
+export async function challenge(page, name, ...options) {
+  await button(page, `Challenge ${name}`).click();
+  await choose(page, ...options);
+  await button(page, 'Send challenge').click();
+}

@@ -1,0 +1,19 @@
+import { expect } from 'vitest';
+
+/** Calls a method of the object store behind a page's shelf. */
+const onShelf = (page, method, ...args) =>
+  page.evaluate(
+    async ([method, args]) => {
+      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await result(indexedDB.open('crosscade'));
+      const shelf = database.transaction('shelf', 'readwrite').objectStore('shelf');
+      return result(shelf[method](...args));
+    },
+    [method, args],
+  );
+
+export const store = (page, key, data) => onShelf(page, 'put', JSON.stringify({ format: 1, data }), key);
+
+/** Waits for this text to be stored, so that a reload cannot overtake the write. */
+export const untilStored = (page, text) =>
+  expect.poll(async () => (await onShelf(page, 'getAll')).join()).toMatch(text);
