@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../kernel/index.ts';
-import { nameKey, parseName, printable } from './name.ts';
+import { nameKey, parseName, printable } from './index.ts';
 
 test.each(['{red-bg}x', '<b>Bo</b>', '=1+1', 'Zoë', '李雷', '👩‍🚀', '🙂'.repeat(24)])('%s is a name', (name) => {
   expect(parseName(` ${name} `)).toEqual(ok(name));

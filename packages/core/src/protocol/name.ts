@@ -1,13 +1,9 @@
 import type { Result } from '../kernel/index.ts';
 import { ok, refuse } from '../kernel/index.ts';
+import { printable } from '../kernel/text.ts';
 import { NAME_CHARACTERS } from './limits.ts';
 
-/** Control characters, line breaks, direction overrides and halves of a surrogate pair. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-
-/** Makes anybody's text safe to put in a terminal or beside other text. */
-export const printable = (text: string): string => text.replace(UNPRINTABLE, '\uFFFD');
 
 /** Two names with one key would pass for each other. Going through upper case first makes `ß` and `ss` one. */
 export const nameKey = (name: string): string =>

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import type { Schema, Shape } from '../kernel/index.ts';
 import { pairOf, seatSchema, wholeNumber } from '../kernel/index.ts';
+import { printable } from '../kernel/text.ts';
 import { COMMANDS } from '../match/commands.ts';
 import type { MatchView } from '../match/match-view.ts';
 import type { Terms } from '../match/terms.ts';
 import { termsSchema } from '../match/terms.ts';
-import { printable } from './name.ts';
 
 export type FrontEnd = 'terminal' | 'browser' | 'bot';
 

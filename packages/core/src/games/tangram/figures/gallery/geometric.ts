@@ -1,0 +1,2 @@
+export const GEOMETRIC = String.raw`
+`;

@@ -1,0 +1,2 @@
+export const LETTERS = String.raw`
+`;

@@ -1,0 +1,2 @@
+export const PEOPLE = String.raw`
+`;
