@@ -12,7 +12,7 @@ export const battleshipBot = (level: Level, seed: string): Bot<'battleship'> => 
     const shots = shotsBy(view.shots, seat);
     return Promise.resolve({
       type: 'fire',
-      cell: gunners[level](shots, seededRng(`${seed}/${round}/${shots.length}`)),
+      cell: gunners[level](shots, seededRng(`${seed}/${round}/${shots.length}`), view.options),
     });
   },
 });

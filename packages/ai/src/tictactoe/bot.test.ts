@@ -31,3 +31,19 @@ test('Medium takes a win before it blocks a loss, and can be forked', () => {
 test('Beginner may play any empty cell', () => {
   expect(candidates.beginner([1, 4, 2, 5])).toEqual([3, 6, 7, 8, 9]);
 });
+
+/** Expert's chance of winning when the other player marks at random. */
+function againstRandom(turn, moves = []) {
+  const mine = moves.length % 2 === turn;
+  if (winningLine(moves)) return mine ? 0 : 1;
+  const cells = mine ? candidates.expert(moves) : emptyCells(moves);
+  return cells.reduce((sum, cell) => sum + againstRandom(turn, [...moves, cell]) / cells.length, 0);
+}
+
+test.each([
+  ['X', 0, 0.9948],
+  ['O', 1, 0.9164],
+])('Expert as %s never loses, and beats random play as often as that allows', (_mark, turn, wins) => {
+  expect(endings('expert', turn).lost).toBe(0);
+  expect(againstRandom(turn)).toBeCloseTo(wins, 4);
+});

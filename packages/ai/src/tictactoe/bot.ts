@@ -2,7 +2,7 @@ import type { Bot, Level } from '@crosscade/core/client';
 import type { Cell, Moves } from '@crosscade/core/games/tictactoe';
 import { emptyCells, winningLine } from '@crosscade/core/games/tictactoe';
 import { pick, seededRng } from '@crosscade/core/kernel';
-import { bestCells } from './minimax.ts';
+import { bestCells, trickiestCells } from './minimax.ts';
 
 /** No cell at all, to ask what the other player could do if this turn were passed. */
 const PASS = 0;
@@ -20,6 +20,7 @@ export const candidates: Readonly<Record<Level, (moves: Moves) => Cell[]>> = {
   beginner: emptyCells,
   medium: winOrBlock,
   hard: bestCells,
+  expert: trickiestCells,
 };
 
 export const tictactoeBot = (level: Level, seed: string): Bot<'tictactoe'> => ({

@@ -23,3 +23,28 @@ export function bestCells(moves: Moves): Cell[] {
   const best = Math.max(...cells.map((cell) => valueOf([...moves, cell])));
   return cells.filter((cell) => valueOf([...moves, cell]) === best);
 }
+
+const chances = new Map<number, number>();
+
+/** After a move of mine: my chance of winning against a player who marks at random, if I never risk a loss. */
+function chanceAfter(moves: Moves): number {
+  const position = positionOf(moves);
+  let chance = chances.get(position);
+  if (chance === undefined) {
+    const replies = emptyCells(moves).map((cell) => [...moves, cell]);
+    const myBest = (replied: Moves): number =>
+      Math.max(0, ...bestCells(replied).map((cell) => chanceAfter([...replied, cell])));
+    chance = winningLine(moves)
+      ? 1
+      : replies.reduce((sum, replied) => sum + (winningLine(replied) ? 0 : myBest(replied)) / replies.length, 0);
+    chances.set(position, chance);
+  }
+  return chance;
+}
+
+/** Of the moves that give nothing away, those that leave the other player the most room for error. */
+export function trickiestCells(moves: Moves): Cell[] {
+  const cells = bestCells(moves);
+  const best = Math.max(...cells.map((cell) => chanceAfter([...moves, cell])));
+  return cells.filter((cell) => chanceAfter([...moves, cell]) > best - 1e-12);
+}

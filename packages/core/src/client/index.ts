@@ -1,6 +1,6 @@
 export type { Command, Ending, Standing, Terms, Verdict } from '../match/index.ts';
 export { termsSchema } from '../match/terms.ts';
-export type { Bot, BotMaker, Turn } from './bot.ts';
+export type { Advice, Adviser, Advisers, Bot, BotMaker, Performance, Turn } from './bot.ts';
 export * from './levels.ts';
 export type { LocalMatch } from './local/local-match.ts';
 export { newLocalMatch } from './local/local-match.ts';
@@ -13,7 +13,7 @@ export { challengesToMe, myOffer, othersIn } from './lounge/lobby.ts';
 export * from './lounge/lounge-client.ts';
 export * from './menu/catalog.ts';
 export * from './menu/choices.ts';
-export type { Field, Listing } from './menu/listing.ts';
+export type { Field, Listing, Opponent } from './menu/listing.ts';
 export { fieldOf } from './menu/listing.ts';
 export type { Cue, GuideSection, Key, KeyHint, Line, Presenter } from './play/presenter.ts';
 export type { Action, Scene } from './play/scene.ts';

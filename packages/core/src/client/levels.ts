@@ -1,11 +1,16 @@
 import type { Result } from '../kernel/index.ts';
 import { ok, refuse } from '../kernel/index.ts';
 
-export const LEVELS = ['beginner', 'medium', 'hard'] as const;
+export const LEVELS = ['beginner', 'medium', 'hard', 'expert'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
-export const LEVEL_NAMES: Readonly<Record<Level, string>> = { beginner: 'Beginner', medium: 'Medium', hard: 'Hard' };
+export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
+  beginner: 'Beginner',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+};
 
 /** Takes a level's name in any case, its number from 0, or `easy`. */
 export function parseLevel(text: string): Result<Level> {

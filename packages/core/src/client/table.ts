@@ -23,8 +23,10 @@ export interface Snapshot<K extends GameId> extends MatchView<Shapes[K]> {
   readonly connected: boolean;
   /** What this device's clock read at round time 0. */
   readonly startedAt: Millis;
-  /** The rival's move in the making. */
+  /** The rival's last gesture in this round. */
   readonly gesture: Shapes[K]['gesture'] | null;
+  /** The last hint given in this round. */
+  readonly hint: Shapes[K]['hint'] | null;
 }
 
 /** All that a screen knows of a match. It cannot tell what is behind it. */

@@ -4,8 +4,10 @@ import { pick, unwrap } from '../kernel/index.ts';
 import { replay } from '../match/index.ts';
 import { candle, DIGITS } from '../testing/candle.ts';
 import { describeConformance } from '../testing/conformance.ts';
+import { HOUSE, SOLUTIONS, TOWER } from '../testing/figures.ts';
 import { CELLS, hasFiredAt, randomFleet, RULES } from './battleship/index.ts';
 import { games } from './registry.ts';
+import { weaponProblem, WEAPONS } from './tangram/index.ts';
 import { emptyCells } from './tictactoe/index.ts';
 
 const playbooks = {
@@ -15,6 +17,23 @@ const playbooks = {
       if (!view.placed[seat]) return { type: 'place', ships: randomFleet(view.options, rng) };
       const cells = rng.below(20) === 0 ? CELLS : CELLS.filter((cell) => !hasFiredAt(view.shots, seat, cell));
       return { type: 'fire', cell: pick(rng, cells) };
+    },
+  },
+  tangram: {
+    options: [
+      { players: 1, count: 1, chosen: [HOUSE], pool: 'gallery', weapons: true, rival: 'board' },
+      { players: 2, count: 2, chosen: [HOUSE, TOWER], pool: 'gallery', weapons: true, rival: 'board' },
+      { players: 2, count: 1, chosen: [TOWER], pool: 'gallery', weapons: true, rival: 'progress' },
+    ],
+    move(view, seat, rng) {
+      const racer = view.racers[seat];
+      const [figure, weapon] = [racer.solved.length, pick(rng, WEAPONS)];
+      if (rng.below(3) === 0 && !weaponProblem(view, racer, view.racers[1 - seat], weapon))
+        return { type: 'fire', weapon };
+      if (rng.below(10) === 0) return { type: 'lift', figure, piece: rng.below(7) };
+      const lying = new Set(racer.board.map((laid) => JSON.stringify(laid)));
+      const missing = SOLUTIONS[racer.figure.name].filter((piece) => !lying.has(JSON.stringify(piece)));
+      return { type: 'drop', figure, pieces: [pick(rng, missing)] };
     },
   },
   tictactoe: { options: [{}], move: (view, _seat, rng) => ({ cell: pick(rng, emptyCells(view.moves)) }) },

@@ -1,16 +1,19 @@
 import type { Game } from '../kernel/index.ts';
 import type { Battleship } from './battleship/rules.ts';
 import { battleship } from './battleship/rules.ts';
+import type { Tangram } from './tangram/rules.ts';
+import { tangram } from './tangram/rules.ts';
 import type { TicTacToe } from './tictactoe/rules.ts';
 import { tictactoe } from './tictactoe/rules.ts';
 
 export interface Shapes {
   readonly battleship: Battleship;
+  readonly tangram: Tangram;
   readonly tictactoe: TicTacToe;
 }
 
 export type GameId = keyof Shapes;
 
-export const games: { readonly [K in GameId]: Game<Shapes[K]> } = { battleship, tictactoe };
+export const games: { readonly [K in GameId]: Game<Shapes[K]> } = { battleship, tangram, tictactoe };
 
 export const isGameId = (name: unknown): name is GameId => typeof name === 'string' && Object.hasOwn(games, name);

@@ -5,7 +5,7 @@ import type { Schema } from './schema.ts';
 import type { Seat, Viewer } from './seat.ts';
 import { perSeat } from './seat.ts';
 
-/** Names the types of one game. All but the state travel as JSON. */
+/** Names the types of one game. All but the state and the hint travel as JSON. */
 export interface Shape {
   /** What the players agree on before the series. */
   readonly options: unknown;
@@ -17,6 +17,8 @@ export interface Shape {
   readonly view: unknown;
   /** A move in the making, such as a drag. It is shown to the rival and never stored. */
   readonly gesture: unknown;
+  /** What a player alone is told when they ask for help. It never leaves the device. */
+  readonly hint: unknown;
 }
 
 /** One entry for each seat in play. */
@@ -44,7 +46,7 @@ export interface Game<T extends Shape> {
   readonly secrets: boolean;
   /** Whether each seat plays its own board against time, rather than taking turns on a shared one. */
   readonly realTime: boolean;
-  readonly schemas: { readonly [P in Exclude<keyof Shape, 'state'>]: Schema<T[P]> };
+  readonly schemas: { readonly [P in Exclude<keyof Shape, 'state' | 'hint'>]: Schema<T[P]> };
   seats(options: T['options']): 1 | 2;
   /** All chance happens here. */
   deal(options: T['options'], round: RoundContext<T>, rng: Rng): T['setup'];

@@ -16,6 +16,7 @@ export interface Candle {
   readonly move: { readonly guess: number };
   readonly view: { readonly guesses: readonly number[]; readonly wax: number; readonly secret: number | null };
   readonly gesture: { readonly hovering: number };
+  readonly hint: never;
 }
 
 export const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -1,11 +1,12 @@
 import type { GameId, Shapes } from '../../games/registry.ts';
 import type { Cancel, Clock, Millis, Seat } from '../../kernel/index.ts';
 import type { MatchView } from '../../match/index.ts';
-import type { Bot } from '../bot.ts';
+import type { Bot, Performance, Turn } from '../bot.ts';
 
 export interface Hands<K extends GameId> {
   /** Whether the move was accepted. */
   play(move: Shapes[K]['move']): boolean;
+  gesture(gesture: Shapes[K]['gesture']): void;
   resign(): void;
 }
 
@@ -16,7 +17,8 @@ export class ComputerSeat<K extends GameId> {
   readonly #hands: Hands<K>;
   readonly #clock: Clock;
   readonly #pace: Millis;
-  #abandonThought: Cancel | null = null;
+  /** The timers of the move in hand. A move whose list this no longer is has been abandoned. */
+  #timers: Cancel[] | null = null;
   #reviewed = 0;
 
   constructor(seat: Seat, bot: Bot<K>, hands: Hands<K>, clock: Clock, pace: Millis) {
@@ -27,41 +29,48 @@ export class ComputerSeat<K extends GameId> {
     this.#pace = pace;
   }
 
-  see({ view, round, ending, actors, paused }: MatchView<Shapes[K]>): void {
-    const turn = { view, round, seat: this.seat };
+  see({ view, round, at, ending, actors, paused }: MatchView<Shapes[K]>): void {
+    const turn = { view, round, at, seat: this.seat };
     if (ending && this.#reviewed < round) {
       this.#reviewed = round;
       this.#bot.review?.(turn);
     }
-    if (paused || !actors.includes(this.seat)) return this.#stopThinking();
-    if (this.#abandonThought) return;
-
-    let wanted = true;
-    let cancelPause: Cancel | undefined;
+    if (paused || !actors.includes(this.seat)) this.#abandonMove();
     // There is nothing to follow while both seats act at once.
-    const pace = actors.length === 1 ? this.#pace : 0;
-    const pause = pace > 0 && new Promise<void>((resolve) => (cancelPause = this.#clock.after(pace, resolve)));
-    this.#abandonThought = () => {
-      wanted = false;
-      cancelPause?.();
-    };
-    const finish = (move: Shapes[K]['move'] | null): void => {
-      if (!wanted) return;
-      this.#stopThinking();
-      // A bot that fails or breaks the rules loses the round, where it would otherwise hang the table.
-      if (move === null || !this.#hands.play(move)) this.#hands.resign();
-    };
-    const thought = (async () => this.#bot.move(turn))().catch(() => null);
-    void Promise.all([thought, pause]).then(([move]) => finish(move));
+    else if (!this.#timers) void this.#move(turn, actors.length === 1 ? this.#pace : 0);
   }
 
   close(): void {
-    this.#stopThinking();
+    this.#abandonMove();
     this.#bot.close?.();
   }
 
-  #stopThinking(): void {
-    this.#abandonThought?.();
-    this.#abandonThought = null;
+  async #move(turn: Turn<K>, pace: Millis): Promise<void> {
+    const timers: Cancel[] = (this.#timers = []);
+    const wait = (delay: Millis): Promise<void> =>
+      new Promise((resolve) => (delay > 0 ? void timers.push(this.#clock.after(delay, resolve)) : resolve()));
+    const thought = (async () => this.#bot.move(turn))().catch(() => null);
+    const [move] = await Promise.all([thought, wait(pace)]);
+    if (this.#timers !== timers) return;
+    const performance = move === null ? undefined : this.#bot.perform?.(turn, move);
+    if (performance) this.#actOut(performance, timers, () => this.#play(move));
+    else this.#play(move);
+  }
+
+  #actOut({ duration, gestures }: Performance<K>, timers: Cancel[], done: () => void): void {
+    for (const { after, gesture } of gestures)
+      timers.push(this.#clock.after(after, () => this.#hands.gesture(gesture)));
+    timers.push(this.#clock.after(duration, done));
+  }
+
+  /** A bot that fails or breaks the rules loses the round, where it would otherwise hang the table. */
+  #play(move: Shapes[K]['move'] | null): void {
+    this.#abandonMove();
+    if (move === null || !this.#hands.play(move)) this.#hands.resign();
+  }
+
+  #abandonMove(): void {
+    for (const cancel of this.#timers ?? []) cancel();
+    this.#timers = null;
   }
 }

@@ -4,7 +4,7 @@ import type { Cancel, Clock, Millis, Result, Seat } from '../../kernel/index.ts'
 import { DONE, ok, other, refuse } from '../../kernel/index.ts';
 import type { Command, Match, Ruling } from '../../match/index.ts';
 import { Referee, restoreMatch } from '../../match/index.ts';
-import type { BotMaker } from '../bot.ts';
+import type { Adviser, Advisers, BotMaker } from '../bot.ts';
 import { Signal } from '../signal.ts';
 import { saveMatch } from '../storage/saved-matches.ts';
 import type { Shelf } from '../storage/shelf.ts';
@@ -16,6 +16,8 @@ import { chanceFor } from './local-match.ts';
 export interface LocalPorts {
   readonly clock: Clock;
   readonly bots: BotMaker;
+  /** They give hints to a player who is alone at the table. */
+  readonly advisers?: Advisers;
   /** How long the computer holds back a move. */
   readonly pace?: Millis;
   /** Keeps the match under this id until it is left. */
@@ -31,6 +33,8 @@ export type SomeLocalTable = { [K in GameId]: LocalTable<K> }[GameId];
 
 const PACE = 800;
 
+const NO_EXTRAS = { gesture: null, hint: null };
+
 type Action = { readonly move: unknown } | { readonly command: Command };
 
 class DeviceTable<K extends GameId> implements LocalTable<K> {
@@ -41,7 +45,9 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
   readonly #computers: readonly ComputerSeat<K>[];
   readonly #oneDevice: boolean;
   readonly #snapshots: Signal<Snapshot<K>>;
+  readonly #adviser: Adviser<K> | undefined;
   #local: LocalMatch;
+  #extras: Pick<Snapshot<K>, 'gesture' | 'hint'> = NO_EXTRAS;
   /** Who holds the device, and the round in which they have lifted the curtain. */
   #holder: { readonly seat: Seat | null; readonly liftedIn: number | null };
   #counter: number;
@@ -57,7 +63,9 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     this.#oneDevice = people.length === 2;
     this.#holder = { seat: people[0] ?? null, liftedIn: null };
     this.#counter = Math.max(...match.counters);
+    this.#adviser = match.round.seats.length === 1 ? ports.advisers?.[game] : undefined;
     const options = {
+      hints: this.#adviser !== undefined,
       game: games[game],
       clock: ports.clock,
       solo: !this.#oneDevice,
@@ -95,6 +103,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
       this.#snapshots.publish(this.#look());
       return Promise.resolve(DONE);
     }
+    if (command === 'hint' && seat !== null) return this.#giveHint(seat);
     const answer = this.#submit(seat, { command });
     const waitingForOther = answer.ok && seat !== null && this.#referee.match.ready[seat];
     // At one device, one key speaks for both seats.
@@ -104,8 +113,26 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
   close(): void {
     if (this.#closed) return;
     this.#closed = true;
+    this.#save(this.#look());
     this.#referee.stop();
     for (const computer of this.#computers) computer.close();
+  }
+
+  async #giveHint(seat: Seat): Promise<Result<void>> {
+    const asked = this.#submit(seat, { command: 'hint' });
+    if (!asked.ok) return asked;
+    const { view, round, at, counter, hint } = this.current;
+    const advice = await this.#adviser?.({ view, round, at, seat }, hint);
+    if (!advice) return refuse('There is no hint to give.');
+    // The player has moved on while the adviser was thinking.
+    if (this.current.counter !== counter) return DONE;
+    this.#show({ hint: advice.hint });
+    return advice.move === undefined ? DONE : this.#submit(seat, { move: advice.move });
+  }
+
+  #show(extras: Partial<Pick<Snapshot<K>, 'gesture' | 'hint'>>): void {
+    this.#extras = { ...this.#extras, ...extras };
+    this.#snapshots.publish({ ...this.current, ...extras });
   }
 
   #computerIn(seat: Seat): ComputerSeat<K> | null {
@@ -114,6 +141,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     if (!level) return null;
     const hands = {
       play: (move: unknown) => this.#submit(seat, { move }).ok,
+      gesture: (gesture: Shapes[K]['gesture']) => this.#show({ gesture }),
       resign: () => void this.#submit(seat, { command: 'resign' }),
     };
     return new ComputerSeat(seat, bots(this.game, level, `${this.seed}/computer/${seat}`), hands, clock, pace);
@@ -133,9 +161,10 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
   }
 
   #adopt(ruling: Ruling<Shapes[K]>): void {
+    if (ruling.match.dealt !== this.#referee.match.dealt) this.#extras = NO_EXTRAS;
     this.#referee.adopt(ruling);
     const snapshot = this.#look();
-    this.#local = { ...this.#local, events: [...this.#local.events, ...ruling.events], elapsed: snapshot.at };
+    this.#local = { ...this.#local, events: [...this.#local.events, ...ruling.events] };
     // The other seat's readiness follows at once, so the moment between the two is neither saved nor shown.
     if (snapshot.ready.includes(true)) return;
     this.#save(snapshot);
@@ -144,10 +173,15 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     this.#snapshots.publish(snapshot);
   }
 
-  #save({ left, series }: Snapshot<K>): void {
+  #save({ left, series, at }: Snapshot<K>): void {
     const { keep, clock } = this.#ports;
     if (!keep) return;
-    const saved = { id: keep.id, savedAt: clock.now(), unfinished: !series.over, match: this.#local };
+    const saved = {
+      id: keep.id,
+      savedAt: clock.now(),
+      unfinished: !series.over,
+      match: { ...this.#local, elapsed: at },
+    };
     void saveMatch(keep.shelf, keep.id, left.includes(true) ? null : saved);
   }
 
@@ -170,7 +204,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
       curtain,
       connected: true,
       startedAt: this.#ports.clock.now() - seen.at,
-      gesture: null,
+      ...this.#extras,
     };
   }
 }

@@ -7,6 +7,7 @@ import type { FromLounge, Seating, ToLounge } from '../../protocol/index.ts';
 import { Signal } from '../signal.ts';
 import type { Snapshot, Table } from '../table.ts';
 import type { Connection } from './connection.ts';
+import { Throttle } from './throttle.ts';
 
 export interface LoungeTablePorts {
   readonly connection: Pick<Connection, 'request' | 'tell'>;
@@ -20,6 +21,9 @@ interface Unanswered {
   readonly message: ToLounge;
   readonly answer: (result: Result<void>) => void;
 }
+
+/** About 15 a second. */
+const GESTURE_EVERY = 66;
 
 type Seen<K extends GameId> = MatchView<Shapes[K]> & Pick<Snapshot<K>, 'startedAt' | 'connected'>;
 
@@ -36,6 +40,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   readonly #ports: LoungeTablePorts;
   readonly #snapshots: Signal<Snapshot<K>>;
   readonly #unanswered = new Map<number, Unanswered>();
+  readonly #gestures: Throttle<Shapes[K]['gesture']>;
   #counter = 0;
   #gone = false;
 
@@ -43,7 +48,16 @@ export class LoungeTable<K extends GameId> implements Table<K> {
     const { match, terms, players, seat, state } = seating;
     const seen = read(terms.game, state, ports.clock);
     if (!seen.ok) return seen;
-    const snapshot = { ...seen.value, terms, players, seat, oneDevice: false, curtain: false, gesture: null };
+    const snapshot = {
+      ...seen.value,
+      terms,
+      players,
+      seat,
+      oneDevice: false,
+      curtain: false,
+      gesture: null,
+      hint: null,
+    };
     return ok(new LoungeTable(terms.game, match, snapshot, ports));
   }
 
@@ -53,6 +67,9 @@ export class LoungeTable<K extends GameId> implements Table<K> {
     this.match = match;
     this.#ports = ports;
     this.#snapshots = new Signal(snapshot);
+    this.#gestures = new Throttle(ports.clock, GESTURE_EVERY, (gesture) => {
+      ports.connection.tell({ type: 'gesture', match, gesture }, { lossy: true });
+    });
   }
 
   get current(): Snapshot<K> {
@@ -68,7 +85,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   }
 
   gesture(gesture: Shapes[K]['gesture']): void {
-    this.#ports.connection.tell({ type: 'gesture', match: this.match, gesture }, { lossy: true });
+    this.#gestures.offer(gesture);
   }
 
   command(command: Command): Promise<Result<void>> {
@@ -108,7 +125,8 @@ export class LoungeTable<K extends GameId> implements Table<K> {
 
   #show(state: MatchView<Shape>): void {
     const seen = read(this.game, state, this.#ports.clock);
-    if (seen.ok) this.#snapshots.publish({ ...this.current, ...seen.value, gesture: null });
+    const gesture = state.round === this.current.round ? this.current.gesture : null;
+    if (seen.ok) this.#snapshots.publish({ ...this.current, ...seen.value, gesture });
   }
 
   #ask(messageFor: (request: Pick<Request, 'round' | 'n'>) => ToLounge): Promise<Result<void>> {

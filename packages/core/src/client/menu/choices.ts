@@ -7,10 +7,8 @@ import { LEVEL_NAMES, LEVELS } from '../levels.ts';
 import type { Kind, Shelf } from '../storage/shelf.ts';
 import type { Player } from '../table.ts';
 import { catalog, seriesName } from './catalog.ts';
-import type { Field, Listing } from './listing.ts';
+import type { Field, Listing, Opponent } from './listing.ts';
 import { fieldOf } from './listing.ts';
-
-export type Opponent = 'computer' | 'device' | 'lounge';
 
 /** What a player picks before a match. */
 export interface Choices {
@@ -19,13 +17,29 @@ export interface Choices {
   readonly terms: Terms;
 }
 
-export const defaultChoices = (game: GameId): Choices => ({
-  opponent: 'computer',
-  level: 'medium',
-  terms: termsSchema.parse({ game, options: catalog[game].defaults }),
-});
+// A listing gives back terms and options of its own game, which is what the casts in this file say.
+const listingOf = ({ game }: Pick<Terms, 'game'>): Listing<GameId> => catalog[game];
+
+/** The same choices against this opponent, with terms for as many players as that makes. */
+export function against(choices: Choices, opponent: Opponent): Choices {
+  const terms = listingOf(choices.terms).seating?.(choices.terms, opponent === 'alone' ? 1 : 2) ?? choices.terms;
+  return { ...choices, opponent, terms: terms as Terms };
+}
+
+/** Those of the game's opponents that are within reach. Wherever the computer is, one can also play alone. */
+const opponentsFor = (game: GameId, reach: readonly Opponent[]): Opponent[] =>
+  catalog[game].opponents.filter((opponent) => reach.includes(opponent === 'alone' ? 'computer' : opponent));
+
+export function defaultChoices(game: GameId): Choices {
+  const [opponent = 'computer'] = catalog[game].opponents;
+  return against(
+    { opponent, level: 'medium', terms: termsSchema.parse({ game, options: catalog[game].defaults }) },
+    opponent,
+  );
+}
 
 const OPPONENT_NAMES: Readonly<Record<Opponent, string>> = {
+  alone: 'Alone',
   computer: 'The computer',
   device: 'A friend here',
   lounge: 'Someone in the lounge',
@@ -43,45 +57,39 @@ const mapField = <A, B>({ label, options }: Field<A>, wrap: (result: A) => B): F
   options: options.map((option) => ({ ...option, result: wrap(option.result) })),
 });
 
-/** The form before a match. `opponents` are those within reach; with only one, it is not asked for. */
-export function fieldsFor(choices: Choices, opponents: readonly Opponent[]): Field<Choices>[] {
-  const { terms } = choices;
-  const listing: Listing<GameId> = catalog[terms.game];
-  const withTerms = (changed: Terms): Choices => ({ ...choices, terms: changed });
-  const named = <T>(
-    items: readonly T[],
-    entry: (item: T) => [string, Partial<Choices>],
-  ): Record<string, Partial<Choices>> => Object.fromEntries(items.map(entry));
+function seriesFields(terms: Terms): Field<Terms>[] {
+  const series = Object.fromEntries(SERIES.map((length) => [seriesName(length), length]));
+  const starters = { 'Coin toss': { first: 'toss' }, Me: { first: 0 }, Them: { first: 1 } } as const;
+  return [fieldOf<Terms>('Series', terms, series), fieldOf<Terms>('Who starts', terms, starters)];
+}
+
+function termsFields(terms: Terms): Field<Terms>[] {
+  const listing = listingOf(terms);
+  const own = listing
+    .fields(terms.options)
+    .map((field) => mapField(field, (options) => ({ ...terms, options }) as Terms));
+  return listing.modes ? [listing.modes(terms) as Field<Terms>, ...own] : [...own, ...seriesFields(terms)];
+}
+
+/** The form before a match. `reach` is the opponents within reach; with only one, it is not asked for. */
+export function fieldsFor(choices: Choices, reach: readonly Opponent[]): Field<Choices>[] {
+  const opponents = opponentsFor(choices.terms.game, reach).map((opponent) => ({
+    label: OPPONENT_NAMES[opponent],
+    chosen: opponent === choices.opponent,
+    result: against(choices, opponent),
+  }));
+  const levels = choices.opponent === 'computer' ? LEVELS.map((level) => [LEVEL_NAMES[level], { level }] as const) : [];
   const fields = [
-    fieldOf(
-      'Opponent',
-      choices,
-      named(opponents, (opponent) => [OPPONENT_NAMES[opponent], { opponent }]),
-    ),
-    fieldOf(
-      'Level',
-      choices,
-      named(choices.opponent === 'computer' ? LEVELS : [], (level) => [LEVEL_NAMES[level], { level }]),
-    ),
-    // A listing gives back options of its own game.
-    ...listing
-      .fields(terms.options)
-      .map((field) => mapField(field, (options) => withTerms({ ...terms, options } as Terms))),
-    fieldOf(
-      'Series',
-      choices,
-      named(SERIES, (series) => [seriesName(series), withTerms({ ...terms, ...series })]),
-    ),
-    mapField(
-      fieldOf('Who starts', terms, { 'Coin toss': { first: 'toss' }, Me: { first: 0 }, Them: { first: 1 } }),
-      withTerms,
-    ),
+    { label: 'Opponent', options: opponents },
+    fieldOf('Level', choices, Object.fromEntries(levels)),
+    ...termsFields(choices.terms).map((field) => mapField(field, (terms) => ({ ...choices, terms }))),
   ];
   return fields.filter(({ options }) => options.length > 1);
 }
 
 /** The seats of a match on this device. The player who set it up has seat 0. */
 export function localPlayers({ opponent, level }: Pick<Choices, 'opponent' | 'level'>, name: string): Player[] {
+  if (opponent === 'alone') return [{ name }];
   if (opponent === 'computer') return [{ name }, { name: 'Computer', level }];
   return [{ name }, { name: name === 'Player 2' ? 'Player 1' : 'Player 2' }];
 }
@@ -90,18 +98,22 @@ const CHOICES: Kind<Choices> = {
   what: 'game choices',
   format: 1,
   schema: z.object({
-    opponent: z.literal(['computer', 'device', 'lounge']),
+    opponent: z.literal(['alone', 'computer', 'device', 'lounge']),
     level: z.literal(LEVELS),
     terms: termsSchema,
   }),
 };
 
 /** Last time's choices for this game, with an opponent that is within reach now. */
-export async function loadChoices(shelf: Shelf, game: GameId, opponents: readonly Opponent[]): Promise<Choices> {
+export async function loadChoices(shelf: Shelf, game: GameId, reach: readonly Opponent[]): Promise<Choices> {
   const stored = await shelf.get(CHOICES, `choices/${game}`);
   const choices = stored?.terms.game === game ? stored : defaultChoices(game);
-  return opponents.includes(choices.opponent) ? choices : { ...choices, opponent: opponents[0] ?? 'computer' };
+  const opponents = opponentsFor(game, reach);
+  return opponents.includes(choices.opponent) ? choices : against(choices, opponents[0] ?? 'computer');
 }
 
-export const saveChoices = (shelf: Shelf, choices: Choices): Promise<void> =>
-  shelf.update(CHOICES, `choices/${choices.terms.game}`, () => choices);
+export function saveChoices(shelf: Shelf, choices: Choices): Promise<void> {
+  const { terms } = choices;
+  const options = listingOf(terms).lasting?.(terms.options) ?? terms.options;
+  return shelf.update(CHOICES, `choices/${terms.game}`, () => ({ ...choices, terms: { ...terms, options } as Terms }));
+}

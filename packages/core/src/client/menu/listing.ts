@@ -1,4 +1,7 @@
 import type { GameId, Shapes } from '../../games/registry.ts';
+import type { SeriesTerms } from '../../match/index.ts';
+
+export type Opponent = 'alone' | 'computer' | 'device' | 'lounge';
 
 /** One row of a form. Each option holds what the whole form becomes when it is picked. */
 export interface Field<T> {
@@ -12,9 +15,17 @@ export interface Listing<K extends GameId> {
   readonly blurb: string;
   /** The game's colour on the dark cabinet and on a light background. Both are among a terminal's 256. */
   readonly accent: { readonly dark: string; readonly light: string };
+  /** The first is the usual one. */
+  readonly opponents: readonly Opponent[];
   readonly defaults: Shapes[K]['options'];
   describe(options: Shapes[K]['options']): string[];
   fields(options: Shapes[K]['options']): Field<Shapes[K]['options']>[];
+  /** For a race, which has modes of its own where other games ask for the series and for who starts. */
+  modes?(terms: SeriesTerms<Shapes[K]>): Field<SeriesTerms<Shapes[K]>>;
+  /** For a game that can be played alone: the same terms for this many players. */
+  seating?(terms: SeriesTerms<Shapes[K]>, players: 1 | 2): SeriesTerms<Shapes[K]>;
+  /** The options without what was picked for one match only. */
+  lasting?(options: Shapes[K]['options']): Shapes[K]['options'];
 }
 
 /** A field whose options each change part of `current`. */

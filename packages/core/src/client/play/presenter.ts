@@ -13,7 +13,7 @@ export interface KeyHint {
 }
 
 /** What a line of narration sounds and moves like. */
-export type Cue = 'toss' | 'mark' | 'miss' | 'hit' | 'sunk' | 'won' | 'lost' | 'draw';
+export type Cue = 'toss' | 'mark' | 'miss' | 'hit' | 'sunk' | 'solved' | 'weapon' | 'won' | 'lost' | 'draw';
 
 export interface Line {
   readonly text: string;
@@ -31,14 +31,17 @@ export interface Stage<K extends GameId> {
   readonly settings: Pick<Settings, 'firstRow'>;
   /** Differs for each round and seat. */
   readonly seed: string;
-  /** It is this player's move, and none is on its way to the referee. */
+  /** It is this player's move. In a game of turns, it is not while one is on its way to the referee. */
   readonly myMove: boolean;
+  /** This player's moves that the referee has not answered yet. A race draws them as if it had. */
+  readonly pending: readonly Shapes[K]['move'][];
 }
 
 /** What input comes to. A `notice` says why nothing more came of it. */
 export interface Step<K extends GameId, Ui> {
   readonly ui: Ui;
   readonly move?: Shapes[K]['move'];
+  readonly gesture?: Shapes[K]['gesture'];
   readonly notice?: string;
 }
 

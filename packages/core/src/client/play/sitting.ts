@@ -1,4 +1,4 @@
-import type { GameId } from '../../games/registry.ts';
+import type { GameId, Shapes } from '../../games/registry.ts';
 import { games } from '../../games/registry.ts';
 import type { Cancel, Result } from '../../kernel/index.ts';
 import type { Command } from '../../match/index.ts';
@@ -22,7 +22,7 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
   #snapshot: Snapshot<K>;
   #notice: string | null = null;
   #asking: Command | null = null;
-  #moveOnItsWay = false;
+  #pending: readonly Shapes[K]['move'][] = [];
   #leaving = false;
 
   constructor(table: Table<K>, presenter: Presenter<K, Ui, Intent>, settings: Stage<K>['settings']) {
@@ -90,19 +90,19 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
     return !ending && !curtain && !paused && seat !== null;
   }
 
-  #take({ ui, move, notice }: Step<K, Ui>): void {
+  #take({ ui, move, gesture, notice }: Step<K, Ui>): void {
     const { myMove, seed } = this.current;
     this.#hands.set(seed, ui);
     this.#notice = notice ?? null;
+    if (gesture !== undefined) this.table.gesture(gesture);
     if (move !== undefined && myMove) {
-      // Without this, the second half of a double tap would be sent before the first is answered.
-      this.#moveOnItsWay = !games[this.table.game].realTime;
+      this.#pending = [...this.#pending, move];
       void this.table.play(move).then((answer) => {
-        this.#moveOnItsWay = false;
-        if (!answer.ok) this.#notice = answer.reason;
+        this.#pending = this.#pending.filter((sent) => sent !== move);
+        if (!answer.ok && !this.#snapshot.ending) this.#notice = answer.reason;
         this.#show();
       });
-    } else if (move !== undefined && !this.#moveOnItsWay) {
+    } else if (move !== undefined && this.#pending.length === 0) {
       this.#notice = 'It is not your turn.';
     }
     this.#show();
@@ -119,7 +119,8 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
     if (snapshot === before) return;
     this.#snapshot = snapshot;
     if (snapshot.round !== before.round) this.#hands.clear();
-    if (snapshot.counter !== before.counter || snapshot.seat !== before.seat) this.#moveOnItsWay = false;
+    // The snapshot that shows a move comes a moment before the move's answer.
+    if (snapshot.counter !== before.counter || snapshot.seat !== before.seat) this.#pending = this.#pending.slice(1);
     if (snapshot.round !== before.round || String(snapshot.actors) !== String(before.actors)) this.#notice = null;
     if (this.#asking && !snapshot.commands.includes(this.#asking)) this.#asking = null;
     this.#show();
@@ -134,8 +135,11 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
     const snapshot = this.#snapshot;
     const { round, seat, actors, view } = snapshot;
     const seed = `${this.table.seed}/seat/${seat}/${round}`;
-    const myMove = this.#inPlay() && !this.#moveOnItsWay && actors.some((actor) => actor === seat);
-    const stage = { snapshot, settings: this.#settings, seed, myMove };
+    const pending = this.#pending;
+    // Without the wait, the second half of a double tap would be sent before the first is answered.
+    const waiting = pending.length > 0 && !games[this.table.game].realTime;
+    const myMove = this.#inPlay() && !waiting && actors.some((actor) => actor === seat);
+    const stage = { snapshot, settings: this.#settings, seed, myMove, pending };
     const ui = this.#hands.get(seed) ?? presenter.begin(stage);
     this.#hands.set(seed, ui);
     const lines = before?.snapshot === snapshot ? before.lines : narration(presenter, stage);

@@ -7,7 +7,7 @@ import type { Snapshot } from '../table.ts';
 import type { Line } from './presenter.ts';
 
 /** The words that every game shares need nothing of its view. */
-type Seen = Omit<Snapshot<GameId>, 'view' | 'gesture'>;
+type Seen = Omit<Snapshot<GameId>, 'view' | 'gesture' | 'hint'>;
 
 export const isMe = (seen: Seen, seat: Seat): boolean => !seen.oneDevice && seen.seat === seat;
 
@@ -113,8 +113,11 @@ const COMMAND_WORDS: Readonly<Record<Command, { readonly label: string; readonly
   leave: { label: 'Leave', key: null },
 };
 
-export const commandWords = (seen: Seen, command: Command): (typeof COMMAND_WORDS)[Command] =>
-  command === 'ready' && seen.curtain ? { label: 'Lift the curtain', key: 'enter' } : COMMAND_WORDS[command];
+export function commandWords(seen: Seen, command: Command): (typeof COMMAND_WORDS)[Command] {
+  if (command === 'ready' && seen.curtain) return { label: 'Lift the curtain', key: 'enter' };
+  const alone = command === 'rematch' && seen.players.length === 1;
+  return alone ? { ...COMMAND_WORDS.rematch, label: 'Play again' } : COMMAND_WORDS[command];
+}
 
 /** A key as a footer or a button shows it: "Enter", "R". */
 export const keyName = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1);

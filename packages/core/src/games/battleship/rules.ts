@@ -22,6 +22,7 @@ export interface Battleship {
   readonly move: BattleshipMove;
   readonly view: BattleshipView;
   readonly gesture: never;
+  readonly hint: never;
 }
 
 const stillPlacing = (state: State): Seat[] => SEATS.filter((seat) => !state.fleets[seat]);

@@ -16,6 +16,7 @@ export interface TicTacToe {
   readonly move: TicTacToeMove;
   readonly view: TicTacToeView;
   readonly gesture: never;
+  readonly hint: never;
 }
 
 function outcome({ first, moves }: State): Outcome | null {

@@ -20,6 +20,7 @@ export const listing: Listing<'battleship'> = {
   title: 'Battleship',
   blurb: 'Hide your fleet, and sink theirs first',
   accent: { dark: '#00d7ff', light: '#005f87' },
+  opponents: ['computer', 'device', 'lounge'],
   defaults: RULES.classic,
   describe,
   fields: (options) => [

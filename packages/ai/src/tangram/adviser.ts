@@ -1,0 +1,55 @@
+import type { Adviser } from '@crosscade/core/client';
+import type { Outline, Piece, Placement } from '@crosscade/core/games/tangram';
+import { atRest, progressOn } from '@crosscade/core/games/tangram';
+import { solve } from './solver.ts';
+
+export interface Plan {
+  /** Settled pieces that are in no solution together with the rest: as few as possible, and the latest first. */
+  readonly wrong: readonly Piece[];
+  readonly kept: readonly Placement[];
+  /** Where every other piece goes. */
+  readonly rest: readonly Placement[];
+}
+
+function* subsets<T>(items: readonly T[], size: number): Generator<T[]> {
+  if (size === 0) yield [];
+  else
+    for (const [index, item] of items.entries())
+      for (const rest of subsets(items.slice(index + 1), size - 1)) yield [item, ...rest];
+}
+
+/** The solution that keeps the most of what lies on the board. Null only for an outline that has none. */
+export function planFrom(outline: Outline, placements: readonly Placement[]): Plan | null {
+  const { settled } = progressOn(outline, placements);
+  const latestFirst = placements.filter((placement) => settled.includes(placement)).reverse();
+  for (let size = 0; size <= settled.length; size++) {
+    for (const wrong of subsets(latestFirst, size)) {
+      const kept = settled.filter((placement) => !wrong.includes(placement));
+      const rest = solve(outline, kept);
+      if (rest) return { wrong: wrong.map(({ piece }) => piece), kept, rest };
+    }
+  }
+  return null;
+}
+
+/** Places one piece that fits the player's own arrangement, or names one that has to go. Asked twice, it shows all. */
+export const tangramAdviser: Adviser<'tangram'> = ({ view, seat }, last) => {
+  const racer = view.racers[seat];
+  const plan = racer?.figure && planFrom(racer.figure.outline, atRest(racer.board ?? []));
+  // The largest piece tells the most.
+  const [next] = plan?.rest.toSorted((a, b) => a.piece - b.piece) ?? [];
+  if (!racer || !plan || !next) return Promise.resolve(null);
+  const [figure, { changes }, [wrong]] = [racer.solved.length, racer, plan.wrong];
+
+  if (last?.figure === figure && last.changes === changes) {
+    return Promise.resolve({
+      hint: { figure, changes, advice: { type: 'solution', pieces: [...plan.kept, ...plan.rest] } },
+    });
+  }
+  if (wrong !== undefined)
+    return Promise.resolve({ hint: { figure, changes, advice: { type: 'remove', piece: wrong } } });
+  return Promise.resolve({
+    hint: { figure, changes: changes + 1, advice: { type: 'placed', piece: next.piece } },
+    move: { type: 'drop', figure, pieces: [next] },
+  });
+};

@@ -1,0 +1,28 @@
+import type { Figure } from '../../../games/tangram/index.ts';
+import { gallery, MOST_IN_A_ROUND } from '../../../games/tangram/index.ts';
+import type { Result } from '../../../kernel/index.ts';
+import { ok, refuse, seededRng, shuffled } from '../../../kernel/index.ts';
+import type { Terms } from '../../../match/index.ts';
+
+/** The terms with these figures to be dealt first, in this order. */
+export function withFigures(terms: Terms<'tangram'>, figures: readonly Figure[]): Terms<'tangram'> {
+  const chosen = figures.slice(0, MOST_IN_A_ROUND).map(({ name, outline }) => ({ name, outline }));
+  return { ...terms, options: { ...terms.options, chosen } };
+}
+
+/** A challenge carries only the figures that it can need, so a large file stays on its owner's device. */
+export const withFiguresFrom = (terms: Terms<'tangram'>, figures: readonly Figure[], seed: string): Terms<'tangram'> =>
+  withFigures(terms, shuffled(seededRng(`${seed}/figures`), figures).slice(0, terms.options.count * terms.rounds));
+
+/** By name in any case. A gTans figure is called "figure 12", and its number alone is enough. */
+export function findFigure(name: string, figures: readonly Figure[] = gallery()): Result<Figure> {
+  const wanted = name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_-]+/g, ' ');
+  const called = (figure: Figure): string => figure.name.toLowerCase().replace(/[\s_-]+/g, ' ');
+  const found =
+    figures.find((figure) => called(figure) === wanted) ??
+    figures.find((figure) => called(figure) === `figure ${wanted}`);
+  return found ? ok(found) : refuse(`There is no figure called "${name}": "crosscade figures" lists them.`);
+}

@@ -1,0 +1,67 @@
+import type { Pool, TangramOptions } from '../../../games/tangram/options.ts';
+import type { Listing } from '../../menu/listing.ts';
+import { fieldOf } from '../../menu/listing.ts';
+
+export const POOL_NAMES: Readonly<Record<Pool, string>> = {
+  gallery: 'Any',
+  animals: 'Animals',
+  people: 'People',
+  things: 'Things',
+  letters: 'Letters',
+  geometric: 'Geometric',
+  abstract: 'Abstract',
+};
+
+export const FIVE = 5;
+
+function describe({ players, count, chosen, pool, weapons, rival }: TangramOptions): string[] {
+  const [only] = chosen.length === 1 ? chosen : [];
+  return [
+    count === 1 ? 'Single puzzle' : `Fastest ${count === FIVE ? 'Five' : count}`,
+    ...(chosen.length > 0
+      ? [only ? only.name : `${chosen.length} chosen figures`]
+      : pool === 'gallery'
+        ? []
+        : [POOL_NAMES[pool]]),
+    ...(players === 2 ? [weapons ? 'Weapons' : 'No weapons'] : []),
+    ...(players === 2 && rival === 'progress' ? ['Boards hidden'] : []),
+  ];
+}
+
+export const listing: Listing<'tangram'> = {
+  title: 'Tangram',
+  blurb: 'Seven pieces, one silhouette, and a race',
+  accent: { dark: '#ffaf00', light: '#875f00' },
+  opponents: ['alone', 'computer', 'lounge'],
+  defaults: { players: 1, count: 1, chosen: [], pool: 'gallery', weapons: true, rival: 'board' },
+  describe,
+  fields: (options) => [
+    fieldOf(
+      'Figures',
+      options,
+      Object.fromEntries(Object.entries(POOL_NAMES).map(([pool, name]) => [name, { pool: pool as Pool }])),
+    ),
+    ...(options.players === 1
+      ? []
+      : [
+          fieldOf('Weapons', options, { On: { weapons: true }, Off: { weapons: false } }),
+          fieldOf('Rival', options, { 'Live board': { rival: 'board' }, 'Progress only': { rival: 'progress' } }),
+        ]),
+  ],
+  modes(terms) {
+    const mode = (count: number, rounds: number): Partial<typeof terms> => ({
+      options: { ...terms.options, count },
+      rounds,
+      bestOf: rounds > 1,
+    });
+    const series: Record<string, Partial<typeof terms>> = terms.options.players === 2
+      ? { 'Best of Five': mode(1, FIVE) }
+      : {};
+    return fieldOf('Mode', terms, { 'Single puzzle': mode(1, 1), 'Fastest Five': mode(FIVE, 1), ...series });
+  },
+  seating(terms, players) {
+    const options = { ...terms.options, players };
+    return players === 1 && terms.bestOf ? { ...terms, options, rounds: 1, bestOf: false } : { ...terms, options };
+  },
+  lasting: (options) => ({ ...options, chosen: [] }),
+};
