@@ -17,6 +17,7 @@
 
 <style>
   ul {
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     gap: 0.25rem;
@@ -30,7 +31,7 @@
   .name {
     display: none;
     color: var(--dim);
-    font-size: 0.75rem;
+    font-size: clamp(0.625rem, 2.9cqi, 0.8125rem);
   }
 
   .sunk {
@@ -40,10 +41,13 @@
   @container waters (min-width: 40rem) {
     ul {
       flex-flow: row wrap;
-      gap: 0.25rem 0.75rem;
+      gap: 0.25rem 0.5rem;
       justify-content: space-between;
       padding-left: 1.25rem;
-      font-size: clamp(0.75rem, 2cqi, 1.25rem);
+    }
+
+    li {
+      font-size: 4.2cqi;
     }
 
     .name {

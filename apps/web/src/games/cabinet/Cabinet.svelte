@@ -149,7 +149,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 
   @media (min-width: 46rem) {
     .cabinet {
-      --room: max(17rem, 100dvh - 25rem);
+      --room: max(17rem, 72dvh - 6.5rem);
     }
 
     main {
