@@ -21,6 +21,10 @@ await build({
     js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
   },
   define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
+  // Less to parse at start-up. Names stay, so that a stack trace can be read.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
   logLevel: 'warning',
 });
 

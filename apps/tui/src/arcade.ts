@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { makeBot } from '@crosscade/ai';
 import type {
   Address,
@@ -99,12 +98,12 @@ export class Arcade {
     void saveSettings(this.shelf, changes);
   }
 
-  newMatch(choices: Choices, seed: string = randomUUID()): LocalMatch {
+  newMatch(choices: Choices, seed: string = crypto.randomUUID()): LocalMatch {
     return newLocalMatch(choices.terms, localPlayers(choices, this.name), seed);
   }
 
   /** A script has no use for the computer's pauses, and leaves no match behind to be continued. */
-  openTable(match: LocalMatch, id: string = randomUUID()): Result<SomeLocalTable> {
+  openTable(match: LocalMatch, id: string = crypto.randomUUID()): Result<SomeLocalTable> {
     const { clock, stdin } = this.world;
     const manner = stdin.isTTY ? { keep: { shelf: this.shelf, id } } : { pace: 0 };
     return openLocalTable(match, { clock, bots: makeBot, ...manner });
@@ -114,7 +113,15 @@ export class Arcade {
   async enter(url: string, name = this.name): Promise<Entry> {
     const { dial } = await import('./platform/dial.ts');
     const { shelf, world } = this;
-    const visit = { url, name, client: 'terminal', dial, shelf, clock: world.clock, seed: randomUUID() } as const;
+    const visit = {
+      url,
+      name,
+      client: 'terminal',
+      dial,
+      shelf,
+      clock: world.clock,
+      seed: crypto.randomUUID(),
+    } as const;
     const entry = await LoungeClient.enter(visit);
     if (!entry.ok) return entry;
     const client = entry.value;

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import { run } from './commands/program.ts';
 import { systemClock } from './platform/clock.ts';
@@ -15,6 +16,14 @@ function stop(): void {
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 // The reader has gone, as `head` does once it has its lines.
 process.stdout.on('error', stop);
+
+// Node aborts at exit when it cannot reset a terminal whose window has been closed. Dying of the hang-up avoids that.
+const terminals = [0, 1, 2].filter(isatty);
+process.on('exit', () => {
+  if (terminals.every(isatty)) return;
+  process.removeAllListeners('SIGHUP');
+  process.kill(process.pid, 'SIGHUP');
+});
 
 process.exitCode = await run(process.argv.slice(2), {
   stdin: process.stdin,

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { StoragePort } from '@crosscade/core/client';
@@ -29,9 +28,10 @@ const unspelled = (stem: string): string =>
       String.fromCharCode(parseInt(hex.replace('u', ''), 16)),
     );
 
-function fileFor(key: string): { readonly name: string; readonly header: string } {
+async function fileFor(key: string): Promise<{ readonly name: string; readonly header: string }> {
   const stem = spelled(key);
   if (stem.length <= LONGEST_STEM) return { name: stem + SPELLED, header: '' };
+  const { createHash } = await import('node:crypto');
   return { name: createHash('sha256').update(stem).digest('hex') + HASHED, header: `${stem}\n` };
 }
 
@@ -52,16 +52,16 @@ export function fileStorage(folder: string): StoragePort {
 
   return {
     async read(key) {
-      const { name, header } = fileFor(key);
+      const { name, header } = await fileFor(key);
       return (await textOf(name))?.slice(header.length) ?? null;
     },
     async write(key, text) {
-      const { name, header } = fileFor(key);
+      const { name, header } = await fileFor(key);
       const { default: writeAtomically } = await import('write-file-atomic');
       await mkdir(folder, { recursive: true, mode: 0o700 });
       await writeAtomically(join(folder, name), header + text, { mode: 0o600 });
     },
-    remove: (key) => rm(join(folder, fileFor(key).name), { force: true }),
+    remove: async (key) => rm(join(folder, (await fileFor(key)).name), { force: true }),
     async keys() {
       const names = (await readdir(folder).catch(nullIfMissing)) ?? [];
       return (await Promise.all(names.map(keysIn))).flat();

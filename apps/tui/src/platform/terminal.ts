@@ -1,7 +1,7 @@
 // Every workaround for blessed is in this file.
+import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
-import Tput from 'blessed/lib/tput.js';
-import Screen from 'blessed/lib/widgets/screen.js';
+import type { Capability, Screen, ScreenClass, TputClass } from './blessed.ts';
 import type { Canvas, Cell } from '../widgets/canvas.ts';
 import type { Input } from './input.ts';
 import { decode } from './input.ts';
@@ -27,14 +27,33 @@ const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
 
 const DEFAULT_COLOUR = 0x1ff;
 
+// Importing these would have Node scan their source for named exports, and blessed's index loads every widget.
+const load = createRequire(import.meta.url);
+const Tput = load('blessed/lib/tput.js') as TputClass;
+const BlessedScreen = load('blessed/lib/widgets/screen.js') as ScreenClass;
+
+// blessed misreads today's terminfo files. With nowhere to look for one, it uses the copy that it ships.
+Tput.ipaths = [];
+
+// It would compile some hundred capabilities before the first frame, of which a dozen are ever used.
+const compile = Tput.prototype._compile;
+Tput.prototype._compile = function (info, name, source) {
+  if (typeof source !== 'string') return compile.call(this, info, name, source);
+  let compiled: Capability | undefined;
+  return (parameters) => (compiled ??= compile.call(this, info, name, source)).call(this, parameters);
+};
+
 function openScreen(output: World['stdout']): Screen {
-  // blessed misreads today's terminfo files. With nowhere to look for one, it uses the copy that it ships.
-  Tput.ipaths = [];
   // Under tmux it would start a process to ask for a version that nothing here needs.
   const { TMUX } = process.env;
   delete process.env.TMUX;
   // It loses keys and mouse reports that arrive together, so it is given no input to read.
-  const screen = new Screen({ input: new PassThrough(), output, terminal: 'xterm-256color', forceUnicode: true });
+  const screen = new BlessedScreen({
+    input: new PassThrough(),
+    output,
+    terminal: 'xterm-256color',
+    forceUnicode: true,
+  });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
   // Otherwise lines are drawn in the alternate character set, which some terminals show as letters.
   screen.tput.brokenACS = true;
@@ -72,7 +91,7 @@ export function openTerminal({ stdin, stdout }: World, events: TerminalEvents): 
   stdin.setEncoding('utf8').on('data', read).on('end', hangUp).on('error', hangUp);
   stdout.write(MOUSE_ON);
   screen.on('resize', () => events.resized());
-  screen.on('destroy', () => {
+  screen.once('destroy', () => {
     stdout.write(MOUSE_OFF);
     stdin.off('data', read).off('end', hangUp).pause();
     stdin.setRawMode?.(false);

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { pick } from '@crosscade/core/kernel';
 import type { Theme } from '../widgets/theme.ts';
 
@@ -30,7 +29,7 @@ const ORANGE = '\x1b[38;5;166m';
 const RESET = '\x1b[0m';
 
 export function farewell({ coloured }: Theme): string {
-  const { art, words } = pick({ below: (bound) => randomInt(bound) }, FAREWELLS);
+  const { art, words } = pick({ below: (bound) => Math.floor(Math.random() * bound) }, FAREWELLS);
   const picture = art.join('\n');
   return `\n${coloured ? ORANGE + picture + RESET : picture}\n\n ${words} Thanks for playing Crosscade!\n\n`;
 }

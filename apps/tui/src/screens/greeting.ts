@@ -23,11 +23,11 @@ const STRIPES: Readonly<Record<Theme['shade'], readonly Colour[]>> = {
 
 const HARBOUR = [
   '                              h                                        ',
-  ' xx xx   ooo              hh hhh   h                      ooo   xx xx  ',
-  '  xxx   oo oo     hhh    hhhhhhhh hhh   hhhh      w w    oo oo   xxx   ',
-  '  xxx   oo oo   hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh   w     oo oo   xxx   ',
-  ' xx xx   ooo     hhhhhhhhhhhhhhhhhhhhhhhhhhhhh    www     ooo   xx xx  ',
-  '               wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww               ',
+  ' x   x   ooo              hh hhh   h                       ooo   x   x ',
+  '  x x   o   o     hhh    hhhhhhhh hhh   hhhh       w w    o   o   x x  ',
+  '   x    o   o   hhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhh    w     o   o    x   ',
+  '  x x   o   o    hhhhhhhhhhhhhhhhhhhhhhhhhhhhh     www    o   o   x x  ',
+  ' x   x   ooo   wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww   ooo   x   x ',
 ];
 
 const WIDTH = 71;

@@ -2,6 +2,7 @@ import type { Millis } from '@crosscade/core/kernel';
 import type { Point } from '../platform/input.ts';
 import { asciiFor, clipped, glyphsOf, glyphWidth, widthOf } from './text.ts';
 import type { Colour, Theme } from './theme.ts';
+import { faded } from './theme.ts';
 
 export interface Size {
   readonly width: number;
@@ -121,8 +122,11 @@ export class Canvas implements Rect {
 
   /** Puts all that is drawn so far in the background and out of the mouse's reach, for a dialog to go on top. */
   veil(): void {
-    const faded = { fg: this.theme.line, bg: this.theme.ground, bold: false, inverse: false };
-    for (const row of this.rows) row.forEach((cell, x) => (row[x] = { ...cell, ...faded }));
+    const veiled = ({ glyph, width, fg, bg, inverse }: Cell): Cell => {
+      const [ink, ground] = [faded(this.theme, inverse ? bg : fg), faded(this.theme, inverse ? fg : bg)];
+      return { glyph, width, fg: ink, bg: ground, bold: false, inverse: false };
+    };
+    for (const row of this.rows) row.forEach((cell, x) => (row[x] = veiled(cell)));
     this.#targets = [];
   }
 

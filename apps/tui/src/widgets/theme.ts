@@ -40,3 +40,19 @@ export function accentOf({ shade }: Theme, game: GameId): Colour {
   const channels = catalog[game].accent[shade].match(/\w\w/g) ?? [];
   return 16 + channels.reduce((index, channel) => index * 6 + CUBE_STEPS.indexOf(channel), 0);
 }
+
+const GREYS = { darkest: 232, lightest: 255 };
+
+/** From 0 to 1, for a colour of the cube or a grey. */
+function brightness(colour: Colour): number {
+  if (colour >= GREYS.darkest) return (colour - GREYS.darkest) / (GREYS.lightest - GREYS.darkest);
+  const index = colour - 16;
+  return (Math.floor(index / 36) + (Math.floor(index / 6) % 6) + (index % 6)) / 15;
+}
+
+/** A grey near the ground, in which a picture keeps its shape. */
+export function faded({ ground, shade }: Theme, colour: Colour): Colour {
+  if (colour === ground) return ground;
+  const darkest = shade === 'dark' ? ground : GREYS.lightest - 8;
+  return darkest + Math.round(8 * brightness(colour));
+}

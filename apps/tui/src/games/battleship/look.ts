@@ -1,5 +1,5 @@
 import type { Square } from '@crosscade/core/client/battleship';
-import { cellsOf } from '@crosscade/core/games/battleship';
+import { cellsOf, columnOf, rowOf } from '@crosscade/core/games/battleship';
 import type { Colour } from '../../widgets/theme.ts';
 
 export interface SquareLook extends Square {
@@ -15,15 +15,20 @@ export interface SquareLook extends Square {
 export const SEA = { water: [17, 18], ripple: 26, spray: 111, foam: 195, flash: 208, aim: 226 } as const;
 
 const PAINTS = {
-  steel: { hull: 250, deck: 242 },
+  steel: { hull: 252, deck: 243 },
+  slate: { hull: 247, deck: 239 },
   held: { hull: 221, deck: 130 },
   bad: { hull: 203, deck: 52 },
   burning: { hull: 160, deck: 229 },
   wreck: { hull: 52, deck: 166 },
 } as const;
 
-export const paintOf = ({ state, paint }: SquareLook): { readonly hull: Colour; readonly deck: Colour } =>
-  PAINTS[state === 'sunk' ? 'wreck' : state === 'hit' ? 'burning' : paint];
+export function paintOf({ state, paint, ship, cell }: SquareLook): { readonly hull: Colour; readonly deck: Colour } {
+  if (state === 'sunk' || state === 'hit') return PAINTS[state === 'sunk' ? 'wreck' : 'burning'];
+  // Two greys keep ships that lie side by side from looking like one.
+  const lane = ship?.direction === 'down' ? columnOf(cell) : rowOf(cell);
+  return PAINTS[paint === 'steel' && lane % 2 === 1 ? 'slate' : paint];
+}
 
 /** A hit shows that a ship is there, even when it is not known which. */
 export const holdsShip = ({ ship, state }: Square): boolean => ship !== null || state === 'hit' || state === 'sunk';

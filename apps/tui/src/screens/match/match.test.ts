@@ -16,7 +16,7 @@ describe('tic-tac-toe', () => {
     ann.press('enter', 'enter');
     await ann.sees('Cell 5 is already taken.');
     ann.press('up', 'enter');
-    await ann.click(' 7 ');
+    await ann.click(' 7  ');
     ann.type('1\r3\r');
     await ann.sees(/1 : 0[^]*Ann wins!/);
     ann.type('r');

@@ -35,8 +35,9 @@ export function layOut({ width, height }: Size, boardSize: (room: Size) => Size)
   const spare = room.height - size.height;
   const y = ROWS.above + Math.ceil(spare / 2);
   const scoreRow = y - (spare > 0 ? 2 : 1);
-  const beside = Math.min(MOVES_WIDTH.most, width - size.width - 2);
-  const listed = beside >= MOVES_WIDTH.least;
+  const free = width - size.width - 2;
+  const listed = free >= MOVES_WIDTH.least;
+  const beside = Math.max(MOVES_WIDTH.least, Math.min(MOVES_WIDTH.most, free - 3));
   const x = Math.floor((width - size.width - (listed ? beside + 1 : 0)) / 2);
   const moves = listed ? { x: x + size.width + 1, y, width: beside, height: size.height } : null;
   return { scoreRow, board: { x, y, ...size }, moves };
