@@ -18,10 +18,10 @@ const anywhereNew: Gunner = (shots, rng) => {
 };
 
 /** Each hit stacks its neighbours, so the top of the stack is an unshot neighbour of the latest hit that has one. */
-const besideHits: Gunner = (shots, rng) => {
+const besideHits: Gunner = (shots, rng, options) => {
   const fired = new Set(shots.map(({ cell }) => cell));
   const stack = shots.flatMap(({ cell, result }) => (result === 'hit' || result === 'sunk' ? neighbours(cell) : []));
-  return stack.findLast((cell) => !fired.has(cell)) ?? anywhereNew(shots, rng);
+  return stack.findLast((cell) => !fired.has(cell)) ?? anywhereNew(shots, rng, options);
 };
 
 /** Counts, ship by ship, the placements that agree with the shots. Those that explain a hit count far more. */
