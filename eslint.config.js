@@ -38,6 +38,13 @@ export default defineConfig(
     },
   },
   {
+    // The import rules read Svelte files once compiled, when their imports of types are gone.
+    files: ['**/*.svelte'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: ['@crosscade/core/match', '**/packages/**', '**/rules.ts'] }],
+    },
+  },
+  {
     files: ['packages/*/src/**/*.ts'],
     rules: {
       'no-restricted-properties': [

@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+export const CROSSCADE = [process.execPath, join(ROOT, 'bin', 'crosscade.js')];
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'crosscade-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** A program on pipes. It is killed when the test ends, if it has not ended by then. */
+export function run([program, ...args], { home = temporaryFolder(), cwd = temporaryFolder(), input, env } = {}) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, CROSSCADE_HOME: home, ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  child.stdin.on('error', () => {});
+  if (input !== undefined) child.stdin.end(input);
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+  const kill = (signal) => (child.kill(signal), ended);
+  onTestFinished(() => kill('SIGKILL'));
+  async function printed(pattern) {
+    await expect.poll(() => `${output.stdout}\n${output.stderr}`).toMatch(pattern);
+    return pattern.exec(output.stdout);
+  }
+  return { ended, kill, printed, type: (text) => child.stdin.write(text) };
+}
+
+export const crosscade = (args, options) => run([...CROSSCADE, ...args], options);
+
+/** The built lounge, in a process of its own. */
+export async function loungeProcess() {
+  const data = temporaryFolder();
+  const start = (port) => crosscade(['host', '--headless', '--port', port, '--data', data]);
+  let running = start('0');
+  const [, url, port] = await running.printed(/^Lounge: (http:\/\/localhost:(\d+)\/)$/m);
+  return {
+    url,
+    port,
+    kill: (signal = 'SIGKILL') => running.kill(signal),
+    restart: () => (running = start(port)).printed(/^Lounge: /m),
+  };
+}
