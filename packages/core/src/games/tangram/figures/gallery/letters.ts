@@ -1,2 +1,32 @@
 export const LETTERS = String.raw`
+3 letter A: L1 ne; M w .s@L1.w; L2 e .n@M.w; S1 sw .e@L1.ne; S2 se .w@L2.s; Q box .sw@M.e; P v\ .s@S1.e
+4 letter C: L1 sw; M w .w@L1.n; S2 ne .w@L1.s; Q box .nw@L1.e; S1 sw .n@Q.ne; P h/ .s@M.nw>e2; L2 nw .se@P.w
+2 letter E: L1 nw; L2 sw .n@L1.s; M w .w@L1.s; S1 se .w@L2.e; S2 s .s@L2.e; Q box .w@M.e; P H/ .e@L1.e>e1r
+5 letter F: L1 nw; L2 nw .s@L1.nw; M se .w@L1.se; S1 se .w@L2.s; S2 se .n@L2.e; Q box .nw@L2.e; P v/ .n@M.w
+4 letter G: L1 se; L2 w .s@L1.w; M nw .s@L2.n; S1 n .n@M.e; S2 nw .s@L1.w; Q diamond .e@L1.n; P V/ .s@L2.nw
+5 letter H: L1 se; L2 nw .e@L1.nw; M w .n@L1.w; S1 nw .e@L1.n; S2 ne .w@L1.s; Q box .se@L2.n; P v\ .n@L1.s
+5 letter I: L1 nw; M ne .ne@L1.nw; S2 se .n@L1.e; P v/ .n@S2.w; S1 nw .e@P.s; L2 se .w@S1.s; Q box .nw@L2.e
+3 letter J: L1 w; S1 e .e@L1.s; L2 sw .e@S1.s; M w .n@L2.n; S2 nw .e@L1.n; Q box .se@L1.n; P V\ .n@L1.w
+5 letter K: L1 ne; L2 e .n@L1.w; S1 se .w@L2.s; Q box .se@L1.n; P H/ .w@L1.n; S2 n .e@P.e; M sw .w@L1.s
+5 letter L: L1 e; L2 n .w@L1.s; S1 e .s@L1.n; M ne .w@S1.n; S2 w .s@L1.e; Q diamond .w@L1.n; P h\ .e@L2.e>e1
+4 letter M: L1 sw; L2 se .w@L1.e; M s .w@L1.s; S1 ne .w@L2.s; Q box .ne@L1.s; S2 nw .e@Q.se; P v\ .n@L2.s
+4 letter N: L1 sw; M se .w@L1.e; L2 ne .ne@M.se; Q box .ne@L1.s; S1 ne .w@Q.sw; S2 sw .e@S1.s; P v/ .n@M.n>n1
+3 letter P: L1 nw; M e .n@L1.s; S1 se .w@L1.s; S2 s .w@L1.s; L2 se .w@S2.s; Q diamond .n@L1.e; P v/ .n@M.e
+1 letter S: L1 e; Q box .se@L1.s; L2 w .s@Q.ne; M nw .s@L2.nw; S1 w .s@Q.sw; S2 n .w@L2.n; P V/ .s@L2.w
+3 letter T: L1 ne; L2 w .n@L1.s; M e .e@L1.s; Q box .sw@L1.e; S1 sw .n@Q.ne; S2 ne .s@S1.e; P h\ .e@M.n
+2 letter U: L1 w; M e .e@L1.n; S2 ne .s@L1.n; Q box .sw@L1.s; L2 e .s@Q.se; S1 ne .s@L1.n>e2; P v\ .n@S1.w
+4 letter V: L1 s; L2 nw .s@L1.e; M se .w@L1.n; S1 n .e@L1.n; Q diamond .s@L1.w; S2 s .e@Q.n; P H\ .e@Q.n
+4 letter W: L1 sw; L2 se .w@L1.e; M s .w@L1.e; S1 w .w@L1.n; S2 s .w@L1.sw; Q diamond .s@L1.e; P v/ .s@L2.nw
+4 letter X: L1 w; L2 n .e@L1.s; M nw .s@L1.e; S2 s .e@L2.s; Q diamond .s@L1.w; S1 s .e@Q.n; P v\ .n@L1.s>n1
+3 letter Y: L1 w; L2 nw .s@L1.e; M ne .s@L1.w; S1 e .s@L1.w; S2 e .n@L1.w; Q diamond .e@L1.s; P H\ .e@S1.n
+5 letter Z: L1 nw; M sw .n@L1.s; L2 se .se@M.sw; S1 ne .s@M.e; S2 ne .s@L1.w; Q box .sw@M.e; P h\ .e@L1.w
+3 digit 0: L1 ne; S2 n .n@L1.w; M nw .e@S2.e; L2 sw .n@M.s; S1 w .w@M.s; Q diamond .s@L2.e; P V\ .s@Q.e
+5 digit 1: L1 se; L2 w .s@L1.n; M e .e@L1.n; S1 nw .s@L1.w; S2 s .s@L2.w; Q box .nw@L1.e; P h/ .w@S2.e>w1
+4 digit 2: L1 w; L2 e .s@L1.e; M sw .e@L1.s; S1 w .n@L1.w; S2 se .n@L2.n; Q box .sw@L1.s; P h/ .e@L2.n
+2 digit 3: L1 s; L2 e .n@L1.s; S2 n .n@L1.w; Q box .se@L2.s; M se .se@Q.sw; P V\ .s@L2.w; S1 se .w@M.n>nw1
+4 digit 4: L1 sw; L2 ne .w@L1.ne; M w .w@L1.n; S1 se .w@L2.n; S2 sw .n@L1.e; Q box .ne@L2.s; P v/ .s@L2.n
+2 digit 5: L1 n; M ne .w@L1.s; Q diamond .e@M.s; S1 s .e@Q.w; S2 n .e@Q.s; P h/ .w@L1.n; L2 nw .se@L1.n
+3 digit 6: L1 nw; S2 se .n@L1.w; L2 nw .nw@S2.w; S1 n .n@L2.e; Q diamond .w@L2.s; M se .w@Q.e; P H/ .w@Q.s
+4 digit 7: L1 nw; M se .n@L1.w; L2 nw .e@M.se; S2 se .n@L2.w; Q box .se@L1.w; S1 ne .s@Q.sw; P h\ .e@S1.s
+4 digit 9: L1 se; S1 nw .s@L1.w; S2 w .s@L1.w; L2 nw .s@S2.w; Q diamond .e@L1.n; P h/ .e@L1.se; M s .n@P.w
 `;
