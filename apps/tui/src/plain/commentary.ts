@@ -46,6 +46,8 @@ export class Commentary<K extends GameId, Ui, Intent> {
     if (ending.by === 'play') this.#dialogue.say(...this.#game.board(scene));
     const score = `Score: ${nameOf(snapshot, 0)} ${series.wins[0]}, ${nameOf(snapshot, 1)} ${series.wins[1]}.`;
     const local = (oneDevice ? this.#starter : seat) ?? (terms.first === 1 ? 1 : 0);
-    this.#dialogue.say(...(terms.rounds > 1 ? [score] : []), `Result: ${ending.verdicts[local]}`);
+    // Two people at one device share its input, so when that ends, both have quit.
+    const verdict = oneDevice && snapshot.left.includes(true) ? 'quit' : ending.verdicts[local];
+    this.#dialogue.say(...(terms.rounds > 1 ? [score] : []), `Result: ${verdict}`);
   }
 }

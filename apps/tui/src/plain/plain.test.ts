@@ -32,6 +32,10 @@ describe('from a pipe', () => {
     expect((await piped('play tictactoe --rounds 3', lines)).results).toEqual(['Result: quit']);
   });
 
+  test.each([[['5']], [['5', '1']]])('two players who stop after %j have quit, whoever was on move', async (lines) => {
+    expect((await piped('play tictactoe --two-players', lines)).results).toEqual(['Result: quit']);
+  });
+
   test('the command ends with its series, though its input stays open', async () => {
     const command = new RunningCommand('play tictactoe --two-players');
     command.stdin.write('1\n4\n2\n5\n3\n');
