@@ -9,6 +9,8 @@ export interface Plan {
   readonly kept: readonly Placement[];
   /** Where every other piece goes. */
   readonly rest: readonly Placement[];
+  /** Those of the rest that have a corner to lie in already, the largest first. */
+  readonly next: readonly Placement[];
 }
 
 function* subsets<T>(items: readonly T[], size: number): Generator<T[]> {
@@ -26,7 +28,15 @@ export function planFrom(outline: Outline, placements: readonly Placement[]): Pl
     for (const wrong of subsets(latestFirst, size)) {
       const kept = settled.filter((placement) => !wrong.includes(placement));
       const rest = solve(outline, kept);
-      if (rest) return { wrong: wrong.map(({ piece }) => piece), kept, rest };
+      if (!rest) continue;
+      const settles = (placement: Placement): boolean =>
+        progressOn(outline, [...kept, placement]).settled.includes(placement);
+      return {
+        wrong: wrong.map(({ piece }) => piece),
+        kept,
+        rest,
+        next: rest.filter(settles).sort((a, b) => a.piece - b.piece),
+      };
     }
   }
   return null;
@@ -36,8 +46,7 @@ export function planFrom(outline: Outline, placements: readonly Placement[]): Pl
 export const tangramAdviser: Adviser<'tangram'> = ({ view, seat }, last) => {
   const racer = view.racers[seat];
   const plan = racer?.figure && planFrom(racer.figure.outline, atRest(racer.board ?? []));
-  // The largest piece tells the most.
-  const [next] = plan?.rest.toSorted((a, b) => a.piece - b.piece) ?? [];
+  const [next] = plan?.next ?? [];
   if (!racer || !plan || !next) return Promise.resolve(null);
   const [figure, { changes }, [wrong]] = [racer.solved.length, racer, plan.wrong];
 

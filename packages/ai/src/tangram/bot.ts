@@ -46,7 +46,7 @@ function build(racer: Racer, temper: Temper, rng: Rng): TangramMove {
 
   // Like a person, it first mends what a weapon has done, and otherwise starts with the large pieces.
   const isOut = ({ piece }: Placement): boolean => board.some((laid) => laid.piece === piece);
-  const next = must(plan.rest.find(isOut) ?? plan.rest.toSorted((a, b) => a.piece - b.piece)[0], 'a piece to lay');
+  const next = must(plan.next.find(isOut) ?? plan.next[0], 'a piece to lay');
   const slip = !isOut(next) && rng.below(100) < temper.slip ? deadEnd(outline, plan, next, rng) : null;
   return { type: 'drop', figure, pieces: [slip ?? next] };
 }

@@ -1,6 +1,10 @@
 import type { Floating, Placement } from '../../../games/tangram/index.ts';
 import {
   atRest,
+  closedUp,
+  PIECES,
+  regionOf,
+  withoutPiece,
   floatingOf,
   keptOnTable,
   placedOnTable,
@@ -41,6 +45,9 @@ export function hovering(bench: Bench, hand: Hand): Floating {
  * to snap to at first, and without this would have to be dropped a second time.
  */
 export function landing(bench: Bench, hand: Hand): Placement[] {
+  const all = [...atRest(withoutPiece(bench.board, hand.piece)).map(floatingOf), hovering(bench, hand)];
+  const solution = all.length === PIECES.length && closedUp(regionOf(bench.figure.outline), all);
+  if (solution) return solution;
   const moved = [snapOf(bench, hand) ?? placedOnTable(bench.table, hand)];
   for (;;) {
     const { loose, uncovered } = progressOn(bench.figure.outline, atRest(withDropped(bench.board, moved)));

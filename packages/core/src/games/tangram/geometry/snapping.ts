@@ -1,8 +1,9 @@
 import { distance, EPSILON, minus, samePoint } from './exact.ts';
+import { pushedInto } from './fitting.ts';
 import type { Floating, Placement } from './pieces.ts';
 import { floatingOf, polygonOf, shapeOf } from './pieces.ts';
 import type { Outline, Region } from './region.ts';
-import { holds, perimeterOf, regionOf, without } from './region.ts';
+import { holds, openCorners, perimeterOf, regionOf, without } from './region.ts';
 
 /** How far a dropped piece will jump, in units. */
 export const REACH = 0.45;
@@ -50,4 +51,23 @@ export function snapped(uncovered: Region, dropped: Floating, reach = REACH): Pl
     .map((place) => ({ ...place, boundary: perimeterOf(without(uncovered, polygonOf(place.placement))) }));
   places.sort((a, b) => (Math.abs(a.boundary - b.boundary) > EPSILON ? a.boundary - b.boundary : a.jump - b.jump));
   return places[0]?.placement ?? null;
+}
+
+/**
+ * The exact cover that has each of these pieces within reach of where it is, facing as it does, if there is one.
+ * A piece laid early can click to a corner just beside its place, which shows only when the others no longer fit.
+ */
+export function closedUp(uncovered: Region, pieces: readonly Floating[]): Placement[] | null {
+  const [corner] = openCorners(uncovered);
+  if (!corner) return pieces.length === 0 ? [] : null;
+  for (const piece of pieces) {
+    const placement = pushedInto(uncovered, corner, piece.piece, piece);
+    if (!placement || distance(floatingOf(placement), piece) > REACH) continue;
+    const rest = closedUp(
+      without(uncovered, polygonOf(placement)),
+      pieces.filter((other) => other !== piece),
+    );
+    if (rest) return [placement, ...rest];
+  }
+  return null;
 }

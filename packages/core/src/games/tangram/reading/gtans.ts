@@ -42,7 +42,7 @@ function readPiece(tokens: readonly string[], earlier: readonly Floating[]): Res
   return ok({ piece, x, y, turn, flip: ownFlip !== (flip === 1) });
 }
 
-function readFigure(rows: readonly (readonly string[])[], name: string, isLast: boolean): Result<Located> {
+function readFigure(rows: readonly (readonly string[])[], name: string): Result<Located> {
   const pieces: Floating[] = [];
   for (const row of rows) {
     const piece = readPiece(row, pieces);
@@ -50,8 +50,7 @@ function readFigure(rows: readonly (readonly string[])[], name: string, isLast: 
     pieces.push(piece.value);
   }
   const missing = PIECES.find((piece) => pieces.every((placed) => placed.piece !== piece));
-  const ending = isLast ? ', and the file ends there, as if cut short' : '';
-  if (missing !== undefined) return refuse(`a ${pieceName(missing)} is missing${ending}`);
+  if (missing !== undefined) return refuse(`a ${pieceName(missing)} is missing`);
 
   const corners = pieces.flatMap(cornersAround);
   const origin = { x: Math.min(...corners.map(({ x }) => x)), y: Math.min(...corners.map(({ y }) => y)) };
@@ -102,5 +101,13 @@ export function gTansFigures(text: string): Result<(() => Result<Located>)[]> {
   if (whole < Number(count)) {
     return refuse(`That gTans file is cut short: it announces ${count} figures, and ends after ${whole}.`);
   }
-  return ok(figures.map((rows, index) => () => readFigure(rows, `figure ${index + 1}`, rows === last)));
+  // A whole figure has seven rows, and a whole file ends its last line.
+  const endsEarly = last.length < PIECES.length || !/\s$/.test(text);
+  const read = (rows: string[][], index: number): Result<Located> => {
+    const figure = readFigure(rows, `figure ${index + 1}`);
+    return figure.ok || rows !== last || !endsEarly
+      ? figure
+      : refuse(`${figure.reason}, and the file ends there, as if cut short`);
+  };
+  return ok(figures.map((rows, index) => () => read(rows, index)));
 }
