@@ -1,18 +1,30 @@
 import type { Bot, Level } from '@crosscade/core/client';
-import { shotsBy } from '@crosscade/core/games/battleship';
-import { seededRng } from '@crosscade/core/kernel';
+import type { BattleshipOptions } from '@crosscade/core/games/battleship';
+import { shotsBy, SIZE } from '@crosscade/core/games/battleship';
+import { other, seededRng } from '@crosscade/core/kernel';
+import { Dossier } from './expert/dossier.ts';
 import { gunners } from './gunnery.ts';
 import { hideFleet } from './placement.ts';
 
-export const battleshipBot = (level: Level, seed: string): Bot<'battleship'> => ({
-  move({ view, seat, round }) {
-    if (!view.placed[seat]) {
-      return Promise.resolve({ type: 'place', ships: hideFleet(level, view.options, seededRng(`${seed}/${round}`)) });
-    }
-    const shots = shotsBy(view.shots, seat);
-    return Promise.resolve({
-      type: 'fire',
-      cell: gunners[level](shots, seededRng(`${seed}/${round}/${shots.length}`), view.options),
-    });
-  },
-});
+export function battleshipBot(level: Level, seed: string): Bot<'battleship'> {
+  let dossier: Dossier | undefined;
+  const dossierFor = ({ fleet, touching }: BattleshipOptions): Dossier =>
+    (dossier ??= new Dossier({ size: SIZE, fleet, touching }));
+  return {
+    move({ view, seat, round }) {
+      const { options } = view;
+      if (!view.placed[seat])
+        return Promise.resolve({ type: 'place', ships: hideFleet(level, options, seededRng(`${seed}/${round}`)) });
+      const shots = shotsBy(view.shots, seat);
+      const cell = gunners[level](shots, seededRng(`${seed}/${round}/${shots.length}`), {
+        options,
+        beliefs: dossier?.beliefs,
+      });
+      return Promise.resolve({ type: 'fire', cell });
+    },
+    review({ view, seat }) {
+      const fleet = view.fleets[other(seat)];
+      if (fleet && level === 'expert') dossierFor(view.options).learn(fleet);
+    },
+  };
+}

@@ -1,11 +1,19 @@
 import type { Level } from '@crosscade/core/client';
 import type { BattleshipOptions, Cell, Shot } from '@crosscade/core/games/battleship';
-import { CELLS, cellsOf, DIRECTIONS, fits, neighbours, roster } from '@crosscade/core/games/battleship';
+import { CELLS, neighbours, SIZE } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { pick } from '@crosscade/core/kernel';
+import { bestShots } from './expert/aim.ts';
+import type { Belief } from './expert/dossier.ts';
+
+/** What is known besides the shots. Only Expert has a use for it. */
+interface Intelligence {
+  readonly options: BattleshipOptions;
+  readonly beliefs?: readonly Belief[];
+}
 
 /** Chooses the next shot from one's own shots so far. */
-export type Gunner = (shots: readonly Shot[], rng: Rng, options: BattleshipOptions) => Cell;
+export type Gunner = (shots: readonly Shot[], rng: Rng, intelligence: Intelligence) => Cell;
 
 const anywhere: Gunner = (_shots, rng) => pick(rng, CELLS);
 
@@ -18,32 +26,17 @@ const anywhereNew: Gunner = (shots, rng) => {
 };
 
 /** Each hit stacks its neighbours, so the top of the stack is an unshot neighbour of the latest hit that has one. */
-const besideHits: Gunner = (shots, rng, options) => {
+const besideHits: Gunner = (shots, rng, intelligence) => {
   const fired = new Set(shots.map(({ cell }) => cell));
   const stack = shots.flatMap(({ cell, result }) => (result === 'hit' || result === 'sunk' ? neighbours(cell) : []));
-  return stack.findLast((cell) => !fired.has(cell)) ?? anywhereNew(shots, rng, options);
+  return stack.findLast((cell) => !fired.has(cell)) ?? anywhereNew(shots, rng, intelligence);
 };
 
-/** Counts, ship by ship, the placements that agree with the shots. Those that explain a hit count far more. */
-const likeliest: Gunner = (shots, rng, options) => {
-  const results = new Map(shots.map(({ cell, result }) => [cell, result]));
-  const afloat = roster(options).filter(
-    ({ name }) => !shots.some((shot) => shot.result === 'sunk' && shot.ship === name),
-  );
-  const counts = CELLS.map(() => 0);
-  for (const ship of afloat.flatMap((kind) =>
-    CELLS.flatMap((at) => DIRECTIONS.map((direction) => ({ ...kind, at, direction }))),
-  )) {
-    const cells = fits(ship, [], options) ? cellsOf(ship) : [];
-    if (cells.some((cell) => (results.get(cell) ?? 'hit') !== 'hit')) continue;
-    const weight = 30 ** cells.filter((cell) => results.has(cell)).length;
-    for (const cell of cells) if (!results.has(cell)) counts[cell] = (counts[cell] ?? 0) + weight;
-  }
-  const most = Math.max(...counts);
-  return pick(
-    rng,
-    CELLS.filter((cell) => counts[cell] === most && !results.has(cell)),
-  );
+/** A very crowded fleet can leave the sampling with no layout at all. Hard's way then takes over for a shot. */
+const likeliest: Gunner = (shots, rng, intelligence) => {
+  const { fleet, touching } = intelligence.options;
+  const cells = bestShots(shots, { size: SIZE, fleet, touching }, intelligence.beliefs ?? [{ credit: 1 }], rng);
+  return cells.length > 0 ? pick(rng, cells) : besideHits(shots, rng, intelligence);
 };
 
 export const gunners: Readonly<Record<Level, Gunner>> = {

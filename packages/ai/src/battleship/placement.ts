@@ -3,6 +3,7 @@ import type { BattleshipOptions, Fleet, Ship, ShipKind } from '@crosscade/core/g
 import { cellAt, DIRECTIONS, fleetProblem, randomFleet, roster, RULES, SIZE } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { pick, shuffled } from '@crosscade/core/kernel';
+import { evenFleet } from './expert/hiding.ts';
 
 const HALF = SIZE / 2;
 
@@ -24,6 +25,7 @@ function onePerQuadrant(options: BattleshipOptions, rng: Rng): Fleet {
 
 /** With the quick fleet, Beginner has a habit that a child can learn. */
 export function hideFleet(level: Level, options: BattleshipOptions, rng: Rng): Fleet {
+  if (level === 'expert') return evenFleet(options, rng);
   const quick = String(options.fleet) === String(RULES.quick.fleet);
   return level === 'beginner' && quick ? onePerQuadrant(options, rng) : randomFleet(options, rng);
 }

@@ -24,7 +24,7 @@ export interface Bot<K extends GameId> {
   /** Without this, a move is held back for the table's usual pause. */
   perform?(turn: Turn<K>, move: Shapes[K]['move']): Performance<K>;
   /** Shows the revealed view of a round that has ended. */
-  review?(turn: Turn<K>): void;
+  review?(turn: Turn<K> & { readonly won: boolean }): void;
   close?(): void;
 }
 

@@ -33,7 +33,7 @@ export class ComputerSeat<K extends GameId> {
     const turn = { view, round, at, seat: this.seat };
     if (ending && this.#reviewed < round) {
       this.#reviewed = round;
-      this.#bot.review?.(turn);
+      this.#bot.review?.({ ...turn, won: ending.verdicts[this.seat] === 'won' });
     }
     if (paused || !actors.includes(this.seat)) this.#abandonMove();
     // There is nothing to follow while both seats act at once.

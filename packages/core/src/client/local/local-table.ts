@@ -33,6 +33,8 @@ export type SomeLocalTable = { [K in GameId]: LocalTable<K> }[GameId];
 
 const PACE = 800;
 
+const ONLY_WATCHING = refuse('A spectator can only watch.');
+
 const NO_EXTRAS = { gesture: null, hint: null };
 
 type Action = { readonly move: unknown } | { readonly command: Command };
@@ -104,10 +106,13 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
       return Promise.resolve(DONE);
     }
     if (command === 'hint' && seat !== null) return this.#giveHint(seat);
-    const answer = this.#submit(seat, { command });
-    const waitingForOther = answer.ok && seat !== null && this.#referee.match.ready[seat];
+    if (seat === null && !this.current.commands.includes(command)) return Promise.resolve(ONLY_WATCHING);
+    // Somebody who watches two computers speaks for the first of them.
+    const speaker = seat ?? 0;
+    const answer = this.#submit(speaker, { command });
+    const waitingForOther = answer.ok && this.#referee.match.ready[speaker];
     // At one device, one key speaks for both seats.
-    return Promise.resolve(waitingForOther ? this.#submit(other(seat), { command }) : answer);
+    return Promise.resolve(waitingForOther ? this.#submit(other(speaker), { command }) : answer);
   }
 
   close(): void {
@@ -144,7 +149,14 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
       gesture: (gesture: Shapes[K]['gesture']) => this.#show({ gesture }),
       resign: () => void this.#submit(seat, { command: 'resign' }),
     };
-    return new ComputerSeat(seat, bots(this.game, level, `${this.seed}/computer/${seat}`), hands, clock, pace);
+    const bot = bots(this.game, level, `${this.seed}/computer/${seat}`);
+    // A bot that learns must know after a reload what it knew before.
+    const { earlier, dealt } = this.#referee.match;
+    for (const [index, { state, at, ending }] of earlier.entries()) {
+      const view = games[this.game].view(state, 'revealed');
+      bot.review?.({ view, seat, at, round: dealt - earlier.length + index, won: ending?.verdicts[seat] === 'won' });
+    }
+    return new ComputerSeat(seat, bot, hands, clock, pace);
   }
 
   #wakeComputers(): void {
@@ -153,7 +165,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
 
   #submit(seat: Seat | null, action: Action): Result<void> {
     if (this.#closed) return refuse('You have left this match.');
-    if (seat === null) return refuse('A spectator can only watch.');
+    if (seat === null) return ONLY_WATCHING;
     const ruling = this.#referee.rule(seat, { round: this.#referee.match.dealt, n: ++this.#counter, ...action });
     if (!ruling.ok) return ruling;
     this.#adopt(ruling.value);
@@ -185,6 +197,14 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     void saveMatch(keep.shelf, keep.id, left.includes(true) ? null : saved);
   }
 
+  /** Computers have no secrets from the person who watches them. */
+  #asAudience(): Pick<Snapshot<K>, 'view' | 'commands'> {
+    const commands = this.#referee
+      .view(0)
+      .commands.filter((command) => ['ready', 'rematch', 'leave'].includes(command));
+    return { view: games[this.game].view(this.#referee.match.round.state, 'revealed'), commands };
+  }
+
   #look(): Snapshot<K> {
     const { actors, round, ending } = this.#referee.view('spectator');
     const [next] = actors;
@@ -196,7 +216,8 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     const seen = this.#referee.view(curtain || seat === null ? 'spectator' : seat);
     return {
       ...seen,
-      commands: curtain ? ['ready', 'leave'] : seen.commands,
+      ...(seat === null && this.#asAudience()),
+      ...(curtain && { commands: ['ready', 'leave'] }),
       terms: this.#referee.match.terms,
       players: this.#local.players,
       seat,

@@ -14,6 +14,8 @@ import { fieldOf } from './listing.ts';
 export interface Choices {
   readonly opponent: Opponent;
   readonly level: Level;
+  /** With two computers, the level in the seat that a player would have. */
+  readonly firstLevel?: Level;
   readonly terms: Terms;
 }
 
@@ -26,9 +28,11 @@ export function against(choices: Choices, opponent: Opponent): Choices {
   return { ...choices, opponent, terms: terms as Terms };
 }
 
-/** Those of the game's opponents that are within reach. Wherever the computer is, one can also play alone. */
+/** Those of the game's opponents that are within reach. Wherever the computer is, one can also watch it, or play alone. */
 const opponentsFor = (game: GameId, reach: readonly Opponent[]): Opponent[] =>
-  catalog[game].opponents.filter((opponent) => reach.includes(opponent === 'alone' ? 'computer' : opponent));
+  catalog[game].opponents.filter((opponent) =>
+    reach.includes(opponent === 'alone' || opponent === 'watch' ? 'computer' : opponent),
+  );
 
 export function defaultChoices(game: GameId): Choices {
   const [opponent = 'computer'] = catalog[game].opponents;
@@ -43,7 +47,10 @@ const OPPONENT_NAMES: Readonly<Record<Opponent, string>> = {
   computer: 'The computer',
   device: 'A friend here',
   lounge: 'Someone in the lounge',
+  watch: 'Watch',
 };
+
+const FIRST_LEVEL: Level = 'expert';
 
 const SERIES = [
   { rounds: 1, bestOf: false },
@@ -78,18 +85,34 @@ export function fieldsFor(choices: Choices, reach: readonly Opponent[]): Field<C
     chosen: opponent === choices.opponent,
     result: against(choices, opponent),
   }));
-  const levels = choices.opponent === 'computer' ? LEVELS.map((level) => [LEVEL_NAMES[level], { level }] as const) : [];
+  const levelField = (label: string, which: 'level' | 'firstLevel'): Field<Choices> => ({
+    label,
+    options: LEVELS.map((level) => ({
+      label: LEVEL_NAMES[level],
+      chosen: level === (choices[which] ?? FIRST_LEVEL),
+      result: { ...choices, [which]: level },
+    })),
+  });
   const fields = [
     { label: 'Opponent', options: opponents },
-    fieldOf('Level', choices, Object.fromEntries(levels)),
+    ...(choices.opponent === 'computer' ? [levelField('Level', 'level')] : []),
+    ...(choices.opponent === 'watch' ? [levelField('North', 'firstLevel'), levelField('South', 'level')] : []),
     ...termsFields(choices.terms).map((field) => mapField(field, (terms) => ({ ...choices, terms }))),
   ];
   return fields.filter(({ options }) => options.length > 1);
 }
 
 /** The seats of a match on this device. The player who set it up has seat 0. */
-export function localPlayers({ opponent, level }: Pick<Choices, 'opponent' | 'level'>, name: string): Player[] {
+export function localPlayers(
+  { opponent, level, firstLevel = FIRST_LEVEL }: Omit<Choices, 'terms'>,
+  name: string,
+): Player[] {
   if (opponent === 'alone') return [{ name }];
+  if (opponent === 'watch')
+    return [
+      { name: 'North', level: firstLevel },
+      { name: 'South', level },
+    ];
   if (opponent === 'computer') return [{ name }, { name: 'Computer', level }];
   return [{ name }, { name: name === 'Player 2' ? 'Player 1' : 'Player 2' }];
 }
@@ -98,8 +121,9 @@ const CHOICES: Kind<Choices> = {
   what: 'game choices',
   format: 1,
   schema: z.object({
-    opponent: z.literal(['alone', 'computer', 'device', 'lounge']),
+    opponent: z.literal(['alone', 'computer', 'device', 'lounge', 'watch']),
     level: z.literal(LEVELS),
+    firstLevel: z.optional(z.literal(LEVELS)),
     terms: termsSchema,
   }),
 };

@@ -1,7 +1,8 @@
 import type { GameId, Shapes } from '../../games/registry.ts';
 import type { SeriesTerms } from '../../match/index.ts';
 
-export type Opponent = 'alone' | 'computer' | 'device' | 'lounge';
+/** With `watch`, two computer levels play each other. */
+export type Opponent = 'alone' | 'computer' | 'device' | 'lounge' | 'watch';
 
 /** One row of a form. Each option holds what the whole form becomes when it is picked. */
 export interface Field<T> {

@@ -1,14 +1,14 @@
 import type { Game, Outcome, Pair, Result, Seat } from '../../kernel/index.ts';
 import { ok, other, perSeat, refuse, SEATS, winFor, withSeat } from '../../kernel/index.ts';
 import type { Fleet, Ship } from './fleet.ts';
-import { cellsOf, fleetProblem, shipAt } from './fleet.ts';
+import { fleetProblem } from './fleet.ts';
 import type { Cell } from './grid.ts';
 import type { BattleshipOptions } from './options.ts';
 import { roster } from './options.ts';
 import type { Setup } from './schemas.ts';
 import { gesture, move, options, setup, view } from './schemas.ts';
 import type { BattleshipMove, BattleshipView, Shot } from './view.ts';
-import { hasFiredAt, shotsBy, sunkBy } from './view.ts';
+import { shotAt, shotsBy, sunkBy } from './view.ts';
 
 interface State extends Setup {
   readonly fleets: Pair<Fleet | null>;
@@ -40,19 +40,10 @@ function place(state: State, seat: Seat, { ships }: BattleshipMove & { type: 'pl
   return problem ? refuse(problem) : ok({ ...state, fleets: withSeat(state.fleets, seat, fleet) });
 }
 
-/** A sinking names the ship, but not where the rest of it lies. */
-function shoot(target: Fleet, shots: readonly Shot[], by: Seat, cell: Cell): Shot {
-  if (hasFiredAt(shots, by, cell)) return { by, cell, result: 'repeat' };
-  const ship = shipAt(target, cell);
-  if (!ship) return { by, cell, result: 'miss' };
-  const sunk = cellsOf(ship).every((part) => part === cell || hasFiredAt(shots, by, part));
-  return sunk ? { by, cell, result: 'sunk', ship: ship.name } : { by, cell, result: 'hit' };
-}
-
 function fire(state: State, seat: Seat, cell: Cell): Result<State> {
   const target = state.fleets[other(seat)];
   if (!target || !state.fleets[seat]) return refuse('Both fleets must be placed before the first shot.');
-  return ok({ ...state, shots: [...state.shots, shoot(target, state.shots, seat, cell)] });
+  return ok({ ...state, shots: [...state.shots, shotAt(target, state.shots, seat, cell)] });
 }
 
 function outcome(state: State): Outcome | null {

@@ -1,5 +1,6 @@
 import type { Pair, Seat } from '../../kernel/index.ts';
 import type { Fleet } from './fleet.ts';
+import { cellsOf, shipAt } from './fleet.ts';
 import type { Cell, Position } from './grid.ts';
 import type { BattleshipOptions } from './options.ts';
 
@@ -26,6 +27,15 @@ export const shotsBy = (shots: readonly Shot[], seat: Seat): Shot[] => shots.fil
 
 export const hasFiredAt = (shots: readonly Shot[], seat: Seat, cell: Cell): boolean =>
   shots.some((shot) => shot.by === seat && shot.cell === cell);
+
+/** A sinking names the ship, but not where the rest of it lies. */
+export function shotAt(target: Fleet, shots: readonly Shot[], by: Seat, cell: Cell): Shot {
+  if (hasFiredAt(shots, by, cell)) return { by, cell, result: 'repeat' };
+  const ship = shipAt(target, cell);
+  if (!ship) return { by, cell, result: 'miss' };
+  const sunk = cellsOf(ship).every((part) => part === cell || hasFiredAt(shots, by, part));
+  return sunk ? { by, cell, result: 'sunk', ship: ship.name } : { by, cell, result: 'hit' };
+}
 
 /** The names of the ships that this seat has sunk. */
 export const sunkBy = (shots: readonly Shot[], seat: Seat): string[] =>

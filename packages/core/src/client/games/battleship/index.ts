@@ -8,6 +8,8 @@ import { begin, phaseOf } from './ui.ts';
 export type { Chart, Square, SquareState } from './chart.ts';
 export { chartOf } from './chart.ts';
 export { draftProblems } from './placement.ts';
+export type { Story } from './story.ts';
+export { storyOf } from './story.ts';
 export type { BattleshipIntent, BattleshipUi, Phase } from './ui.ts';
 export { phaseOf } from './ui.ts';
 

@@ -5,6 +5,13 @@ import { fieldOf } from '../../menu/listing.ts';
 
 const NAMED = { Classic: RULES.classic, Quick: RULES.quick };
 
+const FLEETS = {
+  '5 4 3 3 2': { fleet: RULES.classic.fleet },
+  '5 4 3 2': { fleet: RULES.quick.fleet },
+  '4 3 2': { fleet: [4, 3, 2] },
+  '4 3 3 2 2 2 1 1 1 1': { fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1] },
+};
+
 function describe({ fleet, shootAgain, touching }: BattleshipOptions): string[] {
   const [name] = Object.entries(NAMED).find(
     ([, rules]) => String(rules.fleet) === String(fleet) && rules.shootAgain === shootAgain,
@@ -20,7 +27,7 @@ export const listing: Listing<'battleship'> = {
   title: 'Battleship',
   blurb: 'Hide your fleet, and sink theirs first',
   accent: { dark: '#00d7ff', light: '#005f87' },
-  opponents: ['computer', 'device', 'lounge'],
+  opponents: ['computer', 'device', 'lounge', 'watch'],
   defaults: RULES.classic,
   describe,
   fields: (options) => [
@@ -28,6 +35,8 @@ export const listing: Listing<'battleship'> = {
       Classic: { ...RULES.classic, touching: options.touching },
       Quick: { ...RULES.quick, touching: options.touching },
     }),
+    fieldOf('Fleet', options, FLEETS),
+    fieldOf('A hit', options, { 'Ends the turn': { shootAgain: false }, 'Shoots again': { shootAgain: true } }),
     fieldOf('Ships', options, { 'May touch': { touching: true }, 'May not touch': { touching: false } }),
   ],
 };

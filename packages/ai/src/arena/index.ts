@@ -1,0 +1,4 @@
+export * from './duel.ts';
+export * from './proof.ts';
+export * from './statistics.ts';
+export * from './target-practice.ts';

@@ -1,0 +1,56 @@
+import type { Cell, Shot } from '@crosscade/core/games/battleship';
+import { CELLS, columnOf, rowOf, SIZE } from '@crosscade/core/games/battleship';
+import type { Rng } from '@crosscade/core/kernel';
+import type { Belief } from './dossier.ts';
+import { watersFor } from './dossier.ts';
+import type { Waters } from './evidence.ts';
+import type { Posterior } from './posterior.ts';
+import { posterior } from './posterior.ts';
+
+/** By a ship's length. The short ones are the last to be found, so the search is laid out for them from the start. */
+const LATTICE_BONUS: Readonly<Record<number, number | undefined>> = { 2: 4, 3: 1 };
+/** The share of that bonus that is left while there is a hit to follow up. */
+const WHILE_FOLLOWING = 0.4;
+const TIE = 1e-9;
+
+/** The sets of diagonals, this far apart, that a ship of this length must cross exactly once. */
+const latticesFor = (length: number): Cell[][] =>
+  [1, -1].flatMap((slope) =>
+    Array.from({ length }, (_, phase) =>
+      CELLS.filter((cell) => (columnOf(cell) + slope * rowOf(cell) + length * SIZE) % length === phase),
+    ),
+  );
+
+const LATTICES = new Map(Object.keys(LATTICE_BONUS).map((length) => [Number(length), latticesFor(Number(length))]));
+
+/** Every lattice holds all of the ship's chance. The one that has it in the fewest cells has the least left to do. */
+function shortestLattice(lattices: readonly Cell[][], chances: Float64Array, rng: Rng): readonly Cell[] {
+  const work = lattices.map((cells) => cells.reduce((sum, cell) => sum + Math.sqrt(chances[cell] ?? 0), 0));
+  const least = Math.min(...work);
+  const shortest = lattices.filter((_cells, index) => (work[index] ?? 0) < least + TIE);
+  return shortest[rng.below(shortest.length)] ?? [];
+}
+
+function addScores(scores: Float64Array, { chances, hidden, following }: Posterior, share: number, rng: Rng): void {
+  for (let cell = 0; cell < scores.length; cell++) scores[cell] = (scores[cell] ?? 0) + share * (chances[cell] ?? 0);
+  for (const ship of hidden) {
+    const bonus = (LATTICE_BONUS[ship.length] ?? 0) * (following ? WHILE_FOLLOWING : 1) * share;
+    for (const cell of shortestLattice(LATTICES.get(ship.length) ?? [], ship.chances, rng)) {
+      scores[cell] = (scores[cell] ?? 0) + bonus * (ship.chances[cell] ?? 0);
+    }
+  }
+}
+
+/** The cells that are equally the best to fire at. There are none if no layout could be found to agree with the shots. */
+export function bestShots(shots: readonly Shot[], waters: Waters, beliefs: readonly Belief[], rng: Rng): Cell[] {
+  // This round's shots count for or against each habit too.
+  const views = beliefs.map((belief) => {
+    const view = posterior(shots, watersFor(waters, belief), belief.leaning);
+    return { view, belief: belief.credit * view.weight };
+  });
+  const total = views.reduce((sum, { belief }) => sum + belief, 0);
+  const scores = new Float64Array(SIZE * SIZE);
+  for (const { view, belief } of views) if (belief > 0) addScores(scores, view, belief / total, rng);
+  const best = Math.max(...scores);
+  return best > 0 ? CELLS.filter((cell) => (scores[cell] ?? 0) > best * (1 - TIE)) : [];
+}

@@ -1,0 +1,86 @@
+import type { BattleshipOptions, Cell, Shot } from '@crosscade/core/games/battleship';
+import { roster } from '@crosscade/core/games/battleship';
+import type { Berth, Leaning } from './berth.ts';
+import { berthsFor, clash } from './berth.ts';
+
+/** The grid's size is a matter for tests, which check the sums on grids small enough to count by brute force. */
+export interface Waters extends Pick<BattleshipOptions, 'fleet' | 'touching'> {
+  readonly size: number;
+}
+
+export interface Candidates {
+  readonly berths: readonly Berth[];
+  readonly weights: Float64Array;
+}
+
+/** The ships of one length that are still afloat. */
+export interface Squadron {
+  readonly length: number;
+  readonly ships: number;
+  /** Where one could lie that has not been hit, and one that has. */
+  readonly unhit: Candidates;
+  readonly struck: Candidates;
+}
+
+/** What the shots so far allow of each ship by itself. */
+export interface Evidence {
+  readonly size: number;
+  readonly margin: number;
+  readonly hits: readonly Cell[];
+  readonly wrecks: readonly Candidates[];
+  readonly squadrons: readonly Squadron[];
+}
+
+const [UNSHOT, BLOCKED] = [0, -1];
+
+export function evidenceOf(shots: readonly Shot[], { size, fleet, touching }: Waters, leaning?: Leaning): Evidence {
+  // A plain hit is marked with its number among the shots. No ship afloat lies on a miss or on a sinking.
+  const marks = new Int16Array(size * size);
+  const hits: Cell[] = [];
+  shots.forEach(({ cell, result }, index) => {
+    if (result !== 'repeat') marks[cell] = result === 'hit' ? index + 1 : BLOCKED;
+    if (result === 'hit' || result === 'sunk') hits.push(cell);
+  });
+  const hitSpots = touching ? [] : berthsFor(size, 1).filter((_spot, cell) => hits.includes(cell));
+  const weighed = (berths: readonly Berth[]): Candidates => ({
+    berths,
+    weights: leaning ? Float64Array.from(berths.map(leaning)) : new Float64Array(berths.length).fill(1),
+  });
+
+  const afloat = [...fleet];
+  const wrecks: Candidates[] = [];
+  const kinds = roster({ fleet });
+  shots.forEach((shot, index) => {
+    const length = shot.result === 'sunk' ? kinds.find(({ name }) => name === shot.ship)?.length : undefined;
+    if (length === undefined) return;
+    afloat.splice(afloat.indexOf(length), 1);
+    const hitBefore = (cell: Cell): boolean =>
+      cell === shot.cell || ((marks[cell] ?? 0) > 0 && (marks[cell] ?? 0) <= index);
+    wrecks.push(
+      weighed(
+        berthsFor(size, length).filter(
+          ({ cells }) => marks[cells[0] ?? 0] !== UNSHOT && cells.includes(shot.cell) && cells.every(hitBefore),
+        ),
+      ),
+    );
+  });
+
+  const squadrons = [...new Set(afloat)].map((length): Squadron => {
+    const unhit: Berth[] = [];
+    const struck: Berth[] = [];
+    for (const berth of berthsFor(size, length)) {
+      let damage = 0;
+      for (const cell of berth.cells) damage += marks[cell] === BLOCKED ? length : marks[cell] === UNSHOT ? 0 : 1;
+      if (damage >= length) continue;
+      if (damage > 0) struck.push(berth);
+      else if (touching || !hitSpots.some((spot) => clash(spot, berth, 1))) unhit.push(berth);
+    }
+    return {
+      length,
+      ships: afloat.filter((other) => other === length).length,
+      unhit: weighed(unhit),
+      struck: weighed(struck),
+    };
+  });
+  return { size, margin: touching ? 0 : 1, hits, wrecks, squadrons };
+}

@@ -1,0 +1,92 @@
+import type { Rng } from '@crosscade/core/kernel';
+import { pick, seededRng } from '@crosscade/core/kernel';
+import type { Berth } from './berth.ts';
+import { clash } from './berth.ts';
+import type { Candidates, Evidence } from './evidence.ts';
+
+/** The squadron of a ship that has sunk. */
+export const WRECK = -1;
+
+/** A ship put in a berth. `squadron` and `index` say which candidate that is. */
+export interface Mooring {
+  readonly berth: Berth;
+  readonly weight: number;
+  readonly squadron: number;
+  readonly index: number;
+}
+
+/** Ships that account for every hit and sinking between them. Nothing is said of the ships that have not been hit. */
+export interface Explanation {
+  readonly moorings: readonly Mooring[];
+  readonly weight: number;
+}
+
+/** These bound the time of a move. Only hits scattered over the grid and left unfinished come near them. */
+const MOST_STEPS = 4_000;
+const SAMPLES = 400;
+
+const mooringsOf = ({ berths, weights }: Candidates, squadron: number): Mooring[] =>
+  berths.map((berth, index) => ({ berth, weight: weights[index] ?? 0, squadron, index }));
+
+/** The ways to go on from some moorings: the next wreck, or else the first hit that is not covered. Null when done. */
+function chooser({
+  wrecks,
+  squadrons,
+  hits,
+  size,
+  margin,
+}: Evidence): (moorings: readonly Mooring[]) => Mooring[] | null {
+  const sunk = wrecks.map((wreck) => mooringsOf(wreck, WRECK));
+  const afloat = squadrons.flatMap(({ struck }, squadron) => mooringsOf(struck, squadron));
+  const through = new Map(hits.map((cell): [number, Mooring[]] => [cell, []]));
+  for (const mooring of afloat) for (const cell of mooring.berth.cells) through.get(cell)?.push(mooring);
+  const covered = new Uint8Array(size * size);
+  return (moorings) => {
+    for (const { berth } of moorings) for (const cell of berth.cells) covered[cell] = 1;
+    const open = hits.find((cell) => !covered[cell]);
+    covered.fill(0);
+    const candidates = sunk[moorings.length] ?? (open === undefined ? undefined : through.get(open));
+    if (!candidates) return null;
+    const spare = squadrons.map(
+      ({ ships }, squadron) => ships - moorings.filter((moored) => moored.squadron === squadron).length,
+    );
+    const ways: Mooring[] = [];
+    for (const way of candidates) {
+      // Ships of one length differ only in name, so one of them stands for all that are left.
+      const ships = way.squadron === WRECK ? 1 : (spare[way.squadron] ?? 0);
+      if (ships === 0 || moorings.some(({ berth }) => clash(berth, way.berth, margin))) continue;
+      ways.push(ships === 1 ? way : { ...way, weight: way.weight * ships });
+    }
+    return ways;
+  };
+}
+
+/** One explanation by chance, weighted by the number of choices on the way, so that sums come out right on average. */
+function sample(waysOn: ReturnType<typeof chooser>, rng: Rng): Explanation[] {
+  const moorings: Mooring[] = [];
+  let weight = 1 / SAMPLES;
+  for (let ways = waysOn(moorings); ways; ways = waysOn(moorings)) {
+    if (ways.length === 0) return [];
+    const way = pick(rng, ways);
+    moorings.push(way);
+    weight *= way.weight * ways.length;
+  }
+  return [{ moorings, weight }];
+}
+
+/** Every explanation, or a fair sample of them when there are too many. */
+export function explanationsOf(evidence: Evidence): Explanation[] {
+  const waysOn = chooser(evidence);
+  const found: Explanation[] = [];
+  let steps = 0;
+  const explore = (moorings: readonly Mooring[], weight: number): void => {
+    const ways = ++steps > MOST_STEPS ? [] : waysOn(moorings);
+    if (!ways) found.push({ moorings, weight });
+    else for (const way of ways) explore([...moorings, way], weight * way.weight);
+  };
+  explore([], 1);
+  if (steps <= MOST_STEPS) return found;
+  const rng = seededRng(evidence.hits.join());
+  const sampled = Array.from({ length: SAMPLES }, () => sample(waysOn, rng)).flat();
+  return sampled.length > 0 ? sampled : found;
+}
