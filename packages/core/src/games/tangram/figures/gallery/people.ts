@@ -11,10 +11,8 @@ export const PEOPLE = String.raw`
 3 sitting person: L1 sw; L2 ne .w@L1.ne; M sw .n@L1.e; P v\ .s@L2.w; S1 s .s@L1.s>n2; S2 n .w@S1.s; Q diamond .s@S1.e>w1
 2 resting person: L1 e; L2 n .w@L1.se; M ne .s@L1.e; S1 n .w@L1.s; S2 s .e@L2.s; Q diamond .s@M.n; P h\ .w@L2.e>w1
 3 bowing person: L1 ne; L2 e .e@L1.sw; Q diamond .e@L2.w; P v\ .n@L2.e; S1 e .n@L1.s>w1; M se .n@S1.e; S2 e .n@S1.e
-2 soccer player: L1 s; Q diamond .s@L1.n; S1 n .nw@L1.s; L2 nw .nw@S1.w; M se .n@L2.se; P H/ .e@S1.e>e2; S2 se .w@L2.e>se1
 3 karate kick: L1 nw; S1 w .w@L1.s; S2 n .n@L1.s; P h/ .w@L1.n; L2 n .e@L1.e>w1r; M ne .s@L2.e; Q diamond .se@L2.n
 4 waving person: L1 w; L2 e .e@L1.s; M nw .e@L1.n; S1 se .se@L1.w; S2 w .n@L1.s; Q diamond .s@M.n; P v/ .s@Q.e>s1
-2 wizard: L1 e; L2 n .w@L1.s; S1 w .sw@L1.e; S2 s .e@S1.n; P H\ .e@S1.n; Q diamond .e@S1.s>n2r; M n .s@Q.n
 2 horse rider: L1 e; M se .e@L1.n; P h\ .sw@L1.e; L2 sw .sw@P.w; S1 ne .s@P.e; S2 ne .ne@P.e; Q box .sw@L2.n
 3 woman: L1 s; Q diamond .s@L1.n; L2 sw .ne@L1.s>se1; M sw .n@L2.sw; S2 se .n@L2.w; S1 se .se@S2.w; P v/ .n@L2.n
 3 skier: L1 n; M ne .w@L1.w; L2 n .n@L1.w>se1r; S1 s .s@L2.w; P H\ .w@L2.ne; S2 w .s@P.e; Q box .sw@P.w>n2r
