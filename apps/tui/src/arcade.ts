@@ -1,4 +1,4 @@
-import { makeBot } from '@crosscade/ai';
+import { advisers, makeBot } from '@crosscade/ai';
 import type {
   Address,
   Choices,
@@ -23,6 +23,7 @@ import {
 } from '@crosscade/core/client';
 import type { Cancel, Result } from '@crosscade/core/kernel';
 import { DONE } from '@crosscade/core/kernel';
+import type { OwnFigures } from './games/tangram/figure-file.ts';
 import { fileStorage } from './platform/file-storage.ts';
 import { userFolders } from './platform/folders.ts';
 import { loginName } from './platform/login-name.ts';
@@ -46,6 +47,8 @@ export class Arcade {
   readonly shelf: Shelf;
   /** Null outside a lounge. */
   readonly lobby = new Signal<Lobby | null>(null);
+  /** The tangram figures that the player has brought, which the gallery offers for the rest of the stay. */
+  ownFigures: OwnFigures | null = null;
   #settings: Settings;
   #visit: { readonly client: LoungeClient; readonly url: string } | null = null;
   /** The lounge's notice, from when it came until the player has seen it. */
@@ -106,7 +109,7 @@ export class Arcade {
   openTable(match: LocalMatch, id: string = crypto.randomUUID()): Result<SomeLocalTable> {
     const { clock, stdin } = this.world;
     const manner = stdin.isTTY ? { keep: { shelf: this.shelf, id } } : { pace: 0 };
-    return openLocalTable(match, { clock, bots: makeBot, ...manner });
+    return openLocalTable(match, { clock, bots: makeBot, advisers, ...manner });
   }
 
   /** The lounge that the player is in is left only once the new one has let them in. */

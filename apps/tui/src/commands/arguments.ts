@@ -40,6 +40,9 @@ export const wholeNumber =
     return Number(text);
   };
 
+/** For a flag that can be given again and again. */
+export const each = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
+
 export function fleet(text: string): number[] {
   if (/^\s*\d+(\s*,\s*\d+)*\s*$/.test(text)) return text.split(',').map(Number);
   throw new UsageError(`"${text}" is not a fleet: give the ships' lengths with commas, such as --fleet 5,4,3.`);

@@ -1,6 +1,7 @@
 import type { Result } from '@crosscade/core/kernel';
 import type { Opening } from '../arcade.ts';
 import { Arcade } from '../arcade.ts';
+import type { OwnFigures } from '../games/tangram/figure-file.ts';
 import type { World } from '../platform/world.ts';
 import { hasTerminal } from '../platform/world.ts';
 
@@ -10,12 +11,18 @@ export interface PlayerFlags {
 }
 
 /** Runs the arcade until the player leaves it: on the whole screen where there is one, and else in plain mode. */
-export async function launch(world: World, { name, plain }: PlayerFlags, opening: Opening): Promise<Result<unknown>> {
+export async function launch(
+  world: World,
+  { name, plain }: PlayerFlags,
+  opening: Opening,
+  ownFigures?: OwnFigures,
+): Promise<Result<unknown>> {
   const onScreen = !plain && hasTerminal(world) && world.env.TERM !== 'dumb';
   const [arcade, { attend }] = await Promise.all([
     Arcade.open(world, name),
     onScreen ? import('../screens/index.ts') : import('../plain/index.ts'),
   ]);
+  arcade.ownFigures = ownFigures ?? null;
   try {
     return await attend(arcade, opening);
   } finally {

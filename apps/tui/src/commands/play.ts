@@ -1,33 +1,38 @@
 import type { Address, Level, Terms } from '@crosscade/core/client';
-import { defaultChoices, termsSchema } from '@crosscade/core/client';
+import { catalog, defaultChoices, termsSchema } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { BattleshipOptions, RulesName } from '@crosscade/core/games/battleship';
 import { RULES } from '@crosscade/core/games/battleship';
+import type { TangramOptions } from '@crosscade/core/games/tangram';
+import type { Result } from '@crosscade/core/kernel';
 import { parse } from '@crosscade/core/kernel';
 import type { Opening } from '../arcade.ts';
+import type { World } from '../platform/world.ts';
 import { usable, UsageError } from './arguments.ts';
 import type { PlayerFlags } from './launch.ts';
+import { launch } from './launch.ts';
+import type { FigureFlags } from './play-tangram.ts';
 
-export interface PlayFlags extends PlayerFlags {
+export interface PlayFlags extends PlayerFlags, FigureFlags {
   readonly level?: Level;
   readonly twoPlayers?: true;
   readonly lounge?: Address;
   readonly rounds?: number;
   readonly bestOf?: number;
   readonly first?: Terms['first'];
-  readonly seed?: string;
   readonly clock?: number;
   readonly rules?: RulesName;
   readonly fleet?: readonly number[];
   readonly shootAgain?: boolean;
   readonly touching: boolean;
+  readonly fastest?: number;
+  readonly weapons?: boolean;
 }
 
 const given = (flags: Readonly<Record<string, unknown>>): string[] =>
   Object.keys(flags).filter((flag) => flags[flag] !== undefined);
 
-function conflictIn(game: GameId, flags: PlayFlags): string | null {
-  const { level, twoPlayers, lounge, rounds, bestOf, seed, clock, rules, fleet, shootAgain, touching } = flags;
+function conflictIn({ level, twoPlayers, lounge, rounds, bestOf, seed, clock }: PlayFlags): string | null {
   const opponents = given({ '--level': level, '--two-players': twoPlayers, '--lounge': lounge });
   if (opponents.length > 1) return `${opponents.join(' and ')} each name an opponent: keep one of them.`;
   if (rounds !== undefined && bestOf !== undefined)
@@ -35,29 +40,69 @@ function conflictIn(game: GameId, flags: PlayFlags): string | null {
   if (lounge && seed !== undefined) return 'A lounge deals its own matches: leave out --seed or --lounge.';
   if (lounge?.code) return 'That link is an invite to a match: take it up with "crosscade join LINK".';
   if (!lounge && clock !== undefined) return 'Only a lounge keeps a clock: add --lounge ADDRESS, or leave out --clock.';
-  const [misplaced] = given({
-    '--rules': rules,
-    '--fleet': fleet,
-    [shootAgain ? '--shoot-again' : '--no-shoot-again']: shootAgain,
-    '--no-touching': touching ? undefined : true,
-  });
-  return misplaced && game !== 'battleship' ? `${misplaced} is for battleship only: leave it out for ${game}.` : null;
+  return null;
+}
+
+/** A flag that means nothing to this game is a mistake, and not something to pass over. */
+function misplacedIn(game: GameId, flags: PlayFlags): string | null {
+  const { twoPlayers, first, clock, rules, fleet, shootAgain, touching, figure, figures, fastest, weapons } = flags;
+  const own = {
+    battleship: given({
+      '--rules': rules,
+      '--fleet': fleet,
+      [shootAgain ? '--shoot-again' : '--no-shoot-again']: shootAgain,
+      '--no-touching': touching ? undefined : true,
+    }),
+    tangram: given({
+      '--figure': figure,
+      '--figures': figures,
+      '--fastest': fastest,
+      [weapons ? '--weapons' : '--no-weapons']: weapons,
+    }),
+  };
+  for (const [owner, [flag]] of Object.entries(own)) {
+    if (flag && owner !== game) return `${flag} is for ${owner} only: leave it out for ${game}.`;
+  }
+  const [ofTurns] = given({ '--two-players': twoPlayers, '--first': first, '--clock': clock });
+  return ofTurns && game === 'tangram' ? `${ofTurns} is for games of turns: leave it out for tangram.` : null;
 }
 
 function battleshipOptions({ rules = 'classic', fleet, shootAgain, touching }: PlayFlags): BattleshipOptions {
   return { fleet: fleet ?? RULES[rules].fleet, shootAgain: shootAgain ?? RULES[rules].shootAgain, touching };
 }
 
+/** Several figures that are named make one round, unless a series is asked for. */
+function tangramOptions({ level, lounge, rounds, bestOf, figure, fastest, weapons = true }: PlayFlags): TangramOptions {
+  const named = (bestOf ?? rounds ?? 1) === 1 ? figure?.length : undefined;
+  return { ...catalog.tangram.defaults, players: level || lounge ? 2 : 1, count: fastest ?? named ?? 1, weapons };
+}
+
+function optionsFor(game: GameId, flags: PlayFlags): Terms['options'] {
+  if (game === 'battleship') return battleshipOptions(flags);
+  return game === 'tangram' ? tangramOptions(flags) : catalog[game].defaults;
+}
+
 /** Nothing remembered from earlier matches plays a part, so one command line always means the same match. */
-export function openingFor(game: GameId, flags: PlayFlags): Opening {
-  const conflict = conflictIn(game, flags);
+function termsFor(game: GameId, flags: PlayFlags): Terms {
+  const conflict = misplacedIn(game, flags) ?? conflictIn(flags);
   if (conflict) throw new UsageError(conflict);
-  const { lounge, twoPlayers, rounds, bestOf, first, clock, seed } = flags;
-  const defaults = defaultChoices(game);
-  const options = game === 'battleship' ? battleshipOptions(flags) : defaults.terms.options;
+  const { rounds, bestOf, first, clock } = flags;
+  const options = optionsFor(game, flags);
   const asked = { game, options, rounds: bestOf ?? rounds, bestOf: bestOf !== undefined, first, clock };
-  const terms = usable(parse(termsSchema, asked, 'choice of rules'));
+  return usable(parse(termsSchema, asked, 'choice of rules'));
+}
+
+function openingFor(terms: Terms, { lounge, twoPlayers, level, seed }: PlayFlags): Opening {
   if (lounge) return { at: 'lounge', address: lounge, invite: terms };
-  const level = flags.level ?? defaults.level;
-  return { at: 'table', choices: { opponent: twoPlayers ? 'device' : 'computer', level, terms }, seed };
+  const usual = defaultChoices(terms.game);
+  const opponent = twoPlayers ? 'device' : level ? 'computer' : usual.opponent;
+  return { at: 'table', choices: { opponent, level: level ?? usual.level, terms }, seed };
+}
+
+export async function play(world: World, game: GameId, flags: PlayFlags): Promise<Result<unknown>> {
+  const terms = termsFor(game, flags);
+  if (terms.game !== 'tangram') return launch(world, flags, openingFor(terms, flags));
+  const { dealFigures } = await import('./play-tangram.ts');
+  const dealt = await dealFigures(world, terms, flags);
+  return dealt.ok ? launch(world, flags, openingFor(dealt.value.terms, flags), dealt.value.ownFigures) : dealt;
 }

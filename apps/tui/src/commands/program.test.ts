@@ -7,7 +7,7 @@ import { headlessLounge, piped, RunningCommand, temporaryFolder } from '../testi
 test.each([
   ['hots', 'did you mean host?'],
   ['play', 'crosscade play --help'],
-  ['play chess', 'choose from battleship, tictactoe'],
+  ['play chess', 'choose from battleship, tangram, tictactoe'],
   ['play tictactoe --levle hard', 'did you mean --level?'],
   ['play tictactoe --level godlike', 'choose from beginner'],
   ['play tictactoe --level hard --two-players', 'keep one'],

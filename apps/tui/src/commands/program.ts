@@ -43,17 +43,24 @@ function addPlay(program: Command, world: World, finish: Finish): void {
     .option('--shoot-again', 'a hit earns another shot')
     .option('--no-shoot-again', 'the turn passes after a hit')
     .option('--no-touching', 'ships may not touch, not even at a corner')
+    .optionsGroup('Tangram (alone, unless --level or --lounge names an opponent):')
+    .option('--figure <name>', 'the figure to make; give it again for several', read.each)
+    .option('--figures <file>', 'your own figures, in our notation or from gTans')
+    .option('--fastest <n>', 'a round of this many figures, from 1 to 20', read.wholeNumber('--fastest'))
+    .option('--weapons', 'Wind, Bang Table and Blackout in a race (the default)')
+    .option('--no-weapons', 'a race without them')
     .addHelpText(
       'after',
       examples(
         ['play battleship --level hard --rules quick', 'A quick battle with the computer'],
         ['play tictactoe --two-players --best-of 5', 'A series for two at one keyboard'],
+        ['play tangram --fastest 5 --level medium', 'Race the computer through five figures'],
         ['play battleship --lounge 192.168.1.20 --clock 30', 'Invite a friend, with 30 seconds a move'],
       ),
     )
     .action(async (game: GameId, flags: PlayFlags) => {
-      const { openingFor } = await import('./play.ts');
-      finish(await launch(world, flags, openingFor(game, flags)));
+      const { play } = await import('./play.ts');
+      finish(await play(world, game, flags));
     });
 }
 
@@ -94,6 +101,25 @@ function addJoin(program: Command, world: World, finish: Finish): void {
     );
 }
 
+function addFigures(program: Command, world: World, finish: Finish): void {
+  program
+    .command('figures')
+    .description('check and solve a file of tangram figures, or the built-in ones')
+    .argument('[file]', 'in our notation, or from gTans')
+    .option('--json', 'with a solution of each, for a script to read')
+    .addHelpText(
+      'after',
+      examples(
+        ['figures', 'List the names that --figure takes'],
+        ['figures mine.figures', 'See what is skipped, and why'],
+      ),
+    )
+    .action(async (file: string | undefined, { json = false }: { readonly json?: boolean }) => {
+      const { figures } = await import('./figures.ts');
+      finish(await figures(world, file, json));
+    });
+}
+
 function programFor(world: World, finish: Finish): Command {
   const { player, logs } = userFolders(world.env);
   const program = new Command('crosscade')
@@ -117,7 +143,7 @@ function programFor(world: World, finish: Finish): Command {
   forPlayer(program.command('menu'))
     .description("the arcade's menu, which opens no port (the default)")
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
-  for (const add of [addPlay, addHost, addJoin]) add(program, world, finish);
+  for (const add of [addPlay, addHost, addJoin, addFigures]) add(program, world, finish);
   return program;
 }
 

@@ -1,6 +1,6 @@
 import type { Presenter, Scene } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
-import type { Millis } from '@crosscade/core/kernel';
+import type { Cancel, Millis } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size } from '../widgets/canvas.ts';
 
 export interface Play<K extends GameId, Ui, Intent> {
@@ -18,4 +18,15 @@ export interface Board<K extends GameId, Ui, Intent> {
   draw(canvas: Canvas, area: Rect, play: Play<K, Ui, Intent>): void;
   /** What the player is in the middle of typing. */
   typed?(ui: Ui): string;
+}
+
+/** A game that needs every row it can get, and so draws all of the match screen but the footer. */
+export interface WholeBoard<K extends GameId, Ui, Intent> {
+  readonly presenter: Presenter<K, Ui, Intent>;
+  /** Called when the match comes into view. What it gives is called when the match goes. */
+  shown(redraw: () => void): Cancel;
+  /** `aside` is to be shown when the match itself has nothing to point out. */
+  drawWhole(canvas: Canvas, play: Play<K, Ui, Intent>, aside: string | null): void;
+  /** The scene with only those keys that are not on show already. */
+  forFooter(scene: Scene<K, Ui>): Scene<K, Ui>;
 }

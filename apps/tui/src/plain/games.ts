@@ -9,6 +9,10 @@ import { COLUMNS, SIZE } from '@crosscade/core/games/battleship';
 import { markAt } from '@crosscade/core/games/tictactoe';
 import { other } from '@crosscade/core/kernel';
 
+export const NEEDS_A_SCREEN = 'Tangram needs a screen: play it in a terminal without --plain, or in a browser.';
+
+export const needsAScreen = (game: GameId): boolean => game === 'tangram';
+
 /** What a game adds to a match in plain mode. */
 export interface PlainGame<K extends GameId, Ui, Intent> {
   readonly presenter: Presenter<K, Ui, Intent>;

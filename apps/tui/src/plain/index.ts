@@ -6,7 +6,8 @@ import { printable } from '@crosscade/core/protocol';
 import type { Arcade, Opening } from '../arcade.ts';
 import { arrive } from '../arrival.ts';
 import { commandIn, Dialogue, ENDED } from './dialogue.ts';
-import { LOBBY_HELP, lobbyNews, obeyInLobby } from './lobby.ts';
+import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
+import { declineUnplayable, LOBBY_HELP, lobbyNews, obeyInLobby } from './lobby.ts';
 import { playMatch } from './match.ts';
 import { askForAnotherName, menuLines, noTable, obeyInMenu } from './menu.ts';
 
@@ -54,7 +55,9 @@ async function roam(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Prom
     const next = await nextTable(arcade, dialogue, inviting);
     stopWatching();
     if (!next.ok || !next.value) return next;
-    await playMatch(arcade, dialogue, next.value);
+    const played = await playMatch(arcade, dialogue, next.value);
+    if (!played.ok && !dialogue.interactive) return played;
+    if (!played.ok) dialogue.say(played.reason);
     const lobby = arcade.lobby.current;
     if (lobby?.connection === 'closed') return sentAway(lobby);
     if (inviting || !dialogue.interactive || dialogue.interrupted) return DONE;
@@ -63,11 +66,11 @@ async function roam(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Prom
 }
 
 async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Promise<Result<unknown>> {
-  if (opening.at === 'table') {
-    await playMatch(arcade, dialogue, unwrap(arcade.openTable(arcade.newMatch(opening.choices, opening.seed))));
-    return DONE;
-  }
   const invite = opening.at === 'lounge' ? opening.invite : undefined;
+  const asked = opening.at === 'table' ? opening.choices.terms : invite;
+  if (asked && needsAScreen(asked.game)) return refuse(NEEDS_A_SCREEN);
+  if (opening.at === 'table')
+    return playMatch(arcade, dialogue, unwrap(arcade.openTable(arcade.newMatch(opening.choices, opening.seed))));
   if (opening.at === 'menu') dialogue.say(`Crosscade. ${TAGLINE}.`);
   if (opening.address) {
     const arrival = await arrive(arcade, opening.address, askForAnotherName(dialogue), invite);
@@ -84,6 +87,7 @@ export async function attend(arcade: Arcade, opening: Opening): Promise<Result<u
   let before: Lobby | null = null;
   const stopHearing = arcade.lobby.subscribe((lobby) => {
     if (lobby) dialogue.say(...lobbyNews(before, lobby));
+    if (arcade.lounge) declineUnplayable(arcade.lounge, before);
     before = lobby;
     dialogue.wake();
   });

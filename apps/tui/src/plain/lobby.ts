@@ -6,13 +6,18 @@ import type { Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
 import { matchName, RECONNECTING, whereabouts } from '../wording.ts';
 import type { Dialogue } from './dialogue.ts';
+import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
+
+const GAMES = GAME_IDS.filter((game) => !needsAScreen(game)).join(' or ');
 
 export const LOBBY_HELP = [
   'In the lounge: who, challenge NAME GAME, invite GAME, accept, decline and withdraw.',
-  `A GAME is ${GAME_IDS.join(' or ')}.`,
+  `A GAME is ${GAMES}.`,
 ];
 
 function offerLines({ from, to, terms, code }: Offer, { me, url }: Lobby): string[] {
+  if (from.id !== me.id && needsAScreen(terms.game))
+    return [`${from.name} challenges you to ${matchName(terms)}, which is declined for you.`, NEEDS_A_SCREEN];
   if (from.id !== me.id) return [`${from.name} challenges you to ${matchName(terms)}. Type accept or decline.`];
   if (to) return [`Waiting for ${to.name} to answer.`];
   return [`Invite: ${inviteLink(url, code)}`, 'Waiting for someone to join.'];
@@ -43,9 +48,17 @@ export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
   ];
 }
 
+/** Answers at once each new challenge that cannot be played in lines, so that whoever made it is not kept waiting. */
+export function declineUnplayable(lounge: LoungeClient, before: Lobby | null): void {
+  for (const { terms, code } of challengesToMe(lounge.current)) {
+    if (needsAScreen(terms.game) && !before?.offers.some((offer) => offer.code === code)) void lounge.decline(code);
+  }
+}
+
 function termsFor(word: string): Result<Terms> {
   const game = GAME_IDS.find((id) => id === word.toLowerCase().replaceAll('-', ''));
-  return game ? ok(defaultChoices(game).terms) : refuse(`End the line with a game: ${GAME_IDS.join(' or ')}.`);
+  if (game && needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
+  return game ? ok(defaultChoices(game).terms) : refuse(`End the line with a game: ${GAMES}.`);
 }
 
 async function challenge(lounge: LoungeClient, words: string): Promise<Result<unknown>> {
@@ -86,6 +99,7 @@ export async function obeyInLobby(
     case 'accept':
     case 'decline': {
       const offer = await challengeToAnswer(lounge, dialogue);
+      if (offer && needsAScreen(offer.terms.game)) return DONE;
       return offer ? lounge[command](offer.code) : refuse('Nobody has challenged you.');
     }
     case 'withdraw': {

@@ -1,12 +1,14 @@
 import type { Command, Scene, SomeLocalTable, SomeTable, Table } from '@crosscade/core/client';
 import { catalog, describeTerms, questionBefore, Sitting, titleOf } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
+import type { Result } from '@crosscade/core/kernel';
+import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import { Commentary } from './commentary.ts';
 import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
 import type { PlainGame } from './games.ts';
-import { plainBattleship, plainTicTacToe } from './games.ts';
+import { NEEDS_A_SCREEN, plainBattleship, plainTicTacToe } from './games.ts';
 
 const HELP = 'Also: /board, /moves, /guide, /help and /quit.';
 
@@ -156,14 +158,23 @@ function waitingPrompt<K extends GameId>({
   return ending ? ['Type /quit to leave.'] : [];
 }
 
-export async function playMatch(arcade: Arcade, dialogue: Dialogue, table: SomeTable | SomeLocalTable): Promise<void> {
+export async function playMatch(
+  arcade: Arcade,
+  dialogue: Dialogue,
+  table: SomeTable | SomeLocalTable,
+): Promise<Result<unknown>> {
   const seated = (): boolean => 'close' in table || arcade.lounge?.current.table === table;
   switch (table.game) {
     case 'battleship':
       await new PlainMatch(arcade, dialogue, table, plainBattleship).play(seated);
       break;
+    case 'tangram':
+      // An invite does not tell its game until it is taken up. Leaving at once spares the rival a wait.
+      await arcade.leave(table);
+      return refuse(NEEDS_A_SCREEN);
     case 'tictactoe':
       await new PlainMatch(arcade, dialogue, table, plainTicTacToe).play(seated);
   }
   if ('close' in table) table.close();
+  return DONE;
 }

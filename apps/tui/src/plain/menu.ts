@@ -1,5 +1,6 @@
 import type { Choices, SomeTable } from '@crosscade/core/client';
 import {
+  against,
   catalog,
   GAME_IDS,
   LEVELS,
@@ -18,11 +19,15 @@ import type { Arcade } from '../arcade.ts';
 import type { AskName } from '../arrival.ts';
 import { arrive } from '../arrival.ts';
 import type { Dialogue } from './dialogue.ts';
+import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { LOBBY_HELP } from './lobby.ts';
 
 export const menuLines = (arcade: Arcade): string[] => [
   MENU_QUESTION,
-  ...GAME_IDS.map((game, index) => `${index + 1}. ${catalog[game].title}: ${catalog[game].blurb}.`),
+  ...GAME_IDS.map(
+    (game, index) =>
+      `${index + 1}. ${catalog[game].title}: ${catalog[game].blurb}${needsAScreen(game) ? ' (needs a screen)' : ''}.`,
+  ),
   `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
   ...(arcade.lounge ? LOBBY_HELP : []),
   'Also: continue, join ADDRESS, name NAME, help and quit.',
@@ -40,12 +45,13 @@ export const askForAnotherName =
     return name.value;
   };
 
-async function newMatch(arcade: Arcade, game: GameId, against: string): Promise<Result<SomeTable>> {
+async function newMatch(arcade: Arcade, game: GameId, rival: string): Promise<Result<SomeTable>> {
+  if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
   const last = await loadChoices(arcade.shelf, game, ['computer', 'device']);
-  const level = against === '' ? ok(last.level) : parseLevel(against);
+  const level = rival === '' ? ok(last.level) : parseLevel(rival);
   let choices: Choices;
-  if (against.toLowerCase() === 'friend') choices = { ...last, opponent: 'device' };
-  else if (level.ok) choices = { ...last, opponent: 'computer', level: level.value };
+  if (rival.toLowerCase() === 'friend') choices = against(last, 'device');
+  else if (level.ok) choices = against({ ...last, level: level.value }, 'computer');
   else return level;
   void saveChoices(arcade.shelf, choices);
   return arcade.openTable(arcade.newMatch(choices));
@@ -63,7 +69,9 @@ export async function obeyInMenu(
   if (game) return newMatch(arcade, game, rest);
   switch (command) {
     case 'continue': {
-      const [saved] = await unfinishedMatches(arcade.shelf);
+      const matches = await unfinishedMatches(arcade.shelf);
+      const saved = matches.find(({ match }) => !needsAScreen(match.terms.game));
+      if (!saved && matches.length > 0) return refuse(NEEDS_A_SCREEN);
       return saved ? arcade.openTable(saved.match, saved.id) : refuse('There is no unfinished match to continue.');
     }
     case 'join': {

@@ -85,7 +85,7 @@ describe('from a pipe', () => {
 
   test('the menu starts a game, and the name is remembered', async () => {
     const env = { CROSSCADE_HOME: temporaryFolder() };
-    const { output, results } = await piped('', ['dance', 'name Bo', '2 hard', ...ONE_TO_NINE], { env });
+    const { output, results } = await piped('', ['dance', 'name Bo', '3 hard', ...ONE_TO_NINE], { env });
     expect(output).toMatch(/Now what would you like to do\?[^]*no "dance"[^]*Bo v Computer \(Hard\)/);
     expect(results).toEqual([expect.stringMatching(/lost|draw/)]);
     expect((await piped('play tictactoe', [], { env })).output).toContain('Bo v Computer (Medium)');

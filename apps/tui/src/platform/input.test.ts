@@ -17,8 +17,8 @@ test('arrows read the same in either keypad mode, and with a modifier', () => {
   expect(keysOf('\x1b[A\x1bOA\x1b[1;5A\x1b[Z')).toEqual(['up', 'up', 'up', 'backtab']);
 });
 
-test('a key with no meaning here types nothing: F5, F1, Ctrl+R, the right button, an old mouse report', () => {
-  expect(keysOf('\x1b[15~\x1bOP\x1b[[A\x12\x1b[<2;1;1M\x1b[M !!')).toEqual([]);
+test('a key with no meaning here types nothing: F5, F1, Ctrl+R, the middle button, an old mouse report', () => {
+  expect(keysOf('\x1b[15~\x1bOP\x1b[[A\x12\x1b[<1;1;1M\x1b[M !!')).toEqual([]);
 });
 
 test('a sequence that is cut in two waits for its end', () => {

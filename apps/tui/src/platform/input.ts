@@ -8,7 +8,7 @@ export interface Point {
 /** Besides core's keys there are `home`, `end`, `delete`, `erase` (Ctrl+U) and `interrupt` (Ctrl+C). */
 export type Input = { readonly type: 'key'; readonly key: Key } | (Point & { readonly type: PointerAction });
 
-export type PointerAction = 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down';
+export type PointerAction = 'press' | 'drag' | 'release' | 'right-press' | 'wheel-up' | 'wheel-down';
 
 const ESC = '\x1b';
 
@@ -48,13 +48,21 @@ const SEQUENCES: Readonly<Record<string, Key>> = {
 };
 
 const MODIFIERS = 4 | 8 | 16;
-const BUTTONS: Readonly<Record<number, PointerAction>> = { 0: 'press', 32: 'drag', 64: 'wheel-up', 65: 'wheel-down' };
+const BUTTONS: Readonly<Record<number, PointerAction>> = {
+  0: 'press',
+  2: 'right-press',
+  32: 'drag',
+  64: 'wheel-up',
+  65: 'wheel-down',
+};
 
 function inputsOf(token: string): Input[] {
   const sequence = token.startsWith(ESC) ? token.slice(1) : '';
   const [, button, column, row, ending] = MOUSE.exec(sequence) ?? [];
   if (button !== undefined) {
-    const type = ending === 'm' ? 'release' : BUTTONS[Number(button) & ~MODIFIERS];
+    const pressed = BUTTONS[Number(button) & ~MODIFIERS];
+    // A right click in the middle of a drag must not end it.
+    const type = ending === 'M' ? pressed : pressed === 'press' && 'release';
     return type ? [{ type, x: Number(column) - 1, y: Number(row) - 1 }] : [];
   }
   const named = sequence ? SEQUENCES[sequence.slice(1).replace(/^1;\d+/, '')] : CONTROLS[token];

@@ -20,7 +20,7 @@ function challengeDialog(arcade: Arcade, cabinet: Cabinet, { from, terms, code }
     colour: accentOf(cabinet.theme, terms.game),
     paragraphs: [
       `${from.name} challenges you to ${catalog[terms.game].title}!`,
-      [...describeTerms(terms.game, terms), starter].join(' · '),
+      [...describeTerms(terms.game, terms), ...(catalog[terms.game].modes ? [] : [starter])].join(' · '),
     ],
   };
   const accept = { label: 'Accept', run: () => void arcade.lounge?.accept(code).then(report) };

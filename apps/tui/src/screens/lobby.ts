@@ -1,5 +1,5 @@
 import type { Choices, Lobby, Terms } from '@crosscade/core/client';
-import { catalog, GAME_IDS, loadChoices, myOffer, othersIn, saveChoices, until } from '@crosscade/core/client';
+import { against, catalog, GAME_IDS, loadChoices, myOffer, othersIn, saveChoices, until } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { must } from '@crosscade/core/kernel';
@@ -48,13 +48,13 @@ export function lobbyScreen(arcade: Arcade, cabinet: Cabinet, agreed?: Terms): S
     const send = (terms: Terms): void => void request(rival ? lounge.challenge(rival.id, terms) : lounge.invite(terms));
     const setUp = async (game: GameId): Promise<void> => {
       const last = await loadChoices(arcade.shelf, game, arcade.opponents);
-      const start = ({ terms }: Choices): void => {
-        void saveChoices(arcade.shelf, { ...last, terms });
+      const start = (choices: Choices, terms: Terms): void => {
+        void saveChoices(arcade.shelf, against(choices, last.opponent));
         cabinet.close(form);
         send(terms);
       };
-      const form = setupScreen(cabinet, {
-        choices: { ...last, opponent: 'lounge' },
+      const form = setupScreen(arcade, cabinet, {
+        choices: against(last, 'lounge'),
         opponents: ['lounge'],
         verb,
         start,

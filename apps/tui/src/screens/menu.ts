@@ -1,4 +1,4 @@
-import type { Choices, Lobby, LocalMatch, SavedMatch } from '@crosscade/core/client';
+import type { Choices, Lobby, LocalMatch, SavedMatch, Terms } from '@crosscade/core/client';
 import {
   catalog,
   GAME_IDS,
@@ -44,16 +44,16 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     else notice = table.reason;
   }
 
-  function start(choices: Choices): void {
+  function start(choices: Choices, terms: Terms): void {
     void saveChoices(arcade.shelf, choices);
-    if (choices.opponent === 'lounge') cabinet.show(screen, lobbyScreen(arcade, cabinet, choices.terms));
-    else play(arcade.newMatch(choices));
+    if (choices.opponent === 'lounge') cabinet.show(screen, lobbyScreen(arcade, cabinet, terms));
+    else play(arcade.newMatch({ ...choices, terms }));
   }
 
   async function setUp(game: GameId): Promise<void> {
     const { opponents, shelf } = arcade;
     const choices = await loadChoices(shelf, game, opponents);
-    cabinet.open(setupScreen(cabinet, { choices, opponents, verb: 'Start', start }));
+    cabinet.open(setupScreen(arcade, cabinet, { choices, opponents, verb: 'Start', start }));
   }
 
   async function visitLounge(): Promise<void> {

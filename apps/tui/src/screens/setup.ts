@@ -1,8 +1,10 @@
-import type { Choices, Field, Opponent } from '@crosscade/core/client';
-import { catalog, describeTerms, fieldsFor } from '@crosscade/core/client';
+import type { Choices, Field, Opponent, Terms } from '@crosscade/core/client';
+import { against, catalog, describeTerms, fieldsFor } from '@crosscade/core/client';
+import type { Arcade } from '../arcade.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../widgets/canvas.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
+import type { Button } from '../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../widgets/chrome.ts';
 import { steppedFocus } from '../widgets/list.ts';
 import { accentOf } from '../widgets/theme.ts';
@@ -12,20 +14,42 @@ export interface Setup {
   readonly opponents: readonly Opponent[];
   /** What the button says. */
   readonly verb: string;
-  readonly start: (choices: Choices) => void;
+  /** `choices` is the form as it stands. The terms are its own, unless a gallery has added figures to them. */
+  readonly start: (choices: Choices, terms: Terms) => void;
 }
+
+type TangramPages = typeof import('../games/tangram/pages.ts');
 
 const WIDTH = 78;
 const LABEL_WIDTH = 13;
 
 /** The form before a match. Its button has the focus, so that one more press starts a game. */
-export function setupScreen(cabinet: Cabinet, { opponents, verb, start, ...setup }: Setup): Screen {
+export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb, start, ...setup }: Setup): Screen {
   let { choices } = setup;
-  /** The label of a field, or null for the button. */
+  /** The label of a field, or null for the buttons. */
   let focused: string | null = null;
+  let button = 0;
   const { game } = choices.terms;
   const accent = accentOf(cabinet.theme, game);
   const back = (): void => cabinet.close(screen);
+
+  const begin = (): void => start(choices, choices.terms);
+
+  function buttons(): Button[] {
+    const { terms } = choices;
+    const first = { label: verb, run: begin };
+    if (terms.game !== 'tangram') return [first];
+    const page = (label: string, open: (pages: TangramPages) => Promise<void>): Button => ({
+      label,
+      run: () => cabinet.holdInput(import('../games/tangram/pages.ts').then(open)),
+    });
+    const play = (picked: Terms): void => start(choices, picked);
+    return [
+      first,
+      page('Gallery', ({ openGallery }) => openGallery(arcade, cabinet, { terms, play })),
+      page('High scores', ({ openHighScores }) => openHighScores(arcade, cabinet)),
+    ];
+  }
 
   function change({ options }: Field<Choices>, step: number): void {
     const index = options.findIndex(({ chosen }) => chosen);
@@ -38,11 +62,12 @@ export function setupScreen(cabinet: Cabinet, { opponents, verb, start, ...setup
     canvas.write(row.x, row.y, [[`${active ? '▶' : ' '} ${label}`, { fg: active ? accent : text, bold: active }]]);
     canvas.target(row, { press: () => (focused = label) });
     let x = row.x + LABEL_WIDTH;
+    const spaced = options.reduce((width, option) => width + option.label.length + 3, LABEL_WIDTH) <= row.width + 1;
     for (const { label: name, chosen, result } of options) {
       const style = chosen ? { fg: accent, bold: true, inverse: active } : { fg: dim };
       const written = canvas.write(x, row.y, [[chosen ? `[${name}]` : ` ${name} `, style]]);
       canvas.target(written, { press: () => ([choices, focused] = [result, label]) });
-      x += written.width + 1;
+      x += written.width + (spaced ? 1 : 0);
     }
   }
 
@@ -54,14 +79,17 @@ export function setupScreen(cabinet: Cabinet, { opponents, verb, start, ...setup
       const next = steppedFocus(field ? index : fields.length, fields.length + 1, key);
       if (next !== null) focused = fields[next]?.label ?? null;
       else if (key === 'escape') back();
-      else if (key === 'enter' || (key === 'space' && !field)) start(choices);
+      else if (!field && (key === 'enter' || key === 'space')) buttons()[button]?.run();
+      else if (key === 'enter') begin();
       else if (field && ['left', 'right', 'space'].includes(key)) change(field, key === 'left' ? -1 : 1);
+      else if (key === 'left' || key === 'right')
+        button = steppedFocus(button, buttons().length, key === 'left' ? 'up' : 'down') ?? button;
     },
     draw(canvas) {
       const { title, blurb } = catalog[game];
       const fields = fieldsFor(choices, opponents);
       // Every field keeps its row, so that nothing moves under the mouse when one comes or goes.
-      const rows = fieldsFor({ ...choices, opponent: opponents[0] ?? choices.opponent }, opponents);
+      const rows = fieldsFor(against(choices, opponents[0] ?? choices.opponent), opponents);
       const box = centredIn(canvas, { width: WIDTH, height: 2 * rows.length + 7 });
       const inside = inset(drawFrame(canvas, box, { title: 'New match', colour: accent }), 2, 1);
       drawHeader(canvas, title, accent, describeTerms(game, choices.terms).join(' · '));
@@ -72,12 +100,17 @@ export function setupScreen(cabinet: Cabinet, { opponents, verb, start, ...setup
         if (field) drawField(canvas, row, field);
         else canvas.write(row.x + 2, row.y, [[label, { fg: canvas.theme.line }]]);
       }
-      const button = { label: verb, run: () => start(choices) };
-      drawButtons(canvas, { ...inside, y: inside.y + inside.height - 1 }, [button], accent, focused === null ? 0 : -1);
+      drawButtons(
+        canvas,
+        { ...inside, y: inside.y + inside.height - 1 },
+        buttons(),
+        accent,
+        focused === null ? button : -1,
+      );
       drawFooter(canvas, [
         { keys: 'Up/Down', does: 'choose' },
         { keys: 'Left/Right', does: 'change' },
-        { keys: 'Enter', does: 'start', run: button.run },
+        { keys: 'Enter', does: focused === null && button > 0 ? 'open' : 'start', run: () => screen.key('enter') },
         { keys: 'Esc', does: 'back', run: back },
       ]);
     },

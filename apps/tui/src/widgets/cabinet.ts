@@ -137,15 +137,21 @@ export class Cabinet {
       case 'drag':
         return this.#held?.drag?.(at);
       case 'release':
-        this.#held?.release?.();
+        this.#held?.release?.(at);
         this.#held = null;
         return;
       default: {
         const top = this.#layers().at(-1);
         // On a board, the arrows that the wheel stands for would move a ship.
-        if (top?.kind !== 'match') top?.key(action === 'wheel-up' ? 'up' : 'down');
+        if (top?.kind === 'match') this.#spin(action === 'wheel-up' ? -1 : 1, at);
+        else if (action !== 'right-press') top?.key(action === 'wheel-up' ? 'up' : 'down');
       }
     }
+  }
+
+  #spin(by: 1 | -1, at: Point): void {
+    this.#paint();
+    (this.#held ?? this.#frame?.targetAt(at))?.spin?.(by, at);
   }
 
   #paint(): void {

@@ -31,7 +31,9 @@ export type Span = readonly [text: string, style?: Style];
 export interface Target {
   press(at: Point): void;
   drag?(at: Point): void;
-  release?(): void;
+  release?(at: Point): void;
+  /** The wheel or the right button, clockwise for 1. */
+  spin?(by: 1 | -1, at: Point): void;
 }
 
 export const spansWidth = (spans: readonly Span[]): number => spans.reduce((sum, [text]) => sum + widthOf(text), 0);
@@ -50,7 +52,7 @@ export const inset = ({ x, y, width, height }: Rect, across: number, down: numbe
   height: height - 2 * down,
 });
 
-const holds = ({ x, y, width, height }: Rect, at: Point): boolean =>
+export const holds = ({ x, y, width, height }: Rect, at: Point): boolean =>
   at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
 
 /** One frame: its cells, what can be clicked in it, and when it goes out of date. Drawing off its edge is harmless. */

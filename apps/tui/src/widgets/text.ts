@@ -2,7 +2,7 @@ import { printable } from '@crosscade/core/protocol';
 import { eastAsianWidth } from 'get-east-asian-width';
 
 /** Latin letters, punctuation, arrows, lines and blocks: each one code unit and one column. */
-const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u21ff\u2500-\u25fc]*$/;
+const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u21ff\u2500-\u25fc★✓]*$/;
 
 /** Made when first needed, which on most runs is never. */
 let segmenter: Intl.Segmenter | undefined;
@@ -16,7 +16,7 @@ export function glyphsOf(text: string): string[] {
 }
 
 export function glyphWidth(glyph: string): 1 | 2 {
-  if (glyph < '\u1100' && glyph.length === 1) return 1;
+  if (glyph.length === 1 && (glyph < '\u1100' || (glyph >= '─' && glyph <= '▟'))) return 1;
   return /\p{Regional_Indicator}|\ufe0f/u.test(glyph) ? 2 : eastAsianWidth(glyph.codePointAt(0) ?? 0);
 }
 
@@ -61,13 +61,13 @@ const LOOKALIKES = {
   '%': '▒',
   ':': '░',
   '.': '·…',
-  '*': '●',
+  '*': '●★',
   o: '○',
   '=': '•',
   '<': '‹◀←',
   '>': '›▶→',
   '^': '▲↑',
-  v: '▼↓',
+  v: '▼↓✓',
 };
 
 const ASCII = new Map(

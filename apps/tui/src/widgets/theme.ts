@@ -36,10 +36,13 @@ export function themeFor(env: Env, colours: Settings['colours']): Theme {
 
 const CUBE_STEPS = ['00', '5f', '87', 'af', 'd7', 'ff'];
 
-export function accentOf({ shade }: Theme, game: GameId): Colour {
-  const channels = catalog[game].accent[shade].match(/\w\w/g) ?? [];
+/** For a colour such as "#ffaf00" that is among a terminal's 256. */
+export function cubeColour(hex: string): Colour {
+  const channels = hex.match(/\w\w/g) ?? [];
   return 16 + channels.reduce((index, channel) => index * 6 + CUBE_STEPS.indexOf(channel), 0);
 }
+
+export const accentOf = ({ shade }: Theme, game: GameId): Colour => cubeColour(catalog[game].accent[shade]);
 
 const GREYS = { darkest: 232, lightest: 255 };
 

@@ -3,12 +3,13 @@ import { againstPerson, catalog, challengesToMe, keyName, Sitting, until } from 
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../../arcade.ts';
 import { battleshipBoard } from '../../games/battleship/board.ts';
-import type { Board } from '../../games/board.ts';
+import type { Board, WholeBoard } from '../../games/board.ts';
 import { tictactoeBoard } from '../../games/tictactoe/board.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
 import { drawFooter } from '../../widgets/chrome.ts';
 import { openPicker, question } from '../../widgets/dialogs.ts';
+import { lazyMatch } from '../../widgets/lazy-screen.ts';
 import type { Item } from '../../widgets/list.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { drawCurtain } from './curtain.ts';
@@ -21,7 +22,8 @@ function screenFor<K extends GameId, Ui, Intent>(
   arcade: Arcade,
   cabinet: Cabinet,
   table: Table<K> & { close?(): void },
-  board: Board<K, Ui, Intent>,
+  board: Board<K, Ui, Intent> | WholeBoard<K, Ui, Intent>,
+  standIn?: Screen,
 ): Screen {
   const sitting = new Sitting(table, board.presenter, arcade.settings);
   const { clock } = arcade.world;
@@ -31,6 +33,8 @@ function screenFor<K extends GameId, Ui, Intent>(
   let tossedAt = -Infinity;
   let asking: Screen | null = null;
   let heard: Scene<K, Ui> | null = null;
+
+  const close = (): void => cabinet.close(standIn ?? screen);
 
   function followQuestion(text: string | null): void {
     if (asking && text === null) cabinet.close(asking);
@@ -57,7 +61,7 @@ function screenFor<K extends GameId, Ui, Intent>(
 
   function menuItems(): Item[] {
     const { actions, snapshot } = sitting.current;
-    const putAway = { label: 'Save for later', detail: 'Continue it from the menu', run: () => cabinet.close(screen) };
+    const putAway = { label: 'Save for later', detail: 'Continue it from the menu', run: close };
     const itemFor = ({ label, key, run }: Action): Item => ({ label, detail: key ? keyName(key) : undefined, run });
     return [
       { label: 'Back to the game', detail: 'Esc', run: () => undefined },
@@ -91,8 +95,10 @@ function screenFor<K extends GameId, Ui, Intent>(
     kind: 'match',
     shown() {
       const stopHearing = sitting.subscribe(hear);
-      void until(sitting, ({ leaving }) => leaving).then(() => cabinet.close(screen));
+      const hide = 'shown' in board ? board.shown(() => cabinet.redraw()) : undefined;
+      void until(sitting, ({ leaving }) => leaving).then(close);
       return () => {
+        hide?.();
         stopHearing();
         sitting.close();
         table.close?.();
@@ -106,13 +112,18 @@ function screenFor<K extends GameId, Ui, Intent>(
     },
     draw(canvas) {
       const scene = sitting.current;
-      const layout = layOut(canvas, (room) => board.size(canvas, room));
       const intend = (intent: Intent): void => {
         tossedAt = -Infinity;
         sitting.intend(intent);
       };
+      const play = { scene, intend, age: canvas.now - movedAt };
+      if ('drawWhole' in board) {
+        board.drawWhole(canvas, play, aside());
+        return drawFooter(canvas, footerKeys(board.forFooter(scene)));
+      }
+      const layout = layOut(canvas, (room) => board.size(canvas, room));
       if (scene.snapshot.curtain) drawCurtain(canvas, layout.board, scene, colour);
-      else board.draw(canvas, layout.board, { scene, intend, age: canvas.now - movedAt });
+      else board.draw(canvas, layout.board, play);
       drawSurround(canvas, layout, { game: table.game, scene, typed: board.typed?.(scene.ui) ?? '', aside: aside() });
       drawToss(canvas, layout.board, scene, canvas.now - tossedAt);
       drawFooter(canvas, footerKeys(scene));
@@ -125,6 +136,11 @@ export function matchScreen(arcade: Arcade, cabinet: Cabinet, table: SomeTable |
   switch (table.game) {
     case 'battleship':
       return screenFor(arcade, cabinet, table, battleshipBoard);
+    case 'tangram':
+      return lazyMatch(cabinet, async (standIn) => {
+        const { tangramBoard } = await import('../../games/tangram/board.ts');
+        return screenFor(arcade, cabinet, table, tangramBoard(arcade, table), standIn);
+      });
     case 'tictactoe':
       return screenFor(arcade, cabinet, table, tictactoeBoard);
   }

@@ -1,0 +1,89 @@
+import type { Scene, Table } from '@crosscade/core/client';
+import type { MyTabletop, TangramIntent, TangramUi } from '@crosscade/core/client/tangram';
+import { keepScores, loadScores, myTabletop, presenter } from '@crosscade/core/client/tangram';
+import type { Arcade } from '../../arcade.ts';
+import type { Canvas } from '../../widgets/canvas.ts';
+import type { WholeBoard } from '../board.ts';
+import { skippedSummary } from './figure-file.ts';
+import type { Layout } from './layout.ts';
+import { layOut } from './layout.ts';
+import { surfaceTarget } from './pointer.ts';
+import { Raster } from './raster.ts';
+import type { Moment } from './side.ts';
+import { drawSide } from './side.ts';
+import { drawHeading, drawStatus } from './status.ts';
+import { drawCovered, drawMarks, keptInView, paintMyTable, tableCamera } from './table.ts';
+import type { Records } from './times.ts';
+import { drawHandling, drawTrayNumbers, paintTray } from './tray.ts';
+import { drawAttack } from './weapons.ts';
+
+/** How long a match on a player's own figures begins by saying that some of the file was skipped. */
+const SKIPPED_LASTS = 5_000;
+
+/** My tray and my board. They are one picture, since a piece is dragged from the one to the other. */
+function drawMine(canvas: Canvas, { tray, board }: Layout, whole: MyTabletop, moment: Moment): void {
+  const { theme } = canvas;
+  const { scene, at, intend } = moment;
+  const { view, seat, ending, paused } = scene.snapshot;
+  const reach = { ...board, x: 0, width: board.x + board.width };
+  const [raster, camera] = [new Raster(reach), tableCamera(board, whole)];
+  const tabletop = keptInView(camera, whole);
+  if (!ending) paintTray(raster, tray, theme, tabletop.tray);
+  if (!tabletop.hidden) paintMyTable(raster, camera, reach, theme, tabletop);
+  if (!theme.coloured || !theme.unicode) {
+    for (const x of [board.x - 1, board.x + board.width])
+      canvas.fill({ ...board, x, width: 1 }, { fg: theme.line }, '│');
+  }
+  raster.drawOn(canvas);
+  if (ending) return;
+  if (tabletop.hidden) drawCovered(canvas, board, paused ? 'Paused. P goes on.' : 'Lights out! Your keys still work.');
+  const racer = view.racers[seat ?? 0];
+  if (racer && !paused) drawAttack(canvas, board, racer, at);
+  const letters = tabletop.hidden ? [] : drawMarks(canvas, raster, camera, tabletop);
+  canvas.target(reach, surfaceTarget({ tabletop, camera, tray, letters }, intend));
+  drawTrayNumbers(canvas, tray, tabletop);
+  drawHandling(canvas, tray, scene.actions);
+}
+
+/** The tray and the weapons panel show the keys of the game's own actions, which leaves the footer room for the rest. */
+const forFooter = (scene: Scene<'tangram', TangramUi>): Scene<'tangram', TangramUi> => ({
+  ...scene,
+  hints: scene.hints.length > 0 ? [...scene.hints, { keys: 'Q/E', does: 'turn' }] : [],
+  actions: scene.actions.filter(({ command }) => command),
+});
+
+export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoard<'tangram', TangramUi, TangramIntent> {
+  let records: Records = { scores: null, setIn: null };
+  return {
+    presenter,
+    forFooter,
+    shown(redraw) {
+      const note = (news: Partial<Records>): void => {
+        records = { ...records, ...news };
+        redraw();
+      };
+      const stopKeeping = keepScores(table, arcade.shelf, (round) => note({ setIn: round }));
+      let loadedIn = 0;
+      const stopLoading = table.subscribe(({ round }) => {
+        if (round !== loadedIn) void loadScores(arcade.shelf).then((scores) => note({ scores }));
+        loadedIn = round;
+      });
+      return () => [stopKeeping, stopLoading].forEach((stop) => stop());
+    },
+    drawWhole(canvas, { scene, age, intend }, aside) {
+      const { ending, paused, startedAt, round, terms } = scene.snapshot;
+      const running = !ending && !paused;
+      const at = running ? Math.max(0, canvas.now - startedAt) : scene.snapshot.at;
+      if (running) canvas.redrawIn(1000 - (at % 1000));
+      const layout = layOut(canvas, ending !== null);
+      const tabletop = myTabletop(scene.ui, scene, at);
+      const moment = { scene, at, figure: tabletop.figure, records, intend };
+      const beginning = running && round === 1 && at < SKIPPED_LASTS && terms.options.chosen.length > 0;
+      const skipped = beginning && arcade.ownFigures ? skippedSummary(arcade.ownFigures) : null;
+      drawHeading(canvas, scene, at);
+      drawMine(canvas, layout, tabletop, moment);
+      drawSide(canvas, layout.side, moment);
+      drawStatus(canvas, layout.statusRow, scene, age, aside ?? skipped);
+    },
+  };
+}

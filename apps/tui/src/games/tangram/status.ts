@@ -1,0 +1,66 @@
+import type { Scene } from '@crosscade/core/client';
+import { catalog, describeTerms, roundLabel, seriesName } from '@crosscade/core/client';
+import type { TangramUi } from '@crosscade/core/client/tangram';
+import { stopwatch } from '@crosscade/core/client/tangram';
+import type { Millis } from '@crosscade/core/kernel';
+import { other } from '@crosscade/core/kernel';
+import type { Canvas, Span } from '../../widgets/canvas.ts';
+import { drawButtons, drawHeader } from '../../widgets/chrome.ts';
+import { clipped } from '../../widgets/text.ts';
+import { accentOf } from '../../widgets/theme.ts';
+
+type Puzzle = Scene<'tangram', TangramUi>;
+
+/** How long a solved figure or a weapon fired takes the place of the status. */
+const NEWS_LASTS = 2_500;
+const CLOCK_COLUMN = 11;
+
+/** The stopwatch, the score of a series and the rules. */
+export function drawHeading(canvas: Canvas, { snapshot }: Puzzle, at: Millis): void {
+  const { theme } = canvas;
+  const { terms, series, players, seat } = snapshot;
+  const score = ` · You ${series.wins[seat ?? 0]} : ${series.wins[other(seat ?? 0)]}`;
+  const standing = stopwatch(at) + (terms.rounds > 1 && players.length > 1 ? score : '');
+  const rules = describeTerms('tangram', terms)
+    .map((term) => (term === seriesName(terms) ? roundLabel(snapshot) : term))
+    .filter((term) => term !== null && !(terms.rounds > 1 && term === 'Single puzzle'));
+  const room = canvas.width - CLOCK_COLUMN - standing.length - 3;
+  drawHeader(canvas, catalog.tangram.title, accentOf(theme, 'tangram'), clipped(rules.join(' · '), room));
+  canvas.write(CLOCK_COLUMN, 0, [[standing, { bold: true }]]);
+}
+
+function verdict(canvas: Canvas, { snapshot, status, lines }: Puzzle): Span {
+  const { good, bad, brand } = canvas.theme;
+  const cue = lines.at(-1)?.cue;
+  const solved = snapshot.players.length === 1 && cue === 'won' && lines.findLast((line) => line.cue === 'solved');
+  const fg = cue === 'won' ? good : cue === 'lost' ? bad : brand;
+  return [` ${solved ? solved.text : status} `, { fg, bold: true, inverse: true }];
+}
+
+function remark(canvas: Canvas, scene: Puzzle, age: Millis, aside: string | null): Span {
+  const { theme } = canvas;
+  const { notice, alert, lines, status } = scene;
+  const news = age < NEWS_LASTS ? lines.at(-1) : undefined;
+  if (notice) return [`! ${notice}`, { fg: theme.bad, bold: true }];
+  if (alert) return [alert, { fg: theme.brand, bold: true }];
+  if (news?.cue) {
+    canvas.redrawIn(NEWS_LASTS - age);
+    return [news.text, { fg: news.cue === 'solved' ? theme.good : theme.brand, bold: true }];
+  }
+  return aside ? [aside, { fg: theme.brand }] : [status, { fg: accentOf(theme, 'tangram'), bold: true }];
+}
+
+/** One row that says what matters most now, and after an ending a second with what can be done next. */
+export function drawStatus(canvas: Canvas, y: number, scene: Puzzle, age: Millis, aside: string | null): void {
+  const { theme, width } = canvas;
+  const { snapshot, actions, notice, alert } = scene;
+  const buttons = actions.filter(({ command }) => snapshot.ending !== null || command === 'claim');
+  const row = snapshot.ending ? y + 1 : y;
+  const words: Span = snapshot.ending
+    ? [notice ?? alert ?? aside ?? '', { fg: theme.brand }]
+    : remark(canvas, scene, age, aside);
+  if (snapshot.ending) canvas.centre(canvas, y, [verdict(canvas, scene)]);
+  const needed = words[0] === '' ? width : buttons.reduce((sum, { label }) => sum + label.length + 6, 0);
+  canvas.centre({ x: 0, width: width - needed }, row, [words]);
+  drawButtons(canvas, { x: width - needed, y: row, width: needed, height: 1 }, buttons, theme.brand);
+}
