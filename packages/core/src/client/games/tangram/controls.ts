@@ -31,7 +31,12 @@ const laidOf = ({ board }: Bench, piece: Piece | null): Bench['board'][number] |
 function taken(bench: Bench, piece: Piece): Hand {
   const { left, right, top, bottom } = bench.table;
   const laid = laidOf(bench, piece);
-  const fromTray = { piece, ...(bench.ui.tray[piece] ?? UPRIGHT), x: (left + right) / 2, y: (top + bottom) / 2 };
+  const fromTray = {
+    piece,
+    ...(emptied(bench.ui).tray[piece] ?? UPRIGHT),
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+  };
   return { ...(laid ? floatingOf(laid) : fromTray), grip: null, corner: null };
 }
 

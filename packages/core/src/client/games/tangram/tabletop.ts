@@ -84,6 +84,12 @@ export function myTabletop(before: TangramUi, stage: Puzzle, at: Millis): MyTabl
   const inTray = hand?.grip?.dragged === false && board.every(({ piece }) => piece !== hand.piece);
   const held = hand && !inTray ? hovering(bench, hand) : null;
   const pieces = piecesOn(board, bench.settled, held, at);
+  // A hint may place the very piece that is in hand, and then its outline has to show where.
+  const placed = advice?.type === 'placed' && hint?.changes === bench.changes ? advice.piece : null;
+  const outlined =
+    advice?.type === 'solution'
+      ? advice.pieces
+      : board.filter(({ piece }) => piece === placed && piece === held?.piece);
   return {
     figure,
     table,
@@ -101,7 +107,7 @@ export function myTabletop(before: TangramUi, stage: Puzzle, at: Millis): MyTabl
       ? []
       : cornersOn(bench).map(({ letter, label }) => ({ letter, spot: label, hovered: letter === hand?.corner })),
     byKeys: hand?.grip === null,
-    solution: advice?.type === 'solution' ? advice.pieces.map((piece) => drawn(floatingOf(piece), 'settled')) : [],
+    solution: outlined.map((piece) => drawn(floatingOf(piece), 'settled')),
     misplaced: advice?.type === 'remove' && hint?.changes === bench.changes ? advice.piece : null,
   };
 }
