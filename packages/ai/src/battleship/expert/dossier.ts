@@ -3,7 +3,7 @@ import { fleetProblem } from '@crosscade/core/games/battleship';
 import type { Waters } from './evidence.ts';
 import type { Habit } from './habits.ts';
 import { berthOf, COMMON, ownHabits } from './habits.ts';
-import { posterior } from './posterior.ts';
+import { weightOfAll } from './posterior.ts';
 
 /** A habit and how far it is believed, divided by the weight of all its layouts so that habits can be compared. */
 export interface Belief extends Habit {
@@ -66,7 +66,7 @@ export class Dossier {
   }
 
   #reckon(): void {
-    const weigh = (habit: Habit): number => posterior([], watersFor(this.#waters, habit), habit.leaning).weight;
+    const weigh = (habit: Habit): number => weightOfAll(watersFor(this.#waters, habit), habit.leaning);
     const [key, common] = [JSON.stringify(this.#waters), [{}, ...COMMON]];
     const weights = commonWeights.get(key) ?? common.map(weigh);
     commonWeights.set(key, weights);

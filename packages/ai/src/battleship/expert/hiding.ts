@@ -6,7 +6,7 @@ import type { Leaning } from './berth.ts';
 import { berthsFor } from './berth.ts';
 import { posterior } from './posterior.ts';
 
-const FITTING_STEPS = 40;
+const FITTING_STEPS = 24;
 const MOST_DRAWS = 2_000;
 const GRAIN = 2 ** 30;
 

@@ -132,6 +132,10 @@ function hiding(
   return chances;
 }
 
+/** The summed weight of all layouts, before any shot. */
+export const weightOfAll = (waters: Waters, leaning?: Leaning): number =>
+  tally({ moorings: [], weight: 1 }, reckonings(evidenceOf([], waters, leaning)));
+
 /**
  * The chance of a hit on each cell, over all layouts that agree with the shots. The ships that have been hit are
  * enumerated exactly. The others are too many for that, and are corrected to first order for being in each other's way.
