@@ -51,7 +51,7 @@ export class Arcade {
   ownFigures: OwnFigures | null = null;
   #settings: Settings;
   #visit: { readonly client: LoungeClient; readonly url: string } | null = null;
-  /** The lounge's notice, from when it came until the player has seen it. */
+  /** A notice, such as the lounge's, from when it came until the player has seen it. */
   #news: string | null = null;
   #watching = false;
   #closed = false;
@@ -90,6 +90,10 @@ export class Arcade {
   get notice(): string | null {
     if (this.lobby.current?.connection === 'reconnecting') return RECONNECTING;
     return this.#news ?? this.shelf.warning.current;
+  }
+
+  announce(news: string | null): void {
+    this.#news = news;
   }
 
   dismissNotice(): void {

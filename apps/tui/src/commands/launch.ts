@@ -1,7 +1,6 @@
 import type { Result } from '@crosscade/core/kernel';
 import type { Opening } from '../arcade.ts';
 import { Arcade } from '../arcade.ts';
-import type { OwnFigures } from '../games/tangram/figure-file.ts';
 import type { World } from '../platform/world.ts';
 import { hasTerminal } from '../platform/world.ts';
 
@@ -15,14 +14,14 @@ export async function launch(
   world: World,
   { name, plain }: PlayerFlags,
   opening: Opening,
-  ownFigures?: OwnFigures,
+  prepare?: (arcade: Arcade) => void,
 ): Promise<Result<unknown>> {
   const onScreen = !plain && hasTerminal(world) && world.env.TERM !== 'dumb';
   const [arcade, { attend }] = await Promise.all([
     Arcade.open(world, name),
     onScreen ? import('../screens/index.ts') : import('../plain/index.ts'),
   ]);
-  arcade.ownFigures = ownFigures ?? null;
+  prepare?.(arcade);
   try {
     return await attend(arcade, opening);
   } finally {

@@ -3,8 +3,8 @@ import { findFigure, withFigures, withFiguresFrom } from '@crosscade/core/client
 import { MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
-import type { OwnFigures } from '../games/tangram/figure-file.ts';
-import { loadPlayable, skippedLines } from '../games/tangram/figure-file.ts';
+import type { Arcade } from '../arcade.ts';
+import { loadPlayable, skippedLines, skippedSummary } from '../games/tangram/figure-file.ts';
 import type { World } from '../platform/world.ts';
 import { usable, UsageError } from './arguments.ts';
 
@@ -16,7 +16,8 @@ export interface FigureFlags {
 
 export interface Dealt {
   readonly terms: Terms<'tangram'>;
-  readonly ownFigures?: OwnFigures;
+  /** Tells the arcade of the player's file. */
+  readonly prepare?: (arcade: Arcade) => void;
 }
 
 /** The figures that are named come first. A file supplies those, and the rest of the match too. */
@@ -43,5 +44,10 @@ export async function dealFigures(world: World, terms: Terms<'tangram'>, flags: 
   });
   const others = stock.filter((figure) => !named.includes(figure));
   const chosen = [...named, ...withFiguresFrom(terms, others, seed).options.chosen].slice(0, room);
-  return ok({ terms: withFigures(terms, chosen), ownFigures: file.value });
+  const prepare = (arcade: Arcade): void => {
+    arcade.ownFigures = file.value;
+    // The full screen hides standard error until the player leaves.
+    arcade.announce(skippedSummary(file.value));
+  };
+  return ok({ terms: withFigures(terms, chosen), prepare });
 }

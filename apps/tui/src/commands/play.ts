@@ -104,5 +104,5 @@ export async function play(world: World, game: GameId, flags: PlayFlags): Promis
   if (terms.game !== 'tangram') return launch(world, flags, openingFor(terms, flags));
   const { dealFigures } = await import('./play-tangram.ts');
   const dealt = await dealFigures(world, terms, flags);
-  return dealt.ok ? launch(world, flags, openingFor(dealt.value.terms, flags), dealt.value.ownFigures) : dealt;
+  return dealt.ok ? launch(world, flags, openingFor(dealt.value.terms, flags), dealt.value.prepare) : dealt;
 }

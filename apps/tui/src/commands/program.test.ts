@@ -23,6 +23,16 @@ test.each([
   ['play battleship --fleet five', 'such as --fleet 5,4,3'],
   ['play battleship --fleet 10,10,10,10,10,10 --no-touching', 'fit'],
   ['play battleship --name a\x1b[2Jb', 'control characters'],
+  ['play tictactoe --figure cat', '--figure is for tangram'],
+  ['play battleship --no-weapons', '--no-weapons is for tangram'],
+  ['play tangram --rules quick', '--rules is for battleship'],
+  ['play tangram --two-players', 'leave it out for tangram'],
+  ['play tangram --first me', 'leave it out for tangram'],
+  ['play tangram --clock 10', 'leave it out for tangram'],
+  ['play tangram --fastest 0', 'from 1 to 20'],
+  ['play tangram --fastest 21', 'from 1 to 20'],
+  ['play tangram --figure nonesuch', '"crosscade figures" lists them'],
+  ['play tangram --figure cat --figure house --fastest 1', 'name fewer'],
   ['host --port 70000', 'up to 65535'],
   ['host --public-url example.org', 'https://example.org'],
   ['join ftp://example.org', 'host:port'],
@@ -34,11 +44,14 @@ test.each([
   expect(output).toBe('');
 });
 
-test.each(['--help', 'play --help', 'host --help', 'join --help'])('"crosscade %s" gives examples', async (args) => {
-  const { exitCode, output } = await piped(args);
-  expect(await exitCode).toBe(0);
-  expect(output).toContain('Examples:');
-});
+test.each(['--help', 'play --help', 'host --help', 'join --help', 'figures --help'])(
+  '"crosscade %s" gives examples',
+  async (args) => {
+    const { exitCode, output } = await piped(args);
+    expect(await exitCode).toBe(0);
+    expect(output).toContain('Examples:');
+  },
+);
 
 test('--version gives the version', async () => {
   expect((await piped('--version')).output).toMatch(/^\d+\.\d+\.\d+\n$/);

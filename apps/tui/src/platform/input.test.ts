@@ -21,6 +21,10 @@ test('a key with no meaning here types nothing: F5, F1, Ctrl+R, the middle butto
   expect(keysOf('\x1b[15~\x1bOP\x1b[[A\x12\x1b[<1;1;1M\x1b[M !!')).toEqual([]);
 });
 
+test('a right click in the middle of a drag does not release it', () => {
+  expect(keysOf('\x1b[<0;1;1M\x1b[<2;1;1M\x1b[<2;1;1m\x1b[<0;1;1m')).toEqual(['press', 'right-press', 'release']);
+});
+
 test('a sequence that is cut in two waits for its end', () => {
   const { inputs, rest } = decode('x\x1b[<0;1');
   expect(inputs).toHaveLength(1);

@@ -17,6 +17,8 @@ const KEYS = {
   interrupt: '\x03',
 };
 
+const BUTTONS = { press: 0, 'right-press': 2, drag: 32, 'wheel-up': 64, 'wheel-down': 65 };
+
 const report = (button: number, { x, y }: Point, ending = 'M'): string => `\x1b[<${button};${x + 1};${y + 1}${ending}`;
 
 /** The command in front of a terminal emulator, with a keyboard and a mouse. */
@@ -75,6 +77,11 @@ export class Seat extends RunningCommand {
 
   drag(from: Point, to: Point): void {
     this.type(report(0, from) + report(32, to) + report(0, to, 'm'));
+  }
+
+  /** One step of a drag, or a turn of the wheel. */
+  point(action: keyof typeof BUTTONS | 'release', at: Point): void {
+    this.type(action === 'release' ? report(0, at, 'm') : report(BUTTONS[action], at));
   }
 
   resize(columns: number, rows: number): void {

@@ -93,7 +93,8 @@ export class Canvas implements Rect {
     const under = row?.[x];
     if (!row || !under || x + width > this.width) return width;
     // Half of a wide glyph cannot be shown.
-    const [before, after] = [row[x - 1], row[x + width]];
+    const before = x > 0 ? row[x - 1] : undefined;
+    const after = row[x + width];
     if (before?.width === 2) row[x - 1] = { ...before, glyph: ' ', width: 1 };
     if (after?.width === 0) row[x + width] = { ...after, glyph: ' ', width: 1 };
     const { fg = this.theme.text, bg = under.bg, bold = false, inverse = false } = style;

@@ -4,7 +4,6 @@ import { keepScores, loadScores, myTabletop, presenter } from '@crosscade/core/c
 import type { Arcade } from '../../arcade.ts';
 import type { Canvas } from '../../widgets/canvas.ts';
 import type { WholeBoard } from '../board.ts';
-import { skippedSummary } from './figure-file.ts';
 import type { Layout } from './layout.ts';
 import { layOut } from './layout.ts';
 import { surfaceTarget } from './pointer.ts';
@@ -17,8 +16,8 @@ import type { Records } from './times.ts';
 import { drawHandling, drawTrayNumbers, paintTray } from './tray.ts';
 import { drawAttack } from './weapons.ts';
 
-/** How long a match on a player's own figures begins by saying that some of the file was skipped. */
-const SKIPPED_LASTS = 5_000;
+/** How long a match begins with a notice that the player has not seen, such as what was skipped of their file. */
+const NOTICE_LASTS = 5_000;
 
 /** My tray and my board. They are one picture, since a piece is dragged from the one to the other. */
 function drawMine(canvas: Canvas, { tray, board }: Layout, whole: MyTabletop, moment: Moment): void {
@@ -36,7 +35,8 @@ function drawMine(canvas: Canvas, { tray, board }: Layout, whole: MyTabletop, mo
   }
   raster.drawOn(canvas);
   if (ending) return;
-  if (tabletop.hidden) drawCovered(canvas, board, paused ? 'Paused. P goes on.' : 'Lights out! Your keys still work.');
+  if (tabletop.hidden)
+    drawCovered(canvas, board, paused, paused ? 'Press P to go on.' : 'Lights out! Your keys still work.');
   const racer = view.racers[seat ?? 0];
   if (racer && !paused) drawAttack(canvas, board, racer, at);
   const letters = tabletop.hidden ? [] : drawMarks(canvas, raster, camera, tabletop);
@@ -54,6 +54,8 @@ const forFooter = (scene: Scene<'tangram', TangramUi>): Scene<'tangram', Tangram
 
 export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoard<'tangram', TangramUi, TangramIntent> {
   let records: Records = { scores: null, setIn: null };
+  const { notice } = arcade;
+  arcade.dismissNotice();
   return {
     presenter,
     forFooter,
@@ -71,19 +73,18 @@ export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoar
       return () => [stopKeeping, stopLoading].forEach((stop) => stop());
     },
     drawWhole(canvas, { scene, age, intend }, aside) {
-      const { ending, paused, startedAt, round, terms } = scene.snapshot;
+      const { ending, paused, startedAt, round } = scene.snapshot;
       const running = !ending && !paused;
       const at = running ? Math.max(0, canvas.now - startedAt) : scene.snapshot.at;
       if (running) canvas.redrawIn(1000 - (at % 1000));
       const layout = layOut(canvas, ending !== null);
       const tabletop = myTabletop(scene.ui, scene, at);
       const moment = { scene, at, figure: tabletop.figure, records, intend };
-      const beginning = running && round === 1 && at < SKIPPED_LASTS && terms.options.chosen.length > 0;
-      const skipped = beginning && arcade.ownFigures ? skippedSummary(arcade.ownFigures) : null;
+      const beginning = running && round === 1 && at < NOTICE_LASTS && tabletop.pieces.length === 0;
       drawHeading(canvas, scene, at);
       drawMine(canvas, layout, tabletop, moment);
       drawSide(canvas, layout.side, moment);
-      drawStatus(canvas, layout.statusRow, scene, age, aside ?? skipped);
+      drawStatus(canvas, layout.statusRow, scene, age, aside ?? (beginning ? notice : null));
     },
   };
 }

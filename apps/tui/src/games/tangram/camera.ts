@@ -18,9 +18,10 @@ export function boundsOf(spots: readonly Spot[]): Bounds {
 /** Shows the bounds in the middle of the area, as large as they fit and at most `largest` pixels to the unit. */
 export function cameraOn(area: Rect, { left, top, right, bottom }: Bounds, largest = Infinity): Camera {
   const scale = Math.min(largest, area.width / (right - left), (2 * area.height) / (bottom - top));
+  // Starting on a whole pixel keeps a small shape from losing a row at each end.
   const origin = {
-    x: area.x + (area.width - (left + right) * scale) / 2,
-    y: 2 * area.y + (2 * area.height - (top + bottom) * scale) / 2,
+    x: area.x + Math.round((area.width - (right - left) * scale) / 2) - left * scale,
+    y: 2 * area.y + Math.round((2 * area.height - (bottom - top) * scale) / 2) - top * scale,
   };
   return { area, scale, origin };
 }

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import type { Key, Terms } from '@crosscade/core/client';
 import type { Scores } from '@crosscade/core/client/tangram';
 import { withFigures } from '@crosscade/core/client/tangram';
@@ -38,6 +39,8 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
   let [focus, topRow, columns] = [0, 0, 1];
   let marked: readonly Figure[] = [];
   let notice: string | null = null;
+  /** Counted when an album is opened, since a file can have thousands of figures. */
+  let solved = solvedIn(albums[open]?.figures ?? [], scores);
 
   const figures = (): Album['figures'] => albums[open]?.figures ?? [];
   const back = (): void => cabinet.close(screen);
@@ -45,6 +48,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
 
   function turnTo(album: number): void {
     [open, focus, topRow] = [(album + albums.length) % albums.length, 0, 0];
+    solved = solvedIn(figures(), scores);
   }
 
   function mark(): void {
@@ -57,7 +61,9 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
 
   async function openFile(): Promise<void> {
     const paragraphs = ["Type the path of a file of figures, in Crosscade's notation or from gTans."];
-    const accept = (path: string): ReturnType<typeof loadPlayable> => loadPlayable(path.trim());
+    // No shell is there to expand a tilde.
+    const accept = (path: string): ReturnType<typeof loadPlayable> =>
+      loadPlayable(path.trim().replace(/^~(?=[/\\])/, homedir));
     const file = await ask(cabinet, { title: 'Your own figures', colour: accent, paragraphs, offered: '', accept });
     if (!file) return;
     arcade.ownFigures = file;
@@ -121,7 +127,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
     },
     draw(canvas) {
       const { theme, height } = canvas;
-      drawHeader(canvas, 'Tangram gallery', accent, `${solvedIn(figures(), scores)} of ${figures().length} solved`);
+      drawHeader(canvas, 'Tangram gallery', accent, `${solved} of ${figures().length} solved`);
       drawTabs(canvas);
       drawCards(canvas);
       const fg = notice ? theme.bad : marked.length > 0 ? theme.text : theme.dim;

@@ -45,7 +45,14 @@ export const shadowInk = ({ shade }: Theme): Ink => ({
   ascii: ':',
 });
 
-/** Where a piece is about to be, or ought to be. */
+/** The outline of where a hint says that a piece goes. */
+export const lineInk = (theme: Theme, piece: Piece): Ink => ({
+  colour: pieceColour(theme, piece),
+  texture: '█',
+  ascii: '+',
+});
+
+/** Where a piece is about to be. */
 export const ghostInk = (theme: Theme, piece: Piece): Ink => ({
   colour: tintOf(theme, piece),
   texture: '▒',

@@ -65,11 +65,9 @@ export class Raster {
   }
 
   #inColour(canvas: Canvas, x: number, y: number): void {
-    const colourAt = (row: number): Colour => {
-      const ink = this.#at(x, row);
-      return ((x + row) % 2 === 0 ? ink?.check : undefined) ?? ink?.colour ?? canvas.theme.ground;
-    };
-    const [bg, fg] = [colourAt(2 * y), colourAt(2 * y + 1)];
+    const { ground } = canvas.theme;
+    const bg = this.#colour(x, 2 * y) ?? ground;
+    const fg = this.#colour(x, 2 * y + 1) ?? ground;
     // A background fills its whole cell in any font, where a block may leave a seam.
     canvas.put(x, y, fg === bg ? ' ' : '▄', { fg, bg });
   }
@@ -84,6 +82,11 @@ export class Raster {
     const [top, bottom] = [this.#at(x, 2 * y), this.#at(x, 2 * y + 1)];
     const ink = isBlank(top) ? bottom : top;
     if (ink) canvas.put(x, y, ink.ascii, { fg: ink.colour, inverse: ink.inverse });
+  }
+
+  #colour(x: number, row: number): Colour | undefined {
+    const ink = this.#at(x, row);
+    return ((x + row) % 2 === 0 ? ink?.check : undefined) ?? ink?.colour;
   }
 
   /** With no colour to tell them apart, two solid pieces have a gap between them. */

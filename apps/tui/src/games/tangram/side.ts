@@ -60,7 +60,7 @@ function drawRival(canvas: Canvas, area: Rect, { scene, at }: Moment, rival: Rac
   const picture = drawTitle(canvas, area, title, `${figure}${rival.settled}/${PIECES.length}`);
   const tabletop = rivalTabletop(scene, at);
   if (!tabletop) drawProgress(canvas, picture, rival);
-  else if (tabletop.hidden) drawCovered(canvas, picture, snapshot.paused ? '' : 'In the dark');
+  else if (tabletop.hidden) drawCovered(canvas, picture, snapshot.paused, snapshot.paused ? '' : 'In the dark');
   else drawRivalTable(canvas, picture, tabletop);
   if (!snapshot.ending && !snapshot.paused) drawAttack(canvas, picture, rival, at);
 }

@@ -5,7 +5,7 @@ import type { Canvas, Rect, Style } from '../../widgets/canvas.ts';
 import type { Theme } from '../../widgets/theme.ts';
 import type { Camera } from './camera.ts';
 import { boundsOf, cameraOn, spotAt } from './camera.ts';
-import { BLACK, blankInk, chip, ghostInk, pieceColour, pieceInk, shadowInk } from './inks.ts';
+import { BLACK, blankInk, chip, ghostInk, lineInk, pieceColour, pieceInk, shadowInk } from './inks.ts';
 import type { Label } from './labels.ts';
 import { placeLabels } from './labels.ts';
 import { Raster } from './raster.ts';
@@ -19,6 +19,7 @@ interface Mark extends Label {
 
 /** Around the figure, in its own units. */
 const MARGIN = 0.25;
+const GREY_ON_BLACK = 250;
 
 /** Pixels are few, so the view is of the figure and not of the whole table. */
 export function tableCamera(area: Rect, { figure }: Tabletop): Camera {
@@ -75,18 +76,19 @@ export function paintMyTable(raster: Raster, camera: Camera, reach: Rect, theme:
   const { pieces, solution, landing, selected, misplaced } = tabletop;
   const pixel = 1 / camera.scale;
   paintTable(raster, camera, theme, tabletop);
-  for (const { piece, corners } of solution) raster.fill(camera, [grown(corners, -pixel / 2)], ghostInk(theme, piece));
+  for (const { piece, corners } of solution)
+    raster.fill(camera, [corners, grown(corners, -pixel)], lineInk(theme, piece));
   for (const piece of pieces) {
     const held = piece.state === 'held';
     const view = held ? { ...camera, area: reach } : camera;
     if (held && landing && selected !== null) raster.fill(camera, [landing], ghostInk(theme, selected));
-    if (held) raster.fill(view, [grown(piece.corners, 0.4 * pixel)], blankInk(theme.text));
+    if (held) raster.fill(view, [grown(piece.corners, pixel / 2)], blankInk(theme.text));
     const wrong = piece.piece === misplaced && !held;
     const ink = pieceInk(theme, wrong ? { ...piece, state: 'loose' } : piece);
     const rimmed = held && theme.coloured && theme.unicode;
     raster.fill(
       view,
-      [rimmed ? grown(piece.corners, -0.5 * pixel) : piece.corners],
+      [rimmed ? grown(piece.corners, -pixel / 2) : piece.corners],
       wrong ? { ...ink, check: theme.ground } : ink,
     );
   }
@@ -115,7 +117,7 @@ function marksOf(theme: Theme, { corners, pieces, solution, misplaced }: MyTable
     ...toPlace.map(({ piece, centre }) => ({
       spot: centre,
       text: String(piece + 1),
-      style: { fg: theme.dim, bg: ghostInk(theme, piece).colour },
+      style: { fg: pieceColour(theme, piece), bg: shadow },
     })),
   ];
 }
@@ -133,8 +135,8 @@ export function drawMarks(
 }
 
 /** What is left of a board in a blackout or a pause. */
-export function drawCovered(canvas: Canvas, area: Rect, words: string): void {
-  const { shade, dim } = canvas.theme;
-  canvas.fill(area, { bg: BLACK });
-  canvas.centre(area, area.y + Math.floor(area.height / 2), [[words, { fg: shade === 'dark' ? dim : 250 }]]);
+export function drawCovered(canvas: Canvas, area: Rect, paused: boolean, words: string): void {
+  const { panel, dim } = canvas.theme;
+  canvas.fill(area, { bg: paused ? panel : BLACK });
+  canvas.centre(area, area.y + Math.floor(area.height / 2), [[words, { fg: paused ? dim : GREY_ON_BLACK }]]);
 }

@@ -15,7 +15,7 @@ const SLOT_UNITS: Readonly<Record<Kind, number>> = {
   medium: 2.2,
   small: 1.8,
   square: 1.8,
-  parallelogram: 2.4,
+  parallelogram: 2.3,
 };
 
 /** The handling keys, in the few columns that the eighth slot has. */

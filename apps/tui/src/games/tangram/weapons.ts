@@ -15,9 +15,9 @@ const DRIFT_FRAME = 66;
 const STATE_WIDTH = 6;
 const GUSTS = { cellsEach: 60, pixelsASecond: 24 };
 
-function stateSpan({ good, dim, line }: Theme, state: WeaponSlot['state'] = 'used'): Span {
+function stateSpan({ good, dim, bad }: Theme, state: WeaponSlot['state'] = 'used'): Span {
   if (state === 'ready') return ['ready', { fg: good, bold: true }];
-  return state === 'waiting' ? ['wait', { fg: dim }] : ['used', { fg: line }];
+  return state === 'waiting' ? ['wait', { fg: dim }] : ['used', { fg: bad }];
 }
 
 /** A row for each weapon, with its state for both players. A click on it fires mine. */
