@@ -2,7 +2,7 @@ import type { Figure } from '../../../games/tangram/index.ts';
 import { gallery, MOST_IN_A_ROUND } from '../../../games/tangram/index.ts';
 import type { Result } from '../../../kernel/index.ts';
 import { ok, refuse, seededRng, shuffled } from '../../../kernel/index.ts';
-import type { Terms } from '../../../match/index.ts';
+import type { Terms } from '../../index.ts';
 
 /** The terms with these figures to be dealt first, in this order. */
 export function withFigures(terms: Terms<'tangram'>, figures: readonly Figure[]): Terms<'tangram'> {
