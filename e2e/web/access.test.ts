@@ -1,5 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
+import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
+import { HOUSE, NOTATION } from '../../packages/core/src/testing/figures.ts';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
 import { loungeHost } from './hosts.ts';
@@ -15,6 +17,7 @@ import {
   untilStatus,
   useBrowser,
 } from './player.ts';
+import { myBoard, openFigures } from './tangram-hands.ts';
 
 const LOOKS = {
   'a dark desktop': { colorScheme: 'dark', viewport: { width: 1440, height: 900 } },
@@ -62,6 +65,26 @@ describeWith({ Chromium: chromiumPath }, 'every screen passes axe and fits its w
     await audit(page, 'the battle');
     await button(page, 'Give up the round').click();
     await audit(page, 'a question');
+
+    await page.goto(`${url}#/tangram/gallery`);
+    await page.getByRole('button', { name: /^cat,/ }).click();
+    await audit(page, 'the gallery');
+    await openFigures(page, `house: ${NOTATION.house}\nhalf: L1 nw`);
+    await button(page, 'Clear').click();
+    await button(page, 'house').click();
+    await audit(page, 'a figure file');
+    await button(page, 'Play').click();
+    await myBoard(page).waitFor();
+    await page.keyboard.type(keysFor(HOUSE).join(''));
+    await link(page, 'High scores').waitFor();
+    await audit(page, 'a solved puzzle');
+    await link(page, 'High scores').click();
+    await page.getByRole('list', { name: 'house' }).waitFor();
+    await audit(page, 'the high scores');
+    await link(page, 'Play tangram').click();
+    await start(page, 'The computer');
+    await page.keyboard.press('1');
+    await audit(page, 'a tangram race');
 
     await page.goto(`${url}#/`);
     await link(page, 'Continue').first().waitFor();

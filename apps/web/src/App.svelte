@@ -6,6 +6,7 @@
   import Lobby from './screens/lounge/Lobby.svelte';
   import LoungeMatch from './screens/lounge/LoungeMatch.svelte';
   import Usher from './screens/lounge/Usher.svelte';
+  import LazyScreen from './screens/LazyScreen.svelte';
   import LocalMatch from './screens/LocalMatch.svelte';
   import Menu from './screens/Menu.svelte';
   import Setup from './screens/Setup.svelte';
@@ -33,6 +34,10 @@
     <Setup game={route.game} seed={route.seed} />
   {:else if route.screen === 'match'}
     <LocalMatch id={route.id} />
+  {:else if route.screen === 'gallery'}
+    <LazyScreen load={() => import('./screens/tangram/Gallery.svelte')} />
+  {:else if route.screen === 'scores'}
+    <LazyScreen load={() => import('./screens/tangram/HighScores.svelte')} />
   {:else if route.screen === 'lost'}
     <Page title="Not found"><Message text="There is nothing at this address." /></Page>
   {:else if !lounge}

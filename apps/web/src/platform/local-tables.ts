@@ -1,19 +1,26 @@
-import type { LocalMatch, Shelf, SomeLocalTable } from '@crosscade/core/client';
-import { loadMatch, openLocalTable, saveMatch } from '@crosscade/core/client';
+import type { Choices, Shelf, SomeLocalTable } from '@crosscade/core/client';
+import { loadMatch, localPlayers, newLocalMatch, openLocalTable, saveMatch } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
-import { randomId } from './chance.ts';
+import type { Arcade } from './arcade.ts';
+import { randomId, randomSeed } from './chance.ts';
 import { clock } from './clock.ts';
+import { links } from './routes.ts';
+import { takeUnsavedTime } from './unsaved-time.ts';
 
-/** Gives the match's id. A new match is stored before it is opened, so that starting one is the same as resuming one. */
-export function keepNewMatch(shelf: Shelf, match: LocalMatch): string {
+/** A new match is stored before it is opened, so that starting one is the same as resuming one. */
+export function startLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): void {
+  const { shelf, router, lounge, preferences } = arcade;
+  const players = localPlayers(choices, lounge?.name ?? preferences.settings.name ?? 'Player 1');
+  const match = newLocalMatch(choices.terms, players, seed ?? randomSeed());
   const id = randomId();
   void saveMatch(shelf, id, { id, savedAt: clock.now(), unfinished: true, match });
-  return id;
+  router.go(links.match(id));
 }
 
 export async function openKeptMatch(shelf: Shelf, id: string): Promise<Result<SomeLocalTable>> {
-  const [saved, { makeBot }] = await Promise.all([loadMatch(shelf, id), import('@crosscade/ai')]);
+  const [saved, { advisers, makeBot }] = await Promise.all([loadMatch(shelf, id), import('@crosscade/ai')]);
   if (!saved) return refuse('That match is over, or it was played in another browser.');
-  return openLocalTable(saved.match, { clock, bots: makeBot, keep: { shelf, id } });
+  const match = { ...saved.match, elapsed: saved.match.elapsed + takeUnsavedTime(saved) };
+  return openLocalTable(match, { clock, bots: makeBot, advisers, keep: { shelf, id } });
 }

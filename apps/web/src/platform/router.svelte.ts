@@ -10,8 +10,13 @@ export class Router {
     addEventListener('hashchange', () => (this.#hash = location.hash));
   }
 
-  go(link: string): void {
-    if (link !== location.hash) history.pushState(null, '', link);
+  /** What the last screen handed on. It is kept in the history, so it outlives a reload and Back. */
+  get luggage(): unknown {
+    return history.state as unknown;
+  }
+
+  go(link: string, luggage: unknown = null): void {
+    if (link !== location.hash) history.pushState(luggage, '', link);
     this.#hash = link;
   }
 

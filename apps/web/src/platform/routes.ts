@@ -3,7 +3,7 @@ import type { GameId } from '@crosscade/core/games';
 
 /** `match` is one on this device, and `table` is the player's seat in the lounge. */
 export type Route =
-  | { readonly screen: 'menu' | 'lobby' | 'table' | 'lost' }
+  | { readonly screen: 'menu' | 'lobby' | 'table' | 'gallery' | 'scores' | 'lost' }
   | { readonly screen: 'setup'; readonly game: GameId; readonly seed: string | null }
   | { readonly screen: 'match'; readonly id: string }
   | { readonly screen: 'invite'; readonly code: string };
@@ -13,6 +13,8 @@ export const links = {
   menu: '#/',
   lobby: '#/lounge',
   table: '#/lounge/match',
+  gallery: '#/tangram/gallery',
+  scores: '#/tangram/scores',
   setup: (game: GameId): string => `#/play/${game}`,
   match: (id: string): string => `#/match/${id}`,
 } as const;
@@ -25,6 +27,7 @@ export function routeOf(hash: string): Route {
   if (rest.length > 0) return { screen: 'lost' };
   if (section === 'lounge' && item === undefined) return { screen: 'lobby' };
   if (section === 'lounge' && item === 'match') return { screen: 'table' };
+  if (section === 'tangram' && (item === 'gallery' || item === 'scores')) return { screen: item };
   if (section === 'play' && game) return { screen: 'setup', game, seed: new URLSearchParams(query).get('seed') };
   if (section === 'match' && item) return { screen: 'match', id: item };
   if (section === 'join' && item) return { screen: 'invite', code: item };

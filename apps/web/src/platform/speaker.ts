@@ -1,6 +1,6 @@
 import type { Cue } from '@crosscade/core/client';
 
-export type Sound = Cue | 'challenge';
+export type Sound = Cue | 'challenge' | 'snap' | 'wind' | 'bang' | 'blackout';
 
 /** Pitches are in hertz and times in seconds. */
 interface Note {
@@ -30,6 +30,15 @@ const SOUNDS: Readonly<Record<Sound, readonly Note[]>> = {
   miss: [{ wave: 'sine', pitch: 760, slideTo: 170, at: 0, lasts: 0.25 }],
   hit: blast(0, 0.3),
   sunk: [...blast(0, 0.25), ...blast(0.16, 0.7)],
+  snap: [{ wave: 'square', pitch: 1400, slideTo: 500, at: 0, lasts: 0.05 }],
+  solved: tune('triangle', 0.08, [659, 784, 1319]),
+  weapon: tune('sawtooth', 0.11, [880, 622, 880, 622]),
+  wind: [
+    { wave: 'sine', pitch: 260, slideTo: 900, at: 0, lasts: 1.6 },
+    { wave: 'sine', pitch: 740, slideTo: 310, at: 0.5, lasts: 1.8 },
+  ],
+  bang: blast(0, 0.5),
+  blackout: [{ wave: 'sawtooth', pitch: 520, slideTo: 40, at: 0, lasts: 0.8 }],
   won: tune('square', 0.1, [523, 659, 784, 1047, 784, 1047]),
   lost: tune('triangle', 0.18, [392, 349, 311, 262]),
   draw: tune('triangle', 0.14, [440, 392, 440]),

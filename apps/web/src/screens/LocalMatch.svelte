@@ -1,21 +1,34 @@
 <script lang="ts">
+  import type { SomeLocalTable } from '@crosscade/core/client';
   import { onDestroy, untrack } from 'svelte';
   import GameScreen from '../games/GameScreen.svelte';
   import LoadFailure from '../games/LoadFailure.svelte';
   import { getArcade } from '../platform/arcade.ts';
   import { openKeptMatch } from '../platform/local-tables.ts';
   import { links } from '../platform/routes.ts';
+  import { noteUnsavedTime } from '../platform/unsaved-time.ts';
   import Message from '../widgets/Message.svelte';
   import Page from '../widgets/Page.svelte';
 
   const { id }: { id: string } = $props();
   const { shelf, router } = getArcade();
   const opening = untrack(() => openKeptMatch(shelf, id));
+  let opened: SomeLocalTable | null = null;
+
+  opening.then((table) => (opened = table.ok ? table.value : null)).catch(() => undefined);
 
   onDestroy(() => {
     opening.then((table) => table.ok && table.value.close()).catch(() => undefined);
   });
+
+  /** A round that can be paused is one whose time is running, and counts. */
+  function noteTime(): void {
+    if (opened?.current.commands.includes('pause')) noteUnsavedTime(id);
+  }
 </script>
+
+<svelte:window onpagehide={noteTime} />
+<svelte:document onvisibilitychange={noteTime} />
 
 {#await opening then table}
   {#if table.ok}

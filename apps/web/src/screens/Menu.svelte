@@ -68,7 +68,7 @@
 
   .games {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
     gap: clamp(0.75rem, 2vw, 1.5rem);
   }
 

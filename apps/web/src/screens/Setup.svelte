@@ -1,19 +1,21 @@
 <script lang="ts">
   import type { Choices, Opponent } from '@crosscade/core/client';
-  import { catalog, fieldsFor, loadChoices, localPlayers, newLocalMatch, saveChoices } from '@crosscade/core/client';
+  import { against, catalog, fieldsFor, loadChoices, saveChoices, termsSchema } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
   import { onMount } from 'svelte';
   import { posters } from '../games/posters.ts';
   import { getArcade } from '../platform/arcade.ts';
-  import { randomSeed } from '../platform/chance.ts';
   import { takeFocus } from '../platform/focus.ts';
-  import { keepNewMatch } from '../platform/local-tables.ts';
+  import { startLocalMatch } from '../platform/local-tables.ts';
   import { links } from '../platform/routes.ts';
   import Fields from '../widgets/Fields.svelte';
+  import Icon from '../widgets/Icon.svelte';
   import Page from '../widgets/Page.svelte';
+  import FigureField from './tangram/FigureField.svelte';
 
   const { game, seed }: { game: GameId; seed: string | null } = $props();
-  const { shelf, preferences, router, lounge } = getArcade();
+  const arcade = getArcade();
+  const { shelf, router, lounge } = arcade;
   const Poster = $derived(posters[game]);
   // The lounge deals its own matches, so a seed rules it out.
   const client = $derived(seed === null ? lounge?.presence?.client : undefined);
@@ -22,17 +24,17 @@
   let refusal = $state<string | null>(null);
 
   onMount(async () => {
-    choices = await loadChoices(shelf, game, opponents);
+    const last = await loadChoices(shelf, game, opponents);
+    // The gallery hands on the terms of a race.
+    const { data: terms } = termsSchema.safeParse(router.luggage);
+    choices = terms ? against({ ...last, terms }, last.opponent === 'alone' ? 'computer' : last.opponent) : last;
   });
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!choices) return;
     void saveChoices(shelf, choices);
-    if (choices.opponent !== 'lounge') {
-      const players = localPlayers(choices, lounge?.name ?? preferences.settings.name ?? 'Player 1');
-      return router.go(links.match(keepNewMatch(shelf, newLocalMatch(choices.terms, players, seed ?? randomSeed()))));
-    }
+    if (choices.opponent !== 'lounge') return startLocalMatch(arcade, choices, seed);
     const answer = await client?.invite(choices.terms);
     if (answer?.ok === false) refusal = answer.reason;
     else router.go(links.lobby);
@@ -46,12 +48,21 @@
       <div class="stack">
         <h2>{catalog[game].blurb}</h2>
         <Fields fields={fieldsFor(choices, opponents)} onpick={(picked) => (choices = picked)} />
+        {#if choices.terms.game === 'tangram'}
+          <FigureField terms={choices.terms} onchange={(terms) => (choices &&= { ...choices, terms })} />
+        {/if}
         {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
         <button class="button primary" {@attach takeFocus}>
           Start <kbd class="for-keyboards" aria-hidden="true">Enter</kbd>
         </button>
       </div>
     </form>
+    {#if game === 'tangram'}
+      <nav class="buttons" aria-label="Tangram">
+        <a class="button" href={links.gallery}><Icon name="gallery" /> Gallery</a>
+        <a class="button" href={links.scores}><Icon name="trophy" /> High scores</a>
+      </nav>
+    {/if}
   {/if}
 </Page>
 

@@ -5,10 +5,11 @@
     title: string;
     /** Called for Escape. The owner closes the dialog by no longer showing it. */
     onclose: () => void;
+    wide?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, children }: Props = $props();
+  const { title, onclose, wide = false, children }: Props = $props();
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement): () => void {
@@ -19,7 +20,7 @@
   }
 </script>
 
-<dialog class="panel" aria-labelledby={id} {onclose} {@attach showModal}>
+<dialog class={['panel', { wide }]} aria-labelledby={id} {onclose} {@attach showModal}>
   <div class="stack">
     <h2 {id}>{title}</h2>
     {@render children()}
@@ -35,6 +36,10 @@
     border-color: var(--accent);
     color: var(--ink);
     animation: rise 160ms ease-out;
+  }
+
+  .wide {
+    width: min(54rem, 100vw - 1.5rem);
   }
 
   dialog::backdrop {

@@ -9,7 +9,7 @@
   {#each fields as field, row (field.label)}
     <div class="field" role="radiogroup" aria-labelledby="{id}-{row}">
       <span class="caption" id="{id}-{row}">{field.label}</span>
-      <div class="options">
+      <div class={['options', { many: field.options.length > 4 }]}>
         {#each field.options as { label, chosen, result } (label)}
           <label class={{ chosen }}>
             <input type="radio" name="{id}-{field.label}" checked={chosen} onchange={() => onpick(result)} />
@@ -56,6 +56,14 @@
     font-size: clamp(0.8125rem, 3vw, 0.9375rem);
     line-height: 1.1;
     text-align: center;
+  }
+
+  .many {
+    flex-wrap: wrap;
+  }
+
+  .many label {
+    flex-basis: clamp(3.25rem, 14vw, 5.5rem);
   }
 
   .chosen {

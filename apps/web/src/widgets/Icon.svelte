@@ -12,11 +12,28 @@
     terminal: 'M3 4h18v16H3zM7 9l3 3-3 3m6 0h4',
     browser: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
     bot: 'M4 8h16v12H4zM12 8V4M9 13v2m6-2v2',
+    turnLeft: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15',
+    turnRight: 'M20 4v5h-5M19.5 9a8 8 0 1 0 0 6',
+    flip: 'M12 3v18M8 7v10H2zM16 7v10h6z',
+    tray: 'M12 3v11M8 10l4 4 4-4M3 15v5h18v-5',
+    undo: 'M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
+    hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
+    pause: 'M8 5v14M16 5v14',
+    play: 'M7 4l13 8-13 8z',
+    wind: 'M2 9h10a3 3 0 1 0-3-3M2 13h17a3 3 0 1 0-3-3M2 17h11a2.5 2.5 0 1 1-2.5 2.5',
+    bang: 'M12 2l2 6 6-3-3 6 5 3-6 1 1 7-5-5-5 5 1-7-6-2 5-2-3-6 6 3z',
+    blackout: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM4 3l16 18',
+    tick: 'M5 13l5 5 9-11',
+    gallery: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+    trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8',
+    file: 'M5 3h9l5 5v13H5zM14 3v5h5',
   } as const;
+
+  export type IconName = keyof typeof STROKES;
 </script>
 
 <script lang="ts">
-  const { name }: { name: keyof typeof STROKES } = $props();
+  const { name }: { name: IconName } = $props();
 </script>
 
 <svg viewBox="0 0 24 24" aria-hidden="true"><path d={STROKES[name]} /></svg>

@@ -78,6 +78,8 @@
   }
 
   p {
+    max-height: 2.2em;
+    overflow: hidden;
     font-size: clamp(0.6875rem, 1.6vmin, 0.875rem);
     line-height: 1.1;
   }

@@ -28,11 +28,13 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     typed?: string;
     /** Drawn beside a player's name. */
     emblem?: Snippet<[Seat]>;
+    /** The game lays out its own score, status and controls around its board. */
+    ownLayout?: boolean;
     onleave: () => void;
     children: Snippet;
   }
 
-  const { sitting, typed = '', emblem, onleave, children }: Props = $props();
+  const { sitting, typed = '', emblem, ownLayout = false, onleave, children }: Props = $props();
   const { preferences, announcer, speaker } = getArcade();
   const scene = $derived($sitting);
   const { snapshot } = $derived(scene);
@@ -100,12 +102,16 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     onguide={() => (guideOpen = true)}
   />
   <main>
-    <div class="play">
-      <div class="score"><Scoreboard {snapshot} toss={scene.toss} tossing={lastCue !== null} {emblem} /></div>
-      <div class="status"><Status {scene} {typed} /></div>
+    {#if ownLayout}
       <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
-      <div class="controls"><ControlPanel {scene} /></div>
-    </div>
+    {:else}
+      <div class="play">
+        <div class="score"><Scoreboard {snapshot} toss={scene.toss} tossing={lastCue !== null} {emblem} /></div>
+        <div class="status"><Status {scene} {typed} /></div>
+        <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
+        <div class="controls"><ControlPanel {scene} /></div>
+      </div>
+    {/if}
     <SidePanel {scene} />
   </main>
 
@@ -161,6 +167,12 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     main {
       grid-template-columns: minmax(0, 1fr) 18rem;
     }
+
+    /* Beside a game's own layout, the side panel takes that one's height. */
+    .board + :global(.side) {
+      height: 0;
+      min-height: 100%;
+    }
   }
 
   /* A phone on its side has the height for the board and nothing else. */
@@ -174,7 +186,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
       gap: 0.5rem 1rem;
     }
 
-    .board {
+    .play .board {
       grid-area: board;
     }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Choices, Field, Terms } from '@crosscade/core/client';
-  import { catalog, fieldsFor, GAME_IDS, loadChoices, saveChoices } from '@crosscade/core/client';
+  import { against, catalog, fieldsFor, GAME_IDS, loadChoices, saveChoices } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
   import type { Result } from '@crosscade/core/kernel';
   import type { Person } from '@crosscade/core/protocol';
@@ -9,6 +9,7 @@
   import { takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
   import Fields from '../../widgets/Fields.svelte';
+  import FigureField from '../tangram/FigureField.svelte';
 
   interface Props {
     to: Person | null;
@@ -22,7 +23,8 @@
   let remembered = $state.raw<readonly Choices[]>([]);
   let game = $state<GameId | undefined>(GAME_IDS[0]);
   let refusal = $state<string | null>(null);
-  const choices = $derived(remembered.find(({ terms }) => terms.game === game));
+  const kept = $derived(remembered.find(({ terms }) => terms.game === game));
+  const choices = $derived(kept && against(kept, 'lounge'));
 
   const gameField: Field<GameId> = $derived({
     label: 'Game',
@@ -33,14 +35,14 @@
     remembered = await Promise.all(GAME_IDS.map((id) => loadChoices(shelf, id, ['computer', 'device', 'lounge'])));
   });
 
-  function pick({ terms }: Choices): void {
-    remembered = remembered.map((kept) => (kept === choices ? { ...kept, terms } : kept));
+  function pick({ terms }: Pick<Choices, 'terms'>): void {
+    remembered = remembered.map((last) => (last === kept ? { ...last, terms } : last));
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!choices) return;
-    void saveChoices(shelf, choices);
+    if (!kept || !choices) return;
+    void saveChoices(shelf, against(kept, kept.opponent));
     const answer = await send(choices.terms);
     if (answer.ok) onclose();
     else refusal = answer.reason;
@@ -52,7 +54,11 @@
     <Dialog title={to ? `Challenge ${to.name}` : 'Invite by link'} {onclose}>
       <form class="stack" onsubmit={submit}>
         <Fields fields={[gameField]} onpick={(id) => (game = id)} />
-        <Fields fields={fieldsFor({ ...choices, opponent: 'lounge' }, ['lounge'])} onpick={pick} />
+        <Fields fields={fieldsFor(choices, ['lounge'])} onpick={pick} />
+        {#if choices.terms.game === 'tangram'}<FigureField
+            terms={choices.terms}
+            onchange={(terms) => pick({ terms })}
+          />{/if}
         {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
         <div class="buttons">
           <button class="button primary" {@attach takeFocus}>{to ? 'Send challenge' : 'Make the link'}</button>

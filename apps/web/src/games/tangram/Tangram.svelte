@@ -1,0 +1,152 @@
+<script lang="ts">
+  import type { TangramIntent } from '@crosscade/core/client/tangram';
+  import { arsenalOf, myTabletop, presenter } from '@crosscade/core/client/tangram';
+  import { must, other } from '@crosscade/core/kernel';
+  import Cabinet from '../cabinet/Cabinet.svelte';
+  import ControlPanel from '../cabinet/ControlPanel.svelte';
+  import type { ScreenProps } from '../cabinet/sit.ts';
+  import { sit } from '../cabinet/sit.ts';
+  import Status from '../cabinet/Status.svelte';
+  import { phaseOf } from './phase.ts';
+  import { keepRecords } from './records.svelte.ts';
+  import Result from './Result.svelte';
+  import Rival from './Rival.svelte';
+  import { roundTime } from './round-time.svelte.ts';
+  import { voiceBoard } from './sounds.svelte.ts';
+  import Splits from './Splits.svelte';
+  import Stopwatch from './Stopwatch.svelte';
+  import Target from './Target.svelte';
+  import Tools from './Tools.svelte';
+  import Weapons from './Weapons.svelte';
+  import Workbench from './Workbench.svelte';
+
+  const { table, onleave }: ScreenProps<'tangram'> = $props();
+  const sitting = sit(() => table, presenter);
+  const scene = $derived($sitting);
+  const { snapshot } = $derived(scene);
+  const { view } = $derived(snapshot);
+  const seat = $derived(snapshot.seat ?? 0);
+  const racer = $derived(must(view.racers[seat], 'a racer'));
+  const rival = $derived(view.racers[other(seat)]);
+  const phase = $derived(phaseOf(snapshot));
+  const time = roundTime(() => snapshot);
+  const { at } = $derived(time);
+  const tabletop = $derived(myTabletop(scene.ui, scene, at));
+  const { figure } = $derived(tabletop);
+  const records = keepRecords(() => table);
+  const intend = (intent: TangramIntent): void => sitting.intend(intent);
+
+  voiceBoard(
+    () => racer,
+    () => tabletop,
+  );
+</script>
+
+<Cabinet {sitting} {onleave} ownLayout>
+  <div class="race">
+    <div class="status"><Status {scene} typed="" /></div>
+    <div class="clock"><Stopwatch {snapshot} {racer} {at} /></div>
+    <div class="target"><Target {figure} hidden={phase === 'paused'} /></div>
+    <div class="rival">
+      {#if rival}
+        <Rival {scene} seat={other(seat)} racer={rival} {at} />
+      {:else}
+        <Splits {racer} count={view.count} best={records.bestFor(figure, view.count)} />
+      {/if}
+    </div>
+    <div class="bench"><Workbench {tabletop} {racer} {at} {phase} {intend} /></div>
+    <div class="controls">
+      {#if phase === 'over'}
+        <Result {racer} record={records.setIn === snapshot.round} alone={!rival} />
+        <ControlPanel {scene} />
+      {:else}
+        <Tools {scene} />
+        {#if view.weapons}
+          <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
+        {/if}
+        {#if snapshot.commands.includes('claim')}
+          <ControlPanel scene={{ ...scene, actions: scene.actions.filter(({ command }) => command === 'claim') }} />
+        {/if}
+      {/if}
+    </div>
+  </div>
+</Cabinet>
+
+<style>
+  /* The status has a fixed height, so that no notice moves the board under a finger. */
+  .race {
+    display: grid;
+    grid-template:
+      'target clock rival' clamp(6.25rem, 16dvh, 11rem)
+      'status status status' clamp(3.25rem, 7.5dvh, 4.5rem)
+      'bench bench bench' minmax(0, 1fr)
+      'controls controls controls' auto
+      / minmax(0, 6fr) minmax(0, 7fr) minmax(0, 9fr);
+    gap: clamp(0.25rem, 1.1vmin, 0.625rem);
+    height: max(30rem, 100dvh - clamp(3.75rem, 9.5dvh, 6rem));
+  }
+
+  .status {
+    display: grid;
+    grid-area: status;
+    align-content: center;
+  }
+
+  .clock {
+    grid-area: clock;
+  }
+
+  .target {
+    grid-area: target;
+  }
+
+  .rival {
+    grid-area: rival;
+  }
+
+  .bench {
+    grid-area: bench;
+    gap: inherit;
+  }
+
+  .controls {
+    display: grid;
+    grid-area: controls;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(0.375rem, 1.1vmin, 0.625rem);
+  }
+
+  /* The status is a whole sentence here, with less room than in other games. */
+  .status :global(.detail) {
+    min-height: 1.2em;
+  }
+
+  .status :global(h2) {
+    font-size: clamp(0.8125rem, 2.2vmin, 1.25rem);
+  }
+
+  @media (min-width: 46rem) and (orientation: landscape) {
+    .race {
+      grid-template:
+        'status clock' clamp(3.75rem, 8.5dvh, 5rem)
+        'bench target' minmax(0, 2fr)
+        'bench rival' minmax(0, 2fr)
+        'controls rival' auto
+        / minmax(0, 1fr) clamp(13rem, 23vw, 21rem);
+      column-gap: 1rem;
+      height: clamp(26rem, 100dvh - 6.5rem, 64rem);
+    }
+  }
+
+  @media (max-height: 30rem) and (orientation: landscape) {
+    .race {
+      grid-template:
+        'bench target clock rival' minmax(0, 1fr)
+        'bench status status status' auto
+        'bench controls controls controls' auto
+        / minmax(0, 20fr) minmax(0, 6fr) minmax(0, 6fr) minmax(0, 9fr);
+      column-gap: 0.375rem;
+      height: calc(100dvh - 3.5rem);
+    }
+  }
+</style>

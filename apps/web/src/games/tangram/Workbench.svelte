@@ -1,0 +1,140 @@
+<!-- @component The player's own board and tray. -->
+<script lang="ts">
+  import type { MyTabletop, TangramIntent } from '@crosscade/core/client/tangram';
+  import { PIECE_COLOURS, splitsOf, stopwatch } from '@crosscade/core/client/tangram';
+  import type { Racer } from '@crosscade/core/games/tangram';
+  import type { Millis } from '@crosscade/core/kernel';
+  import { pathOf, scaled, viewBoxOf } from './drawing.ts';
+  import Felt from './Felt.svelte';
+  import { handling } from './handling.ts';
+  import type { Phase } from './phase.ts';
+  import Piece from './Piece.svelte';
+  import Tray from './Tray.svelte';
+
+  const CHEER_LASTS = 2_500;
+
+  interface Props {
+    tabletop: MyTabletop;
+    racer: Racer;
+    at: Millis;
+    phase: Phase;
+    intend: (intent: TangramIntent) => void;
+  }
+
+  const { tabletop, racer, at, phase, intend }: Props = $props();
+  const { table, pieces, hidden, landing, corners, byKeys, solution, selected, misplaced } = $derived(tabletop);
+  const held = $derived(pieces.find(({ state }) => state === 'held'));
+  let air = $state<SVGSVGElement>();
+
+  /** The next figure comes at once, so the one just finished is marked by a banner. */
+  const cheer = $derived.by(() => {
+    const [split, finish] = [splitsOf(racer).at(-1), racer.solved.at(-1)];
+    const fresh = phase === 'running' && split && finish && at - finish.at < CHEER_LASTS;
+    return fresh ? `Solved in ${stopwatch(split.time, { tenths: true })}` : null;
+  });
+</script>
+
+<section
+  class={{ dragging: held && !byKeys, over: phase === 'over' }}
+  aria-label="Your board"
+  {@attach handling({ tabletop: () => tabletop, table: () => air, intend: (intent) => intend(intent) })}
+>
+  <div class="table">
+    <Felt {tabletop} {racer} {at} {phase} {cheer}>
+      {#each pieces.filter((drawn) => drawn !== held) as drawn (drawn.piece)}
+        <g class="piece"><Piece {drawn} selected={drawn.piece === selected} misplaced={drawn.piece === misplaced} /></g>
+      {/each}
+      {#each solution as { piece, corners } (piece)}<path class="solution" d={pathOf(corners)} />{/each}
+      {#if held && landing}<path class="landing" d={pathOf(landing)} color={PIECE_COLOURS[held.piece]} />{/if}
+    </Felt>
+    <!-- The piece in hand has a layer of its own, which reaches over the tray and is all that a drag repaints. -->
+    <svg class="air" viewBox={viewBoxOf(table)} role="presentation" bind:this={air}>
+      {#if held && !hidden}
+        {#key held.piece}<Piece drawn={held} glides={byKeys} />{/key}
+        {#each byKeys ? corners : [] as { letter, spot, hovered } (letter)}
+          <g class={['corner', { hovered }]} transform="translate({scaled(spot.x)} {scaled(spot.y)})">
+            <circle r="15" /><text>{letter}</text>
+          </g>
+        {/each}
+      {/if}
+    </svg>
+  </div>
+  {#if phase !== 'over'}<Tray {tabletop} onpick={(piece) => intend({ type: 'pick', piece })} />{/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: inherit;
+    height: 100%;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  section:not(.over) {
+    touch-action: none;
+  }
+
+  section:not(.over) .piece {
+    cursor: grab;
+  }
+
+  .dragging {
+    cursor: grabbing;
+  }
+
+  .table {
+    position: relative;
+  }
+
+  .air {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    pointer-events: none;
+    will-change: transform;
+  }
+
+  path {
+    stroke-linejoin: round;
+    pointer-events: none;
+  }
+
+  .solution {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 3;
+  }
+
+  .landing {
+    fill: currentColor;
+    fill-opacity: 0.35;
+    stroke: currentColor;
+    stroke-width: 4;
+  }
+
+  circle {
+    fill: #090a16;
+    stroke: #a7afd9;
+    stroke-width: 1.5;
+  }
+
+  text {
+    fill: #fff;
+    font: 700 22px var(--mono);
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+
+  .hovered circle {
+    fill: #fff;
+  }
+
+  .hovered text {
+    fill: #090a16;
+  }
+</style>

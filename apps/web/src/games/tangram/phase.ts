@@ -1,0 +1,6 @@
+import type { Snapshot } from '@crosscade/core/client';
+
+export type Phase = 'running' | 'paused' | 'over';
+
+export const phaseOf = ({ ending, paused }: Snapshot<'tangram'>): Phase =>
+  ending ? 'over' : paused ? 'paused' : 'running';
