@@ -39,6 +39,10 @@ switch (task) {
     // pnpm runs this script too, at the end of the install that `build` began.
     if (!isSettingUp()) build();
     break;
+  case 'bench':
+    build();
+    pnpm(['exec', 'tsx', 'bench/all.ts'], 'inherit');
+    break;
   case 'dev':
     install();
     pnpm(['exec', 'turbo', 'watch', 'build', 'check'], 'inherit');
