@@ -72,6 +72,8 @@ describeWith({ Chromium: chromiumPath }, 'tangram in a browser', () => {
     await fingers.cancel();
     await expect.poll(() => myBoard(page).getByRole('img').count()).toBe(0);
 
+    await dragPiece(page, { piece: 0, turn: 1, flip: false, at: [2, 0, 0, 0] }, fingers);
+    await untilPieces(page, 'loose', 1);
     for (const placement of SOLUTIONS.house) await dragPiece(page, placement, fingers);
     await untilStatus(page, 'You win!');
   });

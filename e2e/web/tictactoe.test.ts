@@ -75,6 +75,8 @@ describeWith({ Chromium: chromiumPath }, 'tic-tac-toe in the browser', () => {
     await button(page, 'Leave').click();
     await page.getByRole('dialog', { name: 'Leave the match? Player 2 will win it.' }).waitFor();
     await page.keyboard.press('Escape');
+    // The focus is back a moment before the browser tells the page that the dialog has closed.
+    await page.locator('dialog').waitFor({ state: 'detached' });
     await expect.poll(() => focused(page)).toBe('Leave');
     await page.keyboard.press('Enter');
     await page.keyboard.press('y');

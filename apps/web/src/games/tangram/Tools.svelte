@@ -36,7 +36,7 @@
   const runnerOf = (key: Key): (() => void) | undefined => scene.actions.find((action) => action.key === key)?.run;
 </script>
 
-<div role="group" aria-label="Tools">
+<div class="keypad" role="group" aria-label="Tools">
   {#each tools as tool (tool.key)}
     {const { key, label, icon, or } = $derived(tool)}
     <button
@@ -54,13 +54,6 @@
 </div>
 
 <style>
-  div {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: clamp(2px, 0.6vmin, 6px);
-  }
-
   .button {
     flex-wrap: wrap;
     gap: 0.125rem 0.5rem;

@@ -17,7 +17,7 @@
   }
 </script>
 
-<div role="group" aria-label="Tray">
+<div class="keypad" role="group" aria-label="Tray">
   {#each PIECES as piece (piece)}
     {const drawn = $derived(tabletop.tray.find((waiting) => waiting.piece === piece))}
     {const corners = $derived(drawn?.corners ?? cornersAround({ piece, ...UPRIGHT, x: 0, y: 0 }))}
@@ -37,12 +37,6 @@
 </div>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
-    gap: clamp(2px, 0.6vmin, 6px);
-  }
-
   button {
     position: relative;
     height: clamp(2.75rem, 9dvh, 5.5rem);

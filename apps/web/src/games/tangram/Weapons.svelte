@@ -7,7 +7,7 @@
   const { slots, onfire }: { slots: readonly WeaponSlot[]; onfire: (weapon: Weapon) => void } = $props();
 </script>
 
-<div role="group" aria-label="Your weapons">
+<div class="keypad" role="group" aria-label="Your weapons">
   {#each slots as slot (slot.weapon)}
     {const { weapon, name, key, state } = $derived(slot)}
     <!-- One that cannot be fired still takes a press, and the status then says why. -->
@@ -26,12 +26,6 @@
 </div>
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: clamp(2px, 0.6vmin, 6px);
-  }
-
   .button {
     gap: clamp(0.25rem, 1.2vmin, 0.75rem);
     padding: 0;

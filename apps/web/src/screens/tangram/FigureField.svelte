@@ -14,7 +14,15 @@
     ].join(', '),
   );
   let open = $state(false);
+
+  /** Enter on one of the gallery's categories would send the form that lies under it. */
+  function onkeydown(event: KeyboardEvent): void {
+    const onCategory = event.target instanceof HTMLInputElement && event.target.type === 'radio';
+    if (open && onCategory && event.key === 'Enter') event.preventDefault();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#snippet done()}<button class="button primary" type="button" onclick={() => (open = false)}>Done</button>{/snippet}
 
