@@ -7,7 +7,7 @@ const web = join(import.meta.dirname, '..', 'web', 'dist');
 
 rmSync(dist, { recursive: true, force: true });
 await build({
-  entryPoints: [join(import.meta.dirname, 'src', 'main.ts')],
+  entryPoints: ['main.ts', 'proof-worker.ts'].map((entry) => join(import.meta.dirname, 'src', entry)),
   outdir: dist,
   bundle: true,
   splitting: true,

@@ -33,4 +33,5 @@ process.exitCode = await run(process.argv.slice(2), {
   clock: systemClock,
   stop: stopping.signal,
   web: fileURLToPath(new URL('web', import.meta.url)),
+  proofWorker: new URL('proof-worker.js', import.meta.url),
 });

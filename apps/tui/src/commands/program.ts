@@ -12,6 +12,7 @@ import type { HostFlags } from './host.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
 import type { PlayFlags } from './play.ts';
+import type { ProofFlags } from './proof.ts';
 
 const EXIT = { done: 0, failure: 1, usage: 2 } as const;
 
@@ -120,6 +121,22 @@ function addFigures(program: Command, world: World, finish: Finish): void {
     });
 }
 
+function addProof(program: Command, world: World, finish: Finish): void {
+  program
+    .command('proof')
+    .description("play Battleship's levels against each other, and write the scores")
+    .option('--rounds <n>', 'rounds for each pairing (default: 100)', read.wholeNumber('--rounds'))
+    .option('--seed <seed>', 'the same seed gives the same result')
+    .option('--out <file>', 'where the scores go (default: ai_proof.csv)')
+    .option('--separator <character>', 'between the fields, or "tab" (default: a comma)')
+    .option('--workers <n>', 'threads to play on (default: one for each core)', read.wholeNumber('--workers'))
+    .addHelpText('after', examples(['proof --rounds 10000 --seed 7', 'A long proof that anyone can repeat']))
+    .action(async (flags: ProofFlags) => {
+      const { proof } = await import('./proof.ts');
+      finish(await proof(world, flags));
+    });
+}
+
 function programFor(world: World, finish: Finish): Command {
   const { player, logs } = userFolders(world.env);
   const program = new Command('crosscade')
@@ -143,7 +160,7 @@ function programFor(world: World, finish: Finish): Command {
   forPlayer(program.command('menu'))
     .description("the arcade's menu, which opens no port (the default)")
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
-  for (const add of [addPlay, addHost, addJoin, addFigures]) add(program, world, finish);
+  for (const add of [addPlay, addHost, addJoin, addFigures, addProof]) add(program, world, finish);
   return program;
 }
 

@@ -1,4 +1,4 @@
-import type { Presenter, Scene } from '@crosscade/core/client';
+import type { Action, Presenter, Scene } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Millis } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size } from '../widgets/canvas.ts';
@@ -7,6 +7,8 @@ export interface Play<K extends GameId, Ui, Intent> {
   readonly scene: Scene<K, Ui>;
   /** How long ago the last move was made. */
   readonly age: Millis;
+  /** The player has pressed a key or clicked since the board came before their eyes. */
+  readonly touched: boolean;
   readonly intend: (intent: Intent) => void;
 }
 
@@ -18,6 +20,8 @@ export interface Board<K extends GameId, Ui, Intent> {
   draw(canvas: Canvas, area: Rect, play: Play<K, Ui, Intent>): void;
   /** What the player is in the middle of typing. */
   typed?(ui: Ui): string;
+  /** Screens of the game's own that can be opened now, which are offered among the table's actions. */
+  pages?(scene: Scene<K, Ui>): Action[];
 }
 
 /** A game that needs every row it can get, and so draws all of the match screen but the footer. */

@@ -13,6 +13,7 @@ export class Commentary<K extends GameId, Ui, Intent> {
   /** At one device, results are told for whoever started the first round. */
   #starter: Seat | null = null;
   #resultsUpTo = 0;
+  readonly #toldTheStory = new Set<Seat | null>();
 
   constructor(dialogue: Dialogue, game: PlainGame<K, Ui, Intent>) {
     this.#dialogue = dialogue;
@@ -24,6 +25,7 @@ export class Commentary<K extends GameId, Ui, Intent> {
     const before = this.#before;
     this.#before = scene;
     this.#starter ??= this.#game.presenter.starter(snapshot.view);
+    this.#tellStory(scene);
     const news = before ? scene.news : scene.lines;
     this.#dialogue.say(...news.map(({ text }) => text));
     if (alert !== null && alert !== before?.alert) this.#dialogue.say(alert);
@@ -36,6 +38,13 @@ export class Commentary<K extends GameId, Ui, Intent> {
   /** For a player who leaves when the lounge is not there to say how that ends the round. */
   quit({ snapshot }: Scene<K, Ui>): void {
     if (snapshot.round > this.#resultsUpTo) this.#dialogue.say('Result: quit');
+  }
+
+  #tellStory(scene: Scene<K, Ui>): void {
+    const { seat } = scene.snapshot;
+    const story = this.#toldTheStory.has(seat) ? [] : (this.#game.story?.(scene) ?? []);
+    if (story.length > 0) this.#toldTheStory.add(seat);
+    this.#dialogue.say(...story);
   }
 
   #closeRound(scene: Scene<K, Ui>): void {

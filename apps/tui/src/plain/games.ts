@@ -1,13 +1,14 @@
 import type { Presenter, Scene } from '@crosscade/core/client';
 import { whoseFirst } from '@crosscade/core/client';
-import type { BattleshipIntent, BattleshipUi, Chart, SquareState } from '@crosscade/core/client/battleship';
-import { chartOf, phaseOf, presenter as battleship } from '@crosscade/core/client/battleship';
+import type { BattleshipIntent, BattleshipUi, Chart } from '@crosscade/core/client/battleship';
+import { chartOf, phaseOf, presenter as battleship, storyOf } from '@crosscade/core/client/battleship';
 import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/core/client/tictactoe';
 import { presenter as tictactoe } from '@crosscade/core/client/tictactoe';
 import type { GameId } from '@crosscade/core/games';
-import { COLUMNS, SIZE } from '@crosscade/core/games/battleship';
+import type { FirstRow } from '@crosscade/core/games/battleship';
 import { markAt } from '@crosscade/core/games/tictactoe';
 import { other } from '@crosscade/core/kernel';
+import { gridLines, SIGNS } from './sea-grid.ts';
 
 export const NEEDS_A_SCREEN = 'Tangram needs a screen: play it in a terminal without --plain, or in a browser.';
 
@@ -21,6 +22,10 @@ export interface PlainGame<K extends GameId, Ui, Intent> {
   /** Asks for the player's move. */
   prompt(scene: Scene<K, Ui>): string[];
   board(scene: Scene<K, Ui>): string[];
+  /** What to tell a player once, before their first move. */
+  story?(scene: Scene<K, Ui>): string[];
+  /** The answer to /analysis and the words after it, given the scene in which a round ended. */
+  analysis?(scene: Scene<K, Ui>, words: string): Promise<string[]>;
 }
 
 const threeRows = ({ snapshot }: Scene<'tictactoe', TicTacToeUi>): string[] =>
@@ -35,28 +40,21 @@ export const plainTicTacToe: PlainGame<'tictactoe', TicTacToeUi, TicTacToeIntent
   board: threeRows,
 };
 
-const SIGNS: Readonly<Record<SquareState, string>> = {
-  unknown: '.',
-  empty: '.',
-  ship: 'S',
-  miss: 'o',
-  hit: 'X',
-  sunk: '#',
-};
-
-function chartLines({ squares, roster }: Chart, firstRow: number): string[] {
-  const rows = Array.from({ length: SIZE }, (_, row) => {
-    const signs = squares.slice(row * SIZE, (row + 1) * SIZE).map(({ state }) => SIGNS[state]);
-    return `${String(row + firstRow).padStart(2)} ${signs.join(' ')}`;
-  });
+function chartLines({ squares, roster }: Chart, firstRow: FirstRow): string[] {
+  const signs = squares.map(({ state }) => SIGNS[state]);
   const afloat = roster.filter(({ sunk }) => !sunk).map(({ name }) => name);
-  return [`   ${[...COLUMNS].join(' ')}`, ...rows, `Afloat: ${afloat.join(', ') || 'none'}.`];
+  return [...gridLines(signs, firstRow), `Afloat: ${afloat.join(', ') || 'none'}.`];
 }
 
 /** The grids are printed on request and at the end, since a screen reader would take long over them on every turn. */
 export const plainBattleship: PlainGame<'battleship', BattleshipUi, BattleshipIntent> = {
   presenter: battleship,
   help: 'Place a ship with "A1 across" or "C3 down", or all that are left with "random". Fire with a cell such as B7.',
+  story(scene) {
+    const story = storyOf(scene);
+    return story ? [`${story.title}!`, ...story.paragraphs, story.rules] : [];
+  },
+  analysis: async (scene, words) => (await import('./analysis.ts')).analysisLines(scene, words),
   prompt({ snapshot, ui, status }) {
     const ship = ui.draft[ui.dictated];
     if (phaseOf(snapshot) !== 'placing' || !ship) return [status];

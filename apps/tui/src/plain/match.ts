@@ -11,6 +11,8 @@ import type { PlainGame } from './games.ts';
 import { NEEDS_A_SCREEN, plainBattleship, plainTicTacToe } from './games.ts';
 
 const HELP = 'Also: /board, /moves, /guide, /help and /quit.';
+const WATCHING = 'You are watching.';
+const ANALYSIS = 'Type /analysis to see how good each shot was.';
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   next: 'ready',
@@ -30,6 +32,8 @@ class PlainMatch<K extends GameId, Ui, Intent> {
   /** What has been asked of the player, or done for them, so that neither is repeated while it is awaited. */
   #prompted: string | null = null;
   #noticed: string | null = null;
+  /** The end of the latest round, which can still be analysed during the next. */
+  #ended: Scene<K, Ui> | null = null;
   #done = false;
 
   constructor(arcade: Arcade, dialogue: Dialogue, table: Table<K>, game: PlainGame<K, Ui, Intent>) {
@@ -46,7 +50,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     const { game, current: snapshot } = this.#sitting.table;
     const rules = describeTerms(game, snapshot.terms).join(', ');
     dialogue.say(`${catalog[game].title}: ${titleOf(snapshot, 0)} v ${titleOf(snapshot, 1)}. ${rules}.`);
-    dialogue.say(`${this.#game.help} ${HELP}`);
+    dialogue.say(`${snapshot.seat === null ? WATCHING : this.#game.help} ${HELP}`);
     const stopHearing = this.#sitting.subscribe((scene) => this.#hear(scene));
     while (!this.#done && !dialogue.interrupted && seated()) {
       await (dialogue.interactive ? this.#attendPerson() : this.#attendScript());
@@ -57,6 +61,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
 
   #hear(scene: Scene<K, Ui>): void {
     this.#commentary.hear(scene);
+    if (scene.snapshot.ending) this.#ended = scene;
     if (scene.notice !== null && scene.notice !== this.#noticed) this.#dialogue.say(scene.notice);
     this.#noticed = scene.notice;
     this.#dialogue.wake();
@@ -88,7 +93,8 @@ class PlainMatch<K extends GameId, Ui, Intent> {
   #attendPerson(): Promise<void> {
     const scene = this.#sitting.current;
     const prompt = scene.myMove ? this.#game.prompt(scene) : waitingPrompt(scene);
-    if (this.#isNew(prompt.join())) this.#dialogue.say(...prompt);
+    const offer = scene.snapshot.ending && this.#game.analysis ? [ANALYSIS] : [];
+    if (this.#isNew(prompt.join())) this.#dialogue.say(...offer, ...prompt);
     return this.#read();
   }
 
@@ -98,24 +104,35 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     if (line === ENDED) return this.#leave();
     const sitting = this.#sitting;
     const scene = sitting.current;
-    const [word] = commandIn(line);
+    const [word, rest] = commandIn(line);
     const command = Object.hasOwn(COMMANDS, word) ? COMMANDS[word] : undefined;
     this.#prompted = this.#noticed = null;
     if (word === 'quit') return this.#confirm('leave');
     if (command) return this.#confirm(command);
+    if (word === 'analysis' && this.#game.analysis) {
+      const lines = this.#ended && (await this.#game.analysis(this.#ended, rest));
+      return this.#dialogue.say(...(lines ?? ['The analysis comes when the round is over.']));
+    }
     const answer = this.#answerTo(word, scene);
     if (answer) this.#dialogue.say(...answer);
     else if (line.startsWith('/')) this.#dialogue.say(`There is no command ${line}. ${HELP}`);
     else if (line === '') scene.actions.find((action) => action.command === 'ready')?.run();
     else if (scene.myMove) sitting.line(line);
-    else if (!scene.snapshot.ending) this.#dialogue.say('It is not your turn.');
+    else if (!scene.snapshot.ending)
+      this.#dialogue.say(scene.snapshot.seat === null ? WATCHING : 'It is not your turn.');
   }
 
   #answerTo(word: string, scene: Scene<K, Ui>): readonly string[] | null {
     switch (word) {
       case 'help': {
         const offered = Object.entries(COMMANDS).filter(([, command]) => scene.snapshot.commands.includes(command));
-        return [this.#game.help, HELP, ...offered.map(([name, command]) => `/${name}: ${labelOf(scene, command)}.`)];
+        const analysis = this.#ended && this.#game.analysis ? [ANALYSIS] : [];
+        return [
+          this.#game.help,
+          HELP,
+          ...analysis,
+          ...offered.map(([name, command]) => `/${name}: ${labelOf(scene, command)}.`),
+        ];
       }
       case 'guide':
         return this.#sitting.guide().flatMap(({ title, paragraphs }) => [`${title}:`, ...paragraphs]);

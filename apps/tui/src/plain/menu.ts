@@ -21,6 +21,7 @@ import { arrive } from '../arrival.ts';
 import type { Dialogue } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { LOBBY_HELP } from './lobby.ts';
+import { obeySettings } from './settings.ts';
 
 export const menuLines = (arcade: Arcade): string[] => [
   MENU_QUESTION,
@@ -29,8 +30,9 @@ export const menuLines = (arcade: Arcade): string[] => [
       `${index + 1}. ${catalog[game].title}: ${catalog[game].blurb}${needsAScreen(game) ? ' (needs a screen)' : ''}.`,
   ),
   `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
+  'To see two levels play, type "battleship watch", and after it the two if you like.',
   ...(arcade.lounge ? LOBBY_HELP : []),
-  'Also: continue, join ADDRESS, name NAME, help and quit.',
+  'Also: continue, join ADDRESS, proof ROUNDS, name NAME, settings, help and quit.',
 ];
 
 export const askForAnotherName =
@@ -45,16 +47,25 @@ export const askForAnotherName =
     return name.value;
   };
 
-async function newMatch(arcade: Arcade, game: GameId, rival: string): Promise<Result<SomeTable>> {
+/** `words` are what was typed after the game: a level, "friend", or "watch" and two levels. */
+function chosen(last: Choices, words: string): Result<Choices> {
+  if (words.toLowerCase() === 'friend') return ok(against(last, 'device'));
+  const [word = '', north, south] = words.split(/\s+/);
+  const watching = word.toLowerCase() === 'watch' && catalog[last.terms.game].opponents.includes('watch');
+  const level = parseLevel((watching ? south : words) || last.level);
+  if (!level.ok) return level;
+  const choices = against({ ...last, level: level.value }, watching ? 'watch' : 'computer');
+  if (!watching || north === undefined) return ok(choices);
+  const first = parseLevel(north);
+  return first.ok ? ok({ ...choices, firstLevel: first.value }) : first;
+}
+
+async function newMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
-  const last = await loadChoices(arcade.shelf, game, ['computer', 'device']);
-  const level = rival === '' ? ok(last.level) : parseLevel(rival);
-  let choices: Choices;
-  if (rival.toLowerCase() === 'friend') choices = against(last, 'device');
-  else if (level.ok) choices = against({ ...last, level: level.value }, 'computer');
-  else return level;
-  void saveChoices(arcade.shelf, choices);
-  return arcade.openTable(arcade.newMatch(choices));
+  const choices = chosen(await loadChoices(arcade.shelf, game, ['computer', 'device']), words);
+  if (!choices.ok) return choices;
+  void saveChoices(arcade.shelf, choices.value);
+  return arcade.openTable(arcade.newMatch(choices.value));
 }
 
 export const noTable = (result: Result<unknown>): Result<null> => (result.ok ? ok(null) : result);
@@ -86,6 +97,15 @@ export async function obeyInMenu(
       const renamed = name.ok ? await arcade.rename(name.value) : name;
       if (renamed.ok) dialogue.say(`You are ${arcade.name}.`);
       return noTable(renamed);
+    }
+    case 'proof': {
+      const { proveInLines } = await import('./proof.ts');
+      return noTable(await proveInLines(arcade.world, dialogue, rest));
+    }
+    case 'settings': {
+      const answer = obeySettings(arcade, rest);
+      if (answer.ok) dialogue.say(...answer.value);
+      return noTable(answer);
     }
     case 'moves':
       return refuse('There are no moves yet: start a game first.');

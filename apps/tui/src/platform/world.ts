@@ -14,6 +14,8 @@ export interface World {
   readonly stop: AbortSignal;
   /** The folder of the built web app. */
   readonly web: string;
+  /** The built script of the proof's threads. Without one, the proof is played on this thread. */
+  readonly proofWorker?: URL;
 }
 
 export const hasTerminal = ({ stdin, stdout }: World): boolean => stdin.isTTY === true && stdout.isTTY === true;

@@ -83,7 +83,10 @@ test('the menu joins by address, asks for another name when one is in use, and r
   second.type('Bo\r');
   await second.sees(/You are Bo[^]*Challenge Ann/);
   second.press('escape');
+  await second.click('Settings');
   await second.click('Change name');
   second.type('Cy\r');
+  await second.sees(/You are Cy +│/);
+  second.press('escape');
   await second.sees(/You are Cy[^]*Here with you: Ann *$/m);
 });

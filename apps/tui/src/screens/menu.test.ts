@@ -32,16 +32,18 @@ test("last time's choices are offered again, and a match that was put away goes 
 
 test('a field that is left and opened again takes each letter once', async () => {
   const ann = new Seat('');
+  await ann.click('Settings');
   await ann.click('Change name');
   ann.type('x\x1b');
   await ann.click('Change name');
   ann.type('abc\r');
-  await ann.sees(/You are abc *$/m);
+  await ann.sees(/You are abc +│/);
 });
 
 test('a name is shown as text, whatever is in it, and the columns after it stay in line', async () => {
   const ann = new Seat(['--name', '{red-bg}小明']);
   await ann.sees('You are {red-bg}小明');
+  await ann.click('Settings');
   await ann.click('Change name');
   await ann.sees('› {red-bg}小明');
   const { y } = await ann.find('›');

@@ -19,11 +19,12 @@ import { accentOf } from '../widgets/theme.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
 import { lobbyScreen } from './lobby.ts';
 import { matchScreen } from './match/match.ts';
-import { changeName, joinLounge } from './prompts.ts';
+import { joinLounge } from './prompts.ts';
+import { settingsScreen } from './settings.ts';
 import { setupScreen } from './setup.ts';
 
 const LIST_WIDTH = 64;
-const MOST_ITEMS = GAME_IDS.length + 4;
+const MOST_ITEMS = GAME_IDS.length + 5;
 
 function drawLounge(canvas: Canvas, y: number, lobby: Lobby): void {
   const { theme } = canvas;
@@ -61,6 +62,11 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     if (inside && !arcade.lounge?.current.table) cabinet.show(screen, lobbyScreen(arcade, cabinet));
   }
 
+  async function openProof(): Promise<void> {
+    const { proofScreen } = await import('../proof/screen.ts');
+    cabinet.open(proofScreen(arcade, cabinet));
+  }
+
   const continuing = ({ match, id }: SavedMatch): Item => ({
     label: 'Continue',
     detail: `${catalog[match.terms.game].title}: ${match.players.map(({ name }) => name).join(' v ')}`,
@@ -81,7 +87,12 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
       detail: arcade.lounge ? 'Challenge someone, or make an invite' : 'Play a friend, in a terminal or browser',
       run: () => void visitLounge(),
     },
-    { label: 'Change name', detail: `You are ${arcade.name}`, run: () => changeName(arcade, cabinet) },
+    { label: 'AI proof', detail: "Battleship's levels play each other", run: () => cabinet.holdInput(openProof()) },
+    {
+      label: 'Settings',
+      detail: `You are ${arcade.name} · rows, bell, colours`,
+      run: () => cabinet.open(settingsScreen(arcade, cabinet)),
+    },
     { label: 'Quit', run: () => cabinet.switchOff() },
   ]);
 
@@ -109,7 +120,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
       canvas.centre(canvas, y, [[MENU_QUESTION, { bold: true }]]);
       const x = Math.floor((canvas.width - LIST_WIDTH) / 2);
       list.draw(canvas, { x, y: y + 2, width: LIST_WIDTH, height }, spacing);
-      if (arcade.lounge) drawLounge(canvas, y + height + 3, arcade.lounge.current);
+      if (arcade.lounge) drawLounge(canvas, Math.min(y + height + 3, canvas.height - 3), arcade.lounge.current);
       drawNotice(canvas, notice ?? arcade.notice);
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'choose' },

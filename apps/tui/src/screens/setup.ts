@@ -1,11 +1,11 @@
-import type { Choices, Field, Opponent, Terms } from '@crosscade/core/client';
+import type { Choices, Opponent, Terms } from '@crosscade/core/client';
 import { against, catalog, describeTerms, fieldsFor } from '@crosscade/core/client';
 import type { Arcade } from '../arcade.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
-import type { Canvas, Rect } from '../widgets/canvas.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import type { Button } from '../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../widgets/chrome.ts';
+import { drawField, turned } from '../widgets/form.ts';
 import { steppedFocus } from '../widgets/list.ts';
 import { accentOf } from '../widgets/theme.ts';
 
@@ -21,7 +21,8 @@ export interface Setup {
 type TangramPages = typeof import('../games/tangram/pages.ts');
 
 const WIDTH = 78;
-const LABEL_WIDTH = 13;
+/** Of the form's box: its frame, its margins, the blurb and the buttons. */
+const OTHER_ROWS = 8;
 
 /** The form before a match. Its button has the focus, so that one more press starts a game. */
 export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb, start, ...setup }: Setup): Screen {
@@ -51,24 +52,13 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
     ];
   }
 
-  function change({ options }: Field<Choices>, step: number): void {
-    const index = options.findIndex(({ chosen }) => chosen);
-    choices = options.at((index + step) % options.length)?.result ?? choices;
-  }
-
-  function drawField(canvas: Canvas, row: Rect, { label, options }: Field<Choices>): void {
-    const { dim, text } = canvas.theme;
-    const active = label === focused;
-    canvas.write(row.x, row.y, [[`${active ? '▶' : ' '} ${label}`, { fg: active ? accent : text, bold: active }]]);
-    canvas.target(row, { press: () => (focused = label) });
-    let x = row.x + LABEL_WIDTH;
-    const spaced = options.reduce((width, option) => width + option.label.length + 3, LABEL_WIDTH) <= row.width + 1;
-    for (const { label: name, chosen, result } of options) {
-      const style = chosen ? { fg: accent, bold: true, inverse: active } : { fg: dim };
-      const written = canvas.write(x, row.y, [[chosen ? `[${name}]` : ` ${name} `, style]]);
-      canvas.target(written, { press: () => ([choices, focused] = [result, label]) });
-      x += written.width + (spaced ? 1 : 0);
-    }
+  /** Fields keep their rows, so that little moves under the mouse when one comes or goes. */
+  function slots(): { readonly labels: string[]; readonly most: number } {
+    const labelsFor = (opponent = choices.opponent): string[] =>
+      fieldsFor(against(choices, opponent), opponents).map(({ label }) => label);
+    const [own, usual] = [labelsFor(), labelsFor(opponents[0])];
+    const most = Math.max(own.length, ...catalog[game].opponents.map((opponent) => labelsFor(opponent).length));
+    return { labels: own.length > usual.length ? own : usual, most };
   }
 
   const screen: Screen = {
@@ -81,23 +71,24 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
       else if (key === 'escape') back();
       else if (!field && (key === 'enter' || key === 'space')) buttons()[button]?.run();
       else if (key === 'enter') begin();
-      else if (field && ['left', 'right', 'space'].includes(key)) change(field, key === 'left' ? -1 : 1);
+      else if (field) choices = turned(field, key) ?? choices;
       else if (key === 'left' || key === 'right')
         button = steppedFocus(button, buttons().length, key === 'left' ? 'up' : 'down') ?? button;
     },
     draw(canvas) {
       const { title, blurb } = catalog[game];
       const fields = fieldsFor(choices, opponents);
-      // Every field keeps its row, so that nothing moves under the mouse when one comes or goes.
-      const rows = fieldsFor(against(choices, opponents[0] ?? choices.opponent), opponents);
-      const box = centredIn(canvas, { width: WIDTH, height: 2 * rows.length + 7 });
+      const { labels, most } = slots();
+      const spacing = 2 * most + OTHER_ROWS < canvas.height ? 2 : 1;
+      const box = centredIn(canvas, { width: WIDTH, height: spacing * (most - 1) + 1 + OTHER_ROWS });
       const inside = inset(drawFrame(canvas, box, { title: 'New match', colour: accent }), 2, 1);
       drawHeader(canvas, title, accent, describeTerms(game, choices.terms).join(' · '));
       canvas.centre(inside, inside.y, [[`${blurb}.`, { fg: canvas.theme.dim }]]);
-      for (const [index, { label }] of rows.entries()) {
-        const row = { ...inside, y: inside.y + 2 + 2 * index, height: 1 };
+      for (const [index, label] of labels.entries()) {
+        const row = { ...inside, y: inside.y + 2 + spacing * index, height: 1 };
         const field = fields.find((shown) => shown.label === label);
-        if (field) drawField(canvas, row, field);
+        const press = (picked = choices): void => void ([choices, focused] = [picked, label]);
+        if (field) drawField(canvas, row, { field, active: label === focused, colour: accent, press });
         else canvas.write(row.x + 2, row.y, [[label, { fg: canvas.theme.line }]]);
       }
       drawButtons(

@@ -31,7 +31,7 @@ function drawTooSmall(canvas: Canvas): void {
 
 /** Holds the terminal and a stack of screens. All input goes through here, to the top screen alone. */
 export class Cabinet {
-  readonly theme: Theme;
+  theme: Theme;
   /** Resolves when the terminal has been given back. */
   readonly off: Promise<void>;
   /** Asked for on every frame: a dialog that comes before whatever the player is doing, short of a match. */

@@ -1,18 +1,22 @@
+import type { Table } from '@crosscade/core/client';
 import { whoseFirst } from '@crosscade/core/client';
 import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
-import { chartOf, draftProblems, phaseOf, presenter } from '@crosscade/core/client/battleship';
+import { chartOf, draftProblems, phaseOf, presenter, storyOf } from '@crosscade/core/client/battleship';
 import type { Cell } from '@crosscade/core/games/battleship';
-import { covers } from '@crosscade/core/games/battleship';
+import { covers, shotsBy } from '@crosscade/core/games/battleship';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
-import type { Canvas, Size } from '../../widgets/canvas.ts';
+import type { Cabinet } from '../../widgets/cabinet.ts';
+import type { Canvas, Rect, Size } from '../../widgets/canvas.ts';
 import type { Board } from '../board.ts';
 import type { Battle } from './dock.ts';
-import { drawDock } from './dock.ts';
-import { drawRoster } from './roster.ts';
+import { drawDock, drawDockButtons } from './dock.ts';
+import { gridSize } from './grid.ts';
 import type { SquareLook } from './look.ts';
+import { drawRoster } from './roster.ts';
+import { drawStory } from './story.ts';
 import type { Waters } from './waters.ts';
-import { drawWaters, watersSize } from './waters.ts';
+import { drawWaters } from './waters.ts';
 
 const SMALL: Size = { width: 3, height: 1 };
 const LARGE: readonly Size[] = [
@@ -27,7 +31,7 @@ const ROSTER_ROWS = 3;
 const FLASH = 250;
 
 function sizeWith(square: Size): Size {
-  const { width, height } = watersSize(square);
+  const { width, height } = gridSize(square);
   return { width: 2 * width + GAP, height: height + ROSTER_ROWS };
 }
 
@@ -62,42 +66,71 @@ function draftWaters({ scene, intend }: Battle, seat: Seat): Waters {
   };
 }
 
-function battleWaters({ scene, intend, age }: Battle, owner: Seat): Waters {
+/** A spectator sees both fleets, and how the shooting at each has gone. */
+function watched({ scene: { snapshot } }: Battle, owner: Seat): Pick<Waters, 'title' | 'active'> {
+  const shots = shotsBy(snapshot.view.shots, other(owner));
+  const hits = shots.filter(({ result }) => result === 'hit' || result === 'sunk');
+  return {
+    title: `${whoseFirst(snapshot, owner)} fleet · hits ${hits.length}/${shots.length}`,
+    active: phaseOf(snapshot) === 'firing' && snapshot.actors.includes(other(owner)),
+  };
+}
+
+function battleWaters(battle: Battle, owner: Seat): Waters {
+  const { scene, intend, age } = battle;
   const { ui, snapshot, settings, myMove } = scene;
   const own = snapshot.seat === owner;
-  const target = !own && phaseOf(snapshot) === 'firing';
+  const target = snapshot.seat === other(owner) && phaseOf(snapshot) === 'firing';
   return {
     title: `${whoseFirst(snapshot, owner)} ${own || snapshot.ending ? 'fleet' : 'waters'}`,
     chart: chartOf(snapshot.view, owner),
     firstRow: settings.firstRow,
     active: target && myMove,
     flashing: age < FLASH && snapshot.view.shots.at(-1)?.by === other(owner),
+    ...(snapshot.seat === null && watched(battle, owner)),
     ...(target && { cursor: ui.cursor, pointer: { press: (cell: Cell) => intend({ type: 'fire', cell }) } }),
   };
 }
 
-export const battleshipBoard: Board<'battleship', BattleshipUi, BattleshipIntent> = {
+function draw(canvas: Canvas, area: Rect, battle: Battle): void {
+  const { snapshot } = battle.scene;
+  const seat = snapshot.seat ?? 0;
+  const square = squareFor(canvas, area);
+  const { x, y } = area;
+  const { width, height } = gridSize(square);
+  const [left, right] = [x, x + width + GAP];
+  if (phaseOf(snapshot) === 'placing') {
+    drawWaters(canvas, { x: left, y }, square, draftWaters(battle, seat));
+    canvas.centre(area, y + height + 1, [[ADVICE, { fg: canvas.theme.dim }]]);
+    const beside = { x: right, y, width, height };
+    const story = battle.touched ? null : storyOf(battle.scene);
+    if (story) drawStory(canvas, beside, story);
+    else drawDock(canvas, beside, battle);
+    return drawDockButtons(canvas, beside, battle);
+  }
+  for (const owner of [seat, other(seat)]) {
+    const side = owner === seat ? left : right;
+    const waters = battleWaters(battle, owner);
+    drawWaters(canvas, { x: side, y }, square, waters);
+    drawRoster(canvas, { x: side + 2, y: y + height, width: width - 2, height: ROSTER_ROWS }, waters.chart);
+  }
+  if (battle.age < FLASH) canvas.redrawIn(FLASH - battle.age);
+}
+
+export const battleshipBoard = (
+  cabinet: Cabinet,
+  table: Table<'battleship'>,
+): Board<'battleship', BattleshipUi, BattleshipIntent> => ({
   presenter,
   typed: (ui) => ui.typed,
   size: (canvas, room) => sizeWith(squareFor(canvas, room)),
-  draw(canvas, area, battle) {
-    const { snapshot } = battle.scene;
-    const seat = snapshot.seat ?? 0;
-    const square = squareFor(canvas, area);
-    const { x, y } = area;
-    const { width, height } = watersSize(square);
-    const [left, right] = [x, x + width + GAP];
-    if (phaseOf(snapshot) === 'placing') {
-      drawWaters(canvas, { x: left, y }, square, draftWaters(battle, seat));
-      canvas.centre(area, y + height + 1, [[ADVICE, { fg: canvas.theme.dim }]]);
-      return drawDock(canvas, { x: right, y, width, height }, battle);
-    }
-    for (const owner of [seat, other(seat)]) {
-      const side = owner === seat ? left : right;
-      const waters = battleWaters(battle, owner);
-      drawWaters(canvas, { x: side, y }, square, waters);
-      drawRoster(canvas, { x: side + 2, y: y + height, width: width - 2, height: ROSTER_ROWS }, waters.chart);
-    }
-    if (battle.age < FLASH) canvas.redrawIn(FLASH - battle.age);
+  draw,
+  pages({ snapshot, settings }) {
+    if (!snapshot.ending || snapshot.view.shots.length === 0) return [];
+    const open = async (): Promise<void> => {
+      const { openAnalysis } = await import('./analysis/screen.ts');
+      openAnalysis(cabinet, table, settings.firstRow);
+    };
+    return [{ label: 'Analysis', key: 'a', run: () => cabinet.holdInput(open()) }];
   },
-};
+});

@@ -28,8 +28,11 @@ export function drawDock(canvas: Canvas, area: Rect, { scene, intend }: Battle):
     canvas.write(row.x + row.width - place.length, row.y, [[place, style]]);
     canvas.target(row, { press: () => intend({ type: 'select', ship: index }) });
   }
-  const bottom = inside.y + inside.height - 1;
+}
+
+/** On the last row inside the frame of `area`. */
+export function drawDockButtons(canvas: Canvas, area: Rect, { scene }: Battle): void {
   const own = scene.actions.filter(({ command, key }) => !command && key !== 'n');
-  const accent = accentOf(theme, 'battleship');
-  drawButtons(canvas, { ...inside, y: bottom }, own, accent, own.length - 1);
+  const accent = accentOf(canvas.theme, 'battleship');
+  drawButtons(canvas, { ...area, y: area.y + area.height - 2 }, own, accent, own.length - 1);
 }

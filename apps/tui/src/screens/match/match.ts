@@ -31,10 +31,19 @@ function screenFor<K extends GameId, Ui, Intent>(
   const { title } = catalog[table.game];
   let movedAt = -Infinity;
   let tossedAt = -Infinity;
+  let touched = false;
   let asking: Screen | null = null;
   let heard: Scene<K, Ui> | null = null;
 
   const close = (): void => cabinet.close(standIn ?? screen);
+
+  const pages = (): Action[] => ('pages' in board && board.pages?.(sitting.current)) || [];
+
+  /** The last action is the way out, and stays last. */
+  const currentScene = (): Scene<K, Ui> => ({
+    ...sitting.current,
+    actions: sitting.current.actions.toSpliced(-1, 0, ...pages()),
+  });
 
   function followQuestion(text: string | null): void {
     if (asking && text === null) cabinet.close(asking);
@@ -52,6 +61,8 @@ function screenFor<K extends GameId, Ui, Intent>(
     else if (heard && news.length > 0) movedAt = clock.now();
     const turnCame = myMove && !heard?.snapshot.actors.some((seat) => seat === snapshot.seat);
     if (turnCame && againstPerson(snapshot) && !snapshot.oneDevice && arcade.settings.sound) cabinet.ring();
+    if (heard?.snapshot.curtain) touched = false;
+    else if (heard && scene.ui !== heard.ui) touched = true;
     heard = scene;
     followQuestion(scene.question);
     cabinet.redraw();
@@ -60,7 +71,7 @@ function screenFor<K extends GameId, Ui, Intent>(
   const showGuide = (): void => openGuide(cabinet, { title, colour }, sitting.guide());
 
   function menuItems(): Item[] {
-    const { actions, snapshot } = sitting.current;
+    const { actions, snapshot } = currentScene();
     const putAway = { label: 'Save for later', detail: 'Continue it from the menu', run: close };
     const itemFor = ({ label, key, run }: Action): Item => ({ label, detail: key ? keyName(key) : undefined, run });
     return [
@@ -106,17 +117,21 @@ function screenFor<K extends GameId, Ui, Intent>(
     },
     key(key: Key) {
       tossedAt = -Infinity;
+      touched = true;
+      const page = pages().find((offered) => offered.key === key.toLowerCase());
       if (key === '?') showGuide();
+      else if (page) page.run();
       else if (sitting.key(key)) return;
       else if (key === 'escape' || (key === 'enter' && sitting.current.snapshot.ending)) showMenu();
     },
     draw(canvas) {
-      const scene = sitting.current;
+      const scene = currentScene();
       const intend = (intent: Intent): void => {
         tossedAt = -Infinity;
         sitting.intend(intent);
       };
-      const play = { scene, intend, age: canvas.now - movedAt };
+      const play = { scene, intend, touched, age: canvas.now - movedAt };
+      canvas.target(canvas, { press: () => (touched = true) });
       if ('drawWhole' in board) {
         board.drawWhole(canvas, play, aside());
         return drawFooter(canvas, footerKeys(board.forFooter(scene)));
@@ -135,7 +150,7 @@ function screenFor<K extends GameId, Ui, Intent>(
 export function matchScreen(arcade: Arcade, cabinet: Cabinet, table: SomeTable | SomeLocalTable): Screen {
   switch (table.game) {
     case 'battleship':
-      return screenFor(arcade, cabinet, table, battleshipBoard);
+      return screenFor(arcade, cabinet, table, battleshipBoard(cabinet, table));
     case 'tangram':
       return lazyMatch(cabinet, async (standIn) => {
         const { tangramBoard } = await import('../../games/tangram/board.ts');

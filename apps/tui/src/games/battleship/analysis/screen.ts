@@ -1,0 +1,120 @@
+import type { ShotReview } from '@crosscade/ai/analysis';
+import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/analysis';
+import type { Key, Table } from '@crosscade/core/client';
+import { catalog, roundLabel, whoseFirst } from '@crosscade/core/client';
+import type { FirstRow } from '@crosscade/core/games/battleship';
+import { shotsBy } from '@crosscade/core/games/battleship';
+import type { Seat } from '@crosscade/core/kernel';
+import { other, perSeat, SEATS } from '@crosscade/core/kernel';
+import type { Cabinet, Screen } from '../../../widgets/cabinet.ts';
+import type { Canvas, Rect, Size } from '../../../widgets/canvas.ts';
+import { centredIn } from '../../../widgets/canvas.ts';
+import { drawButtons, drawFooter, drawHeader } from '../../../widgets/chrome.ts';
+import { accentOf } from '../../../widgets/theme.ts';
+import { drawGrid, gridSize } from '../grid.ts';
+import { drawHeatMap, HEAT_LEGEND } from './heat-map.ts';
+import { reviewsOf } from './reviews.ts';
+import { drawTallies } from './tally-chart.ts';
+
+const SMALL: Size = { width: 4, height: 1 };
+const LARGE: readonly Size[] = [
+  { width: 8, height: 3 },
+  { width: 6, height: 2 },
+];
+const CHART_WIDTH = { least: 32, most: 60 };
+/** The choice of player; then the legend and the verdicts. */
+const ROWS = { above: 2, below: 6 };
+const SHOTS_A_FRAME = 10;
+
+const STEPS: Readonly<Record<Key, number>> = { left: -1, up: -1, right: 1, down: 1, home: -Infinity, end: Infinity };
+
+const MEANING = 'From possible down to expected is skill. From expected to hits is luck.';
+
+function layOut(canvas: Canvas): { readonly square: Size; readonly map: Rect; readonly chart: Rect } {
+  const fits = ({ width, height }: Size): boolean =>
+    width + CHART_WIDTH.least + 2 <= canvas.width && height + ROWS.above + ROWS.below + 2 <= canvas.height;
+  const square = LARGE.find((size) => fits(gridSize(size))) ?? SMALL;
+  const { width, height } = gridSize(square);
+  const beside = Math.min(CHART_WIDTH.most, canvas.width - width - 2);
+  const whole = centredIn(canvas, { width: width + 1 + beside, height: height + ROWS.above + ROWS.below });
+  const map = { x: whole.x, y: whole.y + ROWS.above + 1, width, height };
+  return { square, map, chart: { ...map, x: map.x + width + 1, width: beside } };
+}
+
+/** The round that has just ended, shot by shot. It lies over the match, which goes on, and gives way to a new round. */
+export function openAnalysis(cabinet: Cabinet, table: Table<'battleship'>, firstRow: FirstRow): void {
+  const snapshot = table.current;
+  const accent = accentOf(cabinet.theme, 'battleship');
+  const players = perSeat((seat) => ({
+    count: shotsBy(snapshot.view.shots, seat).length,
+    reviews: new Array<ShotReview>(),
+    current: 0,
+  }));
+  let shown: Seat = snapshot.seat ?? 0;
+  let open = true;
+  if (!snapshot.ending) return;
+  const stopWatching = table.subscribe(({ ending }) => ending === null && close());
+
+  function close(): void {
+    open = false;
+    stopWatching();
+    cabinet.close(screen);
+  }
+
+  function pick(index: number): void {
+    players[shown].current = Math.max(0, Math.min(players[shown].count - 1, index));
+  }
+
+  async function judge(seat: Seat): Promise<void> {
+    const { reviews, count } = players[seat];
+    for await (const review of reviewsOf(snapshot.view, seat)) {
+      if (!open) return;
+      reviews.push(review);
+      if (seat === shown && (review.number % SHOTS_A_FRAME === 1 || review.number === count)) cabinet.redraw();
+    }
+  }
+
+  function drawRound(canvas: Canvas): void {
+    const { dim } = canvas.theme;
+    const { count, reviews, current } = players[shown];
+    const { square, map, chart } = layOut(canvas);
+    const review = reviews[current];
+    const tabs = SEATS.map((seat) => ({ label: `${whoseFirst(snapshot, seat)} shots`, run: () => (shown = seat) }));
+    drawButtons(canvas, { x: 0, y: map.y - ROWS.above, width: canvas.width, height: 1 }, tabs, accent, shown);
+    const title = count === 0 ? 'No shots' : `Before shot ${current + 1} of ${count}`;
+    const sea = drawGrid(canvas, map, square, { title, firstRow, active: true, cursor: review?.shot.cell });
+    drawTallies(canvas, chart, { tallies: talliesOf(reviews), count, current, pick });
+    const y = map.y + map.height;
+    canvas.centre(canvas, y, [[HEAT_LEGEND, { fg: dim }]]);
+    if (review) {
+      drawHeatMap(canvas, sea, square, review);
+      canvas.centre(canvas, y + 2, [[shotVerdict(review, firstRow), { fg: accent, bold: true }]]);
+    }
+    const verdict = reviews.length < count ? `Judging shot ${reviews.length + 1} of ${count}…` : roundVerdict(reviews);
+    canvas.centre(canvas, y + 4, [[verdict, { bold: true }]]);
+    canvas.centre(canvas, y + 5, [[MEANING, { fg: dim }]]);
+  }
+
+  const screen: Screen = {
+    kind: 'dialog',
+    key(key) {
+      const step = STEPS[key];
+      if (step !== undefined) pick(players[shown].current + step);
+      else if (key === 'tab' || key === 'backtab') shown = other(shown);
+      else if (/^(escape|a)$/i.test(key)) close();
+    },
+    draw(canvas) {
+      canvas.fill(canvas, { bg: canvas.theme.ground });
+      drawHeader(canvas, 'Analysis', accent, roundLabel(snapshot) ?? catalog.battleship.title);
+      drawRound(canvas);
+      drawFooter(canvas, [
+        { keys: 'Left/Right', does: 'step', run: () => screen.key('right') },
+        { keys: 'Home/End', does: 'first/last' },
+        { keys: 'Tab', does: 'other player', run: () => screen.key('tab') },
+        { keys: 'Esc', does: 'back', run: close },
+      ]);
+    },
+  };
+  cabinet.open(screen);
+  for (const seat of SEATS) void judge(seat);
+}

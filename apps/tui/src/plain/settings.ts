@@ -1,0 +1,28 @@
+import type { Result } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
+import type { Arcade } from '../arcade.ts';
+import type { Preference } from '../preferences.ts';
+import { preferences } from '../preferences.ts';
+
+const EXAMPLE = 'such as "settings rows 0-9"';
+
+const valuesOf = ({ options }: Preference): string => options.map(({ label }) => label.toLowerCase()).join(', ');
+
+function stated(field: Preference): string {
+  const value = field.options.find(({ chosen }) => chosen)?.label.toLowerCase();
+  return `${field.label}: ${value} (${valuesOf(field)}). ${field.about}`;
+}
+
+/** Lists the settings, or changes the one that is named. Gives what to say. */
+export function obeySettings(arcade: Arcade, words: string): Result<string[]> {
+  const [name = '', value = ''] = words.toLowerCase().split(/\s+/);
+  const fields = preferences(arcade.settings);
+  if (name === '') return ok([`You are ${arcade.name}.`, ...fields.map(stated), `Type a change, ${EXAMPLE}.`]);
+  const field = fields.find(({ label }) => label.toLowerCase() === name);
+  if (!field) return refuse(`There is no setting "${name}": name rows, bell or colours, ${EXAMPLE}.`);
+  // "rows 0" is as good as "rows 0-9".
+  const option = field.options.find(({ label }) => [label.toLowerCase(), label.split('-')[0]].includes(value));
+  if (!option) return refuse(`After "settings ${name}", type one of these: ${valuesOf(field)}.`);
+  arcade.remember(option.result);
+  return ok([`${field.label}: ${option.label.toLowerCase()}.`]);
+}
