@@ -64,18 +64,20 @@ const mapField = <A, B>({ label, options }: Field<A>, wrap: (result: A) => B): F
   options: options.map((option) => ({ ...option, result: wrap(option.result) })),
 });
 
-function seriesFields(terms: Terms): Field<Terms>[] {
+function seriesFields({ terms, opponent }: Choices): Field<Terms>[] {
   const series = Object.fromEntries(SERIES.map((length) => [seriesName(length), length]));
-  const starters = { 'Coin toss': { first: 'toss' }, Me: { first: 0 }, Them: { first: 1 } } as const;
+  const [me, them] = opponent === 'watch' ? ['North', 'South'] : ['Me', 'Them'];
+  const starters = { 'Coin toss': { first: 'toss' }, [me]: { first: 0 }, [them]: { first: 1 } } as const;
   return [fieldOf<Terms>('Series', terms, series), fieldOf<Terms>('Who starts', terms, starters)];
 }
 
-function termsFields(terms: Terms): Field<Terms>[] {
+function termsFields(choices: Choices): Field<Terms>[] {
+  const { terms } = choices;
   const listing = listingOf(terms);
   const own = listing
     .fields(terms.options)
     .map((field) => mapField(field, (options) => ({ ...terms, options }) as Terms));
-  return listing.modes ? [listing.modes(terms) as Field<Terms>, ...own] : [...own, ...seriesFields(terms)];
+  return listing.modes ? [listing.modes(terms) as Field<Terms>, ...own] : [...own, ...seriesFields(choices)];
 }
 
 /** The form before a match. `reach` is the opponents within reach; with only one, it is not asked for. */
@@ -97,7 +99,7 @@ export function fieldsFor(choices: Choices, reach: readonly Opponent[]): Field<C
     { label: 'Opponent', options: opponents },
     ...(choices.opponent === 'computer' ? [levelField('Level', 'level')] : []),
     ...(choices.opponent === 'watch' ? [levelField('North', 'firstLevel'), levelField('South', 'level')] : []),
-    ...termsFields(choices.terms).map((field) => mapField(field, (terms) => ({ ...choices, terms }))),
+    ...termsFields(choices).map((field) => mapField(field, (terms) => ({ ...choices, terms }))),
   ];
   return fields.filter(({ options }) => options.length > 1);
 }
