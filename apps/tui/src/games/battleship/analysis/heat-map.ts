@@ -1,7 +1,7 @@
 import type { ShotReview } from '@crosscade/ai/analysis';
 import type { SquareState } from '@crosscade/core/client/battleship';
 import { chartOf } from '@crosscade/core/client/battleship';
-import { other } from '@crosscade/core/kernel';
+import { must, other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size, Span, Style } from '../../../widgets/canvas.ts';
 import { squareIn } from '../grid.ts';
 import { SEA } from '../look.ts';
@@ -42,9 +42,9 @@ export function drawHeatMap(canvas: Canvas, sea: Rect, square: Size, review: Sho
     return { at, text, style };
   });
   // These come last, since the ones around "100" reach into the cell beside it.
-  for (const [cell, { at, text, style }] of cells.entries()) {
+  for (const cell of [...best.cells, shot.cell]) {
+    const { at, text, style } = must(cells[cell], 'a cell of the map');
     const fired = cell === shot.cell;
-    if (!fired && !best.cells.includes(cell)) continue;
     const look = fired && canvas.theme.coloured ? { fg: INK.dark, bg: FIRED } : style;
     canvas.write(at.x - 1, at.y, [[fired ? `[${text}]` : `<${text}>`, { ...look, bold: true }]]);
   }

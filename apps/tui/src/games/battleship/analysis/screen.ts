@@ -44,6 +44,8 @@ function layOut(canvas: Canvas): { readonly square: Size; readonly map: Rect; re
 /** The round that has just ended, shot by shot. It lies over the match, which goes on, and gives way to a new round. */
 export function openAnalysis(cabinet: Cabinet, table: Table<'battleship'>, firstRow: FirstRow): void {
   const snapshot = table.current;
+  // The other player may have begun the next round while this code was loading.
+  if (!snapshot.ending) return;
   const accent = accentOf(cabinet.theme, 'battleship');
   const players = perSeat((seat) => ({
     count: shotsBy(snapshot.view.shots, seat).length,
@@ -52,7 +54,6 @@ export function openAnalysis(cabinet: Cabinet, table: Table<'battleship'>, first
   }));
   let shown: Seat = snapshot.seat ?? 0;
   let open = true;
-  if (!snapshot.ending) return;
   const stopWatching = table.subscribe(({ ending }) => ending === null && close());
 
   function close(): void {
