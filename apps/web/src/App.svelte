@@ -38,6 +38,10 @@
     <LazyScreen load={() => import('./screens/tangram/Gallery.svelte')} />
   {:else if route.screen === 'scores'}
     <LazyScreen load={() => import('./screens/tangram/HighScores.svelte')} />
+  {:else if route.screen === 'proof'}
+    <LazyScreen load={() => import('./screens/proof/Proof.svelte')} />
+  {:else if route.screen === 'settings'}
+    <LazyScreen load={() => import('./screens/Settings.svelte')} />
   {:else if route.screen === 'lost'}
     <Page title="Not found"><Message text="There is nothing at this address." /></Page>
   {:else if !lounge}

@@ -3,7 +3,7 @@ import type { GameId } from '@crosscade/core/games';
 
 /** `match` is one on this device, and `table` is the player's seat in the lounge. */
 export type Route =
-  | { readonly screen: 'menu' | 'lobby' | 'table' | 'gallery' | 'scores' | 'lost' }
+  | { readonly screen: 'menu' | 'lobby' | 'table' | 'gallery' | 'scores' | 'proof' | 'settings' | 'lost' }
   | { readonly screen: 'setup'; readonly game: GameId; readonly seed: string | null }
   | { readonly screen: 'match'; readonly id: string }
   | { readonly screen: 'invite'; readonly code: string };
@@ -15,6 +15,8 @@ export const links = {
   table: '#/lounge/match',
   gallery: '#/tangram/gallery',
   scores: '#/tangram/scores',
+  proof: '#/battleship/proof',
+  settings: '#/settings',
   setup: (game: GameId): string => `#/play/${game}`,
   match: (id: string): string => `#/match/${id}`,
 } as const;
@@ -28,6 +30,8 @@ export function routeOf(hash: string): Route {
   if (section === 'lounge' && item === undefined) return { screen: 'lobby' };
   if (section === 'lounge' && item === 'match') return { screen: 'table' };
   if (section === 'tangram' && (item === 'gallery' || item === 'scores')) return { screen: item };
+  if (section === 'battleship' && item === 'proof') return { screen: 'proof' };
+  if (section === 'settings' && item === undefined) return { screen: 'settings' };
   if (section === 'play' && game) return { screen: 'setup', game, seed: new URLSearchParams(query).get('seed') };
   if (section === 'match' && item) return { screen: 'match', id: item };
   if (section === 'join' && item) return { screen: 'invite', code: item };

@@ -3,6 +3,7 @@
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
   import GameCard from '../widgets/GameCard.svelte';
+  import Icon from '../widgets/Icon.svelte';
   import MatchLink from '../widgets/MatchLink.svelte';
   import Page from '../widgets/Page.svelte';
   import Wordmark from '../widgets/Wordmark.svelte';
@@ -25,6 +26,11 @@
       <li><GameCard {game} focused={index === 0 && !lounge} /></li>
     {/each}
   </ul>
+
+  <nav class="buttons" aria-label="More">
+    <a class="button" href={links.proof}><Icon name="chart" /> AI proof</a>
+    <a class="button" href={links.settings}><Icon name="sliders" /> Settings</a>
+  </nav>
 
   {#await unfinishedMatches(shelf) then saved}
     {#if saved.length > 0}
@@ -70,6 +76,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
     gap: clamp(0.75rem, 2vw, 1.5rem);
+  }
+
+  nav {
+    justify-self: center;
+    width: min(100%, 24rem);
   }
 
   li {

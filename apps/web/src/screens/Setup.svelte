@@ -13,6 +13,9 @@
   import Page from '../widgets/Page.svelte';
   import FigureField from './tangram/FigureField.svelte';
 
+  /** With more fields than this, the poster gives up room to them. */
+  const SHORT_FORM = 6;
+
   const { game, seed }: { game: GameId; seed: string | null } = $props();
   const arcade = getArcade();
   const { shelf, router, lounge } = arcade;
@@ -43,18 +46,21 @@
 
 <Page title={catalog[game].title} {game}>
   {#if choices}
-    <form class="panel" onsubmit={start}>
+    {const fields = $derived(fieldsFor(choices, opponents))}
+    <form class={['panel', { long: fields.length > SHORT_FORM }]} onsubmit={start}>
       <div class="poster"><Poster /></div>
       <div class="stack">
         <h2>{catalog[game].blurb}</h2>
-        <Fields fields={fieldsFor(choices, opponents)} onpick={(picked) => (choices = picked)} />
+        <Fields {fields} onpick={(picked) => (choices = picked)} />
         {#if choices.terms.game === 'tangram'}
           <FigureField terms={choices.terms} onchange={(terms) => (choices &&= { ...choices, terms })} />
         {/if}
         {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
-        <button class="button primary" {@attach takeFocus}>
-          Start <kbd class="for-keyboards" aria-hidden="true">Enter</kbd>
-        </button>
+        <div class="start">
+          <button class="button primary" {@attach takeFocus}>
+            Start <kbd class="for-keyboards" aria-hidden="true">Enter</kbd>
+          </button>
+        </div>
       </div>
     </form>
     {#if game === 'tangram'}
@@ -76,6 +82,10 @@
     height: clamp(4rem, 36dvh - 8.5rem, 12rem);
   }
 
+  .long .poster {
+    height: clamp(2.5rem, 36dvh - 15rem, 12rem);
+  }
+
   .stack {
     padding: clamp(0.75rem, 3vw, 1.5rem);
   }
@@ -84,9 +94,16 @@
     font-size: clamp(0.9375rem, 3vw, 1.25rem);
   }
 
-  button {
+  .start {
     position: sticky;
-    bottom: 0.75rem;
+    bottom: 0;
+    display: grid;
+    margin-block: -0.5rem -0.75rem;
+    padding-block: 0.5rem 0.75rem;
+    background: var(--panel);
+  }
+
+  button {
     min-height: 3.125rem;
     font-size: 1.125rem;
   }

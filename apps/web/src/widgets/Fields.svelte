@@ -29,7 +29,7 @@
 
   .field {
     display: grid;
-    grid-template-columns: clamp(4.25rem, 18vw, 6.5rem) minmax(0, 1fr);
+    grid-template-columns: var(--label-column) minmax(0, 1fr);
     gap: 0.25rem;
     align-items: center;
   }
@@ -51,7 +51,7 @@
     flex: 1;
     place-items: center;
     min-height: 2.5rem;
-    padding: 0.125rem 0.375rem;
+    padding: 0.125rem clamp(0.1875rem, 1vw, 0.375rem);
     border-radius: calc(var(--radius) - 3px);
     font-size: clamp(0.8125rem, 3vw, 0.9375rem);
     line-height: 1.1;
@@ -78,6 +78,8 @@
     width: 100%;
     height: 100%;
     border-radius: inherit;
+    /* Clear of a Start button that sticks to the foot of the screen. */
+    scroll-margin-bottom: 5rem;
     appearance: none;
     cursor: pointer;
   }

@@ -27,6 +27,9 @@
     gallery: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
     trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8',
     file: 'M5 3h9l5 5v13H5zM14 3v5h5',
+    chart: 'M4 3v17h17M9 16v-4m5 4V9m5 7V5',
+    sliders: 'M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4v6M9.5 14v6',
+    download: 'M12 3v12M7 10l5 5 5-5M5 20h14',
   } as const;
 
   export type IconName = keyof typeof STROKES;

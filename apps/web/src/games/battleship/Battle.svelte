@@ -26,7 +26,7 @@
   const farLabel = $derived(impartial ? `${nameOf(snapshot, far.owner)}'s fleet` : 'Enemy waters');
 </script>
 
-<div class={['battle', { curtained: curtain }]}>
+<div class={['battle', { curtained: curtain, watched: seat === null }]}>
   <h3 class="caption clipped far-title">{farLabel}</h3>
   <div class="far">
     <Sea
@@ -106,6 +106,22 @@
     .curtain {
       grid-column: 1 / -1;
       height: 4.75rem;
+    }
+
+    /* A spectator aims at neither grid, so the two share the height. */
+    .watched {
+      grid-template:
+        'near near-title' auto
+        'near near-roster' 1fr
+        '. .' 0.375rem
+        'far far-title' auto
+        'far far-roster' 1fr / minmax(0, calc(var(--room) / 2)) minmax(6rem, 8rem);
+      justify-content: center;
+      width: auto;
+    }
+
+    .watched h3 {
+      padding-top: 0.875rem;
     }
   }
 

@@ -1,20 +1,48 @@
 <script lang="ts">
   import type { BattleshipIntent } from '@crosscade/core/client/battleship';
-  import { phaseOf, presenter } from '@crosscade/core/client/battleship';
+  import { phaseOf, presenter, storyOf } from '@crosscade/core/client/battleship';
+  import type { Seat } from '@crosscade/core/kernel';
+  import Dialog from '../../widgets/Dialog.svelte';
   import Cabinet from '../cabinet/Cabinet.svelte';
   import type { ScreenProps } from '../cabinet/sit.ts';
   import { sit } from '../cabinet/sit.ts';
   import Battle from './Battle.svelte';
   import Curtain from './Curtain.svelte';
   import Placement from './Placement.svelte';
+  import Prologue from './Prologue.svelte';
 
   const { table, onleave }: ScreenProps<'battleship'> = $props();
   const sitting = sit(() => table, presenter);
   const { snapshot, ui } = $derived($sitting);
   const intend = (intent: BattleshipIntent): void => sitting.intend(intent);
+
+  /** Two people at one device are each told the story. */
+  let told = $state.raw<readonly (Seat | null)[]>([]);
+  // On a phone the story covers the status, which must be seen when it warns of something or counts down.
+  const pressing = $derived($sitting.alert !== null || snapshot.terms.clock !== null);
+  const story = $derived(told.includes(snapshot.seat) || pressing ? null : storyOf($sitting));
+
+  const reviewable = $derived(snapshot.ending !== null && snapshot.view.shots.length > 0);
+  let reviewing = $state(false);
+  const review = { label: 'Analysis', key: 'a', run: () => void (reviewing = true) };
+  const closeReview = (): void => void (reviewing = false);
+
+  $effect(() => {
+    if (!reviewable) closeReview();
+  });
 </script>
 
-<Cabinet {sitting} {onleave} typed={ui.typed}>
+{#snippet opening()}
+  {#if story}<Prologue {story} onskip={() => (told = [...told, snapshot.seat])} />{/if}
+{/snippet}
+
+<Cabinet
+  {sitting}
+  {onleave}
+  typed={ui.typed}
+  extras={reviewable ? [review] : []}
+  prologue={story ? opening : undefined}
+>
   <div class="waters">
     {#if snapshot.curtain && snapshot.view.shots.length === 0}
       <div class="drawn"><Curtain /></div>
@@ -24,6 +52,16 @@
       <Battle scene={$sitting} {intend} />
     {/if}
   </div>
+  {#if reviewing}
+    {#await import('./analysis/Analysis.svelte') then { default: Analysis }}
+      <Analysis {snapshot} firstRow={$sitting.settings.firstRow} onclose={closeReview} />
+    {:catch}
+      <Dialog title="Out of order" onclose={closeReview}>
+        <p role="alert">The analysis could not be loaded: check your connection.</p>
+        <button class="button primary" onclick={closeReview}>Back to the game</button>
+      </Dialog>
+    {/await}
+  {/if}
 </Cabinet>
 
 <style>

@@ -4,7 +4,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 `data-cursor`.
 -->
 <script lang="ts" generics="K extends GameId, Ui, Intent">
-  import type { Cue, Scene, Sitting } from '@crosscade/core/client';
+  import type { Action, Cue, Scene, Sitting } from '@crosscade/core/client';
   import { againstPerson, catalog, describeTerms } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
   import type { Seat } from '@crosscade/core/kernel';
@@ -30,11 +30,15 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     emblem?: Snippet<[Seat]>;
     /** The game lays out its own score, status and controls around its board. */
     ownLayout?: boolean;
+    /** What the screen offers besides the match's own actions. */
+    extras?: readonly Action[];
+    /** Lies over what has nothing to tell yet: the list of moves, or else the score. So nothing shifts when it goes. */
+    prologue?: Snippet;
     onleave: () => void;
     children: Snippet;
   }
 
-  const { sitting, typed = '', emblem, ownLayout = false, onleave, children }: Props = $props();
+  const { sitting, typed = '', emblem, ownLayout = false, extras = [], prologue, onleave, children }: Props = $props();
   const { preferences, announcer, speaker } = getArcade();
   const scene = $derived($sitting);
   const { snapshot } = $derived(scene);
@@ -80,7 +84,9 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     if (key === null) return;
     // Enter held down would fire, lift the curtain and start the next round in one go.
     if (key === 'enter' && event.repeat) return event.preventDefault();
+    const extra = extras.find((action) => action.key === key.toLowerCase());
     if (key === '?') guideOpen = true;
+    else if (extra) extra.run();
     else if (sitting.key(key)) void focusBoard();
     else return;
     event.preventDefault();
@@ -108,8 +114,9 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
       <div class="play">
         <div class="score"><Scoreboard {snapshot} toss={scene.toss} tossing={lastCue !== null} {emblem} /></div>
         <div class="status"><Status {scene} {typed} /></div>
+        {#if prologue}<div class="prologue">{@render prologue()}</div>{/if}
         <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
-        <div class="controls"><ControlPanel {scene} /></div>
+        <div class="controls"><ControlPanel {scene} {extras} /></div>
       </div>
     {/if}
     <SidePanel {scene} />
@@ -138,10 +145,17 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   }
 
   .play {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: clamp(0.125rem, 4dvh - 1.5rem, 1rem);
     align-content: start;
+  }
+
+  .prologue {
+    position: absolute;
+    inset: 0;
+    grid-area: 1 / -2 / 3 / -1;
   }
 
   .board {
@@ -166,6 +180,10 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   @media (min-width: 68rem) {
     main {
       grid-template-columns: minmax(0, 1fr) 18rem;
+    }
+
+    .prologue {
+      inset: 0 -20rem auto calc(100% + 2rem);
     }
 
     /* Beside a game's own layout, the side panel takes that one's height. */

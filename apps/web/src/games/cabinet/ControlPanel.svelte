@@ -1,13 +1,13 @@
 <script lang="ts" generics="K extends GameId">
-  import type { Scene } from '@crosscade/core/client';
+  import type { Action, Scene } from '@crosscade/core/client';
   import { keyName } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
   import PixelText from '../../widgets/PixelText.svelte';
   import { isMainAction, isWayOut } from './actions.ts';
 
-  const { scene }: { scene: Scene<K, unknown> } = $props();
+  const { scene, extras = [] }: { scene: Scene<K, unknown>; extras?: readonly Action[] } = $props();
   const { ending, series } = $derived(scene.snapshot);
-  const actions = $derived(scene.actions.filter((action) => !isWayOut(action, ending !== null)));
+  const actions = $derived([...extras, ...scene.actions].filter((action) => !isWayOut(action, ending !== null)));
 </script>
 
 {#if actions.length > 0}
@@ -47,6 +47,13 @@
     flex: 1 1 5.5rem;
     color: var(--accent);
     font-size: clamp(14px, 2.4vmin, 21px);
+  }
+
+  /* A second row would cover the board, and the status has already told of the end. */
+  @media (max-width: 30rem) {
+    .over:has(~ :nth-of-type(3)) {
+      display: none;
+    }
   }
 
   .button {

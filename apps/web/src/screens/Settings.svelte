@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { Settings } from '@crosscade/core/client';
+  import { fieldOf } from '@crosscade/core/client';
+  import { parseName } from '@crosscade/core/protocol';
+  import { getArcade } from '../platform/arcade.ts';
+  import { links } from '../platform/routes.ts';
+  import Fields from '../widgets/Fields.svelte';
+  import Page from '../widgets/Page.svelte';
+
+  const { preferences, lounge } = getArcade();
+  const id = $props.id();
+  const { name, sound, colours, firstRow } = $derived(preferences.settings);
+  let refusal = $state<string | null>(null);
+
+  // Each field holds its own setting alone, so that a pick does not overwrite what another tab has changed.
+  const fields = $derived([
+    fieldOf<Partial<Settings>>('Sound', { sound }, { On: { sound: true }, Off: { sound: false } }),
+    fieldOf<Partial<Settings>>(
+      'Colours',
+      { colours },
+      { Automatic: { colours: 'auto' }, Dark: { colours: 'dark' }, Light: { colours: 'light' } },
+    ),
+    fieldOf<Partial<Settings>>('Rows', { firstRow }, { '1 to 10': { firstRow: 1 }, '0 to 9': { firstRow: 0 } }),
+  ]);
+
+  function rename(typed: string): void {
+    const parsed = typed.trim() === '' ? null : parseName(typed);
+    refusal = parsed?.ok === false ? parsed.reason : null;
+    if (parsed?.ok !== false) preferences.change({ name: parsed?.value ?? null });
+  }
+</script>
+
+<Page title="Settings">
+  <div class="panel stack">
+    <div class="name">
+      <label class="caption" for={id}>Name</label>
+      <input
+        {id}
+        class="text-field"
+        autocomplete="nickname"
+        spellcheck="false"
+        placeholder="Player 1"
+        aria-invalid={refusal !== null}
+        aria-describedby={refusal && `${id}-refusal`}
+        defaultValue={name ?? ''}
+        oninput={({ currentTarget }) => rename(currentTarget.value)}
+      />
+    </div>
+    {#if refusal}<p id="{id}-refusal" class="problem" role="alert">{refusal}</p>{/if}
+    {#if lounge?.presence && lounge.name !== name}
+      <p class="dim">This tab is in the lounge as {lounge.name}, and keeps that name.</p>
+    {/if}
+    <Fields {fields} onpick={(changes) => preferences.change(changes)} />
+    <p class="dim">Battleship's grid runs from A{firstRow} to J{firstRow + 9}. Changes are saved at once.</p>
+    <a class="button primary" href={links.menu}>Done</a>
+  </div>
+</Page>
+
+<style>
+  .name {
+    display: grid;
+    grid-template-columns: var(--label-column) minmax(0, 1fr);
+    gap: 0.25rem;
+    align-items: center;
+  }
+
+  p {
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+</style>

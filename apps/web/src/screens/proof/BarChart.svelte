@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Bar } from './charts.ts';
+
+  const { title, note, bars }: { title: string; note: string; bars: readonly Bar[] } = $props();
+  const percent = (share: number): string => `${share * 100}%`;
+</script>
+
+<section class="panel stack" aria-label={title}>
+  <div>
+    <h2>{title}</h2>
+    <p class="dim">{note}</p>
+  </div>
+  <ul class="stack">
+    {#each bars as { label, figure, remark, value, low, high } (label)}
+      <li>
+        <strong>{label}</strong>
+        <b>{figure}</b>
+        <svg aria-hidden="true">
+          <rect class="track" width="100%" height="100%" rx="4" />
+          <rect class="bar" width={percent(value)} height="100%" rx="4" />
+          <line x1={percent(low)} x2={percent(high)} y1="50%" y2="50%" />
+          {#each [low, high] as end, index (index)}
+            <line x1={percent(end)} x2={percent(end)} y1="-15%" y2="115%" />
+          {/each}
+        </svg>
+        <small class="dim">{remark}</small>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  h2 {
+    color: var(--accent);
+  }
+
+  p,
+  li {
+    font-size: 0.8125rem;
+  }
+
+  ul {
+    gap: 0.625rem;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.25rem 0.5rem;
+    align-items: baseline;
+  }
+
+  b {
+    font-family: var(--mono);
+  }
+
+  svg {
+    grid-column: 1 / -1;
+    width: 100%;
+    height: 1rem;
+    overflow: visible;
+  }
+
+  small {
+    grid-column: 1 / -1;
+    font-size: 0.75rem;
+  }
+
+  .track {
+    fill: var(--raised);
+  }
+
+  .bar {
+    fill: color-mix(in srgb, var(--accent) 55%, var(--panel));
+  }
+
+  line {
+    stroke: var(--ink);
+    stroke-width: 2;
+  }
+</style>
