@@ -17,19 +17,22 @@ export type Gunner = (shots: readonly Shot[], rng: Rng, intelligence: Intelligen
 
 const anywhere: Gunner = (_shots, rng) => pick(rng, CELLS);
 
-const anywhereNew: Gunner = (shots, rng) => {
-  const fired = new Set(shots.map(({ cell }) => cell));
-  return pick(
-    rng,
-    CELLS.filter((cell) => !fired.has(cell)),
-  );
-};
+function unshot(shots: readonly Shot[]): (cell: Cell) => boolean {
+  const fired = new Uint8Array(CELLS.length);
+  for (const { cell } of shots) fired[cell] = 1;
+  return (cell) => !fired[cell];
+}
+
+const anywhereNew: Gunner = (shots, rng) => pick(rng, CELLS.filter(unshot(shots)));
+
+const NEIGHBOURS = CELLS.map(neighbours);
 
 /** Each hit stacks its neighbours, so the top of the stack is an unshot neighbour of the latest hit that has one. */
 const besideHits: Gunner = (shots, rng, intelligence) => {
-  const fired = new Set(shots.map(({ cell }) => cell));
-  const stack = shots.flatMap(({ cell, result }) => (result === 'hit' || result === 'sunk' ? neighbours(cell) : []));
-  return stack.findLast((cell) => !fired.has(cell)) ?? anywhereNew(shots, rng, intelligence);
+  const isNew = unshot(shots);
+  const beside = ({ cell }: Shot): Cell | undefined => NEIGHBOURS[cell]?.findLast(isNew);
+  const hit = shots.findLast((shot) => (shot.result === 'hit' || shot.result === 'sunk') && beside(shot) !== undefined);
+  return (hit && beside(hit)) ?? anywhereNew(shots, rng, intelligence);
 };
 
 /** A very crowded fleet can leave the sampling with no layout at all. Hard's way then takes over for a shot. */

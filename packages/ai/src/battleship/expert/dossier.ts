@@ -25,6 +25,7 @@ const commonWeights = new Map<string, readonly number[]>();
 /** What Expert makes of one opponent. Each revealed fleet weighs every habit against none, by its likelihood. */
 export class Dossier {
   readonly #waters: Waters;
+  readonly #unread: Fleet[] = [];
   #fleets: readonly Fleet[] = [];
   #habits: readonly { readonly habit: Habit; readonly weight: number }[] = [];
   /** For no habit first, and then for each of the habits. */
@@ -36,6 +37,7 @@ export class Dossier {
 
   /** No habit always comes first, since a habit may be ruled out in the middle of a round. */
   get beliefs(): Belief[] {
+    for (const fleet of this.#unread.splice(0)) this.#weigh(fleet);
     const [none, ...habits] = this.#habits.map(({ habit, weight }, index) => ({
       habit,
       weight,
@@ -49,7 +51,12 @@ export class Dossier {
     }));
   }
 
+  /** The work waits for the next shot, since most matches have no next round. */
   learn(fleet: Fleet): void {
+    this.#unread.push(fleet);
+  }
+
+  #weigh(fleet: Fleet): void {
     if (this.#habits.length === 0) this.#reckon();
     const habits = this.#habits.length - 1;
     const berths = fleet.map(berthOf);

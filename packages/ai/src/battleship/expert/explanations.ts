@@ -76,6 +76,7 @@ function sample(waysOn: ReturnType<typeof chooser>, rng: Rng): Explanation[] {
 
 /** Every explanation, or a fair sample of them when there are too many. */
 export function explanationsOf(evidence: Evidence): Explanation[] {
+  if (evidence.hits.length === 0) return [{ moorings: [], weight: 1 }];
   const waysOn = chooser(evidence);
   const found: Explanation[] = [];
   let steps = 0;
