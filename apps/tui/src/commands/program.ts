@@ -1,5 +1,4 @@
 import { DEFAULT_PORT, printable } from '@crosscade/core/protocol';
-import type { Result } from '@crosscade/core/kernel';
 import type { Address } from '@crosscade/core/client';
 import { GAME_IDS, LEVELS } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
@@ -8,23 +7,21 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
+import { addArena, addBot } from './bot-commands.ts';
 import type { HostFlags } from './host.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
 import type { PlayFlags } from './play.ts';
 import type { ProofFlags } from './proof.ts';
+import type { Finish } from './subcommand.ts';
+import { examples } from './subcommand.ts';
 
 const EXIT = { done: 0, failure: 1, usage: 2 } as const;
-
-const examples = (...lines: (readonly [command: string, does: string])[]): string =>
-  ['', 'Examples:', ...lines.map(([command, does]) => `  # ${does}\n  crosscade ${command}`.trimEnd())].join('\n');
 
 const forPlayer = (command: Command): Command =>
   command
     .option('--name <name>', 'your name (default: the last one used, or your login)', read.name)
     .option('--plain', 'lines in and lines out, for screen readers and scripts');
-
-type Finish = (result: Result<unknown>) => void;
 
 function addPlay(program: Command, world: World, finish: Finish): void {
   forPlayer(program.command('play'))
@@ -160,7 +157,7 @@ function programFor(world: World, finish: Finish): Command {
   forPlayer(program.command('menu'))
     .description("the arcade's menu, which opens no port (the default)")
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
-  for (const add of [addPlay, addHost, addJoin, addFigures, addProof]) add(program, world, finish);
+  for (const add of [addPlay, addHost, addJoin, addFigures, addProof, addArena, addBot]) add(program, world, finish);
   return program;
 }
 
