@@ -1,9 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
 import { HOUSE, NOTATION } from '../../packages/core/src/testing/figures.ts';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
+import { audit } from './audit.ts';
 import { loungeHost } from './hosts.ts';
 import {
   button,
@@ -23,22 +23,6 @@ const LOOKS = {
   'a dark desktop': { colorScheme: 'dark', viewport: { width: 1440, height: 900 } },
   'a light phone': { colorScheme: 'light', ...PHONE },
 };
-
-async function audit(page, screen) {
-  // Legacy mode stays in the page, where the other opens a second one for frames that we do not have.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      screen,
-    )
-    .toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(overflow, `the width of ${screen}`).toBeLessThanOrEqual(page.viewportSize().width);
-}
 
 describeWith({ Chromium: chromiumPath }, 'every screen passes axe and fits its width', () => {
   const visit = useBrowser();

@@ -10,6 +10,7 @@ import {
   hurry,
   moves,
   narration,
+  outOfReach,
   PHONE,
   start,
   status,
@@ -95,22 +96,9 @@ describeWith({ Chromium: chromiumPath }, 'Battleship in the browser', () => {
 
   test('on a phone a finger drags and turns a ship, and every cell is in reach without scrolling', async () => {
     const page = await setUp(PHONE);
-    const outOfReach = (name) =>
-      grid(page, name)
-        .getByRole('button')
-        .evaluateAll((cells) =>
-          cells.flatMap((cell) => {
-            const { left, top, right, bottom } = cell.getBoundingClientRect();
-            const corners = [
-              document.elementFromPoint(left + 3, top + 3),
-              document.elementFromPoint(right - 3, bottom - 3),
-            ];
-            return corners.every((found) => found === cell) ? [] : [cell.ariaLabel];
-          }),
-        );
     await start(page, 'Quick', 'Me');
     await page.keyboard.type(ROWS);
-    expect(await outOfReach('Your fleet')).toEqual([]);
+    expect(await outOfReach(page, 'Your fleet')).toEqual([]);
 
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -123,7 +111,7 @@ describeWith({ Chromium: chromiumPath }, 'Battleship in the browser', () => {
 
     await button(page, 'Ready').tap();
     await untilStatus(page, 'Your shot.');
-    expect(await outOfReach('Enemy waters')).toEqual([]);
+    expect(await outOfReach(page, 'Enemy waters')).toEqual([]);
     expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 360]);
   });
 });

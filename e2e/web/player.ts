@@ -56,6 +56,21 @@ export const cellsIn = (scope, state) =>
     .locator(`button[aria-label$=", ${state}"]`)
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(',')[0]));
 
+/** A grid's cells that are covered or off the screen. */
+export const outOfReach = (page, name) =>
+  grid(page, name)
+    .getByRole('button')
+    .evaluateAll((cells) =>
+      cells.flatMap((cell) => {
+        const { left, top, right, bottom } = cell.getBoundingClientRect();
+        const corners = [
+          document.elementFromPoint(left + 3, top + 3),
+          document.elementFromPoint(right - 3, bottom - 3),
+        ];
+        return corners.every((found) => found === cell) ? [] : [cell.ariaLabel];
+      }),
+    );
+
 export async function choose(page, ...options) {
   for (const name of options) await page.getByRole('radio', { name, exact: true }).check();
 }

@@ -10,7 +10,7 @@
     <div class="field" role="radiogroup" aria-labelledby="{id}-{row}">
       <span class="caption" id="{id}-{row}">{field.label}</span>
       <div class={['options', { many: field.options.length > 4 }]}>
-        {#each field.options as { label, chosen, result } (label)}
+        {#each field.options as { label, chosen, result }, index (index)}
           <label class={{ chosen }}>
             <input type="radio" name="{id}-{field.label}" checked={chosen} onchange={() => onpick(result)} />
             {label}

@@ -68,6 +68,7 @@
 
 <style>
   .analysis {
+    --label-column: 4.25rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem 1.75rem;
