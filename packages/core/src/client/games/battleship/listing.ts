@@ -6,10 +6,10 @@ import { fieldOf } from '../../menu/listing.ts';
 const NAMED = { Classic: RULES.classic, Quick: RULES.quick };
 
 const FLEETS = {
-  '5 4 3 3 2': { fleet: RULES.classic.fleet },
-  '5 4 3 2': { fleet: RULES.quick.fleet },
-  '4 3 2': { fleet: [4, 3, 2] },
-  '4 3 3 2 2 2 1 1 1 1': { fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1] },
+  '5 ships': { fleet: RULES.classic.fleet },
+  '4 ships': { fleet: RULES.quick.fleet },
+  '3 ships': { fleet: [4, 3, 2] },
+  '10 ships': { fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1] },
 };
 
 function describe({ fleet, shootAgain, touching }: BattleshipOptions): string[] {
