@@ -29,6 +29,24 @@ describeWith({ tmux: tmuxPath }, 'two terminals on one machine', () => {
   });
 });
 
+describeWith({ tmux: tmuxPath }, 'a seat at a race', () => {
+  test('is not given up by a script that joins under the same name, nor taken for another game', async () => {
+    const [{ url }, home] = [await loungeProcess(), temporaryFolder()];
+    const ann = terminal(['play', 'tangram', '--lounge', url, '--name', 'Ann'], { home });
+    const bo = terminal(['join', (await ann.shows(/Invite: (http\S+)/))[1], '--name', 'Bo'], { home });
+    await bo.shows(/0 of 7 pieces/);
+    const asBo = (...args) => crosscade([...args, url, '--name', 'Bo'], { home, input: 'who\n' }).ended;
+    expect(await asBo('join')).toMatchObject({ code: 1, stderr: expect.stringMatching(/needs a screen/) });
+    expect(await asBo('play', 'battleship', '--lounge')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/still in a match of Tangram/),
+    });
+    bo.press('Escape');
+    await bo.shows(/Give up the round/);
+    expect(ann.screen()).toMatch(/0 of 7 pieces/);
+  });
+});
+
 describe('the built command on pipes', () => {
   test('plays a series through a lounge, and both sides agree on each round', async () => {
     const [{ port }, home] = [await loungeProcess(), temporaryFolder()];

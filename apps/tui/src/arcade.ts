@@ -55,6 +55,7 @@ export class Arcade {
   #news: string | null = null;
   #watching = false;
   #closed = false;
+  #resumed: SomeTable | null = null;
 
   static async open(world: World, name?: string): Promise<Arcade> {
     const shelf = new Shelf(fileStorage(userFolders(world.env).player));
@@ -80,6 +81,11 @@ export class Arcade {
   /** Null outside a lounge, and once the lounge has sent the player away. */
   get lounge(): LoungeClient | null {
     return this.lobby.current?.connection === 'closed' ? null : (this.#visit?.client ?? null);
+  }
+
+  /** The table at which the player had a seat already when they came into the lounge. */
+  get resumed(): SomeTable | null {
+    return this.#resumed;
   }
 
   get opponents(): Opponent[] {
@@ -136,6 +142,7 @@ export class Arcade {
     if (name !== this.name) this.remember({ name });
     if (this.#watching) client.watchLobby(true);
     this.#visit = { client, url };
+    this.#resumed = client.current.table;
     client.subscribe((lobby) => this.#visit?.client === client && this.#hear(lobby));
     if (this.#closed) this.#hangUp();
     return entry;
@@ -158,11 +165,14 @@ export class Arcade {
     return () => watch(false);
   }
 
-  /** Resolves once the table has confirmed it, or has had its chance to. */
-  leave(table: Pick<SomeTable, 'command'>): Promise<void> {
+  /** Whether the table has confirmed it. A lounge that cannot be reached has a moment's chance to. */
+  leave(table: Pick<SomeTable, 'command'>): Promise<boolean> {
     return new Promise((left) => {
-      const stopWaiting = this.world.clock.after(PATIENCE, left);
-      void table.command('leave').then(stopWaiting).then(left);
+      const stopWaiting = this.world.clock.after(PATIENCE, () => left(false));
+      void table
+        .command('leave')
+        .then(stopWaiting)
+        .then(() => left(true));
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Address, LoungeClient, Terms } from '@crosscade/core/client';
+import { catalog } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE } from '@crosscade/core/kernel';
+import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
 
 /** Says why a name will not do, and gives another, or null when the player has none to give. */
@@ -16,7 +17,7 @@ async function enterLounge(arcade: Arcade, url: string, askName: AskName): Promi
   return entry;
 }
 
-/** Enters a lounge, then takes up the invite in the address or makes one. A match under way comes before a new invite. */
+/** Enters a lounge, then takes up the invite in the address or makes one. The same command again resumes its match. */
 export async function arrive(
   arcade: Arcade,
   address: Address,
@@ -28,6 +29,12 @@ export async function arrive(
   const lounge = entry.value;
   const { table } = lounge.current;
   if (table?.current.series.over && (invite || address.code)) await arcade.leave(table);
-  if (invite) return lounge.current.table ? DONE : lounge.invite(invite);
+  const seat = lounge.current.table;
+  if (invite && seat && seat.game !== invite.game) {
+    return refuse(
+      `You are still in a match of ${catalog[seat.game].title}: "crosscade join ${address.url}" leads back to it.`,
+    );
+  }
+  if (invite) return seat ? DONE : lounge.invite(invite);
   return address.code === null ? DONE : lounge.accept(address.code);
 }

@@ -38,6 +38,16 @@ describe('names', () => {
     expect(entries.map(({ ok }) => ok).sort()).toEqual([false, true]);
   });
 
+  test('a bot gives way to another with its token', async () => {
+    const lounge = await openLounge();
+    const [older, newer] = [await RawClient.connect(lounge), await RawClient.connect(lounge)];
+    await newer.hello('Robo', (await older.hello('Robo')).token);
+    expect([await older.closed, JSON.parse(older.frames.at(-1)).reason]).toEqual([
+      1008,
+      'Another bot has come in as Robo: give each a name of its own.',
+    ]);
+  });
+
   test('a name that cannot be shown is refused', async () => {
     expect((await knock(await openLounge(), '\u001b[2J')).reason).toBe('A name cannot hold control characters.');
   });

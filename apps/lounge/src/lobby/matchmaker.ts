@@ -9,7 +9,7 @@ import type { Offers } from './offers.ts';
 import type { Presence } from './presence.ts';
 
 const STALE = refuse('That invite has been used, withdrawn or has expired: ask for a new one.');
-const BUSY = refuse('You are in a match already: finish it or leave it first.');
+const BUSY = refuse('You are in a match already: join the lounge without an invite, and finish it or leave it.');
 
 const rulesOf = (game: GameId): Game<Shape> => games[game];
 

@@ -85,6 +85,11 @@ export class Visit implements Listener {
 
     const { player, token } = identity.value;
     this.#me = player;
+    // Two tabs are one person, but two programs would fight over every move. The older may also be a dead socket.
+    if (hello.client === 'bot' && presence.guest(player.id)?.client === 'bot') {
+      for (const older of presence.linksOf(player.id))
+        older.dismiss('name', `Another bot has come in as ${player.name}: give each a name of its own.`);
+    }
     presence.enter(player, hello.client, this.#link);
     this.#announce(player, true);
     const seating = matches.of(player.id)?.seating(player.id) ?? null;

@@ -39,7 +39,7 @@ async function sentToBo({ annsFleet, toss = 0, upTo = 'the last shot' }) {
     for (const cell of [80, 81, 2, 99, 50, 100]) await fire(bo, cell);
   }
   const resumed = await RawClient.connect(lounge);
-  await resumed.hello('Bo', token);
+  await resumed.hello('Bo', token, 'browser');
   if (upTo === 'the reveal') await play(bo, { type: 'command', command: 'resign' });
   return [...bo.frames, ...resumed.frames].join('\n');
 }

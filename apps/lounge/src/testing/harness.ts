@@ -109,7 +109,7 @@ export class RawClient {
     }
   }
 
-  hello(name: string, token?: string): Promise<unknown> {
-    return this.ask({ type: 'hello', protocol: 1, name, token, client: 'bot' }, 'welcome');
+  hello(name: string, token?: string, client = 'bot'): Promise<unknown> {
+    return this.ask({ type: 'hello', protocol: 1, name, token, client }, 'welcome');
   }
 }

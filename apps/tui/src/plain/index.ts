@@ -56,7 +56,7 @@ async function roam(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Prom
     stopWatching();
     if (!next.ok || !next.value) return next;
     const played = await playMatch(arcade, dialogue, next.value);
-    if (!played.ok && !dialogue.interactive) return played;
+    if (!played.ok && (!dialogue.interactive || next.value === arcade.resumed)) return played;
     if (!played.ok) dialogue.say(played.reason);
     const lobby = arcade.lobby.current;
     if (lobby?.connection === 'closed') return sentAway(lobby);

@@ -156,7 +156,9 @@ class PlainMatch<K extends GameId, Ui, Intent> {
 
   async #leave(): Promise<void> {
     this.#done = true;
-    await this.#arcade.leave(this.#sitting.table);
+    const confirmed = await this.#arcade.leave(this.#sitting.table);
+    if (!confirmed)
+      this.#dialogue.say('The lounge has not heard that you left, so it may keep your seat until you join it again.');
     this.#commentary.quit(this.#sitting.current);
   }
 }
@@ -186,8 +188,9 @@ export async function playMatch(
       await new PlainMatch(arcade, dialogue, table, plainBattleship).play(seated);
       break;
     case 'tangram':
-      // An invite does not tell its game until it is taken up. Leaving at once spares the rival a wait.
-      await arcade.leave(table);
+      // An invite does not tell its game until it is taken up, and leaving at once spares the rival a wait.
+      // A race that was under way before may be open in another window.
+      if (table !== arcade.resumed) await arcade.leave(table);
       return refuse(NEEDS_A_SCREEN);
     case 'tictactoe':
       await new PlainMatch(arcade, dialogue, table, plainTicTacToe).play(seated);

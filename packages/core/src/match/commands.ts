@@ -24,8 +24,10 @@ export function commandsOnOffer<T extends Shape>(
 ): Command[] {
   if (match.left[seat]) return [];
   if (match.round.ending) {
-    if (match.ready[seat] || match.left.includes(true)) return ['leave'];
-    return [standingOf(match).over ? 'rematch' : 'ready', 'leave'];
+    if (match.left.includes(true)) return ['leave'];
+    const { over } = standingOf(match);
+    const goOn: Command[] = match.ready[seat] ? [] : [over ? 'rematch' : 'ready'];
+    return deserted && !over ? [...goOn, 'claim', 'leave'] : [...goOn, 'leave'];
   }
   if (paused) return ['resume', 'leave'];
   const commands: Command[] = [];

@@ -174,6 +174,21 @@ describe('time', () => {
   });
 });
 
+test('a rival who vanishes between two rounds can be claimed against, and the referee says when', () => {
+  let woken = false;
+  const { referee, ask, mark, clock, seen } = sitDown(
+    games.tictactoe,
+    { rounds: 3 },
+    { grace: 60_000, onDue: () => (woken = true) },
+  );
+  mark(...X_WINS);
+  ask(1, { command: 'ready' });
+  referee.setAway(0, true);
+  clock.advance(60_000);
+  expect([woken, seen(1).commands, ask(1, { command: 'claim' })]).toEqual([true, ['claim', 'leave'], 'ok']);
+  expect(seen(1)).toMatchObject({ series: { over: true, winner: 1 }, commands: ['rematch', 'leave'] });
+});
+
 describe('help', () => {
   test('a turn can be taken back only against the computer; it is appended, and makes the round assisted', () => {
     const versus = sitDown(games.tictactoe);

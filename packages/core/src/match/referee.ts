@@ -177,7 +177,7 @@ export class Referee<T extends Shape> {
     this.stop();
     const { game, clock, onDue } = this.#options;
     const { round, terms } = this.#match;
-    if (round.ending || this.#time.paused) return;
+    if (this.#time.paused) return;
     const graces = round.seats.map((seat) => this.#graceLeft(seat)).filter((left) => left > 0);
     const delay = Math.min(nextChange(game, round, terms.clock) - this.#now(), ...graces);
     if (delay < Infinity) this.#cancelWake = clock.after(Math.max(0, delay), onDue);

@@ -89,7 +89,7 @@ function deal<T extends Shape>(game: Game<T>, match: Match<T>, event: DealEvent<
   return ok({ ...openMatch(game, match.terms, event), dealt: match.dealt + 1, earlier, counters: match.counters });
 }
 
-/** Leaving resigns the round in play, and forfeits a series that this does not finish. */
+/** Leaving resigns the round in play, and forfeits a series that is not over, whatever its score. */
 function leave<T extends Shape>(game: Game<T>, match: Match<T>, seat: Seat, at: Millis): Result<Match<T>> {
   const round = match.round.ending ? ok(match.round) : advanceRound(game, match.round, { type: 'resign', seat, at });
   if (!round.ok) return round;
@@ -106,6 +106,10 @@ function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<
       if (!match.round.ending) return refuse('The round is still being played.');
       return ok({ ...match, ready: withSeat(match.ready, event.seat, true) });
     default: {
+      // Between two rounds, a claim has only the series to take.
+      if (event.type === 'claim' && match.round.ending && !standingOf(match).over) {
+        return ok({ ...match, forfeited: other(event.seat), ready: perSeat(() => false) });
+      }
       const round = advanceRound(game, match.round, event);
       const forfeited = event.type === 'claim' ? other(event.seat) : match.forfeited;
       return round.ok ? ok({ ...match, round: round.value, forfeited }) : round;
