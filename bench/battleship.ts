@@ -46,6 +46,11 @@ async function speed(): Promise<void> {
     ['side by side', RULES.classic, HABITS.sideBySide],
     ['no touching', { ...RULES.classic, touching: false }, randomFleet],
     ['ten ships, clustered', crowded, HABITS.clustered],
+    [
+      'twenty ships',
+      { ...crowded, fleet: [5, 4, 3, 2].flatMap((length) => Array<number>(5).fill(length)) },
+      randomFleet,
+    ],
   ];
   for (const [fleets, options, hide] of cases) {
     let [moves, total, worst] = [0, 0, 0];

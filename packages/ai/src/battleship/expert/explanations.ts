@@ -24,6 +24,8 @@ export interface Explanation {
 /** These bound the time of a move. Only hits scattered over the grid and left unfinished come near them. */
 const MOST_STEPS = 4_000;
 const SAMPLES = 400;
+/** A step costs more with every ship, so a fleet larger than this gets fewer of both. */
+const USUAL_SHIPS = 5;
 
 const mooringsOf = ({ berths, weights }: Candidates, squadron: number): Mooring[] =>
   berths.map((berth, index) => ({ berth, weight: weights[index] ?? 0, squadron, index }));
@@ -62,9 +64,9 @@ function chooser({
 }
 
 /** One explanation by chance, weighted by the number of choices on the way, so that sums come out right on average. */
-function sample(waysOn: ReturnType<typeof chooser>, rng: Rng): Explanation[] {
+function sample(waysOn: ReturnType<typeof chooser>, rng: Rng, samples: number): Explanation[] {
   const moorings: Mooring[] = [];
-  let weight = 1 / SAMPLES;
+  let weight = 1 / samples;
   for (let ways = waysOn(moorings); ways; ways = waysOn(moorings)) {
     if (ways.length === 0) return [];
     const way = pick(rng, ways);
@@ -78,16 +80,19 @@ function sample(waysOn: ReturnType<typeof chooser>, rng: Rng): Explanation[] {
 export function explanationsOf(evidence: Evidence): Explanation[] {
   if (evidence.hits.length === 0) return [{ moorings: [], weight: 1 }];
   const waysOn = chooser(evidence);
+  const ships = evidence.squadrons.reduce((sum, squadron) => sum + squadron.ships, evidence.wrecks.length);
+  const effort = Math.min(1, USUAL_SHIPS / ships);
+  const [mostSteps, samples] = [MOST_STEPS * effort, Math.ceil(SAMPLES * effort)];
   const found: Explanation[] = [];
   let steps = 0;
   const explore = (moorings: readonly Mooring[], weight: number): void => {
-    const ways = ++steps > MOST_STEPS ? [] : waysOn(moorings);
+    const ways = ++steps > mostSteps ? [] : waysOn(moorings);
     if (!ways) found.push({ moorings, weight });
     else for (const way of ways) explore([...moorings, way], weight * way.weight);
   };
   explore([], 1);
-  if (steps <= MOST_STEPS) return found;
+  if (steps <= mostSteps) return found;
   const rng = seededRng(evidence.hits.join());
-  const sampled = Array.from({ length: SAMPLES }, () => sample(waysOn, rng)).flat();
+  const sampled = Array.from({ length: samples }, () => sample(waysOn, rng, samples)).flat();
   return sampled.length > 0 ? sampled : found;
 }
