@@ -15,5 +15,3 @@ export interface Shapes {
 export type GameId = keyof Shapes;
 
 export const games: { readonly [K in GameId]: Game<Shapes[K]> } = { battleship, tangram, tictactoe };
-
-export const isGameId = (name: unknown): name is GameId => typeof name === 'string' && Object.hasOwn(games, name);
