@@ -55,7 +55,8 @@ describe('watching', () => {
     for (const label of ['Battleship', 'Watch']) await ann.click(label);
     await ann.sees(/╭─ New match[^]*North[^]*South[^]*Start[^]*╯\s+Up\/Down/);
     ann.press('enter');
-    await ann.sees('Coin toss');
+    // The form has a "Coin toss" too, so only the panel's edge shows that the fleets are placed.
+    await ann.sees('╭─ Coin toss');
     ann.type('b7\r');
     await ann.seesNo('Coin toss');
     await ann.sees(/North's fleet · hits 0\/0.*South's fleet · hits 0\/0/);
