@@ -6,6 +6,7 @@ import { candle, DIGITS } from '../testing/candle.ts';
 import { describeConformance } from '../testing/conformance.ts';
 import { HOUSE, SOLUTIONS, TOWER } from '../testing/figures.ts';
 import { CELLS, hasFiredAt, randomFleet, RULES } from './battleship/index.ts';
+import { ALPHABETS, guessProblem } from './hangman/index.ts';
 import { games } from './registry.ts';
 import { weaponProblem, WEAPONS } from './tangram/index.ts';
 import { emptyCells } from './tictactoe/index.ts';
@@ -17,6 +18,18 @@ const playbooks = {
       if (!view.placed[seat]) return { type: 'place', ships: randomFleet(view.options, rng) };
       const cells = rng.below(20) === 0 ? CELLS : CELLS.filter((cell) => !hasFiredAt(view.shots, seat, cell));
       return { type: 'fire', cell: pick(rng, cells) };
+    },
+  },
+  hangman: {
+    options: [
+      { players: 1, reverse: false, theme: 'any', level: 'hard', list: null },
+      { players: 2, reverse: false, theme: 'any', level: 'medium', list: null },
+      { players: 2, reverse: true, theme: 'any', level: 'medium', list: null },
+    ],
+    move(view, _seat, rng) {
+      if (view.places.length === 0) return { type: 'set', word: pick(rng, ['Éléphant', 'Low-Level 9']), clue: null };
+      const guesses = [...ALPHABETS.latin, 'elephant', 'zebra'].filter((text) => !guessProblem(view.guesses, text));
+      return { type: 'guess', text: pick(rng, guesses) };
     },
   },
   tangram: {

@@ -1,6 +1,8 @@
 import type { Game } from '../kernel/index.ts';
 import type { Battleship } from './battleship/rules.ts';
 import { battleship } from './battleship/rules.ts';
+import type { Hangman } from './hangman/rules.ts';
+import { hangman } from './hangman/rules.ts';
 import type { Tangram } from './tangram/rules.ts';
 import { tangram } from './tangram/rules.ts';
 import type { TicTacToe } from './tictactoe/rules.ts';
@@ -8,10 +10,11 @@ import { tictactoe } from './tictactoe/rules.ts';
 
 export interface Shapes {
   readonly battleship: Battleship;
+  readonly hangman: Hangman;
   readonly tangram: Tangram;
   readonly tictactoe: TicTacToe;
 }
 
 export type GameId = keyof Shapes;
 
-export const games: { readonly [K in GameId]: Game<Shapes[K]> } = { battleship, tangram, tictactoe };
+export const games: { readonly [K in GameId]: Game<Shapes[K]> } = { battleship, hangman, tangram, tictactoe };

@@ -27,10 +27,23 @@ export interface Outcome {
   readonly scores?: readonly number[];
 }
 
+export interface WordList {
+  readonly title: string;
+  readonly words: readonly { readonly text: string; readonly clue: string | null }[];
+}
+
+/** What a lounge's host has laid on for the room. A game takes from it what it has a use for. */
+export interface House {
+  readonly list: WordList | null;
+}
+
 export interface RoundContext<T extends Shape> {
   readonly first: Seat;
   /** The setups of the series so far, so that nothing repeats. */
   readonly earlier: readonly T['setup'][];
+  /** The last setups of the series before this one, at the same table. */
+  readonly recent: readonly T['setup'][];
+  readonly house?: House;
 }
 
 export interface Alarm<T extends Shape> {

@@ -1,4 +1,4 @@
-import type { Cancel, Clock, Game, Millis, Pair, Result, Rng, Seat, Shape } from '../kernel/index.ts';
+import type { Cancel, Clock, Game, House, Millis, Pair, Result, Rng, Seat, Shape } from '../kernel/index.ts';
 import { ok, other, parse, perSeat, refuse, unwrap, withSeat } from '../kernel/index.ts';
 import type { Command } from './commands.ts';
 import { commandsOnOffer } from './commands.ts';
@@ -18,6 +18,8 @@ export interface RefereeOptions<T extends Shape> {
   readonly chance: (round: number) => Rng;
   /** Called when time alone has changed something, which `lapse` then rules on. */
   readonly onDue: () => void;
+  /** What the lounge's host has laid on, as it stands when a round is dealt. */
+  readonly house?: () => House;
   /** No other person is playing. */
   readonly solo?: boolean;
   readonly hints?: boolean;
@@ -116,7 +118,7 @@ export class Referee<T extends Shape> {
   }
 
   #consider(seat: Seat, request: Request): Result<Ruling<T>> {
-    const { game, chance } = this.#options;
+    const { game, chance, house } = this.#options;
     const at = this.#now();
     const lapsed = this.lapse(at);
     if (request.n <= lapsed.match.counters[seat]) return this.#repeat(seat, request, lapsed);
@@ -135,7 +137,7 @@ export class Referee<T extends Shape> {
     if (!match.ok) return match;
     const events = [...lapsed.events, asked.value];
     if (!allReady(match.value)) return ok({ events, match: match.value });
-    const deal = nextDeal(game, match.value, chance(match.value.dealt + 1));
+    const deal = nextDeal(game, match.value, chance(match.value.dealt + 1), house?.());
     return ok({ events: [...events, deal], match: unwrap(advance(game, match.value, deal)) });
   }
 

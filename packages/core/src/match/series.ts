@@ -1,4 +1,4 @@
-import type { Game, Millis, Pair, Result, Rng, Seat, Shape } from '../kernel/index.ts';
+import type { Game, House, Millis, Pair, Result, Rng, Seat, Shape } from '../kernel/index.ts';
 import { ok, other, perSeat, pick, refuse, SEATS, withSeat } from '../kernel/index.ts';
 import type { Deal, Round, RoundEvent } from './round.ts';
 import { advanceRound, startRound } from './round.ts';
@@ -24,6 +24,8 @@ export interface Match<T extends Shape> {
   /** The rounds of this series before the current one. */
   readonly earlier: readonly Round<T>[];
   readonly round: Round<T>;
+  /** The last setups of the series before this one. */
+  readonly recent: readonly T['setup'][];
   /** Who has asked for the next round or the rematch. */
   readonly ready: Pair<boolean>;
   readonly left: Pair<boolean>;
@@ -56,17 +58,32 @@ export function standingOf<T extends Shape>({ terms, earlier, round, forfeited }
   return { round: earlier.length + 1, wins: [won, lost], draws, over, winner: over ? winner : null };
 }
 
-export function firstDeal<T extends Shape>(game: Game<T>, terms: SeriesTerms<T>, rng: Rng): DealEvent<T> {
+/** Enough to go through a class's word list by one "Play again" after another. */
+const MOST_RECENT = 100;
+
+const setupsOf = <T extends Shape>({ earlier, round }: Match<T>): T['setup'][] =>
+  [...earlier, round].map(({ setup }) => setup);
+
+const recentAfter = <T extends Shape>(match: Match<T>): T['setup'][] =>
+  [...match.recent, ...setupsOf(match)].slice(-MOST_RECENT);
+
+export function firstDeal<T extends Shape>(
+  game: Game<T>,
+  terms: SeriesTerms<T>,
+  rng: Rng,
+  house?: House,
+  recent: readonly T['setup'][] = [],
+): DealEvent<T> {
   const alone = game.seats(terms.options) === 1;
   const first = alone ? 0 : terms.first === 'toss' ? pick(rng, SEATS) : terms.first;
-  return { type: 'deal', first, setup: game.deal(terms.options, { first, earlier: [] }, rng) };
+  return { type: 'deal', first, setup: game.deal(terms.options, { first, earlier: [], recent, house }, rng) };
 }
 
-export function nextDeal<T extends Shape>(game: Game<T>, match: Match<T>, rng: Rng): DealEvent<T> {
-  if (standingOf(match).over) return firstDeal(game, match.terms, rng);
+export function nextDeal<T extends Shape>(game: Game<T>, match: Match<T>, rng: Rng, house?: House): DealEvent<T> {
+  if (standingOf(match).over) return firstDeal(game, match.terms, rng, house, recentAfter(match));
   const first = match.round.seats.length === 1 ? 0 : other(match.round.first);
-  const earlier = [...match.earlier, match.round].map(({ setup }) => setup);
-  return { type: 'deal', first, setup: game.deal(match.terms.options, { first, earlier }, rng) };
+  const context = { first, earlier: setupsOf(match), recent: match.recent, house };
+  return { type: 'deal', first, setup: game.deal(match.terms.options, context, rng) };
 }
 
 export const openMatch = <T extends Shape>(game: Game<T>, terms: SeriesTerms<T>, deal: Deal<T>): Match<T> => ({
@@ -74,6 +91,7 @@ export const openMatch = <T extends Shape>(game: Game<T>, terms: SeriesTerms<T>,
   dealt: 1,
   earlier: [],
   round: startRound(game, terms.options, deal),
+  recent: [],
   ready: [false, false],
   left: [false, false],
   forfeited: null,
@@ -85,8 +103,10 @@ export const allReady = <T extends Shape>(match: Match<T>): boolean =>
 
 function deal<T extends Shape>(game: Game<T>, match: Match<T>, event: DealEvent<T>): Result<Match<T>> {
   if (!allReady(match)) return refuse('Not everybody is ready for the next round.');
-  const earlier = standingOf(match).over ? [] : [...match.earlier, match.round];
-  return ok({ ...openMatch(game, match.terms, event), dealt: match.dealt + 1, earlier, counters: match.counters });
+  const past = standingOf(match).over
+    ? { earlier: [], recent: recentAfter(match) }
+    : { earlier: [...match.earlier, match.round], recent: match.recent };
+  return ok({ ...openMatch(game, match.terms, event), ...past, dealt: match.dealt + 1, counters: match.counters });
 }
 
 /** Leaving resigns the round in play, and forfeits a series that is not over, whatever its score. */

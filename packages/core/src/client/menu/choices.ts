@@ -24,7 +24,7 @@ const listingOf = ({ game }: Pick<Terms, 'game'>): Listing<GameId> => catalog[ga
 
 /** The same choices against this opponent, with terms for as many players as that makes. */
 export function against(choices: Choices, opponent: Opponent): Choices {
-  const terms = listingOf(choices.terms).seating?.(choices.terms, opponent === 'alone' ? 1 : 2) ?? choices.terms;
+  const terms = listingOf(choices.terms).seating?.(choices.terms, opponent) ?? choices.terms;
   return { ...choices, opponent, terms: terms as Terms };
 }
 
@@ -68,7 +68,8 @@ function seriesFields({ terms, opponent }: Choices): Field<Terms>[] {
   const series = Object.fromEntries(SERIES.map((length) => [seriesName(length), length]));
   const [me, them] = opponent === 'watch' ? ['North', 'South'] : ['Me', 'Them'];
   const starters = { 'Coin toss': { first: 'toss' }, [me]: { first: 0 }, [them]: { first: 1 } } as const;
-  return [fieldOf<Terms>('Series', terms, series), fieldOf<Terms>('Who starts', terms, starters)];
+  const fixed = listingOf(terms).startIsFixed?.(terms.options);
+  return [fieldOf<Terms>('Series', terms, series), ...(fixed ? [] : [fieldOf<Terms>('Who starts', terms, starters)])];
 }
 
 function termsFields(choices: Choices): Field<Terms>[] {
@@ -83,7 +84,7 @@ function termsFields(choices: Choices): Field<Terms>[] {
 /** The form before a match. `reach` is the opponents within reach; with only one, it is not asked for. */
 export function fieldsFor(choices: Choices, reach: readonly Opponent[]): Field<Choices>[] {
   const opponents = opponentsFor(choices.terms.game, reach).map((opponent) => ({
-    label: OPPONENT_NAMES[opponent],
+    label: listingOf(choices.terms).opponentNames?.[opponent] ?? OPPONENT_NAMES[opponent],
     chosen: opponent === choices.opponent,
     result: against(choices, opponent),
   }));

@@ -1,5 +1,6 @@
 import type { GameId, Shapes } from '../../games/registry.ts';
 import type { SeriesTerms } from '../../match/index.ts';
+import type { Level } from '../levels.ts';
 
 /** With `watch`, two computer levels play each other. */
 export type Opponent = 'alone' | 'computer' | 'device' | 'lounge' | 'watch';
@@ -18,13 +19,19 @@ export interface Listing<K extends GameId> {
   readonly accent: { readonly dark: string; readonly light: string };
   /** The first is the usual one. */
   readonly opponents: readonly Opponent[];
+  /** For an opponent whose usual name would mislead in this game. */
+  readonly opponentNames?: Readonly<Partial<Record<Opponent, string>>>;
   readonly defaults: Shapes[K]['options'];
   describe(options: Shapes[K]['options']): string[];
   fields(options: Shapes[K]['options']): Field<Shapes[K]['options']>[];
   /** For a race, which has modes of its own where other games ask for the series and for who starts. */
   modes?(terms: SeriesTerms<Shapes[K]>): Field<SeriesTerms<Shapes[K]>>;
-  /** For a game that can be played alone: the same terms for this many players. */
-  seating?(terms: SeriesTerms<Shapes[K]>, players: 1 | 2): SeriesTerms<Shapes[K]>;
+  /** For a game that can be played alone: the same terms against this opponent. */
+  seating?(terms: SeriesTerms<Shapes[K]>, opponent: Opponent): SeriesTerms<Shapes[K]>;
+  /** Whether the options leave no choice of who starts. */
+  startIsFixed?(options: Shapes[K]['options']): boolean;
+  /** For a game that has levels without a computer in the other seat. */
+  levelOf?(options: Shapes[K]['options']): Level | null;
   /** The options without what was picked for one match only. */
   lasting?(options: Shapes[K]['options']): Shapes[K]['options'];
 }

@@ -28,7 +28,7 @@ export interface GuideSection {
 /** What a presenter works from. */
 export interface Stage<K extends GameId> {
   readonly snapshot: Snapshot<K>;
-  readonly settings: Pick<Settings, 'firstRow'>;
+  readonly settings: Pick<Settings, 'firstRow' | 'drawing'>;
   /** Differs for each round and seat. */
   readonly seed: string;
   /** It is this player's move. In a game of turns, it is not while one is on its way to the referee. */

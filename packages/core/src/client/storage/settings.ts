@@ -9,11 +9,20 @@ export interface Settings {
   readonly sound: boolean;
   readonly colours: 'auto' | 'dark' | 'light';
   readonly firstRow: FirstRow;
+  /** Hangman's: the classic one, or the gentle one. */
+  readonly drawing: 'gallows' | 'balloons';
   /** The address of the last lounge joined. */
   readonly lounge: string | null;
 }
 
-export const DEFAULT_SETTINGS: Settings = { name: null, sound: true, colours: 'auto', firstRow: 1, lounge: null };
+export const DEFAULT_SETTINGS: Settings = {
+  name: null,
+  sound: true,
+  colours: 'auto',
+  firstRow: 1,
+  drawing: 'gallows',
+  lounge: null,
+};
 
 /** Only what a player has changed is stored. Unknown fields are kept, for the version that wrote them. */
 const SETTINGS: Kind<Partial<Settings>> = {
@@ -25,6 +34,7 @@ const SETTINGS: Kind<Partial<Settings>> = {
       sound: z.boolean(),
       colours: z.literal(['auto', 'dark', 'light']),
       firstRow: z.literal([0, 1]),
+      drawing: z.literal(['gallows', 'balloons']),
       lounge: z.nullable(z.string()),
     }),
   ),

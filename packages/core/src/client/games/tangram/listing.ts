@@ -59,8 +59,9 @@ export const listing: Listing<'tangram'> = {
       : {};
     return fieldOf('Mode', terms, { 'Single puzzle': mode(1, 1), 'Fastest Five': mode(FIVE, 1), ...series });
   },
-  seating(terms, players) {
-    const options = { ...terms.options, players };
+  seating(terms, opponent) {
+    const players = opponent === 'alone' ? 1 : 2;
+    const options = { ...terms.options, players } as const;
     return players === 1 && terms.bestOf ? { ...terms, options, rounds: 1, bestOf: false } : { ...terms, options };
   },
   lasting: (options) => ({ ...options, chosen: [] }),

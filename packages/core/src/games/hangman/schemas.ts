@@ -1,0 +1,70 @@
+import * as z from 'zod/mini';
+import type { Schema } from '../../kernel/index.ts';
+import { checked, printable, seatSchema, wholeNumber } from '../../kernel/index.ts';
+import type { Setup } from './deal.ts';
+import { THEMES } from './themes.ts';
+import type { HangmanMove, HangmanOptions, HangmanView } from './view.ts';
+import { MOST_OWN_WORDS, WORD_LEVELS } from './view.ts';
+import type { Word } from './word.ts';
+import { flawIn, tidy } from './word.ts';
+
+const players = z.literal([1, 2]);
+
+/** Far beyond any word or clue, so that the rules can say what the limit is. */
+const typed = z.string().check(z.maxLength(1_000));
+const shown = typed.check(z.overwrite(printable));
+
+const wordParts = { text: typed.check(z.overwrite(tidy)), clue: z.nullable(typed) };
+
+function wordProblem(word: Word): string | null {
+  const flaw = flawIn(word);
+  return flaw && `A word of the list cannot be played: it has ${flaw}.`;
+}
+
+export const word: Schema<Word> = checked(z.object(wordParts), wordProblem);
+
+function themeProblem({ theme, list }: HangmanOptions): string | null {
+  if ((theme === 'own') !== (list !== null)) return 'The theme "own" and a list of words go together.';
+  const ids = THEMES.map(({ id }) => id);
+  if (['any', 'own', 'house', ...ids].includes(theme)) return null;
+  return `There is no theme "${theme}": choose from ${ids.join(', ')}.`;
+}
+
+export const options: Schema<HangmanOptions> = checked(
+  z.object({
+    players,
+    reverse: z._default(z.boolean(), false),
+    theme: z._default(shown, 'any'),
+    level: z._default(z.literal(WORD_LEVELS), 'medium'),
+    list: z._default(
+      z.nullable(z.object({ title: shown, words: z.array(word).check(z.minLength(1), z.maxLength(MOST_OWN_WORDS)) })),
+      null,
+    ),
+  }),
+  themeProblem,
+);
+
+export const setup: Schema<Setup> = checked(
+  z.object({
+    players,
+    guesser: seatSchema,
+    dealt: z.nullable(checked(z.object({ ...wordParts, theme: shown }), wordProblem)),
+  }),
+  (deal) => (deal.players === 1 && (deal.guesser !== 0 || !deal.dealt) ? 'A player alone is dealt a word.' : null),
+);
+
+export const move: Schema<HangmanMove> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('set'), word: typed, clue: z._default(z.nullable(typed), null) }),
+  z.object({ type: z.literal('guess'), text: typed }),
+]);
+
+export const view: Schema<HangmanView> = z.object({
+  guesser: seatSchema,
+  setter: z.nullable(seatSchema),
+  theme: z.nullable(shown),
+  clue: z.nullable(shown),
+  places: z.array(z.nullable(shown)),
+  alphabets: z.array(z.literal(['latin', 'greek', 'cyrillic', 'other'])),
+  guesses: z.array(z.object({ type: z.literal(['letter', 'word']), text: shown, found: wholeNumber(0) })),
+  answer: z.nullable(z.array(shown)),
+});

@@ -1,0 +1,66 @@
+import type { Seat, WordList } from '../../kernel/index.ts';
+import type { Alphabet } from './letters.ts';
+import { capital, lettersOf, sameWord } from './letters.ts';
+
+/** The sixth wrong guess loses. */
+export const LIVES = 6;
+
+export const WORD_LEVELS = ['beginner', 'medium', 'hard', 'expert'] as const;
+
+export type WordLevel = (typeof WORD_LEVELS)[number];
+
+/** More of a list than a series can use, and few enough to store with every move. */
+export const MOST_OWN_WORDS = 999;
+
+export interface HangmanOptions {
+  readonly players: 1 | 2;
+  /** Of two players: seat 0 sets every word, as a person does for the computer. Otherwise they take turns. */
+  readonly reverse: boolean;
+  /** Where a dealt word comes from: `any`, a theme's id, `own` for `list`, or `house` for the list of a lounge's host. */
+  readonly theme: string;
+  readonly level: WordLevel;
+  readonly list: WordList | null;
+}
+
+/** A guess of one letter is a letter, and anything longer is the whole word. */
+export type HangmanMove =
+  | { readonly type: 'set'; readonly word: string; readonly clue: string | null }
+  | { readonly type: 'guess'; readonly text: string };
+
+export interface Guess {
+  readonly type: 'letter' | 'word';
+  readonly text: string;
+  /** How many places it revealed. With none, it cost a life. */
+  readonly found: number;
+}
+
+export interface HangmanView {
+  readonly guesser: Seat;
+  /** Who types the word, or null when it was dealt. */
+  readonly setter: Seat | null;
+  /** The title of the theme or list that a dealt word came from. */
+  readonly theme: string | null;
+  readonly clue: string | null;
+  /** The word as far as it is known, with null for a blank. It is empty until the word is set. */
+  readonly places: readonly (string | null)[];
+  /** Which keyboards the guesser needs. */
+  readonly alphabets: readonly Alphabet[];
+  readonly guesses: readonly Guess[];
+  /** Every place of the word, for its setter, and for all once the round is over. */
+  readonly answer: readonly string[] | null;
+}
+
+export const missesIn = ({ guesses }: Pick<HangmanView, 'guesses'>): number =>
+  guesses.filter(({ found }) => found === 0).length;
+
+/** A guess that would say nothing new is pointed out, and costs no life. */
+export function guessProblem(guesses: readonly Guess[], text: string): string | null {
+  const [letter, ...rest] = lettersOf(text);
+  if (letter === undefined) return 'Guess a letter, or the whole word.';
+  if (rest.length > 0) {
+    const tried = guesses.some((guess) => guess.type === 'word' && sameWord(guess.text, text));
+    return tried ? 'That word has been tried.' : null;
+  }
+  const tried = guesses.some((guess) => guess.type === 'letter' && guess.text === letter);
+  return tried ? `The letter ${capital(letter)} has been tried.` : null;
+}

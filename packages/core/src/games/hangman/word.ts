@@ -1,0 +1,35 @@
+import type { Result } from '../../kernel/index.ts';
+import { ok, printable, refuse } from '../../kernel/index.ts';
+import { lettersOf } from './letters.ts';
+
+export interface Word {
+  readonly text: string;
+  readonly clue: string | null;
+}
+
+export const WORD_CHARACTERS = 40;
+export const CLUE_CHARACTERS = 120;
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** One spelling for what looks the same: composed, with single spaces, and without what cannot be seen. */
+export const tidy = (text: string): string =>
+  text.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/gu, ' ').trim();
+
+const longerThan = (text: string, most: number): boolean => text.length > most && [...text].length > most;
+
+/** Why a tidy word cannot be played, in a few words, or null when it can. */
+export function flawIn({ text, clue }: Word): string | null {
+  if (longerThan(text, WORD_CHARACTERS)) return `more than ${WORD_CHARACTERS} characters`;
+  if (printable(text) !== text) return 'a control character';
+  if (!/[a-z]/i.test(text) && lettersOf(text).length === 0) return 'no letters';
+  if (clue === null) return null;
+  if (longerThan(clue, CLUE_CHARACTERS)) return `a clue of more than ${CLUE_CHARACTERS} characters`;
+  return printable(clue) === clue ? null : 'a control character in its clue';
+}
+
+export function parseWord(text: string, clue: string | null = null): Result<Word> {
+  const word = { text: tidy(text), clue: tidy(clue ?? '') || null };
+  const flaw = flawIn(word);
+  return flaw === null ? ok(word) : refuse(`That word cannot be played: it has ${flaw}.`);
+}
