@@ -4,3 +4,4 @@ export * from './result.ts';
 export * from './rng.ts';
 export * from './schema.ts';
 export * from './seat.ts';
+export * from './text.ts';
