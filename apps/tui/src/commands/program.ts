@@ -15,6 +15,7 @@ import type { PlayFlags } from './play.ts';
 import type { ProofFlags } from './proof.ts';
 import type { Finish } from './subcommand.ts';
 import { examples } from './subcommand.ts';
+import { addWords } from './words.ts';
 
 const EXIT = { done: 0, failure: 1, usage: 2 } as const;
 
@@ -157,7 +158,8 @@ function programFor(world: World, finish: Finish): Command {
   forPlayer(program.command('menu'))
     .description("the arcade's menu, which opens no port (the default)")
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
-  for (const add of [addPlay, addHost, addJoin, addFigures, addProof, addArena, addBot]) add(program, world, finish);
+  for (const add of [addPlay, addHost, addJoin, addWords, addFigures, addProof, addArena, addBot])
+    add(program, world, finish);
   return program;
 }
 

@@ -1,0 +1,76 @@
+// An entry point of its own, so that only a player with a list loads the CSV parser.
+import type { Result } from '../../../kernel/index.ts';
+import { decodeText, ok, refuse } from '../../../kernel/index.ts';
+import type { Word } from '../word.ts';
+import { flawIn, tidy } from '../word.ts';
+import type { Entry } from './columns.ts';
+import { entriesOf } from './columns.ts';
+import { findHeader } from './header.ts';
+import { withoutMarker } from './markers.ts';
+import { sheetOf } from './sheet.ts';
+import { countTitles } from './titles.ts';
+
+export const MOST_LIST_BYTES = 10 * 1024 * 1024;
+
+export interface Skip {
+  readonly line: number;
+  readonly reason: string;
+}
+
+export interface ReadList {
+  readonly words: Word[];
+  readonly skipped: Skip[];
+}
+
+const FOREIGN: readonly (readonly [string, RegExp])[] = [
+  ['rich text', /^\{\\rtf/],
+  ['a PDF', /^%PDF-/],
+  ['HTML or XML', /^\s*<(\?xml|!doctype|html)/i],
+  ['JSON', /^\s*(\[\s*["{]|\{\s*")/],
+];
+
+const QUOTED = /^["'“‘„«](.+)["'”’“»]$/;
+
+function wordOf({ text, clue }: Entry): Word {
+  const bare = withoutMarker(tidy(text)).replace(QUOTED, '$1').trim();
+  return { text: bare.toLowerCase().normalize(), clue: (clue && tidy(clue)) || null };
+}
+
+function collect(entries: readonly Entry[], titles: readonly Skip[]): ReadList {
+  const [words, skipped] = [new Map<string, Word>(), [...titles]];
+  for (const entry of entries) {
+    const word = wordOf(entry);
+    const reason = word.text === '' && word.clue ? 'a clue but no word' : flawIn(word);
+    if (reason) skipped.push({ line: entry.line, reason });
+    // A repeat keeps the place of the first, and may bring the clue that it lacked.
+    else if (!words.get(word.text)?.clue) words.set(word.text, word);
+  }
+  return { words: [...words.values()], skipped };
+}
+
+function read(text: string): Result<ReadList> {
+  const foreign = FOREIGN.find(([, start]) => start.test(text));
+  if (foreign) return refuse(`That is ${foreign[0]}, not a word list: save it as plain text or CSV.`);
+  const sheet = sheetOf(text);
+  const header = findHeader(sheet.rows);
+  const start = header ? header.index + 1 : countTitles(sheet.rows);
+  const entries = entriesOf({ ...sheet, rows: sheet.rows.slice(start) }, header);
+  if (!entries.ok) return entries;
+  // With no header to go by, a title is only a judgement, so the player is told of it.
+  const titles = header ? [] : sheet.rows.slice(0, start).map(({ line }) => ({ line, reason: 'taken as a title' }));
+  const list = collect(entries.value, titles);
+  if (list.words.length > 0) return ok(list);
+  const flawed = list.skipped[titles.length];
+  return refuse(
+    flawed
+      ? `No word of that list can be played (line ${flawed.line} has ${flawed.reason}): write one word to a line.`
+      : 'That list is empty, with no words in it: write one word to a line.',
+  );
+}
+
+/** A list as people save them, or as they paste it. Words come out in lower case and once each. */
+export function readWordList(input: Uint8Array | string): Result<ReadList> {
+  if (input.length > MOST_LIST_BYTES) return refuse("That is larger than a word list's 10 MiB: split it.");
+  const text = typeof input === 'string' ? ok(input) : decodeText(input);
+  return text.ok ? read(text.value.replaceAll('\uFEFF', '')) : text;
+}

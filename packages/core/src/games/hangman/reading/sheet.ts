@@ -1,0 +1,84 @@
+import { recordsOf } from './csv.ts';
+import { unmarked } from './markers.ts';
+
+export interface Row {
+  /** Where it starts in the file, counted from 1. */
+  readonly line: number;
+  /** Trimmed, and at least one is not empty. */
+  readonly cells: readonly string[];
+  /** Whether it had a number or a bullet. */
+  readonly marked: boolean;
+}
+
+export interface Sheet {
+  /** A delimiter, or `GLOSS`. */
+  readonly separator: string;
+  readonly rows: readonly Row[];
+}
+
+/** Stands for the dash, colon or equals sign of "word - clue". */
+export const GLOSS = ' - ';
+
+const GLOSS_MARK = / (?:--?|[–—=]) |: |—/;
+const FIRST_MARK = / (?:--?|[–—=]) |: |[—\t;,|]/;
+const DELIMITER = /[\t;,|]/;
+const COMMENT = /^(?:#+|\/\/) *\p{L}/u;
+const RULE = /^[-=_*~]{3,}$/;
+
+/** Excel's way to name the delimiter. */
+const SEP_LINE = /^"?sep=([^"])"?[,;\t]*$/i;
+
+/** Each line votes for the first mark on it, since any later one may be the punctuation of a clue. */
+function separatorOf(lines: readonly string[]): string {
+  const votes = new Map<string, number>();
+  let [filled, glossed] = [0, 0];
+  for (const line of lines) {
+    if (line === '') continue;
+    filled++;
+    const bare = line.replace(/"[^"]*"/g, 'x').trim();
+    if (GLOSS_MARK.test(FIRST_MARK.exec(bare)?.[0] ?? '')) glossed++;
+    const [delimiter] = DELIMITER.exec(bare) ?? [];
+    if (delimiter) votes.set(delimiter, (votes.get(delimiter) ?? 0) + 1);
+  }
+  if (glossed * 2 > filled) return GLOSS;
+  // A tie goes to the rarer mark: a comma is the likeliest to be in a title.
+  const count = (delimiter: string): number => votes.get(delimiter) ?? 0;
+  const best = ['\t', ';', '|', ','].reduce((kept, next) => (count(next) > count(kept) ? next : kept));
+  return count(best) > 0 ? best : ',';
+}
+
+function glossOf(line: string): string[] {
+  const mark = GLOSS_MARK.exec(line);
+  return mark ? [line.slice(0, mark.index), line.slice(mark.index + mark[0].length)] : [line];
+}
+
+/** A leading tab stays, since it may be an empty cell. */
+function content(line: string): string {
+  const trimmed = line.trim();
+  if (trimmed === '' || COMMENT.test(trimmed) || RULE.test(trimmed)) return '';
+  return line.startsWith('\t') ? line.trimEnd() : trimmed;
+}
+
+const breaksIn = (cell: string): number => (cell.includes('\n') ? cell.split('\n').length - 1 : 0);
+
+/** The text as a spreadsheet would show it, without blank rows and comments. */
+export function sheetOf(text: string): Sheet {
+  // Old DOS programs end a file with Ctrl+Z.
+  const typed = (text.endsWith('\x1a') ? text.slice(0, -1) : text).split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/);
+  const named = SEP_LINE.exec(typed[0] ?? '')?.[1];
+  const whole = typed.map((line, index) => (named && index === 0 ? '' : content(line)));
+  const lines = unmarked(whole);
+  const separator = named ?? separatorOf(lines);
+  const rows: Row[] = [];
+  let index = 0;
+  for (const record of separator === GLOSS ? lines.map(glossOf) : recordsOf(lines, separator)) {
+    const cells = record.map((cell) => cell.trim());
+    if (cells.some((cell) => cell !== '')) rows.push({ line: index + 1, cells, marked: lines[index] !== whole[index] });
+    index += record.reduce((sum, cell) => sum + breaksIn(cell), 1);
+  }
+  return { separator, rows };
+}
+
+export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
+
+export const hasLetter = (cell: string): boolean => /\p{L}/u.test(cell);
