@@ -6,7 +6,7 @@ const values = new Map<number, number>();
 const positionOf = (moves: Moves): number => moves.reduce((key, cell, turn) => key | (1 << (cell + (turn % 2) * 9)), 0);
 
 /** What the last move is worth to its maker under best play: above 0 wins, and higher wins sooner. */
-function valueOf(moves: Moves): number {
+export function valueOf(moves: Moves): number {
   const position = positionOf(moves);
   let value = values.get(position);
   if (value === undefined) {
