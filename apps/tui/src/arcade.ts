@@ -118,8 +118,8 @@ export class Arcade {
   /** A script has no use for the computer's pauses, and leaves no match behind to be continued. */
   openTable(match: LocalMatch, id: string = crypto.randomUUID()): Result<SomeLocalTable> {
     const { clock, stdin } = this.world;
-    const manner = stdin.isTTY ? { keep: { shelf: this.shelf, id } } : { pace: 0 };
-    return openLocalTable(match, { clock, bots: makeBot, advisers, ...manner });
+    const keep = { shelf: this.shelf, id, resumable: stdin.isTTY === true };
+    return openLocalTable(match, { clock, bots: makeBot, advisers, keep, pace: stdin.isTTY ? undefined : 0 });
   }
 
   /** The lounge that the player is in is left only once the new one has let them in. */

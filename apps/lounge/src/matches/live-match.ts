@@ -58,7 +58,14 @@ export class LiveMatch {
   seating(player: string): Seating {
     const { id, terms, players } = this.header;
     const seat = this.#seatOf(player);
-    return { match: id, seat, terms, players, state: this.#referee.view(seat) };
+    return {
+      match: id,
+      seat,
+      terms,
+      players,
+      state: this.#referee.view(seat),
+      transcript: this.#referee.transcript() ?? undefined,
+    };
   }
 
   /** The answer rides on the asker's own update, so a move costs one frame for each viewer. */
@@ -137,8 +144,10 @@ export class LiveMatch {
       if (!ruling.ok) return ruling;
       if (await this.#store(before, ruling.value)) {
         this.#referee.adopt(ruling.value);
+        const ended = !before.round.ending;
         const repeat = asker !== undefined && ruling.value.match === before;
-        for (const seat of SEATS) if (!before.left[seat] && (!repeat || seat === asker.seat)) this.#update(seat, asker);
+        for (const seat of SEATS)
+          if (!before.left[seat] && (!repeat || seat === asker.seat)) this.#update(seat, asker, ended);
         if (this.#stopped) this.#referee.stop();
         if (ruling.value.match.left !== before.left) this.#venue.settled(this);
         return DONE;
@@ -173,15 +182,22 @@ export class LiveMatch {
     this.#referee.stop();
     [this.#seq, this.#stamp] = [progress.seq, progress.stamp];
     this.#referee = this.#refereeFor(progress);
-    for (const seat of SEATS) this.#update(seat);
+    for (const seat of SEATS) this.#update(seat, undefined, true);
   }
 
-  #update(seat: Seat, asker?: Asker): void {
+  #update(seat: Seat, asker?: Asker, withTranscript = false): void {
     const links = this.#linksOf(seat);
     if (links.size === 0) return;
     const state = this.#referee.view(seat);
+    const transcript = (withTranscript && this.#referee.transcript()) || undefined;
     for (const link of links) {
-      link.send({ type: 'update', match: this.header.id, state, ack: link === asker?.link ? asker.n : undefined });
+      link.send({
+        type: 'update',
+        match: this.header.id,
+        state,
+        transcript,
+        ack: link === asker?.link ? asker.n : undefined,
+      });
     }
   }
 

@@ -60,7 +60,7 @@ describe('a bad client harms only itself', () => {
     const { bad, hers, matchGoesOn } = await beside();
     await bad.hello('Eve');
     const { reason } = await bad.ask(
-      { type: 'move', match: hers.match, round: 1, n: 1, move: { cell: 1 } },
+      { type: 'move', match: hers.id, round: 1, n: 1, move: { cell: 1 } },
       'rejected',
     );
     expect(reason).toBe('You have no seat at that match.');

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../testing/command.ts';
 import { fileStorage } from './file-storage.ts';
@@ -22,15 +22,24 @@ const KEYS = [
 test('any text is a key, and no two keys share a file on any disk', async () => {
   const folder = join(temporaryFolder(), 'new');
   const storage = fileStorage(folder);
-  for (const [index, key] of KEYS.entries()) await storage.write(key, `text\n${index}`);
-  for (const [index, key] of KEYS.entries()) expect(await storage.read(key)).toBe(`text\n${index}`);
-  expect((await storage.keys()).sort()).toEqual([...KEYS].sort());
-  for (const name of readdirSync(folder)) expect(name).toMatch(/^(?!con\.)[a-z\d%_-]{0,120}\.[a-z]+$/);
+  const keys = [...KEYS, ...KEYS.map((key) => `all/${key}`)];
+  for (const [index, key] of keys.entries()) await storage.write(key, `text\n${index}`);
+  for (const [index, key] of keys.entries()) expect(await storage.read(key)).toBe(`text\n${index}`);
+  expect((await storage.keys('all')).sort()).toEqual(keys.slice(KEYS.length).sort());
+  for (const name of readdirSync(join(folder, 'all'))) expect(name).toMatch(/^(?!con\.)[a-z\d%_-]{0,120}\.[a-z]+$/);
+  expect(readdirSync(dirname(folder))).toEqual(['new']);
+});
+
+test('what several append at once is all there, each piece whole', async () => {
+  const folder = temporaryFolder();
+  const lines = Array.from({ length: 40 }, (_, index) => `${String(index).repeat(200)}\n`);
+  await Promise.all(lines.map((line) => fileStorage(folder).append('history/ann', line)));
+  expect((await fileStorage(folder).read('history/ann')).split(/(?<=\n)/).sort()).toEqual(lines.sort());
 });
 
 test('what was never written, or has been removed, is not there', async () => {
   const storage = fileStorage(join(temporaryFolder(), 'new'));
-  expect(await storage.keys()).toEqual([]);
+  expect(await storage.keys('match')).toEqual([]);
   await storage.remove('settings');
   await storage.write('settings', '{}');
   await storage.remove('settings');

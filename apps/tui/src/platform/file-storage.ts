@@ -1,5 +1,5 @@
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, open, readdir, readFile, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { StoragePort } from '@crosscade/core/client';
 
 const LONGEST_STEM = 120;
@@ -28,11 +28,13 @@ const unspelled = (stem: string): string =>
       String.fromCharCode(parseInt(hex.replace('u', ''), 16)),
     );
 
+/** What comes before a key's first slash is a folder, so that listing a few keys never lists a whole history. */
 async function fileFor(key: string): Promise<{ readonly name: string; readonly header: string }> {
-  const stem = spelled(key);
-  if (stem.length <= LONGEST_STEM) return { name: stem + SPELLED, header: '' };
+  const [, folder = '', rest = key] = /^([^/]{1,20})\/(.*)$/s.exec(key) ?? [];
+  const stem = spelled(rest);
+  if (stem.length <= LONGEST_STEM) return { name: join(spelled(folder), stem + SPELLED), header: '' };
   const { createHash } = await import('node:crypto');
-  return { name: createHash('sha256').update(stem).digest('hex') + HASHED, header: `${stem}\n` };
+  return { name: join(spelled(folder), createHash('sha256').update(stem).digest('hex') + HASHED), header: `${stem}\n` };
 }
 
 function nullIfMissing(error: NodeJS.ErrnoException): null {
@@ -44,10 +46,16 @@ function nullIfMissing(error: NodeJS.ErrnoException): null {
 export function fileStorage(folder: string): StoragePort {
   const textOf = (name: string): Promise<string | null> => readFile(join(folder, name), 'utf8').catch(nullIfMissing);
 
-  async function keysIn(name: string): Promise<string[]> {
+  async function keysIn(section: string, name: string): Promise<string[]> {
     if (name.endsWith(SPELLED)) return [unspelled(name.slice(0, -SPELLED.length))];
-    const text = name.endsWith(HASHED) ? await textOf(name) : null;
+    const text = name.endsWith(HASHED) ? await textOf(join(section, name)) : null;
     return text?.split('\n', 1).map(unspelled) ?? [];
+  }
+
+  async function placeFor(key: string): Promise<{ readonly path: string; readonly header: string }> {
+    const { name, header } = await fileFor(key);
+    await mkdir(dirname(join(folder, name)), { recursive: true, mode: 0o700 });
+    return { path: join(folder, name), header };
   }
 
   return {
@@ -56,15 +64,27 @@ export function fileStorage(folder: string): StoragePort {
       return (await textOf(name))?.slice(header.length) ?? null;
     },
     async write(key, text) {
-      const { name, header } = await fileFor(key);
+      const { path, header } = await placeFor(key);
       const { default: writeAtomically } = await import('write-file-atomic');
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      await writeAtomically(join(folder, name), header + text, { mode: 0o600 });
+      await writeAtomically(path, header + text, { mode: 0o600 });
+    },
+    async append(key, text) {
+      const { path, header } = await placeFor(key);
+      if (header !== '') throw new Error("a journal's key is too long");
+      const file = await open(path, 'a', 0o600);
+      try {
+        await file.appendFile(text);
+        await file.datasync();
+      } finally {
+        await file.close();
+      }
     },
     remove: async (key) => rm(join(folder, (await fileFor(key)).name), { force: true }),
-    async keys() {
-      const names = (await readdir(folder).catch(nullIfMissing)) ?? [];
-      return (await Promise.all(names.map(keysIn))).flat();
+    async keys(prefix) {
+      const section = spelled(prefix);
+      const names = (await readdir(join(folder, section)).catch(nullIfMissing)) ?? [];
+      const rests = await Promise.all(names.map((name) => keysIn(section, name)));
+      return rests.flat().map((rest) => `${prefix}/${rest}`);
     },
   };
 }

@@ -1,5 +1,8 @@
 import type { StoragePort } from '@crosscade/core/client';
-import { createStore, del, get, keys, set } from 'idb-keyval';
+import { createStore, del, get, promisifyRequest, set, update } from 'idb-keyval';
+
+/** `0` comes next after the slash. */
+const within = (folder: string): IDBKeyRange => IDBKeyRange.bound(`${folder}/`, `${folder}0`, false, true);
 
 /** Where IndexedDB is blocked, even opening it throws. Each method is `async` to turn that into a rejection. */
 export function browserStorage(): StoragePort {
@@ -7,7 +10,10 @@ export function browserStorage(): StoragePort {
   return {
     read: async (key) => (await get<string>(key, store)) ?? null,
     write: async (key, text) => set(key, text, store),
+    // One transaction reads and writes, so another tab's addition comes wholly before it or after.
+    append: async (key, text) => update<string>(key, (before = '') => before + text, store),
     remove: async (key) => del(key, store),
-    keys: async () => keys<string>(store),
+    keys: async (folder) =>
+      store('readonly', (all) => promisifyRequest(all.getAllKeys(within(folder)))) as Promise<string[]>,
   };
 }

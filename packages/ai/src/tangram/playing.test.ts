@@ -1,6 +1,6 @@
 import { newLocalMatch, openLocalTable, Shelf, Sitting, termsSchema } from '@crosscade/core/client';
 import {
-  keepScores,
+  watchForRecords,
   loadScores,
   myTabletop,
   presenter,
@@ -14,14 +14,14 @@ import { describe, expect, test } from 'vitest';
 import { advisers, makeBot, solve } from '../index.ts';
 import { keysFor } from '../testing/tangram-keys.ts';
 
-function sit(chosen, { level, seed = 'seed', ...options } = {}) {
+function sit(chosen, { keep, level, seed = 'seed', ...options } = {}) {
   const clock = new FakeClock();
   const players = level ? [{ name: 'Ann' }, { name: 'Computer', level }] : [{ name: 'Ann' }];
   const terms = termsSchema.parse({
     game: 'tangram',
     options: { players: players.length, count: chosen.length, chosen, ...options },
   });
-  const table = unwrap(openLocalTable(newLocalMatch(terms, players, seed), { clock, bots: makeBot, advisers }));
+  const table = unwrap(openLocalTable(newLocalMatch(terms, players, seed), { clock, bots: makeBot, advisers, keep }));
   const sitting = new Sitting(table, presenter, { firstRow: 1 });
   const top = () => myTabletop(sitting.current.ui, sitting.current, table.current.at);
   /** Takes a piece from the tray or the board, turns it on the way, and lets go near where it belongs. */
@@ -135,12 +135,13 @@ describe('a hint', () => {
 
 describe('high scores', () => {
   async function solveAlone(shelf, seconds, before = async () => {}) {
-    const { table, clock, press } = sit([HOUSE]);
+    const { table, clock, press } = sit([HOUSE], { keep: { shelf, id: `after ${seconds}` } });
     let record = false;
-    keepScores(table, shelf, () => (record = true));
+    watchForRecords(table, shelf, () => (record = true));
     await before(table, clock);
     clock.advance(seconds * 1000);
     press(keysFor(HOUSE).join(''));
+    await shelf.settled();
     return { best: scoresFor(await loadScores(shelf), HOUSE)?.best.map(({ time }) => time), record };
   }
 
@@ -163,8 +164,7 @@ describe('high scores', () => {
 
   test('keep the time of Fastest Five, and of each of its figures', async () => {
     const [shelf, five] = [new Shelf(memoryStorage()), [HOUSE, TOWER, ...gallery().slice(0, 3)]];
-    const { table, clock, press } = sit(five);
-    keepScores(table, shelf, () => {});
+    const { table, clock, press } = sit(five, { keep: { shelf, id: 'five' } });
     for (const figure of five) {
       clock.advance(10_000);
       press(keysFor(figure).join(''));

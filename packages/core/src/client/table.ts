@@ -1,6 +1,6 @@
 import type { GameId, Shapes } from '../games/registry.ts';
 import type { Millis, Result, Seat } from '../kernel/index.ts';
-import type { Command, MatchView, SeriesTerms } from '../match/index.ts';
+import type { Command, MatchView, SeriesTerms, Transcript } from '../match/index.ts';
 import type { Level } from './levels.ts';
 import type { Watchable } from './signal.ts';
 
@@ -8,6 +8,19 @@ export interface Player {
   readonly name: string;
   /** Set when the computer plays this seat. */
   readonly level?: Level;
+}
+
+/** How far a replay or a tutorial has come. */
+export interface Playback {
+  readonly kind: 'replay' | 'tutorial';
+  /** Counted from 0. */
+  readonly step: number;
+  readonly steps: number;
+  readonly playing: boolean;
+  /** What a tutorial says of this step. */
+  readonly caption: string | null;
+  /** What a tutorial has put in the player's hand, as the game's presenter keeps it. */
+  readonly hand: unknown;
 }
 
 export interface Snapshot<K extends GameId> extends MatchView<Shapes[K]> {
@@ -27,11 +40,17 @@ export interface Snapshot<K extends GameId> extends MatchView<Shapes[K]> {
   readonly gesture: Shapes[K]['gesture'] | null;
   /** The last hint given in this round. */
   readonly hint: Shapes[K]['hint'] | null;
+  /** The whole round, for its players, once it is over. */
+  readonly transcript: Transcript<Shapes[K]> | null;
+  /** Set in a replay or a tutorial, where round time stands still at `at`. */
+  readonly playback: Playback | null;
 }
 
 /** All that a screen knows of a match. It cannot tell what is behind it. */
 export interface Table<K extends GameId> extends Watchable<Snapshot<K>> {
   readonly game: K;
+  /** The same after a reload or a resume, and for no other table. */
+  readonly id: string;
   /** Seeds chance on the player's side, such as the fleet first offered. It never leaves the device. */
   readonly seed: string;
   /** By the time an accepted move resolves, the snapshot shows it. */
@@ -39,6 +58,8 @@ export interface Table<K extends GameId> extends Watchable<Snapshot<K>> {
   /** Lossy: a gesture may never arrive. */
   gesture(gesture: Shapes[K]['gesture']): void;
   command(command: Command): Promise<Result<void>>;
+  /** Takes a replay or a tutorial to a step, and says whether it is to run on from there. */
+  wind?(step: number, playing: boolean): void;
 }
 
 /** `Table<GameId>` would accept any game's move. */

@@ -59,7 +59,7 @@ for (const [id, game] of Object.entries(games)) {
     for (let version = 1; version <= game.rulesVersion; version++) {
       const file = new URL(`../../fixtures/records/${id}-${version}.json`, import.meta.url);
       const { record, ending } = JSON.parse(readFileSync(file, 'utf8'));
-      expect(unwrap(replay(id, game, record)).at(-1).ending).toEqual(ending);
+      expect(unwrap(replay(id, game, record)).ending).toEqual(ending);
     }
   });
 }

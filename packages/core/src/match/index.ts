@@ -1,12 +1,13 @@
 export type { Command } from './commands.ts';
 export { restoreMatch } from './log.ts';
 export type { MatchView } from './match-view.ts';
-export type { RoundRecord } from './record.ts';
-export { recordOf, replay } from './record.ts';
+export type { RoundRecord, Transcript } from './record.ts';
+export { recordOf, replay, transcriptOf, transcriptSchema } from './record.ts';
 export type { RefereeOptions, Ruling } from './referee.ts';
 export { Referee } from './referee.ts';
 export type { Request } from './request.ts';
 export type { Ending, Round, Verdict } from './round.ts';
+export { advanceRound, catchUp, startRound } from './round.ts';
 export type { Match, MatchEvent, Standing } from './series.ts';
 export { firstDeal, openMatch, standingOf } from './series.ts';
 export type { SeriesTerms, Terms } from './terms.ts';

@@ -212,11 +212,11 @@ describe('help', () => {
 describe('a record', () => {
   const { referee, mark } = sitDown(games.tictactoe);
   mark(...X_WINS);
-  const record = recordOf('tictactoe', games.tictactoe, {}, referee.match.round);
+  const record = recordOf('tictactoe', games.tictactoe, {}, referee.transcript());
   const [first, second] = record.events;
 
-  test('has a step for the deal and for each event, and no counters', () => {
-    expect(unwrap(replay('tictactoe', games.tictactoe, record))).toHaveLength(6);
+  test('replays to the end of its round, and holds no counters', () => {
+    expect(unwrap(replay('tictactoe', games.tictactoe, record)).ending).toEqual(referee.match.round.ending);
     expect(first).toEqual({ type: 'move', seat: 0, move: { cell: 1 }, at: 0 });
   });
 

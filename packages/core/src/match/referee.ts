@@ -4,6 +4,8 @@ import type { Command } from './commands.ts';
 import { commandsOnOffer } from './commands.ts';
 import { comingTimeout, endingDue, nextChange } from './deadline.ts';
 import type { MatchView } from './match-view.ts';
+import type { Transcript } from './record.ts';
+import { transcriptOf } from './record.ts';
 import type { Request } from './request.ts';
 import { Refusals, sameJson } from './request.ts';
 import { actorsIn, catchUp } from './round.ts';
@@ -106,6 +108,11 @@ export class Referee<T extends Shape> {
       deadline: comingTimeout(game, round, match.terms.clock)?.at ?? null,
       paused: this.#time.paused,
     };
+  }
+
+  /** Null while the round is in play, since it holds every secret. */
+  transcript(): Transcript<T> | null {
+    return this.#match.round.ending && transcriptOf(this.#options.game, this.#match.round);
   }
 
   stop(): void {

@@ -4,6 +4,8 @@ import { termsSchema } from '../match/terms.ts';
 import { idSchema, lobbyEntrySchema, matchViewSchema, offerSchema, personSchema, textSchema } from './parts.ts';
 
 const count = wholeNumber(0);
+/** Comes once a round is over. The game's own schemas read it. */
+const transcript = z.optional(z.unknown());
 const entries = z.readonly(z.array(lobbyEntrySchema));
 
 /** Why a lounge ends a connection. After `later`, and only then, coming back unchanged can help. */
@@ -15,6 +17,7 @@ const seatingSchema = z.object({
   terms: termsSchema,
   players: z.readonly(z.array(personSchema)),
   state: matchViewSchema,
+  transcript,
 });
 
 /** All that a client needs to take its seat, at the start of a match and on every resume. */
@@ -45,7 +48,7 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
   }),
   z.extend(seatingSchema, { type: z.literal('seated') }),
   /** `ack` is the counter of the request that this answers. */
-  z.object({ type: z.literal('update'), match: idSchema, state: matchViewSchema, ack: z.optional(count) }),
+  z.object({ type: z.literal('update'), match: idSchema, state: matchViewSchema, transcript, ack: z.optional(count) }),
   z.object({ type: z.literal('rejected'), match: idSchema, n: count, reason: textSchema }),
   z.object({ type: z.literal('gesture'), match: idSchema, seat: seatSchema, gesture: z.unknown() }),
 ]);

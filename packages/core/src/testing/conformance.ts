@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Game, Rng, Seat, Shape, Viewer } from '../kernel/index.ts';
-import { must, parse, pick, seededRng, unwrap } from '../kernel/index.ts';
+import { parse, pick, seededRng, unwrap } from '../kernel/index.ts';
 import type { Match, MatchEvent, Request, Ruling } from '../match/index.ts';
-import { firstDeal, openMatch, recordOf, Referee, replay, restoreMatch } from '../match/index.ts';
+import { firstDeal, openMatch, recordOf, Referee, replay, restoreMatch, transcriptOf } from '../match/index.ts';
 import { FakeClock } from './fake-clock.ts';
 
 /** What the suite cannot work out for itself: some options, and a legal move that brings the end nearer. */
@@ -123,8 +123,8 @@ export function describeConformance<T extends Shape>(id: string, game: Game<T>, 
     test('its record and its log replay to the same end', () => {
       forSeeds(20, (seed) => {
         const { log, match } = playThrough(game, book, seed);
-        const record = overTheWire(recordOf(id, game, match.terms.options, match.round));
-        const replayed = must(unwrap(replay(id, game, record)).at(-1), 'a last step');
+        const record = overTheWire(recordOf(id, game, match.terms.options, transcriptOf(game, match.round)));
+        const replayed = unwrap(replay(id, game, record));
         expect({ ...replayed, events: null }).toEqual({ ...match.round, events: null });
         const stored = { rulesVersion: game.rulesVersion, terms: match.terms, events: log.map(overTheWire) };
         expect(unwrap(restoreMatch(game, stored))).toEqual(match);

@@ -1,6 +1,6 @@
 import type { Scene, Table } from '@crosscade/core/client';
 import type { MyTabletop, TangramIntent, TangramUi } from '@crosscade/core/client/tangram';
-import { keepScores, loadScores, myTabletop, presenter } from '@crosscade/core/client/tangram';
+import { watchForRecords, loadScores, myTabletop, presenter } from '@crosscade/core/client/tangram';
 import type { Arcade } from '../../arcade.ts';
 import type { Canvas } from '../../widgets/canvas.ts';
 import type { WholeBoard } from '../board.ts';
@@ -64,7 +64,7 @@ export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoar
         records = { ...records, ...news };
         redraw();
       };
-      const stopKeeping = keepScores(table, arcade.shelf, (round) => note({ setIn: round }));
+      const stopKeeping = watchForRecords(table, arcade.shelf, (round) => note({ setIn: round }));
       let loadedIn = 0;
       const stopLoading = table.subscribe(({ round }) => {
         if (round !== loadedIn) void loadScores(arcade.shelf).then((scores) => note({ scores }));

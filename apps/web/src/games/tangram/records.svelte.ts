@@ -1,6 +1,6 @@
 import type { Table } from '@crosscade/core/client';
 import type { Score, Scores } from '@crosscade/core/client/tangram';
-import { keepScores, loadScores, scoresFor } from '@crosscade/core/client/tangram';
+import { watchForRecords, loadScores, scoresFor } from '@crosscade/core/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
 import { onMount } from 'svelte';
 import { getArcade } from '../../platform/arcade.ts';
@@ -23,7 +23,7 @@ export function keepRecords(table: () => Table<'tangram'>): Records {
 
   onMount(() => {
     load();
-    return keepScores(table(), shelf, (round) => {
+    return watchForRecords(table(), shelf, (round) => {
       setIn = round;
       announcer.say('New record!');
       load();

@@ -5,6 +5,7 @@ import { DONE, ok, other, refuse } from '../../kernel/index.ts';
 import type { Command, Match, Ruling } from '../../match/index.ts';
 import { Referee, restoreMatch } from '../../match/index.ts';
 import type { Adviser, Advisers, BotMaker } from '../bot.ts';
+import { keepHistory } from '../history/history.ts';
 import { Signal } from '../signal.ts';
 import { saveMatch } from '../storage/saved-matches.ts';
 import type { Shelf } from '../storage/shelf.ts';
@@ -20,8 +21,8 @@ export interface LocalPorts {
   readonly advisers?: Advisers;
   /** How long the computer holds back a move. */
   readonly pace?: Millis;
-  /** Keeps the match under this id until it is left. */
-  readonly keep?: { readonly shelf: Shelf; readonly id: string };
+  /** Enters each round in its players' history, and keeps the match under this id until it is left, unless told that it is not to be resumed. */
+  readonly keep?: { readonly shelf: Shelf; readonly id: string; readonly resumable?: boolean };
 }
 
 export interface LocalTable<K extends GameId> extends Table<K> {
@@ -41,6 +42,7 @@ type Action = { readonly move: unknown } | { readonly command: Command };
 
 class DeviceTable<K extends GameId> implements LocalTable<K> {
   readonly game: K;
+  readonly id: string;
   readonly seed: string;
   readonly #ports: LocalPorts;
   readonly #referee: Referee<Shapes[K]>;
@@ -59,6 +61,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     const { players, seed, elapsed } = local;
     const people = match.round.seats.filter((seat) => !players[seat]?.level);
     this.game = game;
+    this.id = ports.keep?.id ?? seed;
     this.seed = seed;
     this.#ports = ports;
     this.#local = local;
@@ -77,6 +80,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     this.#referee = new Referee(options, match, elapsed);
     this.#computers = match.round.seats.flatMap((seat) => this.#computerIn(seat) ?? []);
     this.#snapshots = new Signal(this.#look());
+    if (ports.keep) keepHistory<K>(this, ports.keep.shelf);
     this.#save(this.current);
     this.#wakeComputers();
   }
@@ -187,7 +191,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
 
   #save({ left, series, at }: Snapshot<K>): void {
     const { keep, clock } = this.#ports;
-    if (!keep) return;
+    if (!keep || keep.resumable === false) return;
     const saved = {
       id: keep.id,
       savedAt: clock.now(),
@@ -225,6 +229,8 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
       curtain,
       connected: true,
       startedAt: this.#ports.clock.now() - seen.at,
+      transcript: this.#referee.transcript(),
+      playback: null,
       ...this.#extras,
     };
   }

@@ -4,6 +4,7 @@ import { DONE, must, ok, refuse, seededRng } from '../../kernel/index.ts';
 import type { Terms } from '../../match/index.ts';
 import type { FromLounge, FrontEnd, LobbyEntry, Seating, ToLounge } from '../../protocol/index.ts';
 import { PROTOCOL } from '../../protocol/index.ts';
+import { keepHistory } from '../history/history.ts';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
 import type { Shelf } from '../storage/shelf.ts';
@@ -173,7 +174,7 @@ export class LoungeClient implements Watchable<Lobby> {
 
   #hearTable(message: FromLounge & { type: 'update' | 'rejected' | 'gesture' }): void {
     const table = this.#table;
-    if (table?.match !== message.match) return;
+    if (table?.id !== message.match) return;
     table.hear(message);
     const { seat, left } = table.current;
     if (seat !== null && left[seat]) this.#change({ table: this.#takeSeat(null) });
@@ -196,17 +197,18 @@ export class LoungeClient implements Watchable<Lobby> {
 
   /** Gives the table to show, which is none while a request to leave it is on its way. */
   #takeSeat(seating: Seating | null): SomeTable | null {
-    if (seating && this.#table?.match === seating.match) {
+    if (seating && this.#table?.id === seating.match) {
       this.#table.resume(seating);
       return this.current.table;
     }
     this.#table?.abandon();
-    const { clock, seed } = this.#visit;
+    const { clock, seed, client, shelf } = this.#visit;
     const leaving = (): void => {
-      if (this.#table?.match === seating?.match) this.#change({ table: null });
+      if (this.#table?.id === seating?.match) this.#change({ table: null });
     };
     const table = seating && LoungeTable.open(seating, { connection: this.#connection, clock, seed, leaving });
     this.#table = table?.ok ? table.value : null;
+    if (this.#table && client !== 'bot') keepHistory(this.#table, shelf);
     // A table of one game, whichever it is, is one of the union's members.
     return this.#table as SomeTable | null;
   }

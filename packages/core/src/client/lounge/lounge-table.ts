@@ -1,8 +1,9 @@
 import type { GameId, Shapes } from '../../games/registry.ts';
 import { games } from '../../games/registry.ts';
-import type { Cancel, Clock, Result, Shape } from '../../kernel/index.ts';
+import type { Cancel, Clock, Result } from '../../kernel/index.ts';
 import { DONE, ok, parse, refuse } from '../../kernel/index.ts';
 import type { Command, MatchView, Request } from '../../match/index.ts';
+import { transcriptSchema } from '../../match/index.ts';
 import type { FromLounge, Seating, ToLounge } from '../../protocol/index.ts';
 import { Signal } from '../signal.ts';
 import type { Snapshot, Table } from '../table.ts';
@@ -25,18 +26,24 @@ interface Unanswered {
 /** About 15 a second. */
 const GESTURE_EVERY = 66;
 
-type Seen<K extends GameId> = MatchView<Shapes[K]> & Pick<Snapshot<K>, 'startedAt' | 'connected'>;
+type Seen<K extends GameId> = MatchView<Shapes[K]> & Pick<Snapshot<K>, 'startedAt' | 'connected' | 'transcript'>;
 
-function read<K extends GameId>(game: K, state: MatchView<Shape>, clock: Clock): Result<Seen<K>> {
+type Sent = Pick<Seating, 'state' | 'transcript'>;
+
+function read<K extends GameId>(game: K, sent: Sent, clock: Clock): Result<Seen<K>> {
+  const { state } = sent;
   const view = parse(games[game].schemas.view, state.view, 'view');
-  return view.ok ? ok({ ...state, view: view.value, startedAt: clock.now() - state.at, connected: true }) : view;
+  if (!view.ok) return view;
+  const transcript = sent.transcript ? (transcriptSchema(games[game]).safeParse(sent.transcript).data ?? null) : null;
+  return ok({ ...state, view: view.value, transcript, startedAt: clock.now() - state.at, connected: true });
 }
 
 /** A seat at a match that the lounge referees. Requests are kept until answered, and sent again after a resume. */
 export class LoungeTable<K extends GameId> implements Table<K> {
   readonly game: K;
   readonly seed: string;
-  readonly match: string;
+  /** The lounge's id for the match. */
+  readonly id: string;
   readonly #ports: LoungeTablePorts;
   readonly #snapshots: Signal<Snapshot<K>>;
   readonly #unanswered = new Map<number, Unanswered>();
@@ -45,8 +52,8 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   #gone = false;
 
   static open(seating: Seating, ports: LoungeTablePorts): Result<LoungeTable<GameId>> {
-    const { match, terms, players, seat, state } = seating;
-    const seen = read(terms.game, state, ports.clock);
+    const { match, terms, players, seat } = seating;
+    const seen = read(terms.game, seating, ports.clock);
     if (!seen.ok) return seen;
     const snapshot = {
       ...seen.value,
@@ -57,6 +64,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
       curtain: false,
       gesture: null,
       hint: null,
+      playback: null,
     };
     return ok(new LoungeTable(terms.game, match, snapshot, ports));
   }
@@ -64,7 +72,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   private constructor(game: K, match: string, snapshot: Snapshot<K>, ports: LoungeTablePorts) {
     this.game = game;
     this.seed = `${ports.seed}/${match}`;
-    this.match = match;
+    this.id = match;
     this.#ports = ports;
     this.#snapshots = new Signal(snapshot);
     this.#gestures = new Throttle(ports.clock, GESTURE_EVERY, (gesture) => {
@@ -81,7 +89,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   }
 
   play(move: Shapes[K]['move']): Promise<Result<void>> {
-    return this.#ask((request) => ({ type: 'move', match: this.match, ...request, move }));
+    return this.#ask((request) => ({ type: 'move', match: this.id, ...request, move }));
   }
 
   gesture(gesture: Shapes[K]['gesture']): void {
@@ -89,7 +97,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   }
 
   command(command: Command): Promise<Result<void>> {
-    const answer = this.#ask((request) => ({ type: 'command', match: this.match, ...request, command }));
+    const answer = this.#ask((request) => ({ type: 'command', match: this.id, ...request, command }));
     if (command === 'leave') this.#ports.leaving();
     return answer;
   }
@@ -101,7 +109,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
       if (gesture.ok) this.#snapshots.publish({ ...this.current, gesture: gesture.value });
       return;
     }
-    this.#show(message.state);
+    this.#show(message);
     if (message.ack !== undefined) this.#answer(message.ack, DONE);
   }
 
@@ -109,9 +117,9 @@ export class LoungeTable<K extends GameId> implements Table<K> {
     if (this.current.connected) this.#snapshots.publish({ ...this.current, connected: false });
   }
 
-  resume({ state }: Seating): void {
+  resume(seating: Seating): void {
     for (const { message } of this.#unanswered.values()) this.#ports.connection.request(message);
-    this.#show(state);
+    this.#show(seating);
   }
 
   /** The seat is no longer ours. */
@@ -123,10 +131,17 @@ export class LoungeTable<K extends GameId> implements Table<K> {
     }
   }
 
-  #show(state: MatchView<Shape>): void {
-    const seen = read(this.game, state, this.#ports.clock);
-    const gesture = state.round === this.current.round ? this.current.gesture : null;
-    if (seen.ok) this.#snapshots.publish({ ...this.current, ...seen.value, gesture });
+  #show(sent: Sent): void {
+    const seen = read(this.game, sent, this.#ports.clock);
+    if (!seen.ok) return;
+    const { gesture, transcript } =
+      sent.state.round === this.current.round ? this.current : { gesture: null, transcript: null };
+    this.#snapshots.publish({
+      ...this.current,
+      ...seen.value,
+      gesture,
+      transcript: seen.value.transcript ?? transcript,
+    });
   }
 
   #ask(messageFor: (request: Pick<Request, 'round' | 'n'>) => ToLounge): Promise<Result<void>> {

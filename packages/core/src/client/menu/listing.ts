@@ -1,4 +1,5 @@
 import type { GameId, Shapes } from '../../games/registry.ts';
+import type { Millis, Seat } from '../../kernel/index.ts';
 import type { SeriesTerms } from '../../match/index.ts';
 import type { Level } from '../levels.ts';
 
@@ -9,6 +10,14 @@ export type Opponent = 'alone' | 'computer' | 'device' | 'lounge' | 'watch';
 export interface Field<T> {
   readonly label: string;
   readonly options: readonly { readonly label: string; readonly chosen: boolean; readonly result: T }[];
+}
+
+/** What the stats keep of a round besides its verdict. */
+export interface Marks {
+  readonly shots?: { readonly fired: number; readonly hit: number };
+  /** Each figure that the player finished, and how long it took. A generated one has no shape to be known by again. */
+  readonly solved?: readonly { readonly shape: string | null; readonly name: string; readonly time: Millis }[];
+  readonly fastestFive?: Millis;
 }
 
 /** What the menus know of a game, which is little enough to load before the game itself. */
@@ -32,6 +41,7 @@ export interface Listing<K extends GameId> {
   startIsFixed?(options: Shapes[K]['options']): boolean;
   /** For a game that has levels without a computer in the other seat. */
   levelOf?(options: Shapes[K]['options']): Level | null;
+  marks?(view: Shapes[K]['view'], seat: Seat, setup: Shapes[K]['setup'] | null): Marks;
   /** The options without what was picked for one match only. */
   lasting?(options: Shapes[K]['options']): Shapes[K]['options'];
 }

@@ -1,9 +1,9 @@
 import type { GameId, Shapes } from '../../games/registry.ts';
-import type { Seat } from '../../kernel/index.ts';
+import type { Millis, Seat } from '../../kernel/index.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Snapshot } from '../table.ts';
 
-/** One typed character, or one of `up down left right enter space tab backtab backspace escape`. */
+/** One typed character, or one of `up down left right enter space tab backtab backspace escape home end`. */
 export type Key = string;
 
 export interface KeyHint {
@@ -13,7 +13,8 @@ export interface KeyHint {
 }
 
 /** What a line of narration sounds and moves like. */
-export type Cue = 'toss' | 'mark' | 'miss' | 'hit' | 'sunk' | 'solved' | 'weapon' | 'won' | 'lost' | 'draw';
+export type Cue =
+  'toss' | 'mark' | 'right' | 'wrong' | 'miss' | 'hit' | 'sunk' | 'solved' | 'weapon' | 'won' | 'lost' | 'draw';
 
 export interface Line {
   readonly text: string;
@@ -62,10 +63,29 @@ export interface Presenter<K extends GameId, Ui, Intent> {
   /** Whose move it is and what they are to do, while the round is in play. */
   prompt(stage: Stage<K>): string;
   /** Who started the round, once that may be known. */
-  starter(view: Shapes[K]['view']): Seat | null;
+  starter(view: Shapes[K]['view'], options: Shapes[K]['options']): Seat | null;
   /** A line for each move so far. */
   narrate(stage: Stage<K>): readonly Line[];
   guide(stage: Stage<K>): readonly GuideSection[];
+  tutorial(settings: Stage<K>['settings']): Script<K>;
+}
+
+/** One step of a tutorial: what happens, in this order, and what is said of it. */
+export interface Beat<K extends GameId> {
+  /** Round time that passes. */
+  readonly after?: Millis;
+  /** Pressed for the learner. They go through the real controls, so a tutorial cannot teach a key that does not work. */
+  readonly keys?: readonly Key[];
+  readonly rival?: readonly Shapes[K]['move'][];
+  /** At most two lines of a small terminal. */
+  readonly say: string;
+}
+
+/** A tutorial's round, in which the learner has seat 0 and starts. */
+export interface Script<K extends GameId> {
+  readonly options: Shapes[K]['options'];
+  readonly setup: Shapes[K]['setup'];
+  readonly beats: readonly Beat<K>[];
 }
 
 export const ARROWS: Readonly<Record<Key, readonly [dx: number, dy: number] | undefined>> = {

@@ -1,6 +1,7 @@
 import type { GameId } from '../../games/registry.ts';
 import type { Seat } from '../../kernel/index.ts';
 import type { Command } from '../../match/index.ts';
+import type { Snapshot } from '../table.ts';
 import type { Key, KeyHint, Line, Presenter, Stage } from './presenter.ts';
 import { endingLines, nameOf, roundLabel, startLine } from './wording.ts';
 
@@ -42,7 +43,7 @@ type Narrator<K extends GameId> = Pick<Presenter<K, never, never>, 'starter' | '
 export function narration<K extends GameId>(narrator: Narrator<K>, stage: Stage<K>): Line[] {
   const { snapshot } = stage;
   const round = roundLabel(snapshot);
-  const starter = narrator.starter(snapshot.view);
+  const starter = narrator.starter(snapshot.view, snapshot.terms.options);
   return [
     ...(round === null ? [] : [{ text: `${round}.` }]),
     ...(starter === null ? [] : [startLine(snapshot, starter)]),
@@ -51,10 +52,24 @@ export function narration<K extends GameId>(narrator: Narrator<K>, stage: Stage<
   ];
 }
 
-export function newsSince(before: readonly Line[], lines: readonly Line[]): readonly Line[] {
+function newsSince(before: readonly Line[], lines: readonly Line[]): readonly Line[] {
   const first = lines.findIndex((line, index) => line.text !== before[index]?.text);
   if (first >= 0) return lines.slice(first);
   return lines.length < before.length ? [{ text: 'The move is taken back.' }] : [];
+}
+
+/** A tutorial's news is what it says. After a jump in a replay, it is only the last thing that happened. */
+export function newsOf<K extends GameId>(
+  before: Pick<Scene<K, unknown>, 'snapshot' | 'lines'> | null,
+  { round, playback }: Snapshot<K>,
+  lines: readonly Line[],
+): readonly Line[] {
+  const added = newsSince(before?.snapshot.round === round ? before.lines : [], lines);
+  if (!playback) return added;
+  const stride = playback.step - (before?.snapshot.playback?.step ?? -1);
+  if (stride === 0) return [];
+  if (playback.caption !== null) return [{ text: playback.caption, cue: stride === 1 ? added.at(-1)?.cue : undefined }];
+  return stride === 1 ? added : lines.slice(-1).map(({ text }) => ({ text }));
 }
 
 export function statusOf<K extends GameId>(narrator: Narrator<K>, stage: Stage<K>): string {

@@ -6,8 +6,9 @@ import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
 import type { Snapshot, Table } from '../table.ts';
 import type { GuideSection, Key, Presenter, Stage, Step } from './presenter.ts';
+import { jumpFor, remoteButtons, remoteHints } from './remote.ts';
 import type { Action, Scene } from './scene.ts';
-import { narration, newsSince, statusOf } from './scene.ts';
+import { narration, newsOf, statusOf } from './scene.ts';
 import { alertOf, commandWords, questionBefore, wasTossed } from './wording.ts';
 
 /** A person at a table. A screen passes it input and draws its scenes, and needs nothing else. */
@@ -45,19 +46,26 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
   /** Whether the key meant something. */
   key(key: Key): boolean {
     const scene = this.current;
-    const step = this.#inPlay() ? this.#presenter.onKey(scene.ui, scene, key) : null;
+    const jump = scene.snapshot.playback && jumpFor(scene.snapshot.playback, key);
+    if (jump !== null) this.jump(jump);
+    const step = this.#takesInput() ? this.#presenter.onKey(scene.ui, scene, key) : null;
     if (step) this.#take(step);
     const action = step ? undefined : scene.actions.find((offered) => offered.key === key.toLowerCase());
     action?.run();
-    return step !== null || action !== undefined;
+    return jump !== null || step !== null || action !== undefined;
   }
 
   intend(intent: Intent): void {
-    if (this.#inPlay()) this.#take(this.#presenter.onIntent(this.current.ui, this.current, intent));
+    if (this.#takesInput()) this.#take(this.#presenter.onIntent(this.current.ui, this.current, intent));
   }
 
   line(text: string): void {
-    if (this.#inPlay()) this.#take(this.#presenter.onLine(this.current.ui, this.current, text));
+    if (this.#takesInput()) this.#take(this.#presenter.onLine(this.current.ui, this.current, text));
+  }
+
+  /** Takes a replay or a tutorial to this step, and stops it there. */
+  jump(step: number): void {
+    this.table.wind?.(step, false);
   }
 
   /** A command that hands another person a win becomes the scene's `question` first. */
@@ -88,6 +96,10 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
   #inPlay(): boolean {
     const { ending, curtain, paused, seat } = this.#snapshot;
     return !ending && !curtain && !paused && seat !== null;
+  }
+
+  #takesInput(): boolean {
+    return this.#inPlay() && !this.#snapshot.playback;
   }
 
   #take({ ui, move, gesture, notice }: Step<K, Ui>): void {
@@ -133,14 +145,15 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
   #compose(before: Scene<K, Ui> | null): Scene<K, Ui> {
     const presenter = this.#presenter;
     const snapshot = this.#snapshot;
-    const { round, seat, actors, view } = snapshot;
+    const { round, seat, actors, view, playback } = snapshot;
     const seed = `${this.table.seed}/seat/${seat}/${round}`;
     const pending = this.#pending;
     // Without the wait, the second half of a double tap would be sent before the first is answered.
     const waiting = pending.length > 0 && !games[this.table.game].realTime;
     const myMove = this.#inPlay() && !waiting && actors.some((actor) => actor === seat);
     const stage = { snapshot, settings: this.#settings, seed, myMove, pending };
-    const ui = this.#hands.get(seed) ?? presenter.begin(stage);
+    // A tutorial's hand came from this same presenter.
+    const ui = (playback?.hand as Ui | null) ?? this.#hands.get(seed) ?? presenter.begin(stage);
     this.#hands.set(seed, ui);
     const lines = before?.snapshot === snapshot ? before.lines : narration(presenter, stage);
     return {
@@ -150,16 +163,27 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
       notice: this.#notice,
       alert: alertOf(snapshot),
       question: this.#asking && questionBefore(snapshot, this.#asking),
-      toss: wasTossed(snapshot) ? presenter.starter(view) : null,
+      toss: wasTossed(snapshot) ? presenter.starter(view, snapshot.terms.options) : null,
       lines,
-      news: newsSince(before?.snapshot.round === round ? before.lines : [], lines),
+      news: newsOf(before, snapshot, lines),
       actions: this.#actions(ui, stage),
-      hints: this.#inPlay() ? presenter.hints(ui, stage) : [],
+      hints: playback ? remoteHints(playback) : this.#inPlay() ? presenter.hints(ui, stage) : [],
       leaving: this.#leaving || (seat !== null && snapshot.left[seat]),
     };
   }
 
   #actions(ui: Ui, stage: Stage<K>): Action[] {
+    const { playback } = stage.snapshot;
+    if (playback) {
+      return [
+        ...remoteButtons(playback).map(({ label, key, step, playing }) => ({
+          label,
+          key,
+          run: () => this.table.wind?.(step, playing),
+        })),
+        { label: 'Quit', key: 'q', command: 'leave', run: () => this.command('leave') },
+      ];
+    }
     const own = this.#inPlay() ? this.#presenter.actions(ui, stage) : [];
     return [
       ...own.map(({ label, key, intent }) => ({ label, key, run: () => this.intend(intent) })),

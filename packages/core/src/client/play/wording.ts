@@ -7,7 +7,7 @@ import type { Snapshot } from '../table.ts';
 import type { Line } from './presenter.ts';
 
 /** The words that every game shares need nothing of its view. */
-type Seen = Omit<Snapshot<GameId>, 'view' | 'gesture' | 'hint'>;
+type Seen = Omit<Snapshot<GameId>, 'view' | 'gesture' | 'hint' | 'transcript'>;
 
 export const isMe = (seen: Seen, seat: Seat): boolean => !seen.oneDevice && seen.seat === seat;
 

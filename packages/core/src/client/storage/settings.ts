@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { FirstRow } from '../../games/battleship/index.ts';
-import type { Kind, Shelf } from './shelf.ts';
+import type { Kind } from './kind.ts';
+import type { Shelf } from './shelf.ts';
 
 export interface Settings {
   /** The last name used. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { nameKey } from '../../protocol/name.ts';
-import type { Kind, Shelf } from './shelf.ts';
+import type { Kind } from './kind.ts';
+import type { Shelf } from './shelf.ts';
 
 const TOKEN: Kind<string> = { what: 'lounge token', format: 1, schema: z.string().check(z.regex(/^[\w-]{1,64}$/)) };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parse, seededRng, unwrap } from '../../kernel/index.ts';
-import { firstDeal, openMatch, recordOf, Referee, replay } from '../../match/index.ts';
+import { firstDeal, openMatch, recordOf, Referee, replay, transcriptOf } from '../../match/index.ts';
 import { FakeClock } from '../../testing/fake-clock.ts';
 import { HOUSE, SOLUTIONS, TOWER } from '../../testing/figures.ts';
 import { distance, floatingOf, gallery, isDark, shapeKey, whereAt } from './index.ts';
@@ -170,8 +170,8 @@ describe('a weapon', () => {
     for (const seed of ['a', 'b', 'c', 'd', 'e']) {
       const [onTime, late] = [playOut(seed, 'advance'), playOut(seed, 'skip')];
       expect(late.round).toEqual(onTime.round);
-      const record = JSON.parse(JSON.stringify(recordOf('tangram', tangram, late.terms.options, late.round)));
-      expect(unwrap(replay('tangram', tangram, record)).at(-1).state).toEqual(onTime.round.state);
+      const record = JSON.parse(JSON.stringify(recordOf('tangram', tangram, late.terms.options, transcriptOf(tangram, late.round))));
+      expect(unwrap(replay('tangram', tangram, record)).state).toEqual(onTime.round.state);
     }
   });
 });

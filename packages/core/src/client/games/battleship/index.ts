@@ -2,6 +2,7 @@ import type { Presenter } from '../../play/presenter.ts';
 import * as firing from './firing.ts';
 import { guide, narrate, prompt } from './narration.ts';
 import * as placement from './placement.ts';
+import { tutorial } from './tutorial.ts';
 import type { BattleshipIntent, BattleshipUi, FiringIntent } from './ui.ts';
 import { begin, phaseOf } from './ui.ts';
 
@@ -49,4 +50,5 @@ export const presenter: Presenter<'battleship', BattleshipUi, BattleshipIntent> 
   starter: (view) => view.first,
   narrate,
   guide,
+  tutorial,
 };

@@ -39,4 +39,10 @@ export const listing: Listing<'battleship'> = {
     fieldOf('A hit', options, { 'Ends the turn': { shootAgain: false }, 'Shoots again': { shootAgain: true } }),
     fieldOf('Ships', options, { 'May touch': { touching: true }, 'May not touch': { touching: false } }),
   ],
+  marks({ shots }, seat) {
+    const mine = shots.filter(({ by }) => by === seat);
+    return {
+      shots: { fired: mine.length, hit: mine.filter(({ result }) => result === 'hit' || result === 'sunk').length },
+    };
+  },
 };

@@ -2,13 +2,14 @@ import { WEAPON_NAMES, WEAPONS } from '../../../games/tangram/index.ts';
 import type { Presenter } from '../../play/presenter.ts';
 import { onIntent, onKey, WEAPON_KEYS } from './controls.ts';
 import { guide, narrate, prompt } from './narration.ts';
+import { tutorial } from './tutorial.ts';
 import type { TangramIntent, TangramUi } from './ui.ts';
 import { freshUi, myRacer } from './ui.ts';
 
 export * from './arsenal.ts';
 export * from './choosing.ts';
-export { POOL_NAMES } from './listing.ts';
-export { progressOf, splitsOf, stopwatch } from './narration.ts';
+export { POOL_NAMES, splitsOf } from './listing.ts';
+export { progressOf, stopwatch } from './narration.ts';
 export * from './scores.ts';
 export * from './tabletop.ts';
 export type { TangramIntent, TangramUi } from './ui.ts';
@@ -40,5 +41,6 @@ export const presenter: Presenter<'tangram', TangramUi, TangramIntent> = {
   starter: () => null,
   narrate,
   guide,
+  tutorial,
 };
 export { letteredCorners } from './corners.ts';

@@ -1,4 +1,10 @@
+import type { Figure } from '../../../games/tangram/figures/figure.ts';
+import { shapeKey } from '../../../games/tangram/figures/figure.ts';
+import { ABSTRACT } from '../../../games/tangram/figures/generator.ts';
 import type { Pool, TangramOptions } from '../../../games/tangram/options.ts';
+import type { Racer } from '../../../games/tangram/view.ts';
+import type { Millis } from '../../../kernel/index.ts';
+import { digest } from '../../../kernel/index.ts';
 import type { Listing } from '../../menu/listing.ts';
 import { fieldOf } from '../../menu/listing.ts';
 
@@ -13,6 +19,12 @@ export const POOL_NAMES: Readonly<Record<Pool, string>> = {
 };
 
 export const FIVE = 5;
+
+/** What a history knows a figure by. */
+export const shapeOf = (figure: Figure): string => digest(shapeKey(figure));
+
+export const splitsOf = ({ solved }: Pick<Racer, 'solved'>): { readonly name: string; readonly time: Millis }[] =>
+  solved.map(({ name, at }, index) => ({ name, time: at - (solved[index - 1]?.at ?? 0) }));
 
 function describe({ players, count, chosen, pool, weapons, rival }: TangramOptions): string[] {
   const [only] = chosen.length === 1 ? chosen : [];
@@ -63,6 +75,14 @@ export const listing: Listing<'tangram'> = {
     const players = opponent === 'alone' ? 1 : 2;
     const options = { ...terms.options, players } as const;
     return players === 1 && terms.bestOf ? { ...terms, options, rounds: 1, bestOf: false } : { ...terms, options };
+  },
+  marks({ racers, count }, seat, setup) {
+    const racer = racers[seat] ?? { solved: [] };
+    const solved = splitsOf(racer).map((split, index) => {
+      const figure = setup?.figures[index];
+      return { ...split, shape: figure && figure.name !== ABSTRACT ? shapeOf(figure) : null };
+    });
+    return { solved, fastestFive: count === FIVE ? racer.solved[FIVE - 1]?.at : undefined };
   },
   lasting: (options) => ({ ...options, chosen: [] }),
 };

@@ -6,6 +6,7 @@ import type { GuideSection, Line } from '../../play/presenter.ts';
 import { isMe, who } from '../../play/wording.ts';
 import { WEAPON_KEYS } from './controls.ts';
 import type { Puzzle } from './ui.ts';
+import { splitsOf } from './listing.ts';
 import { myRacer } from './ui.ts';
 
 /** "1:07", or with tenths "1:07.4". */
@@ -16,9 +17,6 @@ export function stopwatch(time: Millis, { tenths = false } = {}): string {
 }
 
 /** How long each finished figure took. */
-export const splitsOf = ({ solved }: Pick<Racer, 'solved'>): { readonly name: string; readonly time: Millis }[] =>
-  solved.map(({ name, at }, index) => ({ name, time: at - (solved[index - 1]?.at ?? 0) }));
-
 /** "3 of 7 pieces", after "Figure 2 of 5, " in a round of several. */
 export function progressOf({ solved, settled }: Racer, count: number): string {
   const figure = count > 1 ? `Figure ${Math.min(count, solved.length + 1)} of ${count}, ` : '';

@@ -3,6 +3,7 @@ import type { Presenter } from '../../play/presenter.ts';
 import { who, whoseFirst } from '../../play/wording.ts';
 import type { TicTacToeIntent, TicTacToeUi } from './controls.ts';
 import { onIntent, onKey, onLine } from './controls.ts';
+import { tutorial } from './tutorial.ts';
 
 export type { TicTacToeIntent, TicTacToeUi } from './controls.ts';
 
@@ -45,4 +46,5 @@ export const presenter: Presenter<'tictactoe', TicTacToeUi, TicTacToeIntent> = {
       ],
     },
   ],
+  tutorial,
 };

@@ -1,0 +1,158 @@
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../kernel/index.ts';
+import { FakeClock, memoryStorage } from '../../testing/index.ts';
+import {
+  clearHistory,
+  loadHistory,
+  loadReplay,
+  newLocalMatch,
+  openLocalTable,
+  pastMatches,
+  playersHere,
+  Shelf,
+  statsCsv,
+  statsJson,
+  statsOf,
+  termsSchema,
+} from '../index.ts';
+
+const [WIN, LOSS, DRAW] = ['14253', '142596', '123546879'];
+
+let tables = 0;
+
+/** Ann starts, and Bo sits opposite at the same device. A round that is not played out is left. */
+async function play(shelf, cells, { names = ['Ann', 'Bo'], id = `table-${++tables}` } = {}) {
+  const terms = termsSchema.parse({ game: 'tictactoe', options: {}, first: 0 });
+  const match = newLocalMatch(
+    terms,
+    names.map((name) => ({ name })),
+    'one seed for all',
+  );
+  const table = unwrap(openLocalTable(match, { clock: new FakeClock(), keep: { shelf, id } }));
+  for (const cell of cells) unwrap(await table.play({ cell: Number(cell) }));
+  await table.command('leave');
+  await shelf.settled();
+}
+
+const verdicts = async (shelf, name = 'Ann') => (await loadHistory(shelf, name)).map(({ verdict }) => verdict);
+
+const journalIn = (texts) => [...texts.keys()].find((key) => key.startsWith('history/'));
+
+describe('the history', () => {
+  test('has every round under the name of each who played it, in any case', async () => {
+    const shelf = new Shelf(memoryStorage());
+    for (const cells of [WIN, LOSS, DRAW, '']) await play(shelf, cells);
+    expect(await verdicts(shelf, 'ANN')).toEqual(['won', 'lost', 'draw', 'quit']);
+    expect(await verdicts(shelf, 'Bo')).toEqual(['lost', 'won', 'draw', 'won']);
+    expect(await playersHere(shelf)).toEqual(['Ann', 'Bo']);
+  });
+
+  test('counts a round once, though a reload or a second tab sees it end again', async () => {
+    const port = memoryStorage();
+    await Promise.all([play(new Shelf(port), WIN, { id: 'same' }), play(new Shelf(port), WIN, { id: 'same' })]);
+    expect(await verdicts(new Shelf(port))).toEqual(['won']);
+  });
+
+  test('loses nothing to a write that a crash tore, which is set aside and reported once', async () => {
+    const texts = new Map();
+    await play(new Shelf(memoryStorage(texts)), WIN);
+    texts.set(journalIn(texts), `${texts.get(journalIn(texts))}\n{"format":1,"data":{"mat`);
+    const [next, later] = [new Shelf(memoryStorage(texts)), new Shelf(memoryStorage(texts))];
+    await play(next, DRAW);
+    expect(await verdicts(next)).toEqual(['won', 'draw']);
+    const [, aside] = /^One entry of your history could not be read, and is set aside as "(.*)"/.exec(
+      next.warning.current,
+    );
+    expect(texts.get(aside)).toBe('{"format":1,"data":{"mat');
+    expect([await verdicts(later), later.warning.current]).toEqual([['won', 'draw'], null]);
+  });
+
+  test("leaves a newer version's entries as they are, and says so", async () => {
+    const texts = new Map();
+    const shelf = new Shelf(memoryStorage(texts));
+    await play(shelf, WIN);
+    texts.set(journalIn(texts), '{"format":2,"data":7}\n');
+    await play(shelf, DRAW);
+    expect([await verdicts(shelf), shelf.warning.current]).toEqual([
+      ['draw'],
+      expect.stringMatching(/newer Crosscade/),
+    ]);
+    expect(texts.get(journalIn(texts))).toMatch(/^\{"format":2,"data":7\}\n/);
+  });
+
+  test('lasts for the run on a full disk, and is stored once there is room again', async () => {
+    const port = memoryStorage();
+    let full = true;
+    const guarded = (call) => (key, text) =>
+      full ? Promise.reject(new Error('no space left')) : port[call](key, text);
+    const shelf = new Shelf({ ...port, write: guarded('write'), append: guarded('append') });
+    await play(shelf, WIN);
+    expect([await verdicts(shelf), shelf.warning.current]).toEqual([['won'], 'Nothing is being saved: no space left']);
+    expect((await loadReplay(shelf, 'Ann')).ok).toBe(true);
+    full = false;
+    await play(shelf, DRAW);
+    expect(await verdicts(new Shelf(port))).toEqual(['won', 'draw']);
+  });
+
+  test('is cleared for one player, with their replays', async () => {
+    const texts = new Map();
+    const shelf = new Shelf(memoryStorage(texts));
+    await play(shelf, WIN);
+    unwrap(await clearHistory(shelf, 'Ann'));
+    expect([await verdicts(shelf), await playersHere(shelf), texts.size]).toEqual([[], ['Bo'], 3]);
+    expect((await loadReplay(shelf, 'Ann')).reason).toMatch(/Ann has no match to replay/);
+  });
+
+  test('lists matches newest first, and any player can open one by its id', async () => {
+    const shelf = new Shelf(memoryStorage());
+    for (const cells of [WIN, DRAW]) await play(shelf, cells);
+    const matches = pastMatches(await loadHistory(shelf, 'Ann'));
+    expect(matches.map(({ result, against }) => `${result} ${against}`)).toEqual(['Drawn v Bo', 'Won v Bo']);
+    expect(unwrap(await loadReplay(shelf, 'Cy', matches[1].id)).rounds[0].events).toHaveLength(WIN.length);
+    expect((await loadReplay(shelf, 'Ann', 'nope')).reason).toMatch(/No match on this device has the id "nope"/);
+  });
+});
+
+describe('the stats', () => {
+  const entry = (verdict, more = {}) => ({
+    match: 'm',
+    date: 0,
+    game: 'battleship',
+    opponent: 'computer',
+    level: 'hard',
+    verdict,
+    ...more,
+  });
+
+  test('count each game and level', () => {
+    const history = [entry('won'), entry('quit', { level: 'beginner' }), entry('draw', { game: 'tictactoe' })];
+    expect(statsJson('Ann', history).games).toEqual({
+      battleship: { played: 2, won: 1, lost: 0, drawn: 0, quit: 1 },
+      tictactoe: { played: 1, won: 0, lost: 0, drawn: 1, quit: 0 },
+    });
+    expect(statsOf(history).games[0].rows.map(({ label }) => label)).toEqual(['Computer, Beginner', 'Computer, Hard']);
+  });
+
+  test('leave a win with help out of a streak', () => {
+    const history = ['won', 'won', 'won', 'lost', 'won'].map((verdict) => entry(verdict));
+    expect(statsOf([...history, entry('won', { assisted: true }), entry('won')]).streak).toEqual({
+      current: 2,
+      best: 3,
+    });
+  });
+
+  test('take accuracy over all shots', () => {
+    const history = [
+      entry('won', { shots: { fired: 40, hit: 17 } }),
+      entry('quit', { shots: { fired: 0, hit: 0 } }),
+      entry('lost', { shots: { fired: 10, hit: 3 } }),
+    ];
+    expect(statsOf(history).accuracy).toEqual({ fired: 50, hit: 20, recent: [17 / 40, 0.3] });
+  });
+
+  test('keep a name as text in a CSV', () => {
+    expect(statsCsv('=1+"1",', [entry('won')])).toBe(
+      `name,game,opponent,level,played,won,lost,drawn,quit\n"'=1+""1"",",battleship,computer,hard,1,1,0,0,0\n`,
+    );
+  });
+});

@@ -1,0 +1,72 @@
+import type { GameId } from '../../games/registry.ts';
+import type { Millis, Result } from '../../kernel/index.ts';
+import { ok, refuse } from '../../kernel/index.ts';
+import type { Verdict } from '../../match/index.ts';
+import { LEVEL_NAMES } from '../levels.ts';
+import type { Replay } from '../playback/replay.ts';
+import type { Shelf } from '../storage/shelf.ts';
+import type { Entry } from './entry.ts';
+import { loadHistory, MOVES, movesKey, playersHere } from './history.ts';
+
+/** A series in a player's history. */
+export interface PastMatch {
+  readonly id: string;
+  readonly game: GameId;
+  readonly date: Millis;
+  /** "v Bo", "v Computer (Hard)" or "alone". */
+  readonly against: string;
+  /** "Won", or for a series "Lost 1-2". */
+  readonly result: string;
+  readonly rounds: readonly Entry[];
+}
+
+export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
+  won: 'Won',
+  lost: 'Lost',
+  draw: 'Drawn',
+  quit: 'Quit',
+};
+
+function resultOf(rounds: readonly Entry[], last: Entry): string {
+  if (rounds.length === 1) return VERDICT_NAMES[last.verdict];
+  const won = rounds.filter(({ verdict }) => verdict === 'won').length;
+  const lost = rounds.filter(({ verdict }) => verdict === 'lost' || verdict === 'quit').length;
+  const verdict = last.verdict === 'quit' ? 'quit' : won === lost ? 'draw' : won > lost ? 'won' : 'lost';
+  return `${VERDICT_NAMES[verdict]} ${won}-${lost}`;
+}
+
+/** The one that ended last comes first. */
+export function pastMatches(history: readonly Entry[]): PastMatch[] {
+  const series = new Map<string, { readonly last: Entry; readonly rounds: Entry[] }>();
+  for (const entry of history.toReversed()) {
+    const known = series.get(entry.match);
+    if (known) known.rounds.unshift(entry);
+    else series.set(entry.match, { last: entry, rounds: [entry] });
+  }
+  return [...series].map(([id, { last, rounds }]) => ({
+    id,
+    game: last.game,
+    date: (rounds[0] ?? last).date,
+    against: `${last.rival === null ? 'alone' : `v ${last.rival}`}${last.level ? ` (${LEVEL_NAMES[last.level]})` : ''}`,
+    result: resultOf(rounds, last),
+    rounds,
+  }));
+}
+
+async function replayOf(shelf: Shelf, name: string, { rounds }: PastMatch): Promise<Result<Replay>> {
+  const stored = await Promise.all(rounds.map((entry) => shelf.get(MOVES, movesKey(name, entry))));
+  const parts = stored.filter((part) => part !== null);
+  const [first] = parts;
+  if (!first) return refuse('The moves of that match were not kept, so it has no replay.');
+  return ok({ ...first, rounds: parts.flatMap((part) => part.rounds) });
+}
+
+/** This player's last match, or the one with this id, whoever on this device played it. */
+export async function loadReplay(shelf: Shelf, name: string, id?: string): Promise<Result<Replay>> {
+  for (const owner of id === undefined ? [name] : [name, ...(await playersHere(shelf))]) {
+    const found = pastMatches(await loadHistory(shelf, owner)).find((match) => id === undefined || match.id === id);
+    if (found) return replayOf(shelf, owner, found);
+  }
+  if (id === undefined) return refuse(`${name} has no match to replay yet: play one first.`);
+  return refuse(`No match on this device has the id "${id}": the stats list them.`);
+}
