@@ -129,7 +129,7 @@ describe('a challenge', () => {
     const [hers, his] = await Promise.all(
       [ann, bo].map((client) => until(client, ({ table, offers }) => table && offers.length === 0)),
     );
-    expect(hers.table.match).toBe(his.table.match);
+    expect(hers.table.id).toBe(his.table.id);
   });
 
   test.each([
