@@ -27,6 +27,13 @@ export interface Outcome {
   readonly scores?: readonly number[];
 }
 
+/** A time that can be compared with others of the same title. */
+export interface Feat {
+  readonly seat: Seat;
+  readonly title: string;
+  readonly time: Millis;
+}
+
 export interface WordList {
   readonly title: string;
   readonly words: readonly { readonly text: string; readonly clue: string | null }[];
@@ -74,6 +81,8 @@ export interface Game<T extends Shape> {
   alarm?(state: T['state']): Alarm<T> | null;
   view(state: T['state'], viewer: Viewer): T['view'];
   outcome(state: T['state']): Outcome | null;
+  /** What a round that is over offers to a lounge's best times. */
+  feats?(state: T['state']): readonly Feat[];
 }
 
 export const winFor = (winner: Seat): Outcome => ({ verdicts: perSeat((seat) => (seat === winner ? 'won' : 'lost')) });

@@ -15,7 +15,7 @@ export const roundEventSchema = <T extends Shape>(game: Game<T>): Schema<RoundEv
     z.object({ type: z.literal('time-up'), at }),
   ]);
 
-export const matchEventSchema = <T extends Shape>(game: Game<T>): Schema<MatchEvent<T>> =>
+const buildMatchEventSchema = <T extends Shape>(game: Game<T>): Schema<MatchEvent<T>> =>
   z.union([
     z.object({ type: z.literal('deal'), first: seat, setup: game.schemas.setup }),
     z.intersection(
@@ -23,3 +23,11 @@ export const matchEventSchema = <T extends Shape>(game: Game<T>): Schema<MatchEv
       z.object({ n: z.optional(wholeNumber(1)) }),
     ),
   ]);
+
+const built = new WeakMap<object, Schema<unknown>>();
+
+/** Building a schema costs far more than reading an event by it, so each game's is kept. */
+export function matchEventSchema<T extends Shape>(game: Game<T>): Schema<MatchEvent<T>> {
+  if (!built.has(game)) built.set(game, buildMatchEventSchema(game));
+  return built.get(game) as Schema<MatchEvent<T>>;
+}

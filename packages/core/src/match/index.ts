@@ -1,5 +1,5 @@
 export type { Command } from './commands.ts';
-export { restoreMatch } from './log.ts';
+export { extendMatch, restoreMatch } from './log.ts';
 export type { MatchView } from './match-view.ts';
 export type { RoundRecord, Transcript } from './record.ts';
 export { recordOf, replay, transcriptOf, transcriptSchema } from './record.ts';

@@ -14,15 +14,15 @@ export interface StoredLog<T extends Shape> {
 export const rulesProblem = <T extends Shape>(game: Game<T>, rulesVersion: number): string | null =>
   rulesVersion > game.rulesVersion ? 'It was played under newer rules: update Crosscade to open it.' : null;
 
-/** Rebuilds a match from its log. Storage is not trusted either, so the rules check every event again. */
-export function restoreMatch<T extends Shape>(
+/** Storage is not trusted either, so the rules check every event again. */
+function readOn<T extends Shape>(
   game: Game<T>,
-  { rulesVersion, terms, events }: StoredLog<T>,
+  terms: SeriesTerms<T>,
+  start: Match<T> | null,
+  events: readonly unknown[],
 ): Result<Match<T>> {
-  const problem = rulesProblem(game, rulesVersion);
-  if (problem) return refuse(problem);
   const schema = matchEventSchema(game);
-  let match: Match<T> | null = null;
+  let match = start;
   for (const [index, stored] of events.entries()) {
     const event = parse(schema, stored, 'event');
     let next: Result<Match<T>>;
@@ -35,3 +35,19 @@ export function restoreMatch<T extends Shape>(
   }
   return match ? ok(match) : refuse('Nothing has been dealt.');
 }
+
+/** Rebuilds a match from its log. */
+export function restoreMatch<T extends Shape>(
+  game: Game<T>,
+  { rulesVersion, terms, events }: StoredLog<T>,
+): Result<Match<T>> {
+  const problem = rulesProblem(game, rulesVersion);
+  return problem ? refuse(problem) : readOn(game, terms, null, events);
+}
+
+/** The match after events that another referee has added to its log. */
+export const extendMatch = <T extends Shape>(
+  game: Game<T>,
+  match: Match<T>,
+  events: readonly unknown[],
+): Result<Match<T>> => readOn(game, match.terms, match, events);

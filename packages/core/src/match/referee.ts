@@ -103,7 +103,7 @@ export class Referee<T extends Shape> {
       ready: match.ready,
       away: perSeat((seat) => this.#awaySince[seat] !== null && !match.left[seat]),
       left: match.left,
-      commands: viewer === 'spectator' ? [] : this.#commands(match, viewer),
+      commands: viewer === 'spectator' ? ['leave'] : this.#commands(match, viewer),
       at: round.ending ? round.at : this.#now(),
       deadline: comingTimeout(game, round, match.terms.clock)?.at ?? null,
       paused: this.#time.paused,

@@ -1,23 +1,38 @@
 import * as z from 'zod/mini';
 import { seatSchema, wholeNumber } from '../kernel/index.ts';
 import { termsSchema } from '../match/terms.ts';
-import { idSchema, lobbyEntrySchema, matchViewSchema, offerSchema, personSchema, textSchema } from './parts.ts';
+import { boardsSchema } from './boards.ts';
+import { chatLineSchema } from './chat.ts';
+import { houseRulesSchema } from './house.ts';
+import {
+  fixturesSchema,
+  idSchema,
+  lobbyEntrySchema,
+  matchViewSchema,
+  meSchema,
+  offerSchema,
+  personSchema,
+  textSchema,
+} from './parts.ts';
 
 const count = wholeNumber(0);
 /** Comes once a round is over. The game's own schemas read it. */
 const transcript = z.optional(z.unknown());
+const chat = z.readonly(z.array(chatLineSchema));
 const entries = z.readonly(z.array(lobbyEntrySchema));
 
 /** Why a lounge ends a connection. After `later`, and only then, coming back unchanged can help. */
-export type Dismissal = 'name' | 'protocol' | 'malformed' | 'later';
+export type Dismissal = 'name' | 'password' | 'link' | 'moved' | 'removed' | 'protocol' | 'malformed' | 'later';
 
 const seatingSchema = z.object({
   match: idSchema,
-  seat: seatSchema,
+  /** Null for a spectator. */
+  seat: z.nullable(seatSchema),
   terms: termsSchema,
   players: z.readonly(z.array(personSchema)),
   state: matchViewSchema,
   transcript,
+  chat,
 });
 
 /** All that a client needs to take its seat, at the start of a match and on every resume. */
@@ -26,19 +41,36 @@ export type Seating = z.infer<typeof seatingSchema>;
 export const fromLoungeSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('welcome'),
-    you: personSchema,
+    you: meSchema,
     token: idSchema,
     /** Where others reach this lounge, when the lounge knows better than the client. */
     url: z.nullable(textSchema),
+    house: houseRulesSchema,
     offers: z.readonly(z.array(offerSchema)),
     seating: z.nullable(seatingSchema),
   }),
   z.object({ type: z.literal('goodbye'), why: z.string(), reason: textSchema }),
   z.object({ type: z.literal('pong') }),
-  z.object({ type: z.literal('done'), ref: count }),
+  /** The answers to `handover` and `boards` come with it. */
+  z.object({
+    type: z.literal('done'),
+    ref: count,
+    pass: z.optional(z.object({ code: idSchema, life: count })),
+    boards: z.optional(boardsSchema),
+  }),
   z.object({ type: z.literal('refused'), ref: z.optional(count), reason: textSchema }),
-  z.object({ type: z.literal('lobby'), total: count, players: entries }),
-  z.object({ type: z.literal('lobby-change'), total: count, changed: entries, gone: z.array(idSchema) }),
+  z.object({ type: z.literal('lobby'), total: count, players: entries, matches: fixturesSchema }),
+  z.object({
+    type: z.literal('lobby-change'),
+    total: count,
+    changed: entries,
+    gone: z.array(idSchema),
+    matches: z.optional(fixturesSchema),
+  }),
+  z.object({ type: z.literal('chat'), lines: chat }),
+  z.object({ type: z.literal('said'), line: chatLineSchema, match: z.optional(idSchema) }),
+  z.object({ type: z.literal('house'), house: houseRulesSchema }),
+  z.object({ type: z.literal('you'), you: meSchema }),
   z.object({ type: z.literal('found'), name: textSchema, players: entries }),
   z.object({ type: z.literal('offer'), offer: offerSchema }),
   z.object({

@@ -1,6 +1,10 @@
+export type { Boards } from './boards.ts';
+export type { ChatLine } from './chat.ts';
+export { parseChat, PHRASES } from './chat.ts';
 export * from './from-lounge.ts';
+export type { HouseRules, Order } from './house.ts';
 export * from './limits.ts';
 export * from './name.ts';
-export type { FrontEnd, LobbyEntry, Offer, Person } from './parts.ts';
+export type { Fixture, FrontEnd, LobbyEntry, Me, Offer, Person } from './parts.ts';
 export * from './to-lounge.ts';
 export { printable } from '../kernel/text.ts';

@@ -5,3 +5,10 @@ export const DEFAULT_PORT = 7777;
 export const MESSAGE_BYTES = 16 * 1024;
 
 export const NAME_CHARACTERS = 24;
+
+export const CHAT_CHARACTERS = 500;
+
+/** How many lines of a chat a lounge keeps, and a client too. */
+export const CHAT_HISTORY = 100;
+
+export const PASSWORD_CHARACTERS = 100;

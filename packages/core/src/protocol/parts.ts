@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import type { GameId } from '../games/registry.ts';
+import { games } from '../games/registry.ts';
 import type { Schema, Shape } from '../kernel/index.ts';
 import { pairOf, seatSchema, wholeNumber } from '../kernel/index.ts';
 import { printable } from '../kernel/text.ts';
@@ -14,9 +16,28 @@ export interface Person {
   readonly name: string;
 }
 
+export interface Me extends Person {
+  readonly host: boolean;
+  readonly muted: boolean;
+}
+
 export interface LobbyEntry extends Person {
   readonly client: FrontEnd;
-  readonly status: 'free' | 'playing';
+  /** `away` is seated at a match, with no connection. */
+  readonly status: 'free' | 'playing' | 'away';
+  /** The game in which this player waits for a quick match. */
+  readonly waiting?: string;
+  readonly host?: boolean;
+  /** Only a host is told these two. */
+  readonly address?: string;
+  readonly muted?: boolean;
+}
+
+/** A match that can be watched. */
+export interface Fixture {
+  readonly match: string;
+  readonly game: GameId;
+  readonly players: readonly Person[];
 }
 
 /** A match proposed by `from`, who will sit in seat 0: a challenge to one player, or an invite for whoever has the code. */
@@ -25,6 +46,8 @@ export interface Offer {
   readonly from: Person;
   readonly to: Person | null;
   readonly terms: Terms;
+  /** It goes to the next player who asks for a quick match in its game. */
+  readonly quick?: boolean;
 }
 
 export const idSchema = z.string().check(z.regex(/^[\w-]{1,64}$/));
@@ -38,14 +61,29 @@ export const personSchema = z.object({ id: idSchema, name: textSchema });
 
 export const lobbyEntrySchema: Schema<LobbyEntry> = z.extend(personSchema, {
   client: frontEndSchema,
-  status: z.literal(['free', 'playing']),
+  status: z.literal(['free', 'playing', 'away']),
+  waiting: z.optional(textSchema),
+  host: z.optional(z.boolean()),
+  address: z.optional(textSchema),
+  muted: z.optional(z.boolean()),
 });
+
+export const meSchema: Schema<Me> = z.extend(personSchema, { host: z.boolean(), muted: z.boolean() });
+
+/** A game that this version does not know leaves out its own match, and not the whole list. */
+export const fixturesSchema: Schema<readonly Fixture[]> = z.pipe(
+  z.array(z.object({ match: idSchema, game: z.string(), players: z.array(personSchema) })),
+  z.transform((listed) =>
+    listed.filter((fixture): fixture is typeof fixture & Fixture => Object.hasOwn(games, fixture.game)),
+  ),
+);
 
 export const offerSchema: Schema<Offer> = z.object({
   code: idSchema,
   from: personSchema,
   to: z.nullable(personSchema),
   terms: termsSchema,
+  quick: z.optional(z.boolean()),
 });
 
 const count = wholeNumber(0);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { wholeNumber } from '../kernel/index.ts';
 import { COMMANDS } from '../match/commands.ts';
+import { orderSchema } from './house.ts';
 import { frontEndSchema, idSchema } from './parts.ts';
 
 /** A request with a `ref` is answered by `done` or `refused` with the same one. */
@@ -16,13 +17,28 @@ export const greetingSchema = z.object({ type: z.literal('hello'), protocol: z.n
  * A message that fails here is the work of a broken client, and ends its connection.
  */
 export const toLoungeSchema = z.discriminatedUnion('type', [
-  z.extend(greetingSchema, { name: z.string(), token: z.optional(idSchema), client: frontEndSchema }),
+  z.extend(greetingSchema, {
+    name: z.string(),
+    client: frontEndSchema,
+    token: z.optional(idSchema),
+    password: z.optional(z.string()),
+    /** From a link that moves a player to this device. It stands for their name and token. */
+    pass: z.optional(z.string()),
+    /** From the host link. */
+    key: z.optional(z.string()),
+  }),
   z.object({ type: z.literal('ping') }),
   z.object({ type: z.literal('lobby'), watch: z.boolean() }),
   z.object({ type: z.literal('search'), name: z.string() }),
   z.object({ type: z.literal('challenge'), ref, to: idSchema, terms: z.unknown() }),
-  z.object({ type: z.literal('invite'), ref, terms: z.unknown() }),
-  z.object({ type: z.literal(['accept', 'decline', 'withdraw']), ref, code: z.string() }),
+  z.object({ type: z.literal(['invite', 'quick', 'solo']), ref, terms: z.unknown() }),
+  /** `games` are those that the client can show, when that is not all of them. */
+  z.object({ type: z.literal('accept'), ref, code: z.string(), games: z.optional(z.array(z.string())) }),
+  z.object({ type: z.literal(['decline', 'withdraw']), ref, code: z.string() }),
+  z.object({ type: z.literal('watch'), ref, match: z.nullable(idSchema) }),
+  z.object({ type: z.literal('say'), ref, text: z.string(), match: z.optional(idSchema) }),
+  z.object({ type: z.literal(['boards', 'handover']), ref }),
+  z.object({ type: z.literal('host'), ref, order: orderSchema }),
   z.object({ type: z.literal('move'), ...atTable, move: z.unknown() }),
   z.object({ type: z.literal('command'), ...atTable, command: z.literal(COMMANDS) }),
   z.object({ type: z.literal('gesture'), match: idSchema, gesture: z.unknown() }),

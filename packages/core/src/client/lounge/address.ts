@@ -10,9 +10,13 @@ export interface Address {
   readonly url: string;
   /** The invite's code, when the address was an invite link. */
   readonly code: string | null;
+  /** Set when it was a link that moves a player to this device. */
+  readonly pass?: string;
+  /** Set when it was the host link. */
+  readonly key?: string;
 }
 
-/** Reads `host`, `host:port`, an `http`, `https`, `ws` or `wss` URL with or without a path, and an invite link. */
+/** Reads `host`, `host:port`, an `http`, `https`, `ws` or `wss` URL with or without a path, and a lounge's links. */
 export function parseAddress(text: string): Result<Address> {
   const typed = text.trim();
   const refusal = refuse(`"${typed}" is not a lounge's address: give host, host:port or a link from the lounge.`);
@@ -23,8 +27,10 @@ export function parseAddress(text: string): Result<Address> {
     const { protocol, host, pathname, hash } = new URL(hasScheme ? typed : `http://${withPort}`);
     if (!/^(http|ws)s?:$/.test(protocol)) return refusal;
     const path = pathname.replace(/\/(index\.html)?$/, '');
-    const code = /^#\/join\/([^/]+)/.exec(hash)?.[1] ?? null;
-    return ok({ url: `${protocol.replace('ws', 'http')}//${host}${path}/`, code });
+    const [, kind, secret] = /^#\/(join|resume|host)\/([^/]+)/.exec(hash) ?? [];
+    const held = (wanted: string): string | undefined => (kind === wanted ? secret : undefined);
+    const url = `${protocol.replace('ws', 'http')}//${host}${path}/`;
+    return ok({ url, code: held('join') ?? null, pass: held('resume'), key: held('host') });
   } catch {
     return refusal;
   }
@@ -35,3 +41,5 @@ export const socketUrl = (loungeUrl: string): string => loungeUrl.replace(/^http
 
 /** The code is in the fragment, which reaches no server's log. */
 export const inviteLink = (loungeUrl: string, code: string): string => `${loungeUrl}#/join/${code}`;
+
+export const resumeLink = (loungeUrl: string, pass: string): string => `${loungeUrl}#/resume/${pass}`;

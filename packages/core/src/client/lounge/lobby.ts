@@ -1,20 +1,28 @@
-import type { FromLounge, LobbyEntry, Offer, Person } from '../../protocol/index.ts';
+import type { ChatLine, Fixture, FromLounge, HouseRules, LobbyEntry, Me, Offer, Person } from '../../protocol/index.ts';
+import { CHAT_HISTORY } from '../../protocol/index.ts';
+import type { Settings } from '../storage/settings.ts';
 import type { SomeTable } from '../table.ts';
 
 /** What a player sees of a lounge. */
 export interface Lobby {
   /** `closed` is for good: `notice` then says why, unless the player closed it. */
   readonly connection: 'live' | 'reconnecting' | 'closed';
-  readonly me: Person;
+  readonly me: Me;
+  readonly house: HouseRules;
   /** The address to give to others. */
   readonly url: string;
   /** Who is there, me included. It is kept up only while the lobby is watched, and a long list is capped. */
   readonly players: readonly LobbyEntry[];
   readonly total: number;
+  /** The matches that can be watched, and the lobby's chat. They are kept up like the list of players. */
+  readonly matches: readonly Fixture[];
+  readonly chat: readonly ChatLine[];
   /** Open challenges and invites, from me or to me. */
   readonly offers: readonly Offer[];
-  /** The match that I am seated at. */
+  /** The match that I am seated at, or else watch: its snapshots then have no seat. */
   readonly table: SomeTable | null;
+  /** What its players have said to each other. */
+  readonly tableChat: readonly ChatLine[];
   /** The last thing to tell the player: "Bo declined your challenge." */
   readonly notice: string | null;
 }
@@ -26,30 +34,62 @@ export const myOffer = ({ offers, me }: Lobby): Offer | null => offers.find(({ f
 
 export const othersIn = ({ players, me }: Lobby): LobbyEntry[] => players.filter(({ id }) => id !== me.id);
 
+/** What I can say: anything, only the `PHRASES`, or nothing. The room's limits are not the host's. */
+export function chatOpenTo({ me, house }: Lobby): { readonly mode: HouseRules['chat']; readonly why: string | null } {
+  if (me.host || (house.chat === 'on' && !me.muted)) return { mode: 'on', why: null };
+  if (me.muted) return { mode: 'off', why: 'The host has muted you.' };
+  return {
+    mode: house.chat,
+    why: house.chat === 'off' ? 'The host has switched chat off.' : 'The host allows only set phrases.',
+  };
+}
+
+/** My settings, as far as the lounge's host lets them stand. */
+export const underHouseRules = <T extends Pick<Settings, 'drawing'>>(settings: T, lobby: Lobby | null): T =>
+  lobby?.house.gentle ? { ...settings, drawing: 'balloons' } : settings;
+
 type Closing = FromLounge & { type: 'offer-closed' };
 
-function closingNotice({ from, to }: Offer, why: Closing['why'], me: Person): string | null {
+function closingNotice({ from, to, quick }: Offer, why: Closing['why'], me: Person): string | null {
   if (why === 'accepted') return null;
   if (from.id !== me.id) {
     if (why === 'declined') return null;
     return why === 'expired' ? `The challenge from ${from.name} has expired.` : `${from.name} withdrew the challenge.`;
   }
-  if (why === 'withdrawn') return null;
+  if (why === 'withdrawn' || quick) return null;
   if (!to) return 'Your invite has expired: make a new one.';
   return why === 'expired' ? `${to.name} did not answer your challenge.` : `${to.name} declined your challenge.`;
 }
 
-export type LobbyNews = FromLounge & { type: 'lobby' | 'lobby-change' | 'offer' | 'offer-closed' };
+function changeNotice(before: Me, me: Me): string | null {
+  if (me.name !== before.name) return `The host has renamed you to ${me.name}.`;
+  return me.muted === before.muted ? null : me.muted ? 'The host has muted you.' : 'You may chat again.';
+}
+
+const withLine = (lines: readonly ChatLine[], line: ChatLine): ChatLine[] => [...lines.slice(1 - CHAT_HISTORY), line];
+
+export type LobbyNews = FromLounge & {
+  type: 'lobby' | 'lobby-change' | 'offer' | 'offer-closed' | 'chat' | 'said' | 'house' | 'you';
+};
 
 export function withNews(lobby: Lobby, news: LobbyNews): Lobby {
   switch (news.type) {
     case 'lobby':
-      return { ...lobby, players: news.players, total: news.total };
+      return { ...lobby, players: news.players, total: news.total, matches: news.matches };
     case 'lobby-change': {
       const players = new Map([...lobby.players, ...news.changed].map((entry) => [entry.id, entry]));
       for (const id of news.gone) players.delete(id);
-      return { ...lobby, players: [...players.values()], total: news.total };
+      return { ...lobby, players: [...players.values()], total: news.total, matches: news.matches ?? lobby.matches };
     }
+    case 'chat':
+      return { ...lobby, chat: news.lines };
+    case 'said':
+      if (news.match === undefined) return { ...lobby, chat: withLine(lobby.chat, news.line) };
+      return news.match === lobby.table?.id ? { ...lobby, tableChat: withLine(lobby.tableChat, news.line) } : lobby;
+    case 'house':
+      return { ...lobby, house: news.house };
+    case 'you':
+      return { ...lobby, me: news.you, notice: changeNotice(lobby.me, news.you) ?? lobby.notice };
     case 'offer':
       return {
         ...lobby,

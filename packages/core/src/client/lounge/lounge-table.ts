@@ -30,6 +30,8 @@ type Seen<K extends GameId> = MatchView<Shapes[K]> & Pick<Snapshot<K>, 'startedA
 
 type Sent = Pick<Seating, 'state' | 'transcript'>;
 
+const ONLY_WATCHING = refuse('A spectator can only watch.');
+
 function read<K extends GameId>(game: K, sent: Sent, clock: Clock): Result<Seen<K>> {
   const { state } = sent;
   const view = parse(games[game].schemas.view, state.view, 'view');
@@ -93,10 +95,14 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   }
 
   gesture(gesture: Shapes[K]['gesture']): void {
-    this.#gestures.offer(gesture);
+    if (this.current.seat !== null) this.#gestures.offer(gesture);
   }
 
   command(command: Command): Promise<Result<void>> {
+    if (command === 'leave' && this.current.seat === null) {
+      this.#ports.leaving();
+      return Promise.resolve(DONE);
+    }
     const answer = this.#ask((request) => ({ type: 'command', match: this.id, ...request, command }));
     if (command === 'leave') this.#ports.leaving();
     return answer;
@@ -106,7 +112,9 @@ export class LoungeTable<K extends GameId> implements Table<K> {
     if (message.type === 'rejected') return this.#answer(message.n, refuse(message.reason));
     if (message.type === 'gesture') {
       const gesture = parse(games[this.game].schemas.gesture, message.gesture, 'gesture');
-      if (gesture.ok) this.#snapshots.publish({ ...this.current, gesture: gesture.value });
+      // A spectator's screen has room for one hand, which is that of the second seat, as at a table of one's own.
+      if (gesture.ok && message.seat !== (this.current.seat ?? 0))
+        this.#snapshots.publish({ ...this.current, gesture: gesture.value });
       return;
     }
     this.#show(message);
@@ -119,7 +127,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
 
   resume(seating: Seating): void {
     for (const { message } of this.#unanswered.values()) this.#ports.connection.request(message);
-    this.#show(seating);
+    this.#show(seating, seating.players);
   }
 
   /** The seat is no longer ours. */
@@ -131,7 +139,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
     }
   }
 
-  #show(sent: Sent): void {
+  #show(sent: Sent, players = this.current.players): void {
     const seen = read(this.game, sent, this.#ports.clock);
     if (!seen.ok) return;
     const { gesture, transcript } =
@@ -139,6 +147,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
     this.#snapshots.publish({
       ...this.current,
       ...seen.value,
+      players,
       gesture,
       transcript: seen.value.transcript ?? transcript,
     });
@@ -146,6 +155,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
 
   #ask(messageFor: (request: Pick<Request, 'round' | 'n'>) => ToLounge): Promise<Result<void>> {
     if (this.#gone) return Promise.resolve(refuse('You have left this match.'));
+    if (this.current.seat === null) return Promise.resolve(ONLY_WATCHING);
     // Another tab in the same seat may have used higher counters.
     const n = (this.#counter = Math.max(this.#counter, this.current.counter) + 1);
     const message = messageFor({ round: this.current.round, n });

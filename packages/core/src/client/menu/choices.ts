@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { GameId } from '../../games/registry.ts';
 import type { Terms } from '../../match/index.ts';
 import { termsSchema } from '../../match/terms.ts';
+import type { HouseRules } from '../../protocol/index.ts';
 import type { Level } from '../levels.ts';
 import { LEVEL_NAMES, LEVELS } from '../levels.ts';
 import type { Kind } from '../storage/kind.ts';
@@ -26,7 +27,7 @@ const listingOf = ({ game }: Pick<Terms, 'game'>): Listing<GameId> => catalog[ga
 /** The same choices against this opponent, with terms for as many players as that makes. */
 export function against(choices: Choices, opponent: Opponent): Choices {
   const terms = listingOf(choices.terms).seating?.(choices.terms, opponent) ?? choices.terms;
-  return { ...choices, opponent, terms: terms as Terms };
+  return { ...choices, opponent, terms: { ...terms, clock: opponent === 'lounge' ? terms.clock : null } as Terms };
 }
 
 /** Those of the game's opponents that are within reach. Wherever the computer is, one can also watch it, or play alone. */
@@ -73,17 +74,21 @@ function seriesFields({ terms, opponent }: Choices): Field<Terms>[] {
   return [fieldOf<Terms>('Series', terms, series), ...(fixed ? [] : [fieldOf<Terms>('Who starts', terms, starters)])];
 }
 
-function termsFields(choices: Choices): Field<Terms>[] {
+const CLOCKS = { None: { clock: null }, '10 s': { clock: 10 }, '30 s': { clock: 30 }, '60 s': { clock: 60 } };
+
+function termsFields(choices: Choices, house: HouseRules | undefined): Field<Terms>[] {
   const { terms } = choices;
   const listing = listingOf(terms);
   const own = listing
-    .fields(terms.options)
+    .fields(terms.options, choices.opponent === 'lounge' ? house : undefined)
     .map((field) => mapField(field, (options) => ({ ...terms, options }) as Terms));
-  return listing.modes ? [listing.modes(terms) as Field<Terms>, ...own] : [...own, ...seriesFields(choices)];
+  if (listing.modes) return [listing.modes(terms) as Field<Terms>, ...own];
+  const clock = choices.opponent === 'lounge' ? [fieldOf<Terms>('Move clock', terms, CLOCKS)] : [];
+  return [...own, ...seriesFields(choices), ...clock];
 }
 
 /** The form before a match. `reach` is the opponents within reach; with only one, it is not asked for. */
-export function fieldsFor(choices: Choices, reach: readonly Opponent[]): Field<Choices>[] {
+export function fieldsFor(choices: Choices, reach: readonly Opponent[], house?: HouseRules): Field<Choices>[] {
   const opponents = opponentsFor(choices.terms.game, reach).map((opponent) => ({
     label: listingOf(choices.terms).opponentNames?.[opponent] ?? OPPONENT_NAMES[opponent],
     chosen: opponent === choices.opponent,
@@ -101,7 +106,7 @@ export function fieldsFor(choices: Choices, reach: readonly Opponent[]): Field<C
     { label: 'Opponent', options: opponents },
     ...(choices.opponent === 'computer' ? [levelField('Level', 'level')] : []),
     ...(choices.opponent === 'watch' ? [levelField('North', 'firstLevel'), levelField('South', 'level')] : []),
-    ...termsFields(choices).map((field) => mapField(field, (terms) => ({ ...choices, terms }))),
+    ...termsFields(choices, house).map((field) => mapField(field, (terms) => ({ ...choices, terms }))),
   ];
   return fields.filter(({ options }) => options.length > 1);
 }

@@ -1,6 +1,7 @@
 import type { GameId, Shapes } from '../../games/registry.ts';
 import type { Millis, Seat } from '../../kernel/index.ts';
 import type { SeriesTerms } from '../../match/index.ts';
+import type { HouseRules } from '../../protocol/index.ts';
 import type { Level } from '../levels.ts';
 
 /** With `watch`, two computer levels play each other. */
@@ -32,7 +33,8 @@ export interface Listing<K extends GameId> {
   readonly opponentNames?: Readonly<Partial<Record<Opponent, string>>>;
   readonly defaults: Shapes[K]['options'];
   describe(options: Shapes[K]['options']): string[];
-  fields(options: Shapes[K]['options']): Field<Shapes[K]['options']>[];
+  /** `house` is given for a match in a lounge. */
+  fields(options: Shapes[K]['options'], house?: HouseRules): Field<Shapes[K]['options']>[];
   /** For a race, which has modes of its own where other games ask for the series and for who starts. */
   modes?(terms: SeriesTerms<Shapes[K]>): Field<SeriesTerms<Shapes[K]>>;
   /** For a game that can be played alone: the same terms against this opponent. */

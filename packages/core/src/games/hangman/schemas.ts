@@ -21,7 +21,9 @@ function wordProblem(word: Word): string | null {
   return flaw && `A word of the list cannot be played: it has ${flaw}.`;
 }
 
-export const word: Schema<Word> = checked(z.object(wordParts), wordProblem);
+const word: Schema<Word> = checked(z.object(wordParts), wordProblem);
+
+export const wordsSchema: Schema<readonly Word[]> = z.array(word);
 
 function themeProblem({ theme, list }: HangmanOptions): string | null {
   if ((theme === 'own') !== (list !== null)) return 'The theme "own" and a list of words go together.';

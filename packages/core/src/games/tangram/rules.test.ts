@@ -170,7 +170,9 @@ describe('a weapon', () => {
     for (const seed of ['a', 'b', 'c', 'd', 'e']) {
       const [onTime, late] = [playOut(seed, 'advance'), playOut(seed, 'skip')];
       expect(late.round).toEqual(onTime.round);
-      const record = JSON.parse(JSON.stringify(recordOf('tangram', tangram, late.terms.options, transcriptOf(tangram, late.round))));
+      const record = JSON.parse(
+        JSON.stringify(recordOf('tangram', tangram, late.terms.options, transcriptOf(tangram, late.round))),
+      );
       expect(unwrap(replay('tangram', tangram, record)).state).toEqual(onTime.round.state);
     }
   });

@@ -4,6 +4,7 @@ import type { Board } from './board.ts';
 import { atRest, isOnTable, tableFor, withDropped, withoutPiece } from './board.ts';
 import type { Setup } from './deal.ts';
 import { deal } from './deal.ts';
+import { featsOf } from './feats.ts';
 import type { Figure } from './figures/figure.ts';
 import { floatingOf, pieceName, PIECES } from './geometry/pieces.ts';
 import { covers, progressOn } from './geometry/snapping.ts';
@@ -168,4 +169,5 @@ export const tangram: Game<Tangram> = {
     racers: seatsOf(state).map((seat) => racerFor(state, seat, viewer)),
   }),
   outcome,
+  feats: ({ setup, lanes }) => featsOf(setup.figures, lanes),
 };

@@ -22,7 +22,7 @@ function themeField(options: HangmanOptions): Field<HangmanOptions> {
   const themes = [{ id: 'any', title: 'Any' }, ...THEMES].map(
     ({ id, title }) => [title, { theme: id, list: null }] as const,
   );
-  const own = options.list ? [['My list', {}] as const] : options.theme === 'house' ? [[HOUSE, {}] as const] : [];
+  const own = options.list ? [['My list', {}] as const] : [];
   return fieldOf('Theme', options, Object.fromEntries<Partial<HangmanOptions>>([...own, ...themes]));
 }
 
@@ -34,18 +34,18 @@ export const listing: Listing<'hangman'> = {
   opponentNames: { computer: 'The computer guesses' },
   defaults: { players: 1, reverse: false, theme: 'any', level: 'medium', list: null },
   describe,
-  fields: (options) =>
-    options.players === 2
-      ? []
-      : [
-          themeField(options),
-          fieldOf('Level', options, Object.fromEntries(LEVELS.map((level) => [LEVEL_NAMES[level], { level }]))),
-        ],
+  fields(options, house) {
+    const levels = Object.fromEntries(LEVELS.map((level) => [LEVEL_NAMES[level], { level }]));
+    if (options.players === 1) return [themeField(options), fieldOf('Level', options, levels)];
+    const typed = options.theme === 'house' ? { theme: 'any' } : {};
+    return house?.list ? [fieldOf('Words', options, { 'We set them': typed, [HOUSE]: { theme: 'house' } })] : [];
+  },
   seating(terms, opponent) {
     const reverse = opponent === 'computer';
     const first = reverse ? 1 : terms.options.reverse ? 'toss' : terms.first;
     // A list of one's own would tell a rival what may come, and two people set their own words.
-    const dealt = opponent !== 'alone' && terms.options.list ? { theme: 'any', list: null } : {};
+    const astray = terms.options.list ? opponent !== 'alone' : terms.options.theme === 'house' && opponent !== 'lounge';
+    const dealt = astray ? { theme: 'any', list: null } : {};
     return { ...terms, first, options: { ...terms.options, ...dealt, players: opponent === 'alone' ? 1 : 2, reverse } };
   },
   startIsFixed: ({ players, reverse }) => players === 1 || reverse,

@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import type { Millis, Result, Schema } from '../kernel/index.ts';
+import { ok, printable, refuse } from '../kernel/index.ts';
+import { CHAT_CHARACTERS } from './limits.ts';
+import type { Person } from './parts.ts';
+import { personSchema, textSchema } from './parts.ts';
+
+export interface ChatLine {
+  readonly from: Person;
+  readonly text: string;
+  /** In milliseconds since 1970. */
+  readonly date: Millis;
+}
+
+export const chatLineSchema: Schema<ChatLine> = z.object({ from: personSchema, text: textSchema, date: z.number() });
+
+/** All that can be said while a lounge's chat is set to `phrases`. */
+export const PHRASES = [
+  'Hello!',
+  'Who wants to play?',
+  'Good luck!',
+  'Nice move!',
+  'Oops!',
+  'Good game!',
+  'One more?',
+  'Yes',
+  'No, thanks',
+  'Bye!',
+] as const;
+
+export function parseChat(typed: string): Result<string> {
+  const text = typed.trim();
+  if (text === '') return refuse('Type something to say first.');
+  if (printable(text) !== text) return refuse('A chat line cannot hold control characters.');
+  if ([...text].length > CHAT_CHARACTERS) return refuse(`A chat line has at most ${CHAT_CHARACTERS} characters.`);
+  return ok(text);
+}
