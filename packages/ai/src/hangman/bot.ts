@@ -1,0 +1,57 @@
+import type { Bot, Level } from '@crosscade/core/client';
+import type { HangmanView } from '@crosscade/core/games/hangman';
+import { ALPHABETS, COMMON_FIRST } from '@crosscade/core/games/hangman';
+import { pick, seededRng } from '@crosscade/core/kernel';
+import { Dictionary } from './dictionary.ts';
+import { commonestLetters, searchedLetters } from './levels.ts';
+
+/** Roughly from the commonest letter to the rarest, in English, Greek and Russian. */
+const BY_FREQUENCY: Readonly<Record<keyof typeof ALPHABETS, string>> = {
+  latin: COMMON_FIRST,
+  greek: 'αοιετσνηυρπκμλωδγχθφβξζψ',
+  cyrillic: 'оеаинтсрвлкмдпуяыьгзбчхжшюцщэфъіјєљњћђџґѕ',
+};
+
+/**
+ * The unguessed letters of the word's alphabets, commonest first. When those run out, the word is in a script that
+ * the computer cannot type, and it loses with the other alphabets: no word is long enough to hold them all.
+ */
+function lettersLeft({ alphabets, guesses }: HangmanView): string[] {
+  const left = (orders: readonly string[]): string[] =>
+    orders
+      .flatMap((order) => [...order].map((letter, rank) => ({ letter, rank })))
+      .filter(({ letter }) => !guesses.some(({ text }) => text === letter))
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ letter }) => letter);
+  const own = left(alphabets.flatMap((alphabet) => (alphabet === 'other' ? [] : [BY_FREQUENCY[alphabet]])));
+  if (own.length > 0) return own;
+  const latin = left([BY_FREQUENCY.latin]);
+  return latin.length > 0 ? latin : left(Object.values(BY_FREQUENCY));
+}
+
+const needsDictionary = (level: Level, { alphabets }: HangmanView): boolean =>
+  (level === 'hard' || level === 'expert') && alphabets.join() === 'latin';
+
+/** The letters that a level chooses among at random. It never guesses a word, which would show its dictionary. */
+export function candidates(level: Level, view: HangmanView, dictionary: Dictionary | null): string[] {
+  if (dictionary && needsDictionary(level, view))
+    return (level === 'hard' ? commonestLetters : searchedLetters)(dictionary, view);
+  return level === 'beginner' ? lettersLeft(view) : lettersLeft(view).slice(0, 1);
+}
+
+let loaded: Dictionary | undefined;
+
+/** A browser that has gone offline cannot fetch it. The computer then plays as Medium, and asks again next move. */
+const loadDictionary = (): Promise<Dictionary | null> =>
+  import('./scowl.ts').then(
+    ({ SCOWL }) => (loaded ??= new Dictionary(SCOWL)),
+    () => null,
+  );
+
+export const hangmanBot = (level: Level, seed: string): Bot<'hangman'> => ({
+  async move({ view, round }) {
+    const dictionary = needsDictionary(level, view) ? (loaded ?? (await loadDictionary())) : null;
+    const rng = seededRng(`${seed}/${round}/${view.guesses.length}`);
+    return { type: 'guess', text: pick(rng, candidates(level, view, dictionary)) };
+  },
+});
