@@ -16,7 +16,8 @@ export interface Entry {
 const SAMPLE = 1_000;
 
 const lengthOf = (cell: string): number => cell.split(/\s+/).length;
-const isSentence = (cell: string): boolean => lengthOf(cell) > 2 || cell.length > WORD_CHARACTERS;
+const isSentence = (cell: string): boolean =>
+  lengthOf(cell) > 2 || cell.length > WORD_CHARACTERS || /^(an?|it) /i.test(cell);
 const share = <T>(items: readonly T[], test: (item: T) => boolean): number =>
   items.filter(test).length / (items.length || 1);
 const shown = (cell = ''): string => `"${printable(cell.slice(0, WORD_CHARACTERS))}"`;

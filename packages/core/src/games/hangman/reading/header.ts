@@ -1,6 +1,6 @@
 import type { Row } from './sheet.ts';
 import { filledCells, hasLetter } from './sheet.ts';
-import { isTitle } from './titles.ts';
+import { A_KIND, isTitle } from './titles.ts';
 
 export interface Header {
   /** Among the rows. */
@@ -53,7 +53,7 @@ function headerAt(rows: readonly Row[], row: Row, index: number): Header | null 
   const filled = headings.filter((heading) => heading !== '');
   if (filled.length === 1) {
     const titled = (title: Row): boolean =>
-      isTitle(title, below, true) || (index <= 2 && filledCells(title).join(' ').includes(' '));
+      isTitle(title, below, true) || (index <= 2 && A_KIND.test(filledCells(title).join(' ')));
     // Above "cat, dog, fox", "Words" is only a title.
     const oneColumn = below.every((next) => filledCells(next).length === 1 && next.cells[sure ?? 0]);
     if (sure === undefined || !above.every(titled)) return null;
@@ -64,6 +64,8 @@ function headerAt(rows: readonly Row[], row: Row, index: number): Header | null 
   if (named !== undefined && (allKnown || (clue !== undefined && sure !== undefined && below.length > 0)))
     return header(named);
   if (below.length === 0 || above.some((title) => filledCells(title).length > 1)) return null;
+  // Beside a sentence, "word" or "question" is the first entry of the list.
+  if (filled.some((heading) => heading.split(' ').length > 3)) return null;
   const unlikeWords = (at: number): boolean =>
     below.filter(({ cells }) => !hasLetter(cells[at] ?? '') || cells[at]?.includes(' ')).length * 2 > below.length;
   if (clue !== undefined && (filled.length === 2 || unlikeWords(clue))) {

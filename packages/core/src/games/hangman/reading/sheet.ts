@@ -23,7 +23,8 @@ const GLOSS_MARK = / (?:--?|[–—=]) |: |—/;
 const FIRST_MARK = / (?:--?|[–—=]) |: |[—\t;,|]/;
 const DELIMITER = /[\t;,|]/;
 const COMMENT = /^(?:#+|\/\/) *\p{L}/u;
-const RULE = /^[-=_*~]{3,}$/;
+/** An underline, the rule of a Markdown table, or the fence of a pasted block. */
+const RULE = /^(?:[-=_*~|: ]{3,}|```\w*)$/;
 
 /** Excel's way to name the delimiter. */
 const SEP_LINE = /^"?sep=([^"])"?[,;\t]*$/i;
@@ -54,7 +55,7 @@ function glossOf(line: string): string[] {
 
 /** A leading tab stays, since it may be an empty cell. */
 function content(line: string): string {
-  const trimmed = line.trim();
+  const trimmed = line.trim().replace(/\*\*([^*]+)\*\*/g, '$1');
   if (trimmed === '' || COMMENT.test(trimmed) || RULE.test(trimmed)) return '';
   return line.startsWith('\t') ? line.trimEnd() : trimmed;
 }

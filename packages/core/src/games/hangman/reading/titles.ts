@@ -9,6 +9,9 @@ const SAMPLE = 50;
 const ABOUT_A_LIST =
   /\b(words|(word|spelling|my) ?lists?|list of|spellings|vocab(ulary)?|hangman|(week|unit|lesson|grade|year|class|sheet|table) \d+|(exported|generated|created) (on|by|from|at|\d))\b/i;
 
+/** A title is several words, or else one that names a kind of thing, mostly in the plural. */
+export const A_KIND = /\s|[^su]s$|^(food|fruit|nature|space|music|school|home|sport|weather|science|geography)$/i;
+
 const textOf = (row: Row): string => filledCells(row).join(' ');
 const capitalised = (row: Row): boolean => /^\p{Lu}/u.test(textOf(row));
 const lengthOf = (cell: string): number => cell.split(/\s+/).length;
@@ -23,9 +26,14 @@ export function isTitle(row: Row, below: readonly Row[], apart: boolean): boolea
   if (text.endsWith(':') || (text.includes(' ') && ABOUT_A_LIST.test(text))) return true;
   const narrower = below.length > 1 && below.every((next) => filledCells(next).length > 1);
   if (apart && narrower) return true;
+  // "Farm animals" above "cow" needs only one more sign: a gap, or a capital that the words lack.
+  const standsOut = capitalised(row) && (apart || !below.some(capitalised));
+  if (standsOut && / .*[^su]s$/.test(text) && !below.some((next) => textOf(next).endsWith('s'))) return true;
   if (!apart && !below.every((next) => filledCells(next).length > 1)) return false;
   const longest = Math.max(...below.map((next) => lengthOf(filledCells(next)[0] ?? '')));
-  return (capitalised(row) && !below.some(capitalised)) || lengthOf(text) > Math.max(2, longest + 1);
+  return (
+    (A_KIND.test(text) && capitalised(row) && !below.some(capitalised)) || lengthOf(text) > Math.max(2, longest + 1)
+  );
 }
 
 /** How many rows at the top of a list without a header are its title. */
