@@ -4,7 +4,7 @@ import type { Dictionary } from './dictionary.ts';
 import { fitting, holders } from './dictionary.ts';
 import type { Code, Pattern } from './pattern.ts';
 import { CODES, patternsIn } from './pattern.ts';
-import { winsAfter } from './search.ts';
+import { commonest, winsAfter } from './search.ts';
 
 export type Board = Pick<HangmanView, 'places' | 'guesses'>;
 
@@ -13,6 +13,12 @@ const DOUBT = 1;
 
 /** Words that one move may play out, summed over the letters that it tries. */
 const SEARCH_WORDS = 14_000;
+
+/** The search goes deeper only while it can still afford to try this many letters first. */
+const FEWEST_TRIES = 6;
+
+/** Each fork about doubles the work. */
+const MOST_FORKS = 6;
 
 function best(codes: readonly Code[], worth: (code: Code) => number): string[] {
   const worths = codes.map(worth);
@@ -56,14 +62,16 @@ export function searchedLetters(dictionary: Dictionary, board: Board): string[] 
   const chanceOf = hitChances(dictionary, patterns, board.guesses.length === 0 ? 0 : DOUBT);
   const shelf = dictionary.shelf(pattern.places.length);
   const words = patterns.length === 1 ? fitting(shelf, pattern) : [];
-  const tries = Math.floor(SEARCH_WORDS / words.length);
-  if (words.length === 0 || tries < 2) return best(pattern.open, chanceOf);
+  const passes = SEARCH_WORDS / words.length;
+  if (words.length === 0 || passes < 2) return best(pattern.open, chanceOf);
+  const forks = Math.max(0, Math.min(MOST_FORKS, Math.floor(Math.log2(passes / FEWEST_TRIES))));
+  const tries = Math.floor(passes / 2 ** forks);
   const guessed = CODES.reduce((bits, code) => (pattern.open.includes(code) ? bits : bits | (1 << code)), 0);
   const position = { words, guessed, lives: LIVES - missesIn(board) };
   const likeliest = pattern.open.toSorted((a, b) => chanceOf(b) - chanceOf(a)).slice(0, tries);
   let [choice, most] = [0, -1];
-  for (const code of likeliest) {
-    const wins = winsAfter(shelf, position, code);
+  for (const code of new Set([...likeliest, ...commonest(shelf, position, 1)])) {
+    const wins = winsAfter(shelf, position, code, forks);
     if (wins > most) [choice, most] = [code, wins];
     if (most === words.length) break;
   }

@@ -11,19 +11,40 @@ export interface Position {
   readonly lives: number;
 }
 
-/** How many of the words are found by always guessing the commonest letter among those that still fit. */
-function winsFrom(shelf: Shelf, position: Position): number {
-  const { words, guessed, lives } = position;
+/** The unguessed letters that the most words hold, commonest first. */
+export function commonest(shelf: Shelf, { words, guessed }: Position, count: number): Code[] {
+  const counts = holders(shelf, words, guessed);
+  const codes: Code[] = [];
+  while (codes.length < count) {
+    let code = 0;
+    for (let other = 1; other < LETTERS; other++) if ((counts[other] ?? 0) > (counts[code] ?? 0)) code = other;
+    if (counts[code] === 0) break;
+    codes.push(code);
+    // A letter that every word holds is free, so there is nothing to weigh it against.
+    if (counts[code] === words.length) break;
+    counts[code] = 0;
+  }
+  return codes;
+}
+
+const FORK_WIDTH = 3;
+
+/** How many of the words are found by the commonest letter, or by the best of a few at the next `forks` choices. */
+function winsFrom(shelf: Shelf, position: Position, forks: number): number {
+  const { words, lives } = position;
   if (lives === 0) return 0;
   // Each miss rules out a word at least.
   if (words.length <= lives) return words.length;
-  const counts = holders(shelf, words, guessed);
-  const most = Math.max(...counts);
-  return most === 0 ? words.length : winsAfter(shelf, position, counts.indexOf(most));
+  const codes = commonest(shelf, position, forks > 0 ? FORK_WIDTH : 1);
+  let most = codes.length === 0 ? words.length : 0;
+  for (const code of codes)
+    if (most < words.length)
+      most = Math.max(most, winsAfter(shelf, position, code, codes.length > 1 ? forks - 1 : forks));
+  return most;
 }
 
 /** The same, but with this letter first. */
-export function winsAfter(shelf: Shelf, { words, guessed, lives }: Position, code: Code): number {
+export function winsAfter(shelf: Shelf, { words, guessed, lives }: Position, code: Code, forks: number): number {
   const answers = new Map<number, number[]>();
   for (const word of words) {
     const places = shelf.places[word * LETTERS + code] ?? 0;
@@ -33,7 +54,11 @@ export function winsAfter(shelf: Shelf, { words, guessed, lives }: Position, cod
   }
   let wins = 0;
   answers.forEach((alike, places) => {
-    wins += winsFrom(shelf, { words: alike, guessed: guessed | (1 << code), lives: places === 0 ? lives - 1 : lives });
+    wins += winsFrom(
+      shelf,
+      { words: alike, guessed: guessed | (1 << code), lives: places === 0 ? lives - 1 : lives },
+      forks,
+    );
   });
   return wins;
 }
