@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-for (const name of ['tangram', 'tangram-frame', 'proof', 'battleship']) {
+for (const name of ['tangram', 'tangram-frame', 'proof', 'battleship', 'hangman']) {
   console.error(`bench/${name}.ts`);
   execFileSync(process.execPath, ['--import', 'tsx', fileURLToPath(new URL(`${name}.ts`, import.meta.url))], {
     stdio: 'inherit',
