@@ -1,6 +1,7 @@
+import type { Result } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
 import { MESSAGE_BYTES } from '@crosscade/core/protocol';
 
-/** Times are in milliseconds. */
 export const LIMITS = {
   messageBytes: MESSAGE_BYTES,
   messagesPerSecond: 60,
@@ -9,13 +10,38 @@ export const LIMITS = {
   /** A whole class shares one address. */
   connectionsPerAddress: 256,
   listedPlayers: 100,
+  listedMatches: 50,
+  chatLinesIn5Seconds: 5,
+  /** From one player, without a match coming of any. */
+  challengesPerMinute: 12,
+  /** Invite codes, by one player. */
+  wrongCodesPerMinute: 10,
+  /** Passwords, links and invite codes together. */
+  wrongTriesPerAddress: 60,
+  wordListBytes: 10 * 1024 * 1024,
   /** How long a player may be away before the other can claim the win. */
-  grace: 60_000,
-  challengeLife: 60_000,
+  graceSeconds: 60,
+  challengeSeconds: 60,
   /** How long an invite outlives its maker's connection. A phone drops that while its owner sends the link. */
-  inviteLife: 10 * 60_000,
+  inviteSeconds: 600,
+  handoverSeconds: 300,
+  hostLinkSeconds: 86_400,
   /** After this long without a move or a player, a match no longer reserves its players' names. */
-  abandonedAfter: 60 * 60_000,
+  abandonedSeconds: 3_600,
 };
 
 export type Limits = Readonly<typeof LIMITS>;
+
+/** A timer cannot run for more than 2^31 milliseconds. */
+const mostFor = (name: string): number => (name.endsWith('Seconds') ? 2_000_000 : 2_000_000_000);
+
+/** The usual limits, with those that a host has set. */
+export function limitsWith(changes: Readonly<Record<string, number>>): Result<Limits> {
+  for (const [name, value] of Object.entries(changes)) {
+    if (!Object.hasOwn(LIMITS, name))
+      return refuse(`There is no limit called "${name}": choose from ${Object.keys(LIMITS).join(', ')}.`);
+    if (!Number.isInteger(value) || value < 1 || value > mostFor(name))
+      return refuse(`The limit ${name} cannot be ${value}: give a whole number from 1 to ${mostFor(name)}.`);
+  }
+  return ok({ ...LIMITS, ...changes });
+}

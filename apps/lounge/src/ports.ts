@@ -1,22 +1,28 @@
-import { randomBytes, randomInt } from 'node:crypto';
-import type { Clock, Rng } from '@crosscade/core/kernel';
+import { hash, randomFillSync, randomInt } from 'node:crypto';
+import type { Clock, Millis, Rng } from '@crosscade/core/kernel';
 import type { Logger } from 'pino';
+import type { Peers } from './cluster/peers.ts';
 import type { Limits } from './limits.ts';
 import type { Store } from './store/store.ts';
 
 export interface Ids {
-  player(): string;
-  token(): string;
-  match(): string;
-  /** Short, and with no character that could be read as another. */
-  code(): string;
+  /** For a player or a match. */
+  id(): string;
+  /** Of `SECRET_LENGTH` characters. */
+  secret(): string;
+  /** To be typed, so with no character that could be read as another. */
+  code(length: number): string;
 }
 
 /** All that the lounge's parts take from the world. */
 export interface Ports {
   readonly store: Store;
-  /** Lounge time, which stands still while the lounge is down. */
+  readonly peers: Peers;
   readonly clock: Clock;
+  /** Lounge time, by which matches are played. It stands still while the lounge is down. */
+  readonly time: Clock;
+  /** Milliseconds since 1970. */
+  readonly date: () => Millis;
   readonly rng: Rng;
   readonly ids: Ids;
   readonly limits: Limits;
@@ -26,17 +32,29 @@ export interface Ports {
 /** With no seed, there is none to leak. */
 export const cryptoRng: Rng = { below: (bound) => randomInt(bound) };
 
-const CODE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
-const CODE_LENGTH = 6;
+export const SECRET_LENGTH = 32;
 
-const randomText = (bytes: number): string => randomBytes(bytes).toString('base64url');
+const CODE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+
+/** People retype codes, so case and spacing do not matter. */
+export const tidyCode = (typed: string): string => typed.toUpperCase().replace(/[^A-Z\d]/g, '');
+
+/** A secret is long and random, or short-lived, so a fast hash is enough to make a stolen database useless. */
+export const hashOf = (secret: string): string => hash('sha256', secret, 'base64url');
+
+/** A call for random bytes costs far more than the bytes do, so they are drawn by the page. */
+const drawn = { bytes: Buffer.alloc(4096), used: Infinity };
+
+function randomText(bytes: number): string {
+  if (drawn.used + bytes > drawn.bytes.length) [drawn.bytes, drawn.used] = [randomFillSync(drawn.bytes), 0];
+  return drawn.bytes.toString('base64url', drawn.used, (drawn.used += bytes));
+}
 
 export const randomIds: Ids = {
-  player: () => randomText(9),
-  token: () => randomText(24),
-  // Ids in order of time keep the logs of the matches in play together in the database.
-  match: () => `${Date.now().toString(36)}-${randomText(6)}`,
-  code: () => Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(''),
+  // Ids in order of time keep the rows that are in use together in the database.
+  id: () => Date.now().toString(36) + randomText(6),
+  secret: () => randomText((SECRET_LENGTH * 6) / 8),
+  code: (length) => Array.from({ length }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(''),
 };
 
 /** Its timers keep no process alive: the server's socket does that. */
@@ -47,9 +65,3 @@ export const processClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
-
-/** A clock that carries on from an earlier run's last reading. */
-export function clockFrom(reading: number, clock: Clock): Clock {
-  const offset = reading - clock.now();
-  return { now: () => clock.now() + offset, after: (delay, task) => clock.after(delay, task) };
-}

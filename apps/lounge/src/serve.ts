@@ -1,34 +1,39 @@
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
-import type { Result } from '@crosscade/core/kernel';
+import type { Cancel, Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { pino } from 'pino';
-import { Matchmaker } from './lobby/matchmaker.ts';
-import { Offers } from './lobby/offers.ts';
-import { Presence } from './lobby/presence.ts';
-import { Roll } from './lobby/roll.ts';
-import type { Room } from './lobby/visit.ts';
+import { Node } from './cluster/node.ts';
+import { Peers } from './cluster/peers.ts';
+import { limitsWith } from './limits.ts';
 import { Visit } from './lobby/visit.ts';
-import { Matches } from './matches/matches.ts';
+import { LoungeTime } from './lounge-time.ts';
 import { renderMetrics } from './metrics.ts';
 import type { Ports } from './ports.ts';
-import { clockFrom } from './ports.ts';
+import { processClock } from './ports.ts';
+import { Room } from './room.ts';
+import { causeOf } from './store/database.ts';
+import type { StorePlace } from './store/open.ts';
 import type { Store } from './store/store.ts';
+import type { Exposure } from './transport/guard.ts';
+import { parsePublicUrl } from './transport/guard.ts';
 import { lanAddress, listen } from './transport/listen.ts';
 import { pages } from './transport/pages.ts';
 import { Sockets } from './transport/sockets.ts';
 
-export interface LoungeOptions {
+export interface LoungeOptions extends StorePlace {
   /** 0 picks a free one. */
   readonly port: number;
   /** Listen on every interface, not only on loopback. */
   readonly lan?: boolean;
-  /** The folder of the lounge's database. It is made if it is missing. */
-  readonly data: string;
   /** The folder of the built web app. */
   readonly web?: string;
   /** Where players reach the lounge, when that is through a proxy. */
   readonly publicUrl?: string;
+  /** Believe the address that a proxy adds to `X-Forwarded-For`. */
+  readonly trustProxy?: boolean;
+  /** Limits to set, by name. */
+  readonly limits?: Readonly<Record<string, number>>;
   /** Takes the log, one JSON line at a time. */
   readonly log?: { write(line: string): void };
 }
@@ -38,77 +43,131 @@ export interface Lounge {
   readonly localUrl: string;
   /** The address to give to others: the public one, the one on the LAN, or else the local one. */
   readonly url: string;
+  readonly lan: boolean;
+  /** Good for one use: whoever says hello with it is a host from then on. */
+  hostKey(): Promise<string>;
+  /** Everybody who is connected to this node. */
+  guests(): { readonly id: string; readonly name: string; readonly playing: boolean }[];
+  /** Listens on every interface from now on, with nobody disturbed. Gives the new `url`. */
+  openToLan(): Promise<Result<string>>;
+  /** Answers what is being stored, sends everybody away to come back later, and closes the store. */
   close(): Promise<void>;
 }
 
-export interface World extends Omit<Ports, 'store' | 'log'> {
-  openStore(folder: string): Result<Store>;
+export interface World extends Pick<Ports, 'clock' | 'date' | 'rng' | 'ids'> {
+  openStore(place: StorePlace): Promise<Result<Store>>;
 }
 
-function parsePublicUrl(text: string | undefined): Result<URL | null> {
-  if (text === undefined) return ok(null);
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
-    return refuse(`"${text}" is no public URL: give one such as https://example.org/arcade/.`);
-  }
-  const { origin, pathname } = new URL(text);
-  return ok(new URL(`${origin}${pathname.replace(/\/?$/, '/')}`));
-}
+const PROBE_EVERY = 1_000;
 
-async function furnish(ports: Ports, url: string | null): Promise<Room> {
-  const presence = new Presence();
-  const matches: Matches = new Matches(ports, presence, () => roll.changed());
-  const roll = new Roll(ports, presence, (player) => matches.isSeated(player));
-  const offers = new Offers(ports, presence, await ports.store.invites());
-  return { ports, presence, roll, offers, matches, matchmaker: new Matchmaker(presence, offers, matches), url };
+/** While the store takes no writes, lounge time is held, and the store is tried until it takes them again. */
+function mindHealth({ store, log }: Ports, time: LoungeTime): Cancel {
+  let cancel: Cancel | null = null;
+  let stopped = false;
+  const probe = (): void => {
+    if (stopped || store.health.sound) return void (cancel = null);
+    cancel = processClock.after(PROBE_EVERY, () => void store.saveUptime(time.now()).then(probe, probe));
+  };
+  store.health.onChange((sound, cause) => {
+    time.hold(!sound);
+    if (sound) log.info('store back');
+    else log.error({ err: cause }, 'store down');
+    if (!cancel) probe();
+  });
+  return () => {
+    stopped = true;
+    cancel?.();
+  };
 }
 
 export async function serve(options: LoungeOptions, world: World): Promise<Result<Lounge>> {
-  const publicUrl = parsePublicUrl(options.publicUrl);
+  const [publicUrl, limits] = [parsePublicUrl(options.publicUrl), limitsWith(options.limits ?? {})];
   if (!publicUrl.ok) return publicUrl;
-  const exposure = { lan: options.lan ?? false, publicUrl: publicUrl.value };
+  if (!limits.ok) return limits;
+  const exposure: Exposure = { lan: !!options.lan, publicUrl: publicUrl.value, trustProxy: !!options.trustProxy };
 
   // The port comes first: to somebody who starts a lounge twice, it is the more useful thing to hear about.
   const http = createServer();
-  const port = await listen(http, options.port, exposure.lan);
-  if (!port.ok) return port;
-  const opened = world.openStore(options.data);
+  const turnAway = (socket: { destroy(): void }): void => socket.destroy();
+  const taken = await listen(http.on('connection', turnAway), options.port, exposure.lan);
+  if (!taken.ok) return taken;
+  const opened = await world.openStore(options);
   if (!opened.ok) {
     http.close();
     return opened;
   }
 
-  const store = opened.value;
-  const log = options.log
-    ? pino({ base: undefined }, options.log)
-    : pino({ enabled: false }, { write: () => undefined });
-  const ports = { ...world, store, log, clock: clockFrom(await store.uptime(), world.clock) };
-  const localUrl = `http://localhost:${port.value}/`;
-  const address = exposure.lan ? lanAddress(networkInterfaces()) : null;
-  const url = exposure.publicUrl?.href ?? (address && `http://${address}:${port.value}/`);
-  const room = await furnish(ports, url);
+  const [port, store] = [taken.value, opened.value];
+  const localUrl = `http://localhost:${port}/`;
+  const shared = (): string | null => {
+    const address = exposure.lan ? lanAddress(networkInterfaces()) : null;
+    return exposure.publicUrl?.href ?? (address && `http://${address}:${port}/`);
+  };
+  const log = pino({ base: undefined, enabled: !!options.log }, options.log ?? { write: () => undefined });
+  const time = new LoungeTime(world.clock, 0);
+  const peers = new Peers(world.ids.id(), store.wire, processClock, time);
+  const ports: Ports = { ...world, store, peers, time, log, limits: limits.value };
+  const room = new Room(ports, shared());
+  const node = new Node(room);
+  try {
+    time.reach(await store.uptime());
+    await room.open();
+  } catch (error) {
+    http.close();
+    await store.close();
+    return refuse(`The lounge cannot read its data (${causeOf(error)}): restore a backup, or give it a new place.`);
+  }
+  const stopMinding = mindHealth(ports, time);
+  await node.start();
+
   const sockets = new Sockets(http, exposure, ports, (link) => new Visit(room, link));
-  const metrics = (): Promise<string> =>
-    renderMetrics({
-      connections: { help: 'Open WebSocket connections.', read: () => sockets.count },
-      players: { help: 'Players present.', read: () => room.presence.count },
-      matches: { help: 'Matches in memory.', read: () => room.matches.count },
-    });
-  http.on('request', pages({ ...exposure, web: options.web, healthy: () => store.healthy, metrics }));
+  const site = {
+    web: options.web,
+    healthy: () => store.health.sound,
+    about: () => ({ lounge: true, gentle: room.house.rules.gentle }),
+    metrics: () => renderMetrics(room, sockets.count),
+  };
+  http.off('connection', turnAway).on('request', pages(site, exposure));
   http.on('error', (error) => log.error({ err: error }, 'server error'));
-  log.info({ url: url ?? localUrl }, 'lounge open');
+  log.info({ url: room.url ?? localUrl, store: store.wire ? 'postgres' : 'sqlite' }, 'lounge open');
+
+  async function openToLan(): Promise<Result<string>> {
+    if (exposure.lan) return ok(room.url ?? localUrl);
+    if (!lanAddress(networkInterfaces())) return refuse('This machine is on no network: join one, and try again.');
+    // Closing stops the listening and leaves the WebSockets as they are.
+    const widened = await listen(http.close(), port, true);
+    if (!widened.ok) return listen(http, port, false).then(() => widened);
+    exposure.lan = true;
+    room.moveTo(shared() ?? localUrl);
+    return ok(room.url ?? localUrl);
+  }
 
   async function close(): Promise<void> {
-    const closed = new Promise((resolve) => http.close(resolve));
-    room.matches.stop();
-    sockets.close();
+    http.close();
     http.closeAllConnections();
-    await closed;
+    stopMinding();
+    await sockets.finish();
+    await room.matches.stop();
+    await sockets.close();
     room.offers.stop();
-    await store.saveUptime(ports.clock.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));
+    await node.stop();
+    await store.saveUptime(time.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));
     await store.close();
     log.info('lounge closed');
   }
 
   let closing: Promise<void> | undefined;
-  return ok({ localUrl, url: url ?? localUrl, close: () => (closing ??= close()) });
+  return ok({
+    localUrl,
+    get url() {
+      return room.url ?? localUrl;
+    },
+    get lan() {
+      return exposure.lan;
+    },
+    hostKey: () => room.door.hostKey(),
+    guests: () => room.presence.local().map(({ id, name, seats }) => ({ id, name, playing: seats !== null })),
+    openToLan,
+    close: () => (closing ??= close()),
+  });
 }

@@ -1,41 +1,184 @@
-import { createHash } from 'node:crypto';
-import type { Result } from '@crosscade/core/kernel';
-import { ok, refuse } from '@crosscade/core/kernel';
-import type { Person } from '@crosscade/core/protocol';
+import type { Millis } from '@crosscade/core/kernel';
+import type { Dismissal, ToLounge } from '@crosscade/core/protocol';
 import { parseName } from '@crosscade/core/protocol';
 import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
+import { hashOf, SECRET_LENGTH, tidyCode } from '../ports.ts';
+import type { Pass, Player } from '../store/store.ts';
+import type { House } from './house.ts';
+import type { Presence } from './presence.ts';
+import { meOf, takenReason } from './presence.ts';
+import type { RateLimit } from './rate-limit.ts';
+
+type Hello = ToLounge & { type: 'hello' };
 
 export interface Identity {
-  readonly player: Person;
+  readonly player: Player;
   readonly token: string;
 }
 
-/** A token is long and random, so a fast hash is enough to make a stolen database useless. */
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+export interface TurnedAway {
+  readonly why: Dismissal;
+  readonly reason: string;
+}
 
-export const nameTaken = (name: string): Result<never> =>
-  refuse(`Somebody in this lounge is called ${name}: choose another name.`);
+export interface DoorParts {
+  readonly ports: Ports;
+  readonly presence: Presence;
+  readonly matches: Matches;
+  readonly house: House;
+  /** By address. */
+  readonly wrongTries: RateLimit;
+}
 
-/**
- * Who is knocking: the player that a token belongs to, or else a new one. A name is refused while another player is
- * seated under it. The caller checks it against those present, in the same tick as it lets the player in.
- */
-export async function identify(
-  { store, ids }: Ports,
-  matches: Matches,
-  hello: { readonly name: string; readonly token?: string },
-): Promise<Result<Identity>> {
-  const known = hello.token === undefined ? null : await store.playerWithToken(hashOf(hello.token));
-  const name = known ? ok(known.name) : parseName(hello.name);
-  if (!name.ok) return name;
+const PASS_LENGTH = 10;
+const KEY_LENGTH = 20;
 
-  const seat = await store.seatNamed(name.value);
-  if (seat && seat.player === known?.id) await matches.load(seat);
-  else if (seat && !(await matches.releaseName(seat))) return nameTaken(name.value);
-  if (known && hello.token !== undefined) return ok({ player: known, token: hello.token });
+export const REMOVED: TurnedAway = { why: 'removed', reason: 'The host has removed you from this lounge.' };
+const MOVED = 'You have moved to another device.';
+const TOO_MANY = 'There have been too many wrong tries from your address: wait a minute.';
+const STALE_PASS: TurnedAway = { why: 'link', reason: 'That link has been used or has expired: make a new one.' };
+const STALE_KEY: TurnedAway = {
+  why: 'link',
+  reason: 'That host link has been used or has expired: start the lounge again for a new one.',
+};
 
-  const identity = { player: { id: ids.player(), name: name.value }, token: ids.token() };
-  await store.addPlayer(identity.player, hashOf(identity.token));
-  return ok(identity);
+export const nameInUse = (name: string): TurnedAway => ({ why: 'name', reason: takenReason(name) });
+
+/** A token is its player's id, which is how its hash is found, and then a secret. */
+const ownerOf = (token: string): string => token.slice(0, -SECRET_LENGTH);
+
+/** Finds out who is knocking, and whether they may come in. */
+export class Door {
+  readonly #parts: DoorParts;
+  /** Guesses are judged one at a time, so that a burst of them cannot outrun their count. */
+  #judging: Promise<unknown> = Promise.resolve();
+
+  constructor(parts: DoorParts) {
+    this.#parts = parts;
+  }
+
+  /** The caller checks the name against those present once more, in the same tick as it lets the player in. */
+  async identify(hello: Hello, address: string): Promise<Identity | TurnedAway> {
+    if (hello.pass !== undefined) return this.#moveIn(hello.pass, address);
+    const { ports, house } = this.#parts;
+    const known = hello.token === undefined ? null : await this.#holderOf(hello.token);
+    const key = hello.key === undefined || known?.player.host ? null : await this.#redeemable(hello.key, address, STALE_KEY);
+    if (key && 'why' in key) return key;
+    if (key && key.player !== null) return STALE_KEY;
+
+    const { password } = house;
+    const trusted = key !== null || known?.player.host || known?.player.admitted === password?.salt;
+    const wrong = password && !trusted ? await this.#checkPassword(hello.password, address) : null;
+    if (wrong) return wrong;
+
+    const identity = known ?? this.#newcomer(hello.name);
+    if ('why' in identity) return identity;
+    if (!key && house.bars(identity.player.name)) return REMOVED;
+    if (!(await this.#mayUseName(identity.player))) return nameInUse(identity.player.name);
+    // A link is used up last, so that a name which is taken does not cost it.
+    if (key && !(await ports.store.usePass(key.hash))) return STALE_KEY;
+
+    const player = { ...identity.player, host: identity.player.host || key !== null };
+    if (!known) await ports.store.addPlayer({ ...player, admitted: password?.salt ?? null });
+    if (known && password && !trusted) await ports.store.admit([player.id], password.salt);
+    if (known && key) await this.#makeHost(player);
+    return { player, token: identity.token };
+  }
+
+  /** For a link that moves this player to another device. */
+  async handover(player: string): Promise<{ readonly code: string; readonly life: Millis }> {
+    const life = this.#parts.ports.limits.handoverSeconds * 1000;
+    return { code: await this.#issue(player, PASS_LENGTH, life), life };
+  }
+
+  /** For a link that makes a host of whoever uses it. */
+  hostKey(): Promise<string> {
+    return this.#issue(null, KEY_LENGTH, this.#parts.ports.limits.hostLinkSeconds * 1000);
+  }
+
+  async #issue(player: string | null, length: number, life: Millis): Promise<string> {
+    const { store, ids, date } = this.#parts.ports;
+    const code = ids.code(length);
+    await store.addPass({ hash: hashOf(code), player, expires: date() + life }, date());
+    return code;
+  }
+
+  #tokenFor(id: string): string {
+    return id + this.#parts.ports.ids.secret();
+  }
+
+  async #holderOf(token: string): Promise<Identity | null> {
+    const player = await this.#parts.ports.store.player(ownerOf(token));
+    return player?.tokenHash === hashOf(token) ? { player, token } : null;
+  }
+
+  #newcomer(typed: string): Identity | TurnedAway {
+    const name = parseName(typed);
+    if (!name.ok) return { why: 'name', reason: name.reason };
+    const id = this.#parts.ports.ids.id();
+    const token = this.#tokenFor(id);
+    const player = { id, name: name.value, tokenHash: hashOf(token), host: false, muted: false, admitted: null };
+    return { player, token };
+  }
+
+  /** A name is reserved while its owner is present or seated. One's own seat is made ready on the way. */
+  async #mayUseName(player: Player): Promise<boolean> {
+    const { ports, presence, matches } = this.#parts;
+    if (presence.nameTaken(player)) return false;
+    const seat = await ports.store.seatNamed(player.name);
+    if (seat?.player !== player.id) return !seat || matches.releaseName(seat);
+    await matches.loadSeat(seat);
+    return true;
+  }
+
+  async #makeHost(player: Player): Promise<void> {
+    const { ports, presence } = this.#parts;
+    await ports.store.changePlayer(player.id, { host: true });
+    ports.peers.tell({ type: 'changed', player: meOf(player) });
+    presence.change(meOf(player));
+  }
+
+  /** The old token stops working, so a seat never stays open on a device that has been left behind. */
+  async #moveIn(code: string, address: string): Promise<Identity | TurnedAway> {
+    const { ports, presence, house } = this.#parts;
+    const pass = await this.#redeemable(code, address, STALE_PASS);
+    if ('why' in pass) return pass;
+    const player = pass.player === null ? null : await ports.store.player(pass.player);
+    if (!player) return STALE_PASS;
+    if (house.bars(player.name)) return REMOVED;
+    if (!(await this.#mayUseName(player)) || !(await ports.store.usePass(pass.hash))) return STALE_PASS;
+    const token = this.#tokenFor(player.id);
+    await ports.store.changePlayer(player.id, { tokenHash: hashOf(token) });
+    presence.dismiss(player.id, 'moved', MOVED);
+    return { player, token };
+  }
+
+  async #redeemable(code: string, address: string, stale: TurnedAway): Promise<Pass | TurnedAway> {
+    const { store, date } = this.#parts.ports;
+    const found = await this.#guess(address, async () => {
+      const pass = await store.pass(hashOf(tidyCode(code)));
+      return pass && pass.expires > date() ? pass : null;
+    });
+    return found === 'too many' ? { why: 'link', reason: TOO_MANY } : (found ?? stale);
+  }
+
+  async #checkPassword(typed: string | undefined, address: string): Promise<TurnedAway | null> {
+    if (typed === undefined) return { why: 'password', reason: 'This lounge has a password: ask its host for it.' };
+    const right = await this.#guess(address, async () => ((await this.#parts.house.password?.is(typed)) ?? true) || null);
+    if (right === true) return null;
+    return { why: 'password', reason: right ? TOO_MANY : 'That is not the password: ask the host for it.' };
+  }
+
+  #guess<T>(address: string, judge: () => Promise<T | null>): Promise<T | null | 'too many'> {
+    const { wrongTries } = this.#parts;
+    const verdict = this.#judging.then(async () => {
+      if (wrongTries.reached(address)) return 'too many';
+      const found = await judge();
+      if (found === null) wrongTries.count(address);
+      return found;
+    });
+    this.#judging = verdict.catch(() => undefined);
+    return verdict;
+  }
 }

@@ -1,31 +1,34 @@
-import type { Cancel, Millis } from '@crosscade/core/kernel';
-import type { Terms } from '@crosscade/core/match';
+import type { Cancel } from '@crosscade/core/kernel';
 import type { FromLounge, Offer, Person } from '@crosscade/core/protocol';
+import type { Closing } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
 import type { Presence } from './presence.ts';
 
-type Why = (FromLounge & { type: 'offer-closed' })['why'];
+const CODE_LENGTH = 6;
 
-/** The open challenges and invites. An invite's link may be out in the world, so invites outlive a restart. */
+const partiesTo = ({ from, to }: Offer): Person[] => (to ? [from, to] : [from]);
+
+/** An invite's link may be out in the world, so invites alone are stored, and outlive a restart. */
+export const isInvite = ({ to, quick }: Offer): boolean => !to && !quick;
+
+/** The open challenges, invites and wishes for a quick match. Every node has them all, and tells its own guests. */
 export class Offers {
   readonly #ports: Ports;
   readonly #presence: Presence;
+  readonly #quickChanged: () => void;
   readonly #byCode = new Map<string, Offer>();
   readonly #byPlayer = new Map<string, readonly Offer[]>();
+  readonly #quick = new Set<Offer>();
   readonly #expiries = new Map<Offer, Cancel>();
 
-  constructor(ports: Ports, presence: Presence, stored: readonly Offer[]) {
+  constructor(ports: Ports, presence: Presence, quickChanged: () => void) {
     this.#ports = ports;
     this.#presence = presence;
-    for (const invite of stored) {
-      this.#add(invite);
-      this.#expireIn(invite, ports.limits.inviteLife);
-    }
+    this.#quickChanged = quickChanged;
   }
 
-  /** People retype codes, so case and spacing do not matter. */
   withCode(code: string): Offer | undefined {
-    return this.#byCode.get(code.toUpperCase().replace(/[\s-]/g, ''));
+    return this.#byCode.get(code);
   }
 
   involving(player: string): readonly Offer[] {
@@ -33,54 +36,78 @@ export class Offers {
   }
 
   madeBy(player: string): Offer | undefined {
-    return this.involving(player).find(({ from }) => from.id === player);
+    return this.#byPlayer.get(player)?.find(({ from }) => from.id === player);
+  }
+
+  /** Whoever else is here and has waited longest for a quick match in this game. */
+  waitingFor(game: string, me: string): Offer | undefined {
+    for (const offer of this.#quick)
+      if (offer.terms.game === game && offer.from.id !== me && this.#presence.card(offer.from.id)) return offer;
   }
 
   /** Replaces the player's last offer. Rejects if an invite cannot be stored. */
-  async make(from: Person, to: Person | null, terms: Terms): Promise<void> {
-    const { ids, store, limits } = this.#ports;
-    let code = ids.code();
-    while (this.#byCode.has(code)) code = ids.code();
-    const offer = { code, from, to, terms };
-    if (!to) await store.addInvite(offer);
-    const last = this.madeBy(from.id);
+  async make(proposal: Omit<Offer, 'code'>): Promise<Offer> {
+    const { ids, store, peers } = this.#ports;
+    let code = ids.code(CODE_LENGTH);
+    while (this.#byCode.has(code)) code = ids.code(CODE_LENGTH);
+    const offer = { code, ...proposal };
+    if (isInvite(offer)) await store.addInvite(offer);
+    const last = this.madeBy(offer.from.id);
     if (last) this.close(last, 'withdrawn');
-    this.#add(offer);
-    if (to) this.#expireIn(offer, limits.challengeLife);
-    this.#tell(offer, { type: 'offer', offer });
+    peers.tell({ type: 'offer', offer });
+    this.add(offer);
+    return offer;
   }
 
-  close(offer: Offer, why: Why): void {
-    if (!this.#byCode.delete(offer.code)) return;
+  close(offer: Offer, why: Closing): void {
+    const { store, peers, log } = this.#ports;
+    this.remove(offer.code, why);
+    peers.tell({ type: 'offer-closed', code: offer.code, why });
+    // Opening the match has dropped an accepted invite from the store, in the same transaction.
+    if (isInvite(offer) && why !== 'accepted')
+      store.dropInvite(offer.code).catch((error: unknown) => log.warn({ err: error }, 'invite not dropped'));
+  }
+
+  closeAllOf(player: string): void {
+    for (const offer of this.involving(player)) this.close(offer, offer.from.id === player ? 'withdrawn' : 'declined');
+  }
+
+  /** On this node only, as is `remove`. */
+  add(offer: Offer): void {
+    if (this.#byCode.has(offer.code)) return;
+    this.#byCode.set(offer.code, offer);
+    for (const { id } of partiesTo(offer)) this.#byPlayer.set(id, [...this.involving(id), offer]);
+    if (offer.to || !this.#presence.card(offer.from.id)) this.#letExpire(offer);
+    this.#tell(offer, { type: 'offer', offer });
+    if (!offer.quick) return;
+    this.#quick.add(offer);
+    this.#quickChanged();
+  }
+
+  remove(code: string, why: Closing): void {
+    const offer = this.#byCode.get(code);
+    if (!offer) return;
+    this.#byCode.delete(code);
     this.#keep(offer);
     for (const { id } of partiesTo(offer)) {
       const rest = this.involving(id).filter((open) => open !== offer);
       if (rest.length > 0) this.#byPlayer.set(id, rest);
       else this.#byPlayer.delete(id);
     }
-    // Opening the match has dropped an accepted invite from the store, in the same transaction.
-    if (!offer.to && why !== 'accepted') {
-      const { store, log } = this.#ports;
-      store.dropInvite(offer.code).catch((error: unknown) => log.warn({ err: error }, 'invite not dropped'));
-    }
-    this.#tell(offer, { type: 'offer-closed', code: offer.code, why });
+    this.#tell(offer, { type: 'offer-closed', code, why });
+    if (this.#quick.delete(offer)) this.#quickChanged();
   }
 
-  /** An invite lasts while its maker is here, and a little longer. */
+  /** An offer to nobody in particular lasts while its maker is here, and a little longer. */
   notePresence(player: string, here: boolean): void {
     const offer = this.madeBy(player);
     if (!offer || offer.to) return;
     if (here) this.#keep(offer);
-    else this.#expireIn(offer, this.#ports.limits.inviteLife);
+    else this.#letExpire(offer);
   }
 
   stop(): void {
     for (const offer of this.#expiries.keys()) this.#keep(offer);
-  }
-
-  #add(offer: Offer): void {
-    this.#byCode.set(offer.code, offer);
-    for (const { id } of partiesTo(offer)) this.#byPlayer.set(id, [...this.involving(id), offer]);
   }
 
   #keep(offer: Offer): void {
@@ -88,11 +115,13 @@ export class Offers {
     this.#expiries.delete(offer);
   }
 
-  #expireIn(offer: Offer, life: Millis): void {
+  #letExpire(offer: Offer): void {
+    const { clock, limits } = this.#ports;
+    const seconds = isInvite(offer) ? limits.inviteSeconds : limits.challengeSeconds;
     this.#keep(offer);
     this.#expiries.set(
       offer,
-      this.#ports.clock.after(life, () => this.close(offer, 'expired')),
+      clock.after(seconds * 1000, () => this.close(offer, 'expired')),
     );
   }
 
@@ -100,5 +129,3 @@ export class Offers {
     for (const { id } of partiesTo(offer)) this.#presence.tell(id, message);
   }
 }
-
-const partiesTo = ({ from, to }: Offer): Person[] => (to ? [from, to] : [from]);

@@ -1,59 +1,169 @@
-import type { FromLounge, FrontEnd, Person } from '@crosscade/core/protocol';
+import type { Dismissal, FromLounge, Me, Person } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
+import type { Card, Seats } from '../cluster/news.ts';
+import type { Peers } from '../cluster/peers.ts';
 import type { Link } from '../transport/link.ts';
 
 /** A player who is in the lounge, by one connection or, with a second tab, by several. */
-export interface Guest extends Person {
-  readonly client: FrontEnd;
-  readonly links: ReadonlySet<Link>;
+interface Guest {
+  card: Card;
+  /** Their name's key. */
+  key: string;
+  links: readonly Link[];
+  /** The other nodes that they are connected to. */
+  nodes: readonly string[];
 }
 
-const NO_LINKS: ReadonlySet<Link> = new Set();
+export interface Doorman {
+  /** A player has come into the lounge or gone out of it, by whichever node. */
+  passed(player: string, here: boolean): void;
+  /** Something that the lobby shows may have changed. */
+  changed(): void;
+}
 
-/** Who is here, in order of arrival. */
+const NONE: readonly never[] = [];
+
+export const takenReason = (name: string): string => `Somebody in this lounge is called ${name}: choose another name.`;
+
+export const meOf = ({ id, name, host, muted }: Me): Me => ({ id, name, host, muted });
+
+export const personOf = ({ id, name }: Person): Person => ({ id, name });
+
+/** Who is here, on any node, in order of arrival. */
 export class Presence {
-  readonly #byId = new Map<string, Guest & { client: FrontEnd; links: Set<Link> }>();
+  readonly #peers: Peers;
+  readonly #doorman: Doorman;
+  readonly #byId = new Map<string, Guest>();
   readonly #byName = new Map<string, Guest>();
+
+  constructor(peers: Peers, doorman: Doorman) {
+    this.#peers = peers;
+    this.#doorman = doorman;
+  }
 
   get count(): number {
     return this.#byId.size;
   }
 
-  guests(): Iterable<Guest> {
+  guests(): Iterable<Readonly<Guest>> {
     return this.#byId.values();
   }
 
-  guest(id: string): Guest | undefined {
-    return this.#byId.get(id);
+  /** The cards of those connected to this node. */
+  local(): Card[] {
+    return [...this.#byId.values()].filter(({ links }) => links.length > 0).map(({ card }) => card);
+  }
+
+  card(id: string): Card | undefined {
+    return this.#byId.get(id)?.card;
   }
 
   /** Whether somebody else who is here has this person's name. */
   nameTaken({ id, name }: Person): boolean {
-    return (this.#byName.get(nameKey(name))?.id ?? id) !== id;
+    return (this.#byName.get(nameKey(name))?.card.id ?? id) !== id;
   }
 
-  linksOf(id: string): ReadonlySet<Link> {
-    return this.#byId.get(id)?.links ?? NO_LINKS;
+  linksOf(id: string): readonly Link[] {
+    return this.#byId.get(id)?.links ?? NONE;
   }
 
+  isElsewhere(id: string): boolean {
+    return (this.#byId.get(id)?.nodes.length ?? 0) > 0;
+  }
+
+  /** On this node only. */
   tell(id: string, message: FromLounge): void {
     for (const link of this.linksOf(id)) link.send(message);
   }
 
-  enter({ id, name }: Person, client: FrontEnd, link: Link): void {
-    const guest = this.#byId.get(id) ?? { id, name, client, links: new Set<Link>() };
-    guest.client = client;
-    guest.links.add(link);
-    this.#byId.set(id, guest);
-    this.#byName.set(nameKey(name), guest);
+  /** Ends a player's connections, on every node. */
+  dismiss(player: string, why: Dismissal, reason: string): void {
+    this.#peers.tell({ type: 'dismissed', player, why, reason });
+    this.dismissHere(player, why, reason);
   }
 
-  /** Whether that was the player's last connection. */
-  exit(id: string, link: Link): boolean {
-    const guest = this.#byId.get(id);
-    if (!guest?.links.delete(link) || guest.links.size > 0) return false;
-    this.#byId.delete(id);
-    this.#byName.delete(nameKey(guest.name));
-    return true;
+  dismissHere(player: string, why: Dismissal, reason: string): void {
+    for (const link of this.linksOf(player)) link.dismiss(why, reason);
+  }
+
+  enter(card: Card, link: Link): void {
+    const since = this.card(card.id)?.since ?? card.since;
+    this.#arrive({ ...card, since }, (guest) => (guest.links = [...guest.links, link]));
+    this.#peers.tell({ type: 'here', card: { ...card, since } });
+  }
+
+  exit(player: string, link: Link): void {
+    const guest = this.#byId.get(player);
+    if (!guest) return;
+    guest.links = guest.links.filter((open) => open !== link);
+    if (guest.links.length === 0) this.#peers.tell({ type: 'gone', player });
+    this.#seeOff(guest);
+  }
+
+  /** A player's own node is the one that tells the others. */
+  seat(player: string, seats: Seats | null): void {
+    const guest = this.#byId.get(player);
+    if (!guest || guest.card.seats === seats) return;
+    guest.card = { ...guest.card, seats };
+    if (guest.links.length > 0) this.#peers.tell({ type: 'here', card: guest.card });
+    this.#doorman.changed();
+  }
+
+  change(player: Me): void {
+    const guest = this.#byId.get(player.id);
+    if (!guest) return;
+    this.#file(guest, { ...guest.card, ...player });
+    this.tell(player.id, { type: 'you', you: player });
+    this.#doorman.changed();
+  }
+
+  hearOf(card: Card, node: string): void {
+    const rival = this.#byName.get(nameKey(card.name))?.card;
+    // Two nodes can let in one name at the same moment. Both then see the same two cards, and the later one goes.
+    if (rival && rival.id !== card.id && (rival.since - card.since || rival.id.localeCompare(card.id)) > 0)
+      this.dismissHere(rival.id, 'name', takenReason(rival.name));
+    // This node knows best where its own guests sit.
+    const seats = this.linksOf(card.id).length > 0 ? (this.card(card.id)?.seats ?? null) : card.seats;
+    this.#arrive({ ...card, seats }, (guest) => (guest.nodes = [...new Set([...guest.nodes, node])]));
+  }
+
+  hearGone(player: string, node: string): void {
+    const guest = this.#byId.get(player);
+    if (!guest?.nodes.includes(node)) return;
+    guest.nodes = guest.nodes.filter((other) => other !== node);
+    this.#seeOff(guest);
+  }
+
+  /** These, and nobody else, are connected to that node. */
+  hearRoll(cards: readonly Card[], node: string): void {
+    const listed = new Set(cards.map(({ id }) => id));
+    for (const player of this.#byId.keys()) if (!listed.has(player)) this.hearGone(player, node);
+    for (const card of cards) this.hearOf(card, node);
+  }
+
+  #arrive(card: Card, connect: (guest: Guest) => void): void {
+    const known = this.#byId.get(card.id);
+    const guest = known ?? { card, key: '', links: NONE, nodes: NONE };
+    this.#byId.set(card.id, guest);
+    this.#file(guest, card);
+    connect(guest);
+    if (!known) this.#doorman.passed(card.id, true);
+    this.#doorman.changed();
+  }
+
+  #file(guest: Guest, card: Card): void {
+    if (this.#byName.get(guest.key) === guest) this.#byName.delete(guest.key);
+    guest.card = card;
+    guest.key = nameKey(card.name);
+    const holder = this.#byName.get(guest.key);
+    if (!holder || holder.card.since > card.since) this.#byName.set(guest.key, guest);
+  }
+
+  #seeOff(guest: Guest): void {
+    if (guest.links.length > 0 || guest.nodes.length > 0) return;
+    this.#byId.delete(guest.card.id);
+    if (this.#byName.get(guest.key) === guest) this.#byName.delete(guest.key);
+    this.#doorman.passed(guest.card.id, false);
+    this.#doorman.changed();
   }
 }

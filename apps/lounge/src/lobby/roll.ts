@@ -1,75 +1,138 @@
 import type { Cancel } from '@crosscade/core/kernel';
-import type { FromLounge, LobbyEntry } from '@crosscade/core/protocol';
+import type { Fixture, FromLounge, LobbyEntry } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
+import type { Card, Seats } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
 import type { Link } from '../transport/link.ts';
-import type { Guest, Presence } from './presence.ts';
+import type { Offers } from './offers.ts';
+import type { Presence } from './presence.ts';
 
 const BATCH_FOR = 200;
+/** With a crowd watching, batches come less often, so that the list takes a fixed share of the lounge's time. */
+const MORE_FOR_EACH_WATCHER = 2;
 
-const sameEntry = (a: LobbyEntry, b: LobbyEntry | undefined): boolean =>
-  a.name === b?.name && a.status === b.status && a.client === b.client;
+/** The list as its watchers have it. */
+interface Shown {
+  readonly total: number;
+  readonly entries: ReadonlyMap<string, LobbyEntry>;
+  readonly matches: readonly Fixture[];
+}
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+function changeBetween(before: Shown, { total, entries, matches }: Shown): FromLounge | null {
+  const changed = [...entries.values()].filter((entry) => !same(entry, before.entries.get(entry.id)));
+  const gone = [...before.entries.keys()].filter((id) => !entries.has(id));
+  const sameMatches = same(matches, before.matches);
+  if (changed.length === 0 && gone.length === 0 && total === before.total && sameMatches) return null;
+  return { type: 'lobby-change', total, changed, gone, matches: sameMatches ? undefined : matches };
+}
 
 /**
- * The lobby's list of players. Telling everybody about everybody would cost the square of their number, so the list is
- * capped, goes only to those who show it, and changes in batches.
+ * The lobby's lists of players and matches. Telling everybody about everybody would cost the square of their number,
+ * so the lists are capped, go only to those who show them, and change in batches.
  */
 export class Roll {
   readonly #ports: Ports;
   readonly #presence: Presence;
-  readonly #isSeated: (id: string) => boolean;
-  readonly #watchers = new Set<Link>();
-  #shown = { total: 0, entries: new Map<string, LobbyEntry>() };
+  readonly #offers: Offers;
+  /** Hosts are shown more, so they have a list of their own. */
+  readonly #audiences = [false, true].map((hosts) => ({ hosts, links: new Set<Link>(), shown: null as Shown | null }));
   #cancelBatch: Cancel | null = null;
 
-  constructor(ports: Ports, presence: Presence, isSeated: (id: string) => boolean) {
+  constructor(ports: Ports, presence: Presence, offers: Offers) {
     this.#ports = ports;
     this.#presence = presence;
-    this.#isSeated = isSeated;
+    this.#offers = offers;
   }
 
-  watch(link: Link): void {
-    // Among other watchers, a newcomer starts from the list that they have, and the next batch serves them all.
-    if (this.#watchers.size === 0) this.#flush();
-    this.#watchers.add(link);
-    link.send({ type: 'lobby', total: this.#shown.total, players: [...this.#shown.entries.values()] });
+  watch(link: Link, host: boolean): void {
+    this.unwatch(link);
+    for (const audience of this.#audiences.filter(({ hosts }) => hosts === host)) {
+      // Among other watchers, a newcomer starts from the list that they have, and the next batch serves them all.
+      const { total, entries, matches } = (audience.shown ??= this.#survey(host));
+      audience.links.add(link);
+      link.send({ type: 'lobby', total, players: [...entries.values()], matches });
+    }
   }
 
   unwatch(link: Link): void {
-    this.#watchers.delete(link);
+    for (const audience of this.#audiences) if (audience.links.delete(link) && audience.links.size === 0) audience.shown = null;
   }
 
-  search(name: string): LobbyEntry[] {
+  /** To everybody who shows the lobby. */
+  announce(message: FromLounge): void {
+    const text = JSON.stringify(message);
+    for (const { links } of this.#audiences) for (const link of links) link.sendText(text);
+  }
+
+  search(name: string, host: boolean): LobbyEntry[] {
     const wanted = nameKey(name);
-    return this.#list((guest) => nameKey(guest.name).includes(wanted));
+    const found: LobbyEntry[] = [];
+    for (const { key, card } of this.#presence.guests()) {
+      if (key.includes(wanted) && found.push(this.#entryOf(card, host)) === this.#ports.limits.listedPlayers) break;
+    }
+    return found;
+  }
+
+  /** The matches that somebody is present at. */
+  tables(): Seats[] {
+    const tables = new Map<string, Seats>();
+    for (const { card } of this.#presence.guests()) if (card.seats) tables.set(card.seats.match, card.seats);
+    return [...tables.values()];
   }
 
   changed(): void {
-    if (this.#watchers.size > 0) this.#cancelBatch ??= this.#ports.clock.after(BATCH_FOR, () => this.#flush());
+    if (this.#cancelBatch) return;
+    const watchers = this.#audiences.reduce((sum, { links }) => sum + links.size, 0);
+    if (watchers === 0) return;
+    this.#cancelBatch = this.#ports.clock.after(BATCH_FOR + watchers * MORE_FOR_EACH_WATCHER, () => this.#flush());
   }
 
-  #list(include: (guest: Guest) => boolean): LobbyEntry[] {
-    const entries: LobbyEntry[] = [];
-    for (const guest of this.#presence.guests()) {
-      if (entries.length === this.#ports.limits.listedPlayers) break;
-      const { id, name, client } = guest;
-      if (include(guest)) entries.push({ id, name, client, status: this.#isSeated(id) ? 'playing' : 'free' });
-    }
-    return entries;
+  #entryOf({ id, name, client, host, muted, address, seats }: Card, forHost: boolean): LobbyEntry {
+    const offer = this.#offers.madeBy(id);
+    return {
+      id,
+      name,
+      client,
+      status: seats ? 'playing' : 'free',
+      waiting: offer?.quick ? offer.terms.game : undefined,
+      host: host || undefined,
+      ...(forHost && { address, muted }),
+    };
+  }
+
+  /** Where there is not room for all, those who are free to play come first. */
+  #survey(forHost: boolean): Shown {
+    const { listedPlayers, listedMatches } = this.#ports.limits;
+    let cards = Array.from(this.#presence.guests(), ({ card }) => card);
+    if (cards.length > listedPlayers) cards = [...cards.filter(({ seats }) => !seats), ...cards.filter(({ seats }) => seats)];
+    const tables = this.tables();
+    const away = tables.flatMap(({ players, seated }) =>
+      players.filter(({ id }) => seated.includes(id) && !this.#presence.card(id)),
+    );
+    const entries = [
+      ...cards.slice(0, listedPlayers).map((card) => this.#entryOf(card, forHost)),
+      // With no connection, nothing says which front end they will come back by.
+      ...away.map((person): LobbyEntry => ({ ...person, status: 'away' })),
+    ].slice(0, listedPlayers);
+    return {
+      total: cards.length + away.length,
+      entries: new Map(entries.map((entry) => [entry.id, entry])),
+      matches: tables
+        .filter(({ players, seated }) => seated.length === players.length)
+        .slice(0, listedMatches)
+        .map(({ match, game, players }) => ({ match, game, players })),
+    };
   }
 
   #flush(): void {
-    this.#cancelBatch?.();
     this.#cancelBatch = null;
-    const before = this.#shown;
-    const listed = this.#list(() => true);
-    const total = this.#presence.count;
-    const entries = new Map(listed.map((entry) => [entry.id, entry]));
-    this.#shown = { total, entries };
-    const changed = listed.filter((entry) => !sameEntry(entry, before.entries.get(entry.id)));
-    const gone = [...before.entries.keys()].filter((id) => !entries.has(id));
-    if (changed.length === 0 && gone.length === 0 && total === before.total) return;
-    const text = JSON.stringify({ type: 'lobby-change', total, changed, gone } satisfies FromLounge);
-    for (const link of this.#watchers) link.sendText(text);
+    for (const audience of this.#audiences) {
+      if (!audience.shown) continue;
+      const change = changeBetween(audience.shown, (audience.shown = this.#survey(audience.hosts)));
+      const text = change && JSON.stringify(change);
+      if (text) for (const link of audience.links) link.sendText(text);
+    }
   }
 }

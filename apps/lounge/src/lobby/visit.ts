@@ -1,26 +1,17 @@
 import type { Cancel, Result } from '@crosscade/core/kernel';
-import { refuse } from '@crosscade/core/kernel';
-import type { Person, ToLounge } from '@crosscade/core/protocol';
-import type { Matches } from '../matches/matches.ts';
-import type { Ports } from '../ports.ts';
+import { DONE, ok, refuse } from '@crosscade/core/kernel';
+import type { FromLounge, ToLounge } from '@crosscade/core/protocol';
+import type { Card } from '../cluster/news.ts';
+import type { Room } from '../room.ts';
 import type { Link, Listener } from '../transport/link.ts';
-import { identify, nameTaken } from './door.ts';
-import type { Matchmaker } from './matchmaker.ts';
-import type { Offers } from './offers.ts';
-import type { Presence } from './presence.ts';
-import type { Roll } from './roll.ts';
+import { nameInUse } from './door.ts';
+import { Orders } from './orders.ts';
+import { meOf } from './presence.ts';
 
-/** The parts of a lounge that every visit shares. */
-export interface Room {
-  readonly ports: Ports;
-  readonly presence: Presence;
-  readonly roll: Roll;
-  readonly offers: Offers;
-  readonly matches: Matches;
-  readonly matchmaker: Matchmaker;
-  /** The address to give to others, when a client's own might not do. */
-  readonly url: string | null;
-}
+type Request = Exclude<ToLounge, { type: 'hello' | 'move' | 'command' | 'gesture' | 'ping' | 'lobby' | 'search' }>;
+
+/** What a `done` can carry. */
+type Answer = Omit<FromLounge & { type: 'done' }, 'type' | 'ref'> | void;
 
 const TIME_FOR_HELLO = 10_000;
 
@@ -29,7 +20,8 @@ export class Visit implements Listener {
   readonly #room: Room;
   readonly #link: Link;
   #cancelWait: Cancel | null;
-  #me: Person | null = null;
+  #player: string | null = null;
+  #orders: Orders | null = null;
 
   constructor(room: Room, link: Link) {
     this.#room = room;
@@ -38,8 +30,9 @@ export class Visit implements Listener {
   }
 
   heard(message: ToLounge): Promise<void> | void {
-    const { roll, matches, matchmaker } = this.#room;
-    const [link, me] = [this.#link, this.#me];
+    const { presence, roll, chat, matches } = this.#room;
+    const link = this.#link;
+    const me = this.#player === null ? undefined : presence.card(this.#player);
     if (!me && message.type === 'hello') return this.#greet(message);
     if (!me || message.type === 'hello') return link.dismiss('malformed', 'A connection says hello first, and once.');
     switch (message.type) {
@@ -51,64 +44,93 @@ export class Visit implements Listener {
       case 'ping':
         return link.send({ type: 'pong' });
       case 'lobby':
-        return message.watch ? roll.watch(link) : roll.unwatch(link);
+        if (!message.watch) return roll.unwatch(link);
+        roll.watch(link, me.host);
+        return link.send({ type: 'chat', lines: chat.lobby });
       case 'search':
-        return link.send({ type: 'found', name: message.name, players: roll.search(message.name) });
-      case 'challenge':
-        return this.#answer(message.ref, matchmaker.propose(me, message.to, message.terms));
-      case 'invite':
-        return this.#answer(message.ref, matchmaker.propose(me, null, message.terms));
-      case 'accept':
-      case 'decline':
-      case 'withdraw':
-        return this.#answer(message.ref, matchmaker[message.type](me, message.code));
+        return link.send({ type: 'found', name: message.name, players: roll.search(message.name, me.host) });
+      default:
+        return this.#answer(me, message);
     }
   }
 
   closed(): void {
-    const { presence, roll } = this.#room;
+    const { presence, roll, matches } = this.#room;
     this.#cancelWait?.();
     roll.unwatch(this.#link);
-    if (this.#me && presence.exit(this.#me.id, this.#link)) this.#announce(this.#me, false);
+    matches.stopWatching(this.#link);
+    if (this.#player !== null) presence.exit(this.#player, this.#link);
   }
 
   async #greet(hello: ToLounge & { type: 'hello' }): Promise<void> {
-    const { ports, presence, offers, matches, url } = this.#room;
+    const { ports, door, presence, offers, matches, house, url } = this.#room;
+    const link = this.#link;
     this.#cancelWait?.();
     this.#cancelWait = null;
-    const identified = await identify(ports, matches, hello);
-    const identity =
-      identified.ok && presence.nameTaken(identified.value.player)
-        ? nameTaken(identified.value.player.name)
-        : identified;
-    if (!identity.ok) return this.#link.dismiss('name', identity.reason);
+    let identity = await door.identify(hello, link.address);
+    if ('player' in identity && presence.nameTaken(identity.player)) identity = nameInUse(identity.player.name);
+    if ('why' in identity) return link.dismiss(identity.why, identity.reason);
 
-    const { player, token } = identity.value;
-    this.#me = player;
+    const you = meOf(identity.player);
     // Two tabs are one person, but two programs would fight over every move. The older may also be a dead socket.
-    if (hello.client === 'bot' && presence.guest(player.id)?.client === 'bot') {
-      for (const older of presence.linksOf(player.id))
-        older.dismiss('name', `Another bot has come in as ${player.name}: give each a name of its own.`);
-    }
-    presence.enter(player, hello.client, this.#link);
-    this.#announce(player, true);
-    const seating = matches.of(player.id)?.seating(player.id) ?? null;
-    this.#link.send({ type: 'welcome', you: player, token, url, offers: offers.involving(player.id), seating });
-  }
-
-  #announce({ id }: Person, here: boolean): void {
-    const { roll, offers, matches } = this.#room;
-    roll.changed();
-    offers.notePresence(id, here);
-    matches.of(id)?.notePresence(id);
-  }
-
-  async #answer(ref: number | undefined, request: Promise<Result<void>> | Result<void>): Promise<void> {
-    const answer = await Promise.resolve(request).catch((error: unknown) => {
-      this.#room.ports.log.error({ err: error }, 'request failed');
-      return refuse('The lounge could not store that: try again, and tell its host if this goes on.');
+    if (hello.client === 'bot' && presence.card(you.id)?.client === 'bot')
+      presence.dismiss(you.id, 'name', `Another bot has come in as ${you.name}: give each a name of its own.`);
+    const match = matches.of(you.id);
+    const card = { ...you, client: hello.client, address: link.address, since: ports.date() };
+    this.#player = you.id;
+    presence.enter({ ...card, seats: match?.seats ?? null }, link);
+    link.send({
+      type: 'welcome',
+      you,
+      token: identity.token,
+      url,
+      house: house.rules,
+      offers: offers.involving(you.id),
+      seating: match?.seating(you.id) ?? null,
     });
+  }
+
+  async #answer(me: Card, request: Request): Promise<void> {
+    const { ref } = request;
+    let answer: Result<Answer>;
+    try {
+      answer = await this.#grant(me, request);
+    } catch (error) {
+      this.#room.ports.log.error({ err: error, type: request.type }, 'request failed');
+      answer = refuse('The lounge could not store that: try again, and tell its host if this goes on.');
+    }
     if (!answer.ok) this.#link.send({ type: 'refused', ref, reason: answer.reason });
-    else if (ref !== undefined) this.#link.send({ type: 'done', ref });
+    else if (ref !== undefined) this.#link.send({ type: 'done', ref, ...answer.value });
+  }
+
+  #grant(me: Card, request: Request): Promise<Result<Answer>> | Result<Answer> {
+    const { door, chat, matches, matchmaker, leaderboards } = this.#room;
+    switch (request.type) {
+      case 'challenge':
+        return matchmaker.challenge(me, request.to, request.terms);
+      case 'invite':
+      case 'quick':
+        return matchmaker.offer(me, request.terms, request.type === 'quick');
+      case 'solo':
+        return matchmaker.solo(me, request.terms);
+      case 'accept':
+        return matchmaker.accept(me, request.code, request.games);
+      case 'decline':
+      case 'withdraw':
+        return matchmaker[request.type](me, request.code);
+      case 'watch':
+        if (request.match !== null) return matches.watch(me.id, request.match, this.#link);
+        matches.stopWatching(this.#link);
+        return DONE;
+      case 'say':
+        return chat.say(me, request.text, request.match);
+      case 'boards':
+        return leaderboards.read().then((boards) => ok({ boards }));
+      case 'handover':
+        return door.handover(me.id).then((pass) => ok({ pass }));
+      case 'host':
+        if (!me.host) return refuse('Only the host can do that.');
+        return (this.#orders ??= new Orders(this.#room)).carryOut(request.order);
+    }
   }
 }

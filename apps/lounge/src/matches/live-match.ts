@@ -1,45 +1,83 @@
 import { games } from '@crosscade/core/games';
-import type { Cancel, Game, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
-import { DONE, must, ok, other, parse, refuse, SEATS, unwrap } from '@crosscade/core/kernel';
+import type { Cancel, Game, House, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
+import { DONE, must, ok, other, parse, refuse, unwrap } from '@crosscade/core/kernel';
 import type { Match, Request, Ruling } from '@crosscade/core/match';
-import { Referee, standingOf } from '@crosscade/core/match';
-import type { FromLounge, Seating, ToLounge } from '@crosscade/core/protocol';
+import { extendMatch, Referee, standingOf } from '@crosscade/core/match';
+import type { ChatLine, Person, Seating, ToLounge } from '@crosscade/core/protocol';
+import type { News, Seats } from '../cluster/news.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { MatchHeader } from '../store/store.ts';
+import type { Entry, MatchHeader } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
+import type { Asker } from './audience.ts';
+import { Audience } from './audience.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
+import { resultsOf } from './results.ts';
 
 export interface Venue {
   readonly ports: Ports;
   readonly presence: Presence;
-  /** Told when a seat has been left, or a player has come or gone. */
+  readonly house: House;
+  /** Counted since the start, for the metrics. */
+  eventsStored: number;
+  /** Told when a seat has been left, or somebody has come or gone. */
   settled(match: LiveMatch): void;
 }
 
 const MOST_TRIES = 5;
 const RETRY_AFTER = 1_000;
-const UNSAVED = refuse('The lounge could not store that, so it does not count: try again.');
+const UNSAVED = refuse('The lounge could not store that: try again.');
 
-/** A match in memory, which is only a cache of its log. Nobody hears of an event before it is stored. */
+/**
+ * A match in memory, which is only a cache of its log. Nobody hears of an event before it is stored. Several nodes may
+ * hold one match, and each runs its timers: the log takes one event at each place, so a timeout happens once.
+ */
 export class LiveMatch {
-  readonly header: MatchHeader;
+  readonly audience: Audience;
   readonly #venue: Venue;
   readonly #game: Game<Shape>;
-  #referee: Referee<Shape>;
+  readonly #referee: Referee<Shape>;
+  #header: MatchHeader;
+  #seats: Seats;
   #seq: number;
   #stamp: Millis;
   #queue: Promise<unknown> = Promise.resolve();
   #cancelRetry: Cancel | null = null;
   #stopped = false;
 
-  constructor(venue: Venue, header: MatchHeader, progress: Progress) {
-    this.header = header;
+  constructor(venue: Venue, header: MatchHeader, progress: Progress, chat: readonly ChatLine[]) {
+    const { time, rng, limits } = venue.ports;
     this.#venue = venue;
+    this.#header = header;
     this.#game = games[header.terms.game];
-    [this.#seq, this.#stamp] = [progress.seq, progress.stamp];
-    this.#referee = this.#refereeFor(progress);
+    this.#seq = progress.seq;
+    this.#stamp = progress.stamp;
+    this.audience = new Audience(header.id, venue.presence, chat);
+    const options = {
+      game: this.#game,
+      clock: time,
+      chance: () => rng,
+      house: () => venue.house,
+      grace: limits.graceSeconds * 1000,
+      onDue: () => void this.#lapse(),
+    };
+    this.#referee = new Referee(options, progress.match, progress.elapsed);
+    this.#seats = this.#readSeats();
+    for (const { id } of header.players) if (!venue.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
+  }
+
+  get header(): MatchHeader {
+    return this.#header;
+  }
+
+  get seats(): Seats {
+    return this.#seats;
+  }
+
+  /** The place in the log of the next event. */
+  get seq(): number {
+    return this.#seq;
   }
 
   get over(): boolean {
@@ -47,32 +85,21 @@ export class LiveMatch {
   }
 
   get idleFor(): Millis {
-    return this.#venue.ports.clock.now() - this.#stamp;
+    return this.#venue.ports.time.now() - this.#stamp;
   }
 
-  /** The ids of the players who have not left. */
-  get seated(): string[] {
-    return SEATS.filter((seat) => !this.#referee.match.left[seat]).map((seat) => this.#playerIn(seat));
+  /** For a player, or with none for a spectator. */
+  seating(player: string | null): Seating {
+    const { id: match, terms, players } = this.#header;
+    const seat = player === null ? null : this.#seatOf(player);
+    const [state, transcript] = [this.#referee.view(seat ?? 'spectator'), this.#referee.transcript() ?? undefined];
+    return { match, seat, terms, players, state, transcript, chat: seat === null ? [] : this.audience.chat };
   }
 
-  seating(player: string): Seating {
-    const { id, terms, players } = this.header;
-    const seat = this.#seatOf(player);
-    return {
-      match: id,
-      seat,
-      terms,
-      players,
-      state: this.#referee.view(seat),
-      transcript: this.#referee.transcript() ?? undefined,
-    };
-  }
-
-  /** The answer rides on the asker's own update, so a move costs one frame for each viewer. */
   async submit(player: string, request: Request, link: Link): Promise<void> {
     const seat = this.#seatOf(player);
     const answer = await this.#decide(() => this.#referee.rule(seat, request), { link, seat, n: request.n });
-    if (!answer.ok) link.send({ type: 'rejected', match: this.header.id, n: request.n, reason: answer.reason });
+    if (!answer.ok) link.send({ type: 'rejected', match: this.#header.id, n: request.n, reason: answer.reason });
   }
 
   /** Leaves on a player's behalf. */
@@ -85,38 +112,52 @@ export class LiveMatch {
   }
 
   relay(player: string, { match, gesture }: ToLounge & { type: 'gesture' }): void {
+    const { ports, presence } = this.#venue;
     const seat = this.#seatOf(player);
     const parsed = parse(this.#game.schemas.gesture, gesture, 'gesture');
-    if (!parsed.ok || match !== this.header.id || this.#referee.match.round.ending) return;
-    const text = JSON.stringify({ type: 'gesture', match, seat, gesture: parsed.value } satisfies FromLounge);
-    for (const link of this.#linksOf(other(seat))) link.sendText(text, { lossy: true });
+    if (!parsed.ok || match !== this.#header.id || this.#referee.match.round.ending) return;
+    this.audience.showGesture(seat, parsed.value);
+    const rival = this.audience.players[other(seat)] ?? '';
+    if (presence.isElsewhere(rival) || this.audience.watchedElsewhereUntil > ports.clock.now())
+      ports.peers.tell({ type: 'gesture', match, seat, gesture: parsed.value });
   }
 
-  notePresence(player: string): void {
+  notePresence(player: string, here: boolean): void {
     const seat = this.#seatOf(player);
-    this.#referee.setAway(seat, this.#linksOf(seat).size === 0);
-    if (!this.#referee.match.left[other(seat)]) this.#update(other(seat));
+    this.#referee.setAway(seat, !here);
+    this.audience.update(this.#referee, other(seat));
+    this.audience.update(this.#referee, 'spectator');
     this.#venue.settled(this);
   }
 
-  stop(): void {
+  rename({ id, name }: Person): void {
+    const { audience } = this;
+    const renamed = (person: Person): Person => (person.id === id ? { id, name } : person);
+    this.#header = { ...this.#header, players: this.#header.players.map(renamed) };
+    this.#seats = this.#readSeats();
+    audience.chat = audience.chat.map((line) => ({ ...line, from: renamed(line.from) }));
+    for (const player of this.#seats.seated) this.#venue.presence.tell(player, { type: 'seated', ...this.seating(player) });
+    for (const link of audience.spectators) link.send({ type: 'seated', ...this.seating(null) });
+    this.#venue.settled(this);
+  }
+
+  /** Takes in what another node has stored: from its news if that fits on, and else from the log. */
+  follow(news?: News & { type: 'moved' }): Promise<Result<void>> {
+    return this.#inTurn(async () => {
+      if (news && news.seq < this.#seq) return DONE;
+      const next = news?.seq === this.#seq ? extendMatch(this.#game, this.#referee.match, news.events) : null;
+      if (news && next?.ok) this.#adopt({ events: [], match: next.value }, news.seq + news.events.length, news.stamp);
+      else await this.#reload();
+      return DONE;
+    });
+  }
+
+  /** Resolves once what is being stored has been answered. */
+  async stop(): Promise<void> {
     this.#stopped = true;
     this.#cancelRetry?.();
     this.#referee.stop();
-  }
-
-  #refereeFor({ match, elapsed }: Progress): Referee<Shape> {
-    const { clock, rng, limits } = this.#venue.ports;
-    const options = {
-      game: this.#game,
-      clock,
-      chance: () => rng,
-      grace: limits.grace,
-      onDue: () => void this.#lapse(),
-    };
-    const referee = new Referee(options, match, elapsed);
-    for (const seat of SEATS) referee.setAway(seat, this.#linksOf(seat).size === 0);
-    return referee;
+    await this.#queue;
   }
 
   async #lapse(): Promise<void> {
@@ -125,100 +166,85 @@ export class LiveMatch {
     this.#cancelRetry = this.#venue.ports.clock.after(RETRY_AFTER, () => void this.#lapse());
   }
 
-  /** One decision at a time. A fault in the rules or the store ends that request, and nothing else. */
+  /** One thing at a time. A fault in the rules or the store ends that request, and nothing else. */
+  #inTurn(work: () => Promise<Result<void>>): Promise<Result<void>> {
+    return (this.#queue = this.#queue.then(work).catch((error: unknown) => {
+      this.#venue.ports.log.error({ err: error, match: this.#header.id }, 'request failed');
+      return UNSAVED;
+    }));
+  }
+
   #decide(rule: () => Result<Ruling<Shape>>, asker?: Asker): Promise<Result<void>> {
-    const decided = this.#queue
-      .then(() => this.#commit(rule, asker))
-      .catch((error: unknown) => {
-        this.#venue.ports.log.error({ err: error, match: this.header.id }, 'request failed');
-        return UNSAVED;
-      });
-    this.#queue = decided;
-    return decided;
-  }
-
-  async #commit(rule: () => Result<Ruling<Shape>>, asker: Asker | undefined): Promise<Result<void>> {
-    for (let tries = 0; tries < MOST_TRIES && !this.#stopped; tries++) {
-      const before = this.#referee.match;
-      const ruling = rule();
-      if (!ruling.ok) return ruling;
-      if (await this.#store(before, ruling.value)) {
-        this.#referee.adopt(ruling.value);
-        const ended = !before.round.ending;
-        const repeat = asker !== undefined && ruling.value.match === before;
-        for (const seat of SEATS)
-          if (!before.left[seat] && (!repeat || seat === asker.seat)) this.#update(seat, asker, ended);
-        if (this.#stopped) this.#referee.stop();
-        if (ruling.value.match.left !== before.left) this.#venue.settled(this);
-        return DONE;
+    return this.#inTurn(async () => {
+      const { store, peers } = this.#venue.ports;
+      for (let tries = 0; tries < MOST_TRIES && !this.#stopped; tries++) {
+        const ruling = rule();
+        // A refusal may only mean that this node has not yet heard of a move made on another.
+        if (!ruling.ok && !(await this.#isBehind())) return ruling;
+        const entry = ruling.ok && this.#entryFor(this.#referee.match, ruling.value);
+        if (entry && (entry.events.length === 0 || (await store.append(entry)))) {
+          const { match, seq, events, stamp } = entry;
+          this.#venue.eventsStored += events.length;
+          if (events.length > 0) peers.tell({ type: 'moved', match, seq, events, stamp });
+          this.#adopt(ruling.value, seq + events.length, events.length > 0 ? stamp : this.#stamp, asker);
+          return DONE;
+        }
+        await this.#reload();
       }
-      await this.#reload();
-    }
-    return UNSAVED;
+      return UNSAVED;
+    });
   }
 
-  async #store(before: Match<Shape>, { events, match }: Ruling<Shape>): Promise<boolean> {
-    if (events.length === 0) return true;
-    const { store, clock } = this.#venue.ports;
-    const leaver = SEATS.find((seat) => match.left[seat] && !before.left[seat]);
-    const vacates = leaver === undefined ? undefined : this.#playerIn(leaver);
-    const stamp = clock.now();
-    const stored = await store.append({
-      match: this.header.id,
+  async #isBehind(): Promise<boolean> {
+    const { store, peers } = this.#venue.ports;
+    return peers.possible && (await store.movedOn([{ match: this.#header.id, seq: this.#seq }])).length > 0;
+  }
+
+  #entryFor(before: Match<Shape>, { events, match }: Ruling<Shape>): Entry {
+    const leaver = match.left === before.left ? -1 : match.left.findIndex((left, seat) => left && !before.left[seat]);
+    const ended = match.round.ending && !before.round.ending;
+    return {
+      match: this.#header.id,
       seq: this.#seq,
       events,
-      stamp,
+      stamp: this.#venue.ports.time.now(),
       at: match.round.at,
-      vacates,
-    });
-    if (stored) [this.#seq, this.#stamp] = [this.#seq + events.length, stamp];
-    return stored;
+      vacates: this.#header.players[leaver]?.id,
+      results: ended ? resultsOf(this.#game, this.#header, match.round) : undefined,
+    };
   }
 
-  /** The log has moved on without this copy, so the request is judged again on what is there. */
+  #adopt(ruling: Ruling<Shape>, seq: number, stamp: Millis, asker?: Asker): void {
+    const before = this.#referee.match;
+    this.#seq = seq;
+    this.#stamp = stamp;
+    this.#referee.adopt(ruling);
+    if (this.#stopped) this.#referee.stop();
+    if (asker && ruling.match === before) return this.audience.update(this.#referee, asker.seat, false, asker);
+    this.audience.updateAll(this.#referee, !before.round.ending || before.dealt !== ruling.match.dealt, asker);
+    if (ruling.match.left[0] === before.left[0] && ruling.match.left[1] === before.left[1]) return;
+    this.#seats = this.#readSeats();
+    this.#venue.settled(this);
+  }
+
+  /** The log has moved on without this copy. */
   async #reload(): Promise<void> {
-    const { store, clock } = this.#venue.ports;
-    const progress = unwrap(progressOf(await store.match(this.header.id), clock.now()));
-    this.#referee.stop();
-    [this.#seq, this.#stamp] = [progress.seq, progress.stamp];
-    this.#referee = this.#refereeFor(progress);
-    for (const seat of SEATS) this.#update(seat, undefined, true);
+    const { store, time } = this.#venue.ports;
+    const { match, seq, stamp } = unwrap(progressOf(await store.match(this.#header.id), time.now()));
+    if (seq === this.#seq) return;
+    this.#referee.forgetRefusals();
+    this.#adopt({ events: [], match }, seq, stamp);
   }
 
-  #update(seat: Seat, asker?: Asker, withTranscript = false): void {
-    const links = this.#linksOf(seat);
-    if (links.size === 0) return;
-    const state = this.#referee.view(seat);
-    const transcript = (withTranscript && this.#referee.transcript()) || undefined;
-    for (const link of links) {
-      link.send({
-        type: 'update',
-        match: this.header.id,
-        state,
-        transcript,
-        ack: link === asker?.link ? asker.n : undefined,
-      });
-    }
-  }
-
-  #playerIn(seat: Seat): string {
-    return must(this.header.players[seat], 'a player').id;
+  #readSeats(): Seats {
+    const { id: match, terms, players } = this.#header;
+    const present = players.map(({ id }, seat) => (this.#referee.match.left[seat] ? null : id));
+    this.audience.players = present;
+    return { match, game: terms.game, players, seated: present.filter((id) => id !== null) };
   }
 
   #seatOf(player: string): Seat {
-    return must(
-      SEATS.find((seat) => this.#playerIn(seat) === player),
-      'a seat',
-    );
+    const { players } = this.#header;
+    return must(players[0]?.id === player ? 0 : players[1]?.id === player ? 1 : null, 'a seat');
   }
-
-  #linksOf(seat: Seat): ReadonlySet<Link> {
-    return this.#venue.presence.linksOf(this.#playerIn(seat));
-  }
-}
-
-interface Asker {
-  readonly link: Link;
-  readonly seat: Seat;
-  readonly n: number;
 }

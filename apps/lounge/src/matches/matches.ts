@@ -1,7 +1,8 @@
 import { games } from '@crosscade/core/games';
-import type { Cancel, Game, Shape } from '@crosscade/core/kernel';
+import type { Cancel, Game, House, Result, Shape } from '@crosscade/core/kernel';
+import { DONE, refuse } from '@crosscade/core/kernel';
 import { firstDeal, openMatch } from '@crosscade/core/match';
-import type { Offer, Person, ToLounge } from '@crosscade/core/protocol';
+import type { ChatLine, Offer, Person, ToLounge } from '@crosscade/core/protocol';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
 import type { HeldSeat, MatchHeader } from '../store/store.ts';
@@ -13,67 +14,83 @@ import { progressOf } from './progress.ts';
 
 const TIDY_EVERY = 5_000;
 
-/** The matches in memory. One comes back from the store with its first player, and goes once its last has gone. */
+/** The matches in memory. One comes back from the store with its first viewer, and goes once its last has gone. */
 export class Matches {
   readonly #venue: Venue;
-  readonly #seatsChanged: () => void;
   readonly #byId = new Map<string, LiveMatch>();
   readonly #byPlayer = new Map<string, LiveMatch>();
-  /** Matches with nobody present, and whether a whole spell between two tidyings has passed like that. */
+  readonly #bySpectator = new Map<Link, LiveMatch>();
+  readonly #loading = new Map<string, Promise<LiveMatch | null>>();
+  /** Matches with nobody on this node, and whether a whole spell between two tidyings has passed like that. */
   readonly #deserted = new Map<LiveMatch, boolean>();
   #cancelTidy: Cancel | null = null;
   #stopped = false;
 
-  constructor(ports: Ports, presence: Presence, seatsChanged: () => void) {
-    this.#venue = { ports, presence, settled: (match) => this.#settle(match) };
-    this.#seatsChanged = seatsChanged;
+  constructor(ports: Ports, presence: Presence, house: House) {
+    this.#venue = { ports, presence, house, eventsStored: 0, settled: (match) => this.#settle(match) };
   }
 
   get count(): number {
     return this.#byId.size;
   }
 
+  get eventsStored(): number {
+    return this.#venue.eventsStored;
+  }
+
+  all(): LiveMatch[] {
+    return [...this.#byId.values()];
+  }
+
   of(player: string): LiveMatch | undefined {
     return this.#byPlayer.get(player);
   }
 
-  isSeated(player: string): boolean {
-    return this.#byPlayer.has(player);
+  withId(id: string): LiveMatch | undefined {
+    return this.#byId.get(id);
   }
 
-  /** False if one of the players has taken another seat in the meantime. */
-  async open({ code, terms }: Offer, players: readonly Person[]): Promise<boolean> {
-    const { ports, presence } = this.#venue;
+  /** False if one of the players has taken another seat in the meantime, or the invite has gone. */
+  async open({ code, terms }: Pick<Offer, 'code' | 'terms'>, players: readonly Person[], invited: boolean): Promise<boolean> {
+    const { ports, house } = this.#venue;
     const game: Game<Shape> = games[terms.game];
-    const header = { id: ports.ids.match(), code, rulesVersion: game.rulesVersion, terms, players };
-    const deal = firstDeal(game, terms, ports.rng);
-    const stamp = ports.clock.now();
-    if (!(await ports.store.openMatch(header, { match: header.id, seq: 0, events: [deal], stamp, at: 0 })))
-      return false;
+    const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players };
+    const deal = firstDeal(game, terms, ports.rng, house);
+    const stamp = ports.time.now();
+    const first = { match: header.id, seq: 0, events: [deal], stamp, at: 0 };
+    if (!(await ports.store.openMatch(header, first, invited))) return false;
 
-    const match = this.#keep(header, { match: openMatch(game, terms, deal), seq: 1, stamp, elapsed: 0 });
-    for (const { id } of players) presence.tell(id, { type: 'seated', ...match.seating(id) });
+    ports.peers.tell({ type: 'opened', match: header.id, players: players.map(({ id }) => id) });
+    this.#keep(header, { match: openMatch(game, terms, deal), seq: 1, stamp, elapsed: 0 }, []);
     ports.log.info({ match: header.id, game: terms.game }, 'match opened');
     return true;
   }
 
   /** A match that cannot be read stays in the store as it is, and frees its seat so that the player can go on. */
-  async load({ match: id, player }: HeldSeat): Promise<LiveMatch | null> {
-    const { store, clock, log } = this.#venue.ports;
-    const stored = this.#byId.has(id) ? null : await store.match(id);
+  async loadSeat(seat: HeldSeat): Promise<LiveMatch | null> {
+    const match = await this.load(seat.match);
+    if (!match) await this.#venue.ports.store.vacate(seat);
+    return match;
+  }
+
+  /** Players who are here already are told of their seats. */
+  async load(id: string): Promise<LiveMatch | null> {
     const live = this.#byId.get(id);
     if (live) {
       if (this.#deserted.has(live)) this.#deserted.set(live, false);
+      // Whoever comes over from another node must not be shown less than they have seen there.
+      if (this.#venue.ports.peers.possible) await live.follow();
       return live;
     }
-    const progress = progressOf(stored, clock.now());
-    if (stored && progress.ok) {
-      const { code, rulesVersion, terms, players } = stored;
-      return this.#keep({ id, code, rulesVersion, terms, players }, progress.value);
-    }
-    log.error({ match: id, cause: progress.ok ? undefined : progress.reason }, 'match cannot be read');
-    await store.vacate(player);
-    return null;
+    const loading = this.#loading.get(id) ?? this.#read(id).finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  /** The match, once any reading of it is over: news that comes meanwhile may be newer than what is read. */
+  async whenLoaded(id: string): Promise<LiveMatch | undefined> {
+    await this.#loading.get(id);
+    return this.#byId.get(id);
   }
 
   submit(player: string, request: ToLounge & { type: 'move' | 'command' }, link: Link): Promise<void> | void {
@@ -82,66 +99,122 @@ export class Matches {
     link.send({ type: 'rejected', match: request.match, n: request.n, reason: 'You have no seat at that match.' });
   }
 
+  async watch(player: string, id: string, link: Link): Promise<Result<void>> {
+    const { ports, presence } = this.#venue;
+    const BUSY = refuse('You are in a match: finish it or leave it first.');
+    if (this.of(player)?.header.id === id || !(await this.free(player))) return BUSY;
+    const match = this.#byId.get(id) ?? (await this.load(id));
+    if (!match?.seats.seated.length) return refuse('That match is over.');
+    if (presence.card(player)?.seats) return BUSY;
+    this.stopWatching(link);
+    this.#bySpectator.set(link, match);
+    match.audience.spectators = [...match.audience.spectators, link];
+    this.#settle(match);
+    ports.peers.tell({ type: 'watching', match: id });
+    link.send({ type: 'seated', ...match.seating(null) });
+    return DONE;
+  }
+
+  stopWatching(link: Link): void {
+    const match = this.#bySpectator.get(link);
+    if (!match) return;
+    this.#bySpectator.delete(link);
+    match.audience.spectators = match.audience.spectators.filter((watching) => watching !== link);
+    this.#settle(match);
+  }
+
   /** Whether the player can take a new seat. One at a finished match is given up for it. */
   async free(player: string): Promise<boolean> {
     const match = this.of(player);
     if (match?.over) await match.dismiss(player);
-    return !this.isSeated(player);
+    return !this.#byPlayer.has(player);
   }
 
   /** Frees a name for a newcomer, if its owner is gone and has no game to come back to. */
   async releaseName(seat: HeldSeat): Promise<boolean> {
     const { ports, presence } = this.#venue;
-    if (presence.guest(seat.player)) return false;
-    const match = await this.load(seat);
-    if (!match) return true;
-    const abandoned = this.#deserted.has(match) && match.idleFor >= ports.limits.abandonedAfter;
+    if (presence.card(seat.player)) return false;
+    const match = await this.loadSeat(seat);
+    if (!match?.seats.seated.includes(seat.player)) return true;
+    const attended = match.seats.seated.some((id) => presence.card(id));
+    const abandoned = !attended && match.idleFor >= ports.limits.abandonedSeconds * 1000;
     return (match.over || abandoned) && (await match.dismiss(seat.player)).ok;
   }
 
-  stop(): void {
+  async stop(): Promise<void> {
     this.#stopped = true;
     this.#cancelTidy?.();
-    for (const match of this.#byId.values()) match.stop();
+    await Promise.all(this.all().map((match) => match.stop()));
   }
 
-  #keep(header: MatchHeader, progress: Progress): LiveMatch {
-    const match = this.#byId.get(header.id) ?? new LiveMatch(this.#venue, header, progress);
+  async #read(id: string): Promise<LiveMatch | null> {
+    const { store, time, log } = this.#venue.ports;
+    const [stored, chat] = await Promise.all([store.match(id), store.lines(id)]);
+    const progress = progressOf(stored, time.now());
+    if (stored && progress.ok) {
+      const { code, rulesVersion, terms, players } = stored;
+      return this.#keep({ id, code, rulesVersion, terms, players }, progress.value, chat);
+    }
+    if (stored && !progress.ok) log.error({ match: id, cause: progress.reason }, 'match cannot be read');
+    return null;
+  }
+
+  #keep(header: MatchHeader, progress: Progress, chat: readonly ChatLine[]): LiveMatch {
+    const { ports, presence } = this.#venue;
+    const known = this.#byId.get(header.id);
+    if (known) return known;
+    const match = new LiveMatch(this.#venue, header, progress, chat);
     this.#byId.set(header.id, match);
-    for (const player of match.seated) this.#byPlayer.set(player, match);
+    for (const player of match.seats.seated) {
+      this.#byPlayer.set(player, match);
+      for (const link of presence.linksOf(player)) {
+        this.stopWatching(link);
+        link.send({ type: 'seated', ...match.seating(player) });
+      }
+    }
     this.#settle(match);
-    if (!this.#stopped) this.#cancelTidy ??= this.#venue.ports.clock.after(TIDY_EVERY, () => this.#tidy());
+    if (this.#stopped) void match.stop();
+    else this.#cancelTidy ??= ports.clock.after(TIDY_EVERY, () => this.#tidy());
     return match;
   }
 
   #settle(match: LiveMatch): void {
-    const { seated } = match;
-    for (const { id } of match.header.players) if (!seated.includes(id)) this.#unseat(id, match);
-    if (seated.length === 0) this.#evict(match);
-    else if (seated.some((id) => this.#venue.presence.guest(id))) this.#deserted.delete(match);
-    else this.#deserted.set(match, false);
-    this.#seatsChanged();
-  }
-
-  #unseat(player: string, match: LiveMatch): void {
-    if (this.#byPlayer.get(player) === match) this.#byPlayer.delete(player);
+    const { ports, presence } = this.#venue;
+    const { header, seats, audience } = match;
+    if (this.#byId.get(header.id) !== match) return;
+    for (const { id } of header.players) {
+      if (this.of(id) !== match) continue;
+      const seated = seats.seated.includes(id);
+      if (!seated) this.#byPlayer.delete(id);
+      presence.seat(id, seated ? seats : null);
+    }
+    if (seats.seated.length > 0) {
+      if (audience.empty) this.#deserted.set(match, false);
+      else this.#deserted.delete(match);
+      return;
+    }
+    this.#evict(match);
+    if (audience.chat.length > 0)
+      ports.store.dropLines(header.id).catch((error: unknown) => ports.log.warn({ err: error }, 'chat not dropped'));
   }
 
   #evict(match: LiveMatch): void {
-    match.stop();
-    for (const { id } of match.header.players) this.#unseat(id, match);
+    void match.stop();
+    for (const { id } of match.header.players) if (this.of(id) === match) this.#byPlayer.delete(id);
+    for (const link of match.audience.spectators) this.#bySpectator.delete(link);
     this.#byId.delete(match.header.id);
     this.#deserted.delete(match);
   }
 
   /** Also notes lounge time, which matters only while there are matches: a crash sets it back to the last note. */
   #tidy(): void {
-    const { store, clock, log } = this.#venue.ports;
+    const { store, clock, time, log } = this.#venue.ports;
     for (const [match, wholeSpell] of this.#deserted) {
-      if (wholeSpell) this.#evict(match);
+      if (!match.audience.empty) this.#deserted.delete(match);
+      else if (wholeSpell) this.#evict(match);
       else this.#deserted.set(match, true);
     }
-    store.saveUptime(clock.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));
+    store.saveUptime(time.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));
     this.#cancelTidy = this.count > 0 ? clock.after(TIDY_EVERY, () => this.#tidy()) : null;
   }
 }

@@ -1,18 +1,38 @@
 import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import type { Result } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
 
 export interface Exposure {
-  readonly lan: boolean;
+  /** It can be switched on while the lounge runs. */
+  lan: boolean;
   readonly publicUrl: URL | null;
+  readonly trustProxy: boolean;
 }
 
-const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
+export function parsePublicUrl(text: string | undefined): Result<URL | null> {
+  if (text === undefined) return ok(null);
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
+    return refuse(`"${text}" is no public URL: give one such as https://example.org/arcade/.`);
+  }
+  const { origin, pathname } = new URL(text);
+  return ok(new URL(`${origin}${pathname.replace(/\/?$/, '/')}`));
+}
+
+/** A client can write what it likes into the header, so only the last entry counts: the proxy's own. */
+export function addressOf({ headers, socket }: IncomingMessage, { trustProxy }: Exposure): string {
+  const forwarded = trustProxy ? String(headers['x-forwarded-for']).split(',').at(-1)?.trim() : undefined;
+  return (forwarded && isIP(forwarded) ? forwarded : (socket.remoteAddress ?? '')).replace(/^::ffff:/, '');
+}
+
+const LOOPBACK = /^(localhost|[\w.-]+\.localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/i;
 
 const urlOf = (text: string): URL | null => (URL.canParse(text) ? new URL(text) : null);
 
 /** Any site can point a name of its own at 127.0.0.1, so a lounge on loopback answers only to loopback's names. */
 export function hostProblem({ headers }: IncomingMessage, { lan, publicUrl }: Exposure): string | null {
-  const name = urlOf(`http://${headers.host}`)?.hostname ?? '';
-  if (lan || LOOPBACK.test(name) || name === publicUrl?.hostname) return null;
+  if (lan || LOOPBACK.test(headers.host ?? '')) return null;
+  if (publicUrl && urlOf(`http://${headers.host}`)?.hostname === publicUrl.hostname) return null;
   return 'This lounge answers only to localhost: its host can open it to other names with --lan or --public-url.';
 }
 

@@ -10,33 +10,42 @@ export interface Listener {
   closed(): void;
 }
 
+const GOING_AWAY = 1001;
 const POLICY_VIOLATION = 1008;
 const TRY_AGAIN_LATER = 1013;
 
+const SWEEPS_BEFORE_DEAD = 2;
+
 /** One client's socket, with the limits that keep it from harming the others. */
 export class Link {
+  readonly address: string;
   readonly #socket: WebSocket;
   readonly #ports: Pick<Ports, 'clock' | 'limits' | 'log'>;
   readonly #listener: Listener;
   readonly #inbox: ToLounge[] = [];
   #allowance: number;
   #allowanceAt: Millis;
+  #silentSweeps = 0;
   #throttled = false;
-  #busy = false;
-  #state: 'open' | 'dismissed' | 'closing' | 'closed' = 'open';
+  /** Set while the listener is busy with a message. */
+  #hearing: Promise<void> | null = null;
+  /** A link that is `deaf` takes no more messages, but still answers those that it has taken. */
+  #state: 'open' | 'deaf' | 'dismissed' | 'closing' | 'closed' = 'open';
 
-  constructor(socket: WebSocket, ports: Ports, listenerFor: (link: Link) => Listener) {
+  constructor(socket: WebSocket, address: string, ports: Ports, listenerFor: (link: Link) => Listener) {
+    this.address = address;
     this.#socket = socket;
     this.#ports = ports;
     this.#allowance = ports.limits.messageBurst;
     this.#allowanceAt = ports.clock.now();
     this.#listener = listenerFor(this);
     socket.on('message', (data, binary) => this.#receive(data, binary));
+    socket.on('pong', () => (this.#silentSweeps = 0));
     // ws closes the socket after an error, but one without a listener would end the process.
     socket.on('error', (error) => ports.log.debug({ cause: error.message }, 'socket error'));
     socket.on('close', () => {
       this.#state = 'closing';
-      void this.#work();
+      this.#work();
     });
   }
 
@@ -44,12 +53,16 @@ export class Link {
     this.sendText(JSON.stringify(message));
   }
 
-  sendText(text: string, { lossy = false } = {}): void {
-    if (this.#state !== 'open') return;
-    const unsent = this.#socket.bufferedAmount;
+  sendText(text: string): void {
+    if (this.#state !== 'open' && this.#state !== 'deaf') return;
     // A client that does not read is dropped. It loses nothing, since a resume brings a whole snapshot.
-    if (unsent > this.#ports.limits.unsentBytes) this.#socket.terminate();
-    else if (!lossy || unsent === 0) this.#socket.send(text);
+    if (this.#socket.bufferedAmount > this.#ports.limits.unsentBytes) this.#socket.terminate();
+    else this.#socket.send(text);
+  }
+
+  /** For what the next message makes up for, so that it is dropped rather than queued. */
+  sendLossy(text: string): void {
+    if (this.#socket.bufferedAmount === 0) this.sendText(text);
   }
 
   dismiss(why: Dismissal, reason: string): void {
@@ -60,8 +73,32 @@ export class Link {
     this.#socket.close(why === 'later' ? TRY_AGAIN_LATER : POLICY_VIOLATION);
   }
 
+  /** Pings a client that has gone quiet, and ends one that stays so, which ws never does. */
+  sweep(): void {
+    if (this.#silentSweeps >= SWEEPS_BEFORE_DEAD) this.#socket.terminate();
+    else if (this.#silentSweeps > 0) this.#socket.ping();
+    this.#silentSweeps++;
+  }
+
+  /** Resolves once the message in hand is answered. A client sends its other moves again when it resumes. */
+  async finish(): Promise<void> {
+    if (this.#state === 'open') this.#state = 'deaf';
+    this.#inbox.length = 0;
+    await this.#hearing;
+  }
+
+  close(): void {
+    if (this.#state === 'deaf') this.#state = 'dismissed';
+    this.#socket.close(GOING_AWAY);
+  }
+
+  terminate(): void {
+    this.#socket.terminate();
+  }
+
   #receive(data: RawData, binary: boolean): void {
     if (this.#state !== 'open') return;
+    this.#silentSweeps = 0;
     const { messageBurst, messagesPerSecond } = this.#ports.limits;
     if (this.#inbox.length >= messageBurst) {
       return this.dismiss('later', `That is too many messages: the lounge takes ${messagesPerSecond} a second.`);
@@ -69,7 +106,7 @@ export class Link {
     const reading = readMessage(binary || !Buffer.isBuffer(data) ? '' : data.toString());
     if ('why' in reading) return this.dismiss(reading.why, reading.reason);
     this.#inbox.push(reading);
-    void this.#work();
+    this.#work();
   }
 
   /** A client over its rate is slowed down. Only one that goes on sending regardless fills its inbox and is dismissed. */
@@ -87,27 +124,45 @@ export class Link {
     this.#throttled = true;
     clock.after(Math.ceil(1000 / limits.messagesPerSecond), () => {
       this.#throttled = false;
-      void this.#work();
+      this.#work();
     });
     return false;
   }
 
-  async #work(): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    for (let message = this.#inbox[0]; message && this.#mayProceed(); message = this.#inbox[0]) {
+  #work(): void {
+    for (let next = this.#inbox[0]; next && !this.#hearing && this.#mayProceed(); next = this.#inbox[0]) {
       this.#inbox.shift();
-      try {
-        await this.#listener.heard(message);
-      } catch (error) {
-        this.#ports.log.error({ err: error, type: message.type }, 'message failed');
-        this.dismiss('later', 'The lounge has a fault just now: try again in a moment.');
-      }
+      this.#hear(next);
     }
-    this.#busy = false;
-    if (this.#state === 'closing' && this.#inbox.length === 0) {
+    if (this.#state === 'closing' && !this.#hearing && this.#inbox.length === 0) {
       this.#state = 'closed';
       this.#listener.closed();
     }
+  }
+
+  #hear(message: ToLounge): void {
+    try {
+      const hearing = this.#listener.heard(message);
+      if (!hearing) return;
+      this.#hearing = hearing.then(
+        () => this.#goOn(),
+        (error: unknown) => {
+ this.#fail(message, error);
+ this.#goOn();
+},
+      );
+    } catch (error) {
+      this.#fail(message, error);
+    }
+  }
+
+  #goOn(): void {
+    this.#hearing = null;
+    this.#work();
+  }
+
+  #fail({ type }: ToLounge, error: unknown): void {
+    this.#ports.log.error({ err: error, type }, 'message failed');
+    this.dismiss('later', 'The lounge cannot reach its data just now: try again in a moment.');
   }
 }

@@ -3,10 +3,12 @@ import sirv from 'sirv';
 import type { Exposure } from './guard.ts';
 import { hostProblem } from './guard.ts';
 
-export interface Site extends Exposure {
+export interface Site {
   /** The folder of the built web app. */
   readonly web: string | undefined;
   healthy(): boolean;
+  /** What the web app asks before it shows its menu. */
+  about(): object;
   metrics(): Promise<string>;
 }
 
@@ -18,12 +20,14 @@ const HEADERS = {
   'Cache-Control': 'no-cache',
 };
 
+const NO_UPGRADE = 'A proxy in front of this lounge does not pass on WebSocket upgrades: its host must set it to.';
+
 function answer(response: ServerResponse, status: number, body: string, type = 'text/plain; charset=utf-8'): void {
   response.writeHead(status, { 'Content-Type': type }).end(`${body}\n`);
 }
 
 /** The lounge's plain HTTP side: the web app, and what operators ask. */
-export function pages(site: Site): RequestListener {
+export function pages(site: Site, exposure: Exposure): RequestListener {
   // `dev` looks files up on each request. A list made at the start would go stale when the app is rebuilt.
   const files =
     site.web === undefined
@@ -36,13 +40,15 @@ export function pages(site: Site): RequestListener {
             if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
           },
         });
-  const prefix = site.publicUrl?.pathname ?? '/';
+  const prefix = exposure.publicUrl?.pathname ?? '/';
 
   return (request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    const problem = hostProblem(request, site);
+    const problem = hostProblem(request, exposure);
     if (problem) return answer(response, 403, problem);
     if (request.method !== 'GET' && request.method !== 'HEAD') return answer(response, 405, 'Only GET is served here.');
+    // A WebSocket's handshake comes here only when something on the way has dropped its Upgrade header.
+    if (request.headers['sec-websocket-key']) return answer(response, 426, NO_UPGRADE);
     // A proxy may or may not strip its sub-path.
     if (request.url?.startsWith(prefix)) request.url = request.url.slice(prefix.length - 1);
     // The files are small, and sirv throws on some ranges that make no sense.
@@ -51,7 +57,7 @@ export function pages(site: Site): RequestListener {
     const missing = (): void => answer(response, 404, 'There is no such page in this lounge.');
     switch (request.url?.split('?')[0]) {
       case '/lounge.json':
-        return answer(response, 200, '{"lounge":true}', 'application/json');
+        return answer(response, 200, JSON.stringify(site.about()), 'application/json');
       case '/healthz':
         return site.healthy() ? answer(response, 200, 'ok') : answer(response, 503, 'The store cannot be written.');
       case '/metrics':

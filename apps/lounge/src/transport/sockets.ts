@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Cancel } from '@crosscade/core/kernel';
@@ -5,13 +6,14 @@ import type { WebSocket } from 'ws';
 import { WebSocketServer } from 'ws';
 import type { Ports } from '../ports.ts';
 import type { Exposure } from './guard.ts';
-import { hostProblem, originProblem } from './guard.ts';
+import { addressOf, hostProblem, originProblem } from './guard.ts';
 import type { Listener } from './link.ts';
 import { Link } from './link.ts';
 
 const SWEEP_EVERY = 10_000;
-const SWEEPS_BEFORE_DEAD = 2;
-const GOING_AWAY = 1001;
+/** A sweep goes in steps, so that a crowd's pings do not hold up its moves. */
+const STEP = { links: 100, every: 20 };
+const TIME_TO_CLOSE = 1_000;
 
 function turnAway(socket: Duplex, status: string, reason: string): void {
   socket.on('error', () => socket.destroy());
@@ -19,12 +21,11 @@ function turnAway(socket: Duplex, status: string, reason: string): void {
   socket.end(`${head}\r\n\r\n${reason}\n`, () => socket.destroy());
 }
 
-/** Takes WebSocket upgrades on any path, and ends the sockets that have gone silent, which ws never does. */
+/** Takes WebSocket upgrades on any path, and keeps count of the links that come of them. */
 export class Sockets {
   readonly #ports: Ports;
   readonly #server: WebSocketServer;
-  /** How many sweeps have passed since each socket was last heard from. */
-  readonly #silence = new Map<WebSocket, number>();
+  readonly #links = new Map<WebSocket, Link>();
   readonly #perAddress = new Map<string, number>();
   #cancelSweep: Cancel | null = null;
 
@@ -38,41 +39,46 @@ export class Sockets {
     http.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
       const problem = hostProblem(request, exposure) ?? originProblem(request, exposure);
       if (problem) return turnAway(socket, '403 Forbidden', problem);
-      const address = request.socket.remoteAddress ?? '';
+      const address = addressOf(request, exposure);
       const most = ports.limits.connectionsPerAddress;
       if ((this.#perAddress.get(address) ?? 0) >= most) {
         return turnAway(socket, '429 Too Many Requests', `The lounge takes ${most} connections from one address.`);
       }
-      this.#server.handleUpgrade(request, socket, head, (webSocket) => {
-        this.#track(webSocket, address);
-        new Link(webSocket, ports, listenerFor);
-      });
+      this.#server.handleUpgrade(request, socket, head, (webSocket) => this.#track(webSocket, address, listenerFor));
     });
   }
 
   get count(): number {
-    return this.#silence.size;
+    return this.#links.size;
   }
 
-  close(): void {
+  /** Takes no more connections or messages, and resolves once those in hand are answered. */
+  async finish(): Promise<void> {
     this.#cancelSweep?.();
     this.#server.close();
-    for (const socket of this.#silence.keys()) {
-      socket.close(GOING_AWAY);
-      socket.terminate();
-    }
+    await Promise.all(Array.from(this.#links.values(), (link) => link.finish()));
   }
 
-  #track(socket: WebSocket, address: string): void {
-    const heard = (): void => void (this.#silence.has(socket) && this.#silence.set(socket, 0));
-    this.#silence.set(socket, 0);
+  /** Clients get a moment to take what has been sent to them. */
+  async close(): Promise<void> {
+    const closed = Array.from(this.#links, ([socket, link]) => {
+      link.close();
+      return once(socket, 'close').catch(() => undefined);
+    });
+    const impatience = setTimeout(() => this.#links.forEach((link) => link.terminate()), TIME_TO_CLOSE);
+    await Promise.all(closed);
+    clearTimeout(impatience);
+  }
+
+  /** Apart from the upgrade's handler, so that no closure keeps the request alive for as long as the socket. */
+  #track(socket: WebSocket, address: string, listenerFor: (link: Link) => Listener): void {
+    this.#links.set(socket, new Link(socket, address, this.#ports, listenerFor));
     this.#countFrom(address, 1);
-    socket.on('message', heard).on('pong', heard);
     socket.on('close', () => {
-      this.#silence.delete(socket);
+      this.#links.delete(socket);
       this.#countFrom(address, -1);
     });
-    this.#cancelSweep ??= this.#ports.clock.after(SWEEP_EVERY, () => this.#sweep());
+    this.#cancelSweep ??= this.#ports.clock.after(SWEEP_EVERY, () => this.#sweep([...this.#links.values()]));
   }
 
   #countFrom(address: string, change: number): void {
@@ -81,12 +87,10 @@ export class Sockets {
     else this.#perAddress.delete(address);
   }
 
-  #sweep(): void {
-    for (const [socket, sweeps] of this.#silence) {
-      if (sweeps >= SWEEPS_BEFORE_DEAD) socket.terminate();
-      else if (sweeps > 0) socket.ping();
-      this.#silence.set(socket, sweeps + 1);
-    }
-    this.#cancelSweep = this.count > 0 ? this.#ports.clock.after(SWEEP_EVERY, () => this.#sweep()) : null;
+  #sweep(links: Link[]): void {
+    const { clock } = this.#ports;
+    for (const link of links.splice(-STEP.links)) link.sweep();
+    if (links.length > 0) this.#cancelSweep = clock.after(STEP.every, () => this.#sweep(links));
+    else this.#cancelSweep = this.count > 0 ? clock.after(SWEEP_EVERY, () => this.#sweep([...this.#links.values()])) : null;
   }
 }

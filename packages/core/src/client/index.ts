@@ -1,5 +1,6 @@
 export type { Command, Ending, Standing, Terms, Verdict } from '../match/index.ts';
 export { termsSchema } from '../match/terms.ts';
+export { chatOpenTo } from '../protocol/chat.ts';
 export type { Advice, Adviser, Advisers, Bot, BotMaker, Performance, Turn } from './bot.ts';
 export type { Entry as HistoryEntry } from './history/entry.ts';
 export { matchIdOf } from './history/entry.ts';
@@ -16,7 +17,7 @@ export type { Address } from './lounge/address.ts';
 export { inviteLink, parseAddress, resumeLink } from './lounge/address.ts';
 export type { Dial, Socket, SocketEvents } from './lounge/connection.ts';
 export type { Lobby } from './lounge/lobby.ts';
-export { challengesToMe, chatOpenTo, myOffer, othersIn, underHouseRules } from './lounge/lobby.ts';
+export { challengesToMe, myOffer, othersIn, underHouseRules } from './lounge/lobby.ts';
 export * from './lounge/lounge-client.ts';
 export type { Visit } from './lounge/visit.ts';
 export { houseWordsTerms, offerWords } from './lounge/house-words.ts';

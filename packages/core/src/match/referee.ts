@@ -40,7 +40,7 @@ export interface Ruling<T extends Shape> {
 export class Referee<T extends Shape> {
   readonly #options: RefereeOptions<T>;
   readonly #time: Stopwatch;
-  readonly #refusals: Pair<Refusals> = perSeat(() => new Refusals());
+  #refusals: Pair<Refusals> = perSeat(() => new Refusals());
   #match: Match<T>;
   #awaySince: Pair<Millis | null> = [null, null];
   #cancelWake: Cancel | null = null;
@@ -80,6 +80,11 @@ export class Referee<T extends Shape> {
     else if (this.#time.paused) this.#time.runFrom(this.#time.read());
     this.#match = match;
     this.#setWake();
+  }
+
+  /** For when the match turns out to have moved on elsewhere, so that the refusals were of an old position. */
+  forgetRefusals(): void {
+    this.#refusals = perSeat(() => new Refusals());
   }
 
   setAway(seat: Seat, away: boolean): void {

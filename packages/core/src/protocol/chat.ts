@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import type { Millis, Result, Schema } from '../kernel/index.ts';
 import { ok, printable, refuse } from '../kernel/index.ts';
-import { CHAT_CHARACTERS } from './limits.ts';
-import type { Person } from './parts.ts';
+import type { HouseRules } from './house.ts';
+import { CHAT_CHARACTERS, CHAT_HISTORY } from './limits.ts';
+import type { Me, Person } from './parts.ts';
 import { personSchema, textSchema } from './parts.ts';
 
 export interface ChatLine {
@@ -35,3 +36,15 @@ export function parseChat(typed: string): Result<string> {
   if ([...text].length > CHAT_CHARACTERS) return refuse(`A chat line has at most ${CHAT_CHARACTERS} characters.`);
   return ok(text);
 }
+
+/** What I can say: anything, only the `PHRASES`, or nothing. The room's limits are not the host's. */
+export function chatOpenTo({ me, house }: { readonly me: Me; readonly house: HouseRules }): { readonly mode: HouseRules['chat']; readonly why: string | null } {
+  if (me.host || (house.chat === 'on' && !me.muted)) return { mode: 'on', why: null };
+  if (me.muted) return { mode: 'off', why: 'The host has muted you.' };
+  return {
+    mode: house.chat,
+    why: house.chat === 'off' ? 'The host has switched chat off.' : 'The host allows only set phrases.',
+  };
+}
+
+export const withLine = (lines: readonly ChatLine[], line: ChatLine): ChatLine[] => [...lines.slice(1 - CHAT_HISTORY), line];

@@ -69,7 +69,8 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('chat'), lines: chat }),
   z.object({ type: z.literal('said'), line: chatLineSchema, match: z.optional(idSchema) }),
-  z.object({ type: z.literal('house'), house: houseRulesSchema }),
+  /** `url` comes when the address to give to others has changed. */
+  z.object({ type: z.literal('house'), house: houseRulesSchema, url: z.optional(textSchema) }),
   z.object({ type: z.literal('you'), you: meSchema }),
   z.object({ type: z.literal('found'), name: textSchema, players: entries }),
   z.object({ type: z.literal('offer'), offer: offerSchema }),

@@ -1,6 +1,6 @@
 export type { Boards } from './boards.ts';
 export type { ChatLine } from './chat.ts';
-export { parseChat, PHRASES } from './chat.ts';
+export { chatOpenTo, parseChat, PHRASES, withLine } from './chat.ts';
 export * from './from-lounge.ts';
 export type { HouseRules, Order } from './house.ts';
 export * from './limits.ts';

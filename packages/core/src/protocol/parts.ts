@@ -22,7 +22,8 @@ export interface Me extends Person {
 }
 
 export interface LobbyEntry extends Person {
-  readonly client: FrontEnd;
+  /** Missing while the player is away. */
+  readonly client?: FrontEnd;
   /** `away` is seated at a match, with no connection. */
   readonly status: 'free' | 'playing' | 'away';
   /** The game in which this player waits for a quick match. */
@@ -60,7 +61,7 @@ export const frontEndSchema: Schema<FrontEnd> = z.literal(['terminal', 'browser'
 export const personSchema = z.object({ id: idSchema, name: textSchema });
 
 export const lobbyEntrySchema: Schema<LobbyEntry> = z.extend(personSchema, {
-  client: frontEndSchema,
+  client: z.optional(frontEndSchema),
   status: z.literal(['free', 'playing', 'away']),
   waiting: z.optional(textSchema),
   host: z.optional(z.boolean()),

@@ -1,5 +1,5 @@
 import type { ChatLine, Fixture, FromLounge, HouseRules, LobbyEntry, Me, Offer, Person } from '../../protocol/index.ts';
-import { CHAT_HISTORY } from '../../protocol/index.ts';
+import { withLine } from '../../protocol/index.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { SomeTable } from '../table.ts';
 
@@ -34,16 +34,6 @@ export const myOffer = ({ offers, me }: Lobby): Offer | null => offers.find(({ f
 
 export const othersIn = ({ players, me }: Lobby): LobbyEntry[] => players.filter(({ id }) => id !== me.id);
 
-/** What I can say: anything, only the `PHRASES`, or nothing. The room's limits are not the host's. */
-export function chatOpenTo({ me, house }: Lobby): { readonly mode: HouseRules['chat']; readonly why: string | null } {
-  if (me.host || (house.chat === 'on' && !me.muted)) return { mode: 'on', why: null };
-  if (me.muted) return { mode: 'off', why: 'The host has muted you.' };
-  return {
-    mode: house.chat,
-    why: house.chat === 'off' ? 'The host has switched chat off.' : 'The host allows only set phrases.',
-  };
-}
-
 /** My settings, as far as the lounge's host lets them stand. */
 export const underHouseRules = <T extends Pick<Settings, 'drawing'>>(settings: T, lobby: Lobby | null): T =>
   lobby?.house.gentle ? { ...settings, drawing: 'balloons' } : settings;
@@ -66,8 +56,6 @@ function changeNotice(before: Me, me: Me): string | null {
   return me.muted === before.muted ? null : me.muted ? 'The host has muted you.' : 'You may chat again.';
 }
 
-const withLine = (lines: readonly ChatLine[], line: ChatLine): ChatLine[] => [...lines.slice(1 - CHAT_HISTORY), line];
-
 export type LobbyNews = FromLounge & {
   type: 'lobby' | 'lobby-change' | 'offer' | 'offer-closed' | 'chat' | 'said' | 'house' | 'you';
 };
@@ -87,7 +75,7 @@ export function withNews(lobby: Lobby, news: LobbyNews): Lobby {
       if (news.match === undefined) return { ...lobby, chat: withLine(lobby.chat, news.line) };
       return news.match === lobby.table?.id ? { ...lobby, tableChat: withLine(lobby.tableChat, news.line) } : lobby;
     case 'house':
-      return { ...lobby, house: news.house };
+      return { ...lobby, house: news.house, url: news.url ?? lobby.url };
     case 'you':
       return { ...lobby, me: news.you, notice: changeNotice(lobby.me, news.you) ?? lobby.notice };
     case 'offer':

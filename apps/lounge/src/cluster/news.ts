@@ -1,0 +1,40 @@
+import type { Millis, Seat } from '@crosscade/core/kernel';
+import type { ChatLine, Dismissal, Fixture, FromLounge, FrontEnd, Me, Offer } from '@crosscade/core/protocol';
+import type { Entry } from '../store/store.ts';
+
+/** A match, and who still has a seat at it. */
+export interface Seats extends Fixture {
+  readonly seated: readonly string[];
+}
+
+/** What every node knows of a player who is in the lounge. */
+export interface Card extends Me {
+  readonly client: FrontEnd;
+  readonly address: string;
+  /** When they came, in milliseconds since 1970. */
+  readonly since: Millis;
+  readonly seats: Seats | null;
+}
+
+export type Closing = (FromLounge & { type: 'offer-closed' })['why'];
+
+/**
+ * What nodes tell each other. None of it decides anything, which only the store does: news that is lost makes a node
+ * late, until its next roll call or catch-up. A node ignores a type that it does not know.
+ */
+export type News =
+  | { readonly type: 'here'; readonly card: Card }
+  | { readonly type: 'gone'; readonly player: string }
+  /** Everybody who is connected to the sender, and the offers that they have made. */
+  | { readonly type: 'roll'; readonly cards: readonly Card[]; readonly offers: readonly Offer[] }
+  | { readonly type: 'changed'; readonly player: Me }
+  | { readonly type: 'dismissed'; readonly player: string; readonly why: Dismissal; readonly reason: string }
+  | { readonly type: 'offer'; readonly offer: Offer }
+  | { readonly type: 'offer-closed'; readonly code: string; readonly why: Closing }
+  | { readonly type: 'opened'; readonly match: string; readonly players: readonly string[] }
+  | ({ readonly type: 'moved' } & Pick<Entry, 'match' | 'seq' | 'events' | 'stamp'>)
+  | { readonly type: 'gesture'; readonly match: string; readonly seat: Seat; readonly gesture: unknown }
+  | { readonly type: 'watching'; readonly match: string }
+  | { readonly type: 'said'; readonly room: string; readonly line: ChatLine }
+  /** Read the house rules and the lobby's chat again. */
+  | { readonly type: 'house' };

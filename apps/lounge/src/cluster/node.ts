@@ -1,0 +1,125 @@
+import type { Cancel } from '@crosscade/core/kernel';
+import type { Offer } from '@crosscade/core/protocol';
+import type { Room } from '../room.ts';
+import type { News } from './news.ts';
+import type { Neighbour } from './peers.ts';
+
+const CATCH_UP_EVERY = 2_000;
+
+/** Keeps this node's room in step with the others: by their news, and by asking the store what news has missed. */
+export class Node implements Neighbour {
+  readonly #room: Room;
+  #cancelCatchUp: Cancel | null = null;
+  #stopped = false;
+
+  constructor(room: Room) {
+    this.#room = room;
+  }
+
+  async start(): Promise<void> {
+    const { peers } = this.#room.ports;
+    await peers.join(this);
+    if (peers.possible) this.#catchUpSoon();
+  }
+
+  stop(): Promise<void> {
+    this.#stopped = true;
+    this.#cancelCatchUp?.();
+    return this.#room.ports.peers.leave();
+  }
+
+  heard(news: News, node: string): void {
+    this.#room.attempt(this.#take(news, node), `news of type ${news.type}`);
+  }
+
+  called(): void {
+    const { ports, presence, offers } = this.#room;
+    const cards = presence.local();
+    ports.peers.tell({ type: 'roll', cards, offers: cards.flatMap(({ id }) => offers.madeBy(id) ?? []) });
+  }
+
+  missed(): void {
+    this.#room.attempt(Promise.all([this.#room.readHouse(), this.#catchUp(true)]), 'catch-up');
+  }
+
+  died(node: string): void {
+    this.#room.ports.log.info({ node }, 'node gone');
+    this.#room.presence.hearRoll([], node);
+    this.missed();
+  }
+
+  async #take(news: News, node: string): Promise<unknown> {
+    const { ports, presence, offers, matches, chat } = this.#room;
+    switch (news.type) {
+      case 'here':
+        return presence.hearOf(news.card, node);
+      case 'gone':
+        return presence.hearGone(news.player, node);
+      case 'roll':
+        presence.hearRoll(news.cards, node);
+        for (const { id } of news.cards) {
+          const stale = offers.madeBy(id);
+          if (stale && !presence.linksOf(id).length && !news.offers.some(({ code }) => code === stale.code))
+            offers.remove(stale.code, 'withdrawn');
+        }
+        return Promise.all(news.offers.map((offer) => this.#takeOffer(offer)));
+      case 'changed':
+        return this.#room.changePlayer(news.player);
+      case 'dismissed':
+        return presence.dismissHere(news.player, news.why, news.reason);
+      case 'offer':
+        return this.#takeOffer(news.offer);
+      case 'offer-closed':
+        return offers.remove(news.code, news.why);
+      case 'opened':
+        return news.players.some((id) => presence.linksOf(id).length > 0) && matches.load(news.match);
+      case 'moved':
+        return (await matches.whenLoaded(news.match))?.follow(news);
+      case 'gesture':
+        return matches.withId(news.match)?.audience.showGesture(news.seat, news.gesture);
+      case 'watching': {
+        const audience = matches.withId(news.match)?.audience;
+        if (audience) audience.watchedElsewhereUntil = ports.clock.now() + 3 * CATCH_UP_EVERY;
+        return;
+      }
+      case 'said':
+        return chat.hear(news.room, news.line);
+      case 'house':
+        return this.#room.readHouse();
+    }
+  }
+
+  #takeOffer(offer: Offer): Promise<void> {
+    this.#room.offers.add(offer);
+    return this.#room.matchmaker.pairUp(offer);
+  }
+
+  #catchUpSoon(): void {
+    if (this.#stopped) return;
+    this.#cancelCatchUp = this.#room.ports.clock.after(CATCH_UP_EVERY, () =>
+      this.#room.attempt(
+        this.#catchUp(false).finally(() => this.#catchUpSoon()),
+        'catch-up',
+      ),
+    );
+  }
+
+  /** A node can die between a commit and its news. Only an offer or an arrival can lead to a seat unheard of. */
+  async #catchUp(everybody: boolean): Promise<void> {
+    const { ports, presence, offers, matches } = this.#room;
+    const { store, peers, date } = ports;
+    const held = matches.all();
+    for (const { header, audience } of held)
+      if (audience.spectators.length > 0) peers.tell({ type: 'watching', match: header.id });
+    const behind = await store.movedOn(held.map(({ header, seq }) => ({ match: header.id, seq })));
+    await Promise.all(behind.map(async (id) => matches.withId(id)?.follow()));
+
+    const lately = date() - 3 * CATCH_UP_EVERY;
+    const unseated = presence.local().filter(({ seats }) => !seats);
+    const likely = unseated.filter(({ id, since }) => everybody || since > lately || offers.involving(id).length > 0);
+    for (const { match, player } of await store.seatsOf(likely.map(({ id }) => id))) {
+      await matches.load(match);
+      if (matches.of(player)) offers.closeAllOf(player);
+    }
+  }
+}

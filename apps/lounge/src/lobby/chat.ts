@@ -1,0 +1,67 @@
+import type { Result } from '@crosscade/core/kernel';
+import { DONE, refuse } from '@crosscade/core/kernel';
+import type { ChatLine, Me } from '@crosscade/core/protocol';
+import { chatOpenTo, parseChat, PHRASES, withLine } from '@crosscade/core/protocol';
+import type { Matches } from '../matches/matches.ts';
+import type { Ports } from '../ports.ts';
+import { LOBBY } from '../store/store.ts';
+import type { House } from './house.ts';
+import { personOf } from './presence.ts';
+import { RateLimit } from './rate-limit.ts';
+import type { Roll } from './roll.ts';
+
+export interface ChatParts {
+  readonly ports: Ports;
+  readonly house: House;
+  readonly roll: Roll;
+  readonly matches: Matches;
+}
+
+/** What is said in the lobby, and between the players of a match. */
+export class Chat {
+  readonly #parts: ChatParts;
+  readonly #pace: RateLimit;
+  #lobby: readonly ChatLine[] = [];
+
+  constructor(parts: ChatParts) {
+    this.#parts = parts;
+    this.#pace = new RateLimit(parts.ports.clock, parts.ports.limits.chatLinesIn5Seconds, 5_000);
+  }
+
+  get lobby(): readonly ChatLine[] {
+    return this.#lobby;
+  }
+
+  async say(me: Me, typed: string, room = LOBBY): Promise<Result<void>> {
+    const { ports, house, matches } = this.#parts;
+    const text = parseChat(typed);
+    if (!text.ok) return text;
+    const { mode, why } = chatOpenTo({ me, house: house.rules });
+    const allowed = mode === 'phrases' && PHRASES.some((phrase) => phrase === text.value);
+    if (why !== null && !allowed) return refuse(why);
+    if (room !== LOBBY && matches.of(me.id)?.header.id !== room) return refuse('You have no seat at that match.');
+    if (!this.#pace.allows(me.id))
+      return refuse(`The lounge takes ${ports.limits.chatLinesIn5Seconds} lines in 5 seconds: wait a moment.`);
+
+    const line = { from: personOf(me), text: text.value, date: ports.date() };
+    // Talk matters most when something is wrong, so a line that cannot be stored is still passed on.
+    await ports.store.addLine(room, line).catch((error: unknown) => ports.log.warn({ err: error }, 'line not stored'));
+    ports.peers.tell({ type: 'said', room, line });
+    this.hear(room, line);
+    return DONE;
+  }
+
+  hear(room: string, line: ChatLine): void {
+    if (room !== LOBBY) return this.#parts.matches.withId(room)?.audience.hear(line);
+    this.#lobby = withLine(this.#lobby, line);
+    this.#parts.roll.announce({ type: 'said', line });
+  }
+
+  /** At the start, and after a host has renamed or removed somebody. */
+  async read(): Promise<void> {
+    const lines = await this.#parts.ports.store.lines(LOBBY);
+    if (JSON.stringify(lines) === JSON.stringify(this.#lobby)) return;
+    this.#lobby = lines;
+    this.#parts.roll.announce({ type: 'chat', lines });
+  }
+}

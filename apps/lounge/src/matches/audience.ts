@@ -1,0 +1,67 @@
+import type { Millis, Seat, Shape } from '@crosscade/core/kernel';
+import { other } from '@crosscade/core/kernel';
+import type { Referee } from '@crosscade/core/match';
+import type { ChatLine, FromLounge } from '@crosscade/core/protocol';
+import { withLine } from '@crosscade/core/protocol';
+import type { Presence } from '../lobby/presence.ts';
+import type { Link } from '../transport/link.ts';
+
+/** The request that an update answers. */
+export interface Asker {
+  readonly link: Link;
+  readonly seat: Seat;
+  readonly n: number;
+}
+
+/** Everybody on this node who is told of one match. Each gets their own view, and only players get the chat. */
+export class Audience {
+  /** The id of the player in each seat, or null once they have left. */
+  players: readonly (string | null)[] = [];
+  spectators: readonly Link[] = [];
+  /** Gestures go to the other nodes only while one of those has a use for them. */
+  watchedElsewhereUntil: Millis = 0;
+  chat: readonly ChatLine[];
+  readonly #match: string;
+  readonly #presence: Presence;
+
+  constructor(match: string, presence: Presence, chat: readonly ChatLine[]) {
+    this.#match = match;
+    this.#presence = presence;
+    this.chat = chat;
+  }
+
+  get empty(): boolean {
+    return this.spectators.length === 0 && this.linksOf(0).length === 0 && this.linksOf(1).length === 0;
+  }
+
+  linksOf(seat: Seat): readonly Link[] {
+    return this.#presence.linksOf(this.players[seat] ?? '');
+  }
+
+  /** The answer rides on the asker's own update, so a move costs one frame for each viewer. */
+  update(referee: Referee<Shape>, viewer: Seat | 'spectator', withTranscript = false, asker?: Asker): void {
+    const links = viewer === 'spectator' ? this.spectators : this.linksOf(viewer);
+    if (links.length === 0) return;
+    const state = referee.view(viewer);
+    const transcript = (withTranscript && referee.transcript()) || undefined;
+    const text = JSON.stringify({ type: 'update', match: this.#match, state, transcript } satisfies FromLounge);
+    for (const link of links) link.sendText(link === asker?.link ? `${text.slice(0, -1)},"ack":${asker.n}}` : text);
+  }
+
+  updateAll(referee: Referee<Shape>, withTranscript = false, asker?: Asker): void {
+    this.update(referee, 0, withTranscript, asker);
+    this.update(referee, 1, withTranscript, asker);
+    this.update(referee, 'spectator', withTranscript);
+  }
+
+  showGesture(seat: Seat, gesture: unknown): void {
+    const text = JSON.stringify({ type: 'gesture', match: this.#match, seat, gesture } satisfies FromLounge);
+    for (const link of this.linksOf(other(seat))) link.sendLossy(text);
+    for (const link of this.spectators) link.sendLossy(text);
+  }
+
+  hear(line: ChatLine): void {
+    this.chat = withLine(this.chat, line);
+    for (const link of [...this.linksOf(0), ...this.linksOf(1)]) link.send({ type: 'said', line, match: this.#match });
+  }
+}

@@ -1,0 +1,110 @@
+import type { Offer } from '@crosscade/core/protocol';
+import { nameKey } from '@crosscade/core/protocol';
+import type { Database, EventRow, Transaction } from './database.ts';
+import { ADD_EVENT, change, fromJson, inParts } from './database.ts';
+import type { Entry, HeldSeat, MatchHeader, MatchStore, Results, StoredMatch } from './store.ts';
+
+const ADD_STANDING = `
+  INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (name_key, game) DO UPDATE SET name = excluded.name,
+  won = standings.won + excluded.won, lost = standings.lost + excluded.lost, drawn = standings.drawn + excluded.drawn`;
+
+const ADD_TIME = `
+  INSERT INTO times VALUES (?, ?, ?, ?, ?) ON CONFLICT (name_key, game, title)
+  DO UPDATE SET name = excluded.name, ms = excluded.ms WHERE excluded.ms < times.ms`;
+
+const DROP_INVITE = 'DELETE FROM invites WHERE code = ?';
+const DROP_SEAT = 'DELETE FROM seats WHERE player = ? AND match = ?';
+
+/** Transactions that take their rows in one order cannot deadlock. */
+const inKeyOrder = <T extends { readonly name: string }>(named: readonly T[]): (readonly [string, T])[] =>
+  named.map((item) => [nameKey(item.name), item] as const).sort(([a], [b]) => (a === b ? 0 : a < b ? -1 : 1));
+
+const rowOf = ({ match, seq, stamp, at, events }: Entry, index: number): EventRow => [
+  match,
+  seq + index,
+  stamp,
+  at,
+  JSON.stringify(events[index]),
+];
+
+function* addResults({ game, verdicts, times }: Results): Transaction<void> {
+  for (const [key, { name, verdict }] of inKeyOrder(verdicts)) {
+    const counts = ['won', 'lost', 'draw'].map((counted) => Number(verdict === counted));
+    yield* change(ADD_STANDING, key, game, name, ...counts);
+  }
+  for (const [key, { name, title, time }] of inKeyOrder(times)) yield* change(ADD_TIME, key, game, title, name, time);
+}
+
+function* append(entry: Entry): Transaction<boolean> {
+  // A log has no gaps, so only the first event can find its place taken.
+  for (const index of entry.events.keys()) if ((yield* change(ADD_EVENT, ...rowOf(entry, index))) === 0) return false;
+  if (entry.vacates !== undefined) yield* change(DROP_SEAT, entry.vacates, entry.match);
+  if (entry.results) yield* addResults(entry.results);
+  return true;
+}
+
+/** The seats' unique keys decide between two matches that want one player, on whichever nodes they open. */
+function* openMatch(header: MatchHeader, first: Entry, invited: boolean): Transaction<boolean> {
+  const { id, code, players } = header;
+  const seats = inKeyOrder(players).flatMap(([key, player]) => [key, player.id, id]);
+  const sql = `INSERT INTO seats VALUES ${players.map(() => '(?, ?, ?)').join(', ')} ON CONFLICT DO NOTHING`;
+  const seated = (yield* change(sql, ...seats)) === players.length;
+  if (!seated || (invited && (yield* change(DROP_INVITE, code)) === 0)) {
+    for (const player of players) yield* change(DROP_SEAT, player.id, id);
+    return false;
+  }
+  yield* change('INSERT INTO matches VALUES (?, ?)', id, JSON.stringify(header));
+  return yield* append(first);
+}
+
+async function readMatch(db: Database, id: string): Promise<StoredMatch | null> {
+  const [[found], rows] = await Promise.all([
+    db.read<{ header: string }>('SELECT header FROM matches WHERE id = ?', id),
+    db.read<{ stamp: number; at: number; event: string }>(
+      'SELECT stamp, at, event FROM events WHERE match = ? ORDER BY seq',
+      id,
+    ),
+  ]);
+  const [header, last] = [fromJson(found?.header) as MatchHeader | null, rows.at(-1)];
+  if (!header || !last) return null;
+  return { ...header, stamp: last.stamp, at: last.at, events: rows.map(({ event }) => fromJson(event)) };
+}
+
+const offersIn = (rows: readonly { readonly offer: string }[]): Offer[] =>
+  rows.flatMap(({ offer }) => (fromJson(offer) as Offer | null) ?? []);
+
+export const matchesIn = (db: Database): MatchStore => ({
+  async addInvite(invite) {
+    const sql = 'INSERT INTO invites VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET offer = excluded.offer';
+    await db.write(change(sql, invite.code, JSON.stringify(invite)));
+  },
+  dropInvite: async (code) => void (await db.write(change(DROP_INVITE, code))),
+  invite: async (code) => offersIn(await db.read('SELECT offer FROM invites WHERE code = ?', code))[0] ?? null,
+  invites: async () => offersIn(await db.read('SELECT offer FROM invites')),
+
+  openMatch: (header, first, invited) => db.write(openMatch(header, first, invited)),
+  append: (entry) =>
+    entry.events.length === 1 && entry.vacates === undefined && !entry.results
+      ? db.addEvent(rowOf(entry, 0))
+      : db.write(append(entry)),
+  match: (id) => readMatch(db, id),
+  async movedOn(heads) {
+    const reads = inParts(heads, '(?, CAST(? AS BIGINT))').map(({ part, marks }) =>
+      db.read<{ match: string }>(
+        `SELECT match FROM events WHERE (match, seq) IN (VALUES ${marks})`,
+        ...part.flatMap(({ match, seq }) => [match, seq]),
+      ),
+    );
+    return (await Promise.all(reads)).flat().map(({ match }) => match);
+  },
+
+  seatNamed: async (name) =>
+    (await db.read<HeldSeat>('SELECT player, match FROM seats WHERE name_key = ?', nameKey(name)))[0] ?? null,
+  async seatsOf(players) {
+    const reads = inParts(players).map(({ part, marks }) =>
+      db.read<HeldSeat>(`SELECT player, match FROM seats WHERE player IN (${marks})`, ...part),
+    );
+    return (await Promise.all(reads)).flat();
+  },
+  vacate: async ({ player, match }) => void (await db.write(change(DROP_SEAT, player, match))),
+});
