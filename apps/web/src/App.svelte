@@ -7,20 +7,20 @@
   import LoungeMatch from './screens/lounge/LoungeMatch.svelte';
   import Usher from './screens/lounge/Usher.svelte';
   import LazyScreen from './screens/LazyScreen.svelte';
-  import LocalMatch from './screens/LocalMatch.svelte';
   import Menu from './screens/Menu.svelte';
-  import Setup from './screens/Setup.svelte';
   import Message from './widgets/Message.svelte';
   import Page from './widgets/Page.svelte';
   import StorageWarning from './widgets/StorageWarning.svelte';
 
   const { arcade }: { arcade: Arcade } = $props();
-  const { router, preferences, announcer, speaker, lounge } = setArcade(untrack(() => arcade));
+  const { router, preferences, announcer, speaker, lounge, logbook } = setArcade(untrack(() => arcade));
   const route = $derived(router.route);
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = preferences.theme;
   });
+
+  $effect.pre(() => logbook.trace(`screen: ${route.screen}`));
 </script>
 
 <svelte:window onclick={() => speaker.warmUp()} onkeydowncapture={() => speaker.warmUp()} />
@@ -31,17 +31,29 @@
   {#if route.screen === 'menu'}
     <Menu />
   {:else if route.screen === 'setup'}
-    <Setup game={route.game} seed={route.seed} />
+    <LazyScreen load={() => import('./screens/Setup.svelte')} props={{ game: route.game, seed: route.seed }} />
   {:else if route.screen === 'match'}
-    <LocalMatch id={route.id} />
+    <LazyScreen load={() => import('./screens/LocalMatch.svelte')} props={{ id: route.id }} />
   {:else if route.screen === 'gallery'}
-    <LazyScreen load={() => import('./screens/tangram/Gallery.svelte')} />
+    <LazyScreen load={() => import('./screens/tangram/Gallery.svelte')} props={{}} />
   {:else if route.screen === 'scores'}
-    <LazyScreen load={() => import('./screens/tangram/HighScores.svelte')} />
+    <LazyScreen load={() => import('./screens/tangram/HighScores.svelte')} props={{}} />
   {:else if route.screen === 'proof'}
-    <LazyScreen load={() => import('./screens/proof/Proof.svelte')} />
+    <LazyScreen load={() => import('./screens/proof/Proof.svelte')} props={{}} />
   {:else if route.screen === 'settings'}
-    <LazyScreen load={() => import('./screens/Settings.svelte')} />
+    <LazyScreen load={() => import('./screens/Settings.svelte')} props={{}} />
+  {:else if route.screen === 'tutorial'}
+    <LazyScreen load={() => import('./screens/Tutorial.svelte')} props={{ game: route.game }} />
+  {:else if route.screen === 'stats'}
+    <LazyScreen load={() => import('./screens/history/Stats.svelte')} props={{}} />
+  {:else if route.screen === 'replays'}
+    <LazyScreen load={() => import('./screens/history/PastMatches.svelte')} props={{}} />
+  {:else if route.screen === 'replay'}
+    <LazyScreen load={() => import('./screens/history/Replay.svelte')} props={{ id: route.id }} />
+  {:else if route.screen === 'help'}
+    <LazyScreen load={() => import('./screens/Help.svelte')} props={{}} />
+  {:else if route.screen === 'goodbye'}
+    <LazyScreen load={() => import('./screens/Farewell.svelte')} props={{}} />
   {:else if route.screen === 'lost'}
     <Page title="Not found"><Message text="There is nothing at this address." /></Page>
   {:else if !lounge}

@@ -6,6 +6,7 @@ type Screen<K extends GameId> = Component<ScreenProps<K>>;
 
 const screens: { readonly [K in GameId]: () => Promise<{ default: Screen<K> }> } = {
   battleship: () => import('./battleship/Battleship.svelte'),
+  hangman: () => import('./hangman/Hangman.svelte'),
   tangram: () => import('./tangram/Tangram.svelte'),
   tictactoe: () => import('./tictactoe/TicTacToe.svelte'),
 };

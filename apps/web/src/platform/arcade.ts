@@ -1,6 +1,7 @@
-import { loadSettings, Shelf } from '@crosscade/core/client';
+import { loadSettings, Shelf, traceStorage } from '@crosscade/core/client';
 import { createContext } from 'svelte';
 import { Announcer } from './announcer.svelte.ts';
+import { Logbook } from './logbook.ts';
 import { servingLounge } from './lounge-probe.ts';
 import { LoungeVisit } from './lounge-visit.svelte.ts';
 import { Preferences } from './preferences.svelte.ts';
@@ -15,18 +16,25 @@ export interface Arcade {
   readonly router: Router;
   readonly announcer: Announcer;
   readonly speaker: Speaker;
+  readonly logbook: Logbook;
   /** Null on a static host. */
   readonly lounge: LoungeVisit | null;
 }
 
 export const [getArcade, setArcade] = createContext<Arcade>();
 
+/** Whose history a match on this device goes into. */
+export const playerName = ({ lounge, preferences }: Arcade): string =>
+  lounge?.name ?? preferences.settings.name ?? 'Player 1';
+
 export async function openArcade(): Promise<Arcade> {
   const shelf = new Shelf(browserStorage());
+  const logbook = new Logbook();
+  traceStorage(shelf.warning, logbook.trace);
   const [settings, loungeUrl] = await Promise.all([loadSettings(shelf), servingLounge()]);
   const preferences = new Preferences(shelf, settings);
-  const lounge = loungeUrl === null ? null : new LoungeVisit(loungeUrl, shelf, preferences);
+  const lounge = loungeUrl === null ? null : new LoungeVisit(loungeUrl, shelf, preferences, logbook.trace);
   void lounge?.resume();
   const speaker = new Speaker(() => preferences.settings.sound);
-  return { shelf, preferences, router: new Router(), announcer: new Announcer(), speaker, lounge };
+  return { shelf, preferences, router: new Router(), announcer: new Announcer(), speaker, logbook, lounge };
 }

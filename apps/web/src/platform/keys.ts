@@ -10,10 +10,16 @@ const NAMED: Readonly<Record<string, Key | undefined>> = {
   ' ': 'space',
   Backspace: 'backspace',
   Escape: 'escape',
+  Home: 'home',
+  End: 'end',
 };
+
+const SLIDING: readonly Key[] = ['left', 'right', 'up', 'down', 'home', 'end'];
 
 function worksControl(key: Key, target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
+  if (target.matches('input[type=range]')) return SLIDING.includes(key);
+  if (target.matches('input, textarea')) return true;
   if (key === 'up' || key === 'down') return target.matches('[data-scrolls]');
   return (key === 'enter' || key === 'space') && target.matches('a, button:not([data-cell])');
 }

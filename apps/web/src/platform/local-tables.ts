@@ -3,6 +3,7 @@ import { loadMatch, localPlayers, newLocalMatch, openLocalTable, saveMatch } fro
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
+import { playerName } from './arcade.ts';
 import { randomId, randomSeed } from './chance.ts';
 import { clock } from './clock.ts';
 import { links } from './routes.ts';
@@ -10,8 +11,8 @@ import { takeUnsavedTime } from './unsaved-time.ts';
 
 /** A new match is stored before it is opened, so that starting one is the same as resuming one. */
 export function startLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): void {
-  const { shelf, router, lounge, preferences } = arcade;
-  const players = localPlayers(choices, lounge?.name ?? preferences.settings.name ?? 'Player 1');
+  const { shelf, router } = arcade;
+  const players = localPlayers(choices, playerName(arcade));
   const match = newLocalMatch(choices.terms, players, seed ?? randomSeed());
   const id = randomId();
   void saveMatch(shelf, id, { id, savedAt: clock.now(), unfinished: true, match });

@@ -1,5 +1,5 @@
-import type { Lobby, Shelf } from '@crosscade/core/client';
-import { loadToken, LoungeClient } from '@crosscade/core/client';
+import type { Lobby, Shelf, Trace } from '@crosscade/core/client';
+import { loadToken, LoungeClient, traceLobby } from '@crosscade/core/client';
 import { parseName } from '@crosscade/core/protocol';
 import { randomSeed } from './chance.ts';
 import { clock } from './clock.ts';
@@ -24,8 +24,10 @@ export class LoungeVisit {
   readonly #url: string;
   readonly #shelf: Shelf;
   readonly #preferences: Preferences;
+  readonly #trace: Trace;
 
-  constructor(url: string, shelf: Shelf, preferences: Preferences) {
+  constructor(url: string, shelf: Shelf, preferences: Preferences, trace: Trace) {
+    this.#trace = trace;
     this.#url = url;
     this.#shelf = shelf;
     this.#preferences = preferences;
@@ -52,11 +54,13 @@ export class LoungeVisit {
     const visit = { url: this.#url, name: name.value, shelf: this.#shelf, dial, clock, seed: randomSeed() };
     const entry = await LoungeClient.enter({ ...visit, client: 'browser' });
     this.entering = false;
+    if (!entry.ok) this.#trace(`lounge ${this.#url}: not let in`);
     if (entry.ok) this.#stay(entry.value, name.value);
     else this.refusal = entry.reason;
   }
 
   #stay(client: LoungeClient, name: string): void {
+    traceLobby(client, this.#trace);
     keepTabName(name);
     this.#preferences.change({ name });
     client.subscribe((lobby) => {

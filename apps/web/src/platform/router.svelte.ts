@@ -4,10 +4,11 @@ import { routeOf } from './routes.ts';
 /** Follows the address bar, so plain links, Back and reload need no code of their own. */
 export class Router {
   #hash = $state(location.hash);
+  #previous: string | null = null;
   readonly route: Route = $derived(routeOf(this.#hash));
 
   constructor() {
-    addEventListener('hashchange', () => (this.#hash = location.hash));
+    addEventListener('hashchange', () => this.#arrive(location.hash));
   }
 
   /** What the last screen handed on. It is kept in the history, so it outlives a reload and Back. */
@@ -17,12 +18,23 @@ export class Router {
 
   go(link: string, luggage: unknown = null): void {
     if (link !== location.hash) history.pushState(luggage, '', link);
-    this.#hash = link;
+    this.#arrive(link);
   }
 
   /** For leaving a screen that Back should not return to. */
   replace(link: string): void {
     history.replaceState(null, '', link);
+    this.#previous = null;
+    this.#hash = link;
+  }
+
+  /** Leaves a side trip for the screen that it was made from. One opened by its address has none. */
+  retreat(otherwise: string): void {
+    this.replace(this.#previous ?? otherwise);
+  }
+
+  #arrive(link: string): void {
+    if (link !== this.#hash) this.#previous = this.#hash;
     this.#hash = link;
   }
 }

@@ -27,6 +27,8 @@ const blast = (at: number, lasts: number): Note[] => [
 const SOUNDS: Readonly<Record<Sound, readonly Note[]>> = {
   toss: tune('square', 0.08, [988, 1319]),
   mark: [{ wave: 'triangle', pitch: 440, slideTo: 660, at: 0, lasts: 0.12 }],
+  right: tune('triangle', 0.07, [660, 990]),
+  wrong: [{ wave: 'square', pitch: 196, slideTo: 110, at: 0, lasts: 0.28 }],
   miss: [{ wave: 'sine', pitch: 760, slideTo: 170, at: 0, lasts: 0.25 }],
   hit: blast(0, 0.3),
   sunk: [...blast(0, 0.25), ...blast(0.16, 0.7)],

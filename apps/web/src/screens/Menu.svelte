@@ -9,27 +9,32 @@
   import Wordmark from '../widgets/Wordmark.svelte';
   import Door from './lounge/Door.svelte';
 
-  const { shelf, lounge } = getArcade();
+  const { shelf, lounge, preferences } = getArcade();
+  const { name } = $derived(preferences.settings);
 </script>
 
 <Page title={null} wide>
   <div class="marquee">
     <h1 tabindex="-1"><Wordmark /></h1>
-    <p class="dim">{TAGLINE}</p>
+    <p class="dim">{name === null ? TAGLINE : `Welcome back, ${name}.`}</p>
   </div>
 
   {#if lounge}<Door {lounge} />{/if}
 
   <h2>{MENU_QUESTION}</h2>
-  <ul class="games">
+  <ul class="games cabinets">
     {#each GAME_IDS as game, index (game)}
       <li><GameCard {game} focused={index === 0 && !lounge} /></li>
     {/each}
   </ul>
 
   <nav class="buttons" aria-label="More">
-    <a class="button" href={links.proof}><Icon name="chart" /> AI proof</a>
+    <a class="button" href={links.stats}><Icon name="chart" /> Stats</a>
+    <a class="button" href={links.replays}><Icon name="play" /> Replays</a>
+    <a class="button" href={links.proof}><Icon name="bot" /> AI proof</a>
     <a class="button" href={links.settings}><Icon name="sliders" /> Settings</a>
+    <a class="button" href={links.help}><Icon name="guide" /> Help</a>
+    <a class="button" href={links.goodbye}><Icon name="door" /> Quit</a>
   </nav>
 
   {#await unfinishedMatches(shelf) then saved}
@@ -78,9 +83,19 @@
     gap: clamp(0.75rem, 2vw, 1.5rem);
   }
 
+  @media (min-width: 42rem) {
+    .cabinets {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+
+  nav .button {
+    padding-inline: 0.5rem;
+  }
+
   nav {
-    justify-self: center;
-    width: min(100%, 24rem);
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
   }
 
   li {

@@ -5,11 +5,12 @@
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
   import Fields from '../widgets/Fields.svelte';
+  import LogSaver from '../widgets/LogSaver.svelte';
   import Page from '../widgets/Page.svelte';
 
   const { preferences, lounge } = getArcade();
   const id = $props.id();
-  const { name, sound, colours, firstRow } = $derived(preferences.settings);
+  const { name, sound, colours, firstRow, drawing } = $derived(preferences.settings);
   let refusal = $state<string | null>(null);
 
   // Each field holds its own setting alone, so that a pick does not overwrite what another tab has changed.
@@ -21,6 +22,11 @@
       { Automatic: { colours: 'auto' }, Dark: { colours: 'dark' }, Light: { colours: 'light' } },
     ),
     fieldOf<Partial<Settings>>('Rows', { firstRow }, { '1 to 10': { firstRow: 1 }, '0 to 9': { firstRow: 0 } }),
+    fieldOf<Partial<Settings>>(
+      'Drawing',
+      { drawing },
+      { Gallows: { drawing: 'gallows' }, Balloons: { drawing: 'balloons' } },
+    ),
   ]);
 
   function rename(typed: string): void {
@@ -51,9 +57,13 @@
       <p class="dim">This tab is in the lounge as {lounge.name}, and keeps that name.</p>
     {/if}
     <Fields {fields} onpick={(changes) => preferences.change(changes)} />
-    <p class="dim">Battleship's grid runs from A{firstRow} to J{firstRow + 9}. Changes are saved at once.</p>
+    <p class="dim">
+      Battleship's grid runs from A{firstRow} to J{firstRow + 9}, and the drawing is hangman's. Changes are saved at
+      once.
+    </p>
     <a class="button primary" href={links.menu}>Done</a>
   </div>
+  <LogSaver />
 </Page>
 
 <style>

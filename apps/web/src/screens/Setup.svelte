@@ -11,9 +11,10 @@
   import Fields from '../widgets/Fields.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Page from '../widgets/Page.svelte';
+  import OwnWords from './hangman/OwnWords.svelte';
   import FigureField from './tangram/FigureField.svelte';
 
-  /** With more fields than this, the poster gives up room to them. */
+  /** With more fields than this, or more options in one, the poster gives up room to them. */
   const SHORT_FORM = 6;
 
   const { game, seed }: { game: GameId; seed: string | null } = $props();
@@ -47,13 +48,22 @@
 <Page title={catalog[game].title} {game}>
   {#if choices}
     {const fields = $derived(fieldsFor(choices, opponents))}
-    <form class={['panel', { long: fields.length > SHORT_FORM }]} onsubmit={start}>
+    <form
+      class={[
+        'panel',
+        { long: fields.length > SHORT_FORM || fields.some(({ options }) => options.length > SHORT_FORM) },
+      ]}
+      onsubmit={start}
+    >
       <div class="poster"><Poster /></div>
       <div class="stack">
         <h2>{catalog[game].blurb}</h2>
         <Fields {fields} onpick={(picked) => (choices = picked)} />
         {#if choices.terms.game === 'tangram'}
           <FigureField terms={choices.terms} onchange={(terms) => (choices &&= { ...choices, terms })} />
+        {/if}
+        {#if choices.terms.game === 'hangman' && choices.opponent === 'alone'}
+          <OwnWords terms={choices.terms} {seed} onchange={(terms) => (choices &&= { ...choices, terms })} />
         {/if}
         {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
         <div class="start">
@@ -63,12 +73,13 @@
         </div>
       </div>
     </form>
-    {#if game === 'tangram'}
-      <nav class="buttons" aria-label="Tangram">
+    <nav class="buttons" aria-label="More">
+      <a class="button" href={links.tutorial(game)}><Icon name="play" /> Tutorial</a>
+      {#if game === 'tangram'}
         <a class="button" href={links.gallery}><Icon name="gallery" /> Gallery</a>
         <a class="button" href={links.scores}><Icon name="trophy" /> High scores</a>
-      </nav>
-    {/if}
+      {/if}
+    </nav>
   {/if}
 </Page>
 

@@ -63,11 +63,11 @@
     }
 
     .poster {
-      height: clamp(8rem, 22dvh, 13rem);
+      height: clamp(5rem, 25dvh - 6.5rem, 12rem);
     }
 
     .words {
-      padding: 1.125rem 1.25rem 1rem;
+      padding: 0.875rem 1.25rem 0.625rem;
       font-size: 1rem;
     }
 

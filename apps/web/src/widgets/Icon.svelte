@@ -29,6 +29,7 @@
     file: 'M5 3h9l5 5v13H5zM14 3v5h5',
     chart: 'M4 3v17h17M9 16v-4m5 4V9m5 7V5',
     sliders: 'M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4v6M9.5 14v6',
+    door: 'M13 4H5v16h8M10 12h11m-4-4l4 4-4 4',
     download: 'M12 3v12M7 10l5 5 5-5M5 20h14',
   } as const;
 

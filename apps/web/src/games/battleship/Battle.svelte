@@ -4,7 +4,7 @@
   import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
   import { chartOf } from '@crosscade/core/client/battleship';
   import { other } from '@crosscade/core/kernel';
-  import Curtain from './Curtain.svelte';
+  import Curtain from '../cabinet/Curtain.svelte';
   import Roster from './Roster.svelte';
   import Sea from './Sea.svelte';
 

@@ -4,10 +4,10 @@
   import type { Seat } from '@crosscade/core/kernel';
   import Dialog from '../../widgets/Dialog.svelte';
   import Cabinet from '../cabinet/Cabinet.svelte';
+  import Curtain from '../cabinet/Curtain.svelte';
   import type { ScreenProps } from '../cabinet/sit.ts';
   import { sit } from '../cabinet/sit.ts';
   import Battle from './Battle.svelte';
-  import Curtain from './Curtain.svelte';
   import Placement from './Placement.svelte';
   import Prologue from './Prologue.svelte';
 
@@ -20,9 +20,11 @@
   let told = $state.raw<readonly (Seat | null)[]>([]);
   // On a phone the story covers the status, which must be seen when it warns of something or counts down.
   const pressing = $derived($sitting.alert !== null || snapshot.terms.clock !== null);
-  const story = $derived(told.includes(snapshot.seat) || pressing ? null : storyOf($sitting));
+  const story = $derived(told.includes(snapshot.seat) || pressing || snapshot.playback ? null : storyOf($sitting));
 
-  const reviewable = $derived(snapshot.ending !== null && snapshot.view.shots.length > 0);
+  const reviewable = $derived(
+    snapshot.ending !== null && snapshot.view.shots.length > 0 && snapshot.playback?.kind !== 'tutorial',
+  );
   let reviewing = $state(false);
   const review = { label: 'Analysis', key: 'a', run: () => void (reviewing = true) };
   const closeReview = (): void => void (reviewing = false);

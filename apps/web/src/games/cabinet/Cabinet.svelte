@@ -12,10 +12,11 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   import { onMount, tick } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import { gameKey } from '../../platform/keys.ts';
+  import { links } from '../../platform/routes.ts';
   import TopBar from '../../widgets/TopBar.svelte';
   import { commentary } from './commentary.ts';
   import Confetti from './Confetti.svelte';
-  import ControlPanel from './ControlPanel.svelte';
+  import Controls from './Controls.svelte';
   import Guide from './Guide.svelte';
   import Question from './Question.svelte';
   import Scoreboard from './Scoreboard.svelte';
@@ -26,6 +27,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     sitting: Sitting<K, Ui, Intent>;
     /** A move as far as it has been typed. */
     typed?: string;
+    /** The board has a text field open, which is its cursor and takes every character. */
+    typing?: boolean;
     /** Drawn beside a player's name. */
     emblem?: Snippet<[Seat]>;
     /** The game lays out its own score, status and controls around its board. */
@@ -38,19 +41,44 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     children: Snippet;
   }
 
-  const { sitting, typed = '', emblem, ownLayout = false, extras = [], prologue, onleave, children }: Props = $props();
-  const { preferences, announcer, speaker } = getArcade();
+  const {
+    sitting,
+    typed = '',
+    typing = false,
+    emblem,
+    ownLayout = false,
+    extras = [],
+    prologue,
+    onleave,
+    children,
+  }: Props = $props();
+  const { preferences, announcer, speaker, router } = getArcade();
   const scene = $derived($sitting);
   const { snapshot } = $derived(scene);
   const game = $derived(sitting.table.game);
   const calling = $derived(scene.myMove && againstPerson(snapshot) && !snapshot.oneDevice);
+  const subtitle = $derived.by(() => {
+    const kind = snapshot.playback?.kind;
+    return kind === 'tutorial'
+      ? 'Tutorial'
+      : [...(kind ? ['Replay'] : []), ...describeTerms(game, snapshot.terms)].join(' · ');
+  });
+  // Whoever leaves a table in a lounge keeps a person waiting, and may run out of time.
+  const tutorial = $derived(snapshot.playback || router.route.screen === 'table' ? null : links.tutorial(game));
   let board = $state<HTMLElement>();
   let guideOpen = $state(false);
   let lastCue = $state<Cue | null>(null);
 
+  const cursor = (): HTMLElement | undefined => board?.querySelector<HTMLElement>('[data-cursor]') ?? board;
+
+  function openGuide(): void {
+    guideOpen = true;
+    if (snapshot.playback) sitting.jump(snapshot.playback.step);
+  }
+
   async function focusBoard(when: () => boolean = () => true): Promise<void> {
     await tick();
-    if (when()) (board?.querySelector<HTMLElement>('[data-cursor]') ?? board)?.focus({ preventScroll: true });
+    if (when()) cursor()?.focus({ preventScroll: true });
   }
 
   const focusIsAdrift = (): boolean => document.activeElement === document.body || document.activeElement === board;
@@ -80,12 +108,15 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   });
 
   function onkeydown(event: KeyboardEvent): void {
+    // Enter held down would fire, lift the curtain and start the next round in one go.
+    if (event.key === 'Enter' && event.repeat) return event.preventDefault();
     const key = gameKey(event);
     if (key === null) return;
-    // Enter held down would fire, lift the curtain and start the next round in one go.
-    if (key === 'enter' && event.repeat) return event.preventDefault();
+    // The browser types the character wherever the focus is once this returns.
+    if (typing && key !== '?') return cursor()?.focus();
     const extra = extras.find((action) => action.key === key.toLowerCase());
-    if (key === '?') guideOpen = true;
+    if (key === '?') openGuide();
+    else if (key === 'escape' && snapshot.playback) sitting.command('leave');
     else if (extra) extra.run();
     else if (sitting.key(key)) void focusBoard();
     else return;
@@ -101,22 +132,25 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 <svelte:window {onkeydown} {onclick} />
 <svelte:head><title>{calling ? 'Your move · ' : ''}{catalog[game].title} · Crosscade</title></svelte:head>
 
-<div class="cabinet" style:--accent={preferences.accentOf(game)}>
-  <TopBar
-    title={catalog[game].title}
-    subtitle={describeTerms(game, snapshot.terms).join(' · ')}
-    onguide={() => (guideOpen = true)}
-  />
+<div class={['cabinet', { showing: snapshot.playback }]} style:--accent={preferences.accentOf(game)}>
+  <TopBar title={catalog[game].title} {subtitle} onguide={openGuide} />
   <main>
     {#if ownLayout}
       <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
     {:else}
       <div class="play">
-        <div class="score"><Scoreboard {snapshot} toss={scene.toss} tossing={lastCue !== null} {emblem} /></div>
+        <div class="score">
+          {#if snapshot.players.length > 1 || snapshot.terms.rounds > 1}<Scoreboard
+              {snapshot}
+              toss={scene.toss}
+              tossing={lastCue !== null}
+              {emblem}
+            />{/if}
+        </div>
         <div class="status"><Status {scene} {typed} /></div>
         {#if prologue}<div class="prologue">{@render prologue()}</div>{/if}
         <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
-        <div class="controls"><ControlPanel {scene} {extras} /></div>
+        <div class="controls"><Controls {sitting} {extras} /></div>
       </div>
     {/if}
     <SidePanel {scene} />
@@ -124,15 +158,19 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 
   {#if snapshot.ending && lastCue === 'won'}<Confetti />{/if}
   {#if scene.question}<Question text={scene.question} onanswer={(yes) => sitting.answer(yes)} />{/if}
-  {#if guideOpen}<Guide sections={sitting.guide()} onclose={() => (guideOpen = false)} />{/if}
+  {#if guideOpen}<Guide sections={sitting.guide()} {tutorial} onclose={() => (guideOpen = false)} />{/if}
 </div>
 
 <style>
   /* `--room` is the tallest that a board can be and still be seen whole. */
   .cabinet {
-    --room: max(15rem, 100dvh - 14rem);
+    --room: max(15rem, 100dvh - 14rem - var(--track, 0rem));
     min-height: 100dvh;
     background: radial-gradient(70% 22rem at 50% 0, color-mix(in srgb, var(--accent) 9%, transparent), transparent);
+  }
+
+  .showing {
+    --track: 1rem;
   }
 
   main {

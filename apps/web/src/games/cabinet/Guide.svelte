@@ -3,7 +3,14 @@
   import { takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
 
-  const { sections, onclose }: { sections: readonly GuideSection[]; onclose: () => void } = $props();
+  interface Props {
+    sections: readonly GuideSection[];
+    /** A link, where the game can be left for it. */
+    tutorial: string | null;
+    onclose: () => void;
+  }
+
+  const { sections, tutorial, onclose }: Props = $props();
 </script>
 
 <Dialog title="Guide" {onclose}>
@@ -15,6 +22,7 @@
   {/each}
   <div class="buttons">
     <button class="button primary" onclick={onclose} {@attach takeFocus}>Back to the game</button>
+    {#if tutorial}<a class="button" href={tutorial}>Tutorial</a>{/if}
   </div>
 </Dialog>
 

@@ -20,6 +20,10 @@
   const left = $derived(snapshot.oneDevice ? 0 : (snapshot.seat ?? 0));
   const right = $derived(other(left));
 
+  const { wins, round } = $derived(snapshot.series);
+  const alone = $derived(snapshot.players.length === 1);
+  const against = $derived(alone ? round - (snapshot.ending ? 0 : 1) - wins[left] : wins[right]);
+
   function noteOn(seat: Seat): string {
     const level = snapshot.players[seat]?.level;
     const who = isMe(snapshot, seat) ? 'You' : level && LEVEL_NAMES[level];
@@ -43,10 +47,10 @@
 <section aria-label="Score">
   {@render plate(left)}
   <div class="tally">
-    <PixelText text="{snapshot.series.wins[left]}-{snapshot.series.wins[right]}" />
+    <PixelText text="{wins[left]}-{against}" />
     {#if roundLabel(snapshot)}<span class="round">{roundLabel(snapshot)}</span>{/if}
   </div>
-  {@render plate(right)}
+  {#if alone}<div class="plate right"><strong>Missed</strong></div>{:else}{@render plate(right)}{/if}
   {#if toss !== null}
     {#key snapshot.round}<Coin
         side={toss === left ? 'left' : 'right'}

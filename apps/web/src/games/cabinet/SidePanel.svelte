@@ -5,7 +5,8 @@
 
   const { scene }: { scene: Scene<K, unknown> } = $props();
   const { lines, hints } = $derived(scene);
-  const waysOut = $derived(scene.actions.filter((action) => isWayOut(action, scene.snapshot.ending !== null)));
+  const { playback, ending } = $derived(scene.snapshot);
+  const waysOut = $derived(playback ? [] : scene.actions.filter((action) => isWayOut(action, ending !== null)));
 
   function showLatest(scroller: HTMLElement): void {
     if (lines.length > 0) scroller.scrollTop = scroller.scrollHeight;
@@ -62,6 +63,11 @@
     color: var(--ink);
   }
 
+  .right {
+    border-color: var(--good);
+  }
+
+  .wrong,
   .hit,
   .sunk {
     border-color: var(--bad);

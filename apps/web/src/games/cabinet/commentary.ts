@@ -1,8 +1,8 @@
-import type { Cue, Scene } from '@crosscade/core/client';
+import type { Cue, Playback, Scene } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 
 type Told = Pick<Scene<GameId, unknown>, 'news' | 'status' | 'notice' | 'alert'> & {
-  readonly snapshot: { readonly curtain: boolean };
+  readonly snapshot: { readonly curtain: boolean; readonly playback: Playback | null };
 };
 
 export interface Commentary {
@@ -18,7 +18,8 @@ export function commentary(before: Told | null, scene: Told): Commentary {
   const { status, notice, alert, snapshot } = scene;
   const news = before === null && scene.news.length > OPENING_LINES ? [] : scene.news;
   const cue = news.findLast((line) => line.cue)?.cue ?? null;
-  const sayStatus = status !== before?.status && (cue === null || cue === 'toss' || snapshot.curtain);
+  const sayStatus =
+    !snapshot.playback?.caption && status !== before?.status && (cue === null || cue === 'toss' || snapshot.curtain);
   const speech = [
     ...news.map(({ text }) => text),
     sayStatus ? status : null,

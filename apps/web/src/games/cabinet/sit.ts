@@ -1,5 +1,5 @@
 import type { Presenter, Table } from '@crosscade/core/client';
-import { Sitting } from '@crosscade/core/client';
+import { Sitting, traceTable } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import { onDestroy } from 'svelte';
 import { getArcade } from '../../platform/arcade.ts';
@@ -15,7 +15,9 @@ export function sit<K extends GameId, Ui, Intent>(
   table: () => Table<K>,
   presenter: Presenter<K, Ui, Intent>,
 ): Sitting<K, Ui, Intent> {
-  const sitting = new Sitting(table(), presenter, getArcade().preferences.settings);
+  const { preferences, logbook } = getArcade();
+  const sitting = new Sitting(table(), presenter, preferences.settings);
+  onDestroy(traceTable(sitting.table, logbook.trace));
   onDestroy(() => sitting.close());
   return sitting;
 }

@@ -4,6 +4,7 @@
   import { must, other } from '@crosscade/core/kernel';
   import Cabinet from '../cabinet/Cabinet.svelte';
   import ControlPanel from '../cabinet/ControlPanel.svelte';
+  import Controls from '../cabinet/Controls.svelte';
   import type { ScreenProps } from '../cabinet/sit.ts';
   import { sit } from '../cabinet/sit.ts';
   import Status from '../cabinet/Status.svelte';
@@ -56,9 +57,14 @@
     </div>
     <div class="bench"><Workbench {tabletop} {racer} {at} {phase} {intend} /></div>
     <div class="controls">
-      {#if phase === 'over'}
+      {#if snapshot.playback}
+        {#if view.weapons && snapshot.seat !== null}<div inert>
+            <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
+          </div>{/if}
+        <Controls {sitting} />
+      {:else if phase === 'over'}
         <Result {racer} record={records.setIn === snapshot.round} alone={!rival} />
-        <ControlPanel {scene} />
+        <Controls {sitting} />
       {:else}
         <Tools {scene} />
         {#if view.weapons}

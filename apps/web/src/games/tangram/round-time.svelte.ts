@@ -9,7 +9,7 @@ const TICK = 200;
 /** Round time for as long as the calling component lives. It takes animation frames only while a piece is drifting. */
 export function roundTime(snapshot: () => Snapshot<'tangram'>): { readonly at: Millis } {
   let now = $state(clock.now());
-  const running = $derived(phaseOf(snapshot()) === 'running');
+  const running = $derived(phaseOf(snapshot()) === 'running' && !snapshot().playback);
   const drifting = $derived(snapshot().view.racers.some(({ board }) => board?.some(({ drift }) => drift)));
 
   $effect(() => {

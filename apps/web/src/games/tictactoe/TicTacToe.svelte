@@ -4,19 +4,32 @@
   import Cabinet from '../cabinet/Cabinet.svelte';
   import type { ScreenProps } from '../cabinet/sit.ts';
   import { sit } from '../cabinet/sit.ts';
+  import Analysis from './Analysis.svelte';
   import Board from './Board.svelte';
   import Mark from './Mark.svelte';
 
   const { table, onleave }: ScreenProps<'tictactoe'> = $props();
   const sitting = sit(() => table, presenter);
+  const { snapshot } = $derived($sitting);
+
+  const reviewable = $derived(
+    snapshot.ending !== null && snapshot.view.moves.length > 0 && snapshot.playback?.kind !== 'tutorial',
+  );
+  let reviewing = $state(false);
+  const review = { label: 'Analysis', key: 'a', run: () => void (reviewing = true) };
+
+  $effect(() => {
+    if (!reviewable) reviewing = false;
+  });
 </script>
 
-<Cabinet {sitting} {onleave}>
+<Cabinet {sitting} {onleave} extras={reviewable ? [review] : []}>
   {#snippet emblem(seat)}
-    {const mark = $derived(markOf($sitting.snapshot.view, seat))}
+    {const mark = $derived(markOf(snapshot.view, seat))}
     <svg viewBox="-40 -40 80 80" role="img" aria-label={mark}><Mark {mark} /></svg>
   {/snippet}
   <Board scene={$sitting} intend={(intent) => sitting.intend(intent)} />
+  {#if reviewing}<Analysis {snapshot} onclose={() => (reviewing = false)} />{/if}
 </Cabinet>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Figure } from '@crosscade/core/games/tangram';
   import type { Snippet } from 'svelte';
-  import Icon from '../../widgets/Icon.svelte';
+  import FileButton from '../../widgets/FileButton.svelte';
   import Paged from '../../widgets/Paged.svelte';
   import Waiting from '../../widgets/Waiting.svelte';
   import type { OwnFile } from './own-file.svelte.ts';
@@ -19,13 +19,6 @@
   const { name, contents } = $derived(file);
   const figures = $derived(contents?.ok ? contents.value.figures.map(({ figure }) => figure) : []);
   const skipped = $derived(contents?.ok ? contents.value.skipped : []);
-
-  function onchange({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void {
-    const [chosen] = input.files ?? [];
-    if (chosen) file.open(chosen);
-    // The same file, once mended, must count as a change.
-    input.value = '';
-  }
 </script>
 
 <div class="stack opener">
@@ -47,9 +40,7 @@
     {/if}
   </div>
   <div class="buttons">
-    <label class="button">
-      <Icon name="file" /> Open a figure file <input class="spoken-only" type="file" {onchange} />
-    </label>
+    <FileButton label="Open a figure file" onfile={(chosen) => file.open(chosen)} />
     {#if figures.length > 1}
       <button class="button" type="button" onclick={() => ondeal(figures)}>Pick at random</button>
     {/if}
@@ -76,16 +67,6 @@
     border-radius: var(--radius);
     background: var(--panel);
     overflow-wrap: anywhere;
-  }
-
-  label {
-    position: relative;
-    cursor: pointer;
-  }
-
-  label:has(:focus-visible) {
-    outline: 3px solid var(--ink);
-    outline-offset: 2px;
   }
 
   summary {

@@ -6,12 +6,14 @@ import type { Shelf } from './shelf.ts';
 export interface KeptList {
   readonly title: string;
   readonly text: string;
+  /** It was the last choice of words, in place of a theme. */
+  readonly inUse?: boolean;
 }
 
 const LIST: Kind<KeptList> = {
   what: 'word list',
   format: 1,
-  schema: z.object({ title: z.string(), text: z.string() }),
+  schema: z.object({ title: z.string(), text: z.string(), inUse: z.optional(z.boolean()) }),
 };
 
 export const loadKeptList = (shelf: Shelf): Promise<KeptList | null> => shelf.get(LIST, 'word-list');

@@ -1,0 +1,27 @@
+<!-- @component The buttons under a board: a match's own, or those that wind a replay or a tutorial. -->
+<script lang="ts" generics="K extends GameId, Ui, Intent">
+  import type { Action, Sitting } from '@crosscade/core/client';
+  import { matchIdOf } from '@crosscade/core/client';
+  import type { GameId } from '@crosscade/core/games';
+  import { getArcade } from '../../platform/arcade.ts';
+  import { links } from '../../platform/routes.ts';
+  import ControlPanel from './ControlPanel.svelte';
+  import Remote from './Remote.svelte';
+
+  const { sitting, extras = [] }: { sitting: Sitting<K, Ui, Intent>; extras?: readonly Action[] } = $props();
+  const { router } = getArcade();
+  const { snapshot, actions } = $derived($sitting);
+  const recorded = $derived(snapshot.series.over && snapshot.seat !== null && snapshot.transcript !== null);
+  // It has no key, since a letter typed just too late in hangman would leave the table.
+  const replay: Action = {
+    label: 'Replay',
+    key: null,
+    run: () => router.go(links.replay(matchIdOf(sitting.table, snapshot))),
+  };
+</script>
+
+{#if snapshot.playback}
+  <Remote playback={snapshot.playback} {actions} {extras} onjump={(step) => sitting.jump(step)} />
+{:else}
+  <ControlPanel scene={$sitting} extras={recorded ? [...extras, replay] : extras} />
+{/if}

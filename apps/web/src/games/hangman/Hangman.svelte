@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { HangmanIntent } from '@crosscade/core/client/hangman';
+  import { isTyping, presenter, roleOf, slateOf, takesClue } from '@crosscade/core/client/hangman';
+  import Cabinet from '../cabinet/Cabinet.svelte';
+  import Curtain from '../cabinet/Curtain.svelte';
+  import type { ScreenProps } from '../cabinet/sit.ts';
+  import { sit } from '../cabinet/sit.ts';
+  import Drawing from './Drawing.svelte';
+  import GuessForm from './GuessForm.svelte';
+  import Keyboard from './Keyboard.svelte';
+  import Notes from './Notes.svelte';
+  import SecretForm from './SecretForm.svelte';
+  import Word from './Word.svelte';
+
+  const { table, onleave }: ScreenProps<'hangman'> = $props();
+  const sitting = sit(() => table, presenter);
+  const scene = $derived($sitting);
+  const { snapshot, ui } = $derived(scene);
+  const { view, ending, playback } = $derived(snapshot);
+  const slate = $derived(slateOf(view));
+  const role = $derived(roleOf(snapshot));
+  const intend = (intent: HangmanIntent): void => sitting.intend(intent);
+</script>
+
+<Cabinet {sitting} {onleave} typing={isTyping(scene)}>
+  {#if snapshot.curtain}
+    <div class="drawn"><Curtain /></div>
+  {:else if role === 'setting'}
+    <SecretForm takesClue={takesClue(snapshot)} onset={(word, clue) => intend({ type: 'set', word, clue })} />
+  {:else}
+    {#key snapshot.round}
+      <div class="panel slate">
+        <div class="drawing">
+          <Drawing
+            drawing={scene.settings.drawing}
+            misses={slate.misses}
+            saved={view.places.length > 0 && !view.places.includes(null)}
+          />
+        </div>
+        <div class="notes"><Notes {view} {slate} /></div>
+        <div class="word"><Word {slate} over={ending !== null} /></div>
+        <div class="keys">
+          {#if ui.field === 'guess' && role === 'guessing'}
+            <GuessForm shown={playback ? ui.guess : null} {intend} />
+          {:else}
+            <Keyboard
+              keyboards={slate.keyboards}
+              live={role === 'guessing' && !playback}
+              onguess={(text) => intend({ type: 'guess', text })}
+            />
+          {/if}
+        </div>
+      </div>
+    {/key}
+  {/if}
+</Cabinet>
+
+<style>
+  .drawn {
+    max-width: 52rem;
+    height: min(var(--room), 30rem);
+    margin: 0 auto;
+  }
+
+  /* The drawing takes whatever height the word and the keys leave. */
+  .slate {
+    display: grid;
+    grid-template:
+      'drawing notes' minmax(5rem, 1fr)
+      'word word' auto
+      'keys keys' auto / minmax(0, 1fr) minmax(0, 1fr);
+    gap: clamp(0.5rem, 2vmin, 1.25rem);
+    max-width: 52rem;
+    min-height: min(var(--room) - 0.5rem, 38rem);
+    margin: 0 auto 0.375rem;
+    padding: clamp(0.375rem, 2.2vmin, 1.25rem);
+  }
+
+  .drawing {
+    position: relative;
+    grid-area: drawing;
+  }
+
+  .notes {
+    grid-area: notes;
+    align-self: center;
+  }
+
+  .word {
+    container-type: inline-size;
+    grid-area: word;
+  }
+
+  .keys {
+    display: grid;
+    grid-area: keys;
+    align-content: center;
+    min-height: clamp(6rem, 20dvh, 8rem);
+  }
+</style>

@@ -1,0 +1,90 @@
+<!-- @component What the guesser has to go on, besides the word itself. -->
+<script lang="ts">
+  import type { Slate } from '@crosscade/core/client/hangman';
+  import { livesLeft } from '@crosscade/core/client/hangman';
+  import type { HangmanView } from '@crosscade/core/games/hangman';
+  import { LIVES } from '@crosscade/core/games/hangman';
+
+  const { view, slate }: { view: HangmanView; slate: Slate } = $props();
+  const keys = $derived(slate.keyboards.flat());
+  const missed = $derived(
+    view.guesses
+      .filter(({ found }) => found === 0)
+      .map(({ type, text }) => (type === 'word' ? `“${text}”` : keys.find(({ letter }) => letter === text)?.label)),
+  );
+</script>
+
+<dl>
+  {#if view.theme !== null}
+    <dt class="caption">Theme</dt>
+    <dd class="theme">{view.theme}</dd>
+  {/if}
+  {#if view.clue !== null}
+    <dt class="caption">Clue</dt>
+    <dd>{view.clue}</dd>
+  {/if}
+  <dt class="caption">Lives</dt>
+  <dd>
+    <svg viewBox="0 0 {LIVES * 11} 9" role="img" aria-label={livesLeft(slate.lives)}>
+      {#each { length: LIVES }, life}
+        <path
+          class={{ spent: life >= slate.lives }}
+          d="M{life * 11 + 1} 1h3v1h1V1h3v4H{life * 11 + 7}v1h-1v1h-1v1h-1V7h-1V6h-1V5h-1z"
+        />
+      {/each}
+    </svg>
+  </dd>
+  <dt class="caption">Wrong</dt>
+  <dd class={missed.length > 0 ? 'missed' : 'dim'}>{missed.join(' ') || 'None yet'}</dd>
+</dl>
+{#if slate.needsOwnKeys}<p class="dim">Some letters are not on these keys: type them, or use “Whole word”.</p>{/if}
+
+<style>
+  dl {
+    font-size: clamp(0.8125rem, 2.2vmin, 1.25rem);
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  dt {
+    font-size: clamp(0.625rem, 1.5vmin, 0.75rem);
+  }
+
+  dd + dt {
+    margin-top: 0.55em;
+  }
+
+  .theme {
+    color: var(--accent);
+    font-size: 1.2em;
+    font-weight: 700;
+  }
+
+  .missed {
+    color: var(--bad);
+    font-family: var(--mono);
+    font-weight: 700;
+  }
+
+  svg {
+    width: min(100%, 9.5em);
+  }
+
+  path {
+    fill: var(--bad);
+    stroke: var(--bad);
+    stroke-width: 0.6;
+    transition: fill 400ms;
+  }
+
+  .spent {
+    fill: transparent;
+    stroke: var(--dim);
+  }
+
+  p {
+    margin-top: 0.375rem;
+    font-size: 0.75rem;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { CLUE_CHARACTERS, WORD_CHARACTERS } from '@crosscade/core/games/hangman';
+  import { takeFocus } from '../../platform/focus.ts';
+
+  const { takesClue, onset }: { takesClue: boolean; onset: (word: string, clue: string | null) => void } = $props();
+  const id = $props.id();
+  // A password field would offer to save the word, and lets a phone type no other script. It is the last resort.
+  const masksText = CSS.supports('-webkit-text-security', 'disc');
+  let word = $state('');
+  let clue = $state('');
+  let masked = $state(true);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    onset(word, clue.trim() === '' ? null : clue);
+  }
+</script>
+
+<form class="panel" {onsubmit}>
+  <label class="caption" for="{id}-word">Secret word</label>
+  <div class="secret">
+    <input
+      id="{id}-word"
+      class={['text-field', { masked }]}
+      type={masked && !masksText ? 'password' : 'text'}
+      data-cursor
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      aria-describedby="{id}-limits"
+      bind:value={word}
+      {@attach takeFocus}
+    />
+    <button class="button" type="button" onclick={() => (masked = !masked)}>{masked ? 'Show' : 'Hide'}</button>
+  </div>
+  <p id="{id}-limits" class="dim">A word or a phrase of up to {WORD_CHARACTERS} characters, in any language.</p>
+  {#if takesClue}
+    <label class="caption" for="{id}-clue">Clue (optional)</label>
+    <input id="{id}-clue" class="text-field" maxlength={CLUE_CHARACTERS} autocomplete="off" bind:value={clue} />
+  {/if}
+  <button class="button primary">Set the word <kbd class="for-keyboards" aria-hidden="true">Enter</kbd></button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 0.5rem;
+    max-width: 32rem;
+    margin: 0 auto 0.625rem;
+  }
+
+  .secret {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 5rem;
+    gap: 0.5rem;
+  }
+
+  .masked {
+    -webkit-text-security: disc;
+  }
+
+  p {
+    margin-bottom: 0.5rem;
+    font-size: 0.875rem;
+  }
+
+  .primary {
+    margin-top: 0.75rem;
+  }
+</style>

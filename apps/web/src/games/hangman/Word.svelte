@@ -1,0 +1,89 @@
+<script lang="ts">
+  import type { Place, Slate } from '@crosscade/core/client/hangman';
+
+  /** A line holds at least this many places, and a longer word than the most is broken. */
+  const LINE = { least: 8, most: 16 };
+
+  const { slate, over }: { slate: Slate; over: boolean } = $props();
+  const { words } = $derived(slate);
+  // A phrase gets smaller letters than its longest word needs, so that it comes to about three lines.
+  const wanted = $derived(Math.max(LINE.least, words.flat().length / 2, ...words.map(({ length }) => length)));
+
+  const spoken = ({ state, text }: Place): string =>
+    state === 'blank' || (state === 'hidden' && !over) ? 'blank' : text;
+  const label = $derived(words.map((word) => word.map(spoken).join(' ')).join(', space, '));
+</script>
+
+{#if words.length === 0}
+  <p class="dim">No word yet…</p>
+{:else}
+  <div class={['phrase', { over }]} role="img" aria-label="Word: {label}" style:--places={Math.min(wanted, LINE.most)}>
+    {#each words as word, index (index)}
+      <div class="word">
+        {#each word as { state, text }, place (place)}<span class={state}><b>{text}</b></span>{/each}
+      </div>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  p {
+    text-align: center;
+  }
+
+  .phrase {
+    --place: min(99cqw / var(--places), 3.5rem, 7dvh);
+    column-gap: calc(var(--place) * 0.7);
+    font: 700 calc(var(--place) * 0.95) / 1.15 var(--mono);
+  }
+
+  .phrase,
+  .word {
+    display: flex;
+    flex-wrap: wrap;
+    row-gap: 0.2em;
+    justify-content: center;
+  }
+
+  span {
+    display: grid;
+    place-content: center;
+    width: calc(var(--place) * 0.84);
+    height: 1.3em;
+    margin-inline: calc(var(--place) * 0.08);
+    border-bottom: max(2px, 0.09em) solid var(--dim);
+  }
+
+  .given {
+    border-color: transparent;
+  }
+
+  .found {
+    border-color: var(--accent);
+  }
+
+  .found b {
+    animation: land 320ms cubic-bezier(0.2, 1.6, 0.5, 1);
+  }
+
+  .hidden {
+    border-bottom-style: dotted;
+    color: var(--dim);
+    font-style: italic;
+  }
+
+  .hidden b {
+    font-weight: 400;
+  }
+
+  .over .hidden {
+    color: var(--bad);
+  }
+
+  @keyframes land {
+    from {
+      translate: 0 -0.5em;
+      scale: 0.3;
+    }
+  }
+</style>

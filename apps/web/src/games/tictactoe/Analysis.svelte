@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { JudgedMove } from '@crosscade/ai/tictactoe';
+  import { analyse } from '@crosscade/ai/tictactoe';
+  import type { Snapshot } from '@crosscade/core/client';
+  import { isMe, nameOf } from '@crosscade/core/client';
+  import type { Seat } from '@crosscade/core/kernel';
+  import { other } from '@crosscade/core/kernel';
+  import { takeFocus } from '../../platform/focus.ts';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import Diagram from './Diagram.svelte';
+
+  const { snapshot, onclose }: { snapshot: Snapshot<'tictactoe'>; onclose: () => void } = $props();
+  const { moves, first } = $derived(snapshot.view);
+  const who = (seat: Seat): string => (isMe(snapshot, seat) ? 'You' : nameOf(snapshot, seat));
+  const analysis = $derived(analyse(moves, { X: who(first), O: who(other(first)) }));
+
+  const flagOf = ({ turn, effect }: JudgedMove): string | null =>
+    turn === analysis.losingTurn ? 'The losing move' : effect === 'kept' ? null : 'A mistake';
+</script>
+
+<Dialog title="Analysis" wide {onclose}>
+  <p class="summary">{analysis.summary}</p>
+  <ol>
+    {#each analysis.moves as move (move.turn)}
+      {const flag = $derived(flagOf(move))}
+      <li class={{ losing: move.turn === analysis.losingTurn }}>
+        <Diagram moves={moves.slice(0, move.turn + 1)} better={move.holding} />
+        <p>
+          <b class={['caption', { problem: flag }]}>{move.turn + 1}. {flag ?? move.mark}</b>
+          {move.sentence}
+        </p>
+      </li>
+    {/each}
+  </ol>
+  <p class="dim">A frame is the move made, and a tick is a better one.</p>
+  <div class="buttons">
+    <button class="button primary" onclick={onclose} {@attach takeFocus}>Back to the game</button>
+  </div>
+</Dialog>
+
+<style>
+  .summary {
+    font-size: 1.0625rem;
+    font-weight: 700;
+  }
+
+  p {
+    font-size: 0.875rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 15rem), 1fr));
+    gap: 0.5rem;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 5rem minmax(0, 1fr);
+    gap: 0.75rem;
+    align-items: center;
+    padding: 0.5rem;
+    border: 2px solid var(--raised);
+    border-radius: var(--radius);
+  }
+
+  .losing {
+    border-color: var(--bad);
+  }
+
+  b {
+    display: block;
+  }
+
+  .buttons {
+    position: sticky;
+    bottom: 0;
+    background: var(--panel);
+    box-shadow: 0 0.5rem 0 1rem var(--panel);
+  }
+</style>

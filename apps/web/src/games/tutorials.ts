@@ -1,0 +1,17 @@
+import type { SomeLocalTable } from '@crosscade/core/client';
+import { openTutorial } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+
+type Learner = Parameters<typeof openTutorial>[2];
+
+/** A tutorial is played by its game's controls, which load with that game. */
+export const tutorials: Readonly<Record<GameId, (learner: Learner) => Promise<SomeLocalTable>>> = {
+  battleship: async (learner) =>
+    openTutorial('battleship', (await import('@crosscade/core/client/battleship')).presenter, learner),
+  hangman: async (learner) =>
+    openTutorial('hangman', (await import('@crosscade/core/client/hangman')).presenter, learner),
+  tangram: async (learner) =>
+    openTutorial('tangram', (await import('@crosscade/core/client/tangram')).presenter, learner),
+  tictactoe: async (learner) =>
+    openTutorial('tictactoe', (await import('@crosscade/core/client/tictactoe')).presenter, learner),
+};

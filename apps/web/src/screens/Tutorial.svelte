@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { GameId } from '@crosscade/core/games';
+  import { onDestroy, untrack } from 'svelte';
+  import GameScreen from '../games/GameScreen.svelte';
+  import LoadFailure from '../games/LoadFailure.svelte';
+  import { tutorials } from '../games/tutorials.ts';
+  import { getArcade, playerName } from '../platform/arcade.ts';
+  import { clock } from '../platform/clock.ts';
+  import { links } from '../platform/routes.ts';
+
+  const { game }: { game: GameId } = $props();
+  const arcade = getArcade();
+  const { preferences, router } = arcade;
+  const opening = untrack(() => tutorials[game]({ name: playerName(arcade), settings: preferences.settings, clock }));
+
+  onDestroy(() => void opening.then((table) => table.close()).catch(() => undefined));
+</script>
+
+{#await opening then table}
+  <GameScreen {table} onleave={() => router.retreat(links.setup(game))} />
+{:catch}
+  <LoadFailure />
+{/await}

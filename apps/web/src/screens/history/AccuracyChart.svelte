@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Accuracy } from '@crosscade/core/client';
+
+  const { accuracy }: { accuracy: Accuracy } = $props();
+  const { fired, hit, recent } = $derived(accuracy);
+  const tallest = $derived(Math.max(0.5, ...recent));
+  const percent = (share: number): string => `${Math.round(share * 100)}%`;
+</script>
+
+<div>
+  <p><span class="caption">Accuracy</span> <span><b>{percent(hit / fired)}</b>: {hit} of {fired} shots</span></p>
+  <div class="chart" role="img" aria-label="In the last rounds: {recent.map(percent).join(', ')}">
+    {#each recent as share, index (index)}<i style:height={percent(share / tallest)} title={percent(share)}></i>{/each}
+    <hr style:bottom={percent(Math.min(1, hit / fired / tallest))} />
+  </div>
+</div>
+
+<style>
+  p {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    margin-bottom: 0.375rem;
+    font-size: 0.875rem;
+  }
+
+  .chart {
+    position: relative;
+    display: grid;
+    grid-auto-columns: minmax(0, 1.5rem);
+    grid-auto-flow: column;
+    gap: 2px;
+    align-items: end;
+    height: 3.5rem;
+    border-bottom: 2px solid var(--edge);
+  }
+
+  i {
+    min-height: 2px;
+    border-radius: 3px 3px 0 0;
+    background: var(--accent);
+  }
+
+  hr {
+    position: absolute;
+    inset-inline: 0;
+    border: 0;
+    border-top: 1px dashed var(--ink);
+  }
+</style>

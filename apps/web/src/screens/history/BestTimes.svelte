@@ -1,0 +1,70 @@
+<!-- @component A player's own best times at tangram. -->
+<script lang="ts">
+  import type { Scores } from '@crosscade/core/client';
+  import { stopwatch } from '@crosscade/core/client/tangram';
+  import { links } from '../../platform/routes.ts';
+
+  const MOST_FIGURES = 5;
+
+  const { scores }: { scores: Scores } = $props();
+  const figures = $derived(
+    Object.values(scores.figures)
+      .flatMap(({ figure, best: [first] }) => (first ? [{ label: figure, time: first.time }] : []))
+      .sort((a, b) => a.time - b.time)
+      .slice(0, MOST_FIGURES),
+  );
+  const times = $derived([
+    ...figures,
+    ...scores.fastestFive.slice(0, 1).map(({ time }) => ({ label: 'Fastest Five', time })),
+  ]);
+  const longest = $derived(Math.max(1, ...times.map(({ time }) => time)));
+</script>
+
+<div>
+  <p><span class="caption">Best times</span> <a href={links.scores}>All high scores</a></p>
+  {#if times.length === 0}
+    <p class="dim">None yet: solve a figure alone and without a hint.</p>
+  {:else}
+    <ul aria-label="Best times">
+      {#each times as { label, time }, index (index)}
+        <li>
+          <span class="clipped">{label}</span>
+          <i style:width="{(100 * time) / longest}%"></i>
+          <b>{stopwatch(time, { tenths: true })}</b>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  div {
+    font-size: 0.875rem;
+  }
+
+  p {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    margin-bottom: 0.25rem;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 6.5rem minmax(0, 1fr) 4rem;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  i {
+    min-width: 3px;
+    height: 0.5rem;
+    border-radius: 2px;
+    background: var(--accent);
+  }
+
+  b {
+    font-family: var(--mono);
+    text-align: right;
+  }
+</style>

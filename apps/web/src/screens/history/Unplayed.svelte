@@ -1,0 +1,46 @@
+<!-- @component What a player with no history sees. -->
+<script lang="ts">
+  import { GAME_IDS } from '@crosscade/core/client';
+  import { posters } from '../../games/posters.ts';
+  import { links } from '../../platform/routes.ts';
+
+  const { name, promise }: { name: string; promise: string } = $props();
+</script>
+
+<div class="panel">
+  <div class="posters">
+    {#each GAME_IDS as game (game)}
+      {const Poster = $derived(posters[game])}
+      <Poster />
+    {/each}
+  </div>
+  <div class="stack">
+    <h2>{name} has not played yet.</h2>
+    <p class="dim">{promise}</p>
+    <a class="button primary" href={links.menu}>Pick a game</a>
+  </div>
+</div>
+
+<style>
+  .panel {
+    padding: 0;
+    overflow: clip;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .posters {
+    display: grid;
+    grid-template: clamp(5rem, 18vw, 9rem) / repeat(4, minmax(0, 1fr));
+  }
+
+  .stack {
+    gap: 0.75rem;
+    justify-items: center;
+    padding: 1.25rem;
+  }
+
+  h2 {
+    font-size: 1.25rem;
+  }
+</style>
