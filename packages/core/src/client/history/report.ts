@@ -32,7 +32,8 @@ const isoDate = (date: number): string | null => new Date(date).toJSON();
 
 /** A spreadsheet would run a cell that begins like a formula, so that gets an apostrophe, which marks it as text. */
 export function csvCell(value: string | number): string {
-  const text = typeof value === 'string' && /^[=+\-@\t\r]/.test(value) ? `'${value}` : String(value);
+  const text =
+    typeof value === 'string' && /^[\t\r]|^\s*[=+\-@]/.test(value.normalize('NFKC')) ? `'${value}` : String(value);
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

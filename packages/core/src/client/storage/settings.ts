@@ -14,6 +14,8 @@ export interface Settings {
   readonly drawing: 'gallows' | 'balloons';
   /** The address of the last lounge joined. */
   readonly lounge: string | null;
+  /** The path of the last word list opened, where there are paths. */
+  readonly wordFile?: string;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -37,6 +39,7 @@ const SETTINGS: Kind<Partial<Settings>> = {
       firstRow: z.literal([0, 1]),
       drawing: z.literal(['gallows', 'balloons']),
       lounge: z.nullable(z.string()),
+      wordFile: z.string(),
     }),
   ),
 };
