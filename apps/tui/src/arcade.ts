@@ -6,10 +6,12 @@ import type {
   Lobby,
   LocalMatch,
   Opponent,
+  Replay,
   Settings,
   SomeLocalTable,
   SomeTable,
   Terms,
+  Trace,
 } from '@crosscade/core/client';
 import {
   loadSettings,
@@ -20,12 +22,17 @@ import {
   saveSettings,
   Shelf,
   Signal,
+  traceLobby,
+  traceStorage,
 } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
 import { DONE } from '@crosscade/core/kernel';
 import type { OwnFigures } from './games/tangram/figure-file.ts';
 import { fileStorage } from './platform/file-storage.ts';
 import { userFolders } from './platform/folders.ts';
+import type { Log } from './platform/log.ts';
+import { openLog } from './platform/log.ts';
 import { loginName } from './platform/login-name.ts';
 import type { World } from './platform/world.ts';
 import { RECONNECTING } from './wording.ts';
@@ -35,6 +42,8 @@ export type Opening =
   /** With an address, the player is in that lounge meanwhile, as its host is. */
   | { readonly at: 'menu'; readonly address?: Address }
   | { readonly at: 'table'; readonly choices: Choices; readonly seed?: string }
+  | { readonly at: 'tutorial'; readonly game: GameId }
+  | { readonly at: 'replay'; readonly replay: Replay }
   /** With `invite`, the player makes an invite on those terms and waits. */
   | { readonly at: 'lounge'; readonly address: Address; readonly invite?: Terms };
 
@@ -49,6 +58,7 @@ export class Arcade {
   readonly lobby = new Signal<Lobby | null>(null);
   /** The tangram figures that the player has brought, which the gallery offers for the rest of the stay. */
   ownFigures: OwnFigures | null = null;
+  readonly #log: Log;
   #settings: Settings;
   #visit: { readonly client: LoungeClient; readonly url: string } | null = null;
   /** A notice, such as the lounge's, from when it came until the player has seen it. */
@@ -68,6 +78,13 @@ export class Arcade {
     this.world = world;
     this.shelf = shelf;
     this.#settings = settings;
+    this.#log = openLog(world);
+    traceStorage(shelf.warning, this.trace);
+    traceLobby(this.lobby, this.trace);
+  }
+
+  get trace(): Trace {
+    return this.#log.trace;
   }
 
   get settings(): Settings {
@@ -100,6 +117,13 @@ export class Arcade {
 
   announce(news: string | null): void {
     this.#news = news;
+  }
+
+  /** Gives the news that the player has not seen, to a screen that will show it. */
+  takeNotice(): string | null {
+    const news = this.#news;
+    this.#news = null;
+    return news;
   }
 
   dismissNotice(): void {
@@ -136,7 +160,10 @@ export class Arcade {
       seed: crypto.randomUUID(),
     } as const;
     const entry = await LoungeClient.enter(visit);
-    if (!entry.ok) return entry;
+    if (!entry.ok) {
+      this.trace(`lounge ${url}: not entered`);
+      return entry;
+    }
     const client = entry.value;
     this.#hangUp();
     if (name !== this.name) this.remember({ name });
@@ -183,6 +210,8 @@ export class Arcade {
     if (table?.current.series.over && table.current.connected) await this.leave(table);
     this.#hangUp();
     await this.shelf.settled();
+    this.trace('closed');
+    this.#log.close();
   }
 
   #hear(lobby: Lobby): void {

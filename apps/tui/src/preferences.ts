@@ -23,6 +23,11 @@ export function preferences(settings: Settings): Preference[] {
       options: optionsFor('firstRow', { '1-10': 1, '0-9': 0 }),
     },
     {
+      label: 'Drawing',
+      about: "What hangman's wrong guesses do. Balloons only pop.",
+      options: optionsFor('drawing', { Gallows: 'gallows', Balloons: 'balloons' }),
+    },
+    {
       label: 'Bell',
       about: 'It rings on your turn against a person, and on a challenge.',
       options: optionsFor('sound', { On: true, Off: false }),

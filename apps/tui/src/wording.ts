@@ -1,7 +1,11 @@
-// Words about the lounge that the screens and plain mode share.
-import type { Terms } from '@crosscade/core/client';
-import { catalog, describeTerms } from '@crosscade/core/client';
+// Words that the screens and plain mode share.
+import type { GuideSection, Snapshot, Terms } from '@crosscade/core/client';
+import { catalog, describeTerms, FAREWELLS, roundLabel } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import { pick } from '@crosscade/core/kernel';
 import type { LobbyEntry } from '@crosscade/core/protocol';
+import { logFile } from './platform/folders.ts';
+import type { Env } from './platform/world.ts';
 
 export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
 
@@ -12,3 +16,35 @@ export const matchName = (terms: Terms): string =>
 /** "free, in a browser" */
 export const whereabouts = ({ status, client }: LobbyEntry): string =>
   `${status}, ${client === 'bot' ? 'a bot' : `in a ${client}`}`;
+
+/** "Replay · Round 2 of 3 · step 4 of 19 · paused", or null in a match that is being played. */
+export function playbackLabel<K extends GameId>(snapshot: Snapshot<K>): string | null {
+  if (!snapshot.playback) return null;
+  const { kind, step, steps, playing } = snapshot.playback;
+  const state = playing ? 'playing' : step === steps - 1 ? 'the end' : 'paused';
+  const parts = [
+    kind === 'replay' ? 'Replay' : 'Tutorial',
+    roundLabel(snapshot),
+    `step ${step + 1} of ${steps}`,
+    state,
+  ];
+  return parts.filter((part) => part !== null).join(' · ');
+}
+
+/** The player's own day, written the one way that every country reads alike. */
+export function dayOf(date: number): string {
+  const day = new Date(date);
+  return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const troubleHelp = (env: Env): GuideSection => ({
+  title: 'If something goes wrong',
+  paragraphs: ['The log of this run holds no word, move or token, so it is safe to pass on:', logFile(env)],
+});
+
+export function farewellAtRandom(): (typeof FAREWELLS)[number] {
+  const { art, words } = pick({ below: (bound) => Math.floor(Math.random() * bound) }, FAREWELLS);
+  return { art, words: `${words} Thanks for playing Crosscade!` };
+}

@@ -1,5 +1,6 @@
 import type { Pairing, Tally } from '@crosscade/ai/arena';
 import { describeRate, meanShots, standingsOf, winRate } from '@crosscade/ai/arena';
+import { csvCell } from '@crosscade/core/client';
 import type { Pair } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
 import type { RunHeader } from '../platform/arena-log.ts';
@@ -87,15 +88,11 @@ export function reportJson({ seed, rules, stopped, bots, names, pairings }: Repo
   return `${JSON.stringify(report)}\n`;
 }
 
-/** A spreadsheet runs a field that starts like a formula, quoted or not, unless an apostrophe comes first. */
-const textField = (text = ''): string =>
-  `"${/^\s*[=+\-@]/.test(text.normalize('NFKC')) ? "'" : ''}${printable(text).replaceAll('"', '""')}"`;
-
 export function reportCsv({ bots, names, pairings }: Report): string {
   const rows = standingsOf(pairings).map((one) => [
     one.rank,
-    textField(names[one.entrant]),
-    textField(bots[one.entrant]),
+    csvCell(printable(names[one.entrant] ?? '')),
+    csvCell(printable(bots[one.entrant] ?? '')),
     one.rounds,
     one.wins,
     one.forfeits,

@@ -1,6 +1,8 @@
 import type { Result } from '@crosscade/core/kernel';
+import manifest from '../../../../package.json' with { type: 'json' };
 import type { Opening } from '../arcade.ts';
 import { Arcade } from '../arcade.ts';
+import { crashLines } from '../platform/log.ts';
 import type { World } from '../platform/world.ts';
 import { hasTerminal } from '../platform/world.ts';
 
@@ -21,9 +23,14 @@ export async function launch(
     Arcade.open(world, name),
     onScreen ? import('../screens/index.ts') : import('../plain/index.ts'),
   ]);
+  const mode = onScreen ? `on a screen (TERM=${world.env.TERM})` : 'in plain mode';
+  arcade.trace(`Crosscade ${manifest.version}, Node ${process.version}, ${process.platform}: ${opening.at} ${mode}`);
   prepare?.(arcade);
   try {
     return await attend(arcade, opening);
+  } catch (error) {
+    for (const line of crashLines(error)) arcade.trace(line);
+    throw error;
   } finally {
     await arcade.close();
   }

@@ -4,6 +4,7 @@ import type { GameId } from '@crosscade/core/games';
 import type { BattleshipOptions, RulesName } from '@crosscade/core/games/battleship';
 import { RULES } from '@crosscade/core/games/battleship';
 import type { TangramOptions } from '@crosscade/core/games/tangram';
+import type { HangmanOptions } from '@crosscade/core/games/hangman';
 import type { Result } from '@crosscade/core/kernel';
 import { parse } from '@crosscade/core/kernel';
 import type { Opening } from '../arcade.ts';
@@ -11,9 +12,10 @@ import type { World } from '../platform/world.ts';
 import { usable, UsageError } from './arguments.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
+import type { WordFlags } from './play-hangman.ts';
 import type { FigureFlags } from './play-tangram.ts';
 
-export interface PlayFlags extends PlayerFlags, FigureFlags {
+export interface PlayFlags extends PlayerFlags, FigureFlags, WordFlags {
   readonly level?: Level;
   readonly twoPlayers?: true;
   readonly lounge?: Address;
@@ -59,12 +61,27 @@ function misplacedIn(game: GameId, flags: PlayFlags): string | null {
       '--fastest': fastest,
       [weapons ? '--weapons' : '--no-weapons']: weapons,
     }),
+    hangman: given({ '--theme': flags.theme, '--words': flags.words, '--reverse': flags.reverse }),
   };
   for (const [owner, [flag]] of Object.entries(own)) {
     if (flag && owner !== game) return `${flag} is for ${owner} only: leave it out for ${game}.`;
   }
   const [ofTurns] = given({ '--two-players': twoPlayers, '--first': first, '--clock': clock });
   return ofTurns && game === 'tangram' ? `${ofTurns} is for games of turns: leave it out for tangram.` : null;
+}
+
+function hangmanConflictIn({ theme, words, reverse, twoPlayers, lounge, first }: PlayFlags): string | null {
+  const sources = given({ '--theme': theme, '--words': words });
+  const setters = given({ '--reverse': reverse, '--two-players': twoPlayers, '--lounge': lounge });
+  if (sources.length > 1) return '--theme and --words both choose the words: keep one of them.';
+  if (setters.length > 1) return `${setters.join(' and ')} each name an opponent: keep one of them.`;
+  if (sources[0] && setters[0]) return `With ${setters[0]} a player sets the word: leave out ${sources[0]}.`;
+  return first === 1 && !setters[0] ? 'Alone, nobody else can start: leave out --first, or add --two-players.' : null;
+}
+
+function hangmanOptions({ level = 'medium', twoPlayers, lounge, reverse }: PlayFlags): HangmanOptions {
+  const players = twoPlayers || lounge || reverse ? 2 : 1;
+  return { ...catalog.hangman.defaults, players, reverse: reverse ?? false, level };
 }
 
 function battleshipOptions({ rules = 'classic', fleet, shootAgain, touching }: PlayFlags): BattleshipOptions {
@@ -79,30 +96,36 @@ function tangramOptions({ level, lounge, rounds, bestOf, figure, fastest, weapon
 
 function optionsFor(game: GameId, flags: PlayFlags): Terms['options'] {
   if (game === 'battleship') return battleshipOptions(flags);
+  if (game === 'hangman') return hangmanOptions(flags);
   return game === 'tangram' ? tangramOptions(flags) : catalog[game].defaults;
 }
 
 /** Nothing remembered from earlier matches plays a part, so one command line always means the same match. */
 function termsFor(game: GameId, flags: PlayFlags): Terms {
-  const conflict = misplacedIn(game, flags) ?? conflictIn(flags);
+  const conflict =
+    misplacedIn(game, flags) ?? conflictIn(flags) ?? (game === 'hangman' ? hangmanConflictIn(flags) : null);
   if (conflict) throw new UsageError(conflict);
-  const { rounds, bestOf, first, clock } = flags;
+  const { rounds, bestOf, clock, reverse } = flags;
+  const first = reverse ? 1 : flags.first;
   const options = optionsFor(game, flags);
   const asked = { game, options, rounds: bestOf ?? rounds, bestOf: bestOf !== undefined, first, clock };
   return usable(parse(termsSchema, asked, 'choice of rules'));
 }
 
-function openingFor(terms: Terms, { lounge, twoPlayers, level, seed }: PlayFlags): Opening {
+function openingFor(terms: Terms, { lounge, twoPlayers, level, reverse, seed }: PlayFlags): Opening {
   if (lounge) return { at: 'lounge', address: lounge, invite: terms };
   const usual = defaultChoices(terms.game);
-  const opponent = twoPlayers ? 'device' : level ? 'computer' : usual.opponent;
+  const computer = terms.game === 'hangman' ? reverse : level;
+  const opponent = twoPlayers ? 'device' : computer ? 'computer' : usual.opponent;
   return { at: 'table', choices: { opponent, level: level ?? usual.level, terms }, seed };
 }
 
 export async function play(world: World, game: GameId, flags: PlayFlags): Promise<Result<unknown>> {
   const terms = termsFor(game, flags);
-  if (terms.game !== 'tangram') return launch(world, flags, openingFor(terms, flags));
-  const { dealFigures } = await import('./play-tangram.ts');
-  const dealt = await dealFigures(world, terms, flags);
+  if (terms.game !== 'tangram' && terms.game !== 'hangman') return launch(world, flags, openingFor(terms, flags));
+  const dealt =
+    terms.game === 'tangram'
+      ? await (await import('./play-tangram.ts')).dealFigures(world, terms, flags)
+      : await (await import('./play-hangman.ts')).dealWords(world, terms, flags);
   return dealt.ok ? launch(world, flags, openingFor(dealt.value.terms, flags), dealt.value.prepare) : dealt;
 }

@@ -4,10 +4,11 @@ import { GAME_IDS, LEVELS } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { userFolders } from '../platform/folders.ts';
+import { logFile, userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
 import { addArena, addBot } from './bot-commands.ts';
+import { addReplay, addStats } from './history-commands.ts';
 import type { HostFlags } from './host.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
@@ -48,12 +49,17 @@ function addPlay(program: Command, world: World, finish: Finish): void {
     .option('--fastest <n>', 'a round of this many figures, from 1 to 20', read.wholeNumber('--fastest'))
     .option('--weapons', 'Wind, Bang Table and Blackout in a race (the default)')
     .option('--no-weapons', 'a race without them')
+    .optionsGroup('Hangman (alone, where --level picks easier or harder words):')
+    .option('--theme <name>', 'where the words come from, such as animals (default: any)')
+    .option('--words <file>', 'your own words: a list, or a CSV with clues')
+    .option('--reverse', 'you set the word, and the computer guesses')
     .addHelpText(
       'after',
       examples(
         ['play battleship --level hard --rules quick', 'A quick battle with the computer'],
         ['play tictactoe --two-players --best-of 5', 'A series for two at one keyboard'],
         ['play tangram --fastest 5 --level medium', 'Race the computer through five figures'],
+        ['play hangman --words spelling.csv --rounds 10', 'Practise your own words'],
         ['play battleship --lounge 192.168.1.20 --clock 30', 'Invite a friend, with 30 seconds a move'],
       ),
     )
@@ -61,6 +67,14 @@ function addPlay(program: Command, world: World, finish: Finish): void {
       const { play } = await import('./play.ts');
       finish(await play(world, game, flags));
     });
+}
+
+function addTutorial(program: Command, world: World, finish: Finish): void {
+  forPlayer(program.command('tutorial'))
+    .description('watch a round that explains itself')
+    .argument('<game>', GAME_IDS.join(' or '), read.game)
+    .addHelpText('after', examples(['tutorial tangram', 'Space pauses, and the arrows go back and on']))
+    .action(async (game: GameId, flags: PlayerFlags) => finish(await launch(world, flags, { at: 'tutorial', game })));
 }
 
 function addHost(program: Command, world: World, finish: Finish): void {
@@ -136,7 +150,7 @@ function addProof(program: Command, world: World, finish: Finish): void {
 }
 
 function programFor(world: World, finish: Finish): Command {
-  const { player, logs } = userFolders(world.env);
+  const { player } = userFolders(world.env);
   const program = new Command('crosscade')
     .description(manifest.description)
     .version(manifest.version)
@@ -153,13 +167,14 @@ function programFor(world: World, finish: Finish): Command {
         ['play battleship --level hard', 'Play the computer'],
         ['host --lan', 'Open a lounge for terminals and browsers on this network'],
         ['join 192.168.1.20', "Enter a friend's lounge"],
-      ) + `\n\nSettings are in ${player}, and logs in ${logs}.\nSet CROSSCADE_HOME to keep them elsewhere.`,
+      ) +
+        `\n\nSettings and history are in ${player}\nThe log of the last run is ${logFile(world.env)}\nSet CROSSCADE_HOME to keep them elsewhere.`,
     );
   forPlayer(program.command('menu'))
     .description("the arcade's menu, which opens no port (the default)")
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
-  for (const add of [addPlay, addHost, addJoin, addWords, addFigures, addProof, addArena, addBot])
-    add(program, world, finish);
+  const forPlayers = [addPlay, addHost, addJoin, addTutorial, addStats, addReplay];
+  for (const add of [...forPlayers, addWords, addFigures, addProof, addArena, addBot]) add(program, world, finish);
   return program;
 }
 

@@ -20,11 +20,13 @@ export interface Board<K extends GameId, Ui, Intent> {
   draw(canvas: Canvas, area: Rect, play: Play<K, Ui, Intent>): void;
   /** What the player is in the middle of typing. */
   typed?(ui: Ui): string;
+  /** A field is open, and every character belongs to it. */
+  takesText?(scene: Scene<K, Ui>): boolean;
   /** Screens of the game's own that can be opened now, which are offered among the table's actions. */
   pages?(scene: Scene<K, Ui>): Action[];
 }
 
-/** A game that needs every row it can get, and so draws all of the match screen but the footer. */
+/** A game that needs every row it can get, and so draws all of the match screen but the footer and a playback's two rows. */
 export interface WholeBoard<K extends GameId, Ui, Intent> {
   readonly presenter: Presenter<K, Ui, Intent>;
   /** Called when the match comes into view. What it gives is called when the match goes. */

@@ -1,9 +1,16 @@
-import type { Scene } from '@crosscade/core/client';
-import { nameOf } from '@crosscade/core/client';
+import type { Scene, Table } from '@crosscade/core/client';
+import { catalog, describeTerms, titleOf } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
+import { SEATS } from '@crosscade/core/kernel';
 import type { Dialogue } from './dialogue.ts';
 import type { PlainGame } from './games.ts';
+
+/** "Tic-tac-toe: Ann v Computer (Hard). One round." */
+export function billing<K extends GameId>({ game, current: snapshot }: Table<K>): string {
+  const players = SEATS.slice(0, snapshot.players.length).map((seat) => titleOf(snapshot, seat));
+  return `${catalog[game].title}: ${players.join(' v ')}. ${describeTerms(game, snapshot.terms).join(', ')}.`;
+}
 
 /** Says what happens at a table, each thing once, and closes every round with its `Result:` line. */
 export class Commentary<K extends GameId, Ui, Intent> {
@@ -24,7 +31,7 @@ export class Commentary<K extends GameId, Ui, Intent> {
     const { snapshot, alert, status } = scene;
     const before = this.#before;
     this.#before = scene;
-    this.#starter ??= this.#game.presenter.starter(snapshot.view);
+    this.#starter ??= this.#game.presenter.starter(snapshot.view, snapshot.terms.options);
     this.#tellStory(scene);
     const news = before ? scene.news : scene.lines;
     this.#dialogue.say(...news.map(({ text }) => text));
@@ -53,7 +60,7 @@ export class Commentary<K extends GameId, Ui, Intent> {
     if (!ending || round <= this.#resultsUpTo) return;
     this.#resultsUpTo = round;
     if (ending.by === 'play') this.#dialogue.say(...this.#game.board(scene));
-    const score = `Score: ${nameOf(snapshot, 0)} ${series.wins[0]}, ${nameOf(snapshot, 1)} ${series.wins[1]}.`;
+    const score = `Score: ${snapshot.players.map(({ name }, index) => `${name} ${series.wins[index]}`).join(', ')}.`;
     const local = (oneDevice ? this.#starter : seat) ?? (terms.first === 1 ? 1 : 0);
     // Two people at one device share its input, so when that ends, both have quit.
     const verdict = oneDevice && snapshot.left.includes(true) ? 'quit' : ending.verdicts[local];

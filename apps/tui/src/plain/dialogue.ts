@@ -7,6 +7,16 @@ import { stopped } from '../platform/world.ts';
 /** No more lines will come. */
 export const ENDED = Symbol('ended');
 
+/** A terminal that echoes nothing does no editing either, so Backspace and Ctrl+U are obeyed here. */
+function edited(line: string): string {
+  const kept: string[] = [];
+  for (const character of line.slice(line.lastIndexOf('\x15') + 1)) {
+    if (character === '\x7f' || character === '\b') kept.pop();
+    else kept.push(character);
+  }
+  return kept.join('');
+}
+
 /** Lines in and lines out. A line waits here until it is asked for, however early it came. */
 export class Dialogue {
   /** A person is typing, who can be asked things and may speak out of turn. */
@@ -15,6 +25,8 @@ export class Dialogue {
   readonly #reader: Interface;
   readonly #unread: string[] = [];
   #ended = false;
+  #concealing = false;
+  #cancelled = false;
   #wake: (() => void) | null = null;
 
   constructor(world: World) {
@@ -23,7 +35,7 @@ export class Dialogue {
     // The terminal does its own line editing, which needs no escape codes from here.
     this.#reader = createInterface({ input: world.stdin, terminal: false, crlfDelay: Infinity });
     this.#reader.on('line', (line) => {
-      this.#unread.push(line.trim());
+      this.#unread.push((this.#concealing ? edited(line) : line).trim());
       // Endless input must not fill the memory.
       this.#reader.pause();
       this.wake();
@@ -33,12 +45,25 @@ export class Dialogue {
       this.wake();
     };
     this.#reader.on('close', end).on('error', end);
+    // Nor does such a terminal turn Ctrl+C into a signal, or Ctrl+D into the end of input.
+    world.stdin.on('data', (chunk: Buffer | string) => {
+      if (!this.#concealing) return;
+      this.#cancelled ||= chunk.includes('\x03');
+      if (this.#cancelled || chunk.includes('\x04')) end();
+    });
     void stopped(world).then(() => this.wake());
   }
 
   /** The process has been asked to end. */
   get interrupted(): boolean {
-    return this.#world.stop.aborted;
+    return this.#world.stop.aborted || this.#cancelled;
+  }
+
+  /** Stops the terminal from showing what is typed, or lets it again. */
+  conceal(concealing: boolean): void {
+    if (concealing === this.#concealing) return;
+    this.#concealing = concealing;
+    this.#world.stdin.setRawMode?.(concealing);
   }
 
   say(...lines: readonly string[]): void {

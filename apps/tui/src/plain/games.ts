@@ -19,6 +19,12 @@ export interface PlainGame<K extends GameId, Ui, Intent> {
   readonly presenter: Presenter<K, Ui, Intent>;
   /** What a move looks like. */
   readonly help: string;
+  /** Its board is short enough to follow every step of a tutorial. */
+  readonly brief?: true;
+  /** Any word may be a move, so a command needs its slash. */
+  readonly takesWords?: true;
+  /** The next line is not for other eyes. */
+  asksForSecret?(scene: Scene<K, Ui>): boolean;
   /** Asks for the player's move. */
   prompt(scene: Scene<K, Ui>): string[];
   board(scene: Scene<K, Ui>): string[];
@@ -38,6 +44,11 @@ export const plainTicTacToe: PlainGame<'tictactoe', TicTacToeUi, TicTacToeIntent
   help: 'Type a cell from 1 to 9, counted row by row from the top left.',
   prompt: (scene) => [...threeRows(scene), scene.status],
   board: threeRows,
+  brief: true,
+  async analysis({ snapshot }) {
+    const { moves, summary } = (await import('../games/tictactoe/judging.ts')).analysisOf(snapshot);
+    return [...moves.map(({ turn, sentence }) => `${turn + 1}. ${sentence}`), summary];
+  },
 };
 
 function chartLines({ squares, roster }: Chart, firstRow: FirstRow): string[] {

@@ -1,10 +1,12 @@
 import type { Lobby, SomeTable } from '@crosscade/core/client';
-import { myOffer, TAGLINE } from '@crosscade/core/client';
+import { myOffer, openReplay, TAGLINE } from '@crosscade/core/client';
 import type { Refusal, Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse, unwrap } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
 import type { Arcade, Opening } from '../arcade.ts';
 import { arrive } from '../arrival.ts';
+import { tutorialTable } from '../tutorials.ts';
+import { farewellAtRandom } from '../wording.ts';
 import { commandIn, Dialogue, ENDED } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { declineUnplayable, LOBBY_HELP, lobbyNews, obeyInLobby } from './lobby.ts';
@@ -60,6 +62,7 @@ async function roam(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Prom
     if (!played.ok) dialogue.say(played.reason);
     const lobby = arcade.lobby.current;
     if (lobby?.connection === 'closed') return sentAway(lobby);
+    if (next.value.current.playback && !dialogue.interactive) continue;
     if (inviting || !dialogue.interactive || dialogue.interrupted) return DONE;
     dialogue.say(...menuLines(arcade));
   }
@@ -71,6 +74,11 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   if (asked && needsAScreen(asked.game)) return refuse(NEEDS_A_SCREEN);
   if (opening.at === 'table')
     return playMatch(arcade, dialogue, unwrap(arcade.openTable(arcade.newMatch(opening.choices, opening.seed))));
+  if (opening.at === 'tutorial') return playMatch(arcade, dialogue, await tutorialTable(arcade, opening.game));
+  if (opening.at === 'replay') {
+    const table = openReplay(opening.replay, arcade.world.clock);
+    return table.ok ? playMatch(arcade, dialogue, table.value) : table;
+  }
   if (opening.at === 'menu') dialogue.say(`Crosscade. ${TAGLINE}.`);
   if (opening.address) {
     const arrival = await arrive(arcade, opening.address, askForAnotherName(dialogue), invite);
@@ -98,7 +106,7 @@ export async function attend(arcade: Arcade, opening: Opening): Promise<Result<u
   });
   try {
     const result = await begin(arcade, dialogue, opening);
-    if (result.ok && dialogue.interactive) dialogue.say('Thanks for playing Crosscade!');
+    if (result.ok && dialogue.interactive) dialogue.say(farewellAtRandom().words);
     return result;
   } finally {
     stopHearing();

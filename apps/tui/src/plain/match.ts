@@ -1,18 +1,20 @@
 import type { Command, Scene, SomeLocalTable, SomeTable, Table } from '@crosscade/core/client';
-import { catalog, describeTerms, questionBefore, Sitting, titleOf } from '@crosscade/core/client';
+import { questionBefore, Sitting, traceTable } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
-import { Commentary } from './commentary.ts';
+import { billing, Commentary } from './commentary.ts';
 import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
 import type { PlainGame } from './games.ts';
 import { NEEDS_A_SCREEN, plainBattleship, plainTicTacToe } from './games.ts';
+import { showPlayback } from './playback.ts';
 
 const HELP = 'Also: /board, /moves, /guide, /help and /quit.';
+const UNSEEN = 'What you type now is not shown.';
 const WATCHING = 'You are watching.';
-const ANALYSIS = 'Type /analysis to see how good each shot was.';
+const ANALYSIS = 'Type /analysis to see how good each move was.';
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   next: 'ready',
@@ -47,14 +49,14 @@ class PlainMatch<K extends GameId, Ui, Intent> {
   /** `seated` says whether the table is still the player's. */
   async play(seated: () => boolean): Promise<void> {
     const dialogue = this.#dialogue;
-    const { game, current: snapshot } = this.#sitting.table;
-    const rules = describeTerms(game, snapshot.terms).join(', ');
-    dialogue.say(`${catalog[game].title}: ${titleOf(snapshot, 0)} v ${titleOf(snapshot, 1)}. ${rules}.`);
-    dialogue.say(`${snapshot.seat === null ? WATCHING : this.#game.help} ${HELP}`);
+    const { table } = this.#sitting;
+    dialogue.say(billing(table));
+    dialogue.say(`${table.current.seat === null ? WATCHING : this.#game.help} ${HELP}`);
     const stopHearing = this.#sitting.subscribe((scene) => this.#hear(scene));
     while (!this.#done && !dialogue.interrupted && seated()) {
       await (dialogue.interactive ? this.#attendPerson() : this.#attendScript());
     }
+    dialogue.conceal(false);
     stopHearing();
     this.#sitting.close();
   }
@@ -93,8 +95,10 @@ class PlainMatch<K extends GameId, Ui, Intent> {
   #attendPerson(): Promise<void> {
     const scene = this.#sitting.current;
     const prompt = scene.myMove ? this.#game.prompt(scene) : waitingPrompt(scene);
+    const secret = scene.myMove && this.#game.asksForSecret?.(scene) === true;
+    this.#dialogue.conceal(secret);
     const offer = scene.snapshot.ending && this.#game.analysis ? [ANALYSIS] : [];
-    if (this.#isNew(prompt.join())) this.#dialogue.say(...offer, ...prompt);
+    if (this.#isNew(prompt.join())) this.#dialogue.say(...offer, ...prompt, ...(secret ? [UNSEEN] : []));
     return this.#read();
   }
 
@@ -104,7 +108,8 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     if (line === ENDED) return this.#leave();
     const sitting = this.#sitting;
     const scene = sitting.current;
-    const [word, rest] = commandIn(line);
+    const isMove = this.#game.takesWords && scene.myMove && !line.startsWith('/');
+    const [word, rest] = commandIn(isMove ? '' : line);
     const command = Object.hasOwn(COMMANDS, word) ? COMMANDS[word] : undefined;
     this.#prompted = this.#noticed = null;
     if (word === 'quit') return this.#confirm('leave');
@@ -148,6 +153,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
   /** Only a person is asked whether they mean to hand the other player a win. */
   async #confirm(command: Command): Promise<void> {
     const question = this.#dialogue.interactive ? questionBefore(this.#sitting.current.snapshot, command) : null;
+    this.#dialogue.conceal(false);
     if (question && !/^y/i.test((await this.#dialogue.ask(`${question} (yes or no)`)) ?? 'no')) return;
     if (command === 'leave') return this.#leave();
     const answer = await this.#sitting.table.command(command);
@@ -183,17 +189,30 @@ export async function playMatch(
   table: SomeTable | SomeLocalTable,
 ): Promise<Result<unknown>> {
   const seated = (): boolean => 'close' in table || arcade.lounge?.current.table === table;
+  async function attend<K extends GameId, Ui, Intent>(typed: Table<K>, game: PlainGame<K, Ui, Intent>): Promise<void> {
+    const stopTracing = traceTable(typed, arcade.trace);
+    if (typed.current.playback) await showPlayback(arcade, dialogue, typed, game);
+    else await new PlainMatch(arcade, dialogue, typed, game).play(seated);
+    stopTracing();
+  }
   switch (table.game) {
     case 'battleship':
-      await new PlainMatch(arcade, dialogue, table, plainBattleship).play(seated);
+      await attend(table, plainBattleship);
+      break;
+    case 'hangman':
+      await attend(table, (await import('./hangman.ts')).plainHangman);
       break;
     case 'tangram':
+      if (table.current.playback) {
+        await attend(table, (await import('./tangram.ts')).plainTangram);
+        break;
+      }
       // An invite does not tell its game until it is taken up, and leaving at once spares the rival a wait.
       // A race that was under way before may be open in another window.
       if (table !== arcade.resumed) await arcade.leave(table);
       return refuse(NEEDS_A_SCREEN);
     case 'tictactoe':
-      await new PlainMatch(arcade, dialogue, table, plainTicTacToe).play(seated);
+      await attend(table, plainTicTacToe);
   }
   if ('close' in table) table.close();
   return DONE;

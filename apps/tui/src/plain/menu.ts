@@ -1,13 +1,12 @@
-import type { Choices, SomeTable } from '@crosscade/core/client';
+import type { SomeTable } from '@crosscade/core/client';
 import {
-  against,
+  ARCADE_HELP,
   catalog,
   GAME_IDS,
   LEVELS,
   loadChoices,
   MENU_QUESTION,
   parseAddress,
-  parseLevel,
   saveChoices,
   unfinishedMatches,
 } from '@crosscade/core/client';
@@ -18,6 +17,9 @@ import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
 import type { AskName } from '../arrival.ts';
 import { arrive } from '../arrival.ts';
+import { tutorialTable } from '../tutorials.ts';
+import { troubleHelp } from '../wording.ts';
+import { chosen } from './choosing.ts';
 import type { Dialogue } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { LOBBY_HELP } from './lobby.ts';
@@ -31,7 +33,9 @@ export const menuLines = (arcade: Arcade): string[] => [
   ),
   `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
   'To see two levels play, type "battleship watch", and after it the two if you like.',
+  'Hangman also takes a theme, or "reverse" for the computer to guess your word.',
   ...(arcade.lounge ? LOBBY_HELP : []),
+  'To learn and look back: tutorial GAME, stats, replays, replay ID, and clear for your history.',
   'Also: continue, join ADDRESS, proof ROUNDS, name NAME, settings, help and quit.',
 ];
 
@@ -47,26 +51,16 @@ export const askForAnotherName =
     return name.value;
   };
 
-/** `words` are what was typed after the game: a level, "friend", or "watch" and two levels. */
-function chosen(last: Choices, words: string): Result<Choices> {
-  if (words.toLowerCase() === 'friend') return ok(against(last, 'device'));
-  const [word = '', north, south] = words.split(/\s+/);
-  const watching = word.toLowerCase() === 'watch' && catalog[last.terms.game].opponents.includes('watch');
-  const level = parseLevel((watching ? south : words) || last.level);
-  if (!level.ok) return level;
-  const choices = against({ ...last, level: level.value }, watching ? 'watch' : 'computer');
-  if (!watching || north === undefined) return ok(choices);
-  const first = parseLevel(north);
-  return first.ok ? ok({ ...choices, firstLevel: first.value }) : first;
-}
-
 async function newMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
-  const choices = chosen(await loadChoices(arcade.shelf, game, ['computer', 'device']), words);
+  const choices = await chosen(await loadChoices(arcade.shelf, game, ['computer', 'device']), words);
   if (!choices.ok) return choices;
   void saveChoices(arcade.shelf, choices.value);
   return arcade.openTable(arcade.newMatch(choices.value));
 }
+
+const gameCalled = (word: string): GameId | undefined =>
+  GAME_IDS.find((id, index) => word.toLowerCase().replaceAll('-', '') === id || word === String(index + 1));
 
 export const noTable = (result: Result<unknown>): Result<null> => (result.ok ? ok(null) : result);
 
@@ -76,7 +70,7 @@ export async function obeyInMenu(
   dialogue: Dialogue,
   [command, rest]: readonly [string, string],
 ): Promise<Result<SomeTable | null>> {
-  const game = GAME_IDS.find((id, index) => command.replaceAll('-', '') === id || command === String(index + 1));
+  const game = gameCalled(command);
   if (game) return newMatch(arcade, game, rest);
   switch (command) {
     case 'continue': {
@@ -107,11 +101,25 @@ export async function obeyInMenu(
       if (answer.ok) dialogue.say(...answer.value);
       return noTable(answer);
     }
+    case 'tutorial': {
+      const taught = gameCalled(rest);
+      return taught
+        ? ok(await tutorialTable(arcade, taught))
+        : refuse(`End the line with a game: ${GAME_IDS.join(', ')}.`);
+    }
+    case 'stats':
+    case 'replays':
+    case 'replay':
+    case 'clear':
+      return (await import('./history.ts')).obeyInHistory(arcade, dialogue, [command, rest]);
     case 'moves':
       return refuse('There are no moves yet: start a game first.');
     case 'guide':
+      for (const { title, paragraphs } of [...ARCADE_HELP, troubleHelp(arcade.world.env)])
+        dialogue.say(`${title}:`, ...paragraphs);
+      return ok(null);
     case 'help':
-      dialogue.say(...menuLines(arcade), 'In a game, /guide gives its rules.');
+      dialogue.say(...menuLines(arcade), 'Type guide for how the arcade works. In a game, /guide gives its rules.');
       return ok(null);
     default:
       return command === '' ? ok(null) : refuse(`There is no "${command}" here: type help for what there is.`);

@@ -19,7 +19,7 @@ export function obeySettings(arcade: Arcade, words: string): Result<string[]> {
   const fields = preferences(arcade.settings);
   if (name === '') return ok([`You are ${arcade.name}.`, ...fields.map(stated), `Type a change, ${EXAMPLE}.`]);
   const field = fields.find(({ label }) => label.toLowerCase() === name);
-  if (!field) return refuse(`There is no setting "${name}": name rows, bell or colours, ${EXAMPLE}.`);
+  if (!field) return refuse(`There is no setting "${name}": name rows, drawing, bell or colours, ${EXAMPLE}.`);
   // "rows 0" is as good as "rows 0-9".
   const option = field.options.find(({ label }) => [label.toLowerCase(), label.split('-')[0]].includes(value));
   if (!option) return refuse(`After "settings ${name}", type one of these: ${valuesOf(field)}.`);

@@ -3,7 +3,7 @@ import envPaths from 'env-paths';
 import type { Env } from './world.ts';
 
 export interface Folders {
-  /** Settings, lounge tokens and matches in progress. */
+  /** Settings, history, lounge tokens and matches in progress. */
   readonly player: string;
   /** The database of a lounge hosted here. */
   readonly lounge: string;
@@ -15,3 +15,5 @@ export function userFolders(env: Env): Folders {
   const { data, log } = home ? { data: home, log: join(home, 'logs') } : envPaths('crosscade', { suffix: '' });
   return { player: join(data, 'player'), lounge: join(data, 'lounge'), logs: log };
 }
+
+export const logFile = (env: Env): string => join(userFolders(env).logs, 'crosscade.log');

@@ -16,8 +16,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
 };
 
-const unwritable = (path: string, { code = '' }: { readonly code?: string }): Result<void> =>
-  refuse(`"${path}" cannot be written, since ${CAUSES[code] ?? `of the error ${code}`}: give --out another file.`);
+const OUT_ELSEWHERE = 'give --out another file';
+
+const unwritable = (path: string, { code = '' }: { readonly code?: string }, remedy = OUT_ELSEWHERE): Result<void> =>
+  refuse(`"${path}" cannot be written, since ${CAUSES[code] ?? `of the error ${code}`}: ${remedy}.`);
 
 /** For asking before a long run. It changes nothing on the disk. */
 export async function checkWritable(path: string): Promise<Result<void>> {
@@ -36,12 +38,12 @@ export async function checkWritable(path: string): Promise<Result<void>> {
 }
 
 /** Leaves either the whole text or the old file. A device or a pipe is written to, never replaced. */
-export async function writeWhole(path: string, text: string): Promise<Result<void>> {
+export async function writeWhole(path: string, text: string, remedy?: string): Promise<Result<void>> {
   try {
     const old = await stat(path).catch(() => null);
     await (old && !old.isFile() ? writeFile(path, text) : writeAtomically(path, text));
     return DONE;
   } catch (error) {
-    return unwritable(path, error as NodeJS.ErrnoException);
+    return unwritable(path, error as NodeJS.ErrnoException, remedy);
   }
 }

@@ -10,8 +10,9 @@ import { themeFor } from '../widgets/theme.ts';
 import { farewell } from './farewell.ts';
 import { followLounge } from './follow-lounge.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
+import { showTutorial } from './learning.ts';
 import { lobbyScreen } from './lobby.ts';
-import { matchScreen } from './match/match.ts';
+import { matchScreen, openViewer } from './match/match.ts';
 import { menuScreen } from './menu.ts';
 import { askForAnotherName } from './prompts.ts';
 
@@ -26,7 +27,7 @@ const doorstep = (cabinet: Cabinet, url: string): Screen => ({
 
 async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening): Promise<Result<unknown>> {
   const menu = menuScreen(arcade, cabinet);
-  if (opening.at !== 'table' && opening.address) {
+  if ('address' in opening && opening.address) {
     cabinet.show(doorstep(cabinet, opening.address.url));
     const invite = opening.at === 'lounge' ? opening.invite : undefined;
     const arrival = await arrive(arcade, opening.address, askForAnotherName(cabinet), invite);
@@ -38,6 +39,9 @@ async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening): Promis
     const table = unwrap(arcade.openTable(arcade.newMatch(opening.choices, opening.seed)));
     cabinet.open(matchScreen(arcade, cabinet, table));
   }
+  if (opening.at === 'tutorial') showTutorial(arcade, cabinet, opening.game);
+  const viewing = opening.at === 'replay' ? openViewer(arcade, cabinet, opening.replay) : DONE;
+  if (!viewing.ok) return viewing;
   followLounge(arcade, cabinet, menu);
   await cabinet.off;
   return DONE;

@@ -1,4 +1,4 @@
-import type { Choices, Lobby, LocalMatch, SavedMatch, Terms } from '@crosscade/core/client';
+import type { Choices, Key, Lobby, LocalMatch, SavedMatch, Terms } from '@crosscade/core/client';
 import {
   catalog,
   GAME_IDS,
@@ -14,17 +14,23 @@ import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import type { Canvas } from '../widgets/canvas.ts';
 import { drawFooter, drawNotice } from '../widgets/chrome.ts';
 import type { Item } from '../widgets/list.ts';
-import { List } from '../widgets/list.ts';
+import { detailColumn, List } from '../widgets/list.ts';
+import { widthOf } from '../widgets/text.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
+import { openHelp, pickTutorial } from './learning.ts';
 import { lobbyScreen } from './lobby.ts';
 import { matchScreen } from './match/match.ts';
 import { joinLounge } from './prompts.ts';
 import { settingsScreen } from './settings.ts';
 import { setupScreen } from './setup.ts';
 
-const LIST_WIDTH = 64;
-const MOST_ITEMS = GAME_IDS.length + 5;
+const LIST_WIDTH = 66;
+/** The games, and a match to continue. */
+const GAME_ROWS = GAME_IDS.length + 1;
+/** The rest of the menu stands under them in short columns, so that all of it fits a small terminal. */
+const CORNER_ROWS = 2;
+const CORNER_WIDTHS = [20, 16, 17, 13];
 
 function drawLounge(canvas: Canvas, y: number, lobby: Lobby): void {
   const { theme } = canvas;
@@ -73,7 +79,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     run: () => play(match, id),
   });
 
-  const list = new List(() => [
+  const games = (): Item[] => [
     ...GAME_IDS.map((game) => ({
       label: catalog[game].title,
       detail: catalog[game].blurb,
@@ -81,20 +87,63 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
       run: () => cabinet.holdInput(setUp(game)),
     })),
     ...(saved ? [continuing(saved)] : []),
+  ];
+
+  const showStats = async (): Promise<void> => (await import('../history/stats-screen.ts')).openStats(arcade, cabinet);
+
+  const showMatches = async (): Promise<void> =>
+    (await import('../history/matches-screen.ts')).openMatches(arcade, cabinet);
+
+  const corners = (): Item[] => [
     {
       id: 'lounge',
       label: arcade.lounge ? 'The lounge' : 'Join a lounge',
       detail: arcade.lounge ? 'Challenge someone, or make an invite' : 'Play a friend, in a terminal or browser',
       run: () => void visitLounge(),
     },
+    { label: 'Tutorials', detail: 'Watch a round that explains itself', run: () => pickTutorial(arcade, cabinet) },
+    { label: 'Stats', detail: 'Your wins, streaks and best times', run: () => cabinet.holdInput(showStats()) },
+    { label: 'Replays', detail: 'Step through a past match', run: () => cabinet.holdInput(showMatches()) },
     { label: 'AI proof', detail: "Battleship's levels play each other", run: () => cabinet.holdInput(openProof()) },
     {
       label: 'Settings',
-      detail: `You are ${arcade.name} · rows, bell, colours`,
+      detail: 'Your name, rows, drawing, bell and colours',
       run: () => cabinet.open(settingsScreen(arcade, cabinet)),
     },
+    { label: 'Help', detail: 'How the arcade works', run: () => openHelp(arcade, cabinet) },
     { label: 'Quit', run: () => cabinet.switchOff() },
-  ]);
+  ];
+
+  const list = new List(() => [...games(), ...corners()]);
+
+  const focusedCorner = (): number => corners().findIndex(({ label }) => label === list.focused?.label);
+
+  function move(key: Key): void {
+    const [items, corner] = [corners(), focusedCorner()];
+    if (key !== 'left' && key !== 'right') list.key(key === 'escape' ? 'end' : key);
+    else if (corner >= 0) list.focusOn(items.at((corner + (key === 'left' ? -1 : 1) * CORNER_ROWS) % items.length));
+  }
+
+  /** Gives the row under it. */
+  function drawItems(canvas: Canvas, top: number, spacing: number): number {
+    const left = Math.floor((canvas.width - LIST_WIDTH) / 2);
+    const column = detailColumn(games(), LIST_WIDTH);
+    for (const [index, item] of games().entries())
+      list.drawItem(canvas, { x: left, y: top + index * spacing, width: LIST_WIDTH, height: 1 }, item, column);
+    const y = top + GAME_ROWS * spacing;
+    for (const [index, item] of corners().entries()) {
+      const place = Math.floor(index / CORNER_ROWS);
+      const x = CORNER_WIDTHS.slice(0, place).reduce((sum, width) => sum + width, left);
+      list.drawItem(
+        canvas,
+        { x, y: y + (index % CORNER_ROWS) * spacing, width: CORNER_WIDTHS[place] ?? 0, height: 1 },
+        item,
+      );
+    }
+    const below = y + CORNER_ROWS * spacing;
+    canvas.centre(canvas, below, [[corners()[focusedCorner()]?.detail ?? '', { fg: canvas.theme.dim }]]);
+    return below + 1;
+  }
 
   const screen: Screen = {
     shown() {
@@ -109,22 +158,25 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
       notice = null;
       arcade.dismissNotice();
       if (/^q$/i.test(key)) cabinet.switchOff();
-      else list.key(key === 'escape' ? 'end' : key);
+      else if (key === '?') openHelp(arcade, cabinet);
+      else move(key);
     },
     draw(canvas) {
       const spacing = canvas.height >= 44 ? 2 : 1;
-      const height = MOST_ITEMS * spacing;
+      const height = (GAME_ROWS + CORNER_ROWS) * spacing + 1;
       const top = Math.max(1, Math.floor((canvas.height - greetingHeight(canvas) - height - 8) / 2));
       const y = top + greetingHeight(canvas) + spacing;
       drawGreeting(canvas, top);
       canvas.centre(canvas, y, [[MENU_QUESTION, { bold: true }]]);
-      const x = Math.floor((canvas.width - LIST_WIDTH) / 2);
-      list.draw(canvas, { x, y: y + 2, width: LIST_WIDTH, height }, spacing);
-      if (arcade.lounge) drawLounge(canvas, Math.min(y + height + 3, canvas.height - 3), arcade.lounge.current);
+      const below = drawItems(canvas, y + 2, spacing);
+      const you = `You are ${arcade.name} `;
+      canvas.write(canvas.width - widthOf(you), 0, [[you, { fg: canvas.theme.dim }]]);
+      if (arcade.lounge) drawLounge(canvas, Math.min(below + 1, canvas.height - 3), arcade.lounge.current);
       drawNotice(canvas, notice ?? arcade.notice);
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'choose' },
         { keys: 'Enter', does: 'select', run: () => list.key('enter') },
+        { keys: '?', does: 'help', run: () => openHelp(arcade, cabinet) },
         { keys: 'Q', does: 'quit', run: () => cabinet.switchOff() },
       ]);
     },

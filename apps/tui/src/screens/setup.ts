@@ -8,6 +8,7 @@ import { drawButtons, drawFooter, drawFrame, drawHeader } from '../widgets/chrom
 import { drawField, turned } from '../widgets/form.ts';
 import { steppedFocus } from '../widgets/list.ts';
 import { accentOf } from '../widgets/theme.ts';
+import { showTutorial } from './learning.ts';
 
 export interface Setup {
   readonly choices: Choices;
@@ -30,16 +31,33 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
   /** The label of a field, or null for the buttons. */
   let focused: string | null = null;
   let button = 0;
+  /** How the player's own words were read. */
+  let report: string | null = null;
   const { game } = choices.terms;
   const accent = accentOf(cabinet.theme, game);
   const back = (): void => cabinet.close(screen);
 
   const begin = (): void => start(choices, choices.terms);
 
+  const learn = (): void => showTutorial(arcade, cabinet, game);
+
+  async function bringWords(): Promise<void> {
+    const { askForWords } = await import('../games/hangman/own-words.ts');
+    const alone = against(choices, 'alone');
+    if (alone.terms.game !== 'hangman') return;
+    void askForWords(arcade, cabinet, alone.terms).then((own) => {
+      if (own) [choices, report, focused, button] = [{ ...alone, terms: own.terms }, own.report, null, 0];
+      cabinet.redraw();
+    });
+  }
+
   function buttons(): Button[] {
     const { terms } = choices;
     const first = { label: verb, run: begin };
-    if (terms.game !== 'tangram') return [first];
+    const last = { label: 'Tutorial', run: learn };
+    const ownWords = { label: 'My words', run: () => cabinet.holdInput(bringWords()) };
+    if (terms.game === 'hangman' && opponents.includes('computer')) return [first, ownWords, last];
+    if (terms.game !== 'tangram') return [first, last];
     const page = (label: string, open: (pages: TangramPages) => Promise<void>): Button => ({
       label,
       run: () => cabinet.holdInput(import('../games/tangram/pages.ts').then(open)),
@@ -49,6 +67,7 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
       first,
       page('Gallery', ({ openGallery }) => openGallery(arcade, cabinet, { terms, play })),
       page('High scores', ({ openHighScores }) => openHighScores(arcade, cabinet)),
+      last,
     ];
   }
 
@@ -58,7 +77,7 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
       fieldsFor(against(choices, opponent), opponents).map(({ label }) => label);
     const [own, usual] = [labelsFor(), labelsFor(opponents[0])];
     const most = Math.max(own.length, ...catalog[game].opponents.map((opponent) => labelsFor(opponent).length));
-    return { labels: own.length > usual.length ? own : usual, most };
+    return { labels: own.every((label) => usual.includes(label)) ? usual : own, most };
   }
 
   const screen: Screen = {
@@ -69,6 +88,7 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
       const next = steppedFocus(field ? index : fields.length, fields.length + 1, key);
       if (next !== null) focused = fields[next]?.label ?? null;
       else if (key === 'escape') back();
+      else if (/^[t?]$/i.test(key)) learn();
       else if (!field && (key === 'enter' || key === 'space')) buttons()[button]?.run();
       else if (key === 'enter') begin();
       else if (field) choices = turned(field, key) ?? choices;
@@ -83,7 +103,8 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
       const box = centredIn(canvas, { width: WIDTH, height: spacing * (most - 1) + 1 + OTHER_ROWS });
       const inside = inset(drawFrame(canvas, box, { title: 'New match', colour: accent }), 2, 1);
       drawHeader(canvas, title, accent, describeTerms(game, choices.terms).join(' · '));
-      canvas.centre(inside, inside.y, [[`${blurb}.`, { fg: canvas.theme.dim }]]);
+      const ownWords = choices.terms.game === 'hangman' && choices.terms.options.list ? report : null;
+      canvas.centre(inside, inside.y, [[ownWords ?? `${blurb}.`, { fg: ownWords ? accent : canvas.theme.dim }]]);
       for (const [index, label] of labels.entries()) {
         const row = { ...inside, y: inside.y + 2 + spacing * index, height: 1 };
         const field = fields.find((shown) => shown.label === label);
@@ -102,6 +123,7 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
         { keys: 'Up/Down', does: 'choose' },
         { keys: 'Left/Right', does: 'change' },
         { keys: 'Enter', does: focused === null && button > 0 ? 'open' : 'start', run: () => screen.key('enter') },
+        { keys: 'T', does: 'tutorial', run: learn },
         { keys: 'Esc', does: 'back', run: back },
       ]);
     },

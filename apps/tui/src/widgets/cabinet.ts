@@ -15,7 +15,10 @@ export interface Screen {
   readonly kind?: 'dialog' | 'match';
   draw(canvas: Canvas): void;
   key(key: Key): void;
-  /** Called when a full screen comes into view. What it gives is called when the screen goes out of view. */
+  /**
+   * Called when a full screen comes into view. What it gives is called when the screen goes out of view. A match
+   * goes on under whatever is opened over it, so for a match that is when it is closed.
+   */
   shown?(): Cancel;
 }
 
@@ -40,11 +43,12 @@ export class Cabinet {
   readonly #terminal: Terminal;
   #screens: readonly Screen[] = [];
   #inView: Screen | undefined;
-  #hide: Cancel | undefined;
+  readonly #hides = new Map<Screen, Cancel | undefined>();
   /** Null once it is out of date. */
   #frame: Canvas | null = null;
   #held: Target | null = null;
-  #waiting: Input[] | null = null;
+  #waiting: Input[] = [];
+  #tasks = 0;
   #cancelTimer: Cancel | null = null;
   #reportOff: (() => void) | null = null;
 
@@ -62,11 +66,17 @@ export class Cabinet {
   show(...screens: Screen[]): void {
     // What was under way when the player quit may still ask for a screen.
     this.#screens = this.#reportOff ? screens : [];
-    const screen = this.#screens.findLast(({ kind }) => kind !== 'dialog');
-    if (screen !== this.#inView) {
-      this.#hide?.();
-      this.#inView = screen;
-      this.#hide = screen?.shown?.();
+    this.#inView = this.#screens.findLast(({ kind }) => kind !== 'dialog');
+    const running = this.#screens.filter((screen) => screen === this.#inView || screen.kind === 'match');
+    for (const [screen, hide] of this.#hides) {
+      if (running.includes(screen)) continue;
+      this.#hides.delete(screen);
+      hide?.();
+    }
+    for (const screen of running.filter((fresh) => !this.#hides.has(fresh))) {
+      // Being shown may open a dialog, which comes back here.
+      this.#hides.set(screen, undefined);
+      this.#hides.set(screen, screen.shown?.());
     }
     this.redraw();
   }
@@ -81,6 +91,13 @@ export class Cabinet {
     if (index >= 0) this.show(...this.#screens.slice(0, index));
   }
 
+  /** Closes the full screens that lie over it, with their dialogs. */
+  uncover(screen: Screen): void {
+    const index = this.#screens.indexOf(screen);
+    const cover = this.#screens.slice(index + 1).find(({ kind }) => kind !== 'dialog');
+    if (index >= 0 && cover) this.close(cover);
+  }
+
   /** However often this is called in one go, one frame is drawn. */
   redraw(): void {
     this.#frame = null;
@@ -89,11 +106,9 @@ export class Cabinet {
 
   /** Keeps what is typed during a short task for the screen that the task will open. */
   holdInput(task: Promise<void>): void {
-    const waiting: Input[] = [];
-    this.#waiting = waiting;
+    this.#tasks++;
     void task.finally(() => {
-      this.#waiting = null;
-      for (const input of waiting) this.#hear(input);
+      if (--this.#tasks === 0) for (const input of this.#waiting.splice(0)) this.#hear(input);
     });
   }
 
@@ -120,7 +135,7 @@ export class Cabinet {
 
   #hear(input: Input): void {
     if (input.type === 'key' && input.key === 'interrupt') return this.switchOff();
-    if (this.#waiting) return void this.#waiting.push(input);
+    if (this.#tasks > 0) return void this.#waiting.push(input);
     // A key pressed blind could lose a match.
     if (!this.#reportOff || !fits(this.#terminal.size())) return;
     if (input.type === 'key') this.#layers().at(-1)?.key(input.key);

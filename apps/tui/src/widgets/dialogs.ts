@@ -55,6 +55,9 @@ export function openPicker(cabinet: Cabinet, heading: Heading, items: () => read
   cabinet.open(screen);
 }
 
+export const tell = (cabinet: Cabinet, title: string, text: string): void =>
+  openPicker(cabinet, { title, paragraphs: [text] }, () => [{ label: 'OK', run: () => undefined }]);
+
 /** A question that is up for as long as its owner shows it. Y and N answer it too, and Esc is a no. */
 export function question(heading: Heading, yes: Button, no: Button, focused: 'yes' | 'no'): Screen {
   const buttons = [yes, no];

@@ -1,5 +1,6 @@
 import type { Field, Key } from '@crosscade/core/client';
 import type { Canvas, Rect } from './canvas.ts';
+import { widthOf } from './text.ts';
 import type { Colour } from './theme.ts';
 
 const LABEL_WIDTH = 13;
@@ -19,7 +20,20 @@ export function turned<T>({ options }: Field<T>, key: Key): T | undefined {
   return options.at((index + (key === 'left' ? -1 : 1)) % options.length)?.result;
 }
 
-/** One row of a form: a label, and all of its options side by side. */
+/** The options are in pages of as many as fit. Gives the page with the chosen one, from its first to past its last. */
+function pageOf<T>({ options }: Field<T>, room: number): readonly [from: number, to: number] {
+  const chosen = options.findIndex((option) => option.chosen);
+  let [from, used] = [0, 0];
+  for (const [index, { label }] of options.entries()) {
+    const width = widthOf(label) + 2;
+    if (used + width > room && index > chosen) return [from, index];
+    if (used + width > room) [from, used] = [index, 0];
+    used += width;
+  }
+  return [from, options.length];
+}
+
+/** One row of a form: a label, and its options side by side, with an arrow where there are more. */
 export function drawField<T>(canvas: Canvas, row: Rect, { field, active, colour, press }: FieldRow<T>): void {
   const { dim, text } = canvas.theme;
   const { label, options } = field;
@@ -27,10 +41,17 @@ export function drawField<T>(canvas: Canvas, row: Rect, { field, active, colour,
   canvas.target(row, { press: () => press() });
   let x = row.x + LABEL_WIDTH;
   const spaced = options.reduce((width, option) => width + option.label.length + 3, LABEL_WIDTH) <= row.width + 1;
-  for (const { label: name, chosen, result } of options) {
+  const [from, to] = pageOf(field, row.width + 1 - LABEL_WIDTH);
+  const drawArrow = (column: number, arrow: string, beyond: Field<T>['options'][number] | undefined): void => {
+    if (beyond)
+      canvas.target(canvas.write(column, row.y, [[arrow, { fg: colour }]]), { press: () => press(beyond.result) });
+  };
+  drawArrow(x - 1, '‹', options[from - 1]);
+  for (const { label: name, chosen, result } of options.slice(from, to)) {
     const style = chosen ? { fg: colour, bold: true, inverse: active } : { fg: dim };
     const written = canvas.write(x, row.y, [[chosen ? `[${name}]` : ` ${name} `, style]]);
     canvas.target(written, { press: () => press(result) });
     x += written.width + (spaced ? 1 : 0);
   }
+  drawArrow(x, '›', options[to]);
 }

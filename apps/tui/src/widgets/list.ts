@@ -23,6 +23,12 @@ export function steppedFocus(focus: number, count: number, key: Key): number | n
 
 const idOf = ({ id, label }: Item): string => id ?? label;
 
+/** Where the details of these items begin, in rows of this width. */
+export function detailColumn(items: readonly Item[], width: number): number {
+  const widest = Math.max(0, ...items.map(({ label, detail }) => (detail ? widthOf(label) : 0)));
+  return 3 + Math.min(widest, Math.floor(width / 2)) + 3;
+}
+
 /** A column of things to pick from. The focus stays on its item while others come and go. */
 export class List {
   readonly #items: () => readonly Item[];
@@ -34,6 +40,15 @@ export class List {
 
   get length(): number {
     return this.#items().length;
+  }
+
+  get focused(): Item | undefined {
+    const items = this.#items();
+    return items[this.#focusIn(items)];
+  }
+
+  focusOn(item: Item | undefined): void {
+    if (item) this.#focused = idOf(item);
   }
 
   key(key: Key): void {
@@ -50,22 +65,27 @@ export class List {
     const focus = this.#focusIn(items);
     const room = Math.ceil(area.height / spacing);
     const first = Math.max(0, Math.min(focus - Math.floor(room / 2), items.length - room));
-    const widest = Math.max(0, ...items.map(({ label, detail }) => (detail ? widthOf(label) : 0)));
-    const column = 3 + Math.min(widest, Math.floor(area.width / 2)) + 3;
-    for (const [index, item] of items.slice(first, first + room).entries()) {
-      const row = { ...area, y: area.y + index * spacing, height: 1 };
-      const focused = first + index === focus;
-      const bar = { fg: item.colour ?? theme.brand, inverse: true };
-      const label = clipped(item.label, (item.detail ? column : row.width) - 4);
-      if (focused) canvas.fill(row, bar);
-      canvas.write(row.x, row.y, [
-        [`${focused ? ' ▶ ' : '   '}${label}`, { ...(focused ? bar : { fg: item.colour }), bold: true }],
-      ]);
-      canvas.write(row.x + column, row.y, [[item.detail ?? '', focused ? bar : { fg: theme.dim }]], row.width - column);
-      canvas.target(row, { press: () => this.#pick(item) });
-    }
+    const column = detailColumn(items, area.width);
+    for (const [index, item] of items.slice(first, first + room).entries())
+      this.drawItem(canvas, { ...area, y: area.y + index * spacing, height: 1 }, item, column);
     if (first > 0) canvas.put(area.x + area.width, area.y, '▲', { fg: theme.dim });
     if (first + room < items.length) canvas.put(area.x + area.width, area.y + area.height - 1, '▼', { fg: theme.dim });
+  }
+
+  /** For a screen that lays the items out itself. Without a `column`, the detail is left out. */
+  drawItem(canvas: Canvas, row: Rect, item: Item, column?: number): void {
+    const { theme } = canvas;
+    const { focused: current } = this;
+    const focused = current !== undefined && idOf(current) === idOf(item);
+    const bar = { fg: item.colour ?? theme.brand, inverse: true };
+    const label = clipped(item.label, ((item.detail ? column : undefined) ?? row.width) - 4);
+    if (focused) canvas.fill(row, bar);
+    canvas.write(row.x, row.y, [
+      [`${focused ? ' ▶ ' : '   '}${label}`, { ...(focused ? bar : { fg: item.colour }), bold: true }],
+    ]);
+    if (column !== undefined)
+      canvas.write(row.x + column, row.y, [[item.detail ?? '', focused ? bar : { fg: theme.dim }]], row.width - column);
+    canvas.target(row, { press: () => this.#pick(item) });
   }
 
   #pick(item: Item): void {

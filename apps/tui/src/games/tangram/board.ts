@@ -42,7 +42,7 @@ function drawMine(canvas: Canvas, { tray, board }: Layout, whole: MyTabletop, mo
   const letters = tabletop.hidden ? [] : drawMarks(canvas, raster, camera, tabletop);
   canvas.target(reach, surfaceTarget({ tabletop, camera, tray, letters }, intend));
   drawTrayNumbers(canvas, tray, tabletop);
-  drawHandling(canvas, tray, scene.actions);
+  if (!scene.snapshot.playback) drawHandling(canvas, tray, scene.actions);
 }
 
 /** The tray and the weapons panel show the keys of the game's own actions, which leaves the footer room for the rest. */
@@ -54,8 +54,7 @@ const forFooter = (scene: Scene<'tangram', TangramUi>): Scene<'tangram', Tangram
 
 export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoard<'tangram', TangramUi, TangramIntent> {
   let records: Records = { scores: null, setIn: null };
-  const { notice } = arcade;
-  arcade.dismissNotice();
+  const notice = arcade.takeNotice();
   return {
     presenter,
     forFooter,
@@ -73,11 +72,11 @@ export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoar
       return () => [stopKeeping, stopLoading].forEach((stop) => stop());
     },
     drawWhole(canvas, { scene, age, intend }, aside) {
-      const { ending, paused, startedAt, round } = scene.snapshot;
-      const running = !ending && !paused;
+      const { ending, paused, startedAt, round, playback } = scene.snapshot;
+      const running = !ending && !paused && !playback;
       const at = running ? Math.max(0, canvas.now - startedAt) : scene.snapshot.at;
       if (running) canvas.redrawIn(1000 - (at % 1000));
-      const layout = layOut(canvas, ending !== null);
+      const layout = layOut(canvas, ending !== null, playback !== null);
       const tabletop = myTabletop(scene.ui, scene, at);
       const moment = { scene, at, figure: tabletop.figure, records, intend };
       const beginning = running && round === 1 && at < NOTICE_LASTS && tabletop.pieces.length === 0;

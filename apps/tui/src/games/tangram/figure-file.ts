@@ -1,33 +1,17 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import type { FigureFile } from '@crosscade/core/games/tangram';
 import { FIGURE_FILE_BYTES, readFigureFile } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
+import { bytesOf } from '../../platform/input-file.ts';
 
 /** A player's own file of figures. */
 export interface OwnFigures extends FigureFile {
   readonly name: string;
 }
 
-async function bytesOf(path: string): Promise<Result<Uint8Array>> {
-  try {
-    const file = await stat(path);
-    if (file.isDirectory()) return refuse(`"${path}" is a folder: name a figure file in it.`);
-    if (file.size > FIGURE_FILE_BYTES) return refuse(`"${path}" is larger than a figure file's 10 MiB: split it.`);
-    // A pipe does not tell its size, so no more is read than it takes to see that there is too much.
-    return ok(await buffer(createReadStream(path, { end: FIGURE_FILE_BYTES })));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') return refuse(`There is no file "${path}": check its name and folder.`);
-    return refuse(`"${path}" cannot be read (${code}): check its path and permissions.`);
-  }
-}
-
 export async function loadFigures(path: string): Promise<Result<OwnFigures>> {
-  const bytes = await bytesOf(path);
+  const bytes = await bytesOf(path, { what: 'figure file', most: FIGURE_FILE_BYTES, remedy: 'split it' });
   const file = bytes.ok ? readFigureFile(bytes.value) : bytes;
   return file.ok ? ok({ ...file.value, name: basename(path) }) : file;
 }

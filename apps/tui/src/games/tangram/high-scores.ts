@@ -4,6 +4,7 @@ import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/chrome.ts';
 import { accentOf } from '../../widgets/theme.ts';
+import { dayOf } from '../../wording.ts';
 import { splitRows } from './layout.ts';
 import { exactly } from './times.ts';
 
@@ -15,12 +16,6 @@ interface Row {
 
 const WIDTH = 76;
 const COLUMNS = { time: 22, name: 34, date: 60 };
-
-/** The player's own day, written the one way that every country reads alike. */
-function dayOf({ date }: Score): string {
-  const day = new Date(date);
-  return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
-}
 
 function drawRows(canvas: Canvas, area: Rect, rows: readonly Row[], ifNone: string): void {
   const { dim, brand, text } = canvas.theme;
@@ -37,7 +32,7 @@ function drawRows(canvas: Canvas, area: Rect, rows: readonly Row[], ifNone: stri
       [[score.name, { fg: isBest ? text : dim }]],
       COLUMNS.date - COLUMNS.name - 1,
     );
-    canvas.write(area.x + COLUMNS.date, y, [[dayOf(score), { fg: dim }]]);
+    canvas.write(area.x + COLUMNS.date, y, [[dayOf(score.date), { fg: dim }]]);
   }
 }
 

@@ -12,9 +12,9 @@ export interface Layout {
 const within = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, Math.floor(value)));
 
-/** The board has every row but the header, the status and the footer. An ending takes one more, for its buttons. */
-export function layOut({ width, height }: Size, ended: boolean): Layout {
-  const rows = { y: 1, height: height - (ended ? 4 : 3) };
+/** The board has every row but the header, the status and the footer. An ending or a playback takes one more. */
+export function layOut({ width, height }: Size, ended: boolean, playback: boolean): Layout {
+  const rows = { y: 1, height: height - (ended || playback ? 4 : 3) };
   const tray = ended ? 0 : 2 * within(Math.min(width / 10.5, height / 3), 8, 18);
   const side = within(width / 4, ended ? 32 : 22, 56);
   const left = ended ? 0 : tray + 1;

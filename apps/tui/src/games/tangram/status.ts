@@ -1,5 +1,5 @@
 import type { Scene } from '@crosscade/core/client';
-import { catalog, describeTerms, roundLabel, seriesName } from '@crosscade/core/client';
+import { catalog, describeTerms, isMe, nameOf, roundLabel, seriesName } from '@crosscade/core/client';
 import type { TangramUi } from '@crosscade/core/client/tangram';
 import { stopwatch } from '@crosscade/core/client/tangram';
 import type { Millis } from '@crosscade/core/kernel';
@@ -8,6 +8,7 @@ import type { Canvas, Span } from '../../widgets/canvas.ts';
 import { drawButtons, drawHeader } from '../../widgets/chrome.ts';
 import { clipped } from '../../widgets/text.ts';
 import { accentOf } from '../../widgets/theme.ts';
+import { playbackLabel } from '../../wording.ts';
 
 type Puzzle = Scene<'tangram', TangramUi>;
 
@@ -19,13 +20,18 @@ const CLOCK_COLUMN = 11;
 export function drawHeading(canvas: Canvas, { snapshot }: Puzzle, at: Millis): void {
   const { theme } = canvas;
   const { terms, series, players, seat } = snapshot;
-  const score = ` · You ${series.wins[seat ?? 0]} : ${series.wins[other(seat ?? 0)]}`;
+  const score = ` · ${isMe(snapshot, seat ?? 0) ? 'You' : nameOf(snapshot, 0)} ${series.wins[seat ?? 0]} : ${series.wins[other(seat ?? 0)]}`;
   const standing = stopwatch(at) + (terms.rounds > 1 && players.length > 1 ? score : '');
   const rules = describeTerms('tangram', terms)
     .map((term) => (term === seriesName(terms) ? roundLabel(snapshot) : term))
     .filter((term) => term !== null && !(terms.rounds > 1 && term === 'Single puzzle'));
   const room = canvas.width - CLOCK_COLUMN - standing.length - 3;
-  drawHeader(canvas, catalog.tangram.title, accentOf(theme, 'tangram'), clipped(rules.join(' · '), room));
+  drawHeader(
+    canvas,
+    catalog.tangram.title,
+    accentOf(theme, 'tangram'),
+    clipped(playbackLabel(snapshot) ?? rules.join(' · '), room),
+  );
   canvas.write(CLOCK_COLUMN, 0, [[standing, { bold: true }]]);
 }
 
@@ -54,6 +60,15 @@ function remark(canvas: Canvas, scene: Puzzle, age: Millis, aside: string | null
 export function drawStatus(canvas: Canvas, y: number, scene: Puzzle, age: Millis, aside: string | null): void {
   const { theme, width } = canvas;
   const { snapshot, actions, notice, alert } = scene;
+  if (snapshot.playback) {
+    const latest = scene.lines.at(-1)?.text ?? '';
+    const whose = snapshot.players.length > 1 ? `The large board is ${nameOf(snapshot, 0)}'s. ` : '';
+    return void canvas.centre(
+      canvas,
+      y,
+      snapshot.ending ? [verdict(canvas, scene)] : [[whose, { fg: theme.dim }], [latest]],
+    );
+  }
   const buttons = actions.filter(({ command }) => snapshot.ending !== null || command === 'claim');
   const row = snapshot.ending ? y + 1 : y;
   const words: Span = snapshot.ending

@@ -4,6 +4,7 @@ import { scoresFor, splitsOf, stopwatch } from '@crosscade/core/client/tangram';
 import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
+import { clipped } from '../../widgets/text.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { DIGIT_ROWS, drawTime } from './digits.ts';
 import { splitRows } from './layout.ts';
@@ -30,11 +31,12 @@ function drawRow(canvas: Canvas, area: Rect, y: number, label: Span, times: read
 }
 
 /** A row for each figure, with a column for each player. Where rows are short, the latest are shown. */
-function drawSplits(canvas: Canvas, area: Rect, { view, seat }: Snapshot<'tangram'>): void {
+function drawSplits(canvas: Canvas, area: Rect, { view, seat, players }: Snapshot<'tangram'>): void {
   const { dim, line, text } = canvas.theme;
   const racers = [view.racers[seat ?? 0], view.racers[other(seat ?? 0)]].filter((racer) => racer !== undefined);
   const splits = racers.map(splitsOf);
-  const headings = racers.length === 1 ? [] : ['You', 'Rival'].map((heading): Span => [heading, { fg: dim }]);
+  const names = seat === null ? players.map(({ name }) => clipped(name, TIME_WIDTH - 1)) : ['You', 'Rival'];
+  const headings = racers.length === 1 ? [] : names.map((heading): Span => [heading, { fg: dim }]);
   drawRow(canvas, area, area.y, ['Splits', { bold: true }], headings);
   const room = area.height - 1;
   const reached = Math.max(...splits.map(({ length }) => length));

@@ -6,6 +6,7 @@ import { floatingOf, WEAPONS } from '@crosscade/core/games/tangram';
 import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
+import { clipped } from '../../widgets/text.ts';
 import type { Theme } from '../../widgets/theme.ts';
 
 export const ARSENAL_ROWS = WEAPONS.length + 1;
@@ -24,14 +25,15 @@ function stateSpan({ good, dim, bad }: Theme, state: WeaponSlot['state'] = 'used
 export function drawArsenal(
   canvas: Canvas,
   area: Rect,
-  { view, seat }: Snapshot<'tangram'>,
+  { view, seat, players }: Snapshot<'tangram'>,
   intend: (intent: TangramIntent) => void,
 ): void {
   const { theme } = canvas;
   const theirs = arsenalOf(view, other(seat ?? 0));
   const mineAt = area.x + Math.min(area.width - 2 * STATE_WIDTH + 1, 15);
   canvas.write(area.x, area.y, [['Weapons', { bold: true }]]);
-  canvas.write(mineAt, area.y, [[`${'You'.padEnd(STATE_WIDTH)}Rival`, { fg: theme.dim }]]);
+  const mine = seat === null ? clipped(players[0]?.name ?? '', STATE_WIDTH - 1) : 'You';
+  canvas.write(mineAt, area.y, [[`${mine.padEnd(STATE_WIDTH)}Rival`, { fg: theme.dim }]]);
   for (const [index, { weapon, name, key, state }] of arsenalOf(view, seat ?? 0).entries()) {
     const y = area.y + 1 + index;
     const fitting = area.x + name.length + 2 < mineAt ? name : name.replace(/ .*/, '');

@@ -1,6 +1,19 @@
-import type { Action, Key, Scene, SomeLocalTable, SomeTable, Table } from '@crosscade/core/client';
-import { againstPerson, catalog, challengesToMe, keyName, Sitting, until } from '@crosscade/core/client';
+import type { Action, Key, Replay, Scene, SomeLocalTable, SomeTable, Table } from '@crosscade/core/client';
+import {
+  againstPerson,
+  catalog,
+  challengesToMe,
+  keyName,
+  loadReplay,
+  matchIdOf,
+  openReplay,
+  Sitting,
+  traceTable,
+  until,
+} from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
+import type { Result } from '@crosscade/core/kernel';
+import { DONE } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import { battleshipBoard } from '../../games/battleship/board.ts';
 import type { Board, WholeBoard } from '../../games/board.ts';
@@ -8,19 +21,26 @@ import { tictactoeBoard } from '../../games/tictactoe/board.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
 import { drawFooter } from '../../widgets/chrome.ts';
-import { openPicker, question } from '../../widgets/dialogs.ts';
+import { openPicker, question, tell } from '../../widgets/dialogs.ts';
 import { lazyMatch } from '../../widgets/lazy-screen.ts';
 import type { Item } from '../../widgets/list.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { drawCurtain } from './curtain.ts';
-import { openGuide } from './guide.ts';
+import { openGuide, openMoves } from './guide.ts';
+import { drawPlayback, exportAction, playbackKeys } from './playback.ts';
 import { drawSurround, layOut } from './surround.ts';
 import { drawToss } from './toss.ts';
 
+interface Setting {
+  readonly arcade: Arcade;
+  readonly cabinet: Cabinet;
+  /** More to do here than the table and the game know of. */
+  readonly extras: readonly Action[];
+}
+
 /** `close` is given for a match on this device, which is saved and can be put away. */
 function screenFor<K extends GameId, Ui, Intent>(
-  arcade: Arcade,
-  cabinet: Cabinet,
+  { arcade, cabinet, extras }: Setting,
   table: Table<K> & { close?(): void },
   board: Board<K, Ui, Intent> | WholeBoard<K, Ui, Intent>,
   standIn?: Screen,
@@ -34,10 +54,27 @@ function screenFor<K extends GameId, Ui, Intent>(
   let touched = false;
   let asking: Screen | null = null;
   let heard: Scene<K, Ui> | null = null;
+  /** What was skipped of the player's own words, say. It shows until the first key. */
+  let opening = 'drawWhole' in board ? null : arcade.takeNotice();
 
   const close = (): void => cabinet.close(standIn ?? screen);
 
-  const pages = (): Action[] => ('pages' in board && board.pages?.(sitting.current)) || [];
+  async function showReplay(): Promise<void> {
+    const { round } = table.current;
+    const replay = await loadReplay(arcade.shelf, arcade.name, matchIdOf(table, table.current));
+    if (table.current.round !== round) return;
+    const opened = replay.ok ? openViewer(arcade, cabinet, replay.value) : replay;
+    if (!opened.ok) tell(cabinet, 'No replay', opened.reason);
+  }
+
+  function pages(): Action[] {
+    const { transcript, seat } = sitting.current.snapshot;
+    const replay = { label: 'Replay', key: 'v', run: () => cabinet.holdInput(showReplay()) };
+    const own = ('pages' in board && board.pages?.(sitting.current)) || [];
+    return [...own, ...(transcript && seat !== null ? [replay] : []), ...extras];
+  }
+
+  const takesText = (): boolean => 'takesText' in board && board.takesText?.(sitting.current) === true;
 
   /** The last action is the way out, and stays last. */
   const currentScene = (): Scene<K, Ui> => ({
@@ -57,11 +94,14 @@ function screenFor<K extends GameId, Ui, Intent>(
 
   function hear(scene: Scene<K, Ui>): void {
     const { snapshot, news, myMove } = scene;
-    if (news.at(-1)?.cue === 'toss') tossedAt = clock.now();
+    // A new round does not wait for a replay of the last.
+    if (heard && !snapshot.playback && heard.snapshot.round !== snapshot.round) cabinet.uncover(standIn ?? screen);
+    if (news.at(-1)?.cue === 'toss' && !snapshot.playback) tossedAt = clock.now();
     else if (heard && news.length > 0) movedAt = clock.now();
     const turnCame = myMove && !heard?.snapshot.actors.some((seat) => seat === snapshot.seat);
     if (turnCame && againstPerson(snapshot) && !snapshot.oneDevice && arcade.settings.sound) cabinet.ring();
-    if (heard?.snapshot.curtain) touched = false;
+    if (snapshot.playback) touched = snapshot.playback.step > 0;
+    else if (heard?.snapshot.curtain) touched = false;
     else if (heard && scene.ui !== heard.ui) touched = true;
     heard = scene;
     followQuestion(scene.question);
@@ -70,6 +110,8 @@ function screenFor<K extends GameId, Ui, Intent>(
 
   const showGuide = (): void => openGuide(cabinet, { title, colour }, sitting.guide());
 
+  const showMoves = (): void => openMoves(cabinet, { title, colour }, () => sitting.current.lines);
+
   function menuItems(): Item[] {
     const { actions, snapshot } = currentScene();
     const putAway = { label: 'Save for later', detail: 'Continue it from the menu', run: close };
@@ -77,6 +119,7 @@ function screenFor<K extends GameId, Ui, Intent>(
     return [
       { label: 'Back to the game', detail: 'Esc', run: () => undefined },
       { label: 'Guide', detail: '?', run: showGuide },
+      { label: 'Moves so far', detail: '/', run: showMoves },
       ...(table.close && !snapshot.series.over ? [putAway] : []),
       ...actions.map(itemFor),
     ];
@@ -84,32 +127,40 @@ function screenFor<K extends GameId, Ui, Intent>(
 
   const showMenu = (): void => openPicker(cabinet, { title, colour }, menuItems);
 
-  function footerKeys({ hints, actions }: Scene<K, Ui>): FooterKey[] {
+  function footerKeys({ hints, actions, snapshot: { playback } }: Scene<K, Ui>): FooterKey[] {
+    const reading = [
+      { keys: '?', does: 'guide', run: showGuide },
+      { keys: '/', does: 'moves', run: showMoves },
+    ];
+    if (playback) {
+      const quit = { keys: 'Esc', does: 'quit', run: close };
+      return [...playbackKeys(playback, currentScene().actions), ...reading.toReversed(), quit];
+    }
+    if (takesText()) return [...hints, { keys: 'Esc', does: 'back', run: () => screen.key('escape') }];
     const keyed = actions.flatMap(({ key, label, run }) =>
       key ? [{ keys: keyName(key), does: label.toLowerCase(), run }] : [],
     );
-    return [
-      ...hints,
-      ...keyed,
-      { keys: '?', does: 'guide', run: showGuide },
-      { keys: 'Esc', does: 'menu', run: showMenu },
-    ];
+    return [...hints, ...keyed, ...reading, { keys: 'Esc', does: 'menu', run: showMenu }];
   }
 
   /** A challenge waits until the match is put away, but the player should know of it. */
   function aside(): string | null {
     const [challenge] = arcade.lounge ? challengesToMe(arcade.lounge.current) : [];
-    return challenge ? `${challenge.from.name} challenges you: answer from the menu.` : arcade.shelf.warning.current;
+    return challenge
+      ? `${challenge.from.name} challenges you: answer from the menu.`
+      : (arcade.shelf.warning.current ?? opening);
   }
 
   const screen: Screen = {
     kind: 'match',
     shown() {
       const stopHearing = sitting.subscribe(hear);
+      const stopTracing = traceTable(table, arcade.trace);
       const hide = 'shown' in board ? board.shown(() => cabinet.redraw()) : undefined;
       void until(sitting, ({ leaving }) => leaving).then(close);
       return () => {
         hide?.();
+        stopTracing();
         stopHearing();
         sitting.close();
         table.close?.();
@@ -119,9 +170,12 @@ function screenFor<K extends GameId, Ui, Intent>(
       tossedAt = -Infinity;
       touched = true;
       const page = pages().find((offered) => offered.key === key.toLowerCase());
-      if (key === '?') showGuide();
+      opening = null;
+      if (key === '?' && !takesText()) showGuide();
+      else if (key === '/' && !takesText()) showMoves();
       else if (page) page.run();
       else if (sitting.key(key)) return;
+      else if (sitting.current.snapshot.playback) return key === 'escape' ? close() : undefined;
       else if (key === 'escape' || (key === 'enter' && sitting.current.snapshot.ending)) showMenu();
     },
     draw(canvas) {
@@ -132,14 +186,18 @@ function screenFor<K extends GameId, Ui, Intent>(
       };
       const play = { scene, intend, touched, age: canvas.now - movedAt };
       canvas.target(canvas, { press: () => (touched = true) });
+      const { playback } = scene.snapshot;
+      const remote = playback && { playback, colour, jump: (step: number) => sitting.jump(step) };
       if ('drawWhole' in board) {
         board.drawWhole(canvas, play, aside());
+        if (remote) drawPlayback(canvas, canvas.height - 3, remote);
         return drawFooter(canvas, footerKeys(board.forFooter(scene)));
       }
       const layout = layOut(canvas, (room) => board.size(canvas, room));
       if (scene.snapshot.curtain) drawCurtain(canvas, layout.board, scene, colour);
       else board.draw(canvas, layout.board, play);
       drawSurround(canvas, layout, { game: table.game, scene, typed: board.typed?.(scene.ui) ?? '', aside: aside() });
+      if (remote) drawPlayback(canvas, layout.board.y + layout.board.height + 2, remote);
       drawToss(canvas, layout.board, scene, canvas.now - tossedAt);
       drawFooter(canvas, footerKeys(scene));
     },
@@ -147,16 +205,35 @@ function screenFor<K extends GameId, Ui, Intent>(
   return screen;
 }
 
-export function matchScreen(arcade: Arcade, cabinet: Cabinet, table: SomeTable | SomeLocalTable): Screen {
+export function matchScreen(
+  arcade: Arcade,
+  cabinet: Cabinet,
+  table: SomeTable | SomeLocalTable,
+  extras: readonly Action[] = [],
+): Screen {
+  const setting = { arcade, cabinet, extras };
   switch (table.game) {
     case 'battleship':
-      return screenFor(arcade, cabinet, table, battleshipBoard(cabinet, table));
+      return screenFor(setting, table, battleshipBoard(cabinet, table));
+    case 'hangman':
+      return lazyMatch(cabinet, async (standIn) => {
+        const { hangmanBoard } = await import('../../games/hangman/board.ts');
+        return screenFor(setting, table, hangmanBoard, standIn);
+      });
     case 'tangram':
       return lazyMatch(cabinet, async (standIn) => {
         const { tangramBoard } = await import('../../games/tangram/board.ts');
-        return screenFor(arcade, cabinet, table, tangramBoard(arcade, table), standIn);
+        return screenFor(setting, table, tangramBoard(arcade, table), standIn);
       });
     case 'tictactoe':
-      return screenFor(arcade, cabinet, table, tictactoeBoard);
+      return screenFor(setting, table, tictactoeBoard(cabinet, table));
   }
+}
+
+/** A replay is a table like any other, so the game's own screen shows it. */
+export function openViewer(arcade: Arcade, cabinet: Cabinet, replay: Replay): Result<void> {
+  const table = openReplay(replay, arcade.world.clock);
+  if (!table.ok) return table;
+  cabinet.open(matchScreen(arcade, cabinet, table.value, [exportAction(arcade, cabinet, replay)]));
+  return DONE;
 }

@@ -9,6 +9,7 @@ import { drawButtons, drawFrame, drawHeader, drawNotice } from '../../widgets/ch
 import { clipped, wrapped } from '../../widgets/text.ts';
 import type { Colour, Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
+import { playbackLabel } from '../../wording.ts';
 
 export interface Layout {
   readonly scoreRow: number;
@@ -44,8 +45,8 @@ export function layOut({ width, height }: Size, boardSize: (room: Size) => Size)
 }
 
 function colourOf(theme: Theme, cue: Cue | undefined): Colour {
-  if (cue === 'won') return theme.good;
-  if (cue === 'lost' || cue === 'sunk') return theme.bad;
+  if (cue === 'won' || cue === 'right') return theme.good;
+  if (cue === 'lost' || cue === 'sunk' || cue === 'wrong') return theme.bad;
   return cue === 'hit' || cue === 'draw' ? theme.brand : theme.dim;
 }
 
@@ -56,6 +57,13 @@ function drawScore<K extends GameId>(canvas: Canvas, y: number, { snapshot }: Sc
     const name = clipped(titleOf(snapshot, who), 24);
     return actors.includes(who) ? [pointedAt(name), { fg: accent, bold: true }] : [name];
   };
+  if (snapshot.players.length === 1) {
+    const tally = snapshot.terms.rounds > 1 ? `  ${series.wins[0]} won` : '';
+    return void canvas.centre(canvas, y, [
+      [titleOf(snapshot, 0), { bold: true }],
+      [tally, { fg: canvas.theme.brand }],
+    ]);
+  }
   const figures = `  ${series.wins[left]} : ${series.wins[other(left)]}  `;
   const score = canvas.centre(canvas, y, [[figures, { fg: canvas.theme.brand, bold: true }]]);
   const first = [player(left, (name) => `▶ ${name}`)];
@@ -106,7 +114,7 @@ export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, s
   const y = board.y + board.height;
   const series = seriesName(snapshot.terms);
   const rules = describeTerms(game, snapshot.terms).map((term) => (term === series && roundLabel(snapshot)) || term);
-  drawHeader(canvas, catalog[game].title, accent, rules.join(' · '));
+  drawHeader(canvas, catalog[game].title, accent, playbackLabel(snapshot) ?? rules.join(' · '));
   drawScore(canvas, scoreRow, scene, accent);
   if (moves) drawMoves(canvas, moves, lines);
   else drawLatest(canvas, y, scene);
@@ -115,6 +123,7 @@ export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, s
   const typing: Span[] = typed === '' ? [] : [[`  › ${typed.toUpperCase()}_`, { fg: theme.brand, bold: true }]];
   const pill: Span = [` ${status} `, { fg, bold: true, inverse: myMove || snapshot.ending !== null }];
   canvas.centre(canvas, y + 1, [pill, ...typing, ...countdown(canvas, scene)]);
+  if (snapshot.playback) return;
 
   const buttons = actions.filter(({ command }) => snapshot.ending !== null || command === 'claim');
   drawButtons(canvas, { x: 0, y: y + 3, width: canvas.width, height: 1 }, buttons, theme.brand);

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { Option } from 'commander';
+import type { World } from '../platform/world.ts';
+import * as read from './arguments.ts';
+import type { ReplayFlags } from './replay.ts';
+import type { StatsFlags } from './stats.ts';
+import type { Finish } from './subcommand.ts';
+import { examples } from './subcommand.ts';
+
+export function addStats(program: Command, world: World, finish: Finish): void {
+  program
+    .command('stats')
+    .description('print what you have won and lost, and your last matches')
+    .option('--name <name>', "another player's of this device", read.name)
+    .addOption(new Option('--json', 'for a script to read').conflicts('csv'))
+    .option('--csv', 'for a spreadsheet: a row for each game, opponent and level')
+    .addHelpText('after', examples(['stats --name Bo --csv > bo.csv', "Save Bo's results"]))
+    .action(async (flags: StatsFlags) => finish(await (await import('./stats.ts')).stats(world, flags)));
+}
+
+export function addReplay(program: Command, world: World, finish: Finish): void {
+  program
+    .command('replay')
+    .description('step through a past match')
+    .argument('[id-or-file]', 'an id from "crosscade stats", or an exported file (default: your last match)')
+    .option('--name <name>', "another player's last match", read.name)
+    .option('--plain', 'in lines, for screen readers and scripts')
+    .option('--export <file>', 'write it to a file instead, which opens in a browser too')
+    .addHelpText(
+      'after',
+      examples(['replay --export final.json', 'Keep your last match'], ['replay final.json', 'Watch it again']),
+    )
+    .action(async (which: string | undefined, flags: ReplayFlags) =>
+      finish(await (await import('./replay.ts')).replay(world, which, flags)),
+    );
+}

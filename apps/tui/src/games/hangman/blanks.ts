@@ -1,0 +1,70 @@
+import type { Place, Slate } from '@crosscade/core/client/hangman';
+import type { Canvas, Rect, Style } from '../../widgets/canvas.ts';
+import { drawPixels, sprite } from '../../widgets/pixels.ts';
+import type { Colour } from '../../widgets/theme.ts';
+import { CAPITAL_PIXELS, largeCapital } from './capitals.ts';
+
+/** The columns and rows that a place takes, with the gap after it. */
+interface Type {
+  readonly pitch: number;
+  readonly rows: number;
+}
+
+const LARGE: Type = { pitch: CAPITAL_PIXELS + 1, rows: 5 };
+const TILES: Type = { pitch: 4, rows: 2 };
+const TEXT: Type = { pitch: 2, rows: 1 };
+
+/** Null stands for a space. */
+type Row = readonly (Place | null)[];
+
+/** Breaks between words, and inside one only when it is longer than a row. */
+function rowsOf(words: Slate['words'], most: number): Row[] {
+  const rows: Row[] = [];
+  for (const word of words) {
+    const last = rows.at(-1);
+    if (last && last.length + 1 + word.length <= most) rows[rows.length - 1] = [...last, null, ...word];
+    else for (let from = 0; from < word.length; from += most) rows.push(word.slice(from, from + most));
+  }
+  return rows;
+}
+
+export interface Inks {
+  readonly found: Colour;
+  /** For the letters that the guesser has not found, where they may be shown. */
+  readonly hidden: Colour;
+}
+
+function drawPlace(canvas: Canvas, cell: Rect, type: Type, { state, text }: Place, inks: Inks): void {
+  const { dim, line } = canvas.theme;
+  const fg = state === 'found' ? inks.found : state === 'hidden' ? inks.hidden : dim;
+  const style: Style = { fg, bold: state === 'found' };
+  if (type === TEXT) {
+    // A letter that is still to be found is small, which tells it apart without colour.
+    const shown = state === 'blank' ? '_' : state === 'hidden' ? text.toLowerCase() : text;
+    return void canvas.write(cell.x, cell.y, [[shown, style]]);
+  }
+  const capital = type === LARGE ? largeCapital(text) : null;
+  const underline = cell.y + (type === LARGE ? 3 : 1);
+  if (capital) drawPixels(canvas, cell, { width: cell.width, height: CAPITAL_PIXELS }, sprite(capital, { '#': fg }));
+  else canvas.centre(cell, cell.y + (type === LARGE ? 1 : 0), [[text, style]]);
+  if (state === 'given') return;
+  const rule = state === 'found' ? '─' : canvas.theme.unicode ? '━' : '=';
+  canvas.fill({ ...cell, y: underline, height: 1 }, { fg: state === 'found' ? line : canvas.theme.text }, rule);
+}
+
+/** The word, in the largest type in which it fits. */
+export function drawBlanks(canvas: Canvas, area: Rect, { words }: Slate, inks: Inks): void {
+  const most = ({ pitch }: Type): number => Math.floor((area.width + 1) / pitch);
+  const fits = (type: Type): boolean =>
+    words.every(({ length }) => length <= most(type)) && rowsOf(words, most(type)).length * type.rows <= area.height;
+  const type = (canvas.theme.unicode && area.height > 2 * LARGE.rows ? [LARGE, TILES] : [TILES]).find(fits) ?? TEXT;
+  const rows = rowsOf(words, most(type));
+  const top = area.y + Math.max(0, Math.ceil((area.height - rows.length * type.rows) / 2));
+  for (const [index, row] of rows.entries()) {
+    const left = area.x + Math.floor((area.width + 1 - row.length * type.pitch) / 2);
+    for (const [column, place] of row.entries()) {
+      const cell = { x: left + column * type.pitch, y: top + index * type.rows, width: type.pitch - 1, height: 1 };
+      if (place) drawPlace(canvas, cell, type, place, inks);
+    }
+  }
+}

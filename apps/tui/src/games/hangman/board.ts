@@ -1,0 +1,99 @@
+import type { HangmanIntent, HangmanUi, Slate } from '@crosscade/core/client/hangman';
+import { isTyping, presenter, roleOf, slateOf } from '@crosscade/core/client/hangman';
+import { LIVES } from '@crosscade/core/games/hangman';
+import type { Canvas, Rect, Size, Span } from '../../widgets/canvas.ts';
+import { centredIn } from '../../widgets/canvas.ts';
+import { drawParagraph } from '../../widgets/chrome.ts';
+import { accentOf } from '../../widgets/theme.ts';
+import type { Board, Play } from '../board.ts';
+import { balloons } from './balloons.ts';
+import { drawBlanks } from './blanks.ts';
+import { DRAWING_PIXELS, drawDrawing } from './drawing.ts';
+import { drawEntry, drawSetting } from './fields.ts';
+import { gallows } from './gallows.ts';
+import { drawKeyboard } from './keyboard.ts';
+
+type Puzzle = Play<'hangman', HangmanUi, HangmanIntent>;
+
+const DRAWINGS = { gallows, balloons };
+
+const SMALL = { width: 78, height: 16, scale: 1, rows: { heading: 3, word: 5, keys: 5 } };
+const LARGE = { width: 128, height: 31, scale: 2, rows: { heading: 4, word: 13, keys: 9 } };
+
+const planFor = ({ width, height }: Size): typeof SMALL =>
+  width >= LARGE.width && height >= LARGE.height ? LARGE : SMALL;
+
+const GAP = 2;
+
+function drawLives(canvas: Canvas, area: Rect, y: number, { lives }: Slate): void {
+  const { good, bad, line } = canvas.theme;
+  const fg = lives > 2 ? good : bad;
+  const pips = Array.from({ length: LIVES }, (_, life): Span => (life < lives ? [' ●', { fg }] : [' ○', { fg: line }]));
+  canvas.centre(area, y, [['Lives', { fg: canvas.theme.dim }], ...pips]);
+}
+
+function drawHeading(canvas: Canvas, area: Rect, { scene }: Puzzle): void {
+  const { theme, clue } = scene.snapshot.view;
+  const { dim, brand } = canvas.theme;
+  if (theme !== null)
+    canvas.centre(area, area.y, [
+      ['Theme: ', { fg: dim }],
+      [theme, { fg: brand, bold: true }],
+    ]);
+  const taken = theme === null ? 0 : 1;
+  const rest = { ...area, y: area.y + taken, height: area.height - taken };
+  if (clue !== null) drawParagraph(canvas, rest, `Clue: ${clue}`, { fg: brand });
+}
+
+function drawGuessing(canvas: Canvas, area: Rect, rows: typeof SMALL.rows, slate: Slate, puzzle: Puzzle): void {
+  const { theme } = canvas;
+  const { scene, intend } = puzzle;
+  const word = { ...area, y: area.y + rows.heading, height: rows.word };
+  const keys = { ...area, y: word.y + word.height + 1, height: rows.keys };
+  const under = { ...area, y: keys.y + keys.height, height: area.y + area.height - keys.y - keys.height };
+  drawHeading(canvas, { ...area, height: rows.heading }, puzzle);
+  const inks = { found: accentOf(theme, 'hangman'), hidden: scene.snapshot.ending ? theme.bad : theme.dim };
+  drawBlanks(canvas, word, slate, inks);
+  const typing = scene.ui.field === 'guess' && !scene.snapshot.ending;
+  if (typing) drawEntry(canvas, keys, { title: 'The whole word', text: scene.ui.guess, active: true });
+  else drawKeyboard(canvas, keys, slate, (text) => intend({ type: 'guess', text }));
+  // The field covers the keyboard, and with it the letters that were wrong.
+  const letters = typing ? slate.keyboards.flat().filter(({ state }) => state === 'wrong') : [];
+  const wrong = [...letters.map(({ label }) => label), ...slate.wrongWords.map((text) => `"${text}"`)];
+  if (wrong.length > 0) drawParagraph(canvas, under, `Not: ${wrong.join(', ')}`, { fg: theme.bad });
+  else if (slate.needsOwnKeys)
+    drawParagraph(canvas, under, 'The word has letters that are not shown here: type them.', { fg: theme.dim });
+}
+
+function draw(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
+  const { snapshot, settings, status } = puzzle.scene;
+  const { view } = snapshot;
+  const { scale, rows } = planFor(area);
+  const slate = slateOf(view);
+  const picture = {
+    ...area,
+    y: area.y + 1,
+    width: DRAWING_PIXELS.width * scale,
+    height: (DRAWING_PIXELS.height / 2) * scale,
+  };
+  const pane = { ...area, x: area.x + picture.width + GAP, width: area.width - picture.width - GAP };
+  const saved = view.places.length > 0 && !view.places.includes(null);
+  drawDrawing(canvas, picture, DRAWINGS[settings.drawing], { misses: slate.misses, saved });
+  drawLives(canvas, picture, area.y + area.height - 1, slate);
+  if (roleOf(snapshot) === 'setting') drawSetting(canvas, pane, puzzle.scene);
+  else if (slate.words.length > 0) drawGuessing(canvas, pane, rows, slate, puzzle);
+  else {
+    const remark = snapshot.ending ? 'No word was set.' : status;
+    drawParagraph(canvas, centredIn(pane, { width: pane.width, height: 2 }), remark, { fg: canvas.theme.dim });
+  }
+}
+
+export const hangmanBoard: Board<'hangman', HangmanUi, HangmanIntent> = {
+  presenter,
+  takesText: isTyping,
+  size(_canvas, room) {
+    const { width, height } = planFor(room);
+    return { width, height };
+  },
+  draw,
+};

@@ -1,0 +1,101 @@
+import type { Accuracy, GameStats, Scores, Stats, Tally, Verdict } from '@crosscade/core/client';
+import { catalog } from '@crosscade/core/client';
+import { stopwatch } from '@crosscade/core/client/tangram';
+import type { Span } from '../widgets/canvas.ts';
+import { clipped, widthOf } from '../widgets/text.ts';
+import type { Colour, Theme } from '../widgets/theme.ts';
+import { accentOf } from '../widgets/theme.ts';
+import { counted, dayOf } from '../wording.ts';
+import { bestTimes, percent } from './figures.ts';
+
+export type Row = readonly Span[];
+
+export const CARD_WIDTH = 76;
+const LABEL_WIDTH = 22;
+const BAR_WIDTH = 26;
+const COUNT_WIDTH = 7;
+const MOST_TIMES = 4;
+
+const COUNTS = ['won', 'drawn', 'lost', 'quit'] as const;
+
+/** Each has a texture of its own, so a bar can be read without colour. */
+const SHADING = { won: '█', drawn: '▒', lost: '░', quit: '·' };
+const SPARKS = '▁▂▃▄▅▆▇█';
+const INITIALS: Readonly<Record<Verdict, string>> = { won: 'W', draw: 'D', lost: 'L', quit: 'Q' };
+
+const inkOf = ({ good, brand, bad, dim }: Theme, count: (typeof COUNTS)[number] | Verdict): Colour =>
+  ({ won: good, drawn: brand, draw: brand, lost: bad, quit: dim })[count];
+
+function label(text: string, fg?: Colour): Span {
+  const shown = clipped(`  ${text}`, LABEL_WIDTH - 1);
+  return [shown + ' '.repeat(LABEL_WIDTH - widthOf(shown)), { fg }];
+}
+
+/** The ends of the parts are rounded, and not their lengths, so that every bar is equally long. */
+function tallyRow(theme: Theme, name: string, tally: Tally): Row {
+  const endOf = (parts: number): number =>
+    Math.round((BAR_WIDTH * COUNTS.slice(0, parts).reduce((sum, count) => sum + tally[count], 0)) / tally.played);
+  const bar = COUNTS.map((count, part): Span => [
+    SHADING[count].repeat(endOf(part + 1) - endOf(part)),
+    { fg: inkOf(theme, count) },
+  ]);
+  const figures = COUNTS.map((count): Span => [
+    String(tally[count]).padStart(COUNT_WIDTH),
+    { fg: tally[count] > 0 ? theme.text : theme.line },
+  ]);
+  return [label(name), ...bar, ...figures];
+}
+
+function heading(theme: Theme, title: string, colour: Colour, { played, won }: Tally): Row {
+  const detail = ` ${counted(played, 'round')}, ${percent(won / played)} won `;
+  return [
+    [` ${title} `, { fg: colour, inverse: true, bold: true }],
+    [detail, { fg: theme.dim }],
+    ['─'.repeat(Math.max(0, LABEL_WIDTH + BAR_WIDTH - title.length - 2 - detail.length)), { fg: theme.line }],
+    ...COUNTS.map((count): Span => [`${SHADING[count]}${count}`.padStart(COUNT_WIDTH), { fg: inkOf(theme, count) }]),
+  ];
+}
+
+const streakOf = ({ current, best }: Stats['streak']): Span => [`Streak ${current}, best ${best}`];
+
+function accuracyRow(theme: Theme, { fired, hit, recent }: Accuracy): Row {
+  const sparks = recent.map((share) => SPARKS.charAt(Math.round(share * (SPARKS.length - 1)))).join('');
+  return [
+    label('Accuracy', theme.dim),
+    [sparks.padEnd(BAR_WIDTH + 2), { fg: accentOf(theme, 'battleship') }],
+    [`${percent(hit / fired)} of ${counted(fired, 'shot')}`],
+  ];
+}
+
+const timeRows = (theme: Theme, scores: Scores): Row[] =>
+  bestTimes(scores)
+    .slice(0, MOST_TIMES)
+    .map(({ what, time, date }) => [
+      label(`★ ${what}`, theme.dim),
+      [stopwatch(time, { tenths: true }).padEnd(BAR_WIDTH + 2), { fg: theme.brand, bold: true }],
+      [dayOf(date), { fg: theme.dim }],
+    ]);
+
+function gameCard(theme: Theme, { game, tally, rows, recent, streak }: GameStats): Row[] {
+  const lately = recent.map((verdict): Span => [INITIALS[verdict], { fg: inkOf(theme, verdict), bold: true }]);
+  return [
+    heading(theme, catalog[game].title, accentOf(theme, game), tally),
+    ...rows.map((row) => tallyRow(theme, row.label, row)),
+    [label('Lately', theme.dim), ...lately, [' '.repeat(BAR_WIDTH + 2 - lately.length)], streakOf(streak)],
+  ];
+}
+
+/** One for all games together, and then one for each that has been played. */
+export function cardsOf(theme: Theme, stats: Stats, scores: Scores): Row[][] {
+  const all = [
+    heading(theme, 'All games', theme.brand, stats.tally),
+    tallyRow(theme, 'Every opponent', stats.tally),
+    [label('Wins in a row', theme.dim), streakOf(stats.streak)],
+  ];
+  const games = stats.games.map((own) => [
+    ...gameCard(theme, own),
+    ...(own.game === 'battleship' && stats.accuracy ? [accuracyRow(theme, stats.accuracy)] : []),
+    ...(own.game === 'tangram' ? timeRows(theme, scores) : []),
+  ]);
+  return games.length > 1 ? [all, ...games] : games;
+}

@@ -1,0 +1,88 @@
+import type { PastMatch } from '@crosscade/core/client';
+import { catalog, loadHistory, loadReplay, pastMatches } from '@crosscade/core/client';
+import type { Arcade } from '../arcade.ts';
+import { pathOf } from '../platform/typed-path.ts';
+import { loadReplayFile } from '../replay-file.ts';
+import { openViewer } from '../screens/match/match.ts';
+import type { Cabinet, Screen } from '../widgets/cabinet.ts';
+import { centredIn, inset } from '../widgets/canvas.ts';
+import { drawFooter, drawFrame, drawHeader, drawNotice } from '../widgets/chrome.ts';
+import { ask } from '../widgets/dialogs.ts';
+import type { Item } from '../widgets/list.ts';
+import { List } from '../widgets/list.ts';
+import { accentOf } from '../widgets/theme.ts';
+import { dayOf } from '../wording.ts';
+
+const WIDTH = 78;
+/** More than anybody scrolls through, and few enough to draw at once. */
+const LISTED = 1_000;
+
+const timeOf = (date: number): string => new Date(date).toTimeString().slice(0, 5);
+
+/** A player's past matches, the latest first, each of which opens its replay. */
+export async function openMatches(arcade: Arcade, cabinet: Cabinet, name = arcade.name): Promise<void> {
+  const matches = pastMatches(await loadHistory(arcade.shelf, name));
+  let notice: string | null = null;
+  const back = (): void => cabinet.close(screen);
+
+  async function watch(id: string): Promise<void> {
+    const replay = await loadReplay(arcade.shelf, name, id);
+    const opened = replay.ok ? openViewer(arcade, cabinet, replay.value) : replay;
+    notice = opened.ok ? null : opened.reason;
+    cabinet.redraw();
+  }
+
+  async function openFile(): Promise<void> {
+    const replay = await ask(cabinet, {
+      title: 'Open a replay',
+      paragraphs: ['Type the path of a file that was exported from a terminal or a browser.'],
+      offered: '',
+      accept: (text) => loadReplayFile(pathOf(text, arcade.world.env)),
+    });
+    if (replay) openViewer(arcade, cabinet, replay);
+  }
+
+  const itemFor = ({ id, game, date, against, result }: PastMatch): Item => ({
+    id,
+    label: catalog[game].title,
+    detail: `${dayOf(date)} ${timeOf(date)}  ${result.padEnd(10)} ${against}`,
+    colour: accentOf(cabinet.theme, game),
+    run: () => cabinet.holdInput(watch(id)),
+  });
+
+  const items = [
+    ...matches.slice(0, LISTED).map(itemFor),
+    { label: 'Open a replay file…', run: () => void openFile() },
+  ];
+  const list = new List(() => items);
+
+  const screen: Screen = {
+    key(key) {
+      notice = null;
+      if (key === 'escape') back();
+      else if (/^o$/i.test(key)) void openFile();
+      else list.key(key);
+    },
+    draw(canvas) {
+      const { brand: colour, dim } = canvas.theme;
+      const box = centredIn(canvas, {
+        width: WIDTH,
+        height: Math.min(canvas.height - 5, Math.max(3, items.length) + 4),
+      });
+      const title = matches.length > LISTED ? `The last ${LISTED} matches` : 'Past matches';
+      const inside = inset(drawFrame(canvas, box, { title, colour }), 1, 1);
+      drawHeader(canvas, 'Replays', colour, name);
+      list.draw(canvas, inside);
+      if (matches.length === 0)
+        canvas.centre(inside, inside.y + 2, [['Every match that you play will be listed here.', { fg: dim }]]);
+      drawNotice(canvas, notice ?? arcade.notice);
+      drawFooter(canvas, [
+        { keys: 'Arrows', does: 'choose' },
+        { keys: 'Enter', does: 'watch', run: () => list.key('enter') },
+        { keys: 'O', does: 'open a file', run: () => void openFile() },
+        { keys: 'Esc', does: 'back', run: back },
+      ]);
+    },
+  };
+  cabinet.open(screen);
+}

@@ -1,0 +1,38 @@
+import { ARCADE_HELP, catalog, GAME_IDS } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import type { Arcade } from '../arcade.ts';
+import { tutorialTable } from '../tutorials.ts';
+import type { Cabinet } from '../widgets/cabinet.ts';
+import { openPicker } from '../widgets/dialogs.ts';
+import { accentOf } from '../widgets/theme.ts';
+import { troubleHelp } from '../wording.ts';
+import { openGuide } from './match/guide.ts';
+import { matchScreen } from './match/match.ts';
+
+const GETTING_AROUND = {
+  title: 'Getting around',
+  paragraphs: [
+    'Arrows, Enter, Tab and Esc do everything, and so does the mouse. The last row lists the keys that work now.',
+    'In a game, Esc opens its menu and / lists its moves. Ctrl+C leaves the arcade, and keeps your match.',
+  ],
+};
+
+export function openHelp(arcade: Arcade, cabinet: Cabinet): void {
+  const sections = [GETTING_AROUND, ...ARCADE_HELP, troubleHelp(arcade.world.env)];
+  openGuide(cabinet, { title: 'Crosscade', colour: cabinet.theme.brand }, sections);
+}
+
+export function showTutorial(arcade: Arcade, cabinet: Cabinet, game: GameId): void {
+  cabinet.holdInput(tutorialTable(arcade, game).then((table) => cabinet.open(matchScreen(arcade, cabinet, table))));
+}
+
+export function pickTutorial(arcade: Arcade, cabinet: Cabinet): void {
+  openPicker(cabinet, { title: 'Tutorials', paragraphs: ['Which game would you like to be shown?'] }, () =>
+    GAME_IDS.map((game) => ({
+      label: catalog[game].title,
+      detail: catalog[game].blurb,
+      colour: accentOf(cabinet.theme, game),
+      run: () => showTutorial(arcade, cabinet, game),
+    })),
+  );
+}
