@@ -3,19 +3,10 @@ import { createInterface } from 'node:readline';
 import { printable } from '@crosscade/core/protocol';
 import type { World } from '../platform/world.ts';
 import { stopped } from '../platform/world.ts';
+import { unseenTyping } from './unseen-typing.ts';
 
 /** No more lines will come. */
 export const ENDED = Symbol('ended');
-
-/** A terminal that echoes nothing does no editing either, so Backspace and Ctrl+U are obeyed here. */
-function edited(line: string): string {
-  const kept: string[] = [];
-  for (const character of line.slice(line.lastIndexOf('\x15') + 1)) {
-    if (character === '\x7f' || character === '\b') kept.pop();
-    else kept.push(character);
-  }
-  return kept.join('');
-}
 
 /** Lines in and lines out. A line waits here until it is asked for, however early it came. */
 export class Dialogue {
@@ -32,25 +23,25 @@ export class Dialogue {
   constructor(world: World) {
     this.#world = world;
     this.interactive = world.stdin.isTTY === true;
-    // The terminal does its own line editing, which needs no escape codes from here.
-    this.#reader = createInterface({ input: world.stdin, terminal: false, crlfDelay: Infinity });
-    this.#reader.on('line', (line) => {
-      this.#unread.push((this.#concealing ? edited(line) : line).trim());
-      // Endless input must not fill the memory.
-      this.#reader.pause();
-      this.wake();
-    });
     const end = (): void => {
       this.#ended = true;
       this.wake();
     };
-    this.#reader.on('close', end).on('error', end);
-    // Nor does such a terminal turn Ctrl+C into a signal, or Ctrl+D into the end of input.
-    world.stdin.on('data', (chunk: Buffer | string) => {
-      if (!this.#concealing) return;
-      this.#cancelled ||= chunk.includes('\x03');
-      if (this.#cancelled || chunk.includes('\x04')) end();
+    const brokenOff = (by: 'interrupt' | 'end'): void => {
+      this.#cancelled ||= by === 'interrupt';
+      end();
+    };
+    const typing = this.interactive ? unseenTyping({ concealing: () => this.#concealing, brokenOff }) : null;
+    const input = typing ? world.stdin.setEncoding('utf8').on('error', end).pipe(typing) : world.stdin;
+    // The terminal does its own line editing, which needs no escape codes from here.
+    this.#reader = createInterface({ input, terminal: false, crlfDelay: Infinity });
+    this.#reader.on('line', (line) => {
+      this.#unread.push(line.trim());
+      // Endless input must not fill the memory.
+      this.#reader.pause();
+      this.wake();
     });
+    this.#reader.on('close', end).on('error', end);
     void stopped(world).then(() => this.wake());
   }
 

@@ -2,10 +2,10 @@ import type { Lobby, SomeTable } from '@crosscade/core/client';
 import { myOffer, openReplay, TAGLINE } from '@crosscade/core/client';
 import type { Refusal, Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse, unwrap } from '@crosscade/core/kernel';
-import { printable } from '@crosscade/core/protocol';
 import type { Arcade, Opening } from '../arcade.ts';
 import { arrive } from '../arrival.ts';
 import { tutorialTable } from '../tutorials.ts';
+import { printWarnings } from '../warnings.ts';
 import { farewellAtRandom } from '../wording.ts';
 import { commandIn, Dialogue, ENDED } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
@@ -99,11 +99,7 @@ export async function attend(arcade: Arcade, opening: Opening): Promise<Result<u
     before = lobby;
     dialogue.wake();
   });
-  let warned: string | null = null;
-  arcade.shelf.warning.subscribe((warning) => {
-    if (warning !== null && warning !== warned) arcade.world.stderr.write(`${printable(warning)}\n`);
-    warned = warning;
-  });
+  printWarnings(arcade.shelf, arcade.world);
   try {
     const result = await begin(arcade, dialogue, opening);
     if (result.ok && dialogue.interactive) dialogue.say(farewellAtRandom().words);

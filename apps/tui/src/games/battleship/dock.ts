@@ -32,6 +32,7 @@ export function drawDock(canvas: Canvas, area: Rect, { scene, intend }: Battle):
 
 /** On the last row inside the frame of `area`. */
 export function drawDockButtons(canvas: Canvas, area: Rect, { scene }: Battle): void {
+  if (scene.snapshot.playback) return;
   const own = scene.actions.filter(({ command, key }) => !command && key !== 'n');
   const accent = accentOf(canvas.theme, 'battleship');
   drawButtons(canvas, { ...area, y: area.y + area.height - 2 }, own, accent, own.length - 1);

@@ -26,7 +26,8 @@ function drawMine(canvas: Canvas, { tray, board }: Layout, whole: MyTabletop, mo
   const { view, seat, ending, paused } = scene.snapshot;
   const reach = { ...board, x: 0, width: board.x + board.width };
   const [raster, camera] = [new Raster(reach), tableCamera(board, whole)];
-  const tabletop = keptInView(camera, whole);
+  // The letters are for dropping a piece, which whoever only watches cannot do.
+  const tabletop = keptInView(camera, seat === null ? { ...whole, corners: [] } : whole);
   if (!ending) paintTray(raster, tray, theme, tabletop.tray);
   if (!tabletop.hidden) paintMyTable(raster, camera, reach, theme, tabletop);
   if (!theme.coloured || !theme.unicode) {
@@ -49,7 +50,7 @@ function drawMine(canvas: Canvas, { tray, board }: Layout, whole: MyTabletop, mo
 const forFooter = (scene: Scene<'tangram', TangramUi>): Scene<'tangram', TangramUi> => ({
   ...scene,
   hints: scene.hints.length > 0 ? [...scene.hints, { keys: 'Q/E', does: 'turn' }] : [],
-  actions: scene.actions.filter(({ command }) => command),
+  actions: scene.actions.filter(({ command }) => command ?? scene.snapshot.ending),
 });
 
 export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoard<'tangram', TangramUi, TangramIntent> {

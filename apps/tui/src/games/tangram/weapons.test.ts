@@ -19,7 +19,7 @@ async function struckBy(weapon) {
   const bots = () => ({ move: () => moves.shift() ?? new Promise(() => undefined) });
   const match = newLocalMatch(terms, [{ name: 'Ann' }, { name: 'Computer', level: 'hard' }], 'seed');
   const table = unwrap(openLocalTable(match, { clock, bots, pace: 0 }));
-  const board = tangramBoard({ notice: null, dismissNotice: () => undefined }, table);
+  const board = tangramBoard({ takeNotice: () => null }, table);
   const sitting = new Sitting(table, board.presenter, { firstRow: 1 });
   const type = (keys) => [...keys].forEach((key) => sitting.key(key));
   const look = () => {

@@ -169,13 +169,14 @@ function screenFor<K extends GameId, Ui, Intent>(
     key(key: Key) {
       tossedAt = -Infinity;
       touched = true;
+      const { playback } = sitting.current.snapshot;
       const page = pages().find((offered) => offered.key === key.toLowerCase());
       opening = null;
       if (key === '?' && !takesText()) showGuide();
       else if (key === '/' && !takesText()) showMoves();
       else if (page) page.run();
-      else if (sitting.key(key)) return;
-      else if (sitting.current.snapshot.playback) return key === 'escape' ? close() : undefined;
+      else if (playback && /^(escape|q)$/i.test(key)) close();
+      else if (sitting.key(key) || playback) return;
       else if (key === 'escape' || (key === 'enter' && sitting.current.snapshot.ending)) showMenu();
     },
     draw(canvas) {

@@ -1,0 +1,141 @@
+import { MENU_QUESTION } from '@crosscade/core/client';
+import { FakeClock } from '@crosscade/core/testing';
+import { describe, expect, test } from 'vitest';
+import { headlessLounge, piped, temporaryFolder } from '../../testing/command.ts';
+import { hiding, wordFile } from '../../testing/hangman.ts';
+import { Seat } from '../../testing/seat.ts';
+
+const FRESH = 'Guess a letter. 6 lives left.';
+
+async function guessing(word, given) {
+  const seat = new Seat(hiding(word), given);
+  await seat.sees(FRESH);
+  return seat;
+}
+
+describe('alone', () => {
+  test('Up, F5, 1, Ctrl+R and the wheel cost no life', async () => {
+    const ann = await guessing('otter');
+    ann.type('\x1b[A\x1b[15~1\x12');
+    ann.point('wheel-down', await ann.find(' Z '));
+    ann.type('t');
+    await ann.sees('You guessed T: it is there twice.');
+    expect(ann.text).toContain(FRESH);
+  });
+
+  test.each([
+    ['Vogel', 'v', /^.{28} +V *$/m],
+    ['éléphant', 'e', /É {7}É/],
+    ['Low-Level 9', 'l', /L {11}- {3}L {15}L {7}9/],
+  ])('in %s, %s shows every letter that it stands for', async (word, letter, shown) => {
+    const ann = await guessing(word);
+    ann.type(letter);
+    await ann.sees(shown);
+  });
+
+  test('only letters are hidden, so a phrase with a digit can be won, by clicks too', async () => {
+    const ann = await guessing('Low-Level 9');
+    ann.type('lowe');
+    await ann.click(' V ');
+    await ann.sees('You win!');
+  });
+
+  test('q is a letter, and "quit" can be the word', async () => {
+    const ann = await guessing('quit');
+    ann.type('q\rquit\r');
+    await ann.sees('You win!');
+  });
+
+  test('the same wrong word twice costs one life, and ? is a character in its field', async () => {
+    const ann = await guessing('otter');
+    ann.type('\rcat\r\rCAT\r');
+    await ann.sees('That word has been tried.');
+    expect(ann.text).toMatch(/Not: "cat"[^]*Guess a letter. 5 lives left./);
+    ann.type('\ro?/');
+    await ann.sees('› o?/');
+  });
+
+  test.each(['gallows', 'balloons'])('each wrong guess changes the %s, in ASCII too', async (drawing) => {
+    const CROSSCADE_HOME = temporaryFolder();
+    await piped('', [`settings drawing ${drawing}`], { env: { CROSSCADE_HOME } });
+    for (const LANG of ['C.UTF-8', 'C']) {
+      const ann = await guessing('otter', { env: { CROSSCADE_HOME, LANG, NO_COLOR: '1' } });
+      const picture = () => ann.lines.slice(3, 18).map((line) => line.slice(0, 28).trimEnd());
+      const stages = new Set([picture().join()]);
+      for (const letter of 'ABCDFG') {
+        ann.type(letter);
+        await ann.sees(`You guessed ${letter}: not there.`);
+        stages.add(picture().join());
+      }
+      expect(stages.size).toBe(7);
+      expect(/\(_\)/.test([...stages][0])).toBe(drawing === 'balloons' && LANG === 'C');
+      await ann.sees('The word was "otter".');
+    }
+  });
+
+  test('the longest word is whole on the smallest screen', async () => {
+    const ann = await guessing('z'.repeat(39) + 'y');
+    ann.type('z');
+    await ann.sees('39 times');
+    expect(ann.lines.slice(4, 12).join('').match(/Z/g)).toHaveLength(39);
+  });
+
+  test('a list is brought from the form, which tells what is wrong with a path or a line', async () => {
+    const ann = new Seat('');
+    for (const label of ['Hangman', 'My words']) await ann.click(label);
+    await ann.sees('Type the path');
+    ann.type('nowhere.txt\r');
+    await ann.sees('There is no file "nowhere.txt"');
+    ann.type(`\x15'${wordFile('otter\n???\n')}'\r`);
+    await ann.sees(/1 word read. Skipped line 2[^]*\[My list\]/);
+    ann.type('\r\rotter\r');
+    await ann.sees('You win!');
+  });
+
+  test('every theme can be reached in the form, and two players are asked who starts', async () => {
+    const ann = new Seat('');
+    await ann.sees(MENU_QUESTION);
+    await ann.click('Hangman');
+    await ann.click('Theme');
+    ann.press('left');
+    await ann.sees(/Theme +‹.*\[\w[^\]]*\] +│/);
+    await ann.click('A friend here');
+    await ann.sees('Who starts');
+  });
+});
+
+test('on one device the secret is masked, and never drawn until the round is over', async () => {
+  const ann = new Seat('play hangman --two-players --first me');
+  await ann.sees('Pass to Player 2.');
+  ann.type('\rзебра\rstripes\r');
+  await ann.sees('Pass to Ann.');
+  ann.press('enter');
+  await ann.sees('Clue: stripes');
+  expect(ann.output).not.toMatch(/зебра/i);
+  await ann.click(' З ');
+  ann.type('ебра');
+  await ann.sees('Ann wins!');
+});
+
+test('in reverse the computer guesses', async () => {
+  const clock = new FakeClock();
+  const ann = new Seat('play hangman --reverse --level medium', { clock });
+  await ann.sees('Secret word');
+  ann.type('see');
+  await ann.sees('› ●●●');
+  ann.press('enter');
+  await ann.sees('Computer is guessing.');
+  await expect.poll(() => (clock.advance(1_000), ann.text)).toContain('Computer wins.');
+});
+
+test('through a lounge the guesser sees blanks, and the setter sees the guesses', async () => {
+  const ann = new Seat(`play hangman --lounge ${await headlessLounge()} --first them`);
+  const bo = new Seat(`join ${await ann.sees(/Invite: (\S+)/)} --name Bo`);
+  await Promise.all([ann.sees('Secret word'), bo.sees('Ann is thinking of a word.')]);
+  ann.type('otter\r\r');
+  await bo.sees(FRESH);
+  bo.type('x');
+  await ann.sees(/O {3}T {3}T {3}E {3}R[^]*Bo guessed X/);
+  await bo.sees('You guessed X');
+  expect(bo.text).not.toMatch(/T {3}T/);
+});
