@@ -57,7 +57,8 @@ export function prompt(stage: Puzzle): string {
     const piece = `${pieceName(advice.piece)} (${advice.piece + 1})`;
     return `Hint: the ${piece} ${advice.type === 'placed' ? 'goes there' : 'has to move'}. Ask again to see it all.`;
   }
-  return `Make "${racer.figure?.name}". ${progressOf(racer, view.count)}.`;
+  const make = stage.snapshot.seat === null ? `${who(stage.snapshot, 0)} is making` : 'Make';
+  return `${make} "${racer.figure?.name}". ${progressOf(racer, view.count)}.`;
 }
 
 export function guide({ snapshot }: Puzzle): GuideSection[] {
