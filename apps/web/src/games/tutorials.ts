@@ -2,10 +2,10 @@ import type { SomeLocalTable } from '@crosscade/core/client';
 import { openTutorial } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 
-type Learner = Parameters<typeof openTutorial>[2];
+type Learner<K extends GameId> = Parameters<typeof openTutorial<K, unknown, unknown>>[2];
 
 /** A tutorial is played by its game's controls, which load with that game. */
-export const tutorials: Readonly<Record<GameId, (learner: Learner) => Promise<SomeLocalTable>>> = {
+export const tutorials: { readonly [K in GameId]: (learner: Learner<K>) => Promise<SomeLocalTable> } = {
   battleship: async (learner) =>
     openTutorial('battleship', (await import('@crosscade/core/client/battleship')).presenter, learner),
   hangman: async (learner) =>

@@ -83,6 +83,18 @@
     gap: clamp(0.75rem, 2vw, 1.5rem);
   }
 
+  @media (min-width: 30rem) {
+    nav {
+      --across: 3;
+    }
+  }
+
+  @media (min-width: 54rem) {
+    nav {
+      --across: 6;
+    }
+  }
+
   @media (min-width: 42rem) {
     .cabinets {
       grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -95,7 +107,7 @@
 
   nav {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+    grid-template-columns: repeat(var(--across, 2), minmax(0, 1fr));
   }
 
   li {

@@ -63,7 +63,7 @@
     }
 
     .poster {
-      height: clamp(5rem, 25dvh - 6.5rem, 12rem);
+      height: clamp(5rem, 25dvh - 4.5rem, 12rem);
     }
 
     .words {

@@ -26,7 +26,7 @@
   const farLabel = $derived(impartial ? `${nameOf(snapshot, far.owner)}'s fleet` : 'Enemy waters');
 </script>
 
-<div class={['battle', { curtained: curtain, watched: seat === null }]}>
+<div class={['battle', { curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption }]}>
   <h3 class="caption clipped far-title">{farLabel}</h3>
   <div class="far">
     <Sea
@@ -106,6 +106,11 @@
     .curtain {
       grid-column: 1 / -1;
       height: 4.75rem;
+    }
+
+    /* A tutorial speaks of both grids, so neither may lie under its buttons. */
+    .taught {
+      width: min(100%, var(--room) * 0.77);
     }
 
     /* A spectator aims at neither grid, so the two share the height. */

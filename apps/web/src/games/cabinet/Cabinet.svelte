@@ -27,7 +27,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     sitting: Sitting<K, Ui, Intent>;
     /** A move as far as it has been typed. */
     typed?: string;
-    /** The board has a text field open, which is its cursor and takes every character. */
+    /** The board has a form open, which takes every character and shows its own keys. */
     typing?: boolean;
     /** Drawn beside a player's name. */
     emblem?: Snippet<[Seat]>;
@@ -65,6 +65,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   });
   // Whoever leaves a table in a lounge keeps a person waiting, and may run out of time.
   const tutorial = $derived(snapshot.playback || router.route.screen === 'table' ? null : links.tutorial(game));
+  // A tutorial needs the height for what it says.
+  const scored = $derived(!snapshot.playback?.caption && (snapshot.players.length > 1 || snapshot.terms.rounds > 1));
   let board = $state<HTMLElement>();
   let guideOpen = $state(false);
   let lastCue = $state<Cue | null>(null);
@@ -140,12 +142,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     {:else}
       <div class="play">
         <div class="score">
-          {#if snapshot.players.length > 1 || snapshot.terms.rounds > 1}<Scoreboard
-              {snapshot}
-              toss={scene.toss}
-              tossing={lastCue !== null}
-              {emblem}
-            />{/if}
+          {#if scored}<Scoreboard {snapshot} toss={scene.toss} tossing={lastCue !== null} {emblem} />{/if}
         </div>
         <div class="status"><Status {scene} {typed} /></div>
         {#if prologue}<div class="prologue">{@render prologue()}</div>{/if}
@@ -153,7 +150,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
         <div class="controls"><Controls {sitting} {extras} /></div>
       </div>
     {/if}
-    <SidePanel {scene} />
+    <SidePanel scene={typing ? { ...scene, hints: [] } : scene} />
   </main>
 
   {#if snapshot.ending && lastCue === 'won'}<Confetti />{/if}

@@ -60,4 +60,16 @@
     padding-inline: clamp(0.625rem, 2.4vmin, 1.125rem);
     font-size: clamp(0.875rem, 3vmin, 1rem);
   }
+
+  @media (max-width: 30rem) {
+    .actions:has(.over ~ :nth-of-type(4)) {
+      column-gap: 0.25rem;
+      padding-inline: 0.25rem;
+    }
+
+    .actions:has(:nth-of-type(4)) .button {
+      padding-inline: 0.4375rem;
+      font-size: 0.8125rem;
+    }
+  }
 </style>

@@ -6,8 +6,9 @@
 
   const { slate, over }: { slate: Slate; over: boolean } = $props();
   const { words } = $derived(slate);
+  const letters = $derived(words.flat().length);
   // A phrase gets smaller letters than its longest word needs, so that it comes to about three lines.
-  const wanted = $derived(Math.max(LINE.least, words.flat().length / 2, ...words.map(({ length }) => length)));
+  const wanted = $derived(Math.max(LINE.least, letters / 2, ...words.map(({ length }) => length)));
 
   const spoken = ({ state, text }: Place): string =>
     state === 'blank' || (state === 'hidden' && !over) ? 'blank' : text;
@@ -17,7 +18,13 @@
 {#if words.length === 0}
   <p class="dim">No word yet…</p>
 {:else}
-  <div class={['phrase', { over }]} role="img" aria-label="Word: {label}" style:--places={Math.min(wanted, LINE.most)}>
+  <div
+    class={['phrase', { over }]}
+    role="img"
+    aria-label="Word: {label}"
+    style:--letters={letters}
+    style:--places={Math.min(wanted, LINE.most)}
+  >
     {#each words as word, index (index)}
       <div class="word">
         {#each word as { state, text }, place (place)}<span class={state}><b>{text}</b></span>{/each}
@@ -32,7 +39,7 @@
   }
 
   .phrase {
-    --place: min(99cqw / var(--places), 3.5rem, 7dvh);
+    --place: min(99cqw / var(--places), 3.5rem, 7dvh, 110dvh / var(--letters));
     column-gap: calc(var(--place) * 0.7);
     font: 700 calc(var(--place) * 0.95) / 1.15 var(--mono);
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { titleOf } from '@crosscade/core/client';
   import type { TangramIntent } from '@crosscade/core/client/tangram';
   import { arsenalOf, myTabletop, presenter } from '@crosscade/core/client/tangram';
   import { must, other } from '@crosscade/core/kernel';
@@ -28,6 +29,7 @@
   const { view } = $derived(snapshot);
   const seat = $derived(snapshot.seat ?? 0);
   const racer = $derived(must(view.racers[seat], 'a racer'));
+  const owner = $derived(snapshot.seat === null ? titleOf(snapshot, seat) : null);
   const rival = $derived(view.racers[other(seat)]);
   const phase = $derived(phaseOf(snapshot));
   const time = roundTime(() => snapshot);
@@ -55,7 +57,7 @@
         <Splits {racer} count={view.count} best={records.bestFor(figure, view.count)} />
       {/if}
     </div>
-    <div class="bench"><Workbench {tabletop} {racer} {at} {phase} {intend} /></div>
+    <div class="bench"><Workbench {tabletop} {racer} {at} {phase} {owner} {intend} /></div>
     <div class="controls">
       {#if snapshot.playback}
         {#if view.weapons && snapshot.seat !== null}<div inert>

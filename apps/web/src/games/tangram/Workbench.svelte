@@ -18,10 +18,12 @@
     racer: Racer;
     at: Millis;
     phase: Phase;
+    /** Whose board it is, where it is not the viewer's. */
+    owner: string | null;
     intend: (intent: TangramIntent) => void;
   }
 
-  const { tabletop, racer, at, phase, intend }: Props = $props();
+  const { tabletop, racer, at, phase, owner, intend }: Props = $props();
   const { table, pieces, hidden, landing, corners, byKeys, solution, selected, misplaced } = $derived(tabletop);
   const held = $derived(pieces.find(({ state }) => state === 'held'));
   let air = $state<SVGSVGElement>();
@@ -36,7 +38,7 @@
 
 <section
   class={{ dragging: held && !byKeys, over: phase === 'over' }}
-  aria-label="Your board"
+  aria-label={owner === null ? 'Your board' : `${owner}'s board`}
   {@attach handling({ tabletop: () => tabletop, table: () => air, intend: (intent) => intend(intent) })}
 >
   <div class="table">
@@ -58,6 +60,7 @@
         {/each}
       {/if}
     </svg>
+    {#if owner !== null}<p class="caption clipped owner" aria-hidden="true">{owner}'s board</p>{/if}
   </div>
   {#if phase !== 'over'}<Tray {tabletop} onpick={(piece) => intend({ type: 'pick', piece })} />{/if}
 </section>
@@ -78,6 +81,16 @@
 
   section:not(.over) .piece {
     cursor: grab;
+  }
+
+  .owner {
+    position: absolute;
+    top: 0.375rem;
+    left: 0.375rem;
+    max-width: 70%;
+    padding: 0.125rem 0.5rem;
+    border-radius: 6px;
+    background: var(--panel);
   }
 
   .dragging {

@@ -8,7 +8,10 @@
 </script>
 
 <div>
-  <p><span class="caption">Accuracy</span> <span><b>{percent(hit / fired)}</b>: {hit} of {fired} shots</span></p>
+  <p>
+    <span class="caption">Accuracy</span>
+    <span><b>{percent(hit / fired)}</b>: {hit} of {fired} {fired === 1 ? 'shot' : 'shots'}</span>
+  </p>
   <div class="chart" role="img" aria-label="In the last rounds: {recent.map(percent).join(', ')}">
     {#each recent as share, index (index)}<i style:height={percent(share / tallest)} title={percent(share)}></i>{/each}
     <hr style:bottom={percent(Math.min(1, hit / fired / tallest))} />
