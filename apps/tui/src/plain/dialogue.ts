@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { printable } from '@crosscade/core/protocol';
 import type { World } from '../platform/world.ts';
 import { stopped } from '../platform/world.ts';
+import { unseenTyping } from './unseen-typing.ts';
 
 /** No more lines will come. */
 export const ENDED = Symbol('ended');
@@ -15,30 +16,45 @@ export class Dialogue {
   readonly #reader: Interface;
   readonly #unread: string[] = [];
   #ended = false;
+  #concealing = false;
+  #cancelled = false;
   #wake: (() => void) | null = null;
 
   constructor(world: World) {
     this.#world = world;
     this.interactive = world.stdin.isTTY === true;
+    const end = (): void => {
+      this.#ended = true;
+      this.wake();
+    };
+    const brokenOff = (by: 'interrupt' | 'end'): void => {
+      this.#cancelled ||= by === 'interrupt';
+      end();
+    };
+    const typing = this.interactive ? unseenTyping({ concealing: () => this.#concealing, brokenOff }) : null;
+    const input = typing ? world.stdin.setEncoding('utf8').on('error', end).pipe(typing) : world.stdin;
     // The terminal does its own line editing, which needs no escape codes from here.
-    this.#reader = createInterface({ input: world.stdin, terminal: false, crlfDelay: Infinity });
+    this.#reader = createInterface({ input, terminal: false, crlfDelay: Infinity });
     this.#reader.on('line', (line) => {
       this.#unread.push(line.trim());
       // Endless input must not fill the memory.
       this.#reader.pause();
       this.wake();
     });
-    const end = (): void => {
-      this.#ended = true;
-      this.wake();
-    };
     this.#reader.on('close', end).on('error', end);
     void stopped(world).then(() => this.wake());
   }
 
   /** The process has been asked to end. */
   get interrupted(): boolean {
-    return this.#world.stop.aborted;
+    return this.#world.stop.aborted || this.#cancelled;
+  }
+
+  /** Stops the terminal from showing what is typed, or lets it again. */
+  conceal(concealing: boolean): void {
+    if (concealing === this.#concealing) return;
+    this.#concealing = concealing;
+    this.#world.stdin.setRawMode?.(concealing);
   }
 
   say(...lines: readonly string[]): void {

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { titleOf } from '@crosscade/core/client';
   import type { TangramIntent } from '@crosscade/core/client/tangram';
   import { arsenalOf, myTabletop, presenter } from '@crosscade/core/client/tangram';
   import { must, other } from '@crosscade/core/kernel';
   import Cabinet from '../cabinet/Cabinet.svelte';
   import ControlPanel from '../cabinet/ControlPanel.svelte';
+  import Controls from '../cabinet/Controls.svelte';
   import type { ScreenProps } from '../cabinet/sit.ts';
   import { sit } from '../cabinet/sit.ts';
   import Status from '../cabinet/Status.svelte';
@@ -27,6 +29,7 @@
   const { view } = $derived(snapshot);
   const seat = $derived(snapshot.seat ?? 0);
   const racer = $derived(must(view.racers[seat], 'a racer'));
+  const owner = $derived(snapshot.seat === null ? titleOf(snapshot, seat) : null);
   const rival = $derived(view.racers[other(seat)]);
   const phase = $derived(phaseOf(snapshot));
   const time = roundTime(() => snapshot);
@@ -54,11 +57,16 @@
         <Splits {racer} count={view.count} best={records.bestFor(figure, view.count)} />
       {/if}
     </div>
-    <div class="bench"><Workbench {tabletop} {racer} {at} {phase} {intend} /></div>
+    <div class="bench"><Workbench {tabletop} {racer} {at} {phase} {owner} {intend} /></div>
     <div class="controls">
-      {#if phase === 'over'}
+      {#if snapshot.playback}
+        {#if view.weapons && snapshot.seat !== null}<div inert>
+            <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
+          </div>{/if}
+        <Controls {sitting} />
+      {:else if phase === 'over'}
         <Result {racer} record={records.setIn === snapshot.round} alone={!rival} />
-        <ControlPanel {scene} />
+        <Controls {sitting} />
       {:else}
         <Tools {scene} />
         {#if view.weapons}
