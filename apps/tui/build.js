@@ -14,8 +14,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  // blessed reads files that lie beside its source, and libsql is a native addon.
-  external: ['blessed', 'libsql'],
+  // blessed reads files that lie beside its source, libsql is a native addon, and pg only looks for its own.
+  external: ['blessed', 'libsql', 'pg-native'],
   // The CommonJS packages in the bundle expect these.
   banner: {
     js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",

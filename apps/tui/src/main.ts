@@ -13,14 +13,14 @@ function stop(): void {
   setTimeout(() => process.exit(1), PATIENCE).unref();
 }
 
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, stop);
 // The reader has gone, as `head` does once it has its lines.
 process.stdout.on('error', stop);
 
 // Node aborts at exit when it cannot reset a terminal whose window has been closed. Dying of the hang-up avoids that.
 const terminals = [0, 1, 2].filter(isatty);
 process.on('exit', () => {
-  if (terminals.every(isatty)) return;
+  if (terminals.every(isatty) || process.platform === 'win32') return;
   process.removeAllListeners('SIGHUP');
   process.kill(process.pid, 'SIGHUP');
 });

@@ -78,7 +78,7 @@ describe('the list', () => {
   });
 
   test('is capped, and a search finds the rest', async () => {
-    const { ann } = await gather({ limits: { ...LIMITS, listedPlayers: 2 } });
+    const { ann } = await gather({ limits: { listedPlayers: 2 } });
     ann.watchLobby(true);
     await expect.poll(listed(ann)).toEqual(['Ann free', 'Bo free']);
     expect([ann.current.total, await ann.search('CY')]).toMatchObject([3, [{ name: 'Cy' }]]);
@@ -102,7 +102,7 @@ describe('a challenge', () => {
 
   test('can be declined, withdrawn or left to expire', async () => {
     const clock = new FakeClock();
-    const { ann, bo } = await gather({ clock, limits: { ...LIMITS, challengeLife: 5_000 } });
+    const { ann, bo } = await gather({ clock, limits: { challengeSeconds: 5 } });
     await ann.challenge(id(bo), TERMS);
     await bo.decline((await challengeTo(bo)).code);
     expect(await notice(ann)).toBe('Bo declined your challenge.');
@@ -173,7 +173,7 @@ describe('an invite', () => {
       return offer.code;
     }
     const old = await inviteAndVanish('Ann');
-    clock.advance(LIMITS.inviteLife - 1);
+    clock.advance(LIMITS.inviteSeconds * 1000 - 1);
     const recent = await inviteAndVanish('Bo');
     clock.advance(1);
     const [cy, di] = [await enter(lounge, 'Cy'), await enter(lounge, 'Di')];

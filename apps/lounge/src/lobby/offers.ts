@@ -43,6 +43,7 @@ export class Offers {
   waitingFor(game: string, me: string): Offer | undefined {
     for (const offer of this.#quick)
       if (offer.terms.game === game && offer.from.id !== me && this.#presence.card(offer.from.id)) return offer;
+    return undefined;
   }
 
   /** Replaces the player's last offer. Rejects if an invite cannot be stored. */

@@ -5,7 +5,7 @@ import { FakeClock, memoryStorage } from '@crosscade/core/testing';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../limits.ts';
-import { openSqliteStore } from '../store/sqlite-store.ts';
+import { openStore as openRealStore } from '../store/open.ts';
 import { dial, enter, inviteFrom, knock, openLounge, seatTogether } from '../testing/harness.ts';
 
 const terms = (more = {}) => termsSchema.parse({ game: 'tictactoe', options: {}, first: 0, ...more });
@@ -21,8 +21,8 @@ async function match({ world, annsDevice, more } = {}) {
 const moves = (table, count) => until(table, ({ view }) => view.moves.length === count).then(({ view }) => view.moves);
 
 /** The real store, with a hand on its appends. */
-const storeWith = (append) => (folder) => {
-  const store = unwrap(openSqliteStore(folder));
+const storeWith = (append) => async (place) => {
+  const store = unwrap(await openRealStore(place));
   return ok({ ...store, append: (entry) => append(entry, store) });
 };
 
@@ -144,7 +144,7 @@ describe('a dropped connection', () => {
 
   test('lets the other claim the win after the grace time', async () => {
     const clock = new FakeClock();
-    const { ann, his } = await match({ world: { clock, limits: { ...LIMITS, grace: 5_000 } } });
+    const { ann, his } = await match({ world: { clock, limits: { graceSeconds: 5 } } });
     ann.close();
     await until(his, ({ away }) => away[0]);
     clock.advance(5_000);
@@ -163,7 +163,7 @@ describe('a dropped connection', () => {
     clock.advance(10_000);
     expect(await metrics()).toContain('crosscade_matches 0');
     expect((await knock(lounge, 'Bo')).ok).toBe(false);
-    clock.advance(LIMITS.abandonedAfter);
+    clock.advance(LIMITS.abandonedSeconds * 1000);
     expect((await enter(lounge, 'Bo')).current.table).toBeNull();
   });
 });

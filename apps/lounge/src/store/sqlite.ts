@@ -22,7 +22,7 @@ class Sqlite implements Database {
   readonly wire = null;
   readonly #db: Libsql.Database;
   readonly #lock: Libsql.Database;
-  readonly #prepared = new Map<string, Libsql.Statement<Value[]>>();
+  readonly #prepared = new Map<string, Libsql.Statement>();
   #batch: Write[] = [];
   #closed = false;
 
@@ -63,7 +63,7 @@ class Sqlite implements Database {
     if (this.#closed) throw new Error('The database is closed.');
     let statement = this.#prepared.get(sql);
     if (!statement) this.#prepared.set(sql, (statement = this.#db.prepare(sql)));
-    return selects ? statement.all([...values]) : statement.run([...values]).changes;
+    return selects ? statement.all(values) : statement.run(values).changes;
   }
 
   #enqueue<T>(perform: () => T): Promise<T> {

@@ -2,19 +2,17 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Dial, Entry, SomeTable, Terms } from '@crosscade/core/client';
+import type { Dial, Entry, SomeTable, Terms, Visit } from '@crosscade/core/client';
 import { LoungeClient, myOffer, Shelf, until } from '@crosscade/core/client';
-import type { Clock } from '@crosscade/core/kernel';
 import { must, unwrap } from '@crosscade/core/kernel';
 import { memoryStorage } from '@crosscade/core/testing';
 import { onTestFinished } from 'vitest';
 import type { ClientOptions } from 'ws';
 import { WebSocket } from 'ws';
-import { LIMITS } from '../limits.ts';
 import { cryptoRng, processClock, randomIds } from '../ports.ts';
 import type { Lounge, LoungeOptions, World } from '../serve.ts';
 import { serve } from '../serve.ts';
-import { openSqliteStore } from '../store/sqlite-store.ts';
+import { openStore } from '../store/open.ts';
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'crosscade-'));
@@ -28,21 +26,21 @@ export interface TestLounge extends Lounge {
   restart(meanwhile?: () => unknown): Promise<TestLounge>;
 }
 
-/** A real lounge on real SQLite and a free port, closed when the test ends. */
-export async function openLounge(
-  world: Partial<World> = {},
-  options: Partial<LoungeOptions> = {},
-): Promise<TestLounge> {
+export type Setting = Partial<World> & Pick<LoungeOptions, 'limits'>;
+
+/** A real lounge on a real database and a free port, closed when the test ends. A fake clock sets the date too. */
+export async function openLounge(setting: Setting = {}, options: Partial<LoungeOptions> = {}): Promise<TestLounge> {
+  const { limits, clock = processClock, ...world } = setting;
   const data = options.data ?? temporaryFolder();
-  const real = { clock: processClock, rng: cryptoRng, ids: randomIds, limits: LIMITS, openStore: openSqliteStore };
-  const lounge = unwrap(await serve({ port: 0, ...options, data }, { ...real, ...world }));
+  const real = { clock, date: () => clock.now(), rng: cryptoRng, ids: randomIds, openStore };
+  const lounge = unwrap(await serve({ port: 0, limits, ...options, data }, { ...real, ...world }));
   onTestFinished(() => lounge.close());
   async function restart(meanwhile?: () => unknown): Promise<TestLounge> {
     await lounge.close();
     await meanwhile?.();
-    return openLounge(world, { ...options, data, port: Number(new URL(lounge.localUrl).port) });
+    return openLounge(setting, { ...options, data, port: Number(new URL(lounge.localUrl).port) });
   }
-  return { ...lounge, data, restart };
+  return Object.assign(lounge, { data, restart });
 }
 
 export const dial: Dial = (url, events) => {
@@ -53,11 +51,7 @@ export const dial: Dial = (url, events) => {
   return { send: (text) => socket.send(text), close: () => socket.close(), backlog: () => socket.bufferedAmount };
 };
 
-interface Device {
-  readonly shelf?: Shelf;
-  readonly dial?: Dial;
-  readonly clock?: Clock;
-}
+type Device = Partial<Visit>;
 
 export async function knock({ localUrl }: Pick<Lounge, 'localUrl'>, name: string, device: Device = {}): Promise<Entry> {
   const ports = { dial, clock: processClock, shelf: new Shelf(memoryStorage()), ...device };
@@ -66,7 +60,7 @@ export async function knock({ localUrl }: Pick<Lounge, 'localUrl'>, name: string
   return entry;
 }
 
-export const enter = async (lounge: Lounge, name: string, device?: Device): Promise<LoungeClient> =>
+export const enter = async (lounge: Pick<Lounge, 'localUrl'>, name: string, device?: Device): Promise<LoungeClient> =>
   unwrap(await knock(lounge, name, device));
 
 export async function inviteFrom(client: LoungeClient, terms: Terms): Promise<string> {
@@ -85,7 +79,7 @@ export class RawClient {
   readonly frames: string[] = [];
   readonly closed: Promise<number>;
 
-  static async connect({ localUrl }: Lounge, options?: ClientOptions): Promise<RawClient> {
+  static async connect({ localUrl }: Pick<Lounge, 'localUrl'>, options?: ClientOptions): Promise<RawClient> {
     const client = new RawClient(new WebSocket(localUrl.replace('http', 'ws'), options));
     await once(client.socket, 'open');
     return client;

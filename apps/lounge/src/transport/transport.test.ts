@@ -80,7 +80,7 @@ describe('a bad client harms only itself', () => {
   });
 
   test('by never reading', async () => {
-    const limits = { ...LIMITS, messageBurst: 10_000 };
+    const limits = { messageBurst: 10_000 };
     const lounge = await openLounge({ limits });
     const [ann, bad] = [await enter(lounge, 'Ann'), await RawClient.connect(lounge)];
     await bad.hello('Eve');
@@ -103,7 +103,7 @@ describe('a bad client harms only itself', () => {
   });
 
   test('with too many connections from one address', async () => {
-    const lounge = await openLounge({ limits: { ...LIMITS, connectionsPerAddress: 1 } });
+    const lounge = await openLounge({ limits: { connectionsPerAddress: 1 } });
     await RawClient.connect(lounge);
     await expect(RawClient.connect(lounge)).rejects.toThrow('429');
   });
@@ -142,7 +142,7 @@ describe('pages', () => {
     const request = await site();
     const policy = expect.stringContaining("default-src 'self'");
     expect(await request('/')).toMatchObject({ body: 'the arcade', headers: { 'content-security-policy': policy } });
-    expect([(await request('/healthz')).body, (await request('/lounge.json')).body]).toEqual(['ok', '{"lounge":true}']);
+    expect([(await request('/healthz')).body, (await request('/lounge.json')).body]).toEqual(['ok', '{"lounge":true,"gentle":false}']);
     expect((await request('/', { range: 'bytes=9-2' })).body).toBe('the arcade');
   });
 

@@ -58,3 +58,9 @@ export function publicUrl(text: string): string {
   if (parsed.ok && /^https?:\/\//i.test(text)) return parsed.value.url;
   throw new UsageError(`"${text}" is not a web address: give --public-url one such as https://example.org/arcade/.`);
 }
+
+export function limit(text: string, earlier: Readonly<Record<string, number>> = {}): Record<string, number> {
+  const [, name, value] = /^(\w+)=(\d+)$/.exec(text) ?? [];
+  if (name !== undefined) return { ...earlier, [name]: Number(value) };
+  throw new UsageError(`"${text}" is not a limit: give a name and a number, such as --limit graceSeconds=180.`);
+}

@@ -9,21 +9,16 @@ import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
 import { addArena, addBot } from './bot-commands.ts';
 import { addReplay, addStats } from './history-commands.ts';
-import type { HostFlags } from './host.ts';
+import { addBackup, addHost } from './hosting.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
 import type { PlayFlags } from './play.ts';
 import type { ProofFlags } from './proof.ts';
 import type { Finish } from './subcommand.ts';
-import { examples } from './subcommand.ts';
+import { examples, forPlayer } from './subcommand.ts';
 import { addWords } from './words.ts';
 
 const EXIT = { done: 0, failure: 1, usage: 2 } as const;
-
-const forPlayer = (command: Command): Command =>
-  command
-    .option('--name <name>', 'your name (default: the last one used, or your login)', read.name)
-    .option('--plain', 'lines in and lines out, for screen readers and scripts');
 
 function addPlay(program: Command, world: World, finish: Finish): void {
   forPlayer(program.command('play'))
@@ -75,27 +70,6 @@ function addTutorial(program: Command, world: World, finish: Finish): void {
     .argument('<game>', GAME_IDS.join(' or '), read.game)
     .addHelpText('after', examples(['tutorial tangram', 'Space pauses, and the arrows go back and on']))
     .action(async (game: GameId, flags: PlayerFlags) => finish(await launch(world, flags, { at: 'tutorial', game })));
-}
-
-function addHost(program: Command, world: World, finish: Finish): void {
-  forPlayer(program.command('host'))
-    .description('open a lounge, which also serves the browser arcade')
-    .option('--port <port>', 'the port to listen on; 0 picks a free one', read.port, DEFAULT_PORT)
-    .option('--lan', 'let in other machines, not only this one')
-    .option('--headless', 'only serve, with no arcade in this terminal')
-    .option('--data <dir>', "the lounge's folder (default: in your user folder)")
-    .option('--public-url <url>', 'where players reach the lounge through a proxy', read.publicUrl)
-    .addHelpText(
-      'after',
-      examples(
-        ['host --lan', 'Play with anyone on this network'],
-        ['host --headless --public-url https://example.org/arcade/', 'Serve behind a proxy'],
-      ),
-    )
-    .action(async (flags: HostFlags) => {
-      const { host } = await import('./host.ts');
-      finish(await host(world, flags));
-    });
 }
 
 function addJoin(program: Command, world: World, finish: Finish): void {
@@ -173,7 +147,7 @@ function programFor(world: World, finish: Finish): Command {
   forPlayer(program.command('menu'))
     .description("the arcade's menu, which opens no port (the default)")
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
-  const forPlayers = [addPlay, addHost, addJoin, addTutorial, addStats, addReplay];
+  const forPlayers = [addPlay, addHost, addJoin, addBackup, addTutorial, addStats, addReplay];
   for (const add of [...forPlayers, addWords, addFigures, addProof, addArena, addBot]) add(program, world, finish);
   return program;
 }

@@ -1,7 +1,14 @@
 import type { Result } from '@crosscade/core/kernel';
+import type { Command } from 'commander';
+import * as read from './arguments.ts';
 
 /** Takes what came of a subcommand, which decides the exit code. */
 export type Finish = (result: Result<unknown>) => void;
 
 export const examples = (...lines: (readonly [command: string, does: string])[]): string =>
   ['', 'Examples:', ...lines.map(([command, does]) => `  # ${does}\n  crosscade ${command}`.trimEnd())].join('\n');
+
+export const forPlayer = (command: Command): Command =>
+  command
+    .option('--name <name>', 'your name (default: the last one used, or your login)', read.name)
+    .option('--plain', 'lines in and lines out, for screen readers and scripts');

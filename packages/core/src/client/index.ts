@@ -14,7 +14,7 @@ export type { LocalMatch } from './local/local-match.ts';
 export { newLocalMatch } from './local/local-match.ts';
 export * from './local/local-table.ts';
 export type { Address } from './lounge/address.ts';
-export { inviteLink, parseAddress, resumeLink } from './lounge/address.ts';
+export { hostLink, inviteLink, parseAddress, resumeLink } from './lounge/address.ts';
 export type { Dial, Socket, SocketEvents } from './lounge/connection.ts';
 export type { Lobby } from './lounge/lobby.ts';
 export { challengesToMe, myOffer, othersIn, underHouseRules } from './lounge/lobby.ts';

@@ -43,3 +43,5 @@ export const socketUrl = (loungeUrl: string): string => loungeUrl.replace(/^http
 export const inviteLink = (loungeUrl: string, code: string): string => `${loungeUrl}#/join/${code}`;
 
 export const resumeLink = (loungeUrl: string, pass: string): string => `${loungeUrl}#/resume/${pass}`;
+
+export const hostLink = (loungeUrl: string, key: string): string => `${loungeUrl}#/host/${key}`;

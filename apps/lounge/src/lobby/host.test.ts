@@ -1,0 +1,164 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { houseWordsTerms, offerWords, Shelf, termsSchema, until } from '@crosscade/core/client';
+import { DONE, unwrap } from '@crosscade/core/kernel';
+import { FakeClock, memoryStorage } from '@crosscade/core/testing';
+import { describe, expect, test } from 'vitest';
+import { enter, knock, openLounge, RawClient, seatTogether } from '../testing/harness.ts';
+import { describeLayouts } from '../testing/layouts.ts';
+
+const TERMS = termsSchema.parse({ game: 'tictactoe', options: {}, first: 0 });
+const id = (client) => client.current.me.id;
+
+describeLayouts((open) => {
+  async function classroom(setting) {
+    const [desk, door] = await open(setting);
+    const key = await desk.hostKey();
+    const shelf = new Shelf(memoryStorage());
+    const [host, ann] = [await enter(desk, 'Teacher', { key }), await enter(door, 'Ann', { shelf })];
+    await expect.poll(() => host.search('ann')).toHaveLength(1);
+    return { door, key, host, ann, reload: (at = door, more) => knock(at, 'Ann', { shelf, ...more }) };
+  }
+
+  test('the host is whoever used the key, which works once, and being on loopback is nothing', async () => {
+    const { door, key, host, ann } = await classroom();
+    expect([host.current.me.host, ann.current.me.host]).toEqual([true, false]);
+    expect((await ann.order({ act: 'remove', player: id(host) })).reason).toBe('Only the host can do that.');
+    expect((await knock(door, 'Eve', { key })).reason).toMatch(/host link has been used/);
+    expect((await knock(door, 'Eve', { pass: await door.hostKey() })).ok).toBe(false);
+    const pass = unwrap(await ann.handover()).link.split('/').at(-1);
+    expect((await knock(door, 'Eve', { key: pass })).ok).toBe(false);
+  });
+
+  test('only the host sees addresses', async () => {
+    const { host, ann } = await classroom();
+    for (const client of [host, ann]) client.watchLobby(true);
+    for (const client of [host, ann]) await until(client, ({ players }) => players.length === 2);
+    expect(host.current.players.map(({ address }) => address)).toEqual(['127.0.0.1', '127.0.0.1']);
+    expect(JSON.stringify([ann.current.players, await ann.search('')])).not.toContain('127.0.0.1');
+  });
+
+  test('a renaming shows at once, at the table and in the chat too, and survives a reload', async () => {
+    const { door, host, ann, reload } = await classroom();
+    host.watchLobby(true);
+    await ann.say('hello');
+    const [, his] = await seatTogether(ann, await enter(door, 'Bo'), TERMS);
+    expect((await host.order({ act: 'rename', player: id(ann), name: 'BO' })).reason).toMatch(/is called BO/);
+    expect(await host.order({ act: 'rename', player: id(ann), name: 'Anna' })).toEqual(DONE);
+    expect((await until(ann, ({ me }) => me.name === 'Anna')).notice).toBe('The host has renamed you to Anna.');
+    await until(his, ({ players }) => players[0].name === 'Anna');
+    await until(host, ({ chat }) => chat[0]?.from.name === 'Anna');
+    const { me, table } = unwrap(await reload(await door.restart())).current;
+    expect([me.name, table.current.players[0].name]).toEqual(['Anna', 'Anna']);
+  });
+
+  test('muting holds at once and after a reload, until it is lifted', async () => {
+    const { host, ann, reload } = await classroom();
+    await host.order({ act: 'mute', player: id(ann), muted: true });
+    await until(ann, ({ me }) => me.muted);
+    ann.close();
+    const again = unwrap(await reload());
+    expect((await again.say('hello')).reason).toBe('The host has muted you.');
+    await host.order({ act: 'mute', player: id(again), muted: false });
+    await until(again, ({ me }) => !me.muted);
+    expect(await again.say('hello')).toEqual(DONE);
+  });
+
+  test("a removal ends the player's stay, match and lines, and holds until the host readmits", async () => {
+    const { door, host, ann, reload } = await classroom();
+    host.watchLobby(true);
+    await ann.say('something rude');
+    const [, his] = await seatTogether(ann, await enter(door, 'Bo'), TERMS);
+    await until(host, ({ chat }) => chat.length === 1);
+    await host.order({ act: 'remove', player: id(ann) });
+    expect((await until(ann, ({ connection }) => connection === 'closed')).notice).toMatch(/removed you/);
+    expect((await until(his, ({ ending }) => ending !== null)).ending.verdicts).toEqual(['quit', 'won']);
+    expect([host.current.chat, host.current.house.removed]).toEqual([[], 1]);
+    for (const entry of [await reload(), await knock(door, 'ANN')]) expect(entry.reason).toMatch(/removed you/);
+    await host.order({ act: 'readmit' });
+    await expect.poll(async () => (await reload()).ok).toBe(true);
+  });
+
+  test('chat can be cut to phrases or switched off, for all but the host', async () => {
+    const { host, ann } = await classroom();
+    for (const [chat, passes] of [['phrases', [true, false]], ['off', [false, false]], ['on', [true, true]]]) {
+      await host.order({ act: 'chat', chat });
+      await until(ann, ({ house }) => house.chat === chat);
+      expect([(await ann.say('Good game!')).ok, (await ann.say('anything')).ok]).toEqual(passes);
+      expect(await host.say('anything')).toEqual(DONE);
+    }
+  });
+
+  test('the gentle drawing and a long word list reach the room, and outlast a restart', async () => {
+    const { door, host, ann, reload } = await classroom();
+    const words = Array.from({ length: 3_000 }, (_, index) => ({ text: `cat ${index}`, clue: null }));
+    expect(await offerWords(host, { title: 'Week 3', words })).toEqual(DONE);
+    await host.order({ act: 'gentle', gentle: true });
+    await until(ann, ({ house }) => house.gentle);
+    const again = unwrap(await reload(await door.restart()));
+    expect(again.current.house).toMatchObject({ gentle: true, list: { title: 'Week 3', count: 3_000 } });
+    const table = unwrap(await again.solo(houseWordsTerms()));
+    for (const text of 'cat') await table.play({ type: 'guess', text });
+    expect(table.current.ending.verdicts).toEqual(['won']);
+  });
+
+  test('a password is asked of newcomers, once, and of nobody who was there', async () => {
+    const { door, host, ann, reload } = await classroom();
+    await host.order({ act: 'password', password: 'café' });
+    await until(ann, ({ house }) => house.locked);
+    const shelf = new Shelf(memoryStorage());
+    for (const password of [undefined, 'cafe']) expect(await knock(door, 'Bo', { password })).toMatchObject({ aboutPassword: true });
+    const bo = await enter(door, 'Bo', { shelf, password: 'cafe\u0301 ' });
+    expect([(await reload()).ok, (await knock(door, 'Bo', { shelf, password: 'wrong' })).ok]).toEqual([true, true]);
+    expect(bo.current.house.locked).toBe(true);
+  });
+});
+
+describe('a password', () => {
+  async function locked(options) {
+    const lounge = await openLounge({ clock: new FakeClock(), limits: { wrongTriesPerAddress: 3 } }, options);
+    const key = await lounge.hostKey();
+    const host = await enter(lounge, 'Teacher', { key });
+    await host.order({ act: 'password', password: 'open sesame' });
+    async function attempt(password, forwarded) {
+      const client = await RawClient.connect(lounge, { headers: { 'X-Forwarded-For': forwarded } });
+      client.socket.send(JSON.stringify({ type: 'hello', protocol: 1, name: forwarded, client: 'bot', password }));
+      await expect.poll(() => client.frames.length).toBeGreaterThan(0);
+      return JSON.parse(client.frames[0]).reason ?? 'in';
+    }
+    return { lounge, key, host, attempt };
+  }
+
+  test('can be guessed only a few times a minute, in a burst too, whatever address a client claims', async () => {
+    const { attempt } = await locked();
+    const answers = await Promise.all([1, 2, 3, 4, 5].map((last) => attempt('guess', `10.0.0.${last}`)));
+    expect(answers.filter((answer) => /not the password/.test(answer))).toHaveLength(3);
+    expect(await attempt('open sesame', '10.0.0.9')).toMatch(/too many wrong tries/);
+  });
+
+  test("behind a trusted proxy holds back only the guesser's address", async () => {
+    const { host, attempt } = await locked({ trustProxy: true });
+    for (const claimed of [1, 2, 3]) await attempt('guess', `10.0.0.${claimed}, 10.9.9.9`);
+    expect([await attempt('open sesame', '10.9.9.9'), await attempt('open sesame', '10.0.0.1')]).toEqual([
+      expect.stringMatching(/too many/),
+      'in',
+    ]);
+    expect(await host.search('10.0.0.1')).toMatchObject([{ address: '10.0.0.1' }]);
+  });
+
+  test('is neither stored nor logged as it is, and nor is a link', async () => {
+    const lines = [];
+    const { lounge, key, host } = await locked({ log: { write: (line) => lines.push(line) } });
+    const pass = unwrap(await host.handover()).link.split('/').at(-1);
+    await lounge.close();
+    const kept = [...readdirSync(lounge.data).map((file) => readFileSync(join(lounge.data, file), 'latin1')), ...lines].join();
+    expect(kept).toContain('Teacher');
+    for (const secret of ['open sesame', key, pass]) expect(kept).not.toContain(secret);
+  });
+});
+
+test('forty players come in from one address at once', async () => {
+  const lounge = await openLounge();
+  const [first] = await Promise.all(Array.from({ length: 40 }, (_, index) => enter(lounge, `Child ${index}`)));
+  expect(await first.search('child')).toHaveLength(40);
+});

@@ -1,0 +1,45 @@
+import { DEFAULT_PORT } from '@crosscade/core/protocol';
+import type { Command } from 'commander';
+import { Option } from 'commander';
+import type { World } from '../platform/world.ts';
+import * as read from './arguments.ts';
+import type { HostFlags } from './host.ts';
+import type { Finish } from './subcommand.ts';
+import { examples, forPlayer } from './subcommand.ts';
+
+const DATA = ['--data <dir>', "the lounge's folder (default: in your user folder)"] as const;
+
+export function addHost(program: Command, world: World, finish: Finish): void {
+  forPlayer(program.command('host'))
+    .description('open a lounge, which also serves the browser arcade')
+    .option('--port <port>', 'the port to listen on; 0 picks a free one', read.port, DEFAULT_PORT)
+    .option('--lan', 'let in other machines, not only this one')
+    .option('--headless', 'only serve, with no arcade in this terminal')
+    .option(...DATA)
+    .addOption(new Option('--database <url>', 'a PostgreSQL database, which several nodes can share').conflicts('data'))
+    .option('--public-url <url>', 'where players reach the lounge through a proxy', read.publicUrl)
+    .option('--trust-proxy', "take players' addresses from the proxy's X-Forwarded-For")
+    .option('--limit <name=value>', 'set a limit; can be repeated', read.limit)
+    .addHelpText(
+      'after',
+      examples(
+        ['host --lan', 'Play with anyone on this network'],
+        ['host --headless --public-url https://example.org/arcade/ --trust-proxy', 'Serve behind a proxy'],
+        ['host --headless --database postgres://crosscade@db/crosscade', 'Be one node of several'],
+        ['host --lan --limit graceSeconds=180', 'Wait longer for players who drop'],
+      ),
+    )
+    .action(async (flags: HostFlags) => finish(await (await import('./host.ts')).host(world, flags)));
+}
+
+export function addBackup(program: Command, world: World, finish: Finish): void {
+  program
+    .command('backup')
+    .description("copy a lounge's data, while it runs or not")
+    .argument('<dir>', 'a new folder, which "host --data" can then name')
+    .option(...DATA)
+    .addHelpText('after', examples(['backup lounge-monday', 'Copy the usual lounge']))
+    .action(async (to: string, { data }: Pick<HostFlags, 'data'>) =>
+      finish(await (await import('./host.ts')).backUp(world, to, data)),
+    );
+}
