@@ -7,6 +7,29 @@ const LINT = ['lint', 'root:lint', 'root:format', 'root:imports'];
 const CHECK = ['check', 'root:check'];
 
 /**
+ * Hands over to Node itself, with no shell to read the arguments again, and ends as it does.
+ * @param {string[]} args
+ * @param {string | undefined} cwd
+ */
+function becomeNode(args, cwd) {
+  const child = spawn(process.execPath, args, { stdio: 'inherit', cwd });
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
+    // Windows gives Ctrl+C to the child as well, and a signal from us would kill it before it could clean up.
+    process.on(signal, () => process.platform === 'win32' || child.kill(signal));
+  }
+  child.on('exit', (code) => process.exit(code ?? 1));
+}
+
+/**
+ * @param {string} script in bench/
+ * @param {string[]} args
+ */
+function bench(script, args) {
+  build();
+  becomeNode(['--import', 'tsx', join(root, 'bench', script), ...args], root);
+}
+
+/**
  * Runs outside turbo, which would take the terminal and the mouse for itself.
  * @param {string[]} args
  */
@@ -14,11 +37,7 @@ function start(args) {
   build();
   const command = [join(root, 'bin', 'crosscade.js'), ...(args.length > 0 ? args : ['host'])];
   // npm has moved to the package's folder, but files on the command line are named from where the user stood.
-  const child = spawn(process.execPath, command, { stdio: 'inherit', cwd: process.env.INIT_CWD });
-  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
-    process.on(signal, () => child.kill(signal));
-  }
-  child.on('exit', (code) => process.exit(code ?? 1));
+  becomeNode(command, process.env.INIT_CWD);
 }
 
 /** @param {string[][]} stages */
@@ -40,8 +59,10 @@ switch (task) {
     if (!isSettingUp()) build();
     break;
   case 'bench':
-    build();
-    pnpm(['exec', 'tsx', 'bench/all.ts'], 'inherit');
+    bench('all.ts', args);
+    break;
+  case 'bench:lounge':
+    bench('lounge/main.ts', args);
     break;
   case 'dev':
     install();

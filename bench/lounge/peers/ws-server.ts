@@ -1,0 +1,3 @@
+import { serveRelay } from './relay.ts';
+
+serveRelay((_entry, tell) => tell());
