@@ -1,18 +1,16 @@
 // npm run bench:lounge -- PEER|SCENARIO [flags]. Figures go to standard output, as lines of JSON.
+import { wrongUsage } from '../flags.ts';
 import { crowd } from './crosscade/crowd.ts';
 import { endurance } from './crosscade/endurance.ts';
 import { races } from './crosscade/races.ts';
-import { wrongUsage } from './flags.ts';
-import { PEERS } from './peers/index.ts';
 import { onePeer } from './one-peer.ts';
+import { PEERS } from './peers/index.ts';
 import { sideBySide } from './side-by-side.ts';
 
 const SCENARIOS = new Map(Object.entries({ crowd, races, endurance, 'side-by-side': sideBySide }));
 
 // The peers' clients are slower in any other mode.
 process.env.NODE_ENV = 'production';
-// Dying of a signal would skip the exit listeners, which end the servers and remove their folders.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
 
 const [name = '', ...args] = process.argv.slice(2);
 const [peer, scenario] = [PEERS.get(name), SCENARIOS.get(name)];

@@ -2,16 +2,15 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Figures } from '../figures.ts';
 import { delays, report, rounded } from '../figures.ts';
+import { giveUpAfter, readFlags, wrongUsage } from '../flags.ts';
 import { inBatches } from './batches.ts';
 import type { DrawnMatch } from './draw.ts';
 import { openMatch } from './draw.ts';
-import type { Flags } from './flags.ts';
-import { giveUpAfter, readFlags, wrongUsage } from './flags.ts';
 import type { Peer } from './peers/index.ts';
 import type { Server } from './server.ts';
 import { traffic } from './traffic.ts';
 
-export const PEER_SIZES = { matches: 200, waves: 10, warmup: 5, seconds: 120, idle: 2000 };
+export const PEER_DEFAULTS = { matches: 200, waves: 10, warmup: 5, seconds: 120, idle: 2000, database: '' };
 
 type Open = () => Promise<DrawnMatch>;
 
@@ -25,7 +24,7 @@ interface Cost {
 const AFTERMATH_MS = 10;
 
 /** A wave seats all its matches on new sockets, plays them at the same time, and closes them. */
-async function runWaves(server: Server, open: Open, count: number, flags: Flags<typeof PEER_SIZES>): Promise<Figures> {
+async function runWaves(server: Server, open: Open, count: number, flags: typeof PEER_DEFAULTS): Promise<Figures> {
   const around: Cost = { cpuUs: 0, ms: 0, bytes: 0 };
   const playing: Cost = { cpuUs: 0, ms: 0, bytes: 0 };
   let mark = { ...(await server.usage()), bytes: traffic() };
@@ -84,7 +83,7 @@ async function seatIdlers(server: Server, open: Open, players: number): Promise<
 }
 
 export async function onePeer(name: string, peer: Peer, args: readonly string[]): Promise<void> {
-  const flags = readFlags(args, PEER_SIZES, ['waves', 'warmup', 'idle']);
+  const flags = readFlags(args, PEER_DEFAULTS, ['waves', 'warmup', 'idle']);
   if (flags.database && name !== 'crosscade') wrongUsage('Only crosscade takes --database.');
   const seatPair = await peer.client();
   giveUpAfter(2 * flags.seconds + 120);

@@ -1,8 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
 export interface Usage {
@@ -29,13 +26,6 @@ export interface Server {
 const PROBE = new URL('probe.js', import.meta.url).href;
 const LISTENING = /^\w+: http:\/\/[\w.]+:(\d+)\/$/m;
 const REST = { everyMs: 100, underUs: 5000, tries: 300 };
-
-/** It is removed when the benchmark ends. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'crosscade-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  return folder;
-}
 
 /** Runs a script under plain Node, and waits for a line such as `Lounge: http://localhost:PORT/`. */
 export async function startServer(command: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Server> {

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Figures } from '../figures.ts';
 import { median, report, rounded } from '../figures.ts';
-import { readFlags } from './flags.ts';
-import { PEER_SIZES } from './one-peer.ts';
+import { readFlags } from '../flags.ts';
+import { PEER_DEFAULTS } from './one-peer.ts';
 import { installPeers } from './peers/install.ts';
 
 const FIELD = ['ws', 'colyseus:now', 'boardgameio', 'crosscade'] as const;
@@ -28,7 +28,7 @@ const mediansOf = (runs: readonly Figures[]): Figures =>
   Object.fromEntries(Object.keys(runs[0] ?? {}).map((key) => [key, median(runs.map((run) => run[key] ?? NaN))]));
 
 export async function sideBySide(args: readonly string[]): Promise<void> {
-  const { runs, database, ...sizes } = readFlags(args, { runs: 3, ...PEER_SIZES }, ['waves', 'warmup', 'idle']);
+  const { runs, database, ...sizes } = readFlags(args, { runs: 3, ...PEER_DEFAULTS }, ['waves', 'warmup', 'idle']);
   installPeers();
   const common = Object.entries(sizes).map(([flag, size]) => `--${flag}=${size}`);
   const measured: { name: Name; figures: Figures }[] = [];

@@ -2,10 +2,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Figures } from '../../figures.ts';
 import { delays, report, rounded } from '../../figures.ts';
+import { giveUpAfter, readFlags, wrongUsage } from '../../flags.ts';
 import { inBatches } from '../batches.ts';
 import { keepBeat } from '../beat.ts';
 import { DRAW } from '../draw.ts';
-import { giveUpAfter, readFlags, wrongUsage } from '../flags.ts';
 import type { Server } from '../server.ts';
 import { startLounge } from './lounge.ts';
 import { enterRivals } from './pair.ts';
@@ -13,7 +13,7 @@ import { Player } from './player.ts';
 import { Series } from './series.ts';
 
 /** `visitors` come and go each second, so that the lobby has news for those who watch it. */
-const SIZES = { players: 1000, seconds: 20, warmup: 5, visitors: 2 };
+const DEFAULTS = { players: 1000, seconds: 20, warmup: 5, visitors: 2, database: '' };
 
 const MOST_TRIES = 10;
 
@@ -106,7 +106,7 @@ async function reconnect(server: Server, { everybody, watchers, matches }: Crowd
 }
 
 export async function crowd(args: readonly string[]): Promise<void> {
-  const { players, seconds, warmup, visitors, database } = readFlags(args, SIZES, ['warmup', 'visitors']);
+  const { players, seconds, warmup, visitors, database } = readFlags(args, DEFAULTS, ['warmup', 'visitors']);
   if (players < 10) wrongUsage('A crowd has at least 10 --players.');
   giveUpAfter(warmup + seconds + 300);
   const server = await startLounge({ connections: players + 2 * visitors, database });

@@ -1,17 +1,17 @@
 // Whether finished matches leave anything behind in memory, and whether a full store slows the next start.
 import { setTimeout as pause } from 'node:timers/promises';
 import { median, report, rounded } from '../../figures.ts';
+import { giveUpAfter, readFlags } from '../../flags.ts';
+import { scratchFolder } from '../../scratch.ts';
 import { inBatches } from '../batches.ts';
 import { openMatch } from '../draw.ts';
-import { giveUpAfter, readFlags } from '../flags.ts';
-import { scratchFolder } from '../server.ts';
 import type { Hosting } from './lounge.ts';
 import { startLounge } from './lounge.ts';
 import type { Rivals } from './pair.ts';
 import { enterRivals, seatForDraw } from './pair.ts';
 
 /** `pairs` of players keep their connections throughout. Memory is read `samples` times, and start-up `starts` times. */
-const SIZES = { matches: 100_000, pairs: 100, samples: 10, starts: 5, seconds: 1200 };
+const DEFAULTS = { matches: 100_000, pairs: 100, samples: 10, starts: 5, seconds: 1200, database: '' };
 
 /** A match takes seven messages from its host, and a lounge allows a connection 60 a second. */
 const SHORTEST_MATCH_MS = 125;
@@ -33,7 +33,7 @@ async function startUpMs(hosting: Hosting, starts: number): Promise<number> {
 }
 
 export async function endurance(args: readonly string[]): Promise<void> {
-  const { matches, pairs, samples, starts, seconds, database } = readFlags(args, SIZES);
+  const { matches, pairs, samples, starts, seconds, database } = readFlags(args, DEFAULTS);
   giveUpAfter(seconds + 2 * samples + 20 * starts + 120);
   const hosting = { connections: 2 * pairs, database, data: scratchFolder() };
   // The very first start makes the tables, which no later one has to.

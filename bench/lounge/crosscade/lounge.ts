@@ -1,11 +1,13 @@
 import { join } from 'node:path';
+import { scratchFolder } from '../../scratch.ts';
 import type { Server } from '../server.ts';
-import { scratchFolder, startServer } from '../server.ts';
+import { startServer } from '../server.ts';
 
 export interface Hosting {
   /** The most that will be open at once. */
   readonly connections: number;
-  readonly database: string | undefined;
+  /** A PostgreSQL URL, or empty for SQLite. */
+  readonly database: string;
   /** A new folder, unless one is given. */
   readonly data?: string;
 }

@@ -3,16 +3,16 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { TangramGesture } from '../../../packages/core/src/games/tangram/index.ts';
 import type { Figures } from '../../figures.ts';
 import { delays, report, rounded } from '../../figures.ts';
+import { giveUpAfter, readFlags } from '../../flags.ts';
 import { inBatches } from '../batches.ts';
 import { keepBeat } from '../beat.ts';
-import { giveUpAfter, readFlags } from '../flags.ts';
 import type { Server } from '../server.ts';
 import { startLounge } from './lounge.ts';
 import type { Rivals } from './pair.ts';
 import { enterRivals, seat } from './pair.ts';
 
 /** `rate` is gestures a second, for each player. */
-const SIZES = { races: 200, rate: 15, seconds: 20, warmup: 5 };
+const DEFAULTS = { races: 200, rate: 15, seconds: 20, warmup: 5, database: '' };
 
 /** A lounge may drop a gesture, so one that has not come by then is counted as lost. */
 const STRAGGLERS_MS = 1000;
@@ -59,7 +59,7 @@ async function drag(server: Server, pairs: readonly Rivals[], perSecond: number,
 }
 
 export async function races(args: readonly string[]): Promise<void> {
-  const { races, rate, seconds, warmup, database } = readFlags(args, SIZES, ['warmup']);
+  const { races, rate, seconds, warmup, database } = readFlags(args, DEFAULTS, ['warmup']);
   giveUpAfter(warmup + seconds + 120);
   const server = await startLounge({ connections: 2 * races, database });
   const pairs = await inBatches(races, 50, async () => {

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { scratchFolder } from '../../scratch.ts';
 import type { Hosting } from '../crosscade/lounge.ts';
 import { startLounge } from '../crosscade/lounge.ts';
 import type { SeatPair } from '../draw.ts';
 import type { Server } from '../server.ts';
-import { scratchFolder, startServer } from '../server.ts';
+import { startServer } from '../server.ts';
 import { installPeers } from './install.ts';
 
 export interface Peer {

@@ -1,0 +1,90 @@
+// Speed as a player feels it: the built terminal arcade on a real pseudo-terminal, and the web app's first download.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { MENU_QUESTION } from '../packages/core/src/client/index.ts';
+import { delays, median, report, rounded } from './figures.ts';
+import { giveUpAfter, readFlags } from './flags.ts';
+import type { Pty } from './pty.ts';
+import { hasPty, openPty } from './pty.ts';
+import { scratchFolder } from './scratch.ts';
+
+const ROOT = join(import.meta.dirname, '..');
+
+/** `settle` and `idle` are seconds. V8 tidies its heap once, some eight seconds after the last work. */
+const flags = readFlags(process.argv.slice(2), { starts: 15, keys: 200, settle: 12, idle: 5 }, ['settle']);
+
+const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'] as const;
+const SCREENS = [
+  { screen: 'menu', args: '', shows: MENU_QUESTION, keys: [DOWN, UP] },
+  {
+    screen: 'battleship',
+    args: 'play battleship --level hard --first me --seed 1',
+    shows: 'Place your fleet',
+    keys: [RIGHT, LEFT],
+  },
+];
+
+const env = { NODE: process.execPath, CROSSCADE: join(ROOT, 'bin', 'crosscade.js'), CROSSCADE_HOME: scratchFolder() };
+const arcade = (args: string): Promise<Pty> => openPty(`exec "$NODE" "$CROSSCADE" ${args}`, env);
+
+async function timeUntil(pty: Pty, text: string): Promise<number> {
+  const taken = await pty.start(text);
+  await pty.close();
+  return taken;
+}
+
+async function startUp(): Promise<void> {
+  const bare: number[] = [];
+  const menu: number[] = [];
+  for (let run = 0; run < flags.starts; run++) {
+    bare.push(await timeUntil(await openPty('"$NODE" -e 0; echo ended; read go', env), 'ended'));
+    menu.push(await timeUntil(await arcade(''), MENU_QUESTION));
+  }
+  const [nodeMs, menuMs] = [rounded(median(bare)), rounded(median(menu))];
+  report({ part: 'menu', starts: flags.starts, nodeMs, menuMs, ratio: rounded(menuMs / nodeMs, 2) });
+}
+
+/** The first field of a thread's schedstat is the nanoseconds for which it has run. */
+const cpuMs = (pid: number): number =>
+  readdirSync(`/proc/${pid}/task`)
+    .map((thread) => Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8').split(' ')[0]))
+    .reduce((sum, nanoseconds) => sum + nanoseconds / 1e6, 0);
+
+async function useAndLeave({ screen, args, shows, keys }: (typeof SCREENS)[number]): Promise<void> {
+  const pty = await arcade(args);
+  await pty.start(shows);
+  await pause(500);
+  const taken: number[] = [];
+  for (let press = 0; press < flags.keys; press++) {
+    const ms = await pty.press(keys[press % keys.length] ?? '');
+    if (ms === null) throw new Error(`A key changed nothing on the screen "${screen}".`);
+    taken.push(ms);
+  }
+  report({ part: 'keys', screen, keys: taken.length, ...delays(taken) });
+
+  await pause(flags.settle * 1000);
+  const before = cpuMs(pty.pid);
+  await pause(flags.idle * 1000);
+  report({ part: 'idle', screen, seconds: flags.idle, cpuMs: rounded(cpuMs(pty.pid) - before, 2) });
+  await pty.close();
+}
+
+/** The page names its entry script and, as preloads, all that the script imports before it runs. */
+function firstDownload(): void {
+  const web = join(ROOT, 'apps', 'tui', 'dist', 'web');
+  const named = readFileSync(join(web, 'index.html'), 'utf8').matchAll(/(?:src|href)="([^"]+\.js)"/g);
+  const sizes = [...named].map(([, path = '']) => gzipSync(readFileSync(join(web, path))).length);
+  const gzippedKB = rounded(sizes.reduce((sum, size) => sum + size, 0) / 1000);
+  report({ part: 'first screen', scripts: sizes.length, gzippedKB });
+}
+
+giveUpAfter(120 + 5 * flags.starts + SCREENS.length * (flags.keys / 4 + flags.settle + flags.idle));
+firstDownload();
+if (hasPty()) {
+  await startUp();
+  for (const screen of SCREENS) await useAndLeave(screen);
+} else {
+  console.error('The terminal is not measured: that needs Linux, and "script" from util-linux.');
+}
