@@ -1,7 +1,9 @@
 // What the root's npm scripts call. It has no dependencies, since it is what installs them.
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { build, install, isSettingUp, pnpm, root, turbo } from './setup.js';
+import { repairGlobalSlot } from './global-slot.js';
+import { build, install, pnpm, root, turbo } from './setup.js';
+import { isSettingUp } from './shell.js';
 
 const LINT = ['lint', 'root:lint', 'root:format', 'root:imports'];
 const CHECK = ['check', 'root:check'];
@@ -56,7 +58,9 @@ switch (task) {
     break;
   case 'prepare':
     // pnpm runs this script too, at the end of the install that `build` began.
-    if (!isSettingUp()) build();
+    if (isSettingUp()) break;
+    build();
+    repairGlobalSlot(root);
     break;
   case 'bench':
     bench('all.ts', args);

@@ -1,19 +1,16 @@
 // Installs and builds with the pinned pnpm, and skips whichever of the two has nothing new to do.
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { discardNpmInstall, leaveEmptyLockfile } from './plain-npm.js';
+import { shell, TO_STDERR } from './shell.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** @typedef {import('node:child_process').StdioOptions} Stdio */
+/** @typedef {import('./shell.js').Stdio} Stdio */
 
-/** Standard output belongs to the command that runs after the set-up. @type {Stdio} */
-const TO_STDERR = ['ignore', 2, 2];
 const GENERATED = new Set(['node_modules', 'dist', '.turbo']);
-
-export const isSettingUp = () => process.env.CROSSCADE_SETTING_UP === '1';
 
 /**
  * @param {string[]} args
@@ -21,15 +18,7 @@ export const isSettingUp = () => process.env.CROSSCADE_SETTING_UP === '1';
  */
 export function pnpm(args, stdio) {
   const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  // A global install of the package would otherwise make this install global too.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix)$/i.test(name));
-  const env = { ...Object.fromEntries(inherited), CROSSCADE_SETTING_UP: '1', TURBO_TELEMETRY_DISABLED: '1' };
-  const command = ['npx', '--yes', '--prefer-offline', packageManager, ...args].join(' ');
-  // On Windows npx is a batch file, which only a shell can start.
-  const { status } = spawnSync(command, { cwd: root, env, stdio, shell: true });
-  if (status === 0) return;
-  console.error(`"${command}" failed; its output above says why.`);
-  process.exit(1);
+  shell(['npx', '--yes', '--prefer-offline', packageManager, ...args], { cwd: root, stdio });
 }
 
 /**
@@ -77,10 +66,12 @@ const inputs = () =>
   ].flatMap(filesUnder);
 
 export function install() {
+  discardNpmInstall(root);
   const manifests = inputs().filter((file) => /(package\.json|\.yaml)$/.test(file));
   unlessFresh({ name: 'install', inputs: manifests, product: 'apps/tui/node_modules' }, () => {
     console.error('Installing Crosscade…');
     pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], TO_STDERR);
+    leaveEmptyLockfile(root);
   });
 }
 
