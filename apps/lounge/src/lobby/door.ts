@@ -63,7 +63,8 @@ export class Door {
     if (hello.pass !== undefined) return this.#moveIn(hello.pass, address);
     const { ports, house } = this.#parts;
     const known = hello.token === undefined ? null : await this.#holderOf(hello.token);
-    const key = hello.key === undefined || known?.player.host ? null : await this.#redeemable(hello.key, address, STALE_KEY);
+    const key =
+      hello.key === undefined || known?.player.host ? null : await this.#redeemable(hello.key, address, STALE_KEY);
     if (key && 'why' in key) return key;
     if (key && key.player !== null) return STALE_KEY;
 
@@ -165,7 +166,10 @@ export class Door {
 
   async #checkPassword(typed: string | undefined, address: string): Promise<TurnedAway | null> {
     if (typed === undefined) return { why: 'password', reason: 'This lounge has a password: ask its host for it.' };
-    const right = await this.#guess(address, async () => ((await this.#parts.house.password?.is(typed)) ?? true) || null);
+    const right = await this.#guess(
+      address,
+      async () => ((await this.#parts.house.password?.is(typed)) ?? true) || null,
+    );
     if (right === true) return null;
     return { why: 'password', reason: right ? TOO_MANY : 'That is not the password: ask the host for it.' };
   }

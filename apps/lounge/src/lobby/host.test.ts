@@ -26,7 +26,9 @@ describeLayouts((open) => {
     expect((await ann.order({ act: 'remove', player: id(host) })).reason).toBe('Only the host can do that.');
     expect((await knock(door, 'Eve', { key })).reason).toMatch(/host link has been used/);
     expect((await knock(door, 'Eve', { pass: await door.hostKey() })).ok).toBe(false);
-    const pass = unwrap(await ann.handover()).link.split('/').at(-1);
+    const pass = unwrap(await ann.handover())
+      .link.split('/')
+      .at(-1);
     expect((await knock(door, 'Eve', { key: pass })).ok).toBe(false);
   });
 
@@ -81,7 +83,11 @@ describeLayouts((open) => {
 
   test('chat can be cut to phrases or switched off, for all but the host', async () => {
     const { host, ann } = await classroom();
-    for (const [chat, passes] of [['phrases', [true, false]], ['off', [false, false]], ['on', [true, true]]]) {
+    for (const [chat, passes] of [
+      ['phrases', [true, false]],
+      ['off', [false, false]],
+      ['on', [true, true]],
+    ]) {
       await host.order({ act: 'chat', chat });
       await until(ann, ({ house }) => house.chat === chat);
       expect([(await ann.say('Good game!')).ok, (await ann.say('anything')).ok]).toEqual(passes);
@@ -107,7 +113,8 @@ describeLayouts((open) => {
     await host.order({ act: 'password', password: 'café' });
     await until(ann, ({ house }) => house.locked);
     const shelf = new Shelf(memoryStorage());
-    for (const password of [undefined, 'cafe']) expect(await knock(door, 'Bo', { password })).toMatchObject({ aboutPassword: true });
+    for (const password of [undefined, 'cafe'])
+      expect(await knock(door, 'Bo', { password })).toMatchObject({ aboutPassword: true });
     const bo = await enter(door, 'Bo', { shelf, password: 'cafe\u0301 ' });
     expect([(await reload()).ok, (await knock(door, 'Bo', { shelf, password: 'wrong' })).ok]).toEqual([true, true]);
     expect(bo.current.house.locked).toBe(true);
@@ -149,9 +156,14 @@ describe('a password', () => {
   test('is neither stored nor logged as it is, and nor is a link', async () => {
     const lines = [];
     const { lounge, key, host } = await locked({ log: { write: (line) => lines.push(line) } });
-    const pass = unwrap(await host.handover()).link.split('/').at(-1);
+    const pass = unwrap(await host.handover())
+      .link.split('/')
+      .at(-1);
     await lounge.close();
-    const kept = [...readdirSync(lounge.data).map((file) => readFileSync(join(lounge.data, file), 'latin1')), ...lines].join();
+    const kept = [
+      ...readdirSync(lounge.data).map((file) => readFileSync(join(lounge.data, file), 'latin1')),
+      ...lines,
+    ].join();
     expect(kept).toContain('Teacher');
     for (const secret of ['open sesame', key, pass]) expect(kept).not.toContain(secret);
   });

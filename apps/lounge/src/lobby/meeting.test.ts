@@ -58,7 +58,10 @@ describeLayouts((open) => {
     const clock = new FakeClock();
     const { bo, cy } = await gather({ clock });
     for (let count = 0; count < 5; count++) expect(await bo.say('again')).toEqual(DONE);
-    expect([(await bo.say('again')).reason, await cy.say('calm')]).toEqual([expect.stringMatching(/5 lines in 5/), DONE]);
+    expect([(await bo.say('again')).reason, await cy.say('calm')]).toEqual([
+      expect.stringMatching(/5 lines in 5/),
+      DONE,
+    ]);
     clock.advance(5_000);
     expect(await bo.say('again')).toEqual(DONE);
   });
@@ -159,7 +162,10 @@ describeLayouts((open) => {
       const { transcript } = await until(table, ({ ending }) => ending !== null);
       expect(transcript.events).toEqual([{ type: 'timeout', seats: [0], at: 5_000 }]);
     }
-    expect(unwrap(await ann.boards()).leaders.map(({ won, lost }) => [won, lost])).toEqual([[1, 0], [0, 1]]);
+    expect(unwrap(await ann.boards()).leaders.map(({ won, lost }) => [won, lost])).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
   });
 
   test('wrong invite codes are limited, for the guesser alone', async () => {

@@ -57,7 +57,8 @@ export class Roll {
   }
 
   unwatch(link: Link): void {
-    for (const audience of this.#audiences) if (audience.links.delete(link) && audience.links.size === 0) audience.shown = null;
+    for (const audience of this.#audiences)
+      if (audience.links.delete(link) && audience.links.size === 0) audience.shown = null;
   }
 
   /** To everybody who shows the lobby. */
@@ -106,7 +107,8 @@ export class Roll {
   #survey(forHost: boolean): Shown {
     const { listedPlayers, listedMatches } = this.#ports.limits;
     let cards = Array.from(this.#presence.guests(), ({ card }) => card);
-    if (cards.length > listedPlayers) cards = [...cards.filter(({ seats }) => !seats), ...cards.filter(({ seats }) => seats)];
+    if (cards.length > listedPlayers)
+      cards = [...cards.filter(({ seats }) => !seats), ...cards.filter(({ seats }) => seats)];
     const tables = this.tables();
     const away = tables.flatMap(({ players, seated }) =>
       players.filter(({ id }) => seated.includes(id) && !this.#presence.card(id)),

@@ -136,7 +136,8 @@ export class LiveMatch {
     this.#header = { ...this.#header, players: this.#header.players.map(renamed) };
     this.#seats = this.#readSeats();
     audience.chat = audience.chat.map((line) => ({ ...line, from: renamed(line.from) }));
-    for (const player of this.#seats.seated) this.#venue.presence.tell(player, { type: 'seated', ...this.seating(player) });
+    for (const player of this.#seats.seated)
+      this.#venue.presence.tell(player, { type: 'seated', ...this.seating(player) });
     for (const link of audience.spectators) link.send({ type: 'seated', ...this.seating(null) });
     this.#venue.settled(this);
   }

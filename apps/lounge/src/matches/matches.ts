@@ -51,7 +51,11 @@ export class Matches {
   }
 
   /** False if one of the players has taken another seat in the meantime, or the invite has gone. */
-  async open({ code, terms }: Pick<Offer, 'code' | 'terms'>, players: readonly Person[], invited: boolean): Promise<boolean> {
+  async open(
+    { code, terms }: Pick<Offer, 'code' | 'terms'>,
+    players: readonly Person[],
+    invited: boolean,
+  ): Promise<boolean> {
     const { ports, house } = this.#venue;
     const game: Game<Shape> = games[terms.game];
     const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players };

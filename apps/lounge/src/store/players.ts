@@ -14,7 +14,15 @@ interface PlayerRow extends Person {
 const flag = (on: boolean | undefined): number | null => (on === undefined ? null : Number(on));
 
 function* addPlayer({ id, tokenHash, name, host, muted, admitted }: Player): Transaction<void> {
-  yield* change('INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)', id, tokenHash, name, flag(host), flag(muted), admitted);
+  yield* change(
+    'INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)',
+    id,
+    tokenHash,
+    name,
+    flag(host),
+    flag(muted),
+    admitted,
+  );
 }
 
 function* changePlayer(id: string, { tokenHash, host, muted }: Partial<Player>): Transaction<void> {

@@ -12,7 +12,7 @@ const ASCII_PIECE = 7_900;
 function piecesOf(text: string): string[] {
   const size = Buffer.byteLength(text) === text.length ? ASCII_PIECE : PIECE;
   const pieces: string[] = [];
-  for (let from = 0; from < text.length; ) {
+  for (let from = 0; from < text.length;) {
     const splitsPair = (text.codePointAt(from + size - 1) ?? 0) > 0xffff;
     const to = from + size + (splitsPair ? 1 : 0);
     pieces.push(`${to < text.length ? '+' : '.'}${pieces.length} ${text.slice(from, to)}`);

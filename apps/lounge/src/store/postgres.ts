@@ -148,7 +148,9 @@ export async function openPostgres(url: string, steps = MIGRATIONS): Promise<Res
     await wire.connect();
   } catch (error) {
     // The address is left out, since it may hold a password.
-    return refuse(`The lounge cannot use its database (${causeOf(error)}): check --database, and that the server is up.`);
+    return refuse(
+      `The lounge cannot use its database (${causeOf(error)}): check --database, and that the server is up.`,
+    );
   }
   // A node that hangs inside a transaction must not hold its rows against the others for good.
   const pool = new pg.Pool({ ...config, idle_in_transaction_session_timeout: PATIENCE });

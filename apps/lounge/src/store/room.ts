@@ -17,7 +17,15 @@ const TIMES = `
 const LAST_LINE = '(SELECT coalesce(max(seq), 0) FROM chat WHERE room = ?)';
 
 function* addLine(room: string, { from, text, date }: ChatLine): Transaction<void> {
-  yield* change(`INSERT INTO chat VALUES (?, ${LAST_LINE} + 1, ?, ?, ?, ?)`, room, room, from.id, from.name, text, date);
+  yield* change(
+    `INSERT INTO chat VALUES (?, ${LAST_LINE} + 1, ?, ?, ?, ?)`,
+    room,
+    room,
+    from.id,
+    from.name,
+    text,
+    date,
+  );
   yield* change(`DELETE FROM chat WHERE room = ? AND seq <= ${LAST_LINE} - ${CHAT_HISTORY}`, room, room);
 }
 
@@ -32,7 +40,9 @@ export const roomIn = (db: Database): RoomStore => ({
   async lines(room) {
     const sql = 'SELECT player, name, said, date FROM chat WHERE room = ? ORDER BY seq, date';
     const rows = await db.read<{ player: string; name: string; said: string; date: number }>(sql, room);
-    return rows.slice(-CHAT_HISTORY).map(({ player, name, said, date }) => ({ from: { id: player, name }, text: said, date }));
+    return rows
+      .slice(-CHAT_HISTORY)
+      .map(({ player, name, said, date }) => ({ from: { id: player, name }, text: said, date }));
   },
   dropLines: async (room) => void (await db.write(change('DELETE FROM chat WHERE room = ?', room))),
 
@@ -50,5 +60,5 @@ export const roomIn = (db: Database): RoomStore => ({
   uptime: async () => (await db.read<{ ms: number }>('SELECT ms FROM uptime'))[0]?.ms ?? 0,
   // It always changes the row, since it also serves to find out whether the database takes writes again.
   saveUptime: async (ms) =>
-    void (await db.write(change('UPDATE uptime SET ms = CASE WHEN ms < ? THEN ? ELSE ms + 1 END', ms, ms))),
+    void (await db.write(change('UPDATE uptime SET ms = CASE WHEN ms < ? THEN ? ELSE ms END, saves = saves + 1', ms, ms))),
 });

@@ -51,8 +51,8 @@ export const MIGRATIONS: readonly string[] = [
   );
   CREATE INDEX chat_in_order ON chat (room, seq);
   CREATE TABLE house (subject TEXT PRIMARY KEY, value TEXT NOT NULL);
-  CREATE TABLE uptime (ms INTEGER NOT NULL);
-  INSERT INTO uptime VALUES (0);
+  CREATE TABLE uptime (ms INTEGER NOT NULL, saves INTEGER NOT NULL);
+  INSERT INTO uptime VALUES (0, 0);
   `,
 ];
 

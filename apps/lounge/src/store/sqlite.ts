@@ -16,6 +16,12 @@ interface Write {
   reject(error: unknown): void;
 }
 
+/** Closing alone leaves a lock standing until the garbage collector comes by. */
+function release(db: Libsql.Database): void {
+  if (db.inTransaction) db.exec('ROLLBACK');
+  db.close();
+}
+
 /** A SQLite database that commits together all the writes of one turn of the event loop: one flush serves them all. */
 class Sqlite implements Database {
   readonly health = new Health();
@@ -51,9 +57,8 @@ class Sqlite implements Database {
     if (!this.#closed) {
       this.#flush();
       this.#closed = true;
-      this.#db.close();
-      this.#lock.exec('ROLLBACK');
-      this.#lock.close();
+      release(this.#db);
+      release(this.#lock);
     }
     return Promise.resolve();
   }
@@ -116,7 +121,7 @@ export function openSqlite(folder: string, steps = MIGRATIONS): Result<Database>
     migrate(db, steps);
     return ok(new Sqlite(db, lock));
   } catch (error) {
-    for (const db of opened) db.close();
+    for (const db of opened) release(db);
     const cause = causeOf(error);
     return cause.includes('is locked')
       ? refuse(`Another lounge is using ${folder}: stop it, or give this one a folder of its own with --data.`)

@@ -46,7 +46,12 @@ function contract(newPlace, openDatabase) {
     await first.close();
     const again = await opened(openStore(place));
     expect(await again.player('ann')).toEqual(player(ANN));
-    expect(await again.match('m')).toEqual({ ...header('m', ANN, BO), stamp: 2 ** 40, at: 1, events: [{ seq: 0 }, ...events] });
+    expect(await again.match('m')).toEqual({
+      ...header('m', ANN, BO),
+      stamp: 2 ** 40,
+      at: 1,
+      events: [{ seq: 0 }, ...events],
+    });
     expect([await again.settled(), await again.uptime()]).toEqual([new Map([['chat', 'off']]), 2 ** 40]);
     expect([await again.player('bo'), await again.match('other')]).toEqual([null, null]);
   });
@@ -62,8 +67,17 @@ function contract(newPlace, openDatabase) {
     const taken = await Promise.all(rivals.map((rival) => store.append(rival)));
     expect(taken.filter(Boolean)).toHaveLength(1);
     expect((await store.match('m')).events.slice(1)).toEqual(rivals[taken.indexOf(true)].events);
-    expect([(await store.seatNamed('ann')) === null, (await store.boards()).leaders.length > 0]).toEqual([taken[2], taken[2]]);
-    expect(await store.movedOn([{ match: 'm', seq: 1 }, { match: 'm', seq: 9 }, { match: 'x', seq: 0 }])).toEqual(['m']);
+    expect([(await store.seatNamed('ann')) === null, (await store.boards()).leaders.length > 0]).toEqual([
+      taken[2],
+      taken[2],
+    ]);
+    expect(
+      await store.movedOn([
+        { match: 'm', seq: 1 },
+        { match: 'm', seq: 9 },
+        { match: 'x', seq: 0 },
+      ]),
+    ).toEqual(['m']);
   });
 
   test('a name has one seat, in any case, and a match that loses the race leaves nothing', async () => {
@@ -88,18 +102,32 @@ function contract(newPlace, openDatabase) {
   test('a pass is used once, and a new one ends the last', async () => {
     const store = await fresh();
     for (const hash of ['old', 'new']) await store.addPass({ hash, player: 'ann', expires: 2 ** 41 }, 0);
-    expect([await store.pass('old'), await store.pass('new')]).toEqual([null, { hash: 'new', player: 'ann', expires: 2 ** 41 }]);
+    expect([await store.pass('old'), await store.pass('new')]).toEqual([
+      null,
+      { hash: 'new', player: 'ann', expires: 2 ** 41 },
+    ]);
     expect((await Promise.all([store.usePass('new'), store.usePass('new')])).sort()).toEqual([false, true]);
   });
 
   test('the boards count wins and keep best times', async () => {
     const store = await fresh();
     const time = (name, ms) => ({ name, title: 'cat', time: ms });
-    const rounds = [won('Bo', 'Ann', [time('Bo', 90)]), won('ann', 'Bo', [time('ann', 70)]), won('Ann', 'Cy', [time('Ann', 80)])];
+    const rounds = [
+      won('Bo', 'Ann', [time('Bo', 90)]),
+      won('ann', 'Bo', [time('ann', 70)]),
+      won('Ann', 'Cy', [time('Ann', 80)]),
+    ];
     for (const [seq, results] of rounds.entries()) await store.append(entry('m', seq, [{}], { results }));
     const { leaders, times } = await store.boards();
-    expect(leaders.map((row) => Object.values(row).join(' '))).toEqual(['tangram Ann 2 1 0', 'tangram Bo 1 1 0', 'tangram Cy 0 1 0']);
-    expect(times).toEqual([{ game: 'tangram', ...time('ann', 70) }, { game: 'tangram', ...time('Bo', 90) }]);
+    expect(leaders.map((row) => Object.values(row).join(' '))).toEqual([
+      'tangram Ann 2 1 0',
+      'tangram Bo 1 1 0',
+      'tangram Cy 0 1 0',
+    ]);
+    expect(times).toEqual([
+      { game: 'tangram', ...time('ann', 70) },
+      { game: 'tangram', ...time('Bo', 90) },
+    ]);
   });
 
   test('a chat keeps its last hundred lines, in order', async () => {
@@ -129,7 +157,9 @@ function contract(newPlace, openDatabase) {
     await store.addPlayer(player(ANN));
     await store.close();
     const step = "ALTER TABLE players ADD COLUMN colour TEXT; UPDATE players SET name = name || '!'";
-    expect((await openDatabase(place, [...MIGRATIONS, `${step}; SELECT missing FROM players`])).reason).toMatch(/missing/);
+    expect((await openDatabase(place, [...MIGRATIONS, `${step}; SELECT missing FROM players`])).reason).toMatch(
+      /missing/,
+    );
     for (let times = 0; times < 2; times++) {
       const db = await opened(openDatabase(place, [...MIGRATIONS, step]));
       expect(await db.read('SELECT name, colour FROM players')).toEqual([{ name: 'Ann!', colour: null }]);
@@ -179,7 +209,9 @@ describeWith({ postgresql: POSTGRES }, 'PostgreSQL', () => {
 
   test('that cannot be used is refused with the cause, and without the password', async () => {
     const database = (await server.newDatabase()).replace('@', ':hunter2@');
-    expect((await openPostgres(`${database}_absent`)).reason).toMatch(/^(?!.*hunter2).*does not exist.*check --database/);
+    expect((await openPostgres(`${database}_absent`)).reason).toMatch(
+      /^(?!.*hunter2).*does not exist.*check --database/,
+    );
     expect((await openPostgres('mysql://localhost')).reason).toMatch(/no PostgreSQL address/);
   });
 });

@@ -147,9 +147,9 @@ export class Link {
       this.#hearing = hearing.then(
         () => this.#goOn(),
         (error: unknown) => {
- this.#fail(message, error);
- this.#goOn();
-},
+          this.#fail(message, error);
+          this.#goOn();
+        },
       );
     } catch (error) {
       this.#fail(message, error);

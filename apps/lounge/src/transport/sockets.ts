@@ -91,6 +91,8 @@ export class Sockets {
     const { clock } = this.#ports;
     for (const link of links.splice(-STEP.links)) link.sweep();
     if (links.length > 0) this.#cancelSweep = clock.after(STEP.every, () => this.#sweep(links));
-    else this.#cancelSweep = this.count > 0 ? clock.after(SWEEP_EVERY, () => this.#sweep([...this.#links.values()])) : null;
+    else
+      this.#cancelSweep =
+        this.count > 0 ? clock.after(SWEEP_EVERY, () => this.#sweep([...this.#links.values()])) : null;
   }
 }

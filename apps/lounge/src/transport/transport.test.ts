@@ -59,10 +59,7 @@ describe('a bad client harms only itself', () => {
   test("with a move in somebody else's match", async () => {
     const { bad, hers, matchGoesOn } = await beside();
     await bad.hello('Eve');
-    const { reason } = await bad.ask(
-      { type: 'move', match: hers.id, round: 1, n: 1, move: { cell: 1 } },
-      'rejected',
-    );
+    const { reason } = await bad.ask({ type: 'move', match: hers.id, round: 1, n: 1, move: { cell: 1 } }, 'rejected');
     expect(reason).toBe('You have no seat at that match.');
     await matchGoesOn();
   });
@@ -142,7 +139,10 @@ describe('pages', () => {
     const request = await site();
     const policy = expect.stringContaining("default-src 'self'");
     expect(await request('/')).toMatchObject({ body: 'the arcade', headers: { 'content-security-policy': policy } });
-    expect([(await request('/healthz')).body, (await request('/lounge.json')).body]).toEqual(['ok', '{"lounge":true,"gentle":false}']);
+    expect([(await request('/healthz')).body, (await request('/lounge.json')).body]).toEqual([
+      'ok',
+      '{"lounge":true,"gentle":false}',
+    ]);
     expect((await request('/', { range: 'bytes=9-2' })).body).toBe('the arcade');
   });
 

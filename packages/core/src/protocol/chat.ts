@@ -38,7 +38,10 @@ export function parseChat(typed: string): Result<string> {
 }
 
 /** What I can say: anything, only the `PHRASES`, or nothing. The room's limits are not the host's. */
-export function chatOpenTo({ me, house }: { readonly me: Me; readonly house: HouseRules }): { readonly mode: HouseRules['chat']; readonly why: string | null } {
+export function chatOpenTo({ me, house }: { readonly me: Me; readonly house: HouseRules }): {
+  readonly mode: HouseRules['chat'];
+  readonly why: string | null;
+} {
   if (me.host || (house.chat === 'on' && !me.muted)) return { mode: 'on', why: null };
   if (me.muted) return { mode: 'off', why: 'The host has muted you.' };
   return {
@@ -47,4 +50,7 @@ export function chatOpenTo({ me, house }: { readonly me: Me; readonly house: Hou
   };
 }
 
-export const withLine = (lines: readonly ChatLine[], line: ChatLine): ChatLine[] => [...lines.slice(1 - CHAT_HISTORY), line];
+export const withLine = (lines: readonly ChatLine[], line: ChatLine): ChatLine[] => [
+  ...lines.slice(1 - CHAT_HISTORY),
+  line,
+];
