@@ -28,22 +28,25 @@ export function run([program, ...args], { home = temporaryFolder(), cwd = tempor
   onTestFinished(() => kill('SIGKILL'));
   async function printed(pattern) {
     await expect.poll(() => `${output.stdout}\n${output.stderr}`).toMatch(pattern);
-    return pattern.exec(output.stdout);
+    return pattern.exec(output.stdout) ?? pattern.exec(output.stderr);
   }
-  return { ended, kill, printed, type: (text) => child.stdin.write(text) };
+  return { pid: child.pid, ended, kill, printed, type: (text) => child.stdin.write(text) };
 }
 
 export const crosscade = (args, options) => run([...CROSSCADE, ...args], options);
 
-/** The built lounge, in a process of its own. */
-export async function loungeProcess() {
-  const data = temporaryFolder();
-  const start = (port) => crosscade(['host', '--headless', '--port', port, '--data', data]);
+/** The built lounge, in a process of its own. `place` is its folder or its database. */
+export async function loungeProcess(place = { data: temporaryFolder() }, flags = []) {
+  const store = Object.entries(place).flatMap(([flag, value]) => [`--${flag}`, value]);
+  const start = (port) => crosscade(['host', '--headless', '--port', port, ...store, ...flags]);
   let running = start('0');
   const [, url, port] = await running.printed(/^Lounge: (http:\/\/localhost:(\d+)\/)$/m);
   return {
     url,
     port,
+    place,
+    pid: () => running.pid,
+    hostLink: async () => (await running.printed(/^Host link.*: (\S+)$/m))[1],
     kill: (signal = 'SIGKILL') => running.kill(signal),
     restart: () => (running = start(port)).printed(/^Lounge: /m),
   };

@@ -84,6 +84,11 @@ switch (task) {
   case 'test:long':
     runStages(['root:test:long']);
     break;
+  case 'test:faults':
+    build();
+    process.env.FAULT_KILLS ??= '200';
+    pnpm(['exec', 'vitest', 'run', '--project', 'long', 'e2e/long/faults'], 'inherit');
+    break;
   default:
     console.error(`There is no task called "${task}"; package.json lists them.`);
     process.exit(2);

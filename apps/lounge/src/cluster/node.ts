@@ -89,9 +89,12 @@ export class Node implements Neighbour {
     }
   }
 
-  #takeOffer(offer: Offer): Promise<void> {
-    this.#room.offers.add(offer);
-    return this.#room.matchmaker.pairUp(offer);
+  async #takeOffer(offer: Offer): Promise<void> {
+    const { offers, matches, matchmaker } = this.#room;
+    // Its link came faster than this news, and it has been taken up already.
+    if (matches.of(offer.from.id)?.header.code === offer.code) return;
+    offers.add(offer);
+    await matchmaker.pairUp(offer);
   }
 
   #catchUpSoon(): void {

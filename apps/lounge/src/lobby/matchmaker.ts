@@ -86,7 +86,8 @@ export class Matchmaker {
     if (playable && !playable.includes(offer.terms.game))
       return refuse(`That is an invite to ${offer.terms.game}, which needs a screen: open it in one.`);
     if (!(await matches.free(me.id))) return BUSY;
-    return offers.withCode(code) === known && (await this.#seat(offer, me)) ? DONE : STALE;
+    const closed = known && !offers.withCode(code);
+    return !closed && (await this.#seat(offer, me)) ? DONE : STALE;
   }
 
   /** An offer that has gone already needs no declining or withdrawing, so neither can fail. */

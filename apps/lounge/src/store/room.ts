@@ -60,5 +60,7 @@ export const roomIn = (db: Database): RoomStore => ({
   uptime: async () => (await db.read<{ ms: number }>('SELECT ms FROM uptime'))[0]?.ms ?? 0,
   // It always changes the row, since it also serves to find out whether the database takes writes again.
   saveUptime: async (ms) =>
-    void (await db.write(change('UPDATE uptime SET ms = CASE WHEN ms < ? THEN ? ELSE ms END, saves = saves + 1', ms, ms))),
+    void (await db.write(
+      change('UPDATE uptime SET ms = CASE WHEN ms < ? THEN ? ELSE ms END, saves = saves + 1', ms, ms),
+    )),
 });

@@ -22,6 +22,8 @@ export const MOVES: Kind<Replay> = { what: 'replay', format: 1, schema: replaySc
 /** Any name makes a short key, and `ANN` is `Ann`. */
 const ownerOf = (name: string): string => digest(nameKey(name));
 
+export const journalOf = (name: string): string => `history/${ownerOf(name)}`;
+
 export const movesKey = (name: string, entry: Entry): string => `replay/${ownerOf(name)}/${entryKey(entry)}`;
 
 function movesOf<K extends GameId>(game: K, { terms, players, transcript, startedAt }: Snapshot<K>): Replay | null {
@@ -41,7 +43,7 @@ function movesOf<K extends GameId>(game: K, { terms, players, transcript, starte
 function record<K extends GameId>(shelf: Shelf, table: Table<K>, snapshot: Snapshot<K>, seat: Seat): void {
   const [entry, name] = [entryFor(table, snapshot, seat), snapshot.players[seat]?.name];
   if (!entry || name === undefined) return;
-  void shelf.append(ENTRY, `history/${ownerOf(name)}`, entry);
+  void shelf.append(ENTRY, journalOf(name), entry);
   void shelf.update(NAME, `player/${ownerOf(name)}`, () => name);
   const moves = movesOf(table.game, snapshot);
   if (moves) void shelf.update(MOVES, movesKey(name, entry), (stored) => stored ?? moves);
@@ -60,7 +62,7 @@ export function keepHistory<K extends GameId>(table: Table<K>, shelf: Shelf): Ca
 /** Oldest first. */
 export async function loadHistory(shelf: Shelf, name: string): Promise<Entry[]> {
   const once = new Map<string, Entry>();
-  for (const entry of await shelf.entries(ENTRY, `history/${ownerOf(name)}`)) {
+  for (const entry of await shelf.entries(ENTRY, journalOf(name))) {
     const key = entryKey(entry);
     if (!once.has(key)) once.set(key, entry);
   }
@@ -79,7 +81,7 @@ export const clearQuestion = (name: string): string =>
 export async function clearHistory(shelf: Shelf, name: string): Promise<Result<void>> {
   const owner = ownerOf(name);
   const replays = (await shelf.keys('replay')).filter((key) => key.startsWith(`replay/${owner}/`));
-  const keys = [`history/${owner}`, `player/${owner}`, ...replays];
+  const keys = [journalOf(name), `player/${owner}`, ...replays];
   const gone = await Promise.all(keys.map((key) => shelf.discard(key)));
   return gone.includes(false) ? refuse(`The history could not be cleared. ${shelf.warning.current}`) : DONE;
 }
