@@ -1,12 +1,11 @@
 import { LoungeClient, Shelf, termsSchema, until } from '@crosscade/core/client';
 import { unwrap } from '@crosscade/core/kernel';
-import { FakeClock } from '@crosscade/core/testing';
+import { FakeClock, memoryStorage } from '@crosscade/core/testing';
 import { startLounge } from '@crosscade/lounge';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../../lounge/src/limits.ts';
 import { systemClock } from '../platform/clock.ts';
 import { dial } from '../platform/dial.ts';
-import { fileStorage } from '../platform/file-storage.ts';
 import { scriptedBot, WITH_PATH } from '../testing/bots.ts';
 import { piped, RunningCommand, temporaryFolder } from '../testing/command.ts';
 import { PATIENCE, PAUSE } from './bot-match.ts';
@@ -85,7 +84,7 @@ async function seat(bot, url) {
 }
 
 async function visit(url, name = 'Ann') {
-  const shelf = new Shelf(fileStorage(temporaryFolder()));
+  const shelf = new Shelf(memoryStorage());
   const person = unwrap(
     await LoungeClient.enter({ url, name, client: 'terminal', dial, clock: systemClock, shelf, seed: name }),
   );

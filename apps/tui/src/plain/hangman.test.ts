@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { piped, RunningCommand, temporaryFolder } from '../testing/command.ts';
+import { headlessLounge, piped, piping, RunningCommand, temporaryFolder } from '../testing/command.ts';
 import { hiding, wordFile } from '../testing/hangman.ts';
 
 const TERMINAL = { terminal: { columns: 80, rows: 24 } };
@@ -36,6 +36,15 @@ test('two players swap roles, and in reverse the result is the setter’s', asyn
   expect(two.output).toContain('Clue: it swims');
   expect(two.results).toEqual(['Result: won', 'Result: lost']);
   expect((await piped('play hangman --reverse --level medium', ['jazz'])).results).toEqual(['Result: won']);
+});
+
+test("the lobby's invite is for two, of whom either may be the one to set the word", async () => {
+  const ann = new RunningCommand(`join ${await headlessLounge()}`);
+  ann.stdin.write('invite hangman\notter\n');
+  const bo = piping(`join ${await ann.prints(/Invite: (\S+)/)} --name Bo`, ['otter']);
+  await Promise.all([ann.exitCode, bo.exitCode]);
+  expect([...ann.results, ...bo.results].sort()).toEqual(['Result: lost', 'Result: won']);
+  expect(ann.output + bo.output).toContain('Word: _ _ _ _ _');
 });
 
 test('one seed gives one word of the theme', async () => {

@@ -1,5 +1,13 @@
 import type { Lobby, LoungeClient, Terms } from '@crosscade/core/client';
-import { challengesToMe, defaultChoices, GAME_IDS, inviteLink, myOffer, othersIn } from '@crosscade/core/client';
+import {
+  against,
+  challengesToMe,
+  defaultChoices,
+  GAME_IDS,
+  inviteLink,
+  myOffer,
+  othersIn,
+} from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
@@ -58,7 +66,7 @@ export function declineUnplayable(lounge: LoungeClient, before: Lobby | null): v
 function termsFor(word: string): Result<Terms> {
   const game = GAME_IDS.find((id) => id === word.toLowerCase().replaceAll('-', ''));
   if (game && needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
-  return game ? ok(defaultChoices(game).terms) : refuse(`End the line with a game: ${GAMES}.`);
+  return game ? ok(against(defaultChoices(game), 'lounge').terms) : refuse(`End the line with a game: ${GAMES}.`);
 }
 
 async function challenge(lounge: LoungeClient, words: string): Promise<Result<unknown>> {

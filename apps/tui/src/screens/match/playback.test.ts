@@ -112,6 +112,20 @@ describe('the viewer', () => {
     expect(clock.pending).toBe(0);
   });
 
+  test('shows a race with nobody as "You"', async () => {
+    const clock = new FakeClock();
+    const ann = new Seat('play tangram --fastest 2 --level expert --seed 1', { clock });
+    await ann.sees('0 of 7 pieces');
+    await expect.poll(() => (clock.advance(5_000), ann.text), { timeout: 50_000 }).toContain('Computer wins.');
+    ann.type('v');
+    await ann.sees("The large board is Ann's.");
+    ann.type('8');
+    await ann.sees(/Computer.* #2/);
+    expect(ann.text).not.toContain('You');
+    ann.type('\x1b[F');
+    await ann.sees(/the end[^]*Splits +Ann +Comput/);
+  });
+
   test('in plain mode, a person steps through it by lines', async () => {
     const ann = new RunningCommand('replay --plain', { env: await afterAMatch(), terminal: { columns: 80, rows: 24 } });
     ann.stdin.end('\n4\nback\nboard\nquit\n');
