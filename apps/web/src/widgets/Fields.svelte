@@ -3,6 +3,12 @@
 
   const { fields, onpick }: { fields: readonly Field<T>[]; onpick: (result: T) => void } = $props();
   const id = $props.id();
+
+  /** An option keeps its radio, and the focus, when one before it goes. Two players may well have the same label. */
+  function identity({ options }: Field<T>, index: number): string | number {
+    const label = options[index]?.label ?? '';
+    return options.findIndex((option) => option.label === label) === index ? label : index;
+  }
 </script>
 
 <div class="fields">
@@ -10,7 +16,7 @@
     <div class="field" role="radiogroup" aria-labelledby="{id}-{row}">
       <span class="caption" id="{id}-{row}">{field.label}</span>
       <div class={['options', { many: field.options.length > 4 }]}>
-        {#each field.options as { label, chosen, result }, index (index)}
+        {#each field.options as { label, chosen, result }, index (identity(field, index))}
           <label class={{ chosen }}>
             <input type="radio" name="{id}-{field.label}" checked={chosen} onchange={() => onpick(result)} />
             {label}

@@ -85,6 +85,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 
   const focusIsAdrift = (): boolean => document.activeElement === document.body || document.activeElement === board;
 
+  const focusIsOnCell = (): boolean => document.activeElement?.matches('[data-cell]') ?? false;
+
   const partOf = ({ snapshot: { round, ending } }: Scene<K, Ui>): string => `${round} ${ending ? 'over' : 'in play'}`;
 
   onMount(() => {
@@ -101,7 +103,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
       for (const text of speech) announcer.say(text);
       if (cue) speaker.play(cue);
       lastCue = cue ?? lastCue;
-      void focusBoard(focusIsAdrift);
+      void focusBoard(() => focusIsAdrift() || (next.snapshot.playback?.kind === 'tutorial' && focusIsOnCell()));
     });
     return () => {
       stop();
@@ -134,7 +136,10 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 <svelte:window {onkeydown} {onclick} />
 <svelte:head><title>{calling ? 'Your move · ' : ''}{catalog[game].title} · Crosscade</title></svelte:head>
 
-<div class={['cabinet', { showing: snapshot.playback }]} style:--accent={preferences.accentOf(game)}>
+<div
+  class={['cabinet', { showing: snapshot.playback, teaching: snapshot.playback?.caption }]}
+  style:--accent={preferences.accentOf(game)}
+>
   <TopBar title={catalog[game].title} {subtitle} onguide={openGuide} />
   <main>
     {#if ownLayout}
@@ -195,6 +200,12 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 
   .board {
     outline: none;
+  }
+
+  /* A tutorial moves the cursor while the focus stays behind, or on a screen that shows no focus. */
+  .teaching :global([data-cell][data-cursor]) {
+    outline: 3px solid var(--ink);
+    outline-offset: -3px;
   }
 
   .controls {

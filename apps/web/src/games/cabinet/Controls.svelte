@@ -4,6 +4,7 @@
   import { matchIdOf } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
   import { getArcade } from '../../platform/arcade.ts';
+  import { gameKey } from '../../platform/keys.ts';
   import { links } from '../../platform/routes.ts';
   import ControlPanel from './ControlPanel.svelte';
   import Remote from './Remote.svelte';
@@ -12,13 +13,18 @@
   const { router } = getArcade();
   const { snapshot, actions } = $derived($sitting);
   const recorded = $derived(snapshot.series.over && snapshot.seat !== null && snapshot.transcript !== null);
-  // It has no key, since a letter typed just too late in hangman would leave the table.
   const replay: Action = {
     label: 'Replay',
-    key: null,
+    key: 'v',
     run: () => router.go(links.replay(matchIdOf(sitting.table, snapshot))),
   };
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (recorded && gameKey(event)?.toLowerCase() === replay.key) replay.run();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 {#if snapshot.playback}
   <Remote playback={snapshot.playback} {actions} {extras} onjump={(step) => sitting.jump(step)} />

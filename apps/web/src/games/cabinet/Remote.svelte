@@ -84,6 +84,8 @@
     flex: 1;
     min-width: 0;
     height: clamp(1.5rem, 4dvh, 2.25rem);
+    border-radius: var(--radius);
+    outline-offset: -2px;
     accent-color: var(--accent);
     cursor: pointer;
   }

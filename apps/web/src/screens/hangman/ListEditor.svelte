@@ -1,7 +1,7 @@
 <!-- @component Takes a word list by paste or from a file, and shows how it is read. -->
 <script lang="ts">
   import type { KeptList } from '@crosscade/core/client';
-  import type { Result } from '@crosscade/core/kernel';
+  import type { Result, WordList } from '@crosscade/core/kernel';
   import { decodeText, printable, refuse } from '@crosscade/core/kernel';
   import { MOST_LIST_BYTES, readWordList } from '@crosscade/core/word-list';
   import { untrack } from 'svelte';
@@ -17,12 +17,13 @@
 
   interface Props {
     kept: KeptList | null;
-    /** With null, the list is to be forgotten. */
-    ondone: (list: KeptList | null) => void;
+    /** Takes the words, and the text that they were read from. */
+    onuse: (list: WordList, text: string) => void;
+    onforget: () => void;
     onclose: () => void;
   }
 
-  const { kept, ondone, onclose }: Props = $props();
+  const { kept, onuse, onforget, onclose }: Props = $props();
   const id = $props.id();
   let title = $state(untrack(() => kept?.title ?? UNTITLED));
   let text = $state(untrack(() => kept?.text ?? ''));
@@ -42,7 +43,7 @@
   }
 
   function use(): void {
-    if (reading?.ok) ondone({ title: printable(title.trim()) || UNTITLED, text });
+    if (reading?.ok) onuse({ title: printable(title.trim()) || UNTITLED, words: reading.value.words }, text);
   }
 
   /** The dialog lies within the form that starts a match, which Enter in a field would submit. */
@@ -79,7 +80,7 @@
   <Reading {reading} />
   <div class="buttons">
     <button class="button primary" type="button" disabled={!reading?.ok} onclick={use}>Use this list</button>
-    {#if kept}<button class="button" type="button" onclick={() => ondone(null)}>Forget it</button>{/if}
+    {#if kept}<button class="button" type="button" onclick={onforget}>Forget it</button>{/if}
     <button class="button" type="button" onclick={onclose}>Cancel</button>
   </div>
 </Dialog>

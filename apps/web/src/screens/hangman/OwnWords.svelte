@@ -3,6 +3,7 @@
   import type { KeptList, Terms } from '@crosscade/core/client';
   import { keepList, loadKeptList } from '@crosscade/core/client';
   import { withWordsFrom } from '@crosscade/core/client/hangman';
+  import type { WordList } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import { randomSeed } from '../../platform/chance.ts';
@@ -28,19 +29,28 @@
     void keepList(shelf, list);
   }
 
+  const deal = (list: WordList): void => onchange(withWordsFrom(terms, list, seed ?? randomSeed()));
+
   async function use(list: KeptList): Promise<void> {
     const reader = await import('@crosscade/core/word-list').catch(() => null);
+    // Another opponent may have been picked while the reader loaded.
+    if (terms.options.players !== 1) return;
     const read = reader?.readWordList(list.text);
     refusal = read ? (read.ok ? null : read.reason) : UNLOADED;
-    if (read?.ok) onchange(withWordsFrom(terms, { title: list.title, words: read.value.words }, seed ?? randomSeed()));
+    if (read?.ok) deal({ title: list.title, words: read.value.words });
     kept = list;
   }
 
-  function take(list: KeptList | null): void {
-    editing = false;
-    keep(list);
-    if (list) void use(list);
-    else if (inUse) onchange({ ...terms, options: { ...terms.options, theme: 'any', list: null } });
+  function take(list: WordList, text: string): void {
+    [editing, refusal] = [false, null];
+    deal(list);
+    keep({ title: list.title, text, inUse: true });
+  }
+
+  function forget(): void {
+    [editing, refusal] = [false, null];
+    keep(null);
+    if (inUse) onchange({ ...terms, options: { ...terms.options, theme: 'any', list: null } });
   }
 
   onMount(async () => {
@@ -71,7 +81,7 @@
 {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
 {#if editing}
   {#await import('./ListEditor.svelte') then { default: ListEditor }}
-    <ListEditor {kept} ondone={take} onclose={() => (editing = false)} />
+    <ListEditor {kept} onuse={take} onforget={forget} onclose={() => (editing = false)} />
   {:catch}
     <p class="problem" role="alert">{UNLOADED}</p>
   {/await}
