@@ -17,3 +17,11 @@ export const store = (page, key, data) => onShelf(page, 'put', JSON.stringify({ 
 /** Waits for this text to be stored, so that a reload cannot overtake the write. */
 export const untilStored = (page, text) =>
   expect.poll(async () => (await onShelf(page, 'getAll')).join()).toMatch(text);
+
+export const storeText = (page, key, text) => onShelf(page, 'put', text, key);
+
+/** Everything on the shelf, by key. */
+export async function storedTexts(page) {
+  const keys = await onShelf(page, 'getAllKeys');
+  return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await onShelf(page, 'get', key)])));
+}

@@ -1,0 +1,101 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { chromiumPath } from '../browser.ts';
+import { describeWith } from '../needs.ts';
+import { audit } from '../web/audit.ts';
+import { guess, guessWord, setWord } from '../web/hangman-hands.ts';
+import { loungeHost, staticHost } from '../web/hosts.ts';
+import { button, focused, link, outOfReach, PHONE, start, untilStatus, useBrowser } from '../web/player.ts';
+import { beatFriend } from '../web/tictactoe-hands.ts';
+
+const SCREENS = [
+  ['a dark phone', { ...PHONE, colorScheme: 'dark' }],
+  ['a light desktop', { viewport: { width: 1440, height: 900 }, colorScheme: 'light' }],
+];
+
+describeWith({ Chromium: chromiumPath }, 'hangman and the screens around the games, for everybody', () => {
+  const visit = useBrowser();
+
+  test('the menu needs at most 100 KB of gzipped script', async () => {
+    const scripts = [];
+    const collect = (response) => response.url().endsWith('.js') && scripts.push(response.body());
+    const page = await visit(await staticHost(), { prepare: (tab) => tab.on('response', collect) });
+    await link(page, 'Hangman').waitFor();
+    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+    expect(bytes).toBeLessThanOrEqual(100_000);
+  });
+
+  test.each(SCREENS)('hangman passes the audit on %s', async (_, screen) => {
+    const page = await visit(`${(await loungeHost()).url}#/play/hangman`, screen);
+    await button(page, 'Use my own words').waitFor();
+    await audit(page, 'the setup');
+    await button(page, 'Use my own words').click();
+    await page.getByLabel('Words', { exact: true }).fill('Word,Clue\notter,Swims\n12,None');
+    await page.getByRole('list', { name: 'Skipped' }).waitFor();
+    await audit(page, 'the word list');
+    await button(page, 'Cancel').click();
+    await start(page, 'A friend here', 'Them');
+    await button(page, 'Lift the curtain').click();
+    await page.getByLabel('Secret word').waitFor();
+    await audit(page, 'the secret');
+    await setWord(page, 'the quick brown fox jumps over a sly dog', 'Typists know it');
+    await button(page, 'Lift the curtain').click();
+    await button(page, 'Whole word').waitFor();
+    await guess(page, 'ez');
+    expect(await outOfReach(page, 'Letters')).toEqual([]);
+    await audit(page, 'the guessing');
+    await button(page, 'Whole word').click();
+    await audit(page, 'the whole word');
+    await button(page, 'Cancel').click();
+    await button(page, 'Give up the round').click();
+    await button(page, 'Yes').click();
+    await untilStatus(page, /gave up/);
+    await audit(page, 'the end');
+  });
+
+  test.each(SCREENS)('history, help and tutorials pass the audit on %s', async (_, screen) => {
+    const { url } = await loungeHost();
+    const page = await visit(url, screen);
+    async function auditAt(path, ready) {
+      await page.goto(`${url}#/${path}`);
+      await page.getByText(ready).first().waitFor();
+      await audit(page, path);
+    }
+    await auditAt('stats', 'has not played yet');
+    await page.goto(`${url}#/play/tictactoe`);
+    await beatFriend(page);
+    await button(page, 'Analysis').click();
+    await audit(page, 'the analysis');
+    await button(page, 'Back to the game').click();
+    await button(page, 'Replay').click();
+    await page.getByRole('slider').waitFor();
+    await audit(page, 'a replay');
+    for (const game of ['battleship', 'tangram', 'tictactoe', 'hangman']) {
+      await page.goto(`${url}#/play/${game}`);
+      await link(page, 'Tutorial').click();
+      await page.getByRole('slider').fill('7');
+      await audit(page, `the tutorial of ${game}`);
+    }
+    await auditAt('stats', 'Clear history');
+    await auditAt('replays', 'v Player 2');
+    await auditAt('help', 'Getting around');
+    await auditAt('settings', 'Balloons');
+    await auditAt('goodbye', 'One more game');
+  });
+
+  test('two people play hangman by keys alone, in an alphabet that their keyboard lacks', async () => {
+    const page = await visit(`${await staticHost()}#/play/hangman`);
+    await start(page, 'A friend here', 'Them');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => page.evaluate(() => document.activeElement.labels?.[0]?.textContent)).toBe('Secret word');
+    await page.keyboard.insertText('βάμμα');
+    await page.keyboard.press('Enter');
+    await button(page, 'Lift the curtain').waitFor();
+    await page.keyboard.press('Enter');
+    await button(page, 'Whole word').waitFor();
+    await guessWord(page, 'όχι');
+    await page.getByRole('img', { name: '5 lives left' }).waitFor();
+    for (const key of ['Tab', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+    await expect.poll(() => focused(page)).toBe('Β, right');
+  });
+});

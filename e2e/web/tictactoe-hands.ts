@@ -1,0 +1,18 @@
+import { button, start, untilStatus } from './player.ts';
+
+/** X takes the top row, after O has answered the corner on an edge. */
+export const X_WINS = [1, 4, 2, 5, 3];
+
+export async function mark(page, cells) {
+  for (const cell of cells) {
+    await button(page, `${cell}, empty`).click();
+    await page.getByRole('button', { name: new RegExp(`^${cell}, [XO]$`) }).waitFor();
+  }
+}
+
+/** From the setup screen to the end of a round that the first player wins against Player 2. */
+export async function beatFriend(page) {
+  await start(page, 'A friend here', 'Me');
+  await mark(page, X_WINS);
+  await untilStatus(page, /wins!$/);
+}
