@@ -108,8 +108,8 @@ export class Peers {
 
   #read(bulletin: Bulletin | null): void {
     const neighbour = this.#neighbour;
-    if (!neighbour || this.#leaving || !Array.isArray(bulletin?.news) || bulletin.node === this.#id) return;
-    const { node, number, time, news, calls, last }: Bulletin = bulletin;
+    if (!neighbour || this.#leaving || !bulletin?.news || bulletin.node === this.#id) return;
+    const { node, number, time, news, calls, last } = bulletin;
     const known = this.#known.get(node);
     this.#known.set(node, { number, silentBeats: 0 });
     this.#time.reach(time);

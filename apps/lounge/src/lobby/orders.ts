@@ -37,7 +37,7 @@ export class Orders {
   }
 
   async #dispatch(order: Order): Promise<Result<void>> {
-    const { ports, house } = this.#room;
+    const { house } = this.#room;
     const settled = (changes: Parameters<typeof house.settle>[0]): Promise<Result<void>> =>
       house.settle(changes).then(() => DONE);
     switch (order.act) {
@@ -53,7 +53,15 @@ export class Orders {
         return order.password === null ? settled({ password: null }) : this.#lock(order.password);
       case 'words':
         return this.#takeWords(order);
+      case 'rename':
+      case 'mute':
+      case 'remove':
+        return this.#dealWith(order);
     }
+  }
+
+  async #dealWith(order: Extract<Order, { player: string }>): Promise<Result<void>> {
+    const { ports } = this.#room;
     const player = await ports.store.player(order.player);
     if (!player) return refuse('There is no such player in this lounge.');
     if (order.act === 'rename') return this.#rename(player, order.name);

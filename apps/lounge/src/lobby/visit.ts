@@ -10,8 +10,8 @@ import { meOf } from './presence.ts';
 
 type Request = Exclude<ToLounge, { type: 'hello' | 'move' | 'command' | 'gesture' | 'ping' | 'lobby' | 'search' }>;
 
-/** What a `done` can carry. */
-type Answer = Omit<FromLounge & { type: 'done' }, 'type' | 'ref'> | void;
+/** A `done` carries something for only a few requests. */
+type Answer = Result<void> | Result<Omit<FromLounge & { type: 'done' }, 'type' | 'ref'>>;
 
 const TIME_FOR_HELLO = 10_000;
 
@@ -92,7 +92,7 @@ export class Visit implements Listener {
 
   async #answer(me: Card, request: Request): Promise<void> {
     const { ref } = request;
-    let answer: Result<Answer>;
+    let answer: Answer;
     try {
       answer = await this.#grant(me, request);
     } catch (error) {
@@ -103,7 +103,7 @@ export class Visit implements Listener {
     else if (ref !== undefined) this.#link.send({ type: 'done', ref, ...answer.value });
   }
 
-  #grant(me: Card, request: Request): Promise<Result<Answer>> | Result<Answer> {
+  #grant(me: Card, request: Request): Promise<Answer> | Answer {
     const { door, chat, matches, matchmaker, leaderboards } = this.#room;
     switch (request.type) {
       case 'challenge':
