@@ -37,6 +37,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     extras?: readonly Action[];
     /** Lies over what has nothing to tell yet: the list of moves, or else the score. So nothing shifts when it goes. */
     prologue?: Snippet;
+    /** What the list of moves says while it is empty. */
+    beforeMoves?: string;
     onleave: () => void;
     children: Snippet;
   }
@@ -49,6 +51,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     ownLayout = false,
     extras = [],
     prologue,
+    beforeMoves = 'None yet.',
     onleave,
     children,
   }: Props = $props();
@@ -155,7 +158,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
         <div class="controls"><Controls {sitting} {extras} /></div>
       </div>
     {/if}
-    <SidePanel scene={typing ? { ...scene, hints: [] } : scene} />
+    <SidePanel scene={typing ? { ...scene, hints: [] } : scene} {beforeMoves} />
   </main>
 
   {#if snapshot.ending && lastCue === 'won'}<Confetti />{/if}

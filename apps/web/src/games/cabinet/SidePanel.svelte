@@ -3,7 +3,7 @@
   import type { GameId } from '@crosscade/core/games';
   import { isWayOut } from './actions.ts';
 
-  const { scene }: { scene: Scene<K, unknown> } = $props();
+  const { scene, beforeMoves }: { scene: Scene<K, unknown>; beforeMoves: string } = $props();
   const { lines, hints } = $derived(scene);
   const { playback, ending } = $derived(scene.snapshot);
   const waysOut = $derived(playback ? [] : scene.actions.filter((action) => isWayOut(action, ending !== null)));
@@ -17,7 +17,7 @@
   <h2 class="caption" id="moves">Moves</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <section aria-labelledby="moves" tabindex="0" data-scrolls {@attach showLatest}>
-    {#if lines.length === 0}<p class="dim">None yet.</p>{/if}
+    {#if lines.length === 0}<p class="dim">{beforeMoves}</p>{/if}
     <ol>
       {#each lines as { text, cue }, index (index)}<li class={cue}>{text}</li>{/each}
     </ol>

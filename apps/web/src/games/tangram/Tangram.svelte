@@ -45,7 +45,7 @@
   );
 </script>
 
-<Cabinet {sitting} {onleave} ownLayout>
+<Cabinet {sitting} {onleave} ownLayout beforeMoves="Each figure solved and each weapon fired is listed here.">
   <div class="race">
     <div class="status"><Status {scene} typed="" /></div>
     <div class="clock"><Stopwatch {snapshot} {racer} {at} /></div>
