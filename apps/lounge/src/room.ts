@@ -1,4 +1,4 @@
-import type { Me } from '@crosscade/core/protocol';
+import type { FromLounge, Me } from '@crosscade/core/protocol';
 import { Chat } from './lobby/chat.ts';
 import { Door, REMOVED } from './lobby/door.ts';
 import { House } from './lobby/house.ts';
@@ -10,6 +10,7 @@ import { RateLimit } from './lobby/rate-limit.ts';
 import { Roll } from './lobby/roll.ts';
 import { Matches } from './matches/matches.ts';
 import type { Ports } from './ports.ts';
+import { frameOf } from './transport/frame.ts';
 
 /** The parts of a lounge that every visit shares, and the changes that concern several of them. */
 export class Room {
@@ -75,8 +76,8 @@ export class Room {
   }
 
   #tellHouse(url?: string): void {
-    const text = JSON.stringify({ type: 'house', house: this.house.rules, url });
-    for (const { links } of this.presence.guests()) for (const link of links) link.sendText(text);
+    const frame = frameOf(JSON.stringify({ type: 'house', house: this.house.rules, url } satisfies FromLounge));
+    for (const { links } of this.presence.guests()) for (const link of links) link.sendFrame(frame);
   }
 
   #passed(player: string, here: boolean): void {

@@ -3,6 +3,7 @@ import type { Fixture, FromLounge, LobbyEntry } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
 import type { Card, Seats } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
+import { frameOf } from '../transport/frame.ts';
 import type { Link } from '../transport/link.ts';
 import type { Offers } from './offers.ts';
 import type { Presence } from './presence.ts';
@@ -63,8 +64,8 @@ export class Roll {
 
   /** To everybody who shows the lobby. */
   announce(message: FromLounge): void {
-    const text = JSON.stringify(message);
-    for (const { links } of this.#audiences) for (const link of links) link.sendText(text);
+    const frame = frameOf(JSON.stringify(message));
+    for (const { links } of this.#audiences) for (const link of links) link.sendFrame(frame);
   }
 
   search(name: string, host: boolean): LobbyEntry[] {
@@ -133,8 +134,8 @@ export class Roll {
     for (const audience of this.#audiences) {
       if (!audience.shown) continue;
       const change = changeBetween(audience.shown, (audience.shown = this.#survey(audience.hosts)));
-      const text = change && JSON.stringify(change);
-      if (text) for (const link of audience.links) link.sendText(text);
+      const frame = change && frameOf(JSON.stringify(change));
+      if (frame) for (const link of audience.links) link.sendFrame(frame);
     }
   }
 }

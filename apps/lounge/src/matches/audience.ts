@@ -4,6 +4,7 @@ import type { Referee } from '@crosscade/core/match';
 import type { ChatLine, FromLounge } from '@crosscade/core/protocol';
 import { withLine } from '@crosscade/core/protocol';
 import type { Presence } from '../lobby/presence.ts';
+import { frameOf } from '../transport/frame.ts';
 import type { Link } from '../transport/link.ts';
 
 /** The request that an update answers. */
@@ -45,7 +46,8 @@ export class Audience {
     const state = referee.view(viewer);
     const transcript = (withTranscript && referee.transcript()) || undefined;
     const text = JSON.stringify({ type: 'update', match: this.#match, state, transcript } satisfies FromLounge);
-    for (const link of links) link.sendText(link === asker?.link ? `${text.slice(0, -1)},"ack":${asker.n}}` : text);
+    for (const link of links)
+      link.sendFrame(frameOf(link === asker?.link ? `${text.slice(0, -1)},"ack":${asker.n}}` : text));
   }
 
   updateAll(referee: Referee<Shape>, withTranscript = false, asker?: Asker): void {
@@ -55,9 +57,9 @@ export class Audience {
   }
 
   showGesture(seat: Seat, gesture: unknown): void {
-    const text = JSON.stringify({ type: 'gesture', match: this.#match, seat, gesture } satisfies FromLounge);
-    for (const link of this.linksOf(other(seat))) link.sendLossy(text);
-    for (const link of this.spectators) link.sendLossy(text);
+    const frame = frameOf(JSON.stringify({ type: 'gesture', match: this.#match, seat, gesture } satisfies FromLounge));
+    for (const link of this.linksOf(other(seat))) link.sendLossy(frame);
+    for (const link of this.spectators) link.sendLossy(frame);
   }
 
   hear(line: ChatLine): void {

@@ -39,6 +39,8 @@ export interface Database {
   readonly health: Health;
   readonly wire: Wire | null;
   read<Row>(sql: string, ...values: Value[]): Promise<Row[]>;
+  /** For a query with at most one row. */
+  find<Row>(sql: string, ...values: Value[]): Promise<Row | null>;
   write<T>(transaction: Transaction<T>): Promise<T>;
   /** `ADD_EVENT` alone, which is nearly every write, so each database has its own quick way. False on a conflict. */
   addEvent(row: EventRow): Promise<boolean>;

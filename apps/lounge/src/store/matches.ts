@@ -58,8 +58,8 @@ function* openMatch(header: MatchHeader, first: Entry, invited: boolean): Transa
 }
 
 async function readMatch(db: Database, id: string): Promise<StoredMatch | null> {
-  const [[found], rows] = await Promise.all([
-    db.read<{ header: string }>('SELECT header FROM matches WHERE id = ?', id),
+  const [found, rows] = await Promise.all([
+    db.find<{ header: string }>('SELECT header FROM matches WHERE id = ?', id),
     db.read<{ stamp: number; at: number; event: string }>(
       'SELECT stamp, at, event FROM events WHERE match = ? ORDER BY seq',
       id,
@@ -98,8 +98,7 @@ export const matchesIn = (db: Database): MatchStore => ({
     return (await Promise.all(reads)).flat().map(({ match }) => match);
   },
 
-  seatNamed: async (name) =>
-    (await db.read<HeldSeat>('SELECT player, match FROM seats WHERE name_key = ?', nameKey(name)))[0] ?? null,
+  seatNamed: (name) => db.find<HeldSeat>('SELECT player, match FROM seats WHERE name_key = ?', nameKey(name)),
   async seatsOf(players) {
     const reads = inParts(players).map(({ part, marks }) =>
       db.read<HeldSeat>(`SELECT player, match FROM seats WHERE player IN (${marks})`, ...part),

@@ -80,7 +80,7 @@ function* addPass({ hash, player, expires }: Pass, now: number): Transaction<voi
 export const playersIn = (db: Database): PlayerStore => ({
   addPlayer: (player) => db.write(addPlayer(player)),
   async player(id) {
-    const [row] = await db.read<PlayerRow>('SELECT * FROM players WHERE id = ?', id);
+    const row = await db.find<PlayerRow>('SELECT * FROM players WHERE id = ?', id);
     if (!row) return null;
     const { name, token_hash: tokenHash, admitted } = row;
     return { id, name, tokenHash, host: row.host === 1, muted: row.muted === 1, admitted };
@@ -90,6 +90,6 @@ export const playersIn = (db: Database): PlayerStore => ({
   rename: (player, name) => db.write(rename(player, name)),
   strikeOut: (player) => db.write(strikeOut(player)),
   addPass: (pass, now) => db.write(addPass(pass, now)),
-  pass: async (hash) => (await db.read<Pass>('SELECT * FROM passes WHERE hash = ?', hash))[0] ?? null,
+  pass: (hash) => db.find<Pass>('SELECT * FROM passes WHERE hash = ?', hash),
   usePass: async (hash) => (await db.write(change('DELETE FROM passes WHERE hash = ?', hash))) === 1,
 });

@@ -51,6 +51,10 @@ class Postgres implements Database {
     return (await this.#pool.query(numbered(sql), values)).rows as Row[];
   }
 
+  async find<Row>(sql: string, ...values: Value[]): Promise<Row | null> {
+    return (await this.read<Row>(sql, ...values))[0] ?? null;
+  }
+
   write<T>(transaction: Transaction<T>): Promise<T> {
     return this.#watched(async () => {
       const client = await this.#pool.connect();

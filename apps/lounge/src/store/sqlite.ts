@@ -1,17 +1,24 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, ok, refuse } from '@crosscade/core/kernel';
+import { DONE, must, ok, refuse } from '@crosscade/core/kernel';
 import Libsql from 'libsql';
-import type { Database, EventRow, Statement, Transaction, Value } from './database.ts';
+import type { Database, EventRow, Transaction, Value } from './database.ts';
 import { ADD_EVENT, causeOf } from './database.ts';
 import { Health } from './health.ts';
 import { MIGRATIONS, TOO_NEW } from './schema.ts';
 
 const FILE = 'lounge.db';
 
-interface Write {
-  readonly perform: () => unknown;
+/** A call into libsql costs more than the row that it adds, so events go in by the handful. */
+const HANDFUL = 16;
+
+const ADD_EVENTS = Array.from({ length: HANDFUL + 1 }, (_, count) =>
+  ADD_EVENT.replace(/\(.*?\)/, (row) => Array.from({ length: count }, () => row).join(', ')),
+);
+
+interface Write<Work> {
+  readonly work: Work;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -29,7 +36,8 @@ class Sqlite implements Database {
   readonly #db: Libsql.Database;
   readonly #lock: Libsql.Database;
   readonly #prepared = new Map<string, Libsql.Statement>();
-  #batch: Write[] = [];
+  readonly #events: Write<EventRow>[] = [];
+  readonly #transactions: Write<Transaction<unknown>>[] = [];
   #closed = false;
 
   constructor(db: Libsql.Database, lock: Libsql.Database) {
@@ -38,19 +46,24 @@ class Sqlite implements Database {
   }
 
   read<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
-    return new Promise((resolve) => resolve(this.#run({ sql, values, selects: true }) as Row[]));
+    return new Promise((resolve) => resolve(this.#statement(sql).all(values) as Row[]));
   }
 
-  write<T>(transaction: Transaction<T>): Promise<T> {
-    return this.#enqueue(() => {
-      let step = transaction.next();
-      while (!step.done) step = transaction.next(this.#run(step.value));
-      return step.value;
+  find<Row>(sql: string, ...values: Value[]): Promise<Row | null> {
+    return new Promise((resolve) => {
+      const row = this.#statement(sql).get(values) as (Row & { _metadata?: unknown }) | undefined;
+      // libsql adds this field of its own.
+      delete row?._metadata;
+      resolve(row ?? null);
     });
   }
 
+  write<T>(transaction: Transaction<T>): Promise<T> {
+    return this.#enqueue(this.#transactions, transaction);
+  }
+
   addEvent(row: EventRow): Promise<boolean> {
-    return this.#enqueue(() => this.#run({ sql: ADD_EVENT, values: row, selects: false }) === 1);
+    return this.#enqueue(this.#events, row);
   }
 
   close(): Promise<void> {
@@ -63,36 +76,65 @@ class Sqlite implements Database {
     return Promise.resolve();
   }
 
-  #run({ sql, values, selects }: Statement): unknown {
+  #statement(sql: string): Libsql.Statement {
     // libsql would go on using a prepared statement, and the file with it, after the lock has been given up.
     if (this.#closed) throw new Error('The database is closed.');
     let statement = this.#prepared.get(sql);
     if (!statement) this.#prepared.set(sql, (statement = this.#db.prepare(sql)));
-    return selects ? statement.all(values) : statement.run(values).changes;
+    return statement;
   }
 
-  #enqueue<T>(perform: () => T): Promise<T> {
+  #change(sql: string, values: readonly Value[] = []): number {
+    return this.#statement(sql).run(values).changes;
+  }
+
+  #enqueue<Work, T>(queue: Write<Work>[], work: Work): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw new Error('The database is closed.');
-      if (this.#batch.push({ perform, resolve, reject }) === 1) setImmediate(() => this.#flush());
+      if (this.#events.length + this.#transactions.length === 0) setImmediate(() => this.#flush());
+      queue.push({ work, resolve, reject });
     });
   }
 
   #flush(): void {
-    const batch = this.#batch;
-    if (batch.length === 0) return;
-    this.#batch = [];
+    const [events, transactions] = [this.#events.splice(0), this.#transactions.splice(0)];
+    const writes = [...events, ...transactions];
+    if (writes.length === 0) return;
     try {
-      this.#db.exec('BEGIN IMMEDIATE');
-      const results = batch.map(({ perform }) => perform());
-      this.#db.exec('COMMIT');
+      const results = [
+        ...this.#begin(events.map(({ work }) => work)),
+        ...transactions.map(({ work }) => this.#run(work)),
+      ];
+      this.#change('COMMIT');
       this.health.committed();
-      batch.forEach((write, index) => write.resolve(results[index]));
+      writes.forEach((write, index) => write.resolve(results[index]));
     } catch (error) {
       this.health.failed(error);
-      for (const write of batch) write.reject(error);
+      for (const write of writes) write.reject(error);
       if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
     }
+  }
+
+  /** Begins a transaction with these events. A handful does not say which of them met a conflict, so then it starts over. */
+  #begin(rows: readonly EventRow[]): boolean[] {
+    this.#change('BEGIN IMMEDIATE');
+    let added = 0;
+    for (let from = 0; from < rows.length; from += HANDFUL) {
+      const handful = rows.slice(from, from + HANDFUL);
+      added += this.#change(must(ADD_EVENTS[handful.length], 'a statement'), ([] as Value[]).concat(...handful));
+    }
+    if (added === rows.length) return rows.map(() => true);
+    this.#db.exec('ROLLBACK; BEGIN IMMEDIATE');
+    return rows.map((row) => this.#change(ADD_EVENT, row) === 1);
+  }
+
+  #run(transaction: Transaction<unknown>): unknown {
+    let step = transaction.next();
+    while (!step.done) {
+      const { sql, values, selects } = step.value;
+      step = transaction.next(selects ? this.#statement(sql).all(values) : this.#change(sql, values));
+    }
+    return step.value;
   }
 }
 

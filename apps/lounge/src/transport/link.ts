@@ -1,13 +1,23 @@
+import type { Duplex } from 'node:stream';
 import type { Millis } from '@crosscade/core/kernel';
 import type { Dismissal, FromLounge, ToLounge } from '@crosscade/core/protocol';
 import type { RawData, WebSocket } from 'ws';
 import type { Ports } from '../ports.ts';
+import type { Frame } from './frame.ts';
+import { frameOf } from './frame.ts';
 import { readMessage } from './read-message.ts';
 
 /** What stands behind a link. It gets one message at a time, and `closed` after the last. */
 export interface Listener {
   heard(message: ToLounge): Promise<void> | void;
   closed(): void;
+}
+
+export interface Line {
+  readonly socket: WebSocket;
+  /** What the socket runs on. Without compression `ws` queues nothing, so frames written here keep their order. */
+  readonly stream: Duplex;
+  readonly address: string;
 }
 
 const GOING_AWAY = 1001;
@@ -20,6 +30,7 @@ const SWEEPS_BEFORE_DEAD = 2;
 export class Link {
   readonly address: string;
   readonly #socket: WebSocket;
+  readonly #stream: Duplex;
   readonly #ports: Pick<Ports, 'clock' | 'limits' | 'log'>;
   readonly #listener: Listener;
   readonly #inbox: ToLounge[] = [];
@@ -30,11 +41,12 @@ export class Link {
   /** Set while the listener is busy with a message. */
   #hearing: Promise<void> | null = null;
   /** A link that is `deaf` takes no more messages, but still answers those that it has taken. */
-  #state: 'open' | 'deaf' | 'dismissed' | 'closing' | 'closed' = 'open';
+  #state: 'open' | 'deaf' | 'closing' | 'closed' = 'open';
 
-  constructor(socket: WebSocket, address: string, ports: Ports, listenerFor: (link: Link) => Listener) {
+  constructor({ socket, stream, address }: Line, ports: Ports, listenerFor: (link: Link) => Listener) {
     this.address = address;
     this.#socket = socket;
+    this.#stream = stream;
     this.#ports = ports;
     this.#allowance = ports.limits.messageBurst;
     this.#allowanceAt = ports.clock.now();
@@ -50,25 +62,25 @@ export class Link {
   }
 
   send(message: FromLounge): void {
-    this.sendText(JSON.stringify(message));
+    this.sendFrame(frameOf(JSON.stringify(message)));
   }
 
-  sendText(text: string): void {
-    if (this.#state !== 'open' && this.#state !== 'deaf') return;
+  sendFrame(frame: Frame): void {
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
     // A client that does not read is dropped. It loses nothing, since a resume brings a whole snapshot.
-    if (this.#socket.bufferedAmount > this.#ports.limits.unsentBytes) this.#socket.terminate();
-    else this.#socket.send(text);
+    if (this.#stream.writableLength > this.#ports.limits.unsentBytes) this.#socket.terminate();
+    else this.#stream.write(frame, 'latin1');
   }
 
   /** For what the next message makes up for, so that it is dropped rather than queued. */
-  sendLossy(text: string): void {
-    if (this.#socket.bufferedAmount === 0) this.sendText(text);
+  sendLossy(frame: Frame): void {
+    if (this.#stream.writableLength === 0) this.sendFrame(frame);
   }
 
   dismiss(why: Dismissal, reason: string): void {
     if (this.#state !== 'open') return;
     this.send({ type: 'goodbye', why, reason });
-    this.#state = 'dismissed';
+    this.#state = 'deaf';
     this.#inbox.length = 0;
     this.#socket.close(why === 'later' ? TRY_AGAIN_LATER : POLICY_VIOLATION);
   }
@@ -88,7 +100,6 @@ export class Link {
   }
 
   close(): void {
-    if (this.#state === 'deaf') this.#state = 'dismissed';
     this.#socket.close(GOING_AWAY);
   }
 

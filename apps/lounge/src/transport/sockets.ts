@@ -7,7 +7,7 @@ import { WebSocketServer } from 'ws';
 import type { Ports } from '../ports.ts';
 import type { Exposure } from './guard.ts';
 import { addressOf, hostProblem, originProblem } from './guard.ts';
-import type { Listener } from './link.ts';
+import type { Line, Listener } from './link.ts';
 import { Link } from './link.ts';
 
 const SWEEP_EVERY = 10_000;
@@ -44,7 +44,9 @@ export class Sockets {
       if ((this.#perAddress.get(address) ?? 0) >= most) {
         return turnAway(socket, '429 Too Many Requests', `The lounge takes ${most} connections from one address.`);
       }
-      this.#server.handleUpgrade(request, socket, head, (webSocket) => this.#track(webSocket, address, listenerFor));
+      this.#server.handleUpgrade(request, socket, head, (webSocket) =>
+        this.#track({ socket: webSocket, stream: socket, address }, listenerFor),
+      );
     });
   }
 
@@ -71,8 +73,9 @@ export class Sockets {
   }
 
   /** Apart from the upgrade's handler, so that no closure keeps the request alive for as long as the socket. */
-  #track(socket: WebSocket, address: string, listenerFor: (link: Link) => Listener): void {
-    this.#links.set(socket, new Link(socket, address, this.#ports, listenerFor));
+  #track(line: Line, listenerFor: (link: Link) => Listener): void {
+    const { socket, address } = line;
+    this.#links.set(socket, new Link(line, this.#ports, listenerFor));
     this.#countFrom(address, 1);
     socket.on('close', () => {
       this.#links.delete(socket);

@@ -114,6 +114,15 @@ describe('a bad client harms only itself', () => {
   });
 });
 
+test('a message arrives whole at each size where its frame changes form, and in any script', async () => {
+  const client = await RawClient.connect(await openLounge({ limits: { messageBytes: 300_000 } }));
+  await client.hello('Ann');
+  const overhead = '{"type":"found","name":"","players":[]}'.length;
+  const names = [125, 126, 65_535, 65_536].map((bytes) => 'x'.repeat(bytes - overhead));
+  for (const name of [...names, 'é', '€🚢'.repeat(10_000)])
+    expect((await client.ask({ type: 'search', name }, 'found')).name).toBe(name);
+});
+
 describe('pages', () => {
   async function site(options) {
     const folder = temporaryFolder();

@@ -60,6 +60,8 @@ export interface Presenter<K extends GameId, Ui, Intent> {
   /** Things to do that are no place on the board. They become buttons and menu items. */
   actions(ui: Ui, stage: Stage<K>): readonly { readonly label: string; readonly key: Key; readonly intent: Intent }[];
   hints(ui: Ui, stage: Stage<K>): readonly KeyHint[];
+  /** Whether a move may go before the last is answered, since it cannot pass the turn and a repeat costs nothing. */
+  playsAhead?(view: Shapes[K]['view']): boolean;
   /** Whose move it is and what they are to do, while the round is in play. */
   prompt(stage: Stage<K>): string;
   /** Who started the round, once that may be known. */

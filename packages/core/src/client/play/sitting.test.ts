@@ -3,6 +3,7 @@ import { cellName, hasFiredAt, CELLS, roster, RULES } from '../../games/battlesh
 import { unwrap } from '../../kernel/index.ts';
 import { FakeClock } from '../../testing/index.ts';
 import { chartOf, presenter as battleship } from '../games/battleship/index.ts';
+import { presenter as hangman } from '../games/hangman/index.ts';
 import { presenter as tictactoe } from '../games/tictactoe/index.ts';
 import { newLocalMatch, openLocalTable, Sitting, termsSchema, until } from '../index.ts';
 
@@ -164,4 +165,20 @@ describe('two people', () => {
     sitting.answer(true);
     expect(scene()).toMatchObject({ leaving: true, status: 'Ann gave up. Bo wins!' });
   });
+});
+
+test('letters typed before the last is answered all count', async () => {
+  const list = { title: 'Pets', words: [{ text: 'cat', clue: null }] };
+  const match = newLocalMatch(
+    termsSchema.parse({ game: 'hangman', options: { players: 1, theme: 'own', list } }),
+    [{ name: 'Ann' }],
+    'seed',
+  );
+  const table = unwrap(openLocalTable(match, { clock: new FakeClock() }));
+  const play = table.play.bind(table);
+  table.play = (move) => Promise.resolve(move).then(play);
+  const sitting = new Sitting(table, hangman, {});
+  for (const key of 'cxxat') sitting.key(key);
+  const { view } = await until(table, ({ ending }) => ending !== null);
+  expect(view.guesses.map(({ text }) => text)).toEqual([...'cxat']);
 });

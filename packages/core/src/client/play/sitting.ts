@@ -107,7 +107,8 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
     this.#hands.set(seed, ui);
     this.#notice = notice ?? null;
     if (gesture !== undefined) this.table.gesture(gesture);
-    if (move !== undefined && myMove) {
+    const ahead = this.#pending.length > 0 && this.#presenter.playsAhead?.(this.#snapshot.view);
+    if (move !== undefined && (myMove || ahead)) {
       this.#pending = [...this.#pending, move];
       void this.table.play(move).then((answer) => {
         this.#pending = this.#pending.filter((sent) => sent !== move);

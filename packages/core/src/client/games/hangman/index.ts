@@ -29,6 +29,7 @@ export const presenter: Presenter<'hangman', HangmanUi, HangmanIntent> = {
       { keys: 'Tab', does: 'other field' },
     ];
   },
+  playsAhead: ({ places }) => places.length > 0,
   prompt,
   starter: ({ guesser }, { players, reverse }) => (players === 1 || reverse ? null : guesser),
   narrate,
