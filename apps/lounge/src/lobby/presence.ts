@@ -100,12 +100,12 @@ export class Presence {
     this.#seeOff(guest);
   }
 
-  /** A player's own node is the one that tells the others. */
+  /** Only a player's own node says where they sit, since another's copy of their match may be behind. */
   seat(player: string, seats: Seats | null): void {
     const guest = this.#byId.get(player);
-    if (!guest || guest.card.seats === seats) return;
+    if (!guest?.links.length || guest.card.seats === seats) return;
     guest.card = { ...guest.card, seats };
-    if (guest.links.length > 0) this.#peers.tell({ type: 'here', card: guest.card });
+    this.#peers.tell({ type: 'here', card: guest.card });
     this.#doorman.changed();
   }
 
