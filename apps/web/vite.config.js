@@ -1,10 +1,48 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const CABINET = '#0b0d1a';
+
+const icon = (name, size, purpose) => ({
+  src: `icons/${name}-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+  purpose,
+});
+
+const installable = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src/offline',
+  filename: 'sw.ts',
+  injectRegister: false,
+  includeManifestIcons: false,
+  // No pattern may take in lounge.json: only the network can say whether a lounge is there.
+  injectManifest: {
+    globPatterns: ['index.html', 'favicon.svg', 'icons/*.png', 'assets/*.{js,css}'],
+    rollupFormat: 'iife',
+  },
+  manifest: {
+    name: 'Crosscade',
+    short_name: 'Crosscade',
+    description: 'Battleship, tangram, tic-tac-toe and hangman. Play alone, or with a friend.',
+    categories: ['games'],
+    background_color: CABINET,
+    theme_color: CABINET,
+    icons: [192, 512].flatMap((size) => [icon('icon', size, 'any'), icon('maskable', size, 'maskable')]),
+  },
+});
 
 export default defineConfig({
   // Relative links let one build run from any host and sub-path.
   base: './',
-  plugins: [svelte()],
-  // Left alone, what the first screen shares with later ones is cut into dozens of files, which compress badly.
-  build: { rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'arcade', tags: ['$initial'] }] } } } },
+  // Browsers ask for Brotli only over https, so a lounge on a LAN needs gzip too.
+  plugins: [svelte(), installable, compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 })],
+  build: {
+    // A browser without module preloads only fetches a screen's files a little later.
+    modulePreload: { polyfill: false },
+    // Left alone, what the first screen shares with later ones is cut into dozens of files, which compress badly.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'arcade', tags: ['$initial'] }] } } },
+  },
 });

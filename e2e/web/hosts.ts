@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { startLounge } from '../../apps/lounge/src/index.ts';
 
-const BUILT_APP = fileURLToPath(new URL('../../apps/web/dist', import.meta.url));
+export const BUILT_APP = fileURLToPath(new URL('../../apps/web/dist', import.meta.url));
 const SUB_PATH = '/games/arcade/';
 
 const TYPES = {
@@ -14,14 +14,16 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.json': 'application/json',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
 };
 
 /** The built app on a host that knows nothing of it, well away from the root. It lasts for the test. */
-export async function staticHost() {
+export async function staticHost(folder = BUILT_APP) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://host');
-    const file = join(BUILT_APP, pathname.slice(SUB_PATH.length) || 'index.html');
+    const file = join(folder, pathname.slice(SUB_PATH.length) || 'index.html');
     const body = pathname.startsWith(SUB_PATH) ? await readFile(file).catch(() => null) : null;
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(body);
   });

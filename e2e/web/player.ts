@@ -12,7 +12,8 @@ export function useBrowser(args = []) {
   afterAll(() => browser?.close());
 
   return async function visit(url, { prepare, ...options } = {}) {
-    const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+    // A service worker would answer requests that a test means to see or to fail.
+    const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
     const faults = [];
     context.setDefaultTimeout(20_000);
     context.on('weberror', (thrown) => faults.push(thrown.error().stack));

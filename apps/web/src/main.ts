@@ -4,5 +4,9 @@ import './styles/controls.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { openArcade } from './platform/arcade.ts';
+import { keepOffline } from './platform/updates.svelte.ts';
 
-void openArcade().then((arcade) => mount(App, { target: document.body, props: { arcade } }));
+void openArcade().then((arcade) => {
+  mount(App, { target: document.body, props: { arcade } });
+  if (import.meta.env.PROD) keepOffline(arcade).catch(() => arcade.logbook.trace('no offline copy'));
+});

@@ -35,6 +35,9 @@ export function pages(site: Site, exposure: Exposure): RequestListener {
       : sirv(site.web, {
           dev: true,
           etag: true,
+          // The build leaves a compressed copy beside each file.
+          gzip: true,
+          brotli: true,
           setHeaders(response, path) {
             // The names of these files hold a hash of their content.
             if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');

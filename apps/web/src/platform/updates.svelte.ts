@@ -1,0 +1,59 @@
+import type { Arcade } from './arcade.ts';
+
+/** Phones that join a lounge together fetch their offline copies at different times, after everybody's first screen. */
+const IN_A_LOUNGE = { after: 10_000, spread: 50_000 };
+
+/** A new build declines to take over while another tab is open, and nothing tells this one when that has closed. */
+const ASK_AGAIN = 3_000;
+
+/** Whether a reload would cost the player nothing. While storage fails, the page holds the only copy of a match. */
+function isSafe({ router, lounge, shelf }: Arcade): boolean {
+  const lobby = lounge?.presence?.lobby;
+  const { screen } = router.route;
+  // A lounge that has been upgraded may turn the old page away, and reloading would only bring that page back.
+  const turnedAway = !lobby && Boolean(lounge?.refusal) && ['lobby', 'invite', 'table'].includes(screen);
+  return (screen === 'menu' || turnedAway) && !lobby?.table && !lobby?.offers.length && !shelf.warning.current;
+}
+
+/** A new build waits beside the old one, which goes on serving this page, until a safe moment. */
+function followUpdates(arcade: Arcade, registration: ServiceWorkerRegistration): void {
+  const workers = navigator.serviceWorker;
+  let controlled = workers.controller !== null;
+  let waiting = $state.raw(registration.waiting);
+  let replaced = $state(false);
+  const safe = $derived(isSafe(arcade));
+
+  const watch = (): void =>
+    registration.installing?.addEventListener('statechange', () => (waiting = registration.waiting));
+  // Being offline is the usual reason to fail, and the next look comes soon enough.
+  const look = (): void => void registration.update().catch(() => undefined);
+
+  watch();
+  registration.addEventListener('updatefound', watch);
+  document.addEventListener('visibilitychange', () => document.hidden || look());
+  workers.addEventListener('controllerchange', () => {
+    replaced = controlled;
+    controlled = true;
+  });
+
+  $effect.root(() => {
+    $effect(() => {
+      if (!safe) return;
+      if (replaced) return void arcade.shelf.settled().then(() => isSafe(arcade) && location.reload());
+      if (!waiting) return look();
+      const invite = (): void => waiting?.postMessage('safe');
+      const again = setInterval(invite, ASK_AGAIN);
+      invite();
+      return () => clearInterval(again);
+    });
+  });
+}
+
+/** Keeps the app on the device, and up to date. It fails on plain http, which has no service workers. */
+export async function keepOffline(arcade: Arcade): Promise<void> {
+  const workers = navigator.serviceWorker;
+  const crowded = workers.controller === null && arcade.lounge !== null;
+  await new Promise((go) => setTimeout(go, crowded ? IN_A_LOUNGE.after + Math.random() * IN_A_LOUNGE.spread : 0));
+  await workers.register('./sw.js');
+  followUpdates(arcade, await workers.ready);
+}
