@@ -1,6 +1,4 @@
-import * as z from 'zod/mini';
 import type { Schema } from '../../kernel/index.ts';
-import { wholeNumber } from '../../kernel/index.ts';
 
 /** One kind of stored thing. */
 export interface Kind<T> {
@@ -10,7 +8,11 @@ export interface Kind<T> {
   readonly schema: Schema<T>;
 }
 
-const envelope = z.object({ format: wholeNumber(1), data: z.unknown() });
+/** Checked without a schema, which every line of a long journal would pay for. */
+function isEnvelope(input: unknown): input is { readonly format: number; readonly data: unknown } {
+  if (typeof input !== 'object' || input === null || !('format' in input && 'data' in input)) return false;
+  return Number.isSafeInteger(input.format) && Number(input.format) >= 1;
+}
 
 /** The stored form, which is one line. */
 export const sealed = <T>({ format }: Kind<T>, data: T): string => JSON.stringify({ format, data });
@@ -22,9 +24,8 @@ export function unsealed<T>(kind: Kind<T>, text: string): { readonly value: T } 
   } catch {
     return 'damaged';
   }
-  const outer = envelope.safeParse(input).data;
-  if (!outer) return 'damaged';
-  if (outer.format > kind.format) return 'newer';
-  const inner = kind.schema.safeParse(outer.data);
+  if (!isEnvelope(input)) return 'damaged';
+  if (input.format > kind.format) return 'newer';
+  const inner = kind.schema.safeParse(input.data);
   return inner.success ? { value: inner.data } : 'damaged';
 }

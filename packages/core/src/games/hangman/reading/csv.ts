@@ -17,7 +17,7 @@ const SPACE_BEFORE_QUOTE = /([,;\t|]) +"(?!")/g;
 
 /** The cells of each record. A quote that is left open spoils its own line, and not those after it. */
 export function recordsOf(lines: readonly string[], delimiter: string): string[][] {
-  const split = (line: string): string[] => line.split(delimiter);
+  const split = (line: string): string[] => (line.includes(delimiter) ? line.split(delimiter) : [line]);
   if (!lines.some((line) => line.includes('"'))) return lines.map(split);
   const tight = (text: string): string =>
     text.replace(SPACE_BEFORE_QUOTE, (whole, before) => (before === delimiter ? `${delimiter}"` : whole));

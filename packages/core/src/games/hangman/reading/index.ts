@@ -6,7 +6,7 @@ import { flawIn, tidy } from '../word.ts';
 import type { Entry } from './columns.ts';
 import { entriesOf } from './columns.ts';
 import { findHeader } from './header.ts';
-import { withoutMarker } from './markers.ts';
+import { isBare, withoutMarker } from './markers.ts';
 import { sheetOf } from './sheet.ts';
 import { countTitles } from './titles.ts';
 
@@ -31,9 +31,13 @@ const FOREIGN: readonly (readonly [string, RegExp])[] = [
 
 const QUOTED = /^["'“‘„«](.+)["'”’“»]$/;
 
+function spellingOf(text: string): string {
+  if (isBare(text)) return text.toLowerCase();
+  return withoutMarker(tidy(text)).replace(QUOTED, '$1').trim().toLowerCase().normalize();
+}
+
 function wordOf({ text, clue }: Entry): Word {
-  const bare = withoutMarker(tidy(text)).replace(QUOTED, '$1').trim();
-  return { text: bare.toLowerCase().normalize(), clue: (clue && tidy(clue)) || null };
+  return { text: spellingOf(text), clue: (clue && tidy(clue)) || null };
 }
 
 function collect(entries: readonly Entry[], titles: readonly Skip[]): ReadList {

@@ -1,5 +1,5 @@
 import { recordsOf } from './csv.ts';
-import { unmarked } from './markers.ts';
+import { isBare, unmarked } from './markers.ts';
 
 export interface Row {
   /** Where it starts in the file, counted from 1. */
@@ -36,6 +36,7 @@ function separatorOf(lines: readonly string[]): string {
   for (const line of lines) {
     if (line === '') continue;
     filled++;
+    if (isBare(line)) continue;
     const bare = line.replace(/"[^"]*"/g, 'x').trim();
     if (GLOSS_MARK.test(FIRST_MARK.exec(bare)?.[0] ?? '')) glossed++;
     const [delimiter] = DELIMITER.exec(bare) ?? [];
@@ -55,6 +56,7 @@ function glossOf(line: string): string[] {
 
 /** A leading tab stays, since it may be an empty cell. */
 function content(line: string): string {
+  if (isBare(line)) return line;
   const trimmed = line.trim().replace(/\*\*([^*]+)\*\*/g, '$1');
   if (trimmed === '' || COMMENT.test(trimmed) || RULE.test(trimmed)) return '';
   return line.startsWith('\t') ? line.trimEnd() : trimmed;
