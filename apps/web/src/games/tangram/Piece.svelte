@@ -18,16 +18,18 @@
     misplaced?: boolean;
     /** It slides to each new place, where one under a pointer has to be there at once. */
     glides?: boolean;
+    /** It is drawn about 0, 0, and whatever holds it does the moving. */
+    centred?: boolean;
   }
 
-  const { drawn, selected = false, misplaced = false, glides = false }: Props = $props();
+  const { drawn, selected = false, misplaced = false, glides = false, centred = false }: Props = $props();
   const { piece, centre, corners, state } = $derived(drawn);
   const d = $derived(pathOf(corners, centre));
 </script>
 
 <g
   class={[state, { selected, misplaced, glides }]}
-  style:translate="{scaled(centre.x)}px {scaled(centre.y)}px"
+  style:translate={centred ? null : `${scaled(centre.x)}px ${scaled(centre.y)}px`}
   role="img"
   aria-label="{piece + 1}, {pieceName(piece)}, {misplaced ? 'has to move' : STATES[state]}"
 >

@@ -4,6 +4,7 @@
   import { PIECE_COLOURS, splitsOf, stopwatch } from '@crosscade/core/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import type { Millis } from '@crosscade/core/kernel';
+  import Carried from './Carried.svelte';
   import { pathOf, scaled, viewBoxOf } from './drawing.ts';
   import Felt from './Felt.svelte';
   import { handling } from './handling.ts';
@@ -47,19 +48,27 @@
         <g class="piece"><Piece {drawn} selected={drawn.piece === selected} misplaced={drawn.piece === misplaced} /></g>
       {/each}
       {#each solution as { piece, corners } (piece)}<path class="solution" d={pathOf(corners)} />{/each}
-      {#if held && landing}<path class="landing" d={pathOf(landing)} color={PIECE_COLOURS[held.piece]} />{/if}
     </Felt>
-    <!-- The piece in hand has a layer of its own, which reaches over the tray and is all that a drag repaints. -->
+    <!-- What changes during a drag has layers of its own, so that the table is not painted again. -->
     <svg class="air" viewBox={viewBoxOf(table)} role="presentation" bind:this={air}>
-      {#if held && !hidden}
-        {#key held.piece}<Piece drawn={held} glides={byKeys} />{/key}
-        {#each byKeys ? corners : [] as { letter, spot, hovered } (letter)}
-          <g class={['corner', { hovered }]} transform="translate({scaled(spot.x)} {scaled(spot.y)})">
-            <circle r="15" /><text>{letter}</text>
-          </g>
-        {/each}
-      {/if}
+      {#if held && landing && !hidden}<path
+          class="landing"
+          d={pathOf(landing)}
+          color={PIECE_COLOURS[held.piece]}
+        />{/if}
     </svg>
+    {#if held && !hidden}
+      {#key held.piece}<Carried drawn={held} {table} glides={byKeys} />{/key}
+      {#if byKeys}
+        <svg class="letters" viewBox={viewBoxOf(table)} role="presentation">
+          {#each corners as { letter, spot, hovered } (letter)}
+            <g class={['corner', { hovered }]} transform="translate({scaled(spot.x)} {scaled(spot.y)})">
+              <circle r="15" /><text>{letter}</text>
+            </g>
+          {/each}
+        </svg>
+      {/if}
+    {/if}
     {#if owner !== null}<p class="caption clipped owner" aria-hidden="true">{owner}'s board</p>{/if}
   </div>
   {#if phase !== 'over'}<Tray {tabletop} onpick={(piece) => intend({ type: 'pick', piece })} />{/if}
@@ -101,7 +110,8 @@
     position: relative;
   }
 
-  .air {
+  .air,
+  .letters {
     position: absolute;
     inset: 0;
     z-index: 1;

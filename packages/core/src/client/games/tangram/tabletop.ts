@@ -103,9 +103,12 @@ export function myTabletop(before: TangramUi, stage: Puzzle, at: Millis): MyTabl
     }),
     selected: hand?.piece ?? ui.selected,
     landing: snap && cornersAround(floatingOf(snap)),
-    corners: ending
-      ? []
-      : cornersOn(bench).map(({ letter, label }) => ({ letter, spot: label, hovered: letter === hand?.corner })),
+    // Lettering is most of the work here, and no frame of a drag shows it.
+    get corners() {
+      return ending
+        ? []
+        : cornersOn(bench).map(({ letter, label }) => ({ letter, spot: label, hovered: letter === hand?.corner }));
+    },
     byKeys: hand?.grip === null,
     solution: outlined.map((piece) => drawn(floatingOf(piece), 'settled')),
     misplaced: advice?.type === 'remove' && hint?.changes === bench.changes ? advice.piece : null,
