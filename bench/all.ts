@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { wrongUsage } from './flags.ts';
 
-const ALONE = ['tangram', 'tangram-frame', 'proof', 'battleship', 'hangman', 'stats', 'feel'];
+const ALONE = ['tangram', 'tangram-frame', 'drag', 'proof', 'battleship', 'hangman', 'stats', 'web-loads', 'feel'];
 const OF_THE_LOUNGE = ['side-by-side', 'crowd --players 1000', 'crowd --players 10000', 'races', 'endurance'];
 
 async function succeeds([script = '', ...args]: readonly string[]): Promise<boolean> {

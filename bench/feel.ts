@@ -9,6 +9,8 @@ import { giveUpAfter, readFlags } from './flags.ts';
 import type { Pty } from './pty.ts';
 import { hasPty, openPty } from './pty.ts';
 import { scratchFolder } from './scratch.ts';
+import type { WebApp } from './web-app.ts';
+import { withWebApp } from './web-app.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -71,17 +73,19 @@ async function useAndLeave({ screen, args, shows, keys }: (typeof SCREENS)[numbe
   await pty.close();
 }
 
-/** The page names its entry script and, as preloads, all that the script imports before it runs. */
-function firstDownload(): void {
-  const web = join(ROOT, 'apps', 'tui', 'dist', 'web');
-  const named = readFileSync(join(web, 'index.html'), 'utf8').matchAll(/(?:src|href)="([^"]+\.js)"/g);
-  const sizes = [...named].map(([, path = '']) => gzipSync(readFileSync(join(web, path))).length);
-  const gzippedKB = rounded(sizes.reduce((sum, size) => sum + size, 0) / 1000);
-  report({ part: 'first screen', scripts: sizes.length, gzippedKB });
+/** Every script that the page has loaded by the time its menu is up, whether or not the HTML names it. */
+async function firstDownload(app: WebApp): Promise<void> {
+  const page = await app.blankPage();
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto(app.url);
+  await page.getByRole('link', { name: 'Hangman' }).waitFor();
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  report({ part: 'first screen', scripts: scripts.length, gzippedKB: rounded(bytes / 1000) });
 }
 
 giveUpAfter(120 + 5 * flags.starts + SCREENS.length * (flags.keys / 4 + flags.settle + flags.idle));
-firstDownload();
+await withWebApp(firstDownload);
 if (hasPty()) {
   await startUp();
   for (const screen of SCREENS) await useAndLeave(screen);
