@@ -44,6 +44,17 @@ describeWith({ Chromium: chromiumPath }, 'tangram in a browser', () => {
     return page;
   }
 
+  test("a piece carried to the screen's edge does not widen the page", async () => {
+    const page = await pickOwn('tower', { viewport: PHONE.viewport });
+    await button(page, 'Play').click();
+    const { x, y } = await gripOn(page, 0);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(PHONE.viewport.width - 1, y);
+    await untilPieces(page, 'in hand', 1);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  });
+
   test('a mouse drags, the wheel turns and a right click flips, and a piece can be taken up again', async () => {
     const page = await pickOwn('tower');
     await button(page, 'Play').click();

@@ -8,6 +8,7 @@
   import { pathOf, scaled, viewBoxOf } from './drawing.ts';
   import Felt from './Felt.svelte';
   import { handling } from './handling.ts';
+  import { paceDrags } from './pacing.svelte.ts';
   import type { Phase } from './phase.ts';
   import Piece from './Piece.svelte';
   import Tray from './Tray.svelte';
@@ -27,6 +28,7 @@
   const { tabletop, racer, at, phase, owner, intend }: Props = $props();
   const { table, pieces, hidden, landing, corners, byKeys, solution, selected, misplaced } = $derived(tabletop);
   const held = $derived(pieces.find(({ state }) => state === 'held'));
+  const paced = paceDrags((intent) => intend(intent));
   let air = $state<SVGSVGElement>();
 
   /** The next figure comes at once, so the one just finished is marked by a banner. */
@@ -40,7 +42,7 @@
 <section
   class={{ dragging: held && !byKeys, over: phase === 'over' }}
   aria-label={owner === null ? 'Your board' : `${owner}'s board`}
-  {@attach handling({ tabletop: () => tabletop, table: () => air, intend: (intent) => intend(intent) })}
+  {@attach handling({ tabletop: () => tabletop, table: () => air, intend: paced.intend })}
 >
   <div class="table">
     <Felt {tabletop} {racer} {at} {phase} {cheer}>
@@ -58,7 +60,7 @@
         />{/if}
     </svg>
     {#if held && !hidden}
-      {#key held.piece}<Carried drawn={held} {table} glides={byKeys} />{/key}
+      {#key held.piece}<Carried drawn={held} {table} lead={byKeys ? null : paced.lead} />{/key}
       {#if byKeys}
         <svg class="letters" viewBox={viewBoxOf(table)} role="presentation">
           {#each corners as { letter, spot, hovered } (letter)}
