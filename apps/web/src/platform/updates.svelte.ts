@@ -3,8 +3,11 @@ import type { Arcade } from './arcade.ts';
 /** Phones that join a lounge together fetch their offline copies at different times, after everybody's first screen. */
 const IN_A_LOUNGE = { after: 10_000, spread: 50_000 };
 
-/** A new build declines to take over while another tab is open, and nothing tells this one when that has closed. */
-const ASK_AGAIN = 3_000;
+/**
+ * Never at once: a screen that has just opened is still fetching, and the handover waits on a busy old worker.
+ * And again and again, since a new build declines while another tab is open.
+ */
+const ASK_EVERY = 3_000;
 
 /** Whether a reload would cost the player nothing. While storage fails, the page holds the only copy of a match. */
 function isSafe({ router, lounge, shelf }: Arcade): boolean {
@@ -41,10 +44,8 @@ function followUpdates(arcade: Arcade, registration: ServiceWorkerRegistration):
       if (!safe) return;
       if (replaced) return void arcade.shelf.settled().then(() => isSafe(arcade) && location.reload());
       if (!waiting) return look();
-      const invite = (): void => waiting?.postMessage('safe');
-      const again = setInterval(invite, ASK_AGAIN);
-      invite();
-      return () => clearInterval(again);
+      const asking = setInterval(() => waiting?.postMessage('safe'), ASK_EVERY);
+      return () => clearInterval(asking);
     });
   });
 }
