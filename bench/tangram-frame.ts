@@ -55,7 +55,7 @@ const mouse = (button: number, { x, y }: Point): string => `\x1b[<${button};${x 
 while (!written.text.includes('Weapons')) await nextTurn();
 
 // Half of the figure is built, and the piece in hand is a large one.
-const { tray, board } = layOut(SIZE, false);
+const { tray, board } = layOut(SIZE, false, false);
 const built = keysFor(unwrap(findFigure(FIGURE))).slice(0, 4);
 const dragged = [0, 1, 2, 3, 4].find((piece) => built.every((keys) => !keys.startsWith(String(piece + 1)))) ?? 0;
 await send(built.join(''));

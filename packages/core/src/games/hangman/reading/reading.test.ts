@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../kernel/index.ts';
-import { word } from '../schemas.ts';
+import { wordsSchema } from '../schemas.ts';
 import { THEMES, wordsOf } from '../themes.ts';
 import { MOST_LIST_BYTES, readWordList } from './index.ts';
 
@@ -111,7 +111,7 @@ test('any input gives a refusal, or words that the rules accept as they are', ()
     fc.property(inputs, (input) => {
       const list = readWordList(input);
       if (!list.ok) expect(list.reason).toMatch(/^[^\p{Cc}]+\.$/u);
-      else expect(list.value.words.map((entry) => word.parse(entry))).toEqual(list.value.words);
+      else expect(wordsSchema.parse(list.value.words)).toEqual(list.value.words);
     }),
     { seed: 1, numRuns: 3_000 },
   );
