@@ -25,6 +25,8 @@ export interface Lobby {
   readonly tableChat: readonly ChatLine[];
   /** The last thing to tell the player: "Bo declined your challenge." */
   readonly notice: string | null;
+  /** The `why` of the lounge's goodbye, when that is what closed the connection. */
+  readonly dismissal?: string;
 }
 
 export const challengesToMe = ({ offers, me }: Lobby): Offer[] => offers.filter(({ to }) => to?.id === me.id);
@@ -35,8 +37,10 @@ export const myOffer = ({ offers, me }: Lobby): Offer | null => offers.find(({ f
 export const othersIn = ({ players, me }: Lobby): LobbyEntry[] => players.filter(({ id }) => id !== me.id);
 
 /** My settings, as far as the lounge's host lets them stand. */
-export const underHouseRules = <T extends Pick<Settings, 'drawing'>>(settings: T, lobby: Lobby | null): T =>
-  lobby?.house.gentle ? { ...settings, drawing: 'balloons' } : settings;
+export const underHouseRules = <T extends Pick<Settings, 'drawing'>>(
+  settings: T,
+  lobby: { readonly house: Pick<HouseRules, 'gentle'> } | null,
+): T => (lobby?.house.gentle ? { ...settings, drawing: 'balloons' } : settings);
 
 type Closing = FromLounge & { type: 'offer-closed' };
 

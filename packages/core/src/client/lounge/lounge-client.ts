@@ -150,12 +150,12 @@ export class LoungeClient implements Watchable<Lobby> {
   }
 
   /** Closes, but lets my offer stand, for another tab or terminal that goes by the same name. */
-  hangUp(notice: string | null = null): void {
+  hangUp(notice: string | null = null, dismissal?: string): void {
     this.#connection.close();
     this.#requests.dropAll();
     this.#table?.disconnect();
     this.#table?.abandon();
-    this.#change({ connection: 'closed', notice });
+    this.#change({ connection: 'closed', notice, dismissal });
   }
 
   /** A link works once, so it goes only with the first hello. */
@@ -206,7 +206,7 @@ export class LoungeClient implements Watchable<Lobby> {
   #hearGoodbye({ why, reason }: FromLounge & { type: 'goodbye' }): void {
     const about = { aboutName: why === 'name', ...(why === 'password' && ({ aboutPassword: true } as const)) };
     if (this.#entered) this.#turnAway({ ok: false, reason, ...about });
-    else if (why !== 'later') this.hangUp(reason);
+    else if (why !== 'later') this.hangUp(reason, why);
   }
 
   #hearTable(message: FromLounge & { type: 'update' | 'rejected' | 'gesture' }): void {
