@@ -77,11 +77,20 @@ export function endingLines(seen: Seen): Line[] {
   return series.over ? [...lines, winLine(seen, series.winner, 'series')] : lines;
 }
 
+/** For a spectator, who would otherwise wait for a move that will not come. */
+function absenceOf(seen: Seen): string | null {
+  const seats = SEATS.slice(0, seen.players.length);
+  if (seats.length > 1 && seats.every((seat) => seen.left[seat])) return 'The players have left.';
+  const absent = seats.filter((seat) => seen.left[seat] || seen.away[seat]);
+  return absent.map((seat) => `${nameOf(seen, seat)} ${seen.left[seat] ? 'has left' : 'is away'}.`).join(' ') || null;
+}
+
 /** What stands between the player and the game, or what the other player is waiting for. */
 export function alertOf(seen: Seen): string | null {
   const { seat, connected, left, away, ready, series, commands } = seen;
   if (!connected) return 'The connection to the lounge is lost. Reconnecting…';
-  if (seat === null || left[seat]) return null;
+  if (seat === null) return seen.playback ? null : absenceOf(seen);
+  if (left[seat]) return null;
   const rival = other(seat);
   const name = nameOf(seen, rival);
   if (left[rival]) return `${name} has left.`;

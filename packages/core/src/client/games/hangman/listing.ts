@@ -31,7 +31,7 @@ export const listing: Listing<'hangman'> = {
   blurb: 'Find the word, a letter at a time',
   accent: { dark: '#87ff5f', light: '#005f00' },
   opponents: ['alone', 'computer', 'device', 'lounge'],
-  opponentNames: { computer: 'The computer guesses' },
+  opponentNames: { computer: 'The computer guesses', lounge: 'In the lounge' },
   defaults: { players: 1, reverse: false, theme: 'any', level: 'medium', list: null },
   describe,
   fields(options, house) {

@@ -1,0 +1,34 @@
+// How a lounge's players, matches and offers are put into words.
+import type { Millis } from '../../kernel/index.ts';
+import type { Fixture, LobbyEntry, Offer } from '../../protocol/index.ts';
+import { catalog, describeTerms, GAME_IDS } from '../menu/catalog.ts';
+
+/** A lounge may know games that this version does not. */
+export function gameTitle(game: string): string {
+  const known = GAME_IDS.find((id) => id === game);
+  return known ? catalog[known].title : game;
+}
+
+/** "free, in a browser", "waiting for Tangram, in a terminal" or "away". */
+export function whereabouts({ status, client, waiting }: LobbyEntry): string {
+  const doing = status === 'free' && waiting !== undefined ? `waiting for ${gameTitle(waiting)}` : status;
+  return client === undefined ? doing : `${doing}, ${client === 'bot' ? 'a bot' : `in a ${client}`}`;
+}
+
+/** "Ann v Bo" */
+export const fixtureTitle = ({ players }: Fixture): string => players.map(({ name }) => name).join(' v ');
+
+/** The rules of a challenge, for the player who is challenged. In a race nobody starts. */
+export function challengeRules({ from, terms }: Offer): string[] {
+  const starter = terms.first === 'toss' ? 'Coin toss' : terms.first === 0 ? `${from.name} starts` : 'You start';
+  return [...describeTerms(terms.game, terms), ...(catalog[terms.game].modes ? [] : [starter])];
+}
+
+/** "5 minutes", for how long a link lasts. */
+export function lifeInWords(life: Millis): string {
+  const [count, unit] = life < 120_000 ? [Math.floor(life / 1000), 'second'] : [Math.floor(life / 60_000), 'minute'];
+  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+}
+
+/** Whether a link is of no use on any other device. */
+export const isLoopback = (url: string): boolean => /^\w+:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(url);
