@@ -24,11 +24,14 @@ import {
   Signal,
   traceLobby,
   traceStorage,
+  underHouseRules,
 } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
-import { DONE } from '@crosscade/core/kernel';
+import { DONE, ok } from '@crosscade/core/kernel';
 import type { OwnFigures } from './games/tangram/figure-file.ts';
+import type { OpenLounge, OwnLounge, Venue } from './own-lounge.ts';
+import { partingWarning } from './own-lounge.ts';
 import { fileStorage } from './platform/file-storage.ts';
 import { userFolders } from './platform/folders.ts';
 import type { Log } from './platform/log.ts';
@@ -58,24 +61,27 @@ export class Arcade {
   readonly lobby = new Signal<Lobby | null>(null);
   /** The tangram figures that the player has brought, which the gallery offers for the rest of the stay. */
   ownFigures: OwnFigures | null = null;
+  /** The lounge that this terminal runs, which closes with it. */
+  hosted: OwnLounge | null = null;
+  readonly #openLounge: OpenLounge;
   readonly #log: Log;
   #settings: Settings;
-  #visit: { readonly client: LoungeClient; readonly url: string } | null = null;
+  #visit: { readonly client: LoungeClient; readonly url: string; readonly password?: string } | null = null;
   /** A notice, such as the lounge's, from when it came until the player has seen it. */
   #news: string | null = null;
   #watching = false;
   #closed = false;
-  #resumed: SomeTable | null = null;
 
-  static async open(world: World, name?: string): Promise<Arcade> {
+  static async open(world: World, openLounge: OpenLounge, name?: string): Promise<Arcade> {
     const shelf = new Shelf(fileStorage(userFolders(world.env).player));
-    const arcade = new Arcade(world, shelf, await loadSettings(shelf));
+    const arcade = new Arcade(world, openLounge, shelf, await loadSettings(shelf));
     if (name !== undefined) arcade.remember({ name });
     return arcade;
   }
 
-  private constructor(world: World, shelf: Shelf, settings: Settings) {
+  private constructor(world: World, openLounge: OpenLounge, shelf: Shelf, settings: Settings) {
     this.world = world;
+    this.#openLounge = openLounge;
     this.shelf = shelf;
     this.#settings = settings;
     this.#log = openLog(world);
@@ -91,6 +97,12 @@ export class Arcade {
     return this.#settings;
   }
 
+  /** For a table. The drawing follows the host's word, which can change in the middle of a round. */
+  get tableSettings(): Settings {
+    const drawing = (): Settings['drawing'] => underHouseRules(this.#settings, this.lounge?.current ?? null).drawing;
+    return Object.defineProperty({ ...this.#settings }, 'drawing', { get: drawing });
+  }
+
   get name(): string {
     return this.#settings.name ?? loginName(this.world.env);
   }
@@ -100,9 +112,13 @@ export class Arcade {
     return this.lobby.current?.connection === 'closed' ? null : (this.#visit?.client ?? null);
   }
 
-  /** The table at which the player had a seat already when they came into the lounge. */
-  get resumed(): SomeTable | null {
-    return this.#resumed;
+  /** The hosted lounge, while that is the one that the player is in. */
+  get ownLounge(): OwnLounge | null {
+    return this.lounge && this.#visit?.url === this.hosted?.localUrl ? this.hosted : null;
+  }
+
+  get partingWarning(): string | null {
+    return partingWarning(this.hosted, this.lounge?.current.me.id);
   }
 
   get opponents(): Opponent[] {
@@ -146,40 +162,43 @@ export class Arcade {
     return openLocalTable(match, { clock, bots: makeBot, advisers, keep, pace: stdin.isTTY ? undefined : 0 });
   }
 
+  /** Opens a lounge, unless this terminal runs one already. */
+  async host(venue: Venue): Promise<Result<OwnLounge>> {
+    const lounge = this.hosted ? ok(this.hosted) : await this.#openLounge(venue);
+    if (lounge.ok) this.hosted = lounge.value;
+    if (this.#closed) await this.hosted?.close();
+    return lounge;
+  }
+
   /** The lounge that the player is in is left only once the new one has let them in. */
-  async enter(url: string, name = this.name): Promise<Entry> {
+  async enter({ url, pass, key }: Omit<Address, 'code'>, name: string, password?: string): Promise<Entry> {
     const { dial } = await import('./platform/dial.ts');
-    const { shelf, world } = this;
-    const visit = {
-      url,
-      name,
-      client: 'terminal',
-      dial,
-      shelf,
-      clock: world.clock,
-      seed: crypto.randomUUID(),
-    } as const;
-    const entry = await LoungeClient.enter(visit);
+    const device = { client: 'terminal', dial, shelf: this.shelf, clock: this.world.clock } as const;
+    const entry = await LoungeClient.enter({ ...device, url, name, password, pass, key, seed: crypto.randomUUID() });
     if (!entry.ok) {
       this.trace(`lounge ${url}: not entered`);
       return entry;
     }
     const client = entry.value;
     this.#hangUp();
-    if (name !== this.name) this.remember({ name });
+    // A token is kept by name, so a seat that has moved here is found again only under its own.
+    const known = pass === undefined ? name : client.current.me.name;
+    if (known !== this.name) this.remember({ name: known });
     if (this.#watching) client.watchLobby(true);
-    this.#visit = { client, url };
-    this.#resumed = client.current.table;
+    this.#visit = { client, url, password };
     client.subscribe((lobby) => this.#visit?.client === client && this.#hear(lobby));
     if (this.#closed) this.#hangUp();
     return entry;
   }
 
-  /** A lounge knows a player by name, so a new name enters it anew. */
+  /** A lounge knows a player by name, so a new name enters it anew. Only a host can take the old self along. */
   async rename(name: string): Promise<Result<unknown>> {
-    if (this.#visit && this.lounge && name !== this.name) return this.enter(this.#visit.url, name);
-    this.remember({ name });
-    return DONE;
+    const [visit, me] = [this.#visit, this.lounge?.current.me];
+    if (visit && me && !me.host && name !== this.name) return this.enter({ url: visit.url }, name, visit.password);
+    const renaming = visit && me?.host && name !== me.name;
+    const renamed = renaming ? await visit.client.order({ act: 'rename', player: me.id, name }) : DONE;
+    if (renamed.ok) this.remember({ name });
+    return renamed;
   }
 
   /** Keeps the list of players up to date until it is cancelled. */
@@ -209,7 +228,7 @@ export class Arcade {
     const table = this.lounge?.current.table;
     if (table?.current.series.over && table.current.connected) await this.leave(table);
     this.#hangUp();
-    await this.shelf.settled();
+    await Promise.all([this.shelf.settled(), this.hosted?.close()]);
     this.trace('closed');
     this.#log.close();
   }

@@ -1,30 +1,40 @@
 import type { Address, LoungeClient, Terms } from '@crosscade/core/client';
-import { catalog } from '@crosscade/core/client';
+import { catalog, parseAddress } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
+import type { OwnLounge } from './own-lounge.ts';
 
-/** Says why a name will not do, and gives another, or null when the player has none to give. */
-export type AskName = (reason: string) => Promise<string | null>;
+/** Says why the lounge has said no, and gives another answer, or null when the player has none to give. */
+export type Ask = (reason: string) => Promise<string | null>;
 
-async function enterLounge(arcade: Arcade, url: string, askName: AskName): Promise<Result<LoungeClient>> {
-  let entry = await arcade.enter(url);
-  while (!entry.ok && entry.aboutName) {
-    const name = await askName(entry.reason);
-    if (name === null) break;
-    entry = await arcade.enter(url, name);
+/** How a front end gets its player past a lounge's door. */
+export interface Usher {
+  readonly askName: Ask;
+  readonly askPassword: Ask;
+  /** Those that it can show, when that is not all of them. */
+  readonly games?: readonly GameId[];
+}
+
+export const forScripts = (reason: string): string =>
+  `${reason.replace(/\.$/, '')}, and give it in CROSSCADE_PASSWORD.`;
+
+async function enterLounge(arcade: Arcade, address: Address, usher: Usher): Promise<Result<LoungeClient>> {
+  let [name, password] = [arcade.name, arcade.world.env.CROSSCADE_PASSWORD || undefined];
+  for (;;) {
+    const entry = await arcade.enter(address, name, password);
+    if (entry.ok || !(entry.aboutName || entry.aboutPassword)) return entry;
+    const answer = await (entry.aboutName ? usher.askName : usher.askPassword)(entry.reason);
+    if (answer === null) return entry.aboutName || arcade.world.stdin.isTTY ? entry : refuse(forScripts(entry.reason));
+    if (entry.aboutName) name = answer;
+    else password = answer;
   }
-  return entry;
 }
 
 /** Enters a lounge, then takes up the invite in the address or makes one. The same command again resumes its match. */
-export async function arrive(
-  arcade: Arcade,
-  address: Address,
-  askName: AskName,
-  invite?: Terms,
-): Promise<Result<unknown>> {
-  const entry = await enterLounge(arcade, address.url, askName);
+export async function arrive(arcade: Arcade, address: Address, usher: Usher, invite?: Terms): Promise<Result<unknown>> {
+  const entry = await enterLounge(arcade, address, usher);
   if (!entry.ok) return entry;
   const lounge = entry.value;
   const { table } = lounge.current;
@@ -36,5 +46,21 @@ export async function arrive(
     );
   }
   if (invite) return seat ? DONE : lounge.invite(invite);
-  return address.code === null ? DONE : lounge.accept(address.code);
+  return address.code === null ? DONE : lounge.accept(address.code, usher.games);
+}
+
+/** The way into a lounge of one's own, as its host. */
+export const hostsDoor = async (lounge: OwnLounge): Promise<Address> => ({
+  url: lounge.localUrl,
+  code: null,
+  key: await lounge.hostKey(),
+});
+
+/** People paste the whole link where its code is asked for. */
+export function codeIn(text: string): Result<string> {
+  const link = text.includes('#') ? parseAddress(text) : null;
+  const code = link ? link.ok && link.value.code : text.trim();
+  return code
+    ? { ok: true, value: code }
+    : refuse("That is no invite: type its code, which is on the inviter's screen.");
 }

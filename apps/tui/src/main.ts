@@ -13,7 +13,9 @@ function stop(): void {
   setTimeout(() => process.exit(1), PATIENCE).unref();
 }
 
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, stop);
+let objects = (): boolean => false;
+process.on('SIGINT', () => objects() || stop());
+for (const signal of ['SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, stop);
 // The reader has gone, as `head` does once it has its lines.
 process.stdout.on('error', stop);
 
@@ -32,6 +34,7 @@ process.exitCode = await run(process.argv.slice(2), {
   env: process.env,
   clock: systemClock,
   stop: stopping.signal,
+  beforeInterrupt: (objection) => void (objects = objection),
   web: fileURLToPath(new URL('web', import.meta.url)),
   proofWorker: new URL('proof-worker.js', import.meta.url),
 });

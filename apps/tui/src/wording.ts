@@ -3,19 +3,16 @@ import type { GuideSection, Snapshot, Terms } from '@crosscade/core/client';
 import { catalog, describeTerms, FAREWELLS, roundLabel } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import { pick } from '@crosscade/core/kernel';
-import type { LobbyEntry } from '@crosscade/core/protocol';
 import { logFile } from './platform/folders.ts';
 import type { Env } from './platform/world.ts';
 
 export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
 
+export const THIS_MACHINE_ONLY = 'Only this machine can reach the lounge, until its host opens it to the network.';
+
 /** "Battleship (Classic rules, Best of 3)" */
 export const matchName = (terms: Terms): string =>
   `${catalog[terms.game].title} (${describeTerms(terms.game, terms).join(', ')})`;
-
-/** "free, in a browser" */
-export const whereabouts = ({ status, client }: LobbyEntry): string =>
-  `${status}, ${client === 'bot' ? 'a bot' : `in a ${client}`}`;
 
 /** "Replay · Round 2 of 3 · step 4 of 19 · paused", or null in a match that is being played. */
 export function playbackLabel<K extends GameId>(snapshot: Snapshot<K>): string | null {

@@ -8,6 +8,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok, other, refuse } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
 import { parseName } from '@crosscade/core/protocol';
+import { forScripts } from '../arrival.ts';
 import { dial } from '../platform/dial.ts';
 import { fileStorage } from '../platform/file-storage.ts';
 import { userFolders } from '../platform/folders.ts';
@@ -85,9 +86,9 @@ export async function sit(world: World, bot: string, { url }: Address, chosen?: 
   const name = chosen ?? own.value;
   const shelf = new Shelf(fileStorage(userFolders(world.env).player));
   const visit = { url, name, client: 'bot', dial, shelf, clock: world.clock, seed: randomUUID() } as const;
-  const entry = await LoungeClient.enter(visit);
+  const entry = await LoungeClient.enter({ ...visit, password: world.env.CROSSCADE_PASSWORD || undefined });
   const taken = refuse(`"${name}" is in use in that lounge: give the bot another with --name.`);
-  if (!entry.ok) return entry.aboutName ? taken : entry;
+  if (!entry.ok) return entry.aboutName ? taken : entry.aboutPassword ? refuse(forScripts(entry.reason)) : entry;
   const lounge = entry.value;
   if ((lounge.current.table?.game ?? 'battleship') !== 'battleship') {
     lounge.hangUp();

@@ -4,18 +4,14 @@ import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { hostLink } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE } from '@crosscade/core/kernel';
+import { DONE, ok } from '@crosscade/core/kernel';
 import { backUpLounge, startLounge } from '@crosscade/lounge';
+import type { OwnLounge, Venue } from '../own-lounge.ts';
 import { userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
-import { hasTerminal, stopped } from '../platform/world.ts';
-import type { PlayerFlags } from './launch.ts';
-import { launch } from './launch.ts';
+import { stopped } from '../platform/world.ts';
 
-export interface HostFlags extends PlayerFlags {
-  readonly port: number;
-  readonly lan?: true;
-  readonly headless?: true;
+export interface LoungeFlags extends Venue {
   readonly data?: string;
   readonly database?: string;
   readonly publicUrl?: string;
@@ -29,27 +25,36 @@ async function openLog(folder: string): Promise<Writable> {
   return createWriteStream(join(folder, 'lounge.log'), { mode: 0o600 }).on('error', () => undefined);
 }
 
-export async function host(world: World, flags: HostFlags): Promise<Result<unknown>> {
+function start(world: World, flags: LoungeFlags, log: Writable): Promise<Result<OwnLounge>> {
   const { port, lan, database, publicUrl, trustProxy, limit: limits } = flags;
-  const folders = userFolders(world.env);
-  const headless = flags.headless ?? !hasTerminal(world);
-  const logFile = headless ? null : await openLog(folders.logs);
-  const data = resolve(flags.data ?? folders.lounge);
+  const data = resolve(flags.data ?? userFolders(world.env).lounge);
   const web = existsSync(world.web) ? world.web : undefined;
-  const log = logFile ?? world.stderr;
-  const lounge = await startLounge({ port, lan, publicUrl, trustProxy, limits, data, database, web, log });
+  return startLounge({ port, lan, publicUrl, trustProxy, limits, data, database, web, log });
+}
+
+/** A lounge beside the arcade. Its log goes to a file, since the terminal is in use. */
+export async function openLounge(world: World, flags: LoungeFlags): Promise<Result<OwnLounge>> {
+  const log = await openLog(userFolders(world.env).logs);
+  const started = await start(world, flags, log);
+  if (!started.ok) {
+    log.end();
+    return started;
+  }
+  const close = started.value.close.bind(started.value);
+  return ok(Object.assign(started.value, { close: () => close().finally(() => log.end()) }));
+}
+
+export async function serveOnly(world: World, flags: LoungeFlags): Promise<Result<unknown>> {
+  const lounge = await start(world, flags, world.stderr);
+  if (!lounge.ok) return lounge;
   try {
-    if (!lounge.ok) return lounge;
     const { localUrl, url } = lounge.value;
-    const key = await lounge.value.hostKey();
-    if (!headless) return await launch(world, flags, { at: 'menu', address: { url: localUrl, code: null, key } });
-    world.stderr.write(`Host link (works once): ${hostLink(url, key)}\n`);
+    world.stderr.write(`Host link (works once): ${hostLink(url, await lounge.value.hostKey())}\n`);
     world.stdout.write(`Lounge: ${localUrl}\n${url === localUrl ? '' : `Others join at: ${url}\n`}`);
     await stopped(world);
     return DONE;
   } finally {
-    if (lounge.ok) await lounge.value.close();
-    logFile?.end();
+    await lounge.value.close();
   }
 }
 

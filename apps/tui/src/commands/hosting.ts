@@ -1,13 +1,31 @@
+import type { Result } from '@crosscade/core/kernel';
 import { DEFAULT_PORT } from '@crosscade/core/protocol';
 import type { Command } from 'commander';
 import { Option } from 'commander';
+import { hostsDoor } from '../arrival.ts';
 import type { World } from '../platform/world.ts';
+import { hasTerminal } from '../platform/world.ts';
 import * as read from './arguments.ts';
-import type { HostFlags } from './host.ts';
+import type { LoungeFlags } from './host.ts';
+import type { PlayerFlags } from './launch.ts';
+import { launch } from './launch.ts';
 import type { Finish } from './subcommand.ts';
 import { examples, forPlayer } from './subcommand.ts';
 
 const DATA = ['--data <dir>', "the lounge's folder (default: in your user folder)"] as const;
+
+interface HostFlags extends PlayerFlags, LoungeFlags {
+  readonly headless?: true;
+}
+
+async function host(world: World, flags: HostFlags): Promise<Result<unknown>> {
+  const { openLounge, serveOnly } = await import('./host.ts');
+  if (flags.headless ?? !hasTerminal(world)) return serveOnly(world, flags);
+  const lounge = await openLounge(world, flags);
+  if (!lounge.ok) return lounge;
+  const address = await hostsDoor(lounge.value);
+  return launch(world, flags, { at: 'menu', address }, (arcade) => (arcade.hosted = lounge.value));
+}
 
 export function addHost(program: Command, world: World, finish: Finish): void {
   forPlayer(program.command('host'))
@@ -29,7 +47,7 @@ export function addHost(program: Command, world: World, finish: Finish): void {
         ['host --lan --limit graceSeconds=180', 'Wait longer for players who drop'],
       ),
     )
-    .action(async (flags: HostFlags) => finish(await (await import('./host.ts')).host(world, flags)));
+    .action(async (flags: HostFlags) => finish(await host(world, flags)));
 }
 
 export function addBackup(program: Command, world: World, finish: Finish): void {

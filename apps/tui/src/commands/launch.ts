@@ -2,6 +2,7 @@ import type { Result } from '@crosscade/core/kernel';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Opening } from '../arcade.ts';
 import { Arcade } from '../arcade.ts';
+import type { OpenLounge } from '../own-lounge.ts';
 import { crashLines } from '../platform/log.ts';
 import type { World } from '../platform/world.ts';
 import { hasTerminal } from '../platform/world.ts';
@@ -19,8 +20,9 @@ export async function launch(
   prepare?: (arcade: Arcade) => void,
 ): Promise<Result<unknown>> {
   const onScreen = !plain && hasTerminal(world) && world.env.TERM !== 'dumb';
+  const openLounge: OpenLounge = async (venue) => (await import('./host.ts')).openLounge(world, venue);
   const [arcade, { attend }] = await Promise.all([
-    Arcade.open(world, name),
+    Arcade.open(world, openLounge, name),
     onScreen ? import('../screens/index.ts') : import('../plain/index.ts'),
   ]);
   const mode = onScreen ? `on a screen (TERM=${world.env.TERM})` : 'in plain mode';

@@ -75,13 +75,18 @@ function addTutorial(program: Command, world: World, finish: Finish): void {
 function addJoin(program: Command, world: World, finish: Finish): void {
   forPlayer(program.command('join'))
     .description("enter a lounge's lobby, or an invited match")
-    .argument('<address>', 'host, host:port, a URL or an invite link', read.address)
+    .argument(
+      '<address>',
+      'host, host:port, a URL, or a link: an invite, a host link or one from another device',
+      read.address,
+    )
     .addHelpText(
       'after',
       examples(
         ['join 192.168.1.20 --name Ann', 'See who is there'],
         ["join 'http://192.168.1.20:7777/#/join/CODE'", 'Take up an invite'],
-      ),
+        ["join 'http://192.168.1.20:7777/#/resume/CODE'", 'Carry on here from another device'],
+      ) + "\n\nA script gives a lounge's password in CROSSCADE_PASSWORD.",
     )
     .action(async (address: Address, flags: PlayerFlags) =>
       finish(await launch(world, flags, { at: 'lounge', address })),

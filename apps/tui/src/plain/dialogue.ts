@@ -92,6 +92,18 @@ export class Dialogue {
     return null;
   }
 
+  /** The same, for an answer that is not for other eyes. */
+  async askUnseen(question: string): Promise<string | null> {
+    this.conceal(this.interactive);
+    const answer = await this.ask(`${question} What you type is not shown.`);
+    this.conceal(false);
+    return answer;
+  }
+
+  ring(): void {
+    if (this.interactive && this.#world.stdout.isTTY) this.#world.stdout.write('\x07');
+  }
+
   close(): void {
     this.#reader.close();
     this.#world.stdin.destroy();

@@ -1,5 +1,5 @@
 import type { Lobby, SomeTable } from '@crosscade/core/client';
-import { myOffer, openReplay, TAGLINE } from '@crosscade/core/client';
+import { challengesToMe, myOffer, openReplay, TAGLINE } from '@crosscade/core/client';
 import type { Refusal, Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse, unwrap } from '@crosscade/core/kernel';
 import type { Arcade, Opening } from '../arcade.ts';
@@ -7,21 +7,32 @@ import { arrive } from '../arrival.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { printWarnings } from '../warnings.ts';
 import { farewellAtRandom } from '../wording.ts';
+import { obeyAt } from './counter.ts';
 import { commandIn, Dialogue, ENDED } from './dialogue.ts';
+import { mayQuit, usherIn, warnOnInterrupt } from './door.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
-import { declineUnplayable, LOBBY_HELP, lobbyNews, obeyInLobby } from './lobby.ts';
+import { lobbyNews } from './lobby-news.ts';
+import { declineUnplayable, IN_LOBBY, lobbyHelp } from './lobby.ts';
 import { playMatch } from './match.ts';
-import { askForAnotherName, menuLines, noTable, obeyInMenu } from './menu.ts';
+import { menuLines, noTable, obeyInMenu } from './menu.ts';
 
 /** What a stay at the prompt comes to: a match to play, or null when the player is done. */
 type Next = Result<SomeTable | null>;
 
-const sentAway = ({ notice }: Lobby): Refusal => refuse(notice ?? 'The lounge has closed: join it again.');
+/** Being sent away ends the stay, except for a host, whose lounge has to go on. */
+function partingWith(arcade: Arcade, dialogue: Dialogue): Refusal | null {
+  const lobby = arcade.lobby.current;
+  if (lobby?.connection !== 'closed') return null;
+  if (!arcade.hosted) return refuse(lobby.notice ?? 'The lounge has closed: join it again.');
+  const reason = arcade.takeNotice();
+  if (reason !== null) dialogue.say(reason, 'Your lounge stays open until you quit.');
+  return null;
+}
 
 /** Gives the table that the line has opened on this device, if it has opened one. */
 async function obey(arcade: Arcade, dialogue: Dialogue, line: string): Promise<SomeTable | null> {
   const words = commandIn(line);
-  const inLobby = arcade.lounge && (await obeyInLobby(arcade.lounge, dialogue, words));
+  const inLobby = await obeyAt(arcade, dialogue, IN_LOBBY, words);
   const result = inLobby ? noTable(inLobby) : await obeyInMenu(arcade, dialogue, words);
   if (result.ok) return result.value;
   dialogue.say(result.reason);
@@ -31,8 +42,9 @@ async function obey(arcade: Arcade, dialogue: Dialogue, line: string): Promise<S
 /** The menu and the lobby are one prompt. A script that is `inviting` has only moves to give, so none of it is read. */
 async function nextTable(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Promise<Next> {
   while (!dialogue.interrupted) {
-    const lobby = arcade.lobby.current;
-    if (lobby?.connection === 'closed') return sentAway(lobby);
+    const parting = partingWith(arcade, dialogue);
+    if (parting) return parting;
+    const lobby = arcade.lounge?.current;
     if (lobby?.table) return ok(lobby.table);
     if (lobby && !dialogue.interactive) {
       const listIsDue = lobby.total === 0;
@@ -44,7 +56,11 @@ async function nextTable(arcade: Arcade, dialogue: Dialogue, inviting: boolean):
     }
     const line = await dialogue.poll();
     if (line === null) continue;
-    if (line === ENDED || commandIn(line)[0] === 'quit') break;
+    if (line === ENDED) break;
+    if (commandIn(line)[0] === 'quit') {
+      if (await mayQuit(arcade, dialogue)) break;
+      continue;
+    }
     const table = await obey(arcade, dialogue, line);
     if (table) return ok(table);
   }
@@ -58,10 +74,9 @@ async function roam(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Prom
     stopWatching();
     if (!next.ok || !next.value) return next;
     const played = await playMatch(arcade, dialogue, next.value);
-    if (!played.ok && (!dialogue.interactive || next.value === arcade.resumed)) return played;
-    if (!played.ok) dialogue.say(played.reason);
-    const lobby = arcade.lobby.current;
-    if (lobby?.connection === 'closed') return sentAway(lobby);
+    if (!played.ok) return played;
+    const parting = partingWith(arcade, dialogue);
+    if (parting) return parting;
     if (next.value.current.playback && !dialogue.interactive) continue;
     if (inviting || !dialogue.interactive || dialogue.interrupted) return DONE;
     dialogue.say(...menuLines(arcade));
@@ -81,11 +96,12 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   }
   if (opening.at === 'menu') dialogue.say(`Crosscade. ${TAGLINE}.`);
   if (opening.address) {
-    const arrival = await arrive(arcade, opening.address, askForAnotherName(dialogue), invite);
+    const arrival = await arrive(arcade, opening.address, usherIn(dialogue), invite);
     if (!arrival.ok) return arrival;
   }
   const choosing = !invite && !arcade.lounge?.current.table;
-  if (choosing) dialogue.say(...(opening.at === 'menu' ? menuLines(arcade) : LOBBY_HELP));
+  if (choosing)
+    dialogue.say(...(opening.at === 'lounge' && arcade.lounge ? lobbyHelp(arcade.lounge.current) : menuLines(arcade)));
   return roam(arcade, dialogue, invite !== undefined);
 }
 
@@ -95,10 +111,13 @@ export async function attend(arcade: Arcade, opening: Opening): Promise<Result<u
   let before: Lobby | null = null;
   const stopHearing = arcade.lobby.subscribe((lobby) => {
     if (lobby) dialogue.say(...lobbyNews(before, lobby));
+    const challenged = (seen: Lobby | null): number => (seen ? challengesToMe(seen).length : 0);
+    if (challenged(lobby) > challenged(before) && arcade.settings.sound) dialogue.ring();
     if (arcade.lounge) declineUnplayable(arcade.lounge, before);
     before = lobby;
     dialogue.wake();
   });
+  warnOnInterrupt(arcade, dialogue);
   printWarnings(arcade.shelf, arcade.world);
   try {
     const result = await begin(arcade, dialogue, opening);

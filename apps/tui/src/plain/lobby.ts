@@ -1,60 +1,35 @@
 import type { Lobby, LoungeClient, Terms } from '@crosscade/core/client';
 import {
-  against,
+  catalog,
   challengesToMe,
-  defaultChoices,
+  fixtureTitle,
   GAME_IDS,
-  inviteLink,
+  houseWordsTerms,
   myOffer,
-  othersIn,
+  standingsIn,
 } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, ok, refuse } from '@crosscade/core/kernel';
-import type { Offer } from '@crosscade/core/protocol';
+import { DONE, refuse } from '@crosscade/core/kernel';
+import type { Fixture, Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
-import { matchName, RECONNECTING, whereabouts } from '../wording.ts';
-import type { Dialogue } from './dialogue.ts';
+import { codeIn } from '../arrival.ts';
+import type { Commands, Counter } from './counter.ts';
+import { playerCalled, reply } from './counter.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
+import { HOST_HELP, HOUSE } from './house.ts';
+import { PLAYABLE, readProposal } from './proposing.ts';
+import { TALK, TALK_HELP } from './talk.ts';
 
-const GAMES = GAME_IDS.filter((game) => !needsAScreen(game)).join(' or ');
+export const AT_TABLE: Commands = { ...TALK, ...HOUSE };
 
-export const LOBBY_HELP = [
-  'In the lounge: who, challenge NAME GAME, invite GAME, accept, decline and withdraw.',
-  `A GAME is ${GAMES}.`,
+export const tableHelp = ({ me }: Lobby): string[] => [...TALK_HELP, ...(me.host ? HOST_HELP : [])];
+
+export const lobbyHelp = (lobby: Lobby): string[] => [
+  'In the lounge: who, challenge NAME GAME, invite GAME, quick GAME, code CODE, accept, decline and withdraw.',
+  `A GAME is ${PLAYABLE.join(' or ')}. Choices may follow, as in "invite battleship, best of 3, 30 s": options GAME lists them.`,
+  "To look on: matches, watch NUMBER or NAME, and leaders. For hangman with the host's list: hostwords.",
+  ...tableHelp(lobby),
 ];
-
-function offerLines({ from, to, terms, code }: Offer, { me, url }: Lobby): string[] {
-  if (from.id !== me.id && needsAScreen(terms.game))
-    return [`${from.name} challenges you to ${matchName(terms)}, which is declined for you.`, NEEDS_A_SCREEN];
-  if (from.id !== me.id) return [`${from.name} challenges you to ${matchName(terms)}. Type accept or decline.`];
-  if (to) return [`Waiting for ${to.name} to answer.`];
-  return [`Invite: ${inviteLink(url, code)}`, 'Waiting for someone to join.'];
-}
-
-function whoIsHere(lobby: Lobby): string {
-  const others = othersIn(lobby).map((player) => `${player.name} (${whereabouts(player)})`);
-  return others.length > 0 ? `Here with you: ${others.join('; ')}.` : 'Nobody else is here yet.';
-}
-
-/** What to say of a change in the lounge. */
-export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
-  const { offers, notice, connection, total, table } = lobby;
-  const fresh = offers.filter(({ code }) => !before?.offers.some((offer) => offer.code === code));
-  const arrived = othersIn(lobby).filter(({ id }) => !before?.players.some((player) => player.id === id));
-  const company = before?.total
-    ? arrived.map(({ name }) => `${name} has arrived.`)
-    : total > 0
-      ? [whoIsHere(lobby)]
-      : [];
-  const lost = connection === 'reconnecting' && before?.connection === 'live';
-  return [
-    ...(before?.me.id === lobby.me.id ? [] : [`Lounge: ${lobby.url}`]),
-    ...fresh.flatMap((offer) => offerLines(offer, lobby)),
-    ...(table ? [] : company),
-    ...(notice !== null && notice !== before?.notice && connection !== 'closed' ? [notice] : []),
-    ...(lost && !table ? [RECONNECTING] : []),
-  ];
-}
 
 /** Answers at once each new challenge that cannot be played in lines, so that whoever made it is not kept waiting. */
 export function declineUnplayable(lounge: LoungeClient, before: Lobby | null): void {
@@ -63,58 +38,91 @@ export function declineUnplayable(lounge: LoungeClient, before: Lobby | null): v
   }
 }
 
-function termsFor(word: string): Result<Terms> {
-  const game = GAME_IDS.find((id) => id === word.toLowerCase().replaceAll('-', ''));
-  if (game && needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
-  return game ? ok(against(defaultChoices(game), 'lounge').terms) : refuse(`End the line with a game: ${GAMES}.`);
-}
-
-async function challenge(lounge: LoungeClient, words: string): Promise<Result<unknown>> {
-  const [, name = '', game = ''] = /^(.*?)\s*(\S*)$/.exec(words) ?? [];
-  const terms = termsFor(game);
-  if (!terms.ok) return terms;
-  const rival = (await lounge.search(name)).find((player) => nameKey(player.name) === nameKey(name));
-  return rival
-    ? lounge.challenge(rival.id, terms.value)
-    : refuse(`Nobody here is called "${name}": type who for a list.`);
-}
-
 /** A script cannot see a challenge come, so its answer waits for one. */
-async function challengeToAnswer(lounge: LoungeClient, dialogue: Dialogue): Promise<Offer | undefined> {
+async function answer(
+  { lounge, dialogue }: Counter,
+  give: (offer: Offer) => Promise<Result<unknown>>,
+): Promise<Result<unknown>> {
   for (;;) {
     const [offer] = challengesToMe(lounge.current);
-    if (offer || dialogue.interactive || dialogue.interrupted || lounge.current.connection === 'closed') return offer;
+    if (offer) return needsAScreen(offer.terms.game) ? DONE : give(offer);
+    if (dialogue.interactive || dialogue.interrupted || lounge.current.connection === 'closed')
+      return refuse('Nobody has challenged you.');
     await dialogue.wait();
   }
 }
 
-/** Null for a command that is not the lounge's. */
-export async function obeyInLobby(
-  lounge: LoungeClient,
-  dialogue: Dialogue,
-  [command, rest]: readonly [string, string],
-): Promise<Result<unknown> | null> {
-  switch (command) {
-    case 'who':
-      dialogue.say(whoIsHere(lounge.current));
-      return DONE;
-    case 'challenge':
-      return challenge(lounge, rest);
-    case 'invite': {
-      const terms = termsFor(rest);
-      return terms.ok ? lounge.invite(terms.value) : terms;
-    }
-    case 'accept':
-    case 'decline': {
-      const offer = await challengeToAnswer(lounge, dialogue);
-      if (offer && needsAScreen(offer.terms.game)) return DONE;
-      return offer ? lounge[command](offer.code) : refuse('Nobody has challenged you.');
-    }
-    case 'withdraw': {
-      const offer = myOffer(lounge.current);
-      return offer ? lounge.withdraw(offer.code) : refuse('You have no challenge or invite out.');
-    }
-    default:
-      return null;
-  }
+async function offer(
+  { lounge }: Counter,
+  words: string,
+  send: (terms: Terms) => Promise<Result<void>>,
+): Promise<Result<unknown>> {
+  const proposal = readProposal(words, lounge.current.house);
+  return proposal.ok ? send(proposal.value.terms) : proposal;
 }
+
+async function leaders(counter: Counter): Promise<Result<unknown>> {
+  const [boards, { stopwatch }] = await Promise.all([
+    counter.lounge.boards(),
+    import('@crosscade/core/client/tangram'),
+  ]);
+  if (!boards.ok) return boards;
+  const lines = GAME_IDS.flatMap((game) => {
+    const standings = standingsIn(boards.value, game);
+    const rows = [
+      ...standings.leaders.map(
+        ({ name, won, lost, drawn }, index) => `${index + 1}. ${name}: ${won} won, ${lost} lost, ${drawn} drawn.`,
+      ),
+      ...standings.records.map(({ title, times }) => {
+        const best = times.map(({ name, time }) => `${name} ${stopwatch(time, { tenths: true })}`);
+        return `Best times for ${title}: ${best.join(', ')}.`;
+      }),
+    ];
+    return rows.length > 0 ? [`${catalog[game].title}:`, ...rows] : [];
+  });
+  return reply(counter, ...(lines.length > 0 ? lines : ['No round has been finished here yet.']));
+}
+
+const listed = (fixture: Fixture, index: number): string =>
+  `${index + 1}. ${catalog[fixture.game].title}: ${fixtureTitle(fixture)}.`;
+
+export const IN_LOBBY: Commands = {
+  ...AT_TABLE,
+  async challenge(counter, words) {
+    const proposal = readProposal(words, counter.lounge.current.house);
+    if (!proposal.ok) return proposal;
+    const rival = await playerCalled(counter, proposal.value.name);
+    return rival.ok ? counter.lounge.challenge(rival.value.id, proposal.value.terms) : rival;
+  },
+  invite: (counter, words) => offer(counter, words, (terms) => counter.lounge.invite(terms)),
+  quick: (counter, words) => offer(counter, words, (terms) => counter.lounge.quick(terms)),
+  options(counter, words) {
+    const proposal = readProposal(words, counter.lounge.current.house);
+    return proposal.ok ? reply(counter, ...proposal.value.options) : proposal;
+  },
+  code({ lounge }, text) {
+    const code = codeIn(text);
+    return code.ok ? lounge.accept(code.value, PLAYABLE) : code;
+  },
+  accept: (counter) => answer(counter, ({ code }) => counter.lounge.accept(code, PLAYABLE)),
+  decline: (counter) => answer(counter, ({ code }) => counter.lounge.decline(code)),
+  withdraw({ lounge }) {
+    const mine = myOffer(lounge.current);
+    return mine ? lounge.withdraw(mine.code) : refuse('You have no challenge or invite out.');
+  },
+  matches(counter) {
+    const { matches } = counter.lounge.current;
+    return reply(counter, ...(matches.length > 0 ? matches.map(listed) : ['No match is being played.']));
+  },
+  watch({ lounge }, which) {
+    const { matches } = lounge.current;
+    const fixture =
+      matches[Number(which) - 1] ??
+      matches.find(({ players }) => players.some(({ name }) => nameKey(name) === nameKey(which)));
+    if (!fixture) return refuse("End the line with a match's number or a player's name: type matches for a list.");
+    return needsAScreen(fixture.game) ? refuse(NEEDS_A_SCREEN) : lounge.spectate(fixture.match);
+  },
+  leaders,
+  hostwords: ({ lounge }) =>
+    lounge.current.house.list ? lounge.solo(houseWordsTerms()) : refuse('The host offers no word list.'),
+};

@@ -5,10 +5,12 @@ import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import { billing, Commentary } from './commentary.ts';
+import { obeyAt } from './counter.ts';
 import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
 import type { PlainGame } from './games.ts';
 import { NEEDS_A_SCREEN, plainBattleship, plainTicTacToe } from './games.ts';
+import { AT_TABLE, tableHelp } from './lobby.ts';
 import { showPlayback } from './playback.ts';
 
 const HELP = 'Also: /board, /moves, /guide, /help and /quit.';
@@ -42,7 +44,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     this.#arcade = arcade;
     this.#dialogue = dialogue;
     this.#game = game;
-    this.#sitting = new Sitting(table, game.presenter, arcade.settings);
+    this.#sitting = new Sitting(table, game.presenter, arcade.tableSettings);
     this.#commentary = new Commentary(dialogue, game);
   }
 
@@ -98,8 +100,14 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     const secret = scene.myMove && this.#game.asksForSecret?.(scene) === true;
     this.#dialogue.conceal(secret);
     const offer = scene.snapshot.ending && this.#game.analysis ? [ANALYSIS] : [];
-    if (this.#isNew(prompt.join())) this.#dialogue.say(...offer, ...prompt, ...(secret ? [UNSEEN] : []));
+    if (this.#isNew(prompt.join()))
+      this.#dialogue.say(...offer, ...prompt, ...this.#timeLeft(scene), ...(secret ? [UNSEEN] : []));
     return this.#read();
+  }
+
+  #timeLeft({ myMove, snapshot: { deadline, startedAt } }: Scene<K, Ui>): string[] {
+    if (!myMove || deadline === null) return [];
+    return [`You have ${Math.max(0, Math.ceil((startedAt + deadline - this.#arcade.world.clock.now()) / 1000))} s.`];
   }
 
   async #read(): Promise<void> {
@@ -118,6 +126,8 @@ class PlainMatch<K extends GameId, Ui, Intent> {
       const lines = this.#ended && (await this.#game.analysis(this.#ended, rest));
       return this.#dialogue.say(...(lines ?? ['The analysis comes when the round is over.']));
     }
+    const inLounge = await obeyAt(this.#arcade, this.#dialogue, AT_TABLE, [word, rest]);
+    if (inLounge) return inLounge.ok ? undefined : this.#dialogue.say(inLounge.reason);
     const answer = this.#answerTo(word, scene);
     if (answer) this.#dialogue.say(...answer);
     else if (line.startsWith('/')) this.#dialogue.say(`There is no command ${line}. ${HELP}`);
@@ -136,6 +146,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
           this.#game.help,
           HELP,
           ...analysis,
+          ...(this.#arcade.lounge ? tableHelp(this.#arcade.lounge.current) : []),
           ...offered.map(([name, command]) => `/${name}: ${labelOf(scene, command)}.`),
         ];
       }
@@ -165,7 +176,8 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     const confirmed = await this.#arcade.leave(this.#sitting.table);
     if (!confirmed)
       this.#dialogue.say('The lounge has not heard that you left, so it may keep your seat until you join it again.');
-    this.#commentary.quit(this.#sitting.current);
+    if (this.#sitting.current.snapshot.seat !== null || 'close' in this.#sitting.table)
+      this.#commentary.quit(this.#sitting.current);
   }
 }
 
@@ -207,9 +219,7 @@ export async function playMatch(
         await attend(table, (await import('./tangram.ts')).plainTangram);
         break;
       }
-      // An invite does not tell its game until it is taken up, and leaving at once spares the rival a wait.
-      // A race that was under way before may be open in another window.
-      if (table !== arcade.resumed) await arcade.leave(table);
+      // A race that was under way before may be open in another window, so its seat is left as it is.
       return refuse(NEEDS_A_SCREEN);
     case 'tictactoe':
       await attend(table, plainTicTacToe);

@@ -2,10 +2,12 @@ import type { SomeTable } from '@crosscade/core/client';
 import {
   ARCADE_HELP,
   catalog,
+  computerInstead,
   GAME_IDS,
   LEVELS,
   loadChoices,
   MENU_QUESTION,
+  myOffer,
   parseAddress,
   saveChoices,
   unfinishedMatches,
@@ -15,14 +17,13 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
-import type { AskName } from '../arrival.ts';
-import { arrive } from '../arrival.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { troubleHelp } from '../wording.ts';
 import { chosen } from './choosing.ts';
 import type { Dialogue } from './dialogue.ts';
+import { host, join } from './door.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
-import { LOBBY_HELP } from './lobby.ts';
+import { lobbyHelp } from './lobby.ts';
 import { obeySettings } from './settings.ts';
 
 export const menuLines = (arcade: Arcade): string[] => [
@@ -34,22 +35,21 @@ export const menuLines = (arcade: Arcade): string[] => [
   `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
   'To see two levels play, type "battleship watch", and after it the two if you like.',
   'Hangman also takes a theme, or "reverse" for the computer to guess your word.',
-  ...(arcade.lounge ? LOBBY_HELP : []),
+  ...(arcade.lounge ? lobbyHelp(arcade.lounge.current) : []),
   'To learn and look back: tutorial GAME, stats, replays, replay ID, and clear for your history.',
-  'Also: continue, join ADDRESS, proof ROUNDS, name NAME, settings, help and quit.',
+  'Also: continue, join ADDRESS, host or host PORT, proof ROUNDS, name NAME, settings, help and quit.',
 ];
 
-export const askForAnotherName =
-  (dialogue: Dialogue): AskName =>
-  async (reason) => {
-    let name: Result<string> = refuse(reason);
-    while (!name.ok) {
-      const line = await dialogue.ask(`${name.reason} Type another name:`);
-      if (line === null) return null;
-      name = parseName(line);
-    }
-    return name.value;
-  };
+/** Gives up the wait for a quick match. */
+async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
+  const offer = arcade.lounge && myOffer(arcade.lounge.current);
+  if (!offer?.quick) return refuse("You are not waiting for a quick match: type a game's name to play the computer.");
+  const last = await loadChoices(arcade.shelf, offer.terms.game, ['computer']);
+  await arcade.lounge?.withdraw(offer.code);
+  return arcade.lounge?.current.table
+    ? ok(null)
+    : arcade.openTable(arcade.newMatch(computerInstead(last, offer.terms)));
+}
 
 async function newMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
@@ -81,11 +81,12 @@ export async function obeyInMenu(
     }
     case 'join': {
       const address = parseAddress(rest);
-      if (!address.ok) return address;
-      const arrival = await arrive(arcade, address.value, askForAnotherName(dialogue));
-      if (arrival.ok) dialogue.say(...LOBBY_HELP);
-      return noTable(arrival);
+      return address.ok ? noTable(await join(arcade, dialogue, address.value)) : address;
     }
+    case 'host':
+      return noTable(await host(arcade, dialogue, rest));
+    case 'computer':
+      return playComputer(arcade);
     case 'name': {
       const name = parseName(rest);
       const renamed = name.ok ? await arcade.rename(name.value) : name;

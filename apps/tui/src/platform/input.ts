@@ -5,7 +5,10 @@ export interface Point {
   readonly y: number;
 }
 
-/** Besides core's keys there are `home`, `end`, `delete`, `erase` (Ctrl+U) and `interrupt` (Ctrl+C). */
+/**
+ * Besides core's keys there are `home`, `end`, `delete`, `pageup`, `pagedown`, `talk` (Ctrl+T), `erase` (Ctrl+U)
+ * and `interrupt` (Ctrl+C).
+ */
 export type Input = { readonly type: 'key'; readonly key: Key } | (Point & { readonly type: PointerAction });
 
 export type PointerAction = 'press' | 'drag' | 'release' | 'right-press' | 'wheel-up' | 'wheel-down';
@@ -28,6 +31,7 @@ const CONTROLS: Readonly<Record<string, Key>> = {
   '\x01': 'home',
   '\x03': 'interrupt',
   '\x05': 'end',
+  '\x14': 'talk',
   '\x15': 'erase',
   [ESC]: 'escape',
 };
@@ -45,6 +49,8 @@ const SEQUENCES: Readonly<Record<string, Key>> = {
   '1~': 'home',
   '3~': 'delete',
   '4~': 'end',
+  '5~': 'pageup',
+  '6~': 'pagedown',
 };
 
 const MODIFIERS = 4 | 8 | 16;

@@ -19,6 +19,7 @@ export interface Terminal {
 export interface TerminalEvents {
   heard(inputs: readonly Input[]): void;
   resized(): void;
+  hungUp(): void;
 }
 
 /** Buttons, motion while one is held, and the SGR encoding, which has no limit on columns. */
@@ -85,7 +86,7 @@ export function openTerminal({ stdin, stdout }: World, events: TerminalEvents): 
     unfinished = rest;
     events.heard(inputs);
   };
-  const hangUp = (): void => events.heard([{ type: 'key', key: 'interrupt' }]);
+  const hangUp = (): void => events.hungUp();
 
   stdin.setRawMode?.(true);
   stdin.setEncoding('utf8').on('data', read).on('end', hangUp).on('error', hangUp);

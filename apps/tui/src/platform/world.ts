@@ -12,6 +12,8 @@ export interface World {
   readonly clock: Clock;
   /** Aborts when the process is asked to end. */
   readonly stop: AbortSignal;
+  /** Puts a SIGINT to `objects` first, and lets it pass without stopping when that gives true. */
+  beforeInterrupt?(objects: () => boolean): void;
   /** The folder of the built web app. */
   readonly web: string;
   /** The built script of the proof's threads. Without one, the proof is played on this thread. */

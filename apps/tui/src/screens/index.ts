@@ -8,13 +8,12 @@ import { Cabinet } from '../widgets/cabinet.ts';
 import { drawFooter } from '../widgets/chrome.ts';
 import { themeFor } from '../widgets/theme.ts';
 import { farewell } from './farewell.ts';
-import { followLounge } from './follow-lounge.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
 import { showTutorial } from './learning.ts';
-import { lobbyScreen } from './lobby.ts';
 import { matchScreen, openViewer } from './match/match.ts';
 import { menuScreen } from './menu.ts';
-import { askForAnotherName } from './prompts.ts';
+import { askBeforeQuitting } from './parting.ts';
+import { usherOn } from './prompts.ts';
 
 const doorstep = (cabinet: Cabinet, url: string): Screen => ({
   key: (key) => key === 'escape' && cabinet.switchOff(),
@@ -30,11 +29,16 @@ async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening): Promis
   if ('address' in opening && opening.address) {
     cabinet.show(doorstep(cabinet, opening.address.url));
     const invite = opening.at === 'lounge' ? opening.invite : undefined;
-    const arrival = await arrive(arcade, opening.address, askForAnotherName(cabinet), invite);
+    const [arrival, lounge] = await Promise.all([
+      arrive(arcade, opening.address, usherOn(cabinet), invite),
+      menu.lounge(),
+    ]);
     if (!arrival.ok) return arrival;
-  }
-  cabinet.show(menu);
-  if (opening.at === 'lounge') cabinet.open(lobbyScreen(arcade, cabinet));
+    cabinet.show(menu);
+    if (opening.at === 'lounge') lounge.showLobby();
+    else if (arcade.hosted?.lan) lounge.showAddress();
+    lounge.follow();
+  } else cabinet.show(menu);
   if (opening.at === 'table') {
     const table = unwrap(arcade.openTable(arcade.newMatch(opening.choices, opening.seed)));
     cabinet.open(matchScreen(arcade, cabinet, table));
@@ -42,7 +46,6 @@ async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening): Promis
   if (opening.at === 'tutorial') showTutorial(arcade, cabinet, opening.game);
   const viewing = opening.at === 'replay' ? openViewer(arcade, cabinet, opening.replay) : DONE;
   if (!viewing.ok) return viewing;
-  followLounge(arcade, cabinet, menu);
   await cabinet.off;
   return DONE;
 }
@@ -51,6 +54,7 @@ async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening): Promis
 export async function attend(arcade: Arcade, opening: Opening): Promise<Result<unknown>> {
   const { world, settings, shelf } = arcade;
   const cabinet = new Cabinet(world, themeFor(world.env, settings.colours));
+  askBeforeQuitting(arcade, cabinet);
   shelf.warning.subscribe(() => cabinet.redraw());
   void stopped(world).then(() => cabinet.switchOff());
   const quit = cabinet.off.then(() => DONE);

@@ -19,9 +19,8 @@ import { widthOf } from '../widgets/text.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
 import { openHelp, pickTutorial } from './learning.ts';
-import { lobbyScreen } from './lobby.ts';
+import type { LoungeScreens } from './lounge/index.ts';
 import { matchScreen } from './match/match.ts';
-import { joinLounge } from './prompts.ts';
 import { settingsScreen } from './settings.ts';
 import { setupScreen } from './setup.ts';
 
@@ -30,7 +29,7 @@ const LIST_WIDTH = 66;
 const GAME_ROWS = GAME_IDS.length + 1;
 /** The rest of the menu stands under them in short columns, so that all of it fits a small terminal. */
 const CORNER_ROWS = 2;
-const CORNER_WIDTHS = [20, 16, 17, 13];
+const CORNER_WIDTHS = [17, 14, 13, 13, 9];
 
 function drawLounge(canvas: Canvas, y: number, lobby: Lobby): void {
   const { theme } = canvas;
@@ -41,7 +40,13 @@ function drawLounge(canvas: Canvas, y: number, lobby: Lobby): void {
   canvas.centre(canvas, y + 1, [[company, { fg: names.length > 0 ? theme.text : theme.dim }]]);
 }
 
-export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
+export interface Menu extends Screen {
+  /** Loads the lounge's screens, which a player alone never needs. */
+  lounge(): Promise<LoungeScreens>;
+}
+
+export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
+  let loungeScreens: Promise<LoungeScreens> | undefined;
   let saved: SavedMatch | undefined;
   let notice: string | null = null;
 
@@ -51,9 +56,11 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     else notice = table.reason;
   }
 
+  const withLounge = (use: (lounge: LoungeScreens) => void): void => cabinet.holdInput(screen.lounge().then(use));
+
   function start(choices: Choices, terms: Terms): void {
     void saveChoices(arcade.shelf, choices);
-    if (choices.opponent === 'lounge') cabinet.show(screen, lobbyScreen(arcade, cabinet, terms));
+    if (choices.opponent === 'lounge') withLounge((lounge) => lounge.showLobby(terms));
     else play(arcade.newMatch({ ...choices, terms }));
   }
 
@@ -61,11 +68,6 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     const { opponents, shelf } = arcade;
     const choices = await loadChoices(shelf, game, opponents);
     cabinet.open(setupScreen(arcade, cabinet, { choices, opponents, verb: 'Start', start }));
-  }
-
-  async function visitLounge(): Promise<void> {
-    const inside = arcade.lounge !== null || (await joinLounge(arcade, cabinet));
-    if (inside && !arcade.lounge?.current.table) cabinet.show(screen, lobbyScreen(arcade, cabinet));
   }
 
   async function openProof(): Promise<void> {
@@ -98,8 +100,16 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     {
       id: 'lounge',
       label: arcade.lounge ? 'The lounge' : 'Join a lounge',
-      detail: arcade.lounge ? 'Challenge someone, or make an invite' : 'Play a friend, in a terminal or browser',
-      run: () => void visitLounge(),
+      detail: arcade.lounge ? 'Chat, challenge, invite and watch' : 'Play a friend, in a terminal or browser',
+      run: () => withLounge((lounge) => lounge.visit()),
+    },
+    {
+      id: 'host',
+      label: arcade.lounge?.current.me.host ? 'Host controls' : 'Host a lounge',
+      detail: arcade.lounge?.current.me.host
+        ? 'The address, the house rules and the players'
+        : 'Open a room for terminals and browsers',
+      run: () => withLounge((lounge) => lounge.host()),
     },
     { label: 'Tutorials', detail: 'Watch a round that explains itself', run: () => pickTutorial(arcade, cabinet) },
     { label: 'Stats', detail: 'Your wins, streaks and best times', run: () => cabinet.holdInput(showStats()) },
@@ -111,7 +121,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
       run: () => cabinet.open(settingsScreen(arcade, cabinet)),
     },
     { label: 'Help', detail: 'How the arcade works', run: () => openHelp(arcade, cabinet) },
-    { label: 'Quit', run: () => cabinet.switchOff() },
+    { label: 'Quit', run: () => cabinet.quit() },
   ];
 
   const list = new List(() => [...games(), ...corners()]);
@@ -121,7 +131,10 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
   function move(key: Key): void {
     const [items, corner] = [corners(), focusedCorner()];
     if (key !== 'left' && key !== 'right') list.key(key === 'escape' ? 'end' : key);
-    else if (corner >= 0) list.focusOn(items.at((corner + (key === 'left' ? -1 : 1) * CORNER_ROWS) % items.length));
+    else if (corner >= 0) {
+      const places = CORNER_WIDTHS.length * CORNER_ROWS;
+      list.focusOn(items[(corner + places + (key === 'left' ? -1 : 1) * CORNER_ROWS) % places] ?? items.at(-1));
+    }
   }
 
   /** Gives the row under it. */
@@ -145,7 +158,9 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     return below + 1;
   }
 
-  const screen: Screen = {
+  const screen: Menu = {
+    lounge: () =>
+      (loungeScreens ??= import('./lounge/index.ts').then((loaded) => loaded.loungeScreens(arcade, cabinet, screen))),
     shown() {
       saved = undefined;
       void unfinishedMatches(arcade.shelf).then((matches) => {
@@ -157,7 +172,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     key(key) {
       notice = null;
       arcade.dismissNotice();
-      if (/^q$/i.test(key)) cabinet.switchOff();
+      if (/^q$/i.test(key)) cabinet.quit();
       else if (key === '?') openHelp(arcade, cabinet);
       else move(key);
     },
@@ -169,7 +184,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
       drawGreeting(canvas, top);
       canvas.centre(canvas, y, [[MENU_QUESTION, { bold: true }]]);
       const below = drawItems(canvas, y + 2, spacing);
-      const you = `You are ${arcade.name} `;
+      const you = `You are ${arcade.lounge?.current.me.name ?? arcade.name} `;
       canvas.write(canvas.width - widthOf(you), 0, [[you, { fg: canvas.theme.dim }]]);
       if (arcade.lounge) drawLounge(canvas, Math.min(below + 1, canvas.height - 3), arcade.lounge.current);
       drawNotice(canvas, notice ?? arcade.notice);
@@ -177,7 +192,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Screen {
         { keys: 'Arrows', does: 'choose' },
         { keys: 'Enter', does: 'select', run: () => list.key('enter') },
         { keys: '?', does: 'help', run: () => openHelp(arcade, cabinet) },
-        { keys: 'Q', does: 'quit', run: () => cabinet.switchOff() },
+        { keys: 'Q', does: 'quit', run: () => cabinet.quit() },
       ]);
     },
   };

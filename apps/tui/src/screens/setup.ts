@@ -1,5 +1,6 @@
 import type { Choices, Opponent, Terms } from '@crosscade/core/client';
 import { against, catalog, describeTerms, fieldsFor } from '@crosscade/core/client';
+import type { HouseRules } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
@@ -36,6 +37,8 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
   const { game } = choices.terms;
   const accent = accentOf(cabinet.theme, game);
   const back = (): void => cabinet.close(screen);
+
+  const house = (): HouseRules | undefined => arcade.lounge?.current.house;
 
   const begin = (): void => start(choices, choices.terms);
 
@@ -74,7 +77,7 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
   /** Fields keep their rows, so that little moves under the mouse when one comes or goes. */
   function slots(): { readonly labels: string[]; readonly most: number } {
     const labelsFor = (opponent = choices.opponent): string[] =>
-      fieldsFor(against(choices, opponent), opponents).map(({ label }) => label);
+      fieldsFor(against(choices, opponent), opponents, house()).map(({ label }) => label);
     const [own, usual] = [labelsFor(), labelsFor(opponents[0])];
     const most = Math.max(own.length, ...catalog[game].opponents.map((opponent) => labelsFor(opponent).length));
     return { labels: own.every((label) => usual.includes(label)) ? usual : own, most };
@@ -82,7 +85,7 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
 
   const screen: Screen = {
     key(key) {
-      const fields = fieldsFor(choices, opponents);
+      const fields = fieldsFor(choices, opponents, house());
       const index = fields.findIndex(({ label }) => label === focused);
       const field = fields[index];
       const next = steppedFocus(field ? index : fields.length, fields.length + 1, key);
@@ -97,7 +100,7 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
     },
     draw(canvas) {
       const { title, blurb } = catalog[game];
-      const fields = fieldsFor(choices, opponents);
+      const fields = fieldsFor(choices, opponents, house());
       const { labels, most } = slots();
       const spacing = 2 * most + OTHER_ROWS < canvas.height ? 2 : 1;
       const box = centredIn(canvas, { width: WIDTH, height: spacing * (most - 1) + 1 + OTHER_ROWS });

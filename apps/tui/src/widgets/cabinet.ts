@@ -15,6 +15,8 @@ export interface Screen {
   readonly kind?: 'dialog' | 'match';
   draw(canvas: Canvas): void;
   key(key: Key): void;
+  /** For a screen that takes text: whether its field has the caret now. */
+  typing?(): boolean;
   /**
    * Called when a full screen comes into view. What it gives is called when the screen goes out of view. A match
    * goes on under whatever is opened over it, so for a match that is when it is closed.
@@ -39,6 +41,8 @@ export class Cabinet {
   readonly off: Promise<void>;
   /** Asked for on every frame: a dialog that comes before whatever the player is doing, short of a match. */
   popUp: () => Screen | null = () => null;
+  /** What Quit and Ctrl+C do, which may be to ask first. */
+  quit: () => void = () => this.switchOff();
   readonly #world: World;
   readonly #terminal: Terminal;
   #screens: readonly Screen[] = [];
@@ -59,7 +63,13 @@ export class Cabinet {
     this.#terminal = openTerminal(world, {
       heard: (inputs) => inputs.forEach((input) => this.#hear(input)),
       resized: () => this.redraw(),
+      hungUp: () => this.switchOff(),
     });
+  }
+
+  /** The screen that has the keys when nothing has popped up. */
+  get top(): Screen | undefined {
+    return this.#screens.at(-1);
   }
 
   /** Replaces all screens. The last is on top. */
@@ -134,7 +144,7 @@ export class Cabinet {
   }
 
   #hear(input: Input): void {
-    if (input.type === 'key' && input.key === 'interrupt') return this.switchOff();
+    if (input.type === 'key' && input.key === 'interrupt') return this.quit();
     if (this.#tasks > 0) return void this.#waiting.push(input);
     // A key pressed blind could lose a match.
     if (!this.#reportOff || !fits(this.#terminal.size())) return;
@@ -158,15 +168,18 @@ export class Cabinet {
       default: {
         const top = this.#layers().at(-1);
         // On a board, the arrows that the wheel stands for would move a ship.
-        if (top?.kind === 'match') this.#spin(action === 'wheel-up' ? -1 : 1, at);
-        else if (action !== 'right-press') top?.key(action === 'wheel-up' ? 'up' : 'down');
+        const spun = this.#spin(action === 'wheel-up' ? -1 : 1, at);
+        if (!spun && top?.kind !== 'match' && action !== 'right-press') top?.key(action === 'wheel-up' ? 'up' : 'down');
       }
     }
   }
 
-  #spin(by: 1 | -1, at: Point): void {
+  /** Whether anything under the pointer had a use for it. */
+  #spin(by: 1 | -1, at: Point): boolean {
     this.#paint();
-    (this.#held ?? this.#frame?.targetAt(at))?.spin?.(by, at);
+    const target = this.#held ?? this.#frame?.targetAt(at);
+    target?.spin?.(by, at);
+    return target?.spin !== undefined;
   }
 
   #paint(): void {

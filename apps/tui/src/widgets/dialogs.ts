@@ -4,7 +4,7 @@ import type { Canvas, Rect } from './canvas.ts';
 import { centredIn, inset } from './canvas.ts';
 import type { Button } from './chrome.ts';
 import { drawButtons, drawFooter, drawPanel, drawParagraph } from './chrome.ts';
-import { draftOf, drawDraft, edited, textOf } from './line-editor.ts';
+import { draftOf, drawDraft, edited, masked, textOf } from './line-editor.ts';
 import type { Item } from './list.ts';
 import { List, steppedFocus } from './list.ts';
 import { wrapped } from './text.ts';
@@ -12,16 +12,19 @@ import type { Colour } from './theme.ts';
 
 const WIDTH = 64;
 const TEXT_WIDTH = WIDTH - 6;
+/** Of one paragraph, which may be a lounge's and of any length. */
+const MOST_LINES = 6;
+const MOST_ITEMS = 14;
 
-interface Heading {
+export interface Heading {
   readonly title: string;
   readonly colour?: Colour;
   readonly paragraphs?: readonly string[];
 }
 
 /** Draws a dialog's box and its words, and gives the rows that are left for its controls. */
-function drawBox(canvas: Canvas, { title, colour, paragraphs = [] }: Heading, rows: number): Rect {
-  const lines = paragraphs.flatMap((paragraph) => wrapped(paragraph, TEXT_WIDTH));
+export function drawBox(canvas: Canvas, { title, colour, paragraphs = [] }: Heading, rows: number): Rect {
+  const lines = paragraphs.flatMap((paragraph) => wrapped(paragraph, TEXT_WIDTH).slice(0, MOST_LINES));
   const above = lines.length === 0 ? 0 : lines.length + 1;
   const box = centredIn(canvas, { width: WIDTH, height: above + rows + 4 });
   const inside = inset(drawPanel(canvas, box, { title, colour: colour ?? canvas.theme.brand, heavy: true }), 2, 1);
@@ -44,7 +47,7 @@ export function openPicker(cabinet: Cabinet, heading: Heading, items: () => read
     kind: 'dialog',
     key: (key) => (key === 'escape' ? close() : list.key(key)),
     draw(canvas) {
-      list.draw(canvas, drawBox(canvas, heading, list.length));
+      list.draw(canvas, drawBox(canvas, heading, Math.min(MOST_ITEMS, list.length)));
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'choose' },
         { keys: 'Enter', does: 'select', run: () => list.key('enter') },
@@ -84,6 +87,7 @@ export function question(heading: Heading, yes: Button, no: Button, focused: 'ye
 
 interface Prompt<T> extends Heading {
   readonly offered: string;
+  readonly masked?: boolean;
   /** A refusal is shown under the field, which stays open. */
   accept(text: string): Result<T> | Promise<Result<T>>;
 }
@@ -109,6 +113,7 @@ export function ask<T>(cabinet: Cabinet, prompt: Prompt<T>): Promise<T | null> {
     };
     const screen: Screen = {
       kind: 'dialog',
+      typing: () => true,
       key(key) {
         if (key === 'escape') finish(null);
         else if (key === 'enter') void submit();
@@ -119,7 +124,7 @@ export function ask<T>(cabinet: Cabinet, prompt: Prompt<T>): Promise<T | null> {
         const height = remark ? Math.min(6, wrapped(remark, TEXT_WIDTH).length) : 0;
         const area = drawBox(canvas, prompt, remark ? height + 2 : 1);
         const fg = busy ? canvas.theme.dim : canvas.theme.bad;
-        drawDraft(canvas, { ...area, height: 1 }, draft);
+        drawDraft(canvas, { ...area, height: 1 }, prompt.masked ? masked(draft) : draft);
         drawParagraph(canvas, { ...area, y: area.y + 2, height }, remark ?? '', { fg });
         drawFooter(canvas, [
           { keys: 'Enter', does: 'confirm', run: () => void submit() },

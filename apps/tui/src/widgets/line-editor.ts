@@ -16,6 +16,12 @@ export const draftOf = (text: string): Draft => ({ before: text, after: '', sele
 
 export const textOf = ({ before, after }: Draft): string => before + after;
 
+const dots = (text: string): string => '●'.repeat(glyphsOf(text).length);
+
+export const masked = (draft: Draft): Draft => ({ ...draft, before: dots(draft.before), after: dots(draft.after) });
+
+export const isCharacter = (key: Key): boolean => key === 'space' || [...key].length === 1;
+
 export function edited(draft: Draft, key: Key): Draft {
   const [before, after] = [glyphsOf(draft.before), glyphsOf(draft.after)];
   const split = (left: readonly string[], right: readonly string[]): Draft => ({
@@ -40,7 +46,7 @@ export function edited(draft: Draft, key: Key): Draft {
       return split(draft.selected ? [] : before, after.slice(1));
     default: {
       const typed = key === 'space' ? ' ' : key;
-      if ([...typed].length !== 1 || textOf(draft).length >= MOST_CHARACTERS) return draft;
+      if (!isCharacter(key) || textOf(draft).length >= MOST_CHARACTERS) return draft;
       return split([draft.selected ? '' : draft.before, typed], after);
     }
   }

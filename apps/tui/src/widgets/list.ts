@@ -8,6 +8,8 @@ export interface Item {
   /** Tells apart items whose labels may be the same. */
   readonly id?: string;
   readonly detail?: string;
+  /** More about it, for a screen that has a line for the item in focus. */
+  readonly about?: string;
   readonly colour?: Colour;
   readonly run: () => void;
 }
@@ -31,6 +33,8 @@ export function detailColumn(items: readonly Item[], width: number): number {
 
 /** A column of things to pick from. The focus stays on its item while others come and go. */
 export class List {
+  /** False while the keys go elsewhere on the screen, which hides the focus. */
+  active = true;
   readonly #items: () => readonly Item[];
   #focused: string | null = null;
 
@@ -47,6 +51,13 @@ export class List {
     return items[this.#focusIn(items)];
   }
 
+  /** Whether the key would take the focus past an end. */
+  leavesBy(key: Key): boolean {
+    const items = this.#items();
+    const focus = this.#focusIn(items);
+    return (key === 'up' && focus === 0) || (key === 'down' && focus >= items.length - 1);
+  }
+
   focusOn(item: Item | undefined): void {
     if (item) this.#focused = idOf(item);
   }
@@ -59,13 +70,13 @@ export class List {
     else if (key === 'enter' || key === 'space') items[focus]?.run();
   }
 
-  draw(canvas: Canvas, area: Rect, spacing = 1): void {
+  draw(canvas: Canvas, area: Rect, spacing = 1, detailsAt?: number): void {
     const { theme } = canvas;
     const items = this.#items();
     const focus = this.#focusIn(items);
     const room = Math.ceil(area.height / spacing);
     const first = Math.max(0, Math.min(focus - Math.floor(room / 2), items.length - room));
-    const column = detailColumn(items, area.width);
+    const column = detailsAt ?? detailColumn(items, area.width);
     for (const [index, item] of items.slice(first, first + room).entries())
       this.drawItem(canvas, { ...area, y: area.y + index * spacing, height: 1 }, item, column);
     if (first > 0) canvas.put(area.x + area.width, area.y, '▲', { fg: theme.dim });
@@ -76,7 +87,7 @@ export class List {
   drawItem(canvas: Canvas, row: Rect, item: Item, column?: number): void {
     const { theme } = canvas;
     const { focused: current } = this;
-    const focused = current !== undefined && idOf(current) === idOf(item);
+    const focused = this.active && current !== undefined && idOf(current) === idOf(item);
     const bar = { fg: item.colour ?? theme.brand, inverse: true };
     const label = clipped(item.label, ((item.detail ? column : undefined) ?? row.width) - 4);
     if (focused) canvas.fill(row, bar);

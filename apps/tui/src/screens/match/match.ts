@@ -19,12 +19,14 @@ import { battleshipBoard } from '../../games/battleship/board.ts';
 import type { Board, WholeBoard } from '../../games/board.ts';
 import { tictactoeBoard } from '../../games/tictactoe/board.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
+import type { Canvas } from '../../widgets/canvas.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
 import { drawFooter } from '../../widgets/chrome.ts';
 import { openPicker, question, tell } from '../../widgets/dialogs.ts';
 import { lazyMatch } from '../../widgets/lazy-screen.ts';
 import type { Item } from '../../widgets/list.ts';
 import { accentOf } from '../../widgets/theme.ts';
+import type { Company } from './company.ts';
 import { drawCurtain } from './curtain.ts';
 import { openGuide, openMoves } from './guide.ts';
 import { drawPlayback, exportAction, playbackKeys } from './playback.ts';
@@ -36,16 +38,17 @@ interface Setting {
   readonly cabinet: Cabinet;
   /** More to do here than the table and the game know of. */
   readonly extras: readonly Action[];
+  readonly company?: Company;
 }
 
 /** `close` is given for a match on this device, which is saved and can be put away. */
 function screenFor<K extends GameId, Ui, Intent>(
-  { arcade, cabinet, extras }: Setting,
+  { arcade, cabinet, extras, company }: Setting,
   table: Table<K> & { close?(): void },
   board: Board<K, Ui, Intent> | WholeBoard<K, Ui, Intent>,
   standIn?: Screen,
 ): Screen {
-  const sitting = new Sitting(table, board.presenter, arcade.settings);
+  const sitting = new Sitting(table, board.presenter, arcade.tableSettings);
   const { clock } = arcade.world;
   const colour = accentOf(cabinet.theme, table.game);
   const { title } = catalog[table.game];
@@ -121,6 +124,7 @@ function screenFor<K extends GameId, Ui, Intent>(
       { label: 'Guide', detail: '?', run: showGuide },
       { label: 'Moves so far', detail: '/', run: showMoves },
       ...(table.close && !snapshot.series.over ? [putAway] : []),
+      ...(company?.items() ?? []),
       ...actions.map(itemFor),
     ];
   }
@@ -136,19 +140,21 @@ function screenFor<K extends GameId, Ui, Intent>(
       const quit = { keys: 'Esc', does: 'quit', run: close };
       return [...playbackKeys(playback, currentScene().actions), ...reading.toReversed(), quit];
     }
-    if (takesText()) return [...hints, { keys: 'Esc', does: 'back', run: () => screen.key('escape') }];
+    if (takesText())
+      return [...hints, ...(company?.keys() ?? []), { keys: 'Esc', does: 'back', run: () => screen.key('escape') }];
     const keyed = actions.flatMap(({ key, label, run }) =>
       key ? [{ keys: keyName(key), does: label.toLowerCase(), run }] : [],
     );
-    return [...hints, ...keyed, ...reading, { keys: 'Esc', does: 'menu', run: showMenu }];
+    const escape = company?.exit ?? { keys: 'Esc', does: 'menu', run: showMenu };
+    return [...hints, ...keyed, ...(company?.keys() ?? []), ...reading, escape];
   }
 
   /** A challenge waits until the match is put away, but the player should know of it. */
-  function aside(): string | null {
+  function aside(canvas: Canvas): string | null {
     const [challenge] = arcade.lounge ? challengesToMe(arcade.lounge.current) : [];
     return challenge
-      ? `${challenge.from.name} challenges you: answer from the menu.`
-      : (arcade.shelf.warning.current ?? opening);
+      ? `${challenge.from.name} challenges you: answer from the ${company ? 'lobby' : 'menu'}.`
+      : (company?.remark(canvas) ?? arcade.shelf.warning.current ?? opening);
   }
 
   const screen: Screen = {
@@ -167,6 +173,7 @@ function screenFor<K extends GameId, Ui, Intent>(
       };
     },
     key(key: Key) {
+      if (company?.key(key)) return;
       tossedAt = -Infinity;
       touched = true;
       const { playback } = sitting.current.snapshot;
@@ -190,17 +197,24 @@ function screenFor<K extends GameId, Ui, Intent>(
       const { playback } = scene.snapshot;
       const remote = playback && { playback, colour, jump: (step: number) => sitting.jump(step) };
       if ('drawWhole' in board) {
-        board.drawWhole(canvas, play, aside());
+        board.drawWhole(canvas, play, aside(canvas));
         if (remote) drawPlayback(canvas, canvas.height - 3, remote);
-        return drawFooter(canvas, footerKeys(board.forFooter(scene)));
+        drawFooter(canvas, footerKeys(board.forFooter(scene)));
+        return company?.draw(canvas, null);
       }
-      const layout = layOut(canvas, (room) => board.size(canvas, room));
+      const layout = layOut(canvas, (room) => board.size(canvas, room), company?.talks);
       if (scene.snapshot.curtain) drawCurtain(canvas, layout.board, scene, colour);
       else board.draw(canvas, layout.board, play);
-      drawSurround(canvas, layout, { game: table.game, scene, typed: board.typed?.(scene.ui) ?? '', aside: aside() });
+      drawSurround(canvas, layout, {
+        game: table.game,
+        scene,
+        typed: board.typed?.(scene.ui) ?? '',
+        aside: aside(canvas),
+      });
       if (remote) drawPlayback(canvas, layout.board.y + layout.board.height + 2, remote);
       drawToss(canvas, layout.board, scene, canvas.now - tossedAt);
       drawFooter(canvas, footerKeys(scene));
+      company?.draw(canvas, layout.chat);
     },
   };
   return screen;
@@ -211,8 +225,9 @@ export function matchScreen(
   cabinet: Cabinet,
   table: SomeTable | SomeLocalTable,
   extras: readonly Action[] = [],
+  company?: Company,
 ): Screen {
-  const setting = { arcade, cabinet, extras };
+  const setting = { arcade, cabinet, extras, company };
   switch (table.game) {
     case 'battleship':
       return screenFor(setting, table, battleshipBoard(cabinet, table));

@@ -16,6 +16,8 @@ export interface Layout {
   readonly board: Rect;
   /** Null where the board leaves no room for the list of moves. */
   readonly moves: Rect | null;
+  /** Under the moves, where that is asked for and both fit. */
+  readonly chat: Rect | null;
 }
 
 interface Surround<K extends GameId> {
@@ -28,9 +30,10 @@ interface Surround<K extends GameId> {
 
 /** The header and the score; then the latest moves, the status, two rows of remarks and the footer. */
 const ROWS = { above: 2, below: 5 };
+const LEAST_CHAT_ROWS = 8;
 const MOVES_WIDTH = { least: 24, most: 48 };
 
-export function layOut({ width, height }: Size, boardSize: (room: Size) => Size): Layout {
+export function layOut({ width, height }: Size, boardSize: (room: Size) => Size, talks = false): Layout {
   const room = { width, height: height - ROWS.above - ROWS.below };
   const size = boardSize(room);
   const spare = room.height - size.height;
@@ -40,8 +43,11 @@ export function layOut({ width, height }: Size, boardSize: (room: Size) => Size)
   const listed = free >= MOVES_WIDTH.least;
   const beside = Math.max(MOVES_WIDTH.least, Math.min(MOVES_WIDTH.most, free - 3));
   const x = Math.floor((width - size.width - (listed ? beside + 1 : 0)) / 2);
-  const moves = listed ? { x: x + size.width + 1, y, width: beside, height: size.height } : null;
-  return { scoreRow, board: { x, y, ...size }, moves };
+  const half = Math.floor(size.height / 2);
+  const rows = talks && half >= LEAST_CHAT_ROWS ? half : 0;
+  const moves = listed ? { x: x + size.width + 1, y, width: beside, height: size.height - rows } : null;
+  const chat = moves && rows > 0 ? { ...moves, y: y + moves.height, height: rows } : null;
+  return { scoreRow, board: { x, y, ...size }, moves, chat };
 }
 
 function colourOf(theme: Theme, cue: Cue | undefined): Colour {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MENU_QUESTION } from '@crosscade/core/client';
 import { expect, test } from 'vitest';
-import { headlessLounge, piping, temporaryFolder } from '../testing/command.ts';
-import { Seat } from '../testing/seat.ts';
+import { headlessLounge, piping, temporaryFolder } from '../../testing/command.ts';
+import { Seat } from '../../testing/seat.ts';
 
 async function challenge(seat, name) {
   for (const label of [`Challenge ${name}`, 'Tic-tac-toe', 'Me']) await seat.click(label);

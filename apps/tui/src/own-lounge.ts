@@ -1,0 +1,34 @@
+import type { Result } from '@crosscade/core/kernel';
+
+/** A lounge that runs in this process. */
+export interface OwnLounge {
+  readonly localUrl: string;
+  /** The address to give to others. */
+  readonly url: string;
+  readonly lan: boolean;
+  hostKey(): Promise<string>;
+  guests(): { readonly id: string; readonly name: string; readonly playing: boolean }[];
+  openToLan(): Promise<Result<string>>;
+  close(): Promise<void>;
+}
+
+export interface Venue {
+  readonly port: number;
+  readonly lan?: boolean;
+}
+
+export type OpenLounge = (venue: Venue) => Promise<Result<OwnLounge>>;
+
+const MOST_NAMED = 3;
+
+/** What a host should hear before quitting, or null when that would stop nobody else's match. */
+export function partingWarning(lounge: OwnLounge | null, me: string | undefined): string | null {
+  const names = (lounge?.guests() ?? []).filter(({ id, playing }) => playing && id !== me).map(({ name }) => name);
+  if (names.length === 0) return null;
+  const who = names.length > MOST_NAMED ? `${names.length} people` : names.join(', ');
+  return `${who} ${names.length === 1 ? 'is' : 'are'} playing in your lounge, which closes when you quit. Matches are kept until you host again.`;
+}
+
+export const portIsTaken = (reason: string): boolean => /^Port \d+ is in use/.test(reason);
+
+export const isPort = (text: string): boolean => /^\d{1,5}$/.test(text) && Number(text) <= 65_535;

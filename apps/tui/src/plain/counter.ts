@@ -1,0 +1,41 @@
+import type { LoungeClient } from '@crosscade/core/client';
+import type { Result } from '@crosscade/core/kernel';
+import { DONE, ok, refuse } from '@crosscade/core/kernel';
+import type { LobbyEntry } from '@crosscade/core/protocol';
+import { nameKey } from '@crosscade/core/protocol';
+import type { Arcade } from '../arcade.ts';
+import type { Dialogue } from './dialogue.ts';
+
+/** Where a player's lines to a lounge are taken. */
+export interface Counter {
+  readonly arcade: Arcade;
+  readonly dialogue: Dialogue;
+  readonly lounge: LoungeClient;
+}
+
+/** By their word. Each is given the rest of the line. */
+export type Commands = Readonly<
+  Record<string, (counter: Counter, rest: string) => Result<unknown> | Promise<Result<unknown>>>
+>;
+
+/** Null outside a lounge, and for a word that is not among the commands. */
+export async function obeyAt(
+  arcade: Arcade,
+  dialogue: Dialogue,
+  commands: Commands,
+  [word, rest]: readonly [string, string],
+): Promise<Result<unknown> | null> {
+  const { lounge } = arcade;
+  const command = Object.hasOwn(commands, word) ? commands[word] : undefined;
+  return lounge && command ? command({ arcade, dialogue, lounge }, rest) : null;
+}
+
+export function reply({ dialogue }: Counter, ...lines: readonly string[]): Result<void> {
+  dialogue.say(...lines);
+  return DONE;
+}
+
+export async function playerCalled({ lounge }: Counter, name: string): Promise<Result<LobbyEntry>> {
+  const player = (await lounge.search(name)).find((found) => nameKey(found.name) === nameKey(name));
+  return player ? ok(player) : refuse(`Nobody here is called "${name}": type who for a list.`);
+}

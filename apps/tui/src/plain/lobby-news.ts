@@ -1,0 +1,76 @@
+import type { Lobby } from '@crosscade/core/client';
+import { chatOpenTo, inviteLink, othersIn, whereabouts } from '@crosscade/core/client';
+import type { ChatLine, LobbyEntry, Offer } from '@crosscade/core/protocol';
+import { counted, matchName, RECONNECTING } from '../wording.ts';
+import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
+
+/** Of what was said before the player came. */
+const RECAP = 5;
+
+function offerLines({ from, to, terms, code, quick }: Offer, { me, url }: Lobby): string[] {
+  if (from.id !== me.id && needsAScreen(terms.game))
+    return [`${from.name} challenges you to ${matchName(terms)}, which is declined for you.`, NEEDS_A_SCREEN];
+  if (from.id !== me.id) return [`${from.name} challenges you to ${matchName(terms)}. Type accept or decline.`];
+  if (to) return [`Waiting for ${to.name} to answer.`];
+  if (quick) return ['Nobody else is waiting yet. Wait, or type computer to play it instead, or withdraw.'];
+  return [`Invite: ${inviteLink(url, code)}`, `Code: ${code}`, 'Waiting for someone to join.'];
+}
+
+export function introduced(player: LobbyEntry): string {
+  const facts = [whereabouts(player), player.host && 'the host', player.address, player.muted && 'muted'];
+  return `${player.name} (${facts.filter(Boolean).join(', ')})`;
+}
+
+export function whoIsHere(lobby: Lobby): string {
+  const others = othersIn(lobby).map(introduced);
+  const unlisted = lobby.total - lobby.players.length;
+  const more = unlisted > 0 ? ` For the other ${unlisted}, type who and part of a name.` : '';
+  return others.length > 0 ? `Here with you: ${others.join('; ')}.${more}` : 'Nobody else is here yet.';
+}
+
+/** The bracket keeps a player's words from passing for a line that scripts look for. */
+export const spoken = ({ from, text }: ChatLine): string => `[${from.name}] ${text}`;
+
+/** A lounge sends the whole chat again whenever the lobby comes back into view. */
+function unheard(before: readonly ChatLine[], lines: readonly ChatLine[]): string[] {
+  if (before === lines) return [];
+  const keyOf = ({ from, date, text }: ChatLine): string => `${date} ${from.id} ${text}`;
+  const heard = new Set(before.map(keyOf));
+  return lines
+    .filter((line) => !heard.has(keyOf(line)))
+    .slice(-RECAP)
+    .map(spoken);
+}
+
+function houseNews(before: Lobby | null, lobby: Lobby): string[] {
+  const { list, chat } = lobby.house;
+  const chatChanged = chat !== (before?.house.chat ?? 'on') && !lobby.me.host;
+  const listed = list && JSON.stringify(list) !== JSON.stringify(before?.house.list);
+  return [
+    ...(chatChanged ? [chatOpenTo(lobby).why ?? 'The host has switched chat on.'] : []),
+    ...(listed ? [`The host offers "${list.title}", ${counted(list.count, 'word')}: type hostwords to play it.`] : []),
+  ];
+}
+
+/** What to say of a change in the lounge. */
+export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
+  const { offers, notice, connection, total, table } = lobby;
+  const fresh = offers.filter(({ code }) => !before?.offers.some((offer) => offer.code === code));
+  const arrived = othersIn(lobby).filter(({ id }) => !before?.players.some((player) => player.id === id));
+  const company = before?.total
+    ? arrived.map(({ name }) => `${name} has arrived.`)
+    : total > 0
+      ? [whoIsHere(lobby)]
+      : [];
+  const lost = connection === 'reconnecting' && before?.connection === 'live';
+  return [
+    ...(before?.me.id === lobby.me.id && before.url === lobby.url ? [] : [`Lounge: ${lobby.url}`]),
+    ...fresh.flatMap((offer) => offerLines(offer, lobby)),
+    ...houseNews(before, lobby),
+    ...(table ? [] : company),
+    ...unheard(before?.chat ?? [], lobby.chat),
+    ...unheard(before?.tableChat ?? [], lobby.tableChat),
+    ...(notice !== null && notice !== before?.notice && connection !== 'closed' ? [notice] : []),
+    ...(lost && !table ? [RECONNECTING] : []),
+  ];
+}

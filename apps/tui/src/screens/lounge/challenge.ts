@@ -1,0 +1,54 @@
+import { catalog, challengeRules } from '@crosscade/core/client';
+import type { Offer } from '@crosscade/core/protocol';
+import type { Screen } from '../../widgets/cabinet.ts';
+import { drawButtons, drawFooter } from '../../widgets/chrome.ts';
+import { drawBox, tell } from '../../widgets/dialogs.ts';
+import { isCharacter } from '../../widgets/line-editor.ts';
+import { accentOf } from '../../widgets/theme.ts';
+import type { Room } from './room.ts';
+import { request } from './room.ts';
+
+/**
+ * It can pop up in the middle of a word, so no letter answers it. While the player is typing, no button has the
+ * focus and the keys go on to the field, until Tab or a click.
+ */
+export function challengeDialog(room: Room, offer: Offer): Screen {
+  const { cabinet, lounge } = room;
+  const { from, terms, code } = offer;
+  const colour = accentOf(cabinet.theme, terms.game);
+  const paragraphs = [
+    `${from.name} challenges you to ${catalog[terms.game].title}!`,
+    challengeRules(offer).join(' · '),
+  ];
+  const accept = (): void =>
+    void lounge.accept(code).then((answer) => answer.ok || tell(cabinet, 'No match', answer.reason));
+  const decline = (): void => request(room, lounge.decline(code));
+  const buttons = [
+    { label: 'Accept', run: accept },
+    { label: 'Decline', run: decline },
+  ];
+  let focus = cabinet.top?.typing?.() ? -1 : 0;
+  return {
+    kind: 'dialog',
+    key(key) {
+      const field = cabinet.top?.typing ? cabinet.top : undefined;
+      if (field && isCharacter(key)) focus = -1;
+      if (key === 'escape') decline();
+      else if (key === 'tab' || key === 'backtab') focus = focus === 0 ? 1 : 0;
+      else if (focus < 0) return isCharacter(key) || field?.typing?.() ? field?.key(key) : undefined;
+      else if (key === 'enter') buttons[focus]?.run();
+      else if (key === 'left' || key === 'right') focus = 1 - focus;
+    },
+    draw(canvas) {
+      drawButtons(canvas, drawBox(canvas, { title: 'A challenge', colour, paragraphs }, 1), buttons, colour, focus);
+      const choosing = [
+        { keys: 'Arrows', does: 'choose' },
+        { keys: 'Enter', does: 'select', run: () => buttons[focus]?.run() },
+      ];
+      drawFooter(canvas, [
+        ...(focus < 0 ? [{ keys: 'Tab', does: 'stop typing and answer' }] : choosing),
+        { keys: 'Esc', does: 'decline', run: decline },
+      ]);
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { whereabouts } from '@crosscade/core/client';
+import { ok, refuse } from '@crosscade/core/kernel';
+import type { LobbyEntry } from '@crosscade/core/protocol';
+import { ask, openPicker } from '../../widgets/dialogs.ts';
+import { counted } from '../../wording.ts';
+import type { Room } from './room.ts';
+
+/** Asks the lounge, whose list of players may be capped. */
+export async function findPlayer(room: Room, pick: (player: LobbyEntry) => void): Promise<void> {
+  const { cabinet, lounge } = room;
+  const found = await ask(cabinet, {
+    title: 'Find a player',
+    paragraphs: ['Type any part of a name.'],
+    offered: '',
+    async accept(text) {
+      const players = (await lounge.search(text)).filter(({ id }) => id !== lounge.current.me.id);
+      return players.length > 0 ? ok(players) : refuse('Nobody else here has such a name: try a shorter part.');
+    },
+  });
+  if (!found) return;
+  openPicker(cabinet, { title: `${counted(found.length, 'player')} found` }, () =>
+    found.map((player) => ({
+      id: player.id,
+      label: player.name,
+      detail: whereabouts(player),
+      run: () => pick(player),
+    })),
+  );
+}

@@ -1,0 +1,149 @@
+import { offerWords, othersIn } from '@crosscade/core/client';
+import type { LobbyEntry, Order } from '@crosscade/core/protocol';
+import { loadWordFile, skippedSummary } from '../../games/hangman/word-file.ts';
+import { pathOf } from '../../platform/typed-path.ts';
+import type { Screen } from '../../widgets/cabinet.ts';
+import { centredIn, inset } from '../../widgets/canvas.ts';
+import { drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
+import { ask, openPicker } from '../../widgets/dialogs.ts';
+import type { Item } from '../../widgets/list.ts';
+import { List } from '../../widgets/list.ts';
+import { counted } from '../../wording.ts';
+import { findPlayer } from './find-player.ts';
+import { openAddress, openingUp } from './links.ts';
+import { ordersFor, particulars } from './moderation.ts';
+import type { Room } from './room.ts';
+import { request } from './room.ts';
+
+const CHAT = {
+  on: { label: 'On', next: 'phrases' },
+  phrases: { label: 'Set phrases only', next: 'off' },
+  off: { label: 'Off', next: 'on' },
+} as const;
+
+const DETAILS_AT = 30;
+
+function askForList({ arcade, cabinet, lounge }: Room): void {
+  void ask(cabinet, {
+    title: 'A word list for the room',
+    paragraphs: ['Type the path of a word list, or drop the file here.', 'Players guess its words alone or in pairs.'],
+    offered: arcade.settings.wordFile ?? '',
+    async accept(text) {
+      const file = await loadWordFile(pathOf(text, arcade.world.env));
+      if (!file.ok) return file;
+      const offered = await offerWords(lounge, file.value);
+      if (offered.ok) arcade.announce(skippedSummary(file.value));
+      return offered;
+    },
+  });
+}
+
+function askForPassword({ cabinet, lounge }: Room): void {
+  void ask(cabinet, {
+    title: 'A password for the lounge',
+    paragraphs: ['Newcomers will need it. Whoever is here already will not.'],
+    offered: '',
+    masked: true,
+    accept: (password) => lounge.order({ act: 'password', password }),
+  });
+}
+
+function ruleItems(room: Room): Item[] {
+  const { url, house } = room.lounge.current;
+  const { chat, gentle, list, locked, removed } = house;
+  const ordering = (order: Order) => (): void => request(room, room.lounge.order(order));
+  const changeOr = (title: string, change: (room: Room) => void, drop: Order) => (): void =>
+    openPicker(room.cabinet, { title }, () => [
+      { label: 'Choose another', run: () => change(room) },
+      { label: 'Do without', run: ordering(drop) },
+    ]);
+  const readmit = { label: 'Readmit everybody', detail: `${removed} removed`, run: ordering({ act: 'readmit' }) };
+  return [
+    { label: 'Address and QR code', detail: url, run: () => openAddress(room) },
+    ...openingUp(room).map((button) => ({ ...button, detail: 'Now only this machine can come in' })),
+    {
+      label: 'Chat',
+      detail: CHAT[chat].label,
+      about: 'Enter goes from on, to set phrases, to off. You can always speak.',
+      run: ordering({ act: 'chat', chat: CHAT[chat].next }),
+    },
+    {
+      label: "Hangman's drawing",
+      detail: gentle ? 'Balloons for everybody' : "Each player's own choice",
+      about: 'The gentle drawing has balloons that pop, and no gallows.',
+      run: ordering({ act: 'gentle', gentle: !gentle }),
+    },
+    {
+      label: 'Word list',
+      detail: list ? `${list.title}, ${counted(list.count, 'word')}` : 'None',
+      about: 'Your own words for hangman. They stay in the lounge.',
+      run: list ? changeOr('Word list', askForList, { act: 'no-words' }) : () => askForList(room),
+    },
+    {
+      label: 'Password',
+      detail: locked ? 'Newcomers need it' : 'None',
+      run: locked
+        ? changeOr('Password', askForPassword, { act: 'password', password: null })
+        : () => askForPassword(room),
+    },
+    ...(removed > 0 ? [readmit] : []),
+  ];
+}
+
+function guestItems(room: Room): Item[] {
+  const lobby = room.lounge.current;
+  const dealWith = (player: LobbyEntry): void =>
+    openPicker(room.cabinet, { title: player.name, paragraphs: [particulars(player)] }, () => ordersFor(room, player));
+  const beyond = { id: ' find', label: 'Find a player', run: () => void findPlayer(room, dealWith) };
+  const guests = othersIn(lobby).map((player) => ({
+    id: player.id,
+    label: player.name,
+    detail: particulars(player),
+    about: 'Rename, mute or remove',
+    run: () => dealWith(player),
+  }));
+  return lobby.total > lobby.players.length ? [beyond, ...guests] : guests;
+}
+
+export function hostControls(room: Room): Screen {
+  const { arcade, cabinet } = room;
+  const [rules, guests] = [new List(() => ruleItems(room)), new List(() => guestItems(room))];
+  let chosen = rules;
+  const current = (): List => (guests.length > 0 ? chosen : rules);
+  const back = (): void => cabinet.close(screen);
+  const screen: Screen = {
+    shown: () => arcade.watchLobby(),
+    key(key) {
+      const list = current();
+      arcade.dismissNotice();
+      if (key === 'escape') back();
+      else if (guests.length > 0 && (key.endsWith('tab') || list.leavesBy(key)))
+        chosen = list === rules ? guests : rules;
+      else list.key(key);
+    },
+    draw(canvas) {
+      const { brand, good, dim } = canvas.theme;
+      const page = centredIn(canvas, { width: Math.min(canvas.width, 100), height: Math.min(canvas.height - 4, 40) });
+      const top = { ...page, height: rules.length + 2 };
+      const rest = { ...page, y: page.y + top.height, height: page.height - top.height };
+      drawHeader(canvas, 'Host controls', good, 'A change holds at once');
+      for (const [list, area, title] of [
+        [rules, top, 'House rules'],
+        [guests, rest, 'Players'],
+      ] as const) {
+        list.active = list === current();
+        const inside = drawFrame(canvas, area, { title, heavy: list.active, colour: list.active ? brand : undefined });
+        list.draw(canvas, inset(inside, 1, 0), 1, DETAILS_AT);
+        if (list.length === 0) canvas.write(inside.x + 4, inside.y, [['Nobody else is here yet.', { fg: dim }]]);
+      }
+      canvas.centre(canvas, canvas.height - 2, [[current().focused?.about ?? '', { fg: dim }]]);
+      drawNotice(canvas, arcade.notice);
+      drawFooter(canvas, [
+        { keys: 'Up/Down', does: 'choose' },
+        { keys: 'Enter', does: 'change', run: () => screen.key('enter') },
+        { keys: 'Esc', does: 'back', run: back },
+      ]);
+    },
+  };
+  return screen;
+}

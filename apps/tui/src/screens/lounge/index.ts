@@ -1,0 +1,112 @@
+import type { Choices, Lobby, SomeTable, Terms } from '@crosscade/core/client';
+import { challengesToMe } from '@crosscade/core/client';
+import type { Arcade } from '../../arcade.ts';
+import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
+import { tell } from '../../widgets/dialogs.ts';
+import { matchScreen } from '../match/match.ts';
+import { joinLounge } from '../prompts.ts';
+import { challengeDialog } from './challenge.ts';
+import { hostControls } from './host-controls.ts';
+import { enterOwnLounge, offerToHost } from './hosting.ts';
+import { openAddress } from './links.ts';
+import { lobbyScreen } from './lobby.ts';
+import type { Room } from './room.ts';
+import { companyAt } from './table-talk.ts';
+
+export interface LoungeScreens {
+  /** From now on the lounge leads: a challenge pops up, and a match is on screen for as long as its table is mine. */
+  follow(): void;
+  /** With `agreed` terms, all that is left to choose there is the opponent. */
+  showLobby(agreed?: Terms): void;
+  showAddress(): void;
+  /** Shows the lobby, after joining a lounge if need be. */
+  visit(): void;
+  /** Shows a host the controls, and offers anybody else a lounge of their own. */
+  host(): void;
+}
+
+export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): LoungeScreens {
+  let seat: { readonly table: SomeTable; readonly screen: Screen } | null = null;
+  let challenge: { readonly code: string; readonly dialog: Screen } | null = null;
+  /** The screen over the menu that is of no use once the lounge has sent the player away. */
+  let base: Screen | null = null;
+  let connection: Lobby['connection'] | null = null;
+
+  const room = (): Room | null => arcade.lounge && { arcade, cabinet, lounge: arcade.lounge };
+
+  function playHere(choices: Choices): void {
+    const table = arcade.openTable(arcade.newMatch(choices));
+    if (table.ok) cabinet.open(matchScreen(arcade, cabinet, table.value));
+    else arcade.announce(table.reason);
+  }
+
+  function showOverMenu(screenFor: (here: Room) => Screen): void {
+    const here = room();
+    if (!here) return;
+    base = screenFor(here);
+    cabinet.show(menu, base, ...(seat ? [seat.screen] : []));
+  }
+
+  const showLobby = (agreed?: Terms): void => showOverMenu((here) => lobbyScreen(here, playHere, agreed));
+
+  function showAddress(): void {
+    const here = room();
+    showLobby();
+    if (here && !seat) openAddress(here);
+  }
+
+  function followSeat({ table }: Lobby): void {
+    const here = room();
+    if ((here && table) === (seat?.table ?? null)) return;
+    if (seat) cabinet.close(seat.screen);
+    seat = here && table && { table, screen: matchScreen(arcade, cabinet, table, [], companyAt(here, table)) };
+    if (seat) showLobby();
+  }
+
+  function followChallenges(lobby: Lobby): void {
+    const here = room();
+    const [offer] = lobby.connection === 'live' ? challengesToMe(lobby) : [];
+    if (offer?.code === challenge?.code) return;
+    challenge = here && offer ? { code: offer.code, dialog: challengeDialog(here, offer) } : null;
+    if (offer && arcade.settings.sound) cabinet.ring();
+  }
+
+  function followDismissal(lobby: Lobby): void {
+    const sentAway = lobby.connection === 'closed' && connection !== 'closed';
+    connection = lobby.connection;
+    if (!sentAway) return;
+    if (base) cabinet.close(base);
+    const reason = arcade.takeNotice();
+    if (reason !== null) tell(cabinet, 'Out of the lounge', reason);
+  }
+
+  function follow(): void {
+    if (connection !== null || !arcade.lobby.current) return;
+    cabinet.popUp = () => challenge?.dialog ?? null;
+    arcade.lobby.subscribe((lobby) => {
+      if (!lobby) return;
+      followSeat(lobby);
+      followChallenges(lobby);
+      followDismissal(lobby);
+      cabinet.redraw();
+    });
+  }
+
+  function afterEntering(entered: boolean): void {
+    if (entered && arcade.ownLounge?.lan) showAddress();
+    else if (entered) showLobby();
+    follow();
+  }
+
+  return {
+    follow,
+    showLobby,
+    showAddress,
+    visit: () => (arcade.lounge ? showLobby() : void joinLounge(arcade, cabinet).then(afterEntering)),
+    host() {
+      if (arcade.lounge?.current.me.host) showOverMenu(hostControls);
+      else if (arcade.hosted) void enterOwnLounge(arcade, cabinet, arcade.hosted).then(afterEntering);
+      else offerToHost(arcade, cabinet, afterEntering);
+    },
+  };
+}

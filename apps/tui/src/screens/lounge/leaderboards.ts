@@ -1,0 +1,90 @@
+import type { Standings } from '@crosscade/core/client';
+import { catalog, GAME_IDS, standingsIn } from '@crosscade/core/client';
+import type { Boards } from '@crosscade/core/protocol';
+import type { Millis } from '@crosscade/core/kernel';
+import type { Screen } from '../../widgets/cabinet.ts';
+import type { Span } from '../../widgets/canvas.ts';
+import { centredIn, inset } from '../../widgets/canvas.ts';
+import { drawButtons, drawFooter, drawFrame, drawHeader } from '../../widgets/chrome.ts';
+import { tell } from '../../widgets/dialogs.ts';
+import { steppedFocus } from '../../widgets/list.ts';
+import { SCROLLS } from '../../widgets/reader.ts';
+import { clipped, widthOf } from '../../widgets/text.ts';
+import type { Theme } from '../../widgets/theme.ts';
+import { accentOf } from '../../widgets/theme.ts';
+import type { Room } from './room.ts';
+
+const NAME_COLUMNS = 28;
+
+function row(rank: string, name: string, figures: readonly (string | number)[]): string {
+  const shown = clipped(name, NAME_COLUMNS);
+  const columns = figures.map((figure) => String(figure).padStart(9)).join('');
+  return `${rank.padStart(4)}  ${shown}${' '.repeat(NAME_COLUMNS - widthOf(shown))}${columns}`;
+}
+
+function rowsOf({ leaders, records }: Standings, me: string, theme: Theme, timed: (time: Millis) => string): Span[] {
+  const ranked = (index: number, name: string, figures: readonly (string | number)[]): Span => [
+    row(`${index + 1}.`, name === me ? `${name} (you)` : name, figures),
+    { fg: index === 0 ? theme.brand : theme.text, bold: name === me },
+  ];
+  const heading =
+    leaders.length > 0 ? row('', 'Player', ['Won', 'Lost', 'Drawn']) : '      No round between two players yet.';
+  return [
+    [heading, { fg: theme.dim }],
+    ...leaders.map(({ name, won, lost, drawn }, index) => ranked(index, name, [won, lost, drawn])),
+    ...records.flatMap(({ title, times }): Span[] => [
+      [''],
+      [row('', `Best times: ${title}`, ['Time']), { fg: theme.dim }],
+      ...times.map(({ name, time }, index) => ranked(index, name, [timed(time)])),
+    ]),
+  ];
+}
+
+function leaderboards({ cabinet, lounge }: Room, boards: Boards, timed: (time: Millis) => string): Screen {
+  let tab = Math.max(
+    0,
+    GAME_IDS.findIndex((id) => boards.leaders.some(({ game }) => game === id)),
+  );
+  let scrolled = 0;
+  const back = (): void => cabinet.close(screen);
+  const turnTo = (index: number): void => void ([tab, scrolled] = [index, 0]);
+  const screen: Screen = {
+    key(key) {
+      const step = key === 'left' || key === 'backtab' ? 'up' : key === 'right' || key === 'tab' ? 'down' : '';
+      if (key === 'escape' || key === 'enter') back();
+      else if (step) turnTo(steppedFocus(tab, GAME_IDS.length, step) ?? tab);
+      else scrolled += SCROLLS[key] ?? 0;
+    },
+    draw(canvas) {
+      const { theme } = canvas;
+      const game = GAME_IDS[tab] ?? 'battleship';
+      const colour = accentOf(theme, game);
+      const page = centredIn(canvas, { width: 72, height: Math.min(canvas.height - 4, 40) });
+      const tabs = GAME_IDS.map((id, index) => ({ label: catalog[id].title, run: () => turnTo(index) }));
+      drawHeader(canvas, 'Leaderboards', theme.good, 'Rounds played in this lounge');
+      drawButtons(canvas, page, tabs, colour, tab);
+      const inside = inset(drawFrame(canvas, { ...page, y: page.y + 1, height: page.height - 1 }, { colour }), 2, 1);
+      const rows = rowsOf(standingsIn(boards, game), lounge.current.me.name, theme, timed);
+      const hidden = Math.max(0, rows.length - inside.height);
+      scrolled = Math.max(0, Math.min(scrolled, hidden));
+      for (const [y, span] of rows.slice(scrolled, scrolled + inside.height).entries())
+        canvas.write(inside.x, inside.y + y, [span], inside.width);
+      if (scrolled > 0) canvas.put(inside.x + inside.width, inside.y, '▲');
+      if (scrolled < hidden) canvas.put(inside.x + inside.width, inside.y + inside.height - 1, '▼');
+      drawFooter(canvas, [
+        { keys: 'Left/Right', does: 'game' },
+        ...(hidden > 0 ? [{ keys: 'Up/Down', does: 'scroll' }] : []),
+        { keys: 'Esc', does: 'back', run: back },
+      ]);
+    },
+  };
+  return screen;
+}
+
+async function show(room: Room): Promise<void> {
+  const [boards, { exactly }] = await Promise.all([room.lounge.boards(), import('../../games/tangram/times.ts')]);
+  if (boards.ok) room.cabinet.open(leaderboards(room, boards.value, exactly));
+  else tell(room.cabinet, 'No leaderboards', boards.reason);
+}
+
+export const openLeaderboards = (room: Room): void => room.cabinet.holdInput(show(room));

@@ -1,0 +1,34 @@
+import type { Rect, Size } from '../../widgets/canvas.ts';
+
+export interface LobbyPlan {
+  readonly players: Rect;
+  /** What there is to do, in two columns. */
+  readonly desk: Rect;
+  readonly matches: Rect;
+  readonly chat: Rect;
+  /** For the lounge's QR code, where there is room for a third column. */
+  readonly door: Rect | null;
+}
+
+export const DESK_ROWS = 4;
+const DOOR_WIDTH = 39;
+const MOST_WIDTH = 170;
+
+/** Under the header and the address, and above a row of remarks and the footer. */
+export function planLobby(screen: Size, fixtures: number): LobbyPlan {
+  const width = Math.min(screen.width, MOST_WIDTH);
+  const [x, y, height] = [Math.floor((screen.width - width) / 2), 2, screen.height - 4];
+  const door = width >= 130 && height >= 26 ? { x: x + width - DOOR_WIDTH, y, width: DOOR_WIDTH, height } : null;
+  const shared = width - (door?.width ?? 0);
+  const left = { x, width: Math.max(42, Math.floor(shared * 0.45)) };
+  const right = { x: x + left.width, width: shared - left.width };
+  const desk = DESK_ROWS + 2;
+  const matches = 2 + Math.max(1, Math.min(fixtures, Math.floor(height / 5)));
+  return {
+    players: { ...left, y, height: height - desk },
+    desk: { ...left, y: y + height - desk, height: desk },
+    matches: { ...right, y, height: matches },
+    chat: { ...right, y: y + matches, height: height - matches },
+    door,
+  };
+}

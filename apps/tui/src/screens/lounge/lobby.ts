@@ -1,0 +1,198 @@
+import type { Choices, Key, Terms } from '@crosscade/core/client';
+import { computerInstead, isLoopback, loadChoices, myOffer } from '@crosscade/core/client';
+import type { Offer } from '@crosscade/core/protocol';
+import type { Screen } from '../../widgets/cabinet.ts';
+import type { Canvas, Rect } from '../../widgets/canvas.ts';
+import { centredIn, inset } from '../../widgets/canvas.ts';
+import type { FooterKey } from '../../widgets/chrome.ts';
+import { drawFooter, drawFrame, drawHeader, drawNotice, drawParagraph } from '../../widgets/chrome.ts';
+import { isCharacter } from '../../widgets/line-editor.ts';
+import type { Item } from '../../widgets/list.ts';
+import { List } from '../../widgets/list.ts';
+import { matchName } from '../../wording.ts';
+import { openHelp } from '../learning.ts';
+import { ChatBox } from './chat-box.ts';
+import { drawDoor } from './door.ts';
+import { invitePoster } from './links.ts';
+import { deskItems, fixtureItems, playerItems, search } from './lobby-items.ts';
+import { DESK_ROWS, planLobby } from './lobby-plan.ts';
+import type { Room } from './room.ts';
+import { request } from './room.ts';
+import { drawWaiting } from './waiting.ts';
+
+type Pane = 'players' | 'desk' | 'waiting' | 'matches' | 'chat';
+
+/** Where an arrow leads out of a pane: to the first of these that has anything in it. */
+const NEIGHBOURS: Readonly<Record<Pane, Readonly<Record<Key, readonly Pane[]>>>> = {
+  players: { down: ['desk'], up: ['desk'], right: ['matches', 'chat'] },
+  desk: { up: ['players'], down: ['players'], right: ['chat'] },
+  waiting: { right: ['chat'] },
+  matches: { down: ['chat'], left: ['players', 'desk', 'waiting'] },
+  chat: { left: ['desk', 'waiting'] },
+};
+
+/** Who is in the lounge, what is being played and what is being said. With `agreed` terms, no form comes up. */
+export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, agreed?: Terms): Screen {
+  const { arcade, cabinet, lounge } = room;
+  const chat = new ChatBox(room);
+  let chosen: Pane = 'players';
+  let invite: { readonly code: string; readonly screen: Screen } | null = null;
+
+  const withdraw = ({ code }: Offer): void => request(room, lounge.withdraw(code));
+
+  async function playComputer(offer: Offer): Promise<void> {
+    const last = await loadChoices(arcade.shelf, offer.terms.game, ['computer']);
+    await lounge.withdraw(offer.code);
+    // Somebody may have come just in time.
+    if (!lounge.current.table) playHere(computerInstead(last, offer.terms));
+  }
+
+  function waysOut(): Item[] {
+    const offer = myOffer(lounge.current);
+    if (!offer) return [];
+    const computer = { label: 'Play the computer instead', run: () => cabinet.holdInput(playComputer(offer)) };
+    return [...(offer.quick ? [computer] : []), { label: 'Withdraw', run: () => withdraw(offer) }];
+  }
+
+  const lists = {
+    players: new List(() => playerItems(room, agreed)),
+    desk: new List(() => deskItems(room, agreed)),
+    waiting: new List(waysOut),
+    matches: new List(() => fixtureItems(room)),
+  };
+
+  function panes(): Pane[] {
+    const own = myOffer(lounge.current) ? (['waiting'] as const) : (['players', 'desk'] as const);
+    return [...[...own, 'matches' as const].filter((pane) => lists[pane].length > 0), 'chat'];
+  }
+
+  const current = (): Pane => (panes().includes(chosen) ? chosen : (panes()[0] ?? 'chat'));
+
+  function inviting(): Screen | null {
+    const offer = myOffer(lounge.current);
+    if (!offer || offer.to || offer.quick) return null;
+    if (invite?.code !== offer.code) invite = { code: offer.code, screen: invitePoster(room, offer) };
+    return invite.screen;
+  }
+
+  /** Whether it moved the focus. */
+  function crossDesk(key: Key): boolean {
+    const items = deskItems(room, agreed);
+    const index = items.findIndex(({ label }) => label === lists.desk.focused?.label);
+    const across = key === 'left' ? index - DESK_ROWS : key === 'right' && index < DESK_ROWS ? index + DESK_ROWS : -1;
+    if (across >= 0) lists.desk.focusOn(items[across] ?? items.at(-1));
+    return across >= 0;
+  }
+
+  function steer(pane: Pane, key: Key): void {
+    if (pane === 'desk' && crossDesk(key)) return;
+    const leaving = pane === 'chat' ? chat.empty : key === 'left' || key === 'right' || lists[pane].leavesBy(key);
+    const next = leaving ? NEIGHBOURS[pane][key]?.find((near) => panes().includes(near)) : undefined;
+    chosen = next ?? pane;
+    if (!next) (pane === 'chat' ? chat : lists[pane]).key(key);
+  }
+
+  function escape(): void {
+    const offer = myOffer(lounge.current);
+    if (current() === 'chat') chosen = 'players';
+    else if (offer) withdraw(offer);
+    else cabinet.close(screen);
+  }
+
+  function drawPane(canvas: Canvas, area: Rect, pane: keyof typeof lists, title: string): Rect {
+    const active = current() === pane;
+    lists[pane].active = active;
+    canvas.target(area, { press: () => (chosen = pane) });
+    return drawFrame(canvas, area, { title, heavy: active, colour: active ? canvas.theme.brand : undefined });
+  }
+
+  function drawList(canvas: Canvas, area: Rect, list: List, details: number, empty: string): void {
+    const middle = centredIn(inset(area, 1, 0), { width: area.width - 2, height: Math.min(3, area.height) });
+    if (list.length > 0) list.draw(canvas, area, 1, area.width - details);
+    else drawParagraph(canvas, middle, empty, { fg: canvas.theme.dim });
+  }
+
+  function drawDesk(canvas: Canvas, area: Rect): void {
+    const width = Math.floor(area.width / 2);
+    for (const [index, item] of deskItems(room, agreed).entries()) {
+      const at = { x: area.x + Math.floor(index / DESK_ROWS) * width, y: area.y + (index % DESK_ROWS) };
+      lists.desk.drawItem(canvas, { ...at, width, height: 1 }, item);
+    }
+  }
+
+  function footerKeys(pane: Pane): FooterKey[] {
+    const enter = pane !== 'chat' ? 'select' : chat.takesText ? 'send' : 'say a phrase';
+    const exit = pane === 'chat' ? 'leave the chat' : myOffer(lounge.current) ? 'withdraw' : 'menu';
+    const extras = [
+      { keys: '/', does: 'find a player', run: () => search(room, agreed) },
+      { keys: '?', does: 'help', run: () => openHelp(arcade, cabinet) },
+    ];
+    return [
+      pane === 'chat' ? { keys: 'Up/Down', does: 'scroll' } : { keys: 'Arrows', does: 'choose' },
+      { keys: 'Enter', does: enter, run: () => screen.key('enter') },
+      { keys: 'Tab', does: 'next pane', run: () => screen.key('tab') },
+      ...(pane === 'chat' ? [] : extras),
+      { keys: 'Esc', does: exit, run: escape },
+    ];
+  }
+
+  const screen: Screen = {
+    shown: () => arcade.watchLobby(),
+    typing: () => current() === 'chat' && chat.takesText && !inviting(),
+    key(key) {
+      const [pane, poster, ring] = [current(), inviting(), panes()];
+      arcade.dismissNotice();
+      if (poster) poster.key(key);
+      else if (key === 'escape') escape();
+      else if (key === 'tab' || key === 'backtab')
+        chosen = ring.at((ring.indexOf(pane) + (key === 'tab' ? 1 : -1)) % ring.length) ?? pane;
+      else if (key === 'pageup' || key === 'pagedown') chat.key(key);
+      else if (pane !== 'chat' && key === '/') search(room, agreed);
+      else if (pane !== 'chat' && key === '?') openHelp(arcade, cabinet);
+      else steer(key === 'talk' || (isCharacter(key) && key !== 'space') ? 'chat' : pane, key);
+    },
+    draw(canvas) {
+      const poster = inviting();
+      if (poster) return poster.draw(canvas);
+      const { good, dim } = canvas.theme;
+      const { me, url, total, matches } = lounge.current;
+      const [offer, pane, plan] = [myOffer(lounge.current), current(), planLobby(canvas, matches.length)];
+      drawHeader(canvas, 'The lounge', good, `You are ${me.name}${me.host ? ', the host' : ''}`);
+      const reach = me.host && isLoopback(url) ? '  (this machine only)' : '';
+      canvas.centre(canvas, 1, [['Lounge: '], [url, { fg: good, bold: true }], [reach, { fg: dim }]]);
+      if (offer) {
+        const column = { ...plan.players, height: plan.players.height + plan.desk.height };
+        const inside = drawPane(canvas, column, 'waiting', offer.quick ? 'Quick match' : 'Your challenge');
+        drawWaiting(canvas, inset(inside, 1, 0), offer, lists.waiting);
+      } else {
+        const players = drawPane(
+          canvas,
+          plan.players,
+          'players',
+          total > 1 ? `Players (${total - 1} and you)` : 'Players',
+        );
+        drawList(
+          canvas,
+          players,
+          lists.players,
+          18,
+          'Nobody else is here yet. Pass on the address, or make an invite.',
+        );
+        drawDesk(canvas, drawPane(canvas, plan.desk, 'desk', 'Things to do'));
+      }
+      drawList(canvas, drawPane(canvas, plan.matches, 'matches', 'Live matches'), lists.matches, 12, 'None just now.');
+      chat.draw(canvas, plan.chat, {
+        active: pane === 'chat',
+        invitation: 'Just type to chat',
+        focus: () => (chosen = 'chat'),
+      });
+      if (plan.door) drawDoor(canvas, plan.door, url);
+      const about = pane === 'chat' ? undefined : lists[pane].focused?.about;
+      const remark = agreed && !offer ? `Who will play ${matchName(agreed)}?` : (about ?? '');
+      canvas.centre(canvas, canvas.height - 2, [[remark, agreed ? { bold: true } : { fg: dim }]]);
+      drawNotice(canvas, arcade.notice);
+      drawFooter(canvas, footerKeys(pane));
+    },
+  };
+  return screen;
+}

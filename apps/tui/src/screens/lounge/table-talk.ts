@@ -1,0 +1,91 @@
+import type { SomeTable } from '@crosscade/core/client';
+import type { ChatLine } from '@crosscade/core/protocol';
+import type { Canvas, Rect } from '../../widgets/canvas.ts';
+import { drawFooter } from '../../widgets/chrome.ts';
+import { clipped } from '../../widgets/text.ts';
+import type { Company } from '../match/company.ts';
+import { ChatBox } from './chat-box.ts';
+import { hostControls } from './host-controls.ts';
+import { openHandover } from './links.ts';
+import type { Room } from './room.ts';
+
+/** How long a line stays under a board that has no room for the chat beside it. */
+const LINE_LASTS = 8_000;
+const OVERLAY = { width: 78, height: 8 };
+
+/** Ctrl+T opens the chat, since every letter means something in one game or another. */
+export function companyAt(room: Room, table: SomeTable): Company {
+  const { arcade, cabinet, lounge } = room;
+  const watching = table.current.seat === null;
+  const talks = !watching && table.current.players.length > 1;
+  const chat = new ChatBox(room, table.id);
+  let open = false;
+  let inSight = false;
+  let latest: { readonly line: ChatLine | undefined; readonly since: number } = {
+    line: lounge.current.tableChat.at(-1),
+    since: -Infinity,
+  };
+
+  const talk = (): void => void (open = true);
+  const hush = (): void => void (open = false);
+  const stopWatching = (): void => void table.command('leave');
+
+  function lastWord(canvas: Canvas): string | null {
+    const line = lounge.current.tableChat.at(-1);
+    if (line?.date !== latest.line?.date || line?.text !== latest.line?.text) latest = { line, since: canvas.now };
+    const left = latest.since + LINE_LASTS - canvas.now;
+    if (!line || left <= 0 || inSight) return null;
+    canvas.redrawIn(left);
+    return `${line.from.name}: ${line.text}`;
+  }
+
+  function drawOver(canvas: Canvas): Rect {
+    const area = {
+      ...OVERLAY,
+      x: Math.floor((canvas.width - OVERLAY.width) / 2),
+      y: canvas.height - 1 - OVERLAY.height,
+    };
+    canvas.fill(area, { bg: canvas.theme.panel });
+    return area;
+  }
+
+  return {
+    talks,
+    exit: watching ? { keys: 'Esc', does: 'stop watching', run: stopWatching } : null,
+    key(key) {
+      arcade.dismissNotice();
+      if (watching && key === 'escape') stopWatching();
+      else if (key === 'talk') open = talks && !open;
+      else if (!open) return false;
+      else if (key === 'escape') hush();
+      else {
+        chat.key(key);
+        if (key === 'enter') hush();
+      }
+      return true;
+    },
+    keys: () => (talks ? [{ keys: 'Ctrl+T', does: 'chat', run: talk }] : []),
+    items: () => [
+      ...(talks ? [{ label: 'Chat', detail: 'Ctrl+T', run: talk }] : []),
+      { label: 'Continue on another device', run: () => openHandover(room) },
+      ...(lounge.current.me.host ? [{ label: 'Host controls', run: () => cabinet.open(hostControls(room)) }] : []),
+    ],
+    remark(canvas) {
+      const word = lastWord(canvas);
+      const remark = arcade.notice ?? word ?? (watching ? 'You are watching.' : null);
+      return remark && clipped(remark, canvas.width - 2);
+    },
+    draw(canvas, place) {
+      inSight = place !== null;
+      if (open) canvas.target(canvas, { press: hush });
+      const area = place ?? (open ? drawOver(canvas) : null);
+      if (area) chat.draw(canvas, area, { active: open, invitation: 'Ctrl+T', focus: talk });
+      if (!open) return;
+      drawFooter(canvas, [
+        { keys: 'Enter', does: chat.takesText ? 'send' : 'say a phrase', run: () => chat.send() },
+        { keys: 'Up/Down', does: 'scroll' },
+        { keys: 'Esc', does: 'back to the game', run: hush },
+      ]);
+    },
+  };
+}
