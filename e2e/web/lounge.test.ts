@@ -149,7 +149,7 @@ describeWith({ Chromium: chromiumPath }, 'browsers in a lounge', () => {
   test('a move clock counts down on the screen', async () => {
     const { url } = await loungeHost();
     const ann = await enter(url, 'Ann');
-    // The form has no field for a clock, so it comes in as one of last time's choices.
+    // The form's own clocks could run out on a slow machine, so this one comes in as one of last time's choices.
     const terms = { game: 'battleship', options: { fleet: [2], shootAgain: false, touching: true }, clock: 3600 };
     await store(ann, 'choices/battleship', { opponent: 'lounge', level: 'medium', terms });
     const bo = await visit(await makeInvite(ann), WITH_CLOCK);

@@ -2,9 +2,6 @@
   import { untrack } from 'svelte';
   import type { Arcade } from './platform/arcade.ts';
   import { setArcade } from './platform/arcade.ts';
-  import Invite from './screens/lounge/Invite.svelte';
-  import Lobby from './screens/lounge/Lobby.svelte';
-  import LoungeMatch from './screens/lounge/LoungeMatch.svelte';
   import Usher from './screens/lounge/Usher.svelte';
   import LazyScreen from './screens/LazyScreen.svelte';
   import Menu from './screens/Menu.svelte';
@@ -60,12 +57,8 @@
     <Page title="No lounge">
       <Message text="No lounge serves this page: ask your friend for the link that “crosscade host” shows." />
     </Page>
-  {:else if route.screen === 'invite'}
-    <Invite {lounge} code={route.code} />
-  {:else if route.screen === 'table'}
-    <LoungeMatch {lounge} />
   {:else}
-    <Lobby {lounge} />
+    <LazyScreen load={() => import('./screens/lounge/LoungeScreen.svelte')} props={{ lounge, route }} />
   {/if}
 {/key}
 

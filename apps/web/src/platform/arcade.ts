@@ -31,10 +31,12 @@ export async function openArcade(): Promise<Arcade> {
   const shelf = new Shelf(browserStorage());
   const logbook = new Logbook();
   traceStorage(shelf.warning, logbook.trace);
-  const [settings, loungeUrl] = await Promise.all([loadSettings(shelf), servingLounge()]);
+  const [settings, serving] = await Promise.all([loadSettings(shelf), servingLounge()]);
   const preferences = new Preferences(shelf, settings);
-  const lounge = loungeUrl === null ? null : new LoungeVisit(loungeUrl, shelf, preferences, logbook.trace);
-  void lounge?.resume();
+  const lounge = serving && new LoungeVisit(serving, shelf, preferences, logbook.trace);
+  const router = new Router();
+  // A link that moves a player here says who they are, whoever used this browser before.
+  if (router.route.screen !== 'resume') void lounge?.resume();
   const speaker = new Speaker(() => preferences.settings.sound);
-  return { shelf, preferences, router: new Router(), announcer: new Announcer(), speaker, logbook, lounge };
+  return { shelf, preferences, router, announcer: new Announcer(), speaker, logbook, lounge };
 }

@@ -1,6 +1,9 @@
 import type { Attachment } from 'svelte/attachments';
 
-/** Gives an element the focus when it appears. It waits a moment, for a dialog around it to open. */
+/** Whether the next key is meant for a chat. */
+export const isChatting = (): boolean => document.activeElement?.closest('[data-chat]') != null;
+
+/** Gives an element the focus when it appears, unless that cuts into a chat. It waits for a dialog around it to open. */
 export const takeFocus: Attachment<HTMLElement> = (element) => {
-  queueMicrotask(() => element.focus({ preventScroll: true }));
+  queueMicrotask(() => isChatting() || element.focus({ preventScroll: true }));
 };

@@ -1,11 +1,13 @@
-import type { Lobby, Shelf, Trace } from '@crosscade/core/client';
-import { loadToken, LoungeClient, traceLobby } from '@crosscade/core/client';
+import type { Lobby, Settings, Shelf, Trace, Visit } from '@crosscade/core/client';
+import { loadToken, LoungeClient, traceLobby, underHouseRules } from '@crosscade/core/client';
+import type { Cancel } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import { randomSeed } from './chance.ts';
 import { clock } from './clock.ts';
+import type { ServingLounge } from './lounge-probe.ts';
 import type { Preferences } from './preferences.svelte.ts';
 import { dial } from './socket.ts';
-import { keepTabName, tabName } from './tab-name.ts';
+import { recall, remember } from './tab-memory.ts';
 
 export interface Presence {
   readonly client: LoungeClient;
@@ -20,53 +22,92 @@ export class LoungeVisit {
   resuming = $state(true);
   entering = $state(false);
   /** Why the player is not in the lounge. */
-  refusal = $state<string | null>(null);
+  refusal = $state<string | null>(recall('moved'));
+  /** The player has gone on to another device. */
+  moved = $state(recall('moved') !== null);
+  /** The lounge has asked for its password. */
+  locked = $state(false);
+  #gentle = $state(false);
+  #stopFollowing: Cancel | null = null;
   readonly #url: string;
   readonly #shelf: Shelf;
   readonly #preferences: Preferences;
   readonly #trace: Trace;
 
-  constructor(url: string, shelf: Shelf, preferences: Preferences, trace: Trace) {
+  constructor({ url, gentle }: ServingLounge, shelf: Shelf, preferences: Preferences, trace: Trace) {
     this.#trace = trace;
     this.#url = url;
+    this.#gentle = gentle;
     this.#shelf = shelf;
     this.#preferences = preferences;
   }
 
   /** The name that this tab last went by, or else this browser. */
   get name(): string | null {
-    return tabName() ?? this.#preferences.settings.name;
+    return recall('name') ?? this.#preferences.settings.name;
   }
 
+  underHouseRules<T extends Pick<Settings, 'drawing'>>(settings: T): T {
+    return underHouseRules(settings, { house: { gentle: this.#gentle } });
+  }
+
+  /** After a move the token is void, and coming in by itself would take the name from the other device. */
   async resume(): Promise<void> {
     const { name } = this;
-    if (name !== null && (await loadToken(this.#shelf, this.#url, name))) await this.enter(name);
+    if (name !== null && !this.moved && (await loadToken(this.#shelf, this.#url, name))) await this.enter(name);
     this.resuming = false;
   }
 
-  async enter(typed: string): Promise<void> {
+  async enter(typed: string, secrets: Pick<Visit, 'password' | 'key'> = {}): Promise<void> {
     if (this.entering) return;
     const name = parseName(typed);
-    this.refusal = name.ok ? null : name.reason;
-    if (!name.ok) return;
-
-    this.entering = true;
-    const visit = { url: this.#url, name: name.value, shelf: this.#shelf, dial, clock, seed: randomSeed() };
-    const entry = await LoungeClient.enter({ ...visit, client: 'browser' });
-    this.entering = false;
-    if (!entry.ok) this.#trace(`lounge ${this.#url}: not let in`);
-    if (entry.ok) this.#stay(entry.value, name.value);
-    else this.refusal = entry.reason;
+    this.refusal = name.ok ? await this.#knock({ name: name.value, ...secrets }) : name.reason;
   }
 
-  #stay(client: LoungeClient, name: string): void {
+  /** Becomes the player whose link this is. Gives the reason if that fails, and then stays whoever it was. */
+  async moveIn(pass: string): Promise<string | null> {
+    const refusal = await this.#knock({ name: '', pass });
+    if (refusal !== null && this.resuming) await this.resume();
+    this.resuming = false;
+    return refusal;
+  }
+
+  async #knock(who: Pick<Visit, 'name' | 'password' | 'key' | 'pass'>): Promise<string | null> {
+    this.entering = true;
+    const visit = { url: this.#url, shelf: this.#shelf, dial, clock, seed: randomSeed() };
+    const entry = await LoungeClient.enter({ ...visit, ...who, client: 'browser' });
+    this.entering = false;
+    if (entry.ok) this.#stay(entry.value);
+    else this.#trace(`lounge ${this.#url}: not let in`);
+    this.locked = !entry.ok && (this.locked || entry.aboutPassword === true);
+    return entry.ok ? null : entry.reason;
+  }
+
+  #stay(client: LoungeClient): void {
+    this.#stopFollowing?.();
+    this.presence?.client.hangUp();
+    [this.refusal, this.moved] = [null, false];
+    remember('moved', null);
     traceLobby(client, this.#trace);
-    keepTabName(name);
-    this.#preferences.change({ name });
-    client.subscribe((lobby) => {
-      const closed = lobby.connection === 'closed';
-      this.presence = closed ? null : { client, lobby };
-      if (closed) this.refusal = lobby.notice;
+    let name: string | null = null;
+    this.#stopFollowing = client.subscribe((lobby) => {
+      if (lobby.me.name !== name) this.#goBy((name = lobby.me.name));
+      this.#gentle = lobby.house.gentle;
+      if (lobby.connection === 'closed') this.#part(lobby);
+      else this.presence = { client, lobby };
     });
+  }
+
+  #goBy(name: string): void {
+    remember('name', name);
+    this.#preferences.change({ name });
+  }
+
+  #part({ notice, dismissal }: Lobby): void {
+    this.presence = null;
+    this.refusal = notice;
+    this.locked = dismissal === 'password';
+    this.moved = dismissal === 'moved';
+    if (this.moved) remember('moved', notice);
   }
 }

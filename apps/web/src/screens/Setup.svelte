@@ -47,7 +47,7 @@
 
 <Page title={catalog[game].title} {game}>
   {#if choices}
-    {const fields = $derived(fieldsFor(choices, opponents))}
+    {const fields = $derived(fieldsFor(choices, opponents, lounge?.presence?.lobby.house))}
     <form
       class={[
         'panel',

@@ -2,10 +2,10 @@
   import { getArcade } from '../platform/arcade.ts';
   import { takeFocus } from '../platform/focus.ts';
 
-  const { link }: { link: string } = $props();
+  const { link, label, about }: { link: string; label: string; about: string } = $props();
   const { announcer } = getArcade();
   let field: HTMLInputElement;
-  let outcome = $state('Whoever opens this link plays you, in a browser or a terminal.');
+  let outcome = $state<string | null>(null);
 
   async function copy(): Promise<void> {
     try {
@@ -22,9 +22,9 @@
 </script>
 
 <div>
-  <input class="text-field" readonly aria-label="Invite link" value={link} bind:this={field} />
+  <input class="text-field" readonly aria-label={label} value={link} bind:this={field} />
   <button class="button primary" onclick={copy} {@attach takeFocus}>Copy link</button>
-  <p class="dim">{outcome}</p>
+  <p class="dim">{outcome ?? about}</p>
 </div>
 
 <style>

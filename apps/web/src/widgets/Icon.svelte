@@ -31,6 +31,12 @@
     sliders: 'M3 7h9m5 0h4M3 17h4m5 0h9M14.5 4v6M9.5 14v6',
     door: 'M13 4H5v16h8M10 12h11m-4-4l4 4-4 4',
     download: 'M12 3v12M7 10l5 5 5-5M5 20h14',
+    chat: 'M3 4h18v12H11l-5 4v-4H3z',
+    eye: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zm10-2a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
+    phone: 'M7 2h10v20H7zm4 16h2',
+    bolt: 'M13 2L4 14h7l-1 8 10-12h-7z',
+    code: 'M4 9h17M3 15h17M10 3L8 21M16 3l-2 18',
+    away: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 4v5l3 3',
   } as const;
 
   export type IconName = keyof typeof STROKES;

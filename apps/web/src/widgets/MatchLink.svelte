@@ -1,6 +1,7 @@
 <!-- @component The way back into a match that is under way. -->
 <script lang="ts">
   import type { Player, Terms } from '@crosscade/core/client';
+  import { describeTerms } from '@crosscade/core/client';
   import Icon from './Icon.svelte';
   import TermsCard from './TermsCard.svelte';
 
@@ -16,7 +17,7 @@
 
 <a class="panel" {href}>
   <span class="caption">{action}</span>
-  <TermsCard {terms} more={[players.map(({ name }) => name).join(' v ')]} />
+  <TermsCard {terms} rules={[players.map(({ name }) => name).join(' v '), ...describeTerms(terms.game, terms)]} />
   <Icon name="forward" />
 </a>
 

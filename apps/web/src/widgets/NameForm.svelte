@@ -4,13 +4,22 @@
   import type { LoungeVisit } from '../platform/lounge-visit.svelte.ts';
   import Waiting from './Waiting.svelte';
 
-  const { lounge, action, onentered }: { lounge: LoungeVisit; action: string; onentered?: () => void } = $props();
+  interface Props {
+    lounge: LoungeVisit;
+    action: string;
+    /** From the host link. */
+    hostKey?: string;
+    onentered?: () => void;
+  }
+
+  const { lounge, action, hostKey, onentered }: Props = $props();
   const id = $props.id();
   let name = $state(untrack(() => lounge.name) ?? '');
+  let password = $state('');
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    await lounge.enter(name);
+    await lounge.enter(name, { key: hostKey, password: password || undefined });
     // A player who still holds a seat is on the way back to it.
     if (lounge.presence?.lobby.table === null) onentered?.();
   }
@@ -19,7 +28,7 @@
 {#if lounge.resuming}
   <Waiting text="Connecting to the lounge…" />
 {:else}
-  <form onsubmit={submit} aria-busy={lounge.entering}>
+  <form class={{ locked: lounge.locked }} onsubmit={submit} aria-busy={lounge.entering}>
     <label class="caption" for={id}>Name</label>
     <input
       {id}
@@ -32,6 +41,18 @@
       onfocus={({ currentTarget }) => currentTarget.select()}
       {@attach takeFocus}
     />
+    {#if lounge.locked}
+      <label class="caption" for="{id}-password">Password</label>
+      <input
+        id="{id}-password"
+        class="text-field"
+        type="password"
+        autocomplete="current-password"
+        enterkeyhint="go"
+        bind:value={password}
+        {@attach takeFocus}
+      />
+    {/if}
     <button class="button primary">{action}</button>
     {#if lounge.refusal}<p id="{id}-refusal" class="problem" role="alert">{lounge.refusal}</p>{/if}
   </form>
@@ -42,6 +63,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.375rem 0.5rem;
+  }
+
+  .locked {
+    grid-template-columns: minmax(0, 1fr);
   }
 
   label,

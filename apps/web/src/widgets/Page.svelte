@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameId } from '@crosscade/core/games';
-  import type { Snippet } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import { getArcade } from '../platform/arcade.ts';
   import TopBar from './TopBar.svelte';
 
@@ -9,10 +9,11 @@
     /** Whose colour the page takes. */
     game?: GameId;
     wide?: boolean;
+    back?: ComponentProps<typeof TopBar>['back'];
     children: Snippet;
   }
 
-  const { title, game, wide = false, children }: Props = $props();
+  const { title, game, wide = false, back, children }: Props = $props();
   const { preferences } = getArcade();
 
   /** A new screen starts a screen reader at its heading, unless one of its controls takes the focus after this. */
@@ -25,7 +26,7 @@
 <svelte:head><title>{title === null ? 'Crosscade' : `${title} · Crosscade`}</title></svelte:head>
 
 <div class="page" style:--accent={game && preferences.accentOf(game)} {@attach arrive}>
-  <TopBar {title} />
+  <TopBar {title} {back} />
   <main class={['stack', { wide }]}>{@render children()}</main>
 </div>
 

@@ -5,8 +5,7 @@
   import { getArcade } from '../platform/arcade.ts';
   import PixelText from './PixelText.svelte';
 
-  /** `more` adds phrases to the rules. */
-  const { terms, more = [] }: { terms: Terms; more?: readonly string[] } = $props();
+  const { terms, rules }: { terms: Terms; rules?: readonly string[] } = $props();
   const { preferences } = getArcade();
   const Poster = $derived(posters[terms.game]);
 </script>
@@ -15,7 +14,7 @@
   <div class="poster"><Poster /></div>
   <div class="words">
     <strong style:color={preferences.accentOf(terms.game)}><PixelText text={catalog[terms.game].title} /></strong>
-    <span class="dim">{[...more, ...describeTerms(terms.game, terms)].join(' · ')}</span>
+    <span class="dim">{(rules ?? describeTerms(terms.game, terms)).join(' · ')}</span>
   </div>
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { challengesToMe } from '@crosscade/core/client';
+  import type { Snippet } from 'svelte';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
   import Icon from './Icon.svelte';
@@ -10,9 +11,12 @@
     title: string | null;
     subtitle?: string;
     onguide?: () => void;
+    /** Where the arrow leads, when that is not the menu. */
+    back?: { readonly href: string; readonly label: string };
+    tools?: Snippet;
   }
 
-  const { title, subtitle, onguide }: Props = $props();
+  const { title, subtitle, onguide, back = { href: links.menu, label: 'Menu' }, tools }: Props = $props();
   const { preferences, lounge } = getArcade();
   const { sound } = $derived(preferences.settings);
   const challenged = $derived(lounge?.presence && challengesToMe(lounge.presence.lobby).length > 0);
@@ -20,7 +24,7 @@
 
 <header>
   {#if title !== null}
-    <a class="tool" href={links.menu} aria-label="Menu" title="Menu"><Icon name="back" /></a>
+    <a class="tool" href={back.href} aria-label={back.label} title={back.label}><Icon name="back" /></a>
     <div class="titles">
       <h1 tabindex="-1"><PixelText text={title} /></h1>
       {#if subtitle}<p class="dim">{subtitle}</p>{/if}
@@ -32,6 +36,7 @@
         <Icon name="bell" />
       </a>
     {/if}
+    {@render tools?.()}
     {#if onguide}
       <button class="tool" aria-label="Guide" title="Guide (?)" onclick={onguide}><Icon name="guide" /></button>
     {/if}

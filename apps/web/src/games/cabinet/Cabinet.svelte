@@ -12,9 +12,10 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   import { onMount, tick } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import { gameKey } from '../../platform/keys.ts';
-  import { links } from '../../platform/routes.ts';
+  import { BACK_TO_LOBBY, links } from '../../platform/routes.ts';
   import TopBar from '../../widgets/TopBar.svelte';
   import { commentary } from './commentary.ts';
+  import { companyAtTable } from './company.ts';
   import Confetti from './Confetti.svelte';
   import Controls from './Controls.svelte';
   import Guide from './Guide.svelte';
@@ -55,7 +56,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     onleave,
     children,
   }: Props = $props();
-  const { preferences, announcer, speaker, router } = getArcade();
+  const { preferences, announcer, speaker } = getArcade();
+  const company = companyAtTable();
   const scene = $derived($sitting);
   const { snapshot } = $derived(scene);
   const game = $derived(sitting.table.game);
@@ -67,7 +69,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
       : [...(kind ? ['Replay'] : []), ...describeTerms(game, snapshot.terms)].join(' · ');
   });
   // Whoever leaves a table in a lounge keeps a person waiting, and may run out of time.
-  const tutorial = $derived(snapshot.playback || router.route.screen === 'table' ? null : links.tutorial(game));
+  const tutorial = $derived(snapshot.playback || company ? null : links.tutorial(game));
   // A tutorial needs the height for what it says.
   const scored = $derived(!snapshot.playback?.caption && (snapshot.players.length > 1 || snapshot.terms.rounds > 1));
   let board = $state<HTMLElement>();
@@ -143,7 +145,13 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   class={['cabinet', { showing: snapshot.playback, teaching: snapshot.playback?.caption }]}
   style:--accent={preferences.accentOf(game)}
 >
-  <TopBar title={catalog[game].title} {subtitle} onguide={openGuide} />
+  <TopBar
+    title={catalog[game].title}
+    {subtitle}
+    onguide={openGuide}
+    tools={company?.tools}
+    back={company && snapshot.seat === null ? BACK_TO_LOBBY : undefined}
+  />
   <main>
     {#if ownLayout}
       <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
@@ -158,7 +166,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
         <div class="controls"><Controls {sitting} {extras} /></div>
       </div>
     {/if}
-    <SidePanel scene={typing ? { ...scene, hints: [] } : scene} {beforeMoves} />
+    <SidePanel scene={typing ? { ...scene, hints: [] } : scene} {beforeMoves} company={company?.side} />
   </main>
 
   {#if snapshot.ending && lastCue === 'won'}<Confetti />{/if}

@@ -6,7 +6,7 @@
   const URGENT_SECONDS = 5;
   const TICK = 200;
 
-  const { until }: { until: Millis } = $props();
+  const { until, label = 'Time for this move' }: { until: Millis; label?: string } = $props();
   let now = $state(clock.now());
   const seconds = $derived(Math.max(0, Math.ceil((until - now) / 1000)));
 
@@ -16,7 +16,7 @@
   });
 </script>
 
-<span role="timer" aria-label="Time for this move" class={{ urgent: seconds <= URGENT_SECONDS }}>
+<span role="timer" aria-label={label} class={{ urgent: seconds <= URGENT_SECONDS }}>
   {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
 </span>
 

@@ -1,9 +1,11 @@
 <script lang="ts" generics="K extends GameId">
   import type { Scene } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
+  import type { Snippet } from 'svelte';
   import { isWayOut } from './actions.ts';
 
-  const { scene, beforeMoves }: { scene: Scene<K, unknown>; beforeMoves: string } = $props();
+  const { scene, beforeMoves, company }: { scene: Scene<K, unknown>; beforeMoves: string; company?: Snippet } =
+    $props();
   const { lines, hints } = $derived(scene);
   const { playback, ending } = $derived(scene.snapshot);
   const waysOut = $derived(playback ? [] : scene.actions.filter((action) => isWayOut(action, ending !== null)));
@@ -30,6 +32,7 @@
       </div>
     {/each}
   </dl>
+  {@render company?.()}
   {#if waysOut.length > 0}
     <div class="buttons">
       {#each waysOut as { label, run } (label)}<button class="button" onclick={run}>{label}</button>{/each}
@@ -111,6 +114,7 @@
 
     section {
       flex: 1;
+      min-height: 3rem;
       max-height: none;
     }
   }

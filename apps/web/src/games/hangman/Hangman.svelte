@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { HangmanIntent } from '@crosscade/core/client/hangman';
   import { isTyping, presenter, roleOf, slateOf, takesClue } from '@crosscade/core/client/hangman';
+  import { getArcade } from '../../platform/arcade.ts';
   import Cabinet from '../cabinet/Cabinet.svelte';
   import Curtain from '../cabinet/Curtain.svelte';
   import type { ScreenProps } from '../cabinet/sit.ts';
@@ -13,6 +14,7 @@
   import Word from './Word.svelte';
 
   const { table, onleave }: ScreenProps<'hangman'> = $props();
+  const { lounge } = getArcade();
   const sitting = sit(() => table, presenter);
   const scene = $derived($sitting);
   const { snapshot, ui } = $derived(scene);
@@ -32,7 +34,7 @@
       <div class="panel slate">
         <div class="drawing">
           <Drawing
-            drawing={scene.settings.drawing}
+            drawing={(lounge?.underHouseRules(scene.settings) ?? scene.settings).drawing}
             misses={slate.misses}
             saved={view.places.length > 0 && !view.places.includes(null)}
           />

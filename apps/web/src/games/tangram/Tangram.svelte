@@ -67,7 +67,7 @@
       {:else if phase === 'over'}
         <Result {racer} record={records.setIn === snapshot.round} alone={!rival} />
         <Controls {sitting} />
-      {:else}
+      {:else if snapshot.seat !== null}
         <Tools {scene} />
         {#if view.weapons}
           <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />

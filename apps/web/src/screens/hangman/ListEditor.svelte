@@ -13,19 +13,21 @@
 
   /** A text area with more characters than this makes typing crawl. */
   const MOST_EDITABLE = 100_000;
-  const UNTITLED = 'My words';
 
   interface Props {
     kept: KeptList | null;
+    /** The list is for everybody in the lounge, so it leaves this device. */
+    shared?: boolean;
     /** Takes the words, and the text that they were read from. */
     onuse: (list: WordList, text: string) => void;
-    onforget: () => void;
+    onforget?: () => void;
     onclose: () => void;
   }
 
-  const { kept, onuse, onforget, onclose }: Props = $props();
+  const { kept, shared = false, onuse, onforget, onclose }: Props = $props();
   const id = $props.id();
-  let title = $state(untrack(() => kept?.title ?? UNTITLED));
+  const untitled = $derived(shared ? 'Our words' : 'My words');
+  let title = $state(untrack(() => kept?.title ?? untitled));
   let text = $state(untrack(() => kept?.text ?? ''));
   let refusal = $state<string | null>(null);
   const reading = $derived(refusal !== null ? refuse(refusal) : text === '' ? null : readWordList(text));
@@ -43,7 +45,7 @@
   }
 
   function use(): void {
-    if (reading?.ok) onuse({ title: printable(title.trim()) || UNTITLED, words: reading.value.words }, text);
+    if (reading?.ok) onuse({ title: printable(title.trim()) || untitled, words: reading.value.words }, text);
   }
 
   /** The dialog lies within the form that starts a match, which Enter in a field would submit. */
@@ -54,7 +56,7 @@
   }
 </script>
 
-<Dialog title="My own words" {onclose}>
+<Dialog title={shared ? 'Words for the room' : 'My own words'} {onclose}>
   <div class="field">
     {#if text.length <= MOST_EDITABLE}
       <label class="caption" for="{id}-words">Words</label>
@@ -77,7 +79,7 @@
     <label class="caption" for="{id}-title">Title, shown as the theme</label>
     <input id="{id}-title" class="text-field" maxlength="100" autocomplete="off" bind:value={title} {onkeydown} />
   </div>
-  <Reading {reading} />
+  <Reading {reading} {shared} />
   <div class="buttons">
     <button class="button primary" type="button" disabled={!reading?.ok} onclick={use}>Use this list</button>
     {#if kept}<button class="button" type="button" onclick={onforget}>Forget it</button>{/if}

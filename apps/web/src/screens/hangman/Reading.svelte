@@ -6,14 +6,14 @@
 
   const ON_A_PAGE = { words: 20, skipped: 6 };
 
-  const { reading }: { reading: Result<ReadList> | null } = $props();
+  const { reading, shared }: { reading: Result<ReadList> | null; shared: boolean } = $props();
   const { words, skipped } = $derived(reading?.ok ? reading.value : { words: [], skipped: [] });
 </script>
 
 <div class="reading">
   <p role="status" class={{ problem: reading?.ok === false, dim: !reading }}>
     {#if !reading}
-      The list stays on this device.
+      {shared ? 'The lounge keeps the list, and deals one word at a time.' : 'The list stays on this device.'}
     {:else if reading.ok}
       <b>
         {words.length.toLocaleString('en')}

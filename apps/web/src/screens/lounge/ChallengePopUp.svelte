@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { LoungeClient } from '@crosscade/core/client';
+  import { challengeRules } from '@crosscade/core/client';
   import type { Result } from '@crosscade/core/kernel';
   import type { Offer } from '@crosscade/core/protocol';
-  import { takeFocus } from '../../platform/focus.ts';
+  import { isChatting, takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
   import TermsCard from '../../widgets/TermsCard.svelte';
 
   const { client, challenge }: { client: LoungeClient; challenge: Offer } = $props();
   const { code, from, terms } = $derived(challenge);
-  const start = $derived(terms.first === 'toss' ? [] : [terms.first === 0 ? `${from.name} starts` : 'You start']);
+  /** The rest of what was being typed, and the Enter after it, must not answer the challenge. */
+  const interrupts = isChatting() || document.activeElement?.matches('.text-field:not([readonly])');
   let refusal = $state<string | null>(null);
 
   async function reply(request: Promise<Result<unknown>>): Promise<void> {
@@ -20,10 +22,18 @@
 </script>
 
 <Dialog title="{from.name} challenges you" onclose={decline}>
-  <TermsCard {terms} more={start} />
+  <div tabindex="-1" {@attach interrupts && takeFocus}><TermsCard {terms} rules={challengeRules(challenge)} /></div>
   {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
   <div class="buttons">
-    <button class="button primary" onclick={() => reply(client.accept(code))} {@attach takeFocus}>Accept</button>
+    <button class="button primary" onclick={() => reply(client.accept(code))} {@attach !interrupts && takeFocus}>
+      Accept
+    </button>
     <button class="button" onclick={decline}>Decline</button>
   </div>
 </Dialog>
+
+<style>
+  [tabindex] {
+    outline: none;
+  }
+</style>

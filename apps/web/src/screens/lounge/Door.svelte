@@ -16,7 +16,7 @@
   <div class="words">
     <h2><PixelText text="Lounge" /></h2>
     <p class="dim">
-      {#if lobby}You are here as <strong>{lobby.me.name}</strong>.{:else}Challenge whoever is here.{/if}
+      {#if lobby}You are here as <strong><bdi>{lobby.me.name}</bdi></strong>.{:else}Challenge whoever is here.{/if}
     </p>
   </div>
   {#if lobby}

@@ -7,22 +7,29 @@
   import type { Presence } from '../../platform/lounge-visit.svelte.ts';
   import { links } from '../../platform/routes.ts';
   import ChallengePopUp from './ChallengePopUp.svelte';
+  import Toast from './Toast.svelte';
 
   const { presence }: { presence: Presence } = $props();
   const { router, speaker, announcer } = getArcade();
-  const table = $derived(presence.lobby.table);
+  const table = $derived(presence.lobby.table?.current.seat === null ? null : presence.lobby.table);
   const heldOnArrival = untrack(() => table);
   const challenge = $derived(challengesToMe(presence.lobby)[0]);
+  const notice = $derived(presence.lobby.notice);
+  const showsNotices = $derived(router.route.screen === 'lobby' || router.route.screen === 'house');
   const playing = $derived(router.route.screen === 'match' || router.route.screen === 'table');
 
-  // The lounge also serves the games' code, and may be down at the moment when a match needs it.
-  onMount(preloadScreens);
+  // The lounge also serves the screens' code, and may be down at the moment when one is needed.
+  onMount(() => {
+    preloadScreens();
+    import('./LoungeScreen.svelte').catch(() => undefined);
+  });
 
   function showToTable(): void {
     const { screen } = router.route;
     // A seat held from before does not pull the player out of what a link or a reload has opened.
     if (table === heldOnArrival && screen !== 'menu' && screen !== 'lobby') return;
-    if (screen === 'invite') router.replace(links.table);
+    if (screen === 'invite' || screen === 'resume' || screen === 'host' || screen === 'watch')
+      router.replace(links.table);
     else router.go(links.table);
   }
 
@@ -39,6 +46,10 @@
     });
   });
 
+  $effect(() => {
+    if (notice) announcer.say(notice);
+  });
+
   function wake(): void {
     if (!document.hidden) presence.client.wake();
   }
@@ -46,6 +57,10 @@
 
 <svelte:window ononline={wake} />
 <svelte:document onvisibilitychange={wake} />
+
+{#key notice}
+  {#if notice && !untrack(() => showsNotices)}<Toast>{notice}</Toast>{/if}
+{/key}
 
 {#if challenge && !playing && presence.lobby.connection === 'live'}
   {#key challenge.code}<ChallengePopUp client={presence.client} {challenge} />{/key}

@@ -1,0 +1,22 @@
+/**
+ * Settings are shared by all tabs, and these are not. `name` lets two tabs stay two players through a reload, and
+ * `moved` holds the lounge's word that this tab's player went to another device.
+ */
+type Fact = 'name' | 'moved';
+
+export function recall(fact: Fact): string | null {
+  try {
+    return sessionStorage.getItem(`crosscade/${fact}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(fact: Fact, value: string | null): void {
+  try {
+    if (value === null) sessionStorage.removeItem(`crosscade/${fact}`);
+    else sessionStorage.setItem(`crosscade/${fact}`, value);
+  } catch {
+    // The shelf has already warned that nothing is saved.
+  }
+}

@@ -1,0 +1,48 @@
+<!-- @component Every screen of the lounge. They load as one, so none is missing while the lounge is down. -->
+<script lang="ts">
+  import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
+  import type { LoungeRoute } from '../../platform/routes.ts';
+  import Entrance from './Entrance.svelte';
+  import HostLink from './host/HostLink.svelte';
+  import House from './host/House.svelte';
+  import Sign from './host/Sign.svelte';
+  import Invite from './Invite.svelte';
+  import Leaders from './Leaders.svelte';
+  import Room from './lobby/Room.svelte';
+  import MovingIn from './MovingIn.svelte';
+  import LoungeMatch from './table/LoungeMatch.svelte';
+  import Watch from './table/Watch.svelte';
+
+  const { lounge, route }: { lounge: LoungeVisit; route: LoungeRoute } = $props();
+  const { presence } = $derived(lounge);
+  const client = $derived(presence?.client);
+  const listsPlayers = $derived(route.screen === 'lobby' || route.screen === 'house' || route.screen === 'sign');
+
+  $effect(() => {
+    const watched = listsPlayers ? client : undefined;
+    watched?.watchLobby(true);
+    return () => watched?.watchLobby(false);
+  });
+</script>
+
+{#if route.screen === 'invite'}
+  <Invite {lounge} code={route.code} />
+{:else if route.screen === 'resume'}
+  <MovingIn {lounge} pass={route.pass} />
+{:else if route.screen === 'host'}
+  <HostLink {lounge} hostKey={route.key} />
+{:else if route.screen === 'table'}
+  <LoungeMatch {lounge} />
+{:else if !presence}
+  <Entrance {lounge} />
+{:else if route.screen === 'watch'}
+  <Watch {presence} match={route.id} />
+{:else if route.screen === 'leaders'}
+  <Leaders {presence} />
+{:else if route.screen === 'house'}
+  <House {presence} />
+{:else if route.screen === 'sign'}
+  <Sign lobby={presence.lobby} />
+{:else}
+  <Room {presence} />
+{/if}

@@ -1,0 +1,28 @@
+<!-- @component Where a link from "Continue on another device" leads. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { getArcade } from '../../platform/arcade.ts';
+  import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
+  import { links } from '../../platform/routes.ts';
+  import Message from '../../widgets/Message.svelte';
+  import Page from '../../widgets/Page.svelte';
+  import Waiting from '../../widgets/Waiting.svelte';
+
+  const { lounge, pass }: { lounge: LoungeVisit; pass: string } = $props();
+  const { router } = getArcade();
+  let refusal = $state<string | null>(null);
+
+  onMount(async () => {
+    refusal = await lounge.moveIn(pass);
+    if (refusal !== null || router.route.screen !== 'resume') return;
+    router.replace(lounge.presence?.lobby.table ? links.table : links.lobby);
+  });
+</script>
+
+<Page title="Lounge">
+  {#if refusal}
+    <Message text={refusal}><a class="button primary" href={links.lobby}>Go to the lounge</a></Message>
+  {:else}
+    <div class="panel"><Waiting text="Bringing your place to this device…" /></div>
+  {/if}
+</Page>

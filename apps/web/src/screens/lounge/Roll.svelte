@@ -1,0 +1,153 @@
+<!-- @component The other players, each with the buttons that the caller gives them. A long list can be searched. -->
+<script lang="ts">
+  import { othersIn, whereabouts } from '@crosscade/core/client';
+  import type { LobbyEntry } from '@crosscade/core/protocol';
+  import { nameKey } from '@crosscade/core/protocol';
+  import type { Snippet } from 'svelte';
+  import { clock } from '../../platform/clock.ts';
+  import type { Presence } from '../../platform/lounge-visit.svelte.ts';
+  import Icon from '../../widgets/Icon.svelte';
+
+  const SHORT_LIST = 8;
+  const PAUSE_IN_TYPING = 200;
+
+  interface Props {
+    presence: Presence;
+    /** For the host, who is told more of each player. */
+    detailed?: boolean;
+    /** Counts changes that a search has to be repeated for. */
+    changes?: number;
+    actions: Snippet<[LobbyEntry]>;
+  }
+
+  const { presence, detailed = false, changes = 0, actions }: Props = $props();
+  const { client, lobby } = $derived(presence);
+  const others = $derived(othersIn(lobby));
+  const unlisted = $derived(Math.max(0, lobby.total - lobby.players.length));
+  const capped = $derived(unlisted > 0);
+  let sought = $state('');
+  let found = $state.raw<readonly LobbyEntry[]>([]);
+  const key = $derived(nameKey(sought));
+
+  const shown = $derived.by(() => {
+    if (key === '') return others;
+    const beyond = found.filter(({ id }) => id !== lobby.me.id && !others.some((listed) => listed.id === id));
+    return [...others, ...(capped ? beyond : [])].filter(({ name }) => nameKey(name).includes(key));
+  });
+
+  $effect(() => {
+    const [name, asker] = [sought.trim(), client, changes];
+    if (!capped || name === '') return;
+    return clock.after(PAUSE_IN_TYPING, () => void asker.search(name).then((players) => (found = players)));
+  });
+</script>
+
+{#if capped || others.length > SHORT_LIST || sought !== ''}
+  <input class="text-field" type="search" aria-label="Find a player" placeholder="Find a player" bind:value={sought} />
+{/if}
+{#if shown.length > 0}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <ul
+    class={{ detailed }}
+    aria-label="Players"
+    tabindex={shown.some(({ status }) => status === 'free') ? undefined : 0}
+  >
+    {#each shown as person (person.id)}
+      <li>
+        <span class={['badge', person.status]}><Icon name={person.client ?? 'away'} /></span>
+        <span class="who">
+          <strong><bdi>{person.name}</bdi></strong>
+          <span class="dim">{whereabouts(person)}{person.host ? ' · host' : ''}{person.muted ? ' · muted' : ''}</span>
+          {#if detailed && person.address}<code class="dim">{person.address}</code>{/if}
+        </span>
+        <span class="actions">{@render actions(person)}</span>
+      </li>
+    {/each}
+  </ul>
+{:else if key !== ''}
+  <p class="dim">Nobody here has such a name.</p>
+{:else if !capped}
+  <div class="empty">
+    <svg viewBox="0 0 24 12" aria-hidden="true">
+      <path d="M4 0h7.5v6H4zm8.5 0H20v6h-7.5zM0 4h3v3h18V4h3v6h-2v2h-2v-2H4v2H2v-2H0z" />
+    </svg>
+    <strong>Nobody else is here yet.</strong>
+    <p class="dim">Friends who open <code>{lobby.url}</code> will show up here.</p>
+  </div>
+{/if}
+{#if capped && key === ''}<p class="dim">And {unlisted} more, whom you can find by name.</p>{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.75rem;
+    max-height: var(--roll-height, none);
+    margin: -0.375rem;
+    padding: 0.375rem;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
+  li,
+  .actions {
+    display: flex;
+    gap: 0.375rem 0.625rem;
+    align-items: center;
+  }
+
+  .detailed li {
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+
+  .badge {
+    padding: 0.5rem;
+    border-radius: var(--radius);
+    background: var(--raised);
+    color: var(--dim);
+  }
+
+  .free {
+    color: var(--good);
+  }
+
+  .who {
+    display: grid;
+    flex: 1 1 12rem;
+    overflow: hidden;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  .who .dim {
+    font-size: 0.8125rem;
+  }
+
+  .actions :global(.button) {
+    min-height: 2.5rem;
+    padding: 0 0.625rem;
+    font-size: 0.875rem;
+  }
+
+  .empty {
+    display: grid;
+    gap: 0.375rem;
+    justify-items: center;
+    text-align: center;
+  }
+
+  svg {
+    width: 96px;
+    margin: 0.5rem;
+    fill: var(--edge);
+  }
+
+  code {
+    font: 0.9em var(--mono);
+    overflow-wrap: anywhere;
+  }
+
+  .empty code {
+    color: var(--ink);
+  }
+</style>

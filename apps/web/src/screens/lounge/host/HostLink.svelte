@@ -1,0 +1,36 @@
+<!-- @component Where the link leads that makes a host of whoever opens it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { getArcade } from '../../../platform/arcade.ts';
+  import type { LoungeVisit } from '../../../platform/lounge-visit.svelte.ts';
+  import { links } from '../../../platform/routes.ts';
+  import Message from '../../../widgets/Message.svelte';
+  import NameForm from '../../../widgets/NameForm.svelte';
+  import Page from '../../../widgets/Page.svelte';
+  import Waiting from '../../../widgets/Waiting.svelte';
+
+  const { lounge, hostKey }: { lounge: LoungeVisit; hostKey: string } = $props();
+  const { router } = getArcade();
+  const name = $derived(lounge.presence?.lobby.me.name);
+  const hosting = $derived(lounge.presence?.lobby.me.host);
+
+  $effect(() => {
+    if (hosting) untrack(() => router.replace(links.house));
+    else if (name !== undefined && !lounge.resuming) untrack(() => void lounge.enter(name, { key: hostKey }));
+  });
+</script>
+
+<Page title="Host">
+  {#if name !== undefined && lounge.refusal}
+    <Message text={lounge.refusal}><a class="button primary" href={links.lobby}>Go to the lounge</a></Message>
+  {:else}
+    <div class="panel stack">
+      <h2>This link makes you the lounge's host.</h2>
+      {#if name === undefined}
+        <NameForm {lounge} {hostKey} action="Enter" />
+      {:else}
+        <Waiting text="Handing you the keys…" />
+      {/if}
+    </div>
+  {/if}
+</Page>

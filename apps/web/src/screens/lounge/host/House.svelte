@@ -1,0 +1,30 @@
+<!-- @component The host's controls. -->
+<script lang="ts">
+  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
+  import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
+  import Icon from '../../../widgets/Icon.svelte';
+  import Message from '../../../widgets/Message.svelte';
+  import Page from '../../../widgets/Page.svelte';
+  import News from '../News.svelte';
+  import Guests from './Guests.svelte';
+  import Rules from './Rules.svelte';
+
+  const { presence }: { presence: Presence } = $props();
+  const { lobby } = $derived(presence);
+</script>
+
+<Page title="Host" back={BACK_TO_LOBBY}>
+  {#if lobby.me.host}
+    <News {lobby} />
+    <div class="buttons">
+      <a class="button primary" href={links.sign}><Icon name="gallery" /> Show the address</a>
+      <a class="button" href={links.lobby}>Go to the lounge</a>
+    </div>
+    <Rules {presence} />
+    <Guests {presence} />
+  {:else}
+    <Message text="These controls are the host's: open the host link that the lounge printed when it started.">
+      <a class="button primary" href={links.lobby}>Go to the lounge</a>
+    </Message>
+  {/if}
+</Page>

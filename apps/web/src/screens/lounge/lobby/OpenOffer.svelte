@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { computerInstead, inviteLink, isLoopback, loadChoices } from '@crosscade/core/client';
+  import type { Offer } from '@crosscade/core/protocol';
+  import { getArcade } from '../../../platform/arcade.ts';
+  import { takeFocus } from '../../../platform/focus.ts';
+  import { links } from '../../../platform/routes.ts';
+  import CopyLink from '../../../widgets/CopyLink.svelte';
+  import Icon from '../../../widgets/Icon.svelte';
+  import QrCode from '../../../widgets/QrCode.svelte';
+  import TermsCard from '../../../widgets/TermsCard.svelte';
+  import Waiting from '../../../widgets/Waiting.svelte';
+
+  const { offer, url, onwithdraw }: { offer: Offer; url: string; onwithdraw: () => void } = $props();
+  const arcade = getArcade();
+  const { to, terms, code, quick } = $derived(offer);
+  const invites = $derived(!to && !quick);
+  const link = $derived(inviteLink(url, code));
+  const awaited = $derived(to ? `${to.name} to answer` : quick ? 'another player' : 'someone to open your link');
+
+  /** The offer stands meanwhile. Without the code for a match on this device, the game's own screen says so. */
+  async function playComputer(): Promise<void> {
+    const { game } = terms;
+    const choices = computerInstead(await loadChoices(arcade.shelf, game, ['computer']), terms);
+    const tables = await import('../../../platform/local-tables.ts').catch(() => null);
+    if (tables) tables.startLocalMatch(arcade, choices);
+    else arcade.router.go(links.setup(game));
+  }
+</script>
+
+<section
+  class={['panel', { invites }]}
+  aria-label={to ? 'Your challenge' : quick ? 'Your quick match' : 'Your invite'}
+  tabindex="-1"
+  {@attach !invites && takeFocus}
+  {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}
+>
+  <div class="stack about">
+    <Waiting text="Waiting for {awaited}." />
+    <TermsCard {terms} />
+  </div>
+  {#if invites}
+    <div class="ticket">
+      <QrCode {link} label="QR code of the invite link" />
+      <p><span class="caption">Invite code</span> <strong>{code}</strong></p>
+    </div>
+    <CopyLink
+      {link}
+      label="Invite link"
+      about="Whoever opens this link{isLoopback(url) ? ' on this machine' : ''} plays you, in a browser or a terminal."
+    />
+  {:else if quick}
+    <p class="dim">
+      Nobody else wants this game yet. Play the computer meanwhile, and you are fetched when somebody does.
+    </p>
+  {/if}
+  <div class="buttons">
+    {#if quick}<button class="button primary" onclick={playComputer}><Icon name="bot" /> Play the computer</button>{/if}
+    <button class="button" onclick={onwithdraw}>Withdraw</button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.875rem 1.5rem;
+    border-color: var(--accent);
+    outline: none;
+    scroll-margin: 1rem;
+  }
+
+  .ticket {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    gap: 0.5rem;
+    align-items: center;
+    text-align: center;
+  }
+
+  strong {
+    display: block;
+    font: 700 1.625rem var(--mono);
+    letter-spacing: 0.08em;
+    overflow-wrap: anywhere;
+  }
+
+  @media (min-width: 40rem) {
+    .invites {
+      grid-template-columns: minmax(0, 1fr) 12rem;
+    }
+
+    .ticket {
+      grid-area: 1 / 2 / 4;
+      grid-template-columns: minmax(0, 1fr);
+      align-content: start;
+    }
+  }
+</style>
