@@ -105,6 +105,8 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'a terminal against a b
     await cell(bo, 'Board', '5').click();
     await ann.shows(/Bo put X on 5/);
     ann.press('C-c');
+    await ann.shows(/Bo is playing in your lounge/);
+    ann.press('C-c');
     await ann.shows(/exit 0/);
   });
 });

@@ -2,7 +2,7 @@ import type { Address, LoungeClient, Terms } from '@crosscade/core/client';
 import { catalog, parseAddress } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, refuse } from '@crosscade/core/kernel';
+import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
 import type { OwnLounge } from './own-lounge.ts';
 
@@ -60,7 +60,5 @@ export const hostsDoor = async (lounge: OwnLounge): Promise<Address> => ({
 export function codeIn(text: string): Result<string> {
   const link = text.includes('#') ? parseAddress(text) : null;
   const code = link ? link.ok && link.value.code : text.trim();
-  return code
-    ? { ok: true, value: code }
-    : refuse("That is no invite: type its code, which is on the inviter's screen.");
+  return code ? ok(code) : refuse("That is no invite: type its code, which is on the inviter's screen.");
 }

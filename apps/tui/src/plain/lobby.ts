@@ -106,9 +106,10 @@ export const IN_LOBBY: Commands = {
   },
   accept: (counter) => answer(counter, ({ code }) => counter.lounge.accept(code, PLAYABLE)),
   decline: (counter) => answer(counter, ({ code }) => counter.lounge.decline(code)),
-  withdraw({ lounge }) {
-    const mine = myOffer(lounge.current);
-    return mine ? lounge.withdraw(mine.code) : refuse('You have no challenge or invite out.');
+  async withdraw(counter) {
+    const mine = myOffer(counter.lounge.current);
+    const done = mine ? await counter.lounge.withdraw(mine.code) : refuse('You have no challenge or invite out.');
+    return done.ok ? reply(counter, 'Withdrawn.') : done;
   },
   matches(counter) {
     const { matches } = counter.lounge.current;

@@ -10,7 +10,8 @@ export function askBeforeQuitting(arcade: Arcade, cabinet: Cabinet): void {
     if (warning === null || (asking && cabinet.top === asking)) return cabinet.switchOff();
     const heading = { title: 'Close the lounge?', colour: cabinet.theme.bad, paragraphs: [warning] };
     const quit = { label: 'Quit', run: () => cabinet.switchOff() };
-    const dialog: Screen = question(heading, quit, { label: 'Stay', run: () => cabinet.close(dialog) }, 'no');
+    const stay = { label: 'Stay', run: () => cabinet.close(dialog) };
+    const dialog: Screen = { ...question(heading, quit, stay, 'no'), urgent: true };
     asking = dialog;
     cabinet.open(dialog);
   };

@@ -14,6 +14,8 @@ const KEYS = {
   tab: '\t',
   escape: '\x1b',
   backspace: '\x7f',
+  talk: '\x14',
+  pageup: '\x1b[5~',
   interrupt: '\x03',
 };
 

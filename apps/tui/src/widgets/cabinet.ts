@@ -13,6 +13,8 @@ import type { Theme } from './theme.ts';
 export interface Screen {
   /** A dialog lies over the screen below it, and a match takes no pop-ups. */
   readonly kind?: 'dialog' | 'match';
+  /** A dialog that no pop-up may cover. */
+  readonly urgent?: true;
   draw(canvas: Canvas): void;
   key(key: Key): void;
   /** For a screen that takes text: whether its field has the caret now. */
@@ -139,7 +141,7 @@ export class Cabinet {
   /** The full screen in view, and the dialog on top of it. */
   #layers(): Screen[] {
     const screen = this.#inView;
-    const dialog = (screen?.kind === 'match' ? null : this.popUp()) ?? this.#screens.at(-1);
+    const dialog = (screen?.kind === 'match' || this.top?.urgent ? null : this.popUp()) ?? this.top;
     return [...new Set([screen, dialog])].filter((layer) => layer !== undefined);
   }
 

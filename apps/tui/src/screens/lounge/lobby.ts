@@ -175,7 +175,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
           canvas,
           players,
           lists.players,
-          18,
+          19,
           'Nobody else is here yet. Pass on the address, or make an invite.',
         );
         drawDesk(canvas, drawPane(canvas, plan.desk, 'desk', 'Things to do'));

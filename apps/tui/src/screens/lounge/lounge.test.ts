@@ -6,7 +6,7 @@ import { headlessLounge, piping, temporaryFolder } from '../../testing/command.t
 import { Seat } from '../../testing/seat.ts';
 
 async function challenge(seat, name) {
-  for (const label of [`Challenge ${name}`, 'Tic-tac-toe', 'Me']) await seat.click(label);
+  for (const label of ['free · terminal', 'Tic-tac-toe', 'Me']) await seat.click(label);
   seat.press('enter');
   await seat.sees(`Waiting for ${name} to answer`);
 }
@@ -63,7 +63,7 @@ test('an invite that is withdrawn leads nowhere', async () => {
   const ann = new Seat(`play battleship --lounge ${await headlessLounge()}`);
   const link = await ann.sees(/Invite: (\S+)/);
   ann.press('escape');
-  await ann.sees('Make an invite link');
+  await ann.sees('Things to do');
   const bo = new Seat(`join ${link} --name Bo`);
   expect(await bo.exitCode).toBe(1);
   expect(bo.errors).toContain('ask for a new one');

@@ -36,7 +36,8 @@ export function companyAt(room: Room, table: SomeTable): Company {
     const left = latest.since + LINE_LASTS - canvas.now;
     if (!line || left <= 0 || inSight) return null;
     canvas.redrawIn(left);
-    return `${line.from.name}: ${line.text}`;
+    const answer = line.from.id === lounge.current.me.id ? '' : '  (Ctrl+T to answer)';
+    return clipped(`${line.from.name}: ${line.text}`, canvas.width - 2 - answer.length) + answer;
   }
 
   function drawOver(canvas: Canvas): Rect {

@@ -24,7 +24,7 @@ interface Surround<K extends GameId> {
   readonly game: K;
   readonly scene: Scene<K, unknown>;
   readonly typed: string;
-  /** Shown when the match itself has nothing to point out. */
+  /** Shown after whatever the match itself has to point out. */
   readonly aside: string | null;
 }
 
@@ -133,7 +133,7 @@ export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, s
 
   const buttons = actions.filter(({ command }) => snapshot.ending !== null || command === 'claim');
   drawButtons(canvas, { x: 0, y: y + 3, width: canvas.width, height: 1 }, buttons, theme.brand);
-  const remark = (buttons.length > 0 ? notice : null) ?? alert ?? aside;
+  const remark = (buttons.length > 0 ? notice : null) ?? [...new Set([alert, aside])].filter(Boolean).join('  ');
   if (remark) canvas.centre(canvas, y + 2, [[remark, { fg: theme.brand }]]);
   if (buttons.length === 0) drawNotice(canvas, notice, y + 3);
 }

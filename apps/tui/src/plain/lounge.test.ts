@@ -1,0 +1,60 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { piped, temporaryFolder } from '../testing/command.ts';
+import { inPlainLobby, loungeWith, Typist } from '../testing/lounge.ts';
+import { Seat } from '../testing/seat.ts';
+import { IN_LOBBY } from './lobby.ts';
+
+test('the prompt hosts and runs a room, and its help has every command', async () => {
+  const ann = new Typist('');
+  const url = await ann.says('host 0', /Lounge: (\S+)/);
+  const help = await ann.says('/help', /(In the lounge[^]*)Type guide/);
+  expect(Object.keys(IN_LOBBY).filter((word) => !new RegExp(`\\b${word}\\b`).test(help))).toEqual([]);
+  const bo = await inPlainLobby(url, 'Bo');
+  await ann.says('who o', /Bo \(free, in a terminal, 127\.0\.0\.1\)/);
+  await bo.says('mute Ann', /host/);
+  await ann.says('allow phrases', /set phrases only/);
+  await bo.prints(/allows only set phrases/);
+  await bo.says('say boo\nsay 3', /Type \/phrases[^]*\[Bo\] Good luck!/);
+  await ann.says('rename bo to Robert', /Bo is now Robert/);
+  await bo.prints(/renamed you to Robert/);
+
+  const file = join(temporaryFolder(), 'week.txt');
+  writeFileSync(file, 'otter\n');
+  ann.stdin.write(`words ${file}\n`);
+  await bo.prints(/offers "week", 1 word/);
+  await bo.says('options hangman', /Words: We set them, The host's words/);
+  await bo.says('hostwords', /Word: /);
+  await ann.says('quit', /Robert is playing in your lounge/);
+  await ann.says('no\nmatches\nhouse', /Word list: week/);
+  await bo.says('otter', /Result: won/);
+  await ann.says('remove Robert', /Robert is removed/);
+  expect([await bo.exitCode, bo.errors]).toEqual([1, 'The host has removed you from this lounge.\n']);
+});
+
+test('a match is watched in lines, its clock is told, and a seat is handed over', async () => {
+  const { url } = await loungeWith();
+  const [ann, bo, cy] = await Promise.all(['Ann', 'Bo', 'Cy'].map((name) => inPlainLobby(url, name)));
+  await ann.says('challenge Bo tictactoe, sudden death', /There is no choice "sudden death"/);
+  await ann.says('challenge Bo tictactoe, me, 60 s', /Waiting for Bo/);
+  await bo.prints(/Ann challenges you/);
+  await bo.says('accept', /Ann v Bo/);
+  await ann.prints(/You have \d+ s\./);
+  await expect.poll(() => cy.says('matches', /(No match|1\. Tic-tac-toe: Ann v Bo)/)).toMatch(/^1/);
+  await cy.says('watch ann', /You are watching/);
+  const phone = new Typist(`join ${await ann.says('/handover qr', /█[^]*Continue at: (\S+)/)}`);
+  expect([await ann.exitCode, ann.errors]).toEqual([1, 'You have moved to another device.\n']);
+  await phone.prints(/Your move/);
+  await phone.says('5', /You put X on 5/);
+  await cy.prints(/Ann put X on 5/);
+  await cy.says('/quit', /Now what would you like/);
+  expect(cy.results).toEqual([]);
+});
+
+test('an invite to tangram is left for somebody with a screen', async () => {
+  const ann = new Seat(`play tangram --lounge ${(await loungeWith()).url}`);
+  const link = await ann.sees(/Invite: (\S+)/);
+  expect((await piped(`join ${link} --name Bo`)).errors).toContain('needs a screen');
+  await new Seat(`join ${link} --name Cy`).sees('0 of 7 pieces');
+});
