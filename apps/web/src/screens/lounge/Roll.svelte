@@ -81,7 +81,7 @@
   ul {
     display: grid;
     gap: 0.75rem;
-    max-height: var(--roll-height, none);
+    max-height: clamp(11.5rem, 32dvh, 24rem);
     margin: -0.375rem;
     padding: 0.375rem;
     overflow-y: auto;
@@ -93,6 +93,10 @@
     display: flex;
     gap: 0.375rem 0.625rem;
     align-items: center;
+  }
+
+  .detailed {
+    max-height: none;
   }
 
   .detailed li {

@@ -20,7 +20,7 @@
     top: 0.3125rem;
     left: 0.5rem;
     z-index: 2;
-    max-width: var(--toast-width, calc(100vw - 1rem));
+    max-width: calc(100vw - 1rem);
     padding: 0.4375rem 0.75rem;
     border: 2px solid var(--accent);
     border-radius: var(--radius);

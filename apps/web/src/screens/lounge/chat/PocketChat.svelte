@@ -40,13 +40,13 @@
 
 {#key lastDate}
   {#if news}
-    <Toast --toast-width="calc(100vw - 11rem)"><bdi class="clipped">{news.text}</bdi></Toast>
+    <Toast><bdi class="clipped">{news.text}</bdi></Toast>
   {/if}
 {/key}
 
 {#if open}
   <Dialog title="Chat" onclose={close}>
-    <Chat {presence} {match} --chat-height="min(14rem, 34dvh)" />
+    <div class="chat"><Chat {presence} {match} /></div>
     <button class="button primary" onclick={close}>Back to the game</button>
   </Dialog>
 {/if}
@@ -65,6 +65,11 @@
 
   bdi {
     display: block;
+    max-width: calc(100vw - 12.5rem);
+  }
+
+  .chat {
+    --chat-height: min(14rem, 34dvh);
   }
 
   b {

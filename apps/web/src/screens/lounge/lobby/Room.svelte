@@ -73,7 +73,7 @@
   <div class="floor">
     <section class="panel stack" aria-labelledby="people">
       <h2 id="people" class="caption">Who is here · {lobby.total}</h2>
-      <Roll {presence} --roll-height="clamp(11.5rem, 32dvh, 24rem)">
+      <Roll {presence}>
         {#snippet actions(person)}
           <button
             class={['button', { primary: person.status === 'free' }]}
