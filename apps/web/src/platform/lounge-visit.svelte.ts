@@ -25,6 +25,8 @@ export class LoungeVisit {
   refusal = $state<string | null>(recall('moved'));
   /** The player has gone on to another device. */
   moved = $state(recall('moved') !== null);
+  /** The last refusal is not one that a name or a password would mend. */
+  shutOut = $state(false);
   /** The lounge has asked for its password. */
   locked = $state(false);
   #gentle = $state(false);
@@ -80,6 +82,7 @@ export class LoungeVisit {
     if (entry.ok) this.#stay(entry.value);
     else this.#trace(`lounge ${this.#url}: not let in`);
     this.locked = !entry.ok && (this.locked || entry.aboutPassword === true);
+    this.shutOut = !entry.ok && !entry.aboutName && !entry.aboutPassword;
     return entry.ok ? null : entry.reason;
   }
 
@@ -107,6 +110,7 @@ export class LoungeVisit {
     this.presence = null;
     this.refusal = notice;
     this.locked = dismissal === 'password';
+    this.shutOut = notice !== null && !this.locked;
     this.moved = dismissal === 'moved';
     if (this.moved) remember('moved', notice);
   }

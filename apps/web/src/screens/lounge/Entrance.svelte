@@ -14,6 +14,8 @@
         To bring it back, choose “Continue on another device” there, and open its link here. Somebody else can come in
         under another name.
       </p>
+    {:else if lounge.shutOut}
+      <h2>You are not in the lounge.</h2>
     {:else}
       <h2>What should the others call you?</h2>
     {/if}

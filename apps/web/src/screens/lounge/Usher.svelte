@@ -15,7 +15,6 @@
   const heldOnArrival = untrack(() => table);
   const challenge = $derived(challengesToMe(presence.lobby)[0]);
   const notice = $derived(presence.lobby.notice);
-  const showsNotices = $derived(router.route.screen === 'lobby' || router.route.screen === 'house');
   const playing = $derived(router.route.screen === 'match' || router.route.screen === 'table');
 
   // The lounge also serves the screens' code, and may be down at the moment when one is needed.
@@ -50,6 +49,9 @@
     if (notice) announcer.say(notice);
   });
 
+  /** These two screens show the notice themselves, at their top. */
+  const noticeInSight = (): boolean => ['lobby', 'house'].includes(router.route.screen) && scrollY === 0;
+
   function wake(): void {
     if (!document.hidden) presence.client.wake();
   }
@@ -59,7 +61,7 @@
 <svelte:document onvisibilitychange={wake} />
 
 {#key notice}
-  {#if notice && !untrack(() => showsNotices)}<Toast>{notice}</Toast>{/if}
+  {#if notice && !untrack(noticeInSight)}<Toast>{notice}</Toast>{/if}
 {/key}
 
 {#if challenge && !playing && presence.lobby.connection === 'live'}
