@@ -30,6 +30,7 @@ export function inTerminal(command, { home = temporaryFolder(), cwd = temporaryF
   onTestFinished(() => void tmux('kill-server'));
   const screen = () => tmux('capture-pane', '-p', '-J');
   return {
+    tmux,
     screen,
     press: (...keys) => void tmux('send-keys', ...keys),
     type: (text) => void tmux('send-keys', '-l', text),

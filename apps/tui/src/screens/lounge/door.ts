@@ -1,11 +1,23 @@
 import { isLoopback } from '@crosscade/core/client';
-import type { Canvas, Rect } from '../../widgets/canvas.ts';
+import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFrame, drawParagraph } from '../../widgets/chrome.ts';
 import { drawQrCode, qrCode, qrFits, qrSize } from '../../widgets/qr-code.ts';
 import { THIS_MACHINE_ONLY } from '../../wording.ts';
+import { openingUp } from './links.ts';
+import type { Room } from './room.ts';
 
 const WORD_ROWS = 5;
+
+/** One row, with the way to a wider address while the host has one. */
+export function drawAddress(canvas: Canvas, y: number, room: Room): void {
+  const { good, brand } = canvas.theme;
+  const [button] = openingUp(room);
+  const face = button ? `  [ ${button.label} ]` : '';
+  const spans: Span[] = [['Lounge: '], [room.lounge.current.url, { fg: good, bold: true }], [face, { fg: brand }]];
+  const row = canvas.centre(canvas, y, spans);
+  if (button) canvas.target({ ...row, x: row.x + row.width - face.length, width: face.length }, { press: button.run });
+}
 
 /** The lounge's address as a QR code, for a lobby that has the room. */
 export function drawDoor(canvas: Canvas, area: Rect, url: string): void {

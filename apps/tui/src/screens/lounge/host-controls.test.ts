@@ -22,7 +22,7 @@ test('the menu hosts, finds a way past a taken port, and warns before a match is
   await ann.sees(`Now ${taken}`);
   await ann.click('Only this machine');
   await ann.click('Host on any free port');
-  const url = await ann.sees(/You are Ann, the host[^]*Lounge: (\S+)/);
+  const url = await ann.sees(/Open to this network[^]*Lounge: (\S+)/);
   const [bo, cy] = await Promise.all([inPlainLobby(url, 'Bo'), inPlainLobby(url, 'Cy')]);
   await cy.says(`code ${await bo.says('invite tictactoe', /Code: (\w+)/)}`, /Bo v Cy/);
   ann.press('interrupt');

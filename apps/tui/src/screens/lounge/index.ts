@@ -93,7 +93,7 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
   }
 
   function afterEntering(entered: boolean): void {
-    if (entered && arcade.ownLounge?.lan) showAddress();
+    if (entered && arcade.ownLounge) showAddress();
     else if (entered) showLobby();
     follow();
   }

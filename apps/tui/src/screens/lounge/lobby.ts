@@ -1,5 +1,5 @@
 import type { Choices, Key, Terms } from '@crosscade/core/client';
-import { computerInstead, isLoopback, loadChoices, myOffer } from '@crosscade/core/client';
+import { computerInstead, loadChoices, myOffer } from '@crosscade/core/client';
 import type { Offer } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
@@ -12,7 +12,7 @@ import { List } from '../../widgets/list.ts';
 import { matchName } from '../../wording.ts';
 import { openHelp } from '../learning.ts';
 import { ChatBox } from './chat-box.ts';
-import { drawDoor } from './door.ts';
+import { drawAddress, drawDoor } from './door.ts';
 import { invitePoster } from './links.ts';
 import { deskItems, fixtureItems, playerItems, search } from './lobby-items.ts';
 import { DESK_ROWS, planLobby } from './lobby-plan.ts';
@@ -158,8 +158,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
       const { me, url, total, matches } = lounge.current;
       const [offer, pane, plan] = [myOffer(lounge.current), current(), planLobby(canvas, matches.length)];
       drawHeader(canvas, 'The lounge', good, `You are ${me.name}${me.host ? ', the host' : ''}`);
-      const reach = me.host && isLoopback(url) ? '  (this machine only)' : '';
-      canvas.centre(canvas, 1, [['Lounge: '], [url, { fg: good, bold: true }], [reach, { fg: dim }]]);
+      drawAddress(canvas, 1, room);
       if (offer) {
         const column = { ...plan.players, height: plan.players.height + plan.desk.height };
         const inside = drawPane(canvas, column, 'waiting', offer.quick ? 'Quick match' : 'Your challenge');

@@ -45,7 +45,8 @@ function qrScreen(cabinet: Cabinet, code: QrCode, inverted: boolean): Screen {
 export function poster({ arcade, cabinet, lounge }: Room, currentBill: () => Bill): Screen {
   let encoded: { readonly link: string; readonly code: QrCode | null } | null = null;
   let buttons: readonly Button[] = [];
-  let focus = 0;
+  /** On none at first, since one Enter too many must not withdraw an invite or open a port to the network. */
+  let focus = -1;
   let inverted = false;
 
   function key(pressed: Key): void {
@@ -88,8 +89,8 @@ export function poster({ arcade, cabinet, lounge }: Room, currentBill: () => Bil
     drawParagraph(canvas, below, `${label}: ${link}`, { fg: theme.good, bold: true });
     drawNotice(canvas, arcade.notice);
     drawFooter(canvas, [
-      { keys: 'Shift+drag', does: 'select the link' },
-      ...(buttons.length > 1 ? [{ keys: 'Up/Down', does: 'choose' }] : []),
+      { keys: 'Shift+drag', does: 'select' },
+      { keys: 'Up/Down', does: 'choose' },
       ...(theme.coloured ? [] : [{ keys: 'I', does: 'invert the code', run: () => key('i') }]),
       { keys: 'Esc', does: exit.label.toLowerCase(), run: exit.run },
     ]);

@@ -18,6 +18,7 @@ export function companyAt(room: Room, table: SomeTable): Company {
   const { arcade, cabinet, lounge } = room;
   const watching = table.current.seat === null;
   const talks = !watching && table.current.players.length > 1;
+  const whoseBoard = table.game === 'tangram' ? ` The large board is ${table.current.players[0]?.name}'s.` : '';
   const chat = new ChatBox(room, table.id);
   let open = false;
   let inSight = false;
@@ -73,7 +74,7 @@ export function companyAt(room: Room, table: SomeTable): Company {
     ],
     remark(canvas) {
       const word = lastWord(canvas);
-      const remark = arcade.notice ?? word ?? (watching ? 'You are watching.' : null);
+      const remark = arcade.notice ?? word ?? (watching ? `You are watching.${whoseBoard}` : null);
       return remark && clipped(remark, canvas.width - 2);
     },
     draw(canvas, place) {
