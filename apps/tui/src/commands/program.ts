@@ -1,4 +1,4 @@
-import { DEFAULT_PORT, printable } from '@crosscade/core/protocol';
+import { printable } from '@crosscade/core/protocol';
 import type { Address } from '@crosscade/core/client';
 import { GAME_IDS, LEVELS } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';

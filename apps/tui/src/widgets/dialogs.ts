@@ -14,7 +14,6 @@ const WIDTH = 64;
 const TEXT_WIDTH = WIDTH - 6;
 /** Of one paragraph, which may be a lounge's and of any length. */
 const MOST_LINES = 6;
-const MOST_ITEMS = 14;
 
 export interface Heading {
   readonly title: string;
@@ -47,7 +46,8 @@ export function openPicker(cabinet: Cabinet, heading: Heading, items: () => read
     kind: 'dialog',
     key: (key) => (key === 'escape' ? close() : list.key(key)),
     draw(canvas) {
-      list.draw(canvas, drawBox(canvas, heading, Math.min(MOST_ITEMS, list.length)));
+      const room = canvas.height - 6 - 2 * (heading.paragraphs?.length ?? 0);
+      list.draw(canvas, drawBox(canvas, heading, Math.min(room, list.length)));
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'choose' },
         { keys: 'Enter', does: 'select', run: () => list.key('enter') },
