@@ -2,8 +2,7 @@ import { LoungeClient, Shelf, termsSchema, until } from '@crosscade/core/client'
 import { unwrap } from '@crosscade/core/kernel';
 import { FakeClock, memoryStorage } from '@crosscade/core/testing';
 import { startLounge } from '@crosscade/lounge';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { LIMITS } from '../../../lounge/src/limits.ts';
+import { expect, onTestFinished, test } from 'vitest';
 import { systemClock } from '../platform/clock.ts';
 import { dial } from '../platform/dial.ts';
 import { scriptedBot, WITH_PATH } from '../testing/bots.ts';
@@ -66,8 +65,8 @@ test('a command has the protocol passed through', async () => {
   expect(await replies(scriptedBot().command, [HELLO])).toEqual([{ name: 'scripted' }]);
 });
 
-async function openLounge(data = temporaryFolder(), port = 0) {
-  const lounge = unwrap(await startLounge({ port, data }));
+async function openLounge(data = temporaryFolder(), port = 0, limits = {}) {
+  const lounge = unwrap(await startLounge({ port, data, limits }));
   onTestFinished(() => lounge.close());
   return lounge;
 }
@@ -151,10 +150,8 @@ test('a fault resigns the round and restarts the bot, which leaves a finished ma
 });
 
 test('it claims the win from an opponent who has gone, and comes back when the lounge does', async () => {
-  const grace = vi.spyOn(LIMITS, 'grace', 'get').mockReturnValue(1);
-  onTestFinished(() => grace.mockRestore());
   const data = temporaryFolder();
-  const lounge = await openLounge(data);
+  const lounge = await openLounge(data, 0, { graceSeconds: 1 });
   const bot = await seat('hard', lounge.localUrl);
   const ann = await visit(lounge.localUrl);
   await battle(ann);

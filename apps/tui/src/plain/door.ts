@@ -8,7 +8,7 @@ import type { Usher } from '../arrival.ts';
 import { arrive, hostsDoor } from '../arrival.ts';
 import { isPort, portIsTaken } from '../own-lounge.ts';
 import type { Dialogue } from './dialogue.ts';
-import { lobbyHelp } from './lobby.ts';
+import { LOBBY_WELCOME } from './lobby.ts';
 import { PLAYABLE } from './proposing.ts';
 
 export const usherIn = (dialogue: Dialogue): Usher => ({
@@ -27,7 +27,7 @@ export const usherIn = (dialogue: Dialogue): Usher => ({
 
 export async function join(arcade: Arcade, dialogue: Dialogue, address: Address): Promise<Result<unknown>> {
   const arrival = await arrive(arcade, address, usherIn(dialogue));
-  if (arrival.ok && arcade.lounge) dialogue.say(...lobbyHelp(arcade.lounge.current));
+  if (arrival.ok) dialogue.say(...LOBBY_WELCOME);
   return arrival;
 }
 

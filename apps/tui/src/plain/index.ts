@@ -12,7 +12,7 @@ import { commandIn, Dialogue, ENDED } from './dialogue.ts';
 import { mayQuit, usherIn, warnOnInterrupt } from './door.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { lobbyNews } from './lobby-news.ts';
-import { declineUnplayable, IN_LOBBY, lobbyHelp } from './lobby.ts';
+import { declineUnplayable, IN_LOBBY, LOBBY_WELCOME } from './lobby.ts';
 import { playMatch } from './match.ts';
 import { menuLines, noTable, obeyInMenu } from './menu.ts';
 
@@ -100,8 +100,7 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
     if (!arrival.ok) return arrival;
   }
   const choosing = !invite && !arcade.lounge?.current.table;
-  if (choosing)
-    dialogue.say(...(opening.at === 'lounge' && arcade.lounge ? lobbyHelp(arcade.lounge.current) : menuLines(arcade)));
+  if (choosing) dialogue.say(...(opening.at === 'menu' ? menuLines(arcade) : LOBBY_WELCOME));
   return roam(arcade, dialogue, invite !== undefined);
 }
 

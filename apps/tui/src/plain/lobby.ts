@@ -24,8 +24,14 @@ export const AT_TABLE: Commands = { ...TALK, ...HOUSE };
 
 export const tableHelp = ({ me }: Lobby): string[] => [...TALK_HELP, ...(me.host ? HOST_HELP : [])];
 
+const MEETING =
+  'In the lounge: who, challenge NAME GAME, invite GAME, quick GAME, code CODE, accept, decline and withdraw.';
+
+/** On arrival, where the whole list would push the lounge's address off a small screen. */
+export const LOBBY_WELCOME = [MEETING, 'To chat, type say and your words. Type help for all the rest.'];
+
 export const lobbyHelp = (lobby: Lobby): string[] => [
-  'In the lounge: who, challenge NAME GAME, invite GAME, quick GAME, code CODE, accept, decline and withdraw.',
+  MEETING,
   `A GAME is ${PLAYABLE.join(' or ')}. Choices may follow, as in "invite battleship, best of 3, 30 s": options GAME lists them.`,
   "To look on: matches, watch NUMBER or NAME, and leaders. For hangman with the host's list: hostwords.",
   ...tableHelp(lobby),

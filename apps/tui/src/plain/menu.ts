@@ -23,10 +23,10 @@ import { chosen } from './choosing.ts';
 import type { Dialogue } from './dialogue.ts';
 import { host, join } from './door.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
-import { lobbyHelp } from './lobby.ts';
+import { LOBBY_WELCOME, lobbyHelp } from './lobby.ts';
 import { obeySettings } from './settings.ts';
 
-export const menuLines = (arcade: Arcade): string[] => [
+export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => [
   MENU_QUESTION,
   ...GAME_IDS.map(
     (game, index) =>
@@ -35,7 +35,7 @@ export const menuLines = (arcade: Arcade): string[] => [
   `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
   'To see two levels play, type "battleship watch", and after it the two if you like.',
   'Hangman also takes a theme, or "reverse" for the computer to guess your word.',
-  ...(arcade.lounge ? lobbyHelp(arcade.lounge.current) : []),
+  ...(arcade.lounge ? (inFull ? lobbyHelp(arcade.lounge.current) : LOBBY_WELCOME) : []),
   'To learn and look back: tutorial GAME, stats, replays, replay ID, and clear for your history.',
   'Also: continue, join ADDRESS, host or host PORT, proof ROUNDS, name NAME, settings, help and quit.',
 ];
@@ -120,7 +120,10 @@ export async function obeyInMenu(
         dialogue.say(`${title}:`, ...paragraphs);
       return ok(null);
     case 'help':
-      dialogue.say(...menuLines(arcade), 'Type guide for how the arcade works. In a game, /guide gives its rules.');
+      dialogue.say(
+        ...menuLines(arcade, { inFull: true }),
+        'Type guide for how the arcade works. In a game, /guide gives its rules.',
+      );
       return ok(null);
     default:
       return command === '' ? ok(null) : refuse(`There is no "${command}" here: type help for what there is.`);

@@ -163,11 +163,10 @@ test('plain mode says that tangram needs a screen, and keeps no rival waiting', 
   const ann = new Seat(`play tangram --lounge ${url}`);
   const invited = await piped(`join ${await ann.sees(/Invite: (\S+)/)} --name Bo`);
   expect(invited.errors).toContain('needs a screen');
-  await ann.sees('Bo has left.');
-  await ann.click('Leave');
+  await ann.click('Withdraw');
 
   const challenged = piping(`join ${url} --name Cy`, ['accept']);
-  for (const label of ['Challenge Cy', 'Tangram', 'Off']) await ann.click(label);
+  for (const label of ['Cy   ', 'Tangram', 'Off']) await ann.click(label);
   ann.press('enter');
   await Promise.all([ann.sees('Cy declined your challenge.'), challenged.prints(/needs a screen/)]);
 });

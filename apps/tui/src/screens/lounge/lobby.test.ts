@@ -109,3 +109,16 @@ test('a seat moves to another terminal, once, and is still there after a restart
   const late = new Seat(`join ${link}`);
   expect([await late.exitCode, late.errors]).toEqual([1, expect.stringContaining('has been used')]);
 });
+
+test('a spectator of hangman sees the guesses, and never the word', async () => {
+  const { url } = await loungeWith();
+  const [ann, bo, cy] = await Promise.all([inPlainLobby(url, 'Ann'), inPlainLobby(url, 'Bo'), inLobby(url, 'Cy')]);
+  await bo.says(`code ${await ann.says('invite hangman, them', /Code: (\w+)/)}`, /Ann v Bo/);
+  await ann.prints(/What you type now is not shown/);
+  ann.stdin.write('otter\n');
+  await cy.click('Ann v Bo');
+  await bo.prints(/Word: /);
+  bo.stdin.write('z\n');
+  await cy.sees(/Lives( ●)+ ○/);
+  expect(cy.output).not.toMatch(/otter/i);
+});
