@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
+import { gallery } from '../../packages/core/src/games/tangram/index.ts';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
 import { loungeProcess, temporaryFolder } from '../processes.ts';
@@ -90,6 +92,21 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'a lounge of terminals 
     ann.enter('1');
     await button(bo, '1, O').waitFor();
     await cy.shows(/Ann put O on 1/);
+  });
+
+  test("a terminal's winning time in a race is among the best times that a browser shows", async () => {
+    const { url } = await loungeProcess();
+    const ann = terminal(['play', 'tangram', '--figure', 'cat', '--lounge', url, '--name', 'Ann']);
+    const bo = await visit((await ann.shows(/Invite: (http\S+)/))[1]);
+    await giveName(bo, 'Bo');
+    await ann.shows(/Make "cat"/);
+    ann.type(keysFor(gallery().find(({ name }) => name === 'cat')).join(''));
+    await untilStatus(bo, 'Ann wins.');
+    await button(bo, 'Leave').click();
+    await link(bo, 'Leaderboards').click();
+    expect(await bo.getByRole('table', { name: 'Best times: cat' }).getByRole('row').innerText()).toMatch(
+      /^1\s+Ann\s+\d+:\d\d\.\d$/,
+    );
   });
 
   test('a seat moves from a terminal to a phone in the middle of Battleship, and back', async () => {

@@ -61,6 +61,9 @@
       Battleship's grid runs from A{firstRow} to J{firstRow + 9}, and the drawing is hangman's. Changes are saved at
       once.
     </p>
+    {#if lounge && lounge.underHouseRules({ drawing }).drawing !== drawing}
+      <p class="dim">This lounge's host has chosen balloons for everybody.</p>
+    {/if}
     <a class="button primary" href={links.menu}>Done</a>
   </div>
   <LogSaver />
