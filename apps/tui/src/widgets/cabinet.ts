@@ -13,8 +13,12 @@ import type { Theme } from './theme.ts';
 export interface Screen {
   /** A dialog lies over the screen below it, and a match takes no pop-ups. */
   readonly kind?: 'dialog' | 'match';
+  /** A dialog that no pop-up may cover. */
+  readonly urgent?: true;
   draw(canvas: Canvas): void;
   key(key: Key): void;
+  /** For a screen that takes text: whether its field has the caret now. */
+  typing?(): boolean;
   /**
    * Called when a full screen comes into view. What it gives is called when the screen goes out of view. A match
    * goes on under whatever is opened over it, so for a match that is when it is closed.
@@ -39,6 +43,8 @@ export class Cabinet {
   readonly off: Promise<void>;
   /** Asked for on every frame: a dialog that comes before whatever the player is doing, short of a match. */
   popUp: () => Screen | null = () => null;
+  /** What Quit and Ctrl+C do, which may be to ask first. */
+  quit: () => void = () => this.switchOff();
   readonly #world: World;
   readonly #terminal: Terminal;
   #screens: readonly Screen[] = [];
@@ -59,7 +65,13 @@ export class Cabinet {
     this.#terminal = openTerminal(world, {
       heard: (inputs) => inputs.forEach((input) => this.#hear(input)),
       resized: () => this.redraw(),
+      hungUp: () => this.switchOff(),
     });
+  }
+
+  /** The screen that has the keys when nothing has popped up. */
+  get top(): Screen | undefined {
+    return this.#screens.at(-1);
   }
 
   /** Replaces all screens. The last is on top. */
@@ -129,12 +141,12 @@ export class Cabinet {
   /** The full screen in view, and the dialog on top of it. */
   #layers(): Screen[] {
     const screen = this.#inView;
-    const dialog = (screen?.kind === 'match' ? null : this.popUp()) ?? this.#screens.at(-1);
+    const dialog = (screen?.kind === 'match' || this.top?.urgent ? null : this.popUp()) ?? this.top;
     return [...new Set([screen, dialog])].filter((layer) => layer !== undefined);
   }
 
   #hear(input: Input): void {
-    if (input.type === 'key' && input.key === 'interrupt') return this.switchOff();
+    if (input.type === 'key' && input.key === 'interrupt') return this.quit();
     if (this.#tasks > 0) return void this.#waiting.push(input);
     // A key pressed blind could lose a match.
     if (!this.#reportOff || !fits(this.#terminal.size())) return;
@@ -158,15 +170,18 @@ export class Cabinet {
       default: {
         const top = this.#layers().at(-1);
         // On a board, the arrows that the wheel stands for would move a ship.
-        if (top?.kind === 'match') this.#spin(action === 'wheel-up' ? -1 : 1, at);
-        else if (action !== 'right-press') top?.key(action === 'wheel-up' ? 'up' : 'down');
+        const spun = this.#spin(action === 'wheel-up' ? -1 : 1, at);
+        if (!spun && top?.kind !== 'match' && action !== 'right-press') top?.key(action === 'wheel-up' ? 'up' : 'down');
       }
     }
   }
 
-  #spin(by: 1 | -1, at: Point): void {
+  /** Whether anything under the pointer had a use for it. */
+  #spin(by: 1 | -1, at: Point): boolean {
     this.#paint();
-    (this.#held ?? this.#frame?.targetAt(at))?.spin?.(by, at);
+    const target = this.#held ?? this.#frame?.targetAt(at);
+    target?.spin?.(by, at);
+    return target?.spin !== undefined;
   }
 
   #paint(): void {
