@@ -17,6 +17,9 @@ const isOfLobby = (frame: Buffer): boolean =>
   LOBBY_FRAME.compare(frame, 0, Math.min(frame.length, LOBBY_FRAME.length)) === 0;
 
 /** Speaks the lounge's protocol and checks no schema, to stay cheap. Any refusal ends the benchmark. */
+/** A real client gives up on a connection after this long, and dials again. */
+const PATIENCE = 6_000;
+
 export class Player {
   onState: ((state: State) => void) | undefined;
   onGesture: ((gesture: unknown) => void) | undefined;
@@ -42,7 +45,10 @@ export class Player {
 
   /** Says hello, with its token if it has been here before. Fails if the connection ends before the welcome. */
   async connect(): Promise<Message<'welcome'>> {
-    const socket = new WebSocket(`ws://127.0.0.1:${this.#port}/`, { perMessageDeflate: false });
+    const socket = new WebSocket(`ws://127.0.0.1:${this.#port}/`, {
+      perMessageDeflate: false,
+      handshakeTimeout: PATIENCE,
+    });
     this.#socket = socket;
     socket.on('message', (frame: Buffer) => this.#read(frame));
     socket.on('open', () =>

@@ -73,15 +73,15 @@ export class Door {
     const wrong = password && !trusted ? await this.#checkPassword(hello.password, address) : null;
     if (wrong) return wrong;
 
-    const identity = known ?? this.#newcomer(hello.name);
+    const identity = known ?? this.#newcomer(hello.name, password?.salt ?? null);
     if ('why' in identity) return identity;
     if (!key && house.bars(identity.player.name)) return REMOVED;
     if (!(await this.#mayUseName(identity.player))) return nameInUse(identity.player.name);
     // A link is used up last, so that a name which is taken does not cost it.
     if (key && !(await ports.store.usePass(key.hash))) return STALE_KEY;
 
-    const player = { ...identity.player, host: identity.player.host || key !== null };
-    if (!known) await ports.store.addPlayer({ ...player, admitted: password?.salt ?? null });
+    const player = key ? { ...identity.player, host: true } : identity.player;
+    if (!known) await ports.store.addPlayer(player);
     if (known && password && !trusted) await ports.store.admit([player.id], password.salt);
     if (known && key) await this.#makeHost(player);
     return { player, token: identity.token };
@@ -114,12 +114,12 @@ export class Door {
     return player?.tokenHash === hashOf(token) ? { player, token } : null;
   }
 
-  #newcomer(typed: string): Identity | TurnedAway {
+  #newcomer(typed: string, admitted: string | null): Identity | TurnedAway {
     const name = parseName(typed);
     if (!name.ok) return { why: 'name', reason: name.reason };
     const id = this.#parts.ports.ids.id();
     const token = this.#tokenFor(id);
-    const player = { id, name: name.value, tokenHash: hashOf(token), host: false, muted: false, admitted: null };
+    const player = { id, name: name.value, tokenHash: hashOf(token), host: false, muted: false, admitted };
     return { player, token };
   }
 

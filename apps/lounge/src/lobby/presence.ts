@@ -27,6 +27,13 @@ export const takenReason = (name: string): string => `Somebody in this lounge is
 
 export const meOf = ({ id, name, host, muted }: Me): Me => ({ id, name, host, muted });
 
+/** Spelled out, so that all cards share one layout, which keeps them small and quick to read. */
+export const cardOf = (
+  { id, name, host, muted }: Me,
+  { client, address, since }: Pick<Card, 'client' | 'address' | 'since'>,
+  seats: Seats | null,
+): Card => ({ id, name, host, muted, client, address, since, seats });
+
 export const personOf = ({ id, name }: Person): Person => ({ id, name });
 
 /** Who is here, on any node, in order of arrival. */
@@ -87,9 +94,8 @@ export class Presence {
   }
 
   enter(card: Card, link: Link): void {
-    const since = this.card(card.id)?.since ?? card.since;
-    this.#arrive({ ...card, since }, (guest) => (guest.links = [...guest.links, link]));
-    this.#peers.tell({ type: 'here', card: { ...card, since } });
+    this.#arrive(card, (guest) => (guest.links = guest.links.concat(link)));
+    this.#peers.tell({ type: 'here', card });
   }
 
   exit(player: string, link: Link): void {
@@ -104,7 +110,7 @@ export class Presence {
   seat(player: string, seats: Seats | null): void {
     const guest = this.#byId.get(player);
     if (!guest?.links.length || guest.card.seats === seats) return;
-    guest.card = { ...guest.card, seats };
+    guest.card = cardOf(guest.card, guest.card, seats);
     this.#peers.tell({ type: 'here', card: guest.card });
     this.#doorman.changed();
   }
@@ -112,7 +118,7 @@ export class Presence {
   change(player: Me): void {
     const guest = this.#byId.get(player.id);
     if (!guest) return;
-    this.#file(guest, { ...guest.card, ...player });
+    this.#file(guest, cardOf(player, guest.card, guest.card.seats));
     this.tell(player.id, { type: 'you', you: player });
     this.#doorman.changed();
   }
@@ -124,7 +130,7 @@ export class Presence {
       this.dismissHere(rival.id, 'name', takenReason(rival.name));
     // This node knows best where its own guests sit.
     const seats = this.linksOf(card.id).length > 0 ? (this.card(card.id)?.seats ?? null) : card.seats;
-    this.#arrive({ ...card, seats }, (guest) => (guest.nodes = [...new Set([...guest.nodes, node])]));
+    this.#arrive(cardOf(card, card, seats), (guest) => (guest.nodes = [...new Set([...guest.nodes, node])]));
   }
 
   hearGone(player: string, node: string): void {

@@ -6,7 +6,7 @@ import type { Room } from '../room.ts';
 import type { Link, Listener } from '../transport/link.ts';
 import { nameInUse } from './door.ts';
 import { Orders } from './orders.ts';
-import { meOf } from './presence.ts';
+import { cardOf, meOf } from './presence.ts';
 
 type Request = Exclude<ToLounge, { type: 'hello' | 'move' | 'command' | 'gesture' | 'ping' | 'lobby' | 'search' }>;
 
@@ -76,9 +76,9 @@ export class Visit implements Listener {
     if (hello.client === 'bot' && presence.card(you.id)?.client === 'bot')
       presence.dismiss(you.id, 'name', `Another bot has come in as ${you.name}: give each a name of its own.`);
     const match = matches.of(you.id);
-    const card = { ...you, client: hello.client, address: link.address, since: ports.date() };
+    const since = presence.card(you.id)?.since ?? ports.date();
     this.#player = you.id;
-    presence.enter({ ...card, seats: match?.seats ?? null }, link);
+    presence.enter(cardOf(you, { client: hello.client, address: link.address, since }, match?.seats ?? null), link);
     link.send({
       type: 'welcome',
       you,

@@ -6,6 +6,7 @@ import { withLine } from '@crosscade/core/protocol';
 import type { Presence } from '../lobby/presence.ts';
 import { frameOf } from '../transport/frame.ts';
 import type { Link } from '../transport/link.ts';
+import { openUpdateText } from './update-text.ts';
 
 /** The request that an update answers. */
 export interface Asker {
@@ -40,20 +41,19 @@ export class Audience {
   }
 
   /** The answer rides on the asker's own update, so a move costs one frame for each viewer. */
-  update(referee: Referee<Shape>, viewer: Seat | 'spectator', withTranscript = false, asker?: Asker): void {
+  update(referee: Referee<Shape>, viewer: Seat | 'spectator', more = '', asker?: Asker): void {
     const links = viewer === 'spectator' ? this.spectators : this.linksOf(viewer);
     if (links.length === 0) return;
-    const state = referee.view(viewer);
-    const transcript = (withTranscript && referee.transcript()) || undefined;
-    const text = JSON.stringify({ type: 'update', match: this.#match, state, transcript } satisfies FromLounge);
-    for (const link of links)
-      link.sendFrame(frameOf(link === asker?.link ? `${text.slice(0, -1)},"ack":${asker.n}}` : text));
+    const text = openUpdateText(this.#match, referee.view(viewer)) + more;
+    for (const link of links) link.sendFrame(frameOf(link === asker?.link ? `${text},"ack":${asker.n}}` : `${text}}`));
   }
 
-  updateAll(referee: Referee<Shape>, withTranscript = false, asker?: Asker): void {
-    this.update(referee, 0, withTranscript, asker);
-    this.update(referee, 1, withTranscript, asker);
-    this.update(referee, 'spectator', withTranscript);
+  updateAll(referee: Referee<Shape>, withTranscript: boolean, asker?: Asker): void {
+    const transcript = withTranscript && referee.transcript();
+    const more = transcript ? `,"transcript":${JSON.stringify(transcript)}` : '';
+    this.update(referee, 0, more, asker);
+    this.update(referee, 1, more, asker);
+    this.update(referee, 'spectator', more);
   }
 
   showGesture(seat: Seat, gesture: unknown): void {

@@ -3,7 +3,7 @@ import type { Cancel, Game, House, Millis, Result, Seat, Shape } from '@crosscad
 import { DONE, must, ok, other, parse, refuse, unwrap } from '@crosscade/core/kernel';
 import type { Match, Request, Ruling } from '@crosscade/core/match';
 import { extendMatch, Referee, standingOf } from '@crosscade/core/match';
-import type { ChatLine, Person, Seating, ToLounge } from '@crosscade/core/protocol';
+import type { ChatLine, FromLounge, Person, Seating, ToLounge } from '@crosscade/core/protocol';
 import type { News, Seats } from '../cluster/news.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
@@ -96,6 +96,10 @@ export class LiveMatch {
     return { match, seat, terms, players, state, transcript, chat: seat === null ? [] : this.audience.chat };
   }
 
+  seated(player: string | null): FromLounge {
+    return { type: 'seated', ...this.seating(player) };
+  }
+
   async submit(player: string, request: Request, link: Link): Promise<void> {
     const seat = this.#seatOf(player);
     const answer = await this.#decide(() => this.#referee.rule(seat, request), { link, seat, n: request.n });
@@ -136,9 +140,8 @@ export class LiveMatch {
     this.#header = { ...this.#header, players: this.#header.players.map(renamed) };
     this.#seats = this.#readSeats();
     audience.chat = audience.chat.map((line) => ({ ...line, from: renamed(line.from) }));
-    for (const player of this.#seats.seated)
-      this.#venue.presence.tell(player, { type: 'seated', ...this.seating(player) });
-    for (const link of audience.spectators) link.send({ type: 'seated', ...this.seating(null) });
+    for (const player of this.#seats.seated) this.#venue.presence.tell(player, this.seated(player));
+    for (const link of audience.spectators) link.send(this.seated(null));
     this.#venue.settled(this);
   }
 
@@ -221,7 +224,7 @@ export class LiveMatch {
     this.#stamp = stamp;
     this.#referee.adopt(ruling);
     if (this.#stopped) this.#referee.stop();
-    if (asker && ruling.match === before) return this.audience.update(this.#referee, asker.seat, false, asker);
+    if (asker && ruling.match === before) return this.audience.update(this.#referee, asker.seat, '', asker);
     this.audience.updateAll(this.#referee, !before.round.ending || before.dealt !== ruling.match.dealt, asker);
     if (ruling.match.left[0] === before.left[0] && ruling.match.left[1] === before.left[1]) return;
     this.#seats = this.#readSeats();

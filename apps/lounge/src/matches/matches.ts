@@ -115,7 +115,7 @@ export class Matches {
     match.audience.spectators = [...match.audience.spectators, link];
     this.#settle(match);
     ports.peers.tell({ type: 'watching', match: id });
-    link.send({ type: 'seated', ...match.seating(null) });
+    link.send(match.seated(null));
     return DONE;
   }
 
@@ -173,7 +173,7 @@ export class Matches {
       this.#byPlayer.set(player, match);
       for (const link of presence.linksOf(player)) {
         this.stopWatching(link);
-        link.send({ type: 'seated', ...match.seating(player) });
+        link.send(match.seated(player));
       }
     }
     this.#settle(match);

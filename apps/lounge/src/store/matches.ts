@@ -1,17 +1,20 @@
 import type { Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
-import type { Database, EventRow, Transaction } from './database.ts';
+import type { Database, EventRow, Transaction, Value } from './database.ts';
 import { ADD_EVENT, change, fromJson, inParts } from './database.ts';
 import type { Entry, HeldSeat, MatchHeader, MatchStore, Results, StoredMatch } from './store.ts';
 
-const ADD_STANDING = `
-  INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (name_key, game) DO UPDATE SET name = excluded.name,
+const ADD_STANDINGS = `
+  INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?), (?, ?, ?, ?, ?, ?)
+  ON CONFLICT (name_key, game) DO UPDATE SET name = excluded.name,
   won = standings.won + excluded.won, lost = standings.lost + excluded.lost, drawn = standings.drawn + excluded.drawn`;
 
 const ADD_TIME = `
   INSERT INTO times VALUES (?, ?, ?, ?, ?) ON CONFLICT (name_key, game, title)
   DO UPDATE SET name = excluded.name, ms = excluded.ms WHERE excluded.ms < times.ms`;
 
+const ADD_SEAT = 'INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT DO NOTHING';
+const ADD_SEATS = 'INSERT INTO seats VALUES (?, ?, ?), (?, ?, ?) ON CONFLICT DO NOTHING';
 const DROP_INVITE = 'DELETE FROM invites WHERE code = ?';
 const DROP_SEAT = 'DELETE FROM seats WHERE player = ? AND match = ?';
 
@@ -28,10 +31,10 @@ const rowOf = ({ match, seq, stamp, at, events }: Entry, index: number): EventRo
 ];
 
 function* addResults({ game, verdicts, times }: Results): Transaction<void> {
-  for (const [key, { name, verdict }] of inKeyOrder(verdicts)) {
-    const counts = ['won', 'lost', 'draw'].map((counted) => Number(verdict === counted));
-    yield* change(ADD_STANDING, key, game, name, ...counts);
-  }
+  const values: Value[] = [];
+  for (const [key, { name, verdict }] of inKeyOrder(verdicts))
+    values.push(key, game, name, Number(verdict === 'won'), Number(verdict === 'lost'), Number(verdict === 'draw'));
+  if (verdicts.length === 2) yield* change(ADD_STANDINGS, ...values);
   for (const [key, { name, title, time }] of inKeyOrder(times)) yield* change(ADD_TIME, key, game, title, name, time);
 }
 
@@ -46,8 +49,9 @@ function* append(entry: Entry): Transaction<boolean> {
 /** The seats' unique keys decide between two matches that want one player, on whichever nodes they open. */
 function* openMatch(header: MatchHeader, first: Entry, invited: boolean): Transaction<boolean> {
   const { id, code, players } = header;
-  const seats = inKeyOrder(players).flatMap(([key, player]) => [key, player.id, id]);
-  const sql = `INSERT INTO seats VALUES ${players.map(() => '(?, ?, ?)').join(', ')} ON CONFLICT DO NOTHING`;
+  const seats: Value[] = [];
+  for (const [key, player] of inKeyOrder(players)) seats.push(key, player.id, id);
+  const sql = players.length === 1 ? ADD_SEAT : ADD_SEATS;
   const seated = (yield* change(sql, ...seats)) === players.length;
   if (!seated || (invited && (yield* change(DROP_INVITE, code)) === 0)) {
     for (const player of players) yield* change(DROP_SEAT, player.id, id);

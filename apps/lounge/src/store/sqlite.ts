@@ -17,6 +17,9 @@ const ADD_EVENTS = Array.from({ length: HANDFUL + 1 }, (_, count) =>
   ADD_EVENT.replace(/\(.*?\)/, (row) => Array.from({ length: count }, () => row).join(', ')),
 );
 
+/** A flush costs as much as a dozen moves, so a busy lounge lets this many milliseconds' worth gather. A quiet one never waits. */
+const GATHER_FOR = 4;
+
 interface Write<Work> {
   readonly work: Work;
   resolve(result: unknown): void;
@@ -38,6 +41,7 @@ class Sqlite implements Database {
   readonly #prepared = new Map<string, Libsql.Statement>();
   readonly #events: Write<EventRow>[] = [];
   readonly #transactions: Write<Transaction<unknown>>[] = [];
+  #gatherUntil = 0;
   #closed = false;
 
   constructor(db: Libsql.Database, lock: Libsql.Database) {
@@ -91,9 +95,15 @@ class Sqlite implements Database {
   #enqueue<Work, T>(queue: Write<Work>[], work: Work): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw new Error('The database is closed.');
-      if (this.#events.length + this.#transactions.length === 0) setImmediate(() => this.#flush());
+      if (this.#events.length + this.#transactions.length === 0) this.#flushSoon();
       queue.push({ work, resolve, reject });
     });
+  }
+
+  #flushSoon(): void {
+    const wait = this.#gatherUntil - performance.now();
+    if (wait >= 1) setTimeout(() => this.#flush(), wait);
+    else setImmediate(() => this.#flush());
   }
 
   #flush(): void {
@@ -107,6 +117,7 @@ class Sqlite implements Database {
       ];
       this.#change('COMMIT');
       this.health.committed();
+      if (writes.length > 1) this.#gatherUntil = performance.now() + GATHER_FOR;
       writes.forEach((write, index) => write.resolve(results[index]));
     } catch (error) {
       this.health.failed(error);

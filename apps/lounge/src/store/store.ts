@@ -47,6 +47,7 @@ export interface MatchHeader {
 /** What a round adds to the leaderboards. */
 export interface Results {
   readonly game: string;
+  /** One for each of two players, or none. */
   readonly verdicts: readonly { readonly name: string; readonly verdict: 'won' | 'lost' | 'draw' }[];
   readonly times: readonly { readonly name: string; readonly title: string; readonly time: Millis }[];
 }

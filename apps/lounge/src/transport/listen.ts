@@ -5,10 +5,13 @@ import type { NetworkInterfaceInfo } from 'node:os';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 
+/** As long a queue as the system allows: after a restart, everybody knocks at once. */
+const BACKLOG = 65_535;
+
 /** Gives the port that was taken. */
 export async function listen(server: Server, port: number, lan: boolean): Promise<Result<number>> {
   try {
-    await once(server.listen({ port, host: lan ? undefined : '127.0.0.1' }), 'listening');
+    await once(server.listen({ port, host: lan ? undefined : '127.0.0.1', backlog: BACKLOG }), 'listening');
     return ok((server.address() as AddressInfo).port);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;

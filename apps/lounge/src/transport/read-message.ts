@@ -1,6 +1,8 @@
-import { parse } from '@crosscade/core/kernel';
+import { compiled, parse } from '@crosscade/core/kernel';
 import type { Dismissal, ToLounge } from '@crosscade/core/protocol';
 import { greetingSchema, PROTOCOL, toLoungeSchema } from '@crosscade/core/protocol';
+
+const quickSchema = compiled(toLoungeSchema);
 
 /** The message, or why its connection has to end. */
 export function readMessage(text: string): ToLounge | { readonly why: Dismissal; readonly reason: string } {
@@ -10,7 +12,7 @@ export function readMessage(text: string): ToLounge | { readonly why: Dismissal;
   } catch {
     return { why: 'malformed', reason: 'A message must be JSON, in a text frame.' };
   }
-  const message = parse(toLoungeSchema, input, 'message');
+  const message = parse(quickSchema, input, 'message');
   if (message.ok && message.value.type !== 'hello') return message.value;
   // Another version's hello may have another shape, so its version counts before anything else in it.
   const protocol = greetingSchema.safeParse(input).data?.protocol ?? PROTOCOL;

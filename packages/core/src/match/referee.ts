@@ -10,7 +10,7 @@ import type { Request } from './request.ts';
 import { Refusals, sameJson } from './request.ts';
 import { actorsIn, catchUp } from './round.ts';
 import type { Match, MatchEvent, PlayEvent } from './series.ts';
-import { advance, allReady, nextDeal, standingOf } from './series.ts';
+import { advance, allReady, nextDeal, revised, standingOf } from './series.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export interface RefereeOptions<T extends Shape> {
@@ -71,7 +71,7 @@ export class Referee<T extends Shape> {
     const ending = endingDue(game, match.round, match.terms.clock, now);
     if (ending) return { events: [ending], match: unwrap(advance(game, match, ending)) };
     const round = catchUp(game, match.round, now);
-    return { events: [], match: round === match.round ? match : { ...match, round } };
+    return { events: [], match: round === match.round ? match : revised(match, { round }) };
   }
 
   adopt({ match, paused = this.#time.paused }: Ruling<T>): void {
@@ -184,7 +184,8 @@ export class Referee<T extends Shape> {
 
   #graceLeft(seat: Seat): Millis {
     const { clock, grace = Infinity } = this.#options;
-    return (this.#awaySince[seat] ?? Infinity) + grace - clock.now();
+    const since = this.#awaySince[seat];
+    return since === null ? Infinity : since + grace - clock.now();
   }
 
   #setWake(): void {
@@ -192,8 +193,8 @@ export class Referee<T extends Shape> {
     const { game, clock, onDue } = this.#options;
     const { round, terms } = this.#match;
     if (this.#time.paused) return;
-    const graces = round.seats.map((seat) => this.#graceLeft(seat)).filter((left) => left > 0);
-    const delay = Math.min(nextChange(game, round, terms.clock) - this.#now(), ...graces);
+    let delay = nextChange(game, round, terms.clock) - this.#now();
+    for (const seat of round.seats) if (this.#graceLeft(seat) > 0) delay = Math.min(delay, this.#graceLeft(seat));
     if (delay < Infinity) this.#cancelWake = clock.after(Math.max(0, delay), onDue);
   }
 }

@@ -1,6 +1,6 @@
 import type { Game, House, Millis, Pair, Result, Rng, Seat, Shape } from '../kernel/index.ts';
 import { ok, other, perSeat, pick, refuse, SEATS, withSeat } from '../kernel/index.ts';
-import type { Deal, Round, RoundEvent } from './round.ts';
+import type { Deal, Round, RoundEvent, Verdict } from './round.ts';
 import { advanceRound, startRound } from './round.ts';
 import type { SeriesTerms } from './terms.ts';
 
@@ -47,11 +47,16 @@ export interface Standing {
 }
 
 export function standingOf<T extends Shape>({ terms, earlier, round, forfeited }: Match<T>): Standing {
-  const verdicts = (round.ending ? [...earlier, round] : earlier).map(({ ending }) => ending?.verdicts[0]);
-  const won = verdicts.filter((verdict) => verdict === 'won').length;
-  const draws = verdicts.filter((verdict) => verdict === 'draw').length;
-  const lost = verdicts.length - won - draws;
-  const toPlay = terms.rounds - verdicts.length;
+  const played = earlier.length + (round.ending ? 1 : 0);
+  const count = (verdict: Verdict): number =>
+    earlier.reduce(
+      (sum, { ending }) => sum + Number(ending?.verdicts[0] === verdict),
+      Number(round.ending?.verdicts[0] === verdict),
+    );
+  const won = count('won');
+  const draws = count('draw');
+  const lost = played - won - draws;
+  const toPlay = terms.rounds - played;
   const over = forfeited !== null || toPlay === 0 || (terms.bestOf && Math.abs(won - lost) > toPlay);
   const leader = won === lost ? null : won > lost ? 0 : 1;
   const winner = forfeited === null ? leader : other(forfeited);
@@ -98,6 +103,19 @@ export const openMatch = <T extends Shape>(game: Game<T>, terms: SeriesTerms<T>,
   counters: [0, 0],
 });
 
+/** Spelled out for speed, as a round's copy is. */
+export const revised = <T extends Shape>(match: Match<T>, changes: Partial<Match<T>>): Match<T> => ({
+  terms: match.terms,
+  dealt: changes.dealt ?? match.dealt,
+  earlier: changes.earlier ?? match.earlier,
+  round: changes.round ?? match.round,
+  recent: changes.recent ?? match.recent,
+  ready: changes.ready ?? match.ready,
+  left: changes.left ?? match.left,
+  forfeited: changes.forfeited ?? match.forfeited,
+  counters: changes.counters ?? match.counters,
+});
+
 export const allReady = <T extends Shape>(match: Match<T>): boolean =>
   match.round.seats.every((seat) => match.ready[seat]);
 
@@ -106,7 +124,9 @@ function deal<T extends Shape>(game: Game<T>, match: Match<T>, event: DealEvent<
   const past = standingOf(match).over
     ? { earlier: [], recent: recentAfter(match) }
     : { earlier: [...match.earlier, match.round], recent: match.recent };
-  return ok({ ...openMatch(game, match.terms, event), ...past, dealt: match.dealt + 1, counters: match.counters });
+  return ok(
+    revised(openMatch(game, match.terms, event), { ...past, dealt: match.dealt + 1, counters: match.counters }),
+  );
 }
 
 /** Leaving resigns the round in play, and forfeits a series that is not over, whatever its score. */
@@ -115,7 +135,7 @@ function leave<T extends Shape>(game: Game<T>, match: Match<T>, seat: Seat, at: 
   if (!round.ok) return round;
   const forfeited = standingOf(match).over ? match.forfeited : seat;
   const left = withSeat(match.left, seat, true);
-  return ok({ ...match, round: round.value, forfeited, left, ready: perSeat(() => false) });
+  return ok(revised(match, { round: round.value, forfeited, left, ready: perSeat(() => false) }));
 }
 
 function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<T>): Result<Match<T>> {
@@ -124,15 +144,15 @@ function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<
       return leave(game, match, event.seat, event.at);
     case 'ready':
       if (!match.round.ending) return refuse('The round is still being played.');
-      return ok({ ...match, ready: withSeat(match.ready, event.seat, true) });
+      return ok(revised(match, { ready: withSeat(match.ready, event.seat, true) }));
     default: {
       // Between two rounds, a claim has only the series to take.
       if (event.type === 'claim' && match.round.ending && !standingOf(match).over) {
-        return ok({ ...match, forfeited: other(event.seat), ready: perSeat(() => false) });
+        return ok(revised(match, { forfeited: other(event.seat), ready: perSeat(() => false) }));
       }
       const round = advanceRound(game, match.round, event);
       const forfeited = event.type === 'claim' ? other(event.seat) : match.forfeited;
-      return round.ok ? ok({ ...match, round: round.value, forfeited }) : round;
+      return round.ok ? ok(revised(match, { round: round.value, forfeited })) : round;
     }
   }
 }
@@ -141,5 +161,5 @@ function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<
 export function advance<T extends Shape>(game: Game<T>, match: Match<T>, event: MatchEvent<T>): Result<Match<T>> {
   if (event.type === 'deal') return deal(game, match, event);
   if (!('seat' in event) || event.n === undefined) return play(game, match, event);
-  return play(game, { ...match, counters: withSeat(match.counters, event.seat, event.n) }, event);
+  return play(game, revised(match, { counters: withSeat(match.counters, event.seat, event.n) }), event);
 }

@@ -5,9 +5,14 @@ import { NAME_CHARACTERS } from './limits.ts';
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
+/** Most names are, and need none of the slow steps. */
+const PLAIN = /^[!-~]+( [!-~]+)*$/;
+
 /** Two names with one key would pass for each other. Going through upper case first makes `ß` and `ss` one. */
 export const nameKey = (name: string): string =>
-  name.normalize('NFKC').replace(INVISIBLE, '').toUpperCase().toLowerCase().replace(/\s+/gu, ' ').trim();
+  PLAIN.test(name)
+    ? name.toLowerCase()
+    : name.normalize('NFKC').replace(INVISIBLE, '').toUpperCase().toLowerCase().replace(/\s+/gu, ' ').trim();
 
 export function parseName(text: string): Result<string> {
   const name = text

@@ -51,6 +51,7 @@ export const emptyCells = (moves: Moves): Cell[] => CELLS.filter((cell) => !move
 
 /** Play stops at a line, so only the last move can have made one. */
 export function winningLine(moves: Moves): Line | null {
+  if (moves.length < 5) return null;
   let held = 0;
   for (let turn = moves.length - 1; turn >= 0; turn -= 2) held |= 1 << (moves[turn] ?? 0);
   return LINES.find((line) => line.every((cell) => held & (1 << cell))) ?? null;
