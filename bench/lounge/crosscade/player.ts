@@ -16,10 +16,10 @@ const LOBBY_FRAME = Buffer.from('{"type":"lobby');
 const isOfLobby = (frame: Buffer): boolean =>
   LOBBY_FRAME.compare(frame, 0, Math.min(frame.length, LOBBY_FRAME.length)) === 0;
 
-/** Speaks the lounge's protocol and checks no schema, to stay cheap. Any refusal ends the benchmark. */
 /** A real client gives up on a connection after this long, and dials again. */
 const PATIENCE = 6_000;
 
+/** Speaks the lounge's protocol and checks no schema, to stay cheap. Any refusal ends the benchmark. */
 export class Player {
   onState: ((state: State) => void) | undefined;
   onGesture: ((gesture: unknown) => void) | undefined;

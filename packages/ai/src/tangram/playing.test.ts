@@ -164,7 +164,7 @@ describe('high scores', () => {
 
   test('keep the time of Fastest Five, and of each of its figures', async () => {
     const [shelf, five] = [new Shelf(memoryStorage()), [HOUSE, TOWER, ...gallery().slice(0, 3)]];
-    const { table, clock, press } = sit(five, { keep: { shelf, id: 'five' } });
+    const { clock, press } = sit(five, { keep: { shelf, id: 'five' } });
     for (const figure of five) {
       clock.advance(10_000);
       press(keysFor(figure).join(''));
