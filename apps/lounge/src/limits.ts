@@ -16,8 +16,10 @@ export const LIMITS = {
   challengesPerMinute: 12,
   /** Invite codes, by one player. */
   wrongCodesPerMinute: 10,
-  /** Passwords, links and invite codes together. */
+  /** In a minute: passwords, and apart from them invite codes. */
   wrongTriesPerAddress: 60,
+  /** Of each minute, on slow deals for one address. */
+  dealingSeconds: 6,
   wordListBytes: 10 * 1024 * 1024,
   /** How long a player may be away before the other can claim the win. */
   graceSeconds: 60,

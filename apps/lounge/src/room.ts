@@ -1,12 +1,11 @@
 import type { FromLounge, Me } from '@crosscade/core/protocol';
 import { Chat } from './lobby/chat.ts';
-import { Door, REMOVED } from './lobby/door.ts';
+import { Door, MOVED, REMOVED } from './lobby/door.ts';
 import { House } from './lobby/house.ts';
 import { Leaderboards } from './lobby/leaderboards.ts';
 import { Matchmaker } from './lobby/matchmaker.ts';
 import { Offers } from './lobby/offers.ts';
-import { Presence } from './lobby/presence.ts';
-import { RateLimit } from './lobby/rate-limit.ts';
+import { meOf, Presence } from './lobby/presence.ts';
 import { Roll } from './lobby/roll.ts';
 import { Matches } from './matches/matches.ts';
 import type { Ports } from './ports.ts';
@@ -20,7 +19,6 @@ export class Room {
   readonly offers: Offers;
   readonly roll: Roll;
   readonly matches: Matches;
-  readonly wrongTries: RateLimit;
   readonly door: Door;
   readonly matchmaker: Matchmaker;
   readonly chat: Chat;
@@ -37,7 +35,6 @@ export class Room {
     this.offers = new Offers(ports, this.presence, changed);
     this.roll = new Roll(ports, this.presence, this.offers);
     this.matches = new Matches(ports, this.presence, this.house);
-    this.wrongTries = new RateLimit(ports.clock, ports.limits.wrongTriesPerAddress, 60_000);
     this.door = new Door(this);
     this.matchmaker = new Matchmaker(this);
     this.chat = new Chat(this);
@@ -57,6 +54,17 @@ export class Room {
     for (const { id, name, host } of this.presence.local())
       if (!host && this.house.bars(name)) this.presence.dismissHere(id, REMOVED.why, REMOVED.reason);
     await this.chat.read();
+  }
+
+  /** For when news from another node may have been lost: what was done to this node's players is in the store. */
+  async readPlayers(): Promise<void> {
+    const links = new Map(this.presence.local().map(({ id }) => [id, this.presence.linksOf(id)]));
+    for (const player of await this.ports.store.players([...links.keys()])) {
+      const card = this.presence.card(player.id);
+      if (card && JSON.stringify(meOf(card)) !== JSON.stringify(meOf(player))) this.changePlayer(meOf(player));
+      for (const link of links.get(player.id) ?? [])
+        if (link.tokenHash !== player.tokenHash) link.dismiss('moved', MOVED);
+    }
   }
 
   moveTo(url: string): void {

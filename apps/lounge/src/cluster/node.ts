@@ -10,6 +10,8 @@ const CATCH_UP_EVERY = 2_000;
 export class Node implements Neighbour {
   readonly #room: Room;
   #cancelCatchUp: Cancel | null = null;
+  /** Set from lost news until the store has been asked about everybody. */
+  #behind = false;
   #stopped = false;
 
   constructor(room: Room) {
@@ -39,7 +41,8 @@ export class Node implements Neighbour {
   }
 
   missed(): void {
-    this.#room.attempt(Promise.all([this.#room.readHouse(), this.#catchUp(true)]), 'catch-up');
+    this.#behind = true;
+    this.#room.attempt(this.#catchUp(), 'catch-up');
   }
 
   died(node: string): void {
@@ -101,14 +104,26 @@ export class Node implements Neighbour {
     if (this.#stopped) return;
     this.#cancelCatchUp = this.#room.ports.clock.after(CATCH_UP_EVERY, () =>
       this.#room.attempt(
-        this.#catchUp(false).finally(() => this.#catchUpSoon()),
+        this.#catchUp().finally(() => this.#catchUpSoon()),
         'catch-up',
       ),
     );
   }
 
+  async #catchUp(): Promise<void> {
+    const behind = this.#behind;
+    this.#behind = false;
+    try {
+      if (behind) await Promise.all([this.#room.readHouse(), this.#room.readPlayers()]);
+      await this.#readMatches(behind);
+    } catch (error) {
+      this.#behind ||= behind;
+      throw error;
+    }
+  }
+
   /** A node can die between a commit and its news. Only an offer or an arrival can lead to a seat unheard of. */
-  async #catchUp(everybody: boolean): Promise<void> {
+  async #readMatches(everybody: boolean): Promise<void> {
     const { ports, presence, offers, matches } = this.#room;
     const { store, peers, date } = ports;
     const held = matches.all();

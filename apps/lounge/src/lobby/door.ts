@@ -8,7 +8,7 @@ import type { Pass, Player } from '../store/store.ts';
 import type { House } from './house.ts';
 import type { Presence } from './presence.ts';
 import { meOf, takenReason } from './presence.ts';
-import type { RateLimit } from './rate-limit.ts';
+import { RateLimit } from './rate-limit.ts';
 
 type Hello = ToLounge & { type: 'hello' };
 
@@ -27,15 +27,13 @@ export interface DoorParts {
   readonly presence: Presence;
   readonly matches: Matches;
   readonly house: House;
-  /** By address. */
-  readonly wrongTries: RateLimit;
 }
 
 const PASS_LENGTH = 10;
 const KEY_LENGTH = 20;
 
 export const REMOVED: TurnedAway = { why: 'removed', reason: 'The host has removed you from this lounge.' };
-const MOVED = 'You have moved to another device.';
+export const MOVED = 'You have moved to another device.';
 const TOO_MANY = 'There have been too many wrong tries from your address: wait a minute.';
 const STALE_PASS: TurnedAway = { why: 'link', reason: 'That link has been used or has expired: make a new one.' };
 const STALE_KEY: TurnedAway = {
@@ -51,22 +49,24 @@ const ownerOf = (token: string): string => token.slice(0, -SECRET_LENGTH);
 /** Finds out who is knocking, and whether they may come in. */
 export class Door {
   readonly #parts: DoorParts;
+  readonly #wrongPasswords: RateLimit;
   /** Guesses are judged one at a time, so that a burst of them cannot outrun their count. */
   #judging: Promise<unknown> = Promise.resolve();
 
   constructor(parts: DoorParts) {
     this.#parts = parts;
+    this.#wrongPasswords = new RateLimit(parts.ports.clock, parts.ports.limits.wrongTriesPerAddress, 60_000);
   }
 
   /** The caller checks the name against those present once more, in the same tick as it lets the player in. */
   async identify(hello: Hello, address: string): Promise<Identity | TurnedAway> {
-    if (hello.pass !== undefined) return this.#moveIn(hello.pass, address);
+    if (hello.pass !== undefined) return this.#moveIn(hello.pass);
     const { ports, house } = this.#parts;
     const known = hello.token === undefined ? null : await this.#holderOf(hello.token);
-    const key =
-      hello.key === undefined || known?.player.host ? null : await this.#redeemable(hello.key, address, STALE_KEY);
-    if (key && 'why' in key) return key;
-    if (key && key.player !== null) return STALE_KEY;
+    const found = hello.key === undefined ? null : await this.#findPass(hello.key);
+    const key = found?.player === null ? found : null;
+    // A host who opens the link again needs nothing from it.
+    if (hello.key !== undefined && !key && !known?.player.host) return STALE_KEY;
 
     const { password } = house;
     const trusted = key !== null || known?.player.host || known?.player.admitted === password?.salt;
@@ -75,7 +75,7 @@ export class Door {
 
     const identity = known ?? this.#newcomer(hello.name, password?.salt ?? null);
     if ('why' in identity) return identity;
-    if (!key && house.bars(identity.player.name)) return REMOVED;
+    if (!key && !identity.player.host && house.bars(identity.player.name)) return REMOVED;
     if (!(await this.#mayUseName(identity.player))) return nameInUse(identity.player.name);
     // A link is used up last, so that a name which is taken does not cost it.
     if (key && !(await ports.store.usePass(key.hash))) return STALE_KEY;
@@ -83,7 +83,7 @@ export class Door {
     const player = key ? { ...identity.player, host: true } : identity.player;
     if (!known) await ports.store.addPlayer(player);
     if (known && password && !trusted) await ports.store.admit([player.id], password.salt);
-    if (known && key) await this.#makeHost(player);
+    if (known && key && !known.player.host) await this.#makeHost(player);
     return { player, token: identity.token };
   }
 
@@ -119,7 +119,8 @@ export class Door {
     if (!name.ok) return { why: 'name', reason: name.reason };
     const id = this.#parts.ports.ids.id();
     const token = this.#tokenFor(id);
-    const player = { id, name: name.value, tokenHash: hashOf(token), host: false, muted: false, admitted };
+    const muted = this.#parts.house.mutes(name.value);
+    const player = { id, name: name.value, tokenHash: hashOf(token), host: false, muted, admitted };
     return { player, token };
   }
 
@@ -141,48 +142,36 @@ export class Door {
   }
 
   /** The old token stops working, so a seat never stays open on a device that has been left behind. */
-  async #moveIn(code: string, address: string): Promise<Identity | TurnedAway> {
+  async #moveIn(code: string): Promise<Identity | TurnedAway> {
     const { ports, presence, house } = this.#parts;
-    const pass = await this.#redeemable(code, address, STALE_PASS);
-    if ('why' in pass) return pass;
-    const player = pass.player === null ? null : await ports.store.player(pass.player);
-    if (!player) return STALE_PASS;
-    if (house.bars(player.name)) return REMOVED;
+    const pass = await this.#findPass(code);
+    const player = pass?.player ? await ports.store.player(pass.player) : null;
+    if (!pass || !player) return STALE_PASS;
+    if (!player.host && house.bars(player.name)) return REMOVED;
     if (!(await this.#mayUseName(player)) || !(await ports.store.usePass(pass.hash))) return STALE_PASS;
     const token = this.#tokenFor(player.id);
-    await ports.store.changePlayer(player.id, { tokenHash: hashOf(token) });
+    const tokenHash = hashOf(token);
+    await ports.store.changePlayer(player.id, { tokenHash });
     presence.dismiss(player.id, 'moved', MOVED);
-    return { player, token };
+    return { player: { ...player, tokenHash }, token };
   }
 
-  async #redeemable(code: string, address: string, stale: TurnedAway): Promise<Pass | TurnedAway> {
+  /** Links are too long to guess, so wrong ones need no counting. */
+  async #findPass(code: string): Promise<Pass | null> {
     const { store, date } = this.#parts.ports;
-    const found = await this.#guess(address, async () => {
-      const pass = await store.pass(hashOf(tidyCode(code)));
-      return pass && pass.expires > date() ? pass : null;
-    });
-    return found === 'too many' ? { why: 'link', reason: TOO_MANY } : (found ?? stale);
+    const pass = await store.pass(hashOf(tidyCode(code)));
+    return pass && pass.expires > date() ? pass : null;
   }
 
-  async #checkPassword(typed: string | undefined, address: string): Promise<TurnedAway | null> {
-    if (typed === undefined) return { why: 'password', reason: 'This lounge has a password: ask its host for it.' };
-    const right = await this.#guess(
-      address,
-      async () => ((await this.#parts.house.password?.is(typed)) ?? true) || null,
-    );
-    if (right === true) return null;
-    return { why: 'password', reason: right ? TOO_MANY : 'That is not the password: ask the host for it.' };
-  }
-
-  #guess<T>(address: string, judge: () => Promise<T | null>): Promise<T | null | 'too many'> {
-    const { wrongTries } = this.#parts;
+  #checkPassword(typed: string | undefined, address: string): Promise<TurnedAway | null> {
     const verdict = this.#judging.then(async () => {
-      if (wrongTries.reached(address)) return 'too many';
-      const found = await judge();
-      if (found === null) wrongTries.count(address);
-      return found;
+      if (typed === undefined) return 'This lounge has a password: ask its host for it.';
+      if (this.#wrongPasswords.reached(address)) return TOO_MANY;
+      if ((await this.#parts.house.password?.is(typed)) ?? true) return null;
+      this.#wrongPasswords.count(address);
+      return 'That is not the password: ask the host for it.';
     });
     this.#judging = verdict.catch(() => undefined);
-    return verdict;
+    return verdict.then((reason) => (reason === null ? null : { why: 'password', reason }));
   }
 }

@@ -66,6 +66,15 @@ describeLayouts((open) => {
     expect(await again.say('hello')).toEqual(DONE);
   });
 
+  test('a mute is not shed with the token', async () => {
+    const { door, host, ann } = await classroom();
+    await host.order({ act: 'mute', player: id(ann), muted: true });
+    await host.order({ act: 'gentle', gentle: true });
+    await until(ann, ({ house }) => house.gentle);
+    ann.close();
+    await expect.poll(async () => (await knock(door, 'ann')).value?.current.me.muted).toBe(true);
+  });
+
   test("a removal ends the player's stay, match and lines, and holds until the host readmits", async () => {
     const { door, host, ann, reload } = await classroom();
     host.watchLobby(true);
@@ -173,4 +182,13 @@ test('forty players come in from one address at once', async () => {
   const lounge = await openLounge();
   const [first] = await Promise.all(Array.from({ length: 40 }, (_, index) => enter(lounge, `Child ${index}`)));
   expect(await first.search('child')).toHaveLength(40);
+});
+
+test('a host link is used up by a host too, and wrong links hold nobody back', async () => {
+  const [lounge, shelf] = [await openLounge({ limits: { wrongTriesPerAddress: 1 } }), new Shelf(memoryStorage())];
+  for (const pass of ['wrong', 'again']) await knock(lounge, '', { pass });
+  await enter(lounge, 'Teacher', { shelf, key: await lounge.hostKey() });
+  const key = await lounge.hostKey();
+  for (let times = 0; times < 2; times++) await enter(lounge, 'Teacher', { shelf, key });
+  expect((await knock(lounge, 'Eve', { key })).reason).toMatch(/has been used/);
 });

@@ -5,9 +5,12 @@ import { fromJson } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import { Password } from './password.ts';
 
-type Subject = 'chat' | 'gentle' | 'list' | 'password' | `removed ${string}`;
+type Subject = 'chat' | 'gentle' | 'list' | 'password' | `${'removed' | 'muted'} ${string}`;
 
 export const removal = (name: string): Subject => `removed ${nameKey(name)}`;
+
+/** A mute holds for the name too, so that it cannot be shed with the token. */
+export const muting = (name: string): Subject => `muted ${nameKey(name)}`;
 
 /** What the host has settled for the room, as last read from the store. */
 export class House implements Provisions {
@@ -46,6 +49,10 @@ export class House implements Provisions {
 
   bars(name: string): boolean {
     return this.#settled.size > 0 && this.#settled.has(removal(name));
+  }
+
+  mutes(name: string): boolean {
+    return this.#settled.size > 0 && this.#settled.has(muting(name));
   }
 
   /** Takes effect with the next `read`. */

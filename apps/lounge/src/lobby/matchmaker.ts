@@ -23,20 +23,20 @@ export interface MatchmakerParts {
   readonly presence: Presence;
   readonly offers: Offers;
   readonly matches: Matches;
-  /** By address. */
-  readonly wrongTries: RateLimit;
 }
 
 /** Turns offers into matches: one match from one offer, and one seat for one player. */
 export class Matchmaker {
   readonly #parts: MatchmakerParts;
   readonly #wrongCodes: RateLimit;
+  readonly #wrongByAddress: RateLimit;
   readonly #challenges: RateLimit;
 
   constructor(parts: MatchmakerParts) {
     const { clock, limits } = parts.ports;
     this.#parts = parts;
     this.#wrongCodes = new RateLimit(clock, limits.wrongCodesPerMinute, 60_000);
+    this.#wrongByAddress = new RateLimit(clock, limits.wrongTriesPerAddress, 60_000);
     this.#challenges = new RateLimit(clock, limits.challengesPerMinute, 60_000);
   }
 
@@ -67,18 +67,18 @@ export class Matchmaker {
   }
 
   async accept(me: Card, typed: string, playable: readonly string[] | undefined): Promise<Result<void>> {
-    const { ports, offers, matches, wrongTries } = this.#parts;
+    const { ports, offers, matches } = this.#parts;
     const code = tidyCode(typed);
     // A reloaded invite link leads back to the match that came of it.
     if (code !== '' && matches.of(me.id)?.header.code === code) return DONE;
     const known = offers.withCode(code);
     const mine = known?.to?.id === me.id;
-    if (!mine && (this.#wrongCodes.reached(me.id) || wrongTries.reached(me.address))) return TOO_MANY_CODES;
+    if (!mine && (this.#wrongCodes.reached(me.id) || this.#wrongByAddress.reached(me.address))) return TOO_MANY_CODES;
     // A link can travel faster than the news of it from another node.
     const offer = known ?? (ports.peers.possible ? await ports.store.invite(code) : null);
     if (!offer || (offer.to && !mine)) {
       this.#wrongCodes.count(me.id);
-      wrongTries.count(me.address);
+      this.#wrongByAddress.count(me.address);
       return STALE;
     }
     if (offer.from.id === me.id)

@@ -5,7 +5,7 @@ import type { Order } from '@crosscade/core/protocol';
 import { parseName, PASSWORD_CHARACTERS, printable } from '@crosscade/core/protocol';
 import type { Room } from '../room.ts';
 import type { Player } from '../store/store.ts';
-import { removal } from './house.ts';
+import { muting, removal } from './house.ts';
 import { Password } from './password.ts';
 import { meOf, takenReason } from './presence.ts';
 
@@ -61,12 +61,13 @@ export class Orders {
   }
 
   async #dealWith(order: Extract<Order, { player: string }>): Promise<Result<void>> {
-    const { ports } = this.#room;
+    const { ports, house } = this.#room;
     const player = await ports.store.player(order.player);
     if (!player) return refuse('There is no such player in this lounge.');
     if (order.act === 'rename') return this.#rename(player, order.name);
     if (player.host) return refuse(`${player.name} is a host, and cannot be ${order.act}d.`);
     if (order.act === 'remove') return this.#remove(player);
+    await house.settle({ [muting(player.name)]: order.muted ? player.name : null });
     await ports.store.changePlayer(player.id, { muted: order.muted });
     return this.#announce({ ...player, muted: order.muted });
   }
@@ -86,6 +87,7 @@ export class Orders {
     const renamed = { ...player, name: name.value };
     if (presence.nameTaken(renamed) || !(await ports.store.rename(player, name.value)))
       return refuse(takenReason(name.value));
+    if (player.muted) await house.settle({ [muting(player.name)]: null, [muting(name.value)]: name.value });
     offers.closeAllOf(player.id);
     return this.#announce(renamed);
   }

@@ -15,6 +15,17 @@ type Answer = Result<void> | Result<Omit<FromLounge & { type: 'done' }, 'type' |
 
 const TIME_FOR_HELLO = 10_000;
 
+const DEALING = new Set(['solo', 'quick', 'challenge', 'accept', 'ready', 'rematch']);
+
+const leadsToDeal = (message: ToLounge): boolean =>
+  DEALING.has(message.type === 'command' ? message.command : message.type);
+
+function tooManyDeals(message: ToLounge): FromLounge {
+  const reason = 'The lounge has spent long on dealing for your address: wait a minute.';
+  if (message.type === 'command') return { type: 'rejected', match: message.match, n: message.n, reason };
+  return { type: 'refused', ref: 'ref' in message ? message.ref : undefined, reason };
+}
+
 /** One connection's stay, from its hello on. It decides nothing itself, but knows whose each message is. */
 export class Visit implements Listener {
   readonly #room: Room;
@@ -35,6 +46,7 @@ export class Visit implements Listener {
     const me = this.#player === null ? undefined : presence.card(this.#player);
     if (!me && message.type === 'hello') return this.#greet(message);
     if (!me || message.type === 'hello') return link.dismiss('malformed', 'A connection says hello first, and once.');
+    if (leadsToDeal(message) && matches.effort.exhausted(link.address)) return link.send(tooManyDeals(message));
     switch (message.type) {
       case 'move':
       case 'command':
@@ -78,6 +90,7 @@ export class Visit implements Listener {
     const match = matches.of(you.id);
     const since = presence.card(you.id)?.since ?? ports.date();
     this.#player = you.id;
+    link.tokenHash = identity.player.tokenHash;
     presence.enter(cardOf(you, { client: hello.client, address: link.address, since }, match?.seats ?? null), link);
     link.send({
       type: 'welcome',

@@ -11,6 +11,7 @@ import type { Entry, MatchHeader } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Asker } from './audience.ts';
 import { Audience } from './audience.ts';
+import type { Effort } from './effort.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
 import { resultsOf } from './results.ts';
@@ -19,6 +20,7 @@ export interface Venue {
   readonly ports: Ports;
   readonly presence: Presence;
   readonly house: House;
+  readonly effort: Effort;
   /** Counted since the start, for the metrics. */
   eventsStored: number;
   /** Told when a seat has been left, or somebody has come or gone. */
@@ -102,7 +104,9 @@ export class LiveMatch {
 
   async submit(player: string, request: Request, link: Link): Promise<void> {
     const seat = this.#seatOf(player);
-    const answer = await this.#decide(() => this.#referee.rule(seat, request), { link, seat, n: request.n });
+    const rule = (): Result<Ruling<Shape>> => this.#referee.rule(seat, request);
+    const mayDeal = (): Result<Ruling<Shape>> => this.#venue.effort.spend(this.#header.players, rule);
+    const answer = await this.#decide('command' in request ? mayDeal : rule, { link, seat, n: request.n });
     if (!answer.ok) link.send({ type: 'rejected', match: this.#header.id, n: request.n, reason: answer.reason });
   }
 

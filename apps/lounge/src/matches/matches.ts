@@ -7,6 +7,7 @@ import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
 import type { HeldSeat, MatchHeader } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
+import { Effort } from './effort.ts';
 import type { Venue } from './live-match.ts';
 import { LiveMatch } from './live-match.ts';
 import type { Progress } from './progress.ts';
@@ -16,6 +17,7 @@ const TIDY_EVERY = 5_000;
 
 /** The matches in memory. One comes back from the store with its first viewer, and goes once its last has gone. */
 export class Matches {
+  readonly effort: Effort;
   readonly #venue: Venue;
   readonly #byId = new Map<string, LiveMatch>();
   readonly #byPlayer = new Map<string, LiveMatch>();
@@ -27,7 +29,15 @@ export class Matches {
   #stopped = false;
 
   constructor(ports: Ports, presence: Presence, house: House) {
-    this.#venue = { ports, presence, house, eventsStored: 0, settled: (match) => this.#settle(match) };
+    this.effort = new Effort(ports, presence);
+    this.#venue = {
+      ports,
+      presence,
+      house,
+      effort: this.effort,
+      eventsStored: 0,
+      settled: (match) => this.#settle(match),
+    };
   }
 
   get count(): number {
@@ -59,7 +69,7 @@ export class Matches {
     const { ports, house } = this.#venue;
     const game: Game<Shape> = games[terms.game];
     const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players };
-    const deal = firstDeal(game, terms, ports.rng, house);
+    const deal = this.effort.spend(players, () => firstDeal(game, terms, ports.rng, house));
     const stamp = ports.time.now();
     const first = { match: header.id, seq: 0, events: [deal], stamp, at: 0 };
     if (!(await ports.store.openMatch(header, first, invited))) return false;
@@ -107,7 +117,7 @@ export class Matches {
     const { ports, presence } = this.#venue;
     const BUSY = refuse('You are in a match: finish it or leave it first.');
     if (this.of(player)?.header.id === id || !(await this.free(player))) return BUSY;
-    const match = this.#byId.get(id) ?? (await this.load(id));
+    const match = this.#byId.get(id) ?? ((await ports.store.isOpen(id)) ? await this.load(id) : null);
     if (!match?.seats.seated.length) return refuse('That match is over.');
     if (presence.card(player)?.seats) return BUSY;
     this.stopWatching(link);

@@ -61,15 +61,20 @@ function* openMatch(header: MatchHeader, first: Entry, invited: boolean): Transa
   return yield* append(first);
 }
 
+async function readHeader(db: Database, id: string): Promise<MatchHeader | null> {
+  const found = await db.find<{ header: string }>('SELECT header FROM matches WHERE id = ?', id);
+  return fromJson(found?.header) as MatchHeader | null;
+}
+
 async function readMatch(db: Database, id: string): Promise<StoredMatch | null> {
-  const [found, rows] = await Promise.all([
-    db.find<{ header: string }>('SELECT header FROM matches WHERE id = ?', id),
+  const [header, rows] = await Promise.all([
+    readHeader(db, id),
     db.read<{ stamp: number; at: number; event: string }>(
       'SELECT stamp, at, event FROM events WHERE match = ? ORDER BY seq',
       id,
     ),
   ]);
-  const [header, last] = [fromJson(found?.header) as MatchHeader | null, rows.at(-1)];
+  const last = rows.at(-1);
   if (!header || !last) return null;
   return { ...header, stamp: last.stamp, at: last.at, events: rows.map(({ event }) => fromJson(event)) };
 }
@@ -92,6 +97,11 @@ export const matchesIn = (db: Database): MatchStore => ({
       ? db.addEvent(rowOf(entry, 0))
       : db.write(append(entry)),
   match: (id) => readMatch(db, id),
+  async isOpen(id) {
+    const [first, last = first] = (await readHeader(db, id))?.players ?? [];
+    const sql = 'SELECT match FROM seats WHERE player IN (?, ?) AND match = ? LIMIT 1';
+    return (await db.find(sql, first?.id ?? null, last?.id ?? null, id)) !== null;
+  },
   async movedOn(heads) {
     const reads = inParts(heads, '(?, CAST(? AS BIGINT))').map(({ part, marks }) =>
       db.read<{ match: string }>(

@@ -11,6 +11,15 @@ interface PlayerRow extends Person {
   readonly admitted: string | null;
 }
 
+const playerOf = ({ id, name, token_hash, host, muted, admitted }: PlayerRow): Player => ({
+  id,
+  name,
+  tokenHash: token_hash,
+  host: host === 1,
+  muted: muted === 1,
+  admitted,
+});
+
 const flag = (on: boolean | undefined): number | null => (on === undefined ? null : Number(on));
 
 function* addPlayer({ id, tokenHash, name, host, muted, admitted }: Player): Transaction<void> {
@@ -81,9 +90,13 @@ export const playersIn = (db: Database): PlayerStore => ({
   addPlayer: (player) => db.write(addPlayer(player)),
   async player(id) {
     const row = await db.find<PlayerRow>('SELECT * FROM players WHERE id = ?', id);
-    if (!row) return null;
-    const { name, token_hash: tokenHash, admitted } = row;
-    return { id, name, tokenHash, host: row.host === 1, muted: row.muted === 1, admitted };
+    return row && playerOf(row);
+  },
+  async players(ids) {
+    const reads = inParts(ids).map(({ part, marks }) =>
+      db.read<PlayerRow>(`SELECT * FROM players WHERE id IN (${marks})`, ...part),
+    );
+    return (await Promise.all(reads)).flat().map(playerOf);
   },
   changePlayer: (id, changes) => db.write(changePlayer(id, changes)),
   admit: (players, under) => db.write(admit(players, under)),

@@ -86,7 +86,11 @@ function contract(newPlace, openDatabase) {
     expect(taken.filter(Boolean)).toHaveLength(1);
     const [winner, loser] = taken[0] ? ['a', 'b'] : ['b', 'a'];
     expect((await store.seatsOf(['ann', 'bo', 'cy', 'other'])).map(({ match }) => match)).toEqual([winner, winner]);
-    expect(await store.match(loser)).toBeNull();
+    expect([await store.match(loser), await store.isOpen(loser), await store.isOpen(winner)]).toEqual([
+      null,
+      false,
+      true,
+    ]);
   });
 
   test('an invite opens one match', async () => {

@@ -21,6 +21,7 @@ export interface Pass {
 export interface PlayerStore {
   addPlayer(player: Player): Promise<void>;
   player(id: string): Promise<Player | null>;
+  players(ids: readonly string[]): Promise<Player[]>;
   changePlayer(id: string, changes: Partial<Pick<Player, 'tokenHash' | 'host' | 'muted'>>): Promise<void>;
   admit(players: readonly string[], under: string): Promise<void>;
   /** In their seat, their chat lines and the leaderboards too. False, with nothing changed, if the name is seated. */
@@ -89,6 +90,8 @@ export interface MatchStore {
   /** False, with nothing changed, if the log has reached `seq` already. */
   append(entry: Entry): Promise<boolean>;
   match(id: string): Promise<StoredMatch | null>;
+  /** Whether anybody still has a seat at it, found without reading its log. */
+  isOpen(id: string): Promise<boolean>;
   /** Those of the matches whose logs have reached `seq`. */
   movedOn(heads: readonly Pick<Entry, 'match' | 'seq'>[]): Promise<string[]>;
 

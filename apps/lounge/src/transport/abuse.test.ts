@@ -1,5 +1,6 @@
 import { termsSchema, until } from '@crosscade/core/client';
 import { DONE } from '@crosscade/core/kernel';
+import { FakeClock } from '@crosscade/core/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enter, openLounge, RawClient, seatTogether } from '../testing/harness.ts';
@@ -62,4 +63,17 @@ test('generated malformed messages end at most their own connection, while a mat
   await fc.assert(property, { seed: 7, numRuns: 200 });
   expect(await hers.play({ cell: 5 })).toEqual(DONE);
   expect((await until(his, ({ view }) => view.moves.length > 0)).ending).toBeNull();
+});
+
+test('whoever asks for one slow deal after another is made to wait, while moves go on', async () => {
+  const clock = new FakeClock();
+  const slow = { below: () => (clock.skip(1_000), 0) };
+  const ann = await enter(await openLounge({ clock, rng: slow, limits: { dealingSeconds: 1 } }), 'Ann');
+  const terms = termsSchema.parse({ game: 'hangman', options: { players: 1 } });
+  const { value: table } = await ann.solo(terms);
+  expect(await table.command('resign')).toEqual(DONE);
+  for (const answer of [await table.command('rematch'), await ann.solo(terms)])
+    expect(answer.reason).toMatch(/wait a minute/);
+  clock.skip(60_000);
+  expect(await table.command('rematch')).toEqual(DONE);
 });

@@ -29,6 +29,8 @@ const SWEEPS_BEFORE_DEAD = 2;
 /** One client's socket, with the limits that keep it from harming the others. */
 export class Link {
   readonly address: string;
+  /** Of the token that it came in by. */
+  tokenHash: string | null = null;
   readonly #socket: WebSocket;
   readonly #stream: Duplex;
   readonly #ports: Pick<Ports, 'clock' | 'limits' | 'log'>;
