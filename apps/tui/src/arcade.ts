@@ -1,4 +1,3 @@
-import { advisers, makeBot } from '@crosscade/ai';
 import type {
   Address,
   Choices,
@@ -8,7 +7,6 @@ import type {
   Opponent,
   Replay,
   Settings,
-  SomeLocalTable,
   SomeTable,
   Terms,
   Trace,
@@ -18,7 +16,6 @@ import {
   localPlayers,
   LoungeClient,
   newLocalMatch,
-  openLocalTable,
   saveSettings,
   Shelf,
   Signal,
@@ -153,13 +150,6 @@ export class Arcade {
 
   newMatch(choices: Choices, seed: string = crypto.randomUUID()): LocalMatch {
     return newLocalMatch(choices.terms, localPlayers(choices, this.name), seed);
-  }
-
-  /** A script has no use for the computer's pauses, and leaves no match behind to be continued. */
-  openTable(match: LocalMatch, id: string = crypto.randomUUID()): Result<SomeLocalTable> {
-    const { clock, stdin } = this.world;
-    const keep = { shelf: this.shelf, id, resumable: stdin.isTTY === true };
-    return openLocalTable(match, { clock, bots: makeBot, advisers, keep, pace: stdin.isTTY ? undefined : 0 });
   }
 
   /** Opens a lounge, unless this terminal runs one already. */

@@ -3,7 +3,7 @@ import { catalog, loadHistory, loadReplay, pastMatches } from '@crosscade/core/c
 import type { Arcade } from '../arcade.ts';
 import { pathOf } from '../platform/typed-path.ts';
 import { loadReplayFile } from '../replay-file.ts';
-import { openViewer } from '../screens/match/match.ts';
+import { openViewer } from '../screens/match/index.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawNotice } from '../widgets/chrome.ts';

@@ -4,6 +4,7 @@ import type { Refusal, Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse, unwrap } from '@crosscade/core/kernel';
 import type { Arcade, Opening } from '../arcade.ts';
 import { arrive } from '../arrival.ts';
+import { openTable } from '../local-table.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { printWarnings } from '../warnings.ts';
 import { farewellAtRandom } from '../wording.ts';
@@ -88,7 +89,7 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   const asked = opening.at === 'table' ? opening.choices.terms : invite;
   if (asked && needsAScreen(asked.game)) return refuse(NEEDS_A_SCREEN);
   if (opening.at === 'table')
-    return playMatch(arcade, dialogue, unwrap(arcade.openTable(arcade.newMatch(opening.choices, opening.seed))));
+    return playMatch(arcade, dialogue, unwrap(openTable(arcade, arcade.newMatch(opening.choices, opening.seed))));
   if (opening.at === 'tutorial') return playMatch(arcade, dialogue, await tutorialTable(arcade, opening.game));
   if (opening.at === 'replay') {
     const table = openReplay(opening.replay, arcade.world.clock);

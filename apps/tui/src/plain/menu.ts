@@ -17,6 +17,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
+import { openTable } from '../local-table.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { troubleHelp } from '../wording.ts';
 import { chosen } from './choosing.ts';
@@ -48,7 +49,7 @@ async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
   await arcade.lounge?.withdraw(offer.code);
   return arcade.lounge?.current.table
     ? ok(null)
-    : arcade.openTable(arcade.newMatch(computerInstead(last, offer.terms)));
+    : openTable(arcade, arcade.newMatch(computerInstead(last, offer.terms)));
 }
 
 async function newMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
@@ -56,7 +57,7 @@ async function newMatch(arcade: Arcade, game: GameId, words: string): Promise<Re
   const choices = await chosen(await loadChoices(arcade.shelf, game, ['computer', 'device']), words);
   if (!choices.ok) return choices;
   void saveChoices(arcade.shelf, choices.value);
-  return arcade.openTable(arcade.newMatch(choices.value));
+  return openTable(arcade, arcade.newMatch(choices.value));
 }
 
 const gameCalled = (word: string): GameId | undefined =>
@@ -77,7 +78,7 @@ export async function obeyInMenu(
       const matches = await unfinishedMatches(arcade.shelf);
       const saved = matches.find(({ match }) => !needsAScreen(match.terms.game));
       if (!saved && matches.length > 0) return refuse(NEEDS_A_SCREEN);
-      return saved ? arcade.openTable(saved.match, saved.id) : refuse('There is no unfinished match to continue.');
+      return saved ? openTable(arcade, saved.match, saved.id) : refuse('There is no unfinished match to continue.');
     }
     case 'join': {
       const address = parseAddress(rest);

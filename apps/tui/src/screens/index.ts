@@ -10,7 +10,6 @@ import { themeFor } from '../widgets/theme.ts';
 import { farewell } from './farewell.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
 import { showTutorial } from './learning.ts';
-import { matchScreen, openViewer } from './match/match.ts';
 import { menuScreen } from './menu.ts';
 import { askBeforeQuitting } from './parting.ts';
 import { usherOn } from './prompts.ts';
@@ -24,7 +23,21 @@ const doorstep = (cabinet: Cabinet, url: string): Screen => ({
   },
 });
 
-async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening): Promise<Result<unknown>> {
+type OverMenu = (cabinet: Cabinet) => Result<unknown>;
+
+/** The menu needs none of a match's code. An opening that does has it loaded first, so that no menu flashes by. */
+async function loadOpening(arcade: Arcade, opening: Opening): Promise<OverMenu> {
+  if (opening.at === 'menu' || opening.at === 'lounge') return () => DONE;
+  const { localMatchScreen, openViewer } = await import('./match/index.ts');
+  return (cabinet) => {
+    if (opening.at === 'replay') return openViewer(arcade, cabinet, opening.replay);
+    if (opening.at === 'tutorial') showTutorial(arcade, cabinet, opening.game);
+    else cabinet.open(unwrap(localMatchScreen(arcade, cabinet, arcade.newMatch(opening.choices, opening.seed))));
+    return DONE;
+  };
+}
+
+async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening, overMenu: OverMenu): Promise<Result<unknown>> {
   const menu = menuScreen(arcade, cabinet);
   if ('address' in opening && opening.address) {
     cabinet.show(doorstep(cabinet, opening.address.url));
@@ -39,13 +52,8 @@ async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening): Promis
     else if (arcade.hosted?.lan) lounge.showAddress();
     lounge.follow();
   } else cabinet.show(menu);
-  if (opening.at === 'table') {
-    const table = unwrap(arcade.openTable(arcade.newMatch(opening.choices, opening.seed)));
-    cabinet.open(matchScreen(arcade, cabinet, table));
-  }
-  if (opening.at === 'tutorial') showTutorial(arcade, cabinet, opening.game);
-  const viewing = opening.at === 'replay' ? openViewer(arcade, cabinet, opening.replay) : DONE;
-  if (!viewing.ok) return viewing;
+  const opened = overMenu(cabinet);
+  if (!opened.ok) return opened;
   await cabinet.off;
   return DONE;
 }
@@ -53,12 +61,14 @@ async function begin(arcade: Arcade, cabinet: Cabinet, opening: Opening): Promis
 /** Runs the arcade on the whole screen, until the player leaves it or the opening fails. */
 export async function attend(arcade: Arcade, opening: Opening): Promise<Result<unknown>> {
   const { world, settings, shelf } = arcade;
+  const overMenu = await loadOpening(arcade, opening);
   const cabinet = new Cabinet(world, themeFor(world.env, settings.colours));
   askBeforeQuitting(arcade, cabinet);
   shelf.warning.subscribe(() => cabinet.redraw());
   void stopped(world).then(() => cabinet.switchOff());
   const quit = cabinet.off.then(() => DONE);
-  const result = await Promise.race([begin(arcade, cabinet, opening), quit]).finally(() => cabinet.switchOff());
+  const stay = begin(arcade, cabinet, opening, overMenu);
+  const result = await Promise.race([stay, quit]).finally(() => cabinet.switchOff());
   if (result.ok) world.stdout.write(farewell(cabinet.theme));
   return result;
 }

@@ -7,7 +7,6 @@ import { openPicker } from '../widgets/dialogs.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { troubleHelp } from '../wording.ts';
 import { openGuide } from './match/guide.ts';
-import { matchScreen } from './match/match.ts';
 
 const GETTING_AROUND = {
   title: 'Getting around',
@@ -23,7 +22,8 @@ export function openHelp(arcade: Arcade, cabinet: Cabinet): void {
 }
 
 export function showTutorial(arcade: Arcade, cabinet: Cabinet, game: GameId): void {
-  cabinet.holdInput(tutorialTable(arcade, game).then((table) => cabinet.open(matchScreen(arcade, cabinet, table))));
+  const loading = Promise.all([import('./match/index.ts'), tutorialTable(arcade, game)]);
+  cabinet.holdInput(loading.then(([{ matchScreen }, table]) => cabinet.open(matchScreen(arcade, cabinet, table))));
 }
 
 export function pickTutorial(arcade: Arcade, cabinet: Cabinet): void {

@@ -20,9 +20,7 @@ import { accentOf } from '../widgets/theme.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
 import { openHelp, pickTutorial } from './learning.ts';
 import type { LoungeScreens } from './lounge/index.ts';
-import { matchScreen } from './match/match.ts';
 import { settingsScreen } from './settings.ts';
-import { setupScreen } from './setup.ts';
 
 const LIST_WIDTH = 66;
 /** The games, and a match to continue. */
@@ -48,13 +46,15 @@ export interface Menu extends Screen {
 export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
   let loungeScreens: Promise<LoungeScreens> | undefined;
   let saved: SavedMatch | undefined;
-  let notice: string | null = null;
 
-  function play(match: LocalMatch, id?: string): void {
-    const table = arcade.openTable(match, id);
-    if (table.ok) cabinet.show(screen, matchScreen(arcade, cabinet, table.value));
-    else notice = table.reason;
+  async function openMatch(match: LocalMatch, id?: string): Promise<void> {
+    const { localMatchScreen } = await import('./match/index.ts');
+    const opened = localMatchScreen(arcade, cabinet, match, id);
+    if (!opened.ok) arcade.announce(opened.reason);
+    cabinet.show(screen, ...(opened.ok ? [opened.value] : []));
   }
+
+  const play = (match: LocalMatch, id?: string): void => cabinet.holdInput(openMatch(match, id));
 
   const withLounge = (use: (lounge: LoungeScreens) => void): void => cabinet.holdInput(screen.lounge().then(use));
 
@@ -66,7 +66,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
 
   async function setUp(game: GameId): Promise<void> {
     const { opponents, shelf } = arcade;
-    const choices = await loadChoices(shelf, game, opponents);
+    const [{ setupScreen }, choices] = await Promise.all([import('./setup.ts'), loadChoices(shelf, game, opponents)]);
     cabinet.open(setupScreen(arcade, cabinet, { choices, opponents, verb: 'Start', start }));
   }
 
@@ -170,7 +170,6 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
       return arcade.watchLobby();
     },
     key(key) {
-      notice = null;
       arcade.dismissNotice();
       if (/^q$/i.test(key)) cabinet.quit();
       else if (key === '?') openHelp(arcade, cabinet);
@@ -187,7 +186,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
       const you = `You are ${arcade.lounge?.current.me.name ?? arcade.name} `;
       canvas.write(canvas.width - widthOf(you), 0, [[you, { fg: canvas.theme.dim }]]);
       if (arcade.lounge) drawLounge(canvas, Math.min(below + 1, canvas.height - 3), arcade.lounge.current);
-      drawNotice(canvas, notice ?? arcade.notice);
+      drawNotice(canvas, arcade.notice);
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'choose' },
         { keys: 'Enter', does: 'select', run: () => list.key('enter') },

@@ -3,7 +3,7 @@ import { challengesToMe } from '@crosscade/core/client';
 import type { Arcade } from '../../arcade.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import { tell } from '../../widgets/dialogs.ts';
-import { matchScreen } from '../match/match.ts';
+import { localMatchScreen, matchScreen } from '../match/index.ts';
 import { joinLounge } from '../prompts.ts';
 import { challengeDialog } from './challenge.ts';
 import { hostControls } from './host-controls.ts';
@@ -35,9 +35,9 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
   const room = (): Room | null => arcade.lounge && { arcade, cabinet, lounge: arcade.lounge };
 
   function playHere(choices: Choices): void {
-    const table = arcade.openTable(arcade.newMatch(choices));
-    if (table.ok) cabinet.open(matchScreen(arcade, cabinet, table.value));
-    else arcade.announce(table.reason);
+    const opened = localMatchScreen(arcade, cabinet, arcade.newMatch(choices));
+    if (opened.ok) cabinet.open(opened.value);
+    else arcade.announce(opened.reason);
   }
 
   function showOverMenu(screenFor: (here: Room) => Screen): void {

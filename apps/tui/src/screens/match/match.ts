@@ -1,4 +1,4 @@
-import type { Action, Key, Replay, Scene, SomeLocalTable, SomeTable, Table } from '@crosscade/core/client';
+import type { Action, Key, Replay, Scene, Table } from '@crosscade/core/client';
 import {
   againstPerson,
   catalog,
@@ -6,30 +6,25 @@ import {
   keyName,
   loadReplay,
   matchIdOf,
-  openReplay,
   Sitting,
   traceTable,
   until,
 } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { battleshipBoard } from '../../games/battleship/board.ts';
 import type { Board, WholeBoard } from '../../games/board.ts';
-import { tictactoeBoard } from '../../games/tictactoe/board.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { Canvas } from '../../widgets/canvas.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
 import { drawFooter } from '../../widgets/chrome.ts';
 import { openPicker, question, tell } from '../../widgets/dialogs.ts';
-import { lazyMatch } from '../../widgets/lazy-screen.ts';
 import type { Item } from '../../widgets/list.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import type { Company } from './company.ts';
 import { drawCurtain } from './curtain.ts';
 import { openGuide, openMoves } from './guide.ts';
-import { drawPlayback, exportAction, playbackKeys } from './playback.ts';
+import { drawPlayback, playbackKeys } from './playback.ts';
 import { drawSurround, layOut } from './surround.ts';
 import { drawToss } from './toss.ts';
 
@@ -39,11 +34,13 @@ interface Setting {
   /** More to do here than the table and the game know of. */
   readonly extras: readonly Action[];
   readonly company?: Company;
+  /** Opens a replay over the match. */
+  readonly view: (replay: Replay) => Result<void>;
 }
 
 /** `close` is given for a match on this device, which is saved and can be put away. */
-function screenFor<K extends GameId, Ui, Intent>(
-  { arcade, cabinet, extras, company }: Setting,
+export function screenFor<K extends GameId, Ui, Intent>(
+  { arcade, cabinet, extras, company, view }: Setting,
   table: Table<K> & { close?(): void },
   board: Board<K, Ui, Intent> | WholeBoard<K, Ui, Intent>,
   standIn?: Screen,
@@ -66,7 +63,7 @@ function screenFor<K extends GameId, Ui, Intent>(
     const { round } = table.current;
     const replay = await loadReplay(arcade.shelf, arcade.name, matchIdOf(table, table.current));
     if (table.current.round !== round) return;
-    const opened = replay.ok ? openViewer(arcade, cabinet, replay.value) : replay;
+    const opened = replay.ok ? view(replay.value) : replay;
     if (!opened.ok) tell(cabinet, 'No replay', opened.reason);
   }
 
@@ -218,38 +215,4 @@ function screenFor<K extends GameId, Ui, Intent>(
     },
   };
   return screen;
-}
-
-export function matchScreen(
-  arcade: Arcade,
-  cabinet: Cabinet,
-  table: SomeTable | SomeLocalTable,
-  extras: readonly Action[] = [],
-  company?: Company,
-): Screen {
-  const setting = { arcade, cabinet, extras, company };
-  switch (table.game) {
-    case 'battleship':
-      return screenFor(setting, table, battleshipBoard(cabinet, table));
-    case 'hangman':
-      return lazyMatch(cabinet, async (standIn) => {
-        const { hangmanBoard } = await import('../../games/hangman/board.ts');
-        return screenFor(setting, table, hangmanBoard, standIn);
-      });
-    case 'tangram':
-      return lazyMatch(cabinet, async (standIn) => {
-        const { tangramBoard } = await import('../../games/tangram/board.ts');
-        return screenFor(setting, table, tangramBoard(arcade, table), standIn);
-      });
-    case 'tictactoe':
-      return screenFor(setting, table, tictactoeBoard(cabinet, table));
-  }
-}
-
-/** A replay is a table like any other, so the game's own screen shows it. */
-export function openViewer(arcade: Arcade, cabinet: Cabinet, replay: Replay): Result<void> {
-  const table = openReplay(replay, arcade.world.clock);
-  if (!table.ok) return table;
-  cabinet.open(matchScreen(arcade, cabinet, table.value, [exportAction(arcade, cabinet, replay)]));
-  return DONE;
 }
