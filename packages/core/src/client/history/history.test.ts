@@ -3,10 +3,12 @@ import { unwrap } from '../../kernel/index.ts';
 import { FakeClock, memoryStorage } from '../../testing/index.ts';
 import {
   clearHistory,
+  describeTerms,
   loadHistory,
   loadReplay,
   newLocalMatch,
   openLocalTable,
+  openReplay,
   pastMatches,
   playersHere,
   Shelf,
@@ -45,6 +47,19 @@ describe('the history', () => {
     expect(await verdicts(shelf, 'ANN')).toEqual(['won', 'lost', 'draw', 'quit']);
     expect(await verdicts(shelf, 'Bo')).toEqual(['lost', 'won', 'draw', 'won']);
     expect(await playersHere(shelf)).toEqual(['Ann', 'Bo']);
+  });
+
+  test("keeps the title of the player's own words for a replay, and only the word that was dealt", async () => {
+    const shelf = new Shelf(memoryStorage());
+    const list = { title: 'Week 3', words: ['otter', 'heron'].map((text) => ({ text, clue: null })) };
+    const terms = termsSchema.parse({ game: 'hangman', options: { players: 1, theme: 'own', list } });
+    const match = newLocalMatch(terms, [{ name: 'Ann' }], 'seed');
+    await unwrap(openLocalTable(match, { clock: new FakeClock(), keep: { shelf, id: 'table' } })).command('leave');
+    await shelf.settled();
+    const replay = unwrap(await loadReplay(shelf, 'Ann'));
+    expect(describeTerms('hangman', replay.terms)).toContain('Week 3');
+    expect(new Set(JSON.stringify(replay).match(/otter|heron/g)).size).toBe(1);
+    expect(openReplay(replay, new FakeClock()).ok).toBe(true);
   });
 
   test('counts a round once, though a reload or a second tab sees it end again', async () => {

@@ -27,16 +27,17 @@ export const journalOf = (name: string): string => `history/${ownerOf(name)}`;
 export const movesKey = (name: string, entry: Entry): string => `replay/${ownerOf(name)}/${entryKey(entry)}`;
 
 function movesOf<K extends GameId>(game: K, { terms, players, transcript, startedAt }: Snapshot<K>): Replay | null {
-  const options = catalog[game].lasting?.(terms.options) ?? terms.options;
+  if (!transcript) return null;
+  const listing = catalog[game];
+  const options =
+    listing.replayed?.(terms.options, transcript.setup) ?? listing.lasting?.(terms.options) ?? terms.options;
   const { rounds, bestOf, first, clock } = terms;
-  return (
-    transcript && {
-      date: startedAt,
-      terms: { game, options, rounds, bestOf, first, clock } as Replay['terms'],
-      players: players.map(({ name, level }) => ({ name, level })),
-      rounds: [recordOf(game, games[game], options, transcript)],
-    }
-  );
+  return {
+    date: startedAt,
+    terms: { game, options, rounds, bestOf, first, clock } as Replay['terms'],
+    players: players.map(({ name, level }) => ({ name, level })),
+    rounds: [recordOf(game, games[game], options, transcript)],
+  };
 }
 
 /** The entry goes first: a crash between the two writes then costs the replay, and not the round. */

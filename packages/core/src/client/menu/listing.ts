@@ -46,6 +46,8 @@ export interface Listing<K extends GameId> {
   marks?(view: Shapes[K]['view'], seat: Seat, setup: Shapes[K]['setup'] | null): Marks;
   /** The options without what was picked for one match only. */
   lasting?(options: Shapes[K]['options']): Shapes[K]['options'];
+  /** The options as the replay of a round keeps them, where that takes more than the lasting ones. */
+  replayed?(options: Shapes[K]['options'], setup: Shapes[K]['setup']): Shapes[K]['options'];
 }
 
 /** A field whose options each change part of `current`. */

@@ -52,4 +52,9 @@ export const listing: Listing<'hangman'> = {
   levelOf: ({ players, level }) => (players === 1 ? level : null),
   lasting: (options) =>
     options.list || options.theme === 'house' ? { ...options, theme: 'any', list: null } : options,
+  // A replay says where its word came from, and gives away no other word of the list.
+  replayed: ({ list, ...options }, { dealt }) => ({
+    ...options,
+    list: list && dealt ? { title: list.title, words: [{ text: dealt.text, clue: dealt.clue }] } : list,
+  }),
 };
