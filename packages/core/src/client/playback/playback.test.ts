@@ -132,6 +132,8 @@ describe('a replay', () => {
     ],
     [(text) => text.replace('"cell":3', '"cell":9'), /Round 1 .* no end/],
     [(text) => text.replace('"cell":4', '"cell":9'), /changed since it was exported/],
+    [(text) => text.replace('"game":"tictactoe"', '"game":"chess"'), /^That replay is damaged or has been edited: /],
+    [(text) => text.replace('"type":"move"', '"type":"jump"'), /^Round 1 .* It is damaged or has been edited: /],
     [(text) => text.replace('Ann', 'Eve'), /changed since it was exported/],
     [(text) => text.replace(',{"name":"Bo"}', ''), /players do not fit/],
     [(text) => text + ' '.repeat(10 * 1024 * 1024), /10 MiB/],
@@ -152,7 +154,7 @@ describe('a replay', () => {
       fc.property(fc.constantFrom(...files), junk, fc.string(), (file, value, seed) => {
         const read = readReplayFile(bytesOf(spoiled(file, value, seededRng(seed)) ?? ''));
         if (read.ok) expect(read.value).toEqual(unwrap(readReplayFile(bytesOf(file))));
-        else expect(read.reason).toMatch(/^[A-Z].*\.$/s);
+        else expect(read.reason).toMatch(/^(?!.*(Invalid|Too big|Too small))[A-Z].*\.$/s);
       }),
       { seed: 1, numRuns: 500 },
     );

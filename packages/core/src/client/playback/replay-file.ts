@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Result } from '../../kernel/index.ts';
+import type { Refusal, Result } from '../../kernel/index.ts';
 import { decodeText, digest, ok, parse, refuse } from '../../kernel/index.ts';
 import { replayedRounds } from './replay-reel.ts';
 import type { Replay } from './replay.ts';
@@ -36,6 +36,13 @@ function jsonIn(text: string): Result<unknown> {
   }
 }
 
+/** A schema's complaint about a field is for programmers. A player can only ask for the file again. */
+function plainly({ reason }: Refusal): Refusal {
+  const damaged = (_complaint: string, what: string): string =>
+    `${what === 'replay' ? 'That replay' : 'It'} is damaged or has been edited: export the match again.`;
+  return refuse(reason.replace(/That (replay|record) is not valid \(.*\)\.$/s, damaged));
+}
+
 /** The rules look at a file before its checksum does, since they can say what is wrong with it. */
 export function readReplayFile(bytes: Uint8Array): Result<Replay> {
   if (bytes.length > REPLAY_BYTES) return refuse('A replay can be 10 MiB at most.');
@@ -46,9 +53,9 @@ export function readReplayFile(bytes: Uint8Array): Result<Replay> {
   if (!head) return refuse('That file is no Crosscade replay.');
   if (head.format > FORMAT) return refuse('That replay is in a newer format: update Crosscade to open it.');
   const replay = parse(replaySchema, input.value, 'replay');
-  if (!replay.ok) return replay;
+  if (!replay.ok) return plainly(replay);
   const rounds = replayedRounds(replay.value);
-  if (!rounds.ok) return rounds;
+  if (!rounds.ok) return plainly(rounds);
   try {
     // As it stands in the file: a later version may fill in options that the file does not have.
     if (head.checksum === checksumOf(input.value as Replay)) return replay;
