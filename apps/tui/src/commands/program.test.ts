@@ -44,14 +44,18 @@ test.each([
   expect(output).toBe('');
 });
 
-test.each(['--help', 'play --help', 'host --help', 'join --help', 'figures --help'])(
-  '"crosscade %s" gives examples',
-  async (args) => {
-    const { exitCode, output } = await piped(args);
-    expect(await exitCode).toBe(0);
-    expect(output).toContain('Examples:');
-  },
-);
+test('every subcommand has help with examples of itself, and is suggested when it is mistyped', async () => {
+  const { exitCode, output } = await piped('--help');
+  expect([await exitCode, output]).toEqual([0, expect.stringContaining('Examples:')]);
+  const names = [...output.matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name);
+  expect(names).toEqual(expect.arrayContaining(['menu', 'play', 'host', 'join', 'figures', 'bot']));
+  for (const name of names) {
+    const [help, typo] = [await piped(`${name} --help`), await piped(`${name}x`)];
+    expect([await help.exitCode, await typo.exitCode], name).toEqual([0, 2]);
+    expect(help.output).toMatch(new RegExp(`Examples:[^]*crosscade ${name}\\b`));
+    expect(typo.errors).toContain(`did you mean ${name}?`);
+  }
+});
 
 test('--version gives the version', async () => {
   expect((await piped('--version')).output).toMatch(/^\d+\.\d+\.\d+\n$/);

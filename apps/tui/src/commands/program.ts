@@ -151,6 +151,7 @@ function programFor(world: World, finish: Finish): Command {
     );
   forPlayer(program.command('menu'))
     .description("the arcade's menu, which opens no port (the default)")
+    .addHelpText('after', examples(['menu --name Ann', 'Play as Ann'], ['menu --plain', 'For a screen reader']))
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
   const forPlayers = [addPlay, addHost, addJoin, addBackup, addTutorial, addStats, addReplay];
   for (const add of [...forPlayers, addWords, addFigures, addProof, addArena, addBot]) add(program, world, finish);
