@@ -30,7 +30,7 @@ export interface Evidence {
   readonly errors: string;
 }
 
-export class BotFault extends Error {
+class BotFault extends Error {
   readonly evidence: Evidence;
 
   constructor(evidence: Evidence) {

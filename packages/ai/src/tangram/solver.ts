@@ -5,7 +5,7 @@ import { fillings, kindOf, openCorners, PIECES, polygonOf, regionOf, without } f
  * The ways to fill the corner that has the fewest. Some piece must fill it, so trying each of them misses no solution
  * and finds none twice. Of two pieces that are alike, only the first is tried.
  */
-export function nextSteps(uncovered: Region, pieces: readonly Piece[]): Placement[] {
+function nextSteps(uncovered: Region, pieces: readonly Piece[]): Placement[] {
   const unlike = pieces.filter(
     (piece, index) => pieces.findIndex((earlier) => kindOf(earlier) === kindOf(piece)) === index,
   );
@@ -24,7 +24,7 @@ const after = (uncovered: Region, pieces: readonly Piece[], step: Placement): [R
 ];
 
 /** Each way in which these pieces fill the region, one at a time. */
-export function* completions(uncovered: Region, pieces: readonly Piece[]): Generator<Placement[]> {
+function* completions(uncovered: Region, pieces: readonly Piece[]): Generator<Placement[]> {
   if (pieces.length === 0 && uncovered.length === 0) yield [];
   for (const step of nextSteps(uncovered, pieces)) {
     for (const rest of completions(...after(uncovered, pieces, step))) yield [step, ...rest];

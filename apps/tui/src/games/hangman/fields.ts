@@ -14,7 +14,7 @@ interface Entry {
   readonly active: boolean;
 }
 
-export const FIELD_ROWS = 3;
+const FIELD_ROWS = 3;
 const FIELD_WIDTH = 50;
 
 export function drawEntry(canvas: Canvas, area: Rect, { title, text, active }: Entry): void {
