@@ -12,7 +12,7 @@ function offerLines({ from, to, terms, code, quick }: Offer, { me, url }: Lobby)
     return [`${from.name} challenges you to ${matchName(terms)}, which is declined for you.`, NEEDS_A_SCREEN];
   if (from.id !== me.id) return [`${from.name} challenges you to ${matchName(terms)}. Type accept or decline.`];
   if (to) return [`Waiting for ${to.name} to answer.`];
-  if (quick) return ['Nobody else is waiting yet. Wait, or type computer to play it instead, or withdraw.'];
+  if (quick) return ['Nobody else is waiting yet. Wait, or type withdraw, or type computer to withdraw and play that.'];
   return [`Invite: ${inviteLink(url, code)}`, `Code: ${code}`, 'Waiting for someone to join.'];
 }
 

@@ -80,6 +80,8 @@ export function proofScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     for (const [index, chart] of (proof.rounds > 0 ? chartsOf(proof) : []).entries()) {
       drawBarChart(canvas, { ...area, y: area.y + 1 + spacing + index * chartRows }, chart, colour, spacing);
     }
+    if (!saved && proof.rounds === 0)
+      canvas.centre(area, area.y + Math.floor(area.height / 2), [['Playing the first rounds…', { fg: theme.dim }]]);
     if (!saved) return;
     const below = { ...area, y: area.y + area.height - 3, height: 3 };
     if (saved.ok) drawParagraph(canvas, below, saved.value, { fg: theme.good });

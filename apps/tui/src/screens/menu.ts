@@ -169,8 +169,8 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
       });
       return arcade.watchLobby();
     },
+    stirred: () => arcade.dismissNotice(),
     key(key) {
-      arcade.dismissNotice();
       if (/^q$/i.test(key)) cabinet.quit();
       else if (key === '?') openHelp(arcade, cabinet);
       else move(key);

@@ -2,6 +2,10 @@ import { must } from '@crosscade/core/kernel';
 import xterm from '@xterm/headless';
 import { expect } from 'vitest';
 import type { Point } from '../platform/input.ts';
+// The command loads these on demand. Loaded here, they are not compiled while a test waits for its first screen.
+import '../screens/index.ts';
+import '../screens/match/index.ts';
+import '../screens/setup.ts';
 import type { Circumstances } from './command.ts';
 import { RunningCommand } from './command.ts';
 

@@ -17,6 +17,8 @@ export interface Screen {
   readonly urgent?: true;
   draw(canvas: Canvas): void;
   key(key: Key): void;
+  /** Called before a key or a click reaches the screen, which shows that the player has seen what is on it. */
+  stirred?(): void;
   /** For a screen that takes text: whether its field has the caret now. */
   typing?(): boolean;
   /**
@@ -150,7 +152,9 @@ export class Cabinet {
     if (this.#tasks > 0) return void this.#waiting.push(input);
     // A key pressed blind could lose a match.
     if (!this.#reportOff || !fits(this.#terminal.size())) return;
-    if (input.type === 'key') this.#layers().at(-1)?.key(input.key);
+    const top = this.#layers().at(-1);
+    if (input.type === 'key' || input.type === 'press') top?.stirred?.();
+    if (input.type === 'key') top?.key(input.key);
     else this.#point(input.type, input);
     this.redraw();
   }

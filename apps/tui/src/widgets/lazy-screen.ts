@@ -5,6 +5,7 @@ export function lazyMatch(cabinet: Cabinet, load: (standIn: Screen) => Promise<S
   let loaded: Screen | null = null;
   const standIn: Screen = {
     kind: 'match',
+    stirred: () => loaded?.stirred?.(),
     key: (key) => loaded?.key(key),
     draw: (canvas) => loaded?.draw(canvas),
     shown() {

@@ -40,6 +40,13 @@ describe('alone', () => {
     await ann.sees('You win!');
   });
 
+  test('is won by the mouse alone', async () => {
+    const ann = await guessing('otter');
+    const keys = await Promise.all([...'ZOTER'].map((letter) => ann.find(` ${letter}  `)));
+    for (const key of keys) await ann.click(key);
+    await ann.sees('You win!');
+  });
+
   test('q is a letter, and "quit" can be the word', async () => {
     const ann = await guessing('quit');
     ann.type('q\rquit\r');

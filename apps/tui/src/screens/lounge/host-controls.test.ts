@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { piped, temporaryFolder } from '../../testing/command.ts';
+import { piped, RunningCommand, temporaryFolder } from '../../testing/command.ts';
 import { inLobby, inPlainLobby, loungeWith, Typist } from '../../testing/lounge.ts';
 import { Seat } from '../../testing/seat.ts';
 
@@ -82,6 +82,27 @@ test("the house rules reach a player: set phrases, the host's words and the gent
   await bo.sees('You win');
 });
 
+test("two players take turns at the host's words, and neither is asked to set one", async () => {
+  const { url, host } = await atControls();
+  const file = join(temporaryFolder(), 'week.txt');
+  writeFileSync(file, 'otter\n');
+  await host.click('Word list');
+  host.type(`${file}\r`);
+  const [bo, cy] = await Promise.all([inLobby(url, 'Bo'), inLobby(url, 'Cy')]);
+  await bo.sees("Host's words");
+  for (const label of ['Make an invite', 'Hangman', "The host's words", 'Best of 3', 'Me ']) await bo.click(label);
+  bo.press('enter');
+  const code = await bo.sees(/Code: (\w+)/);
+  await cy.click('Enter a code');
+  cy.type(`${code}\r`);
+  await bo.sees('Guess a letter');
+  bo.type('\rotter\r');
+  for (const seat of [bo, cy]) {
+    await seat.click('[ Next round ]');
+  }
+  await cy.sees('Guess a letter');
+});
+
 test('a password is asked for unseen, and a script gives it in its environment', async () => {
   const { url, host } = await atControls();
   await host.click('Password');
@@ -104,4 +125,7 @@ test('a password is asked for unseen, and a script gives it in its environment',
   expect((await piped(`join ${url} --name Di`, [], { env: { CROSSCADE_PASSWORD: 'sesame' } })).output).toContain(
     'Here with',
   );
+  expect((await piped(`bot hard --lounge ${url}`)).errors).toContain('CROSSCADE_PASSWORD');
+  await new RunningCommand(`bot hard --lounge ${url}`, { env: { CROSSCADE_PASSWORD: 'sesame' } }).prints(/is waiting/);
+  await bo.sees('Hard bot');
 });

@@ -113,9 +113,9 @@ export function hostControls(room: Room): Screen {
   const back = (): void => cabinet.close(screen);
   const screen: Screen = {
     shown: () => arcade.watchLobby(),
+    stirred: () => arcade.dismissNotice(),
     key(key) {
       const list = current();
-      arcade.dismissNotice();
       if (key === 'escape') back();
       else if (guests.length > 0 && (key.endsWith('tab') || list.leavesBy(key)))
         chosen = list === rules ? guests : rules;

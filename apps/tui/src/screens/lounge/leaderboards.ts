@@ -3,7 +3,7 @@ import { catalog, GAME_IDS, standingsIn } from '@crosscade/core/client';
 import type { Boards } from '@crosscade/core/protocol';
 import type { Millis } from '@crosscade/core/kernel';
 import type { Screen } from '../../widgets/cabinet.ts';
-import type { Span } from '../../widgets/canvas.ts';
+import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../../widgets/chrome.ts';
 import { tell } from '../../widgets/dialogs.ts';
@@ -15,6 +15,7 @@ import { accentOf } from '../../widgets/theme.ts';
 import type { Room } from './room.ts';
 
 const NAME_COLUMNS = 28;
+const NO_ROUND = 'No round between two players yet.';
 
 function row(rank: string, name: string, figures: readonly (string | number)[]): string {
   const shown = clipped(name, NAME_COLUMNS);
@@ -27,8 +28,8 @@ function rowsOf({ leaders, records }: Standings, me: string, theme: Theme, timed
     row(`${index + 1}.`, name === me ? `${name} (you)` : name, figures),
     { fg: index === 0 ? theme.brand : theme.text, bold: name === me },
   ];
-  const heading =
-    leaders.length > 0 ? row('', 'Player', ['Won', 'Lost', 'Drawn']) : '      No round between two players yet.';
+  if (leaders.length + records.length === 0) return [];
+  const heading = leaders.length > 0 ? row('', 'Player', ['Won', 'Lost', 'Drawn']) : `      ${NO_ROUND}`;
   return [
     [heading, { fg: theme.dim }],
     ...leaders.map(({ name, won, lost, drawn }, index) => ranked(index, name, [won, lost, drawn])),
@@ -38,6 +39,12 @@ function rowsOf({ leaders, records }: Standings, me: string, theme: Theme, timed
       ...times.map(({ name, time }, index) => ranked(index, name, [timed(time)])),
     ]),
   ];
+}
+
+function drawNobody(canvas: Canvas, area: Rect): void {
+  const { y } = centredIn(area, { width: area.width, height: 3 });
+  canvas.centre(area, y, [[NO_ROUND, { bold: true }]]);
+  canvas.centre(area, y + 2, [['Challenge somebody, and the top place is there to be won.', { fg: canvas.theme.dim }]]);
 }
 
 function leaderboards({ cabinet, lounge }: Room, boards: Boards, timed: (time: Millis) => string): Screen {
@@ -65,6 +72,7 @@ function leaderboards({ cabinet, lounge }: Room, boards: Boards, timed: (time: M
       drawButtons(canvas, page, tabs, colour, tab);
       const inside = inset(drawFrame(canvas, { ...page, y: page.y + 1, height: page.height - 1 }, { colour }), 2, 1);
       const rows = rowsOf(standingsIn(boards, game), lounge.current.me.name, theme, timed);
+      if (rows.length === 0) drawNobody(canvas, inside);
       const hidden = Math.max(0, rows.length - inside.height);
       scrolled = Math.max(0, Math.min(scrolled, hidden));
       for (const [y, span] of rows.slice(scrolled, scrolled + inside.height).entries())

@@ -60,11 +60,42 @@ test('a quick match offers the computer while nobody waits, and begins when some
     if (label.startsWith('▶')) await ann.sees('New match');
     await ann.click(label);
   }
-  await ann.click('Play the computer instead');
-  await ann.sees('Computer (Medium)');
-  await bo.says('quick tictactoe', /Nobody else is waiting/);
-  const cy = await inPlainLobby(url, 'Cy');
-  await cy.says('quick tictactoe', /Tic-tac-toe: Bo v Cy/);
+  await ann.click('Play the computer meanwhile');
+  await ann.sees(/Computer \(Medium\)[^]*You will be fetched/);
+  await bo.says('quick tictactoe', /Tic-tac-toe: Ann v Bo/);
+  await ann.sees(/Ann +0 : 0 +Bo/);
+  await bo.says('/quit\nyes', /Result: quit/);
+  await ann.click('[ Leave ]');
+  await ann.sees('Things to do');
+  ann.press('escape');
+  await ann.sees(/Continue +Tic-tac-toe: Ann v Computer/);
+});
+
+test('a challenge that nobody answers expires for both, and a click clears the notice', async () => {
+  const { url } = await loungeWith('--limit challengeSeconds=1');
+  const [ann, bo] = await Promise.all([inLobby(url, 'Ann'), inPlainLobby(url, 'Bo')]);
+  await bo.says('challenge Ann tictactoe', /Waiting for Ann/);
+  await Promise.all([bo.prints(/Ann did not answer your challenge/), ann.sees('The challenge from Bo has expired.')]);
+  expect(ann.text).not.toContain('Accept');
+  await ann.click('Live matches');
+  await ann.seesNo('has expired');
+});
+
+test('a rematch begins once both have asked for it', async () => {
+  const { url } = await loungeWith();
+  const ann = new Seat(`play tictactoe --lounge ${url} --first me`);
+  const bo = new Seat(`join ${await ann.sees(/Invite: (\S+)/)} --name Bo`);
+  for (const [turn, cell] of [...'14253'].entries()) {
+    const mover = turn % 2 === 0 ? ann : bo;
+    await mover.sees('Your move');
+    mover.type(`${cell}\r`);
+    await mover.sees(` on ${cell}.`);
+  }
+  await Promise.all([ann.sees('You win!'), bo.sees('Ann wins.')]);
+  ann.type('r');
+  await bo.sees(/Ann .*rematch/);
+  bo.type('r');
+  await Promise.all([ann.sees(/0 : 0[^]*Your move/), bo.sees(/0 : 0[^]*Ann's move/)]);
 });
 
 test('players talk in a match, a third watches it to its end, and the leaderboard has the result', async () => {

@@ -40,17 +40,19 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
 
   const withdraw = ({ code }: Offer): void => request(room, lounge.withdraw(code));
 
+  /** The offer stands meanwhile. A match in the lounge puts this one away, to be continued from the menu. */
   async function playComputer(offer: Offer): Promise<void> {
     const last = await loadChoices(arcade.shelf, offer.terms.game, ['computer']);
-    await lounge.withdraw(offer.code);
     // Somebody may have come just in time.
-    if (!lounge.current.table) playHere(computerInstead(last, offer.terms));
+    if (lounge.current.table) return;
+    arcade.announce('You will be fetched when somebody comes for a quick match.');
+    playHere(computerInstead(last, offer.terms));
   }
 
   function waysOut(): Item[] {
     const offer = myOffer(lounge.current);
     if (!offer) return [];
-    const computer = { label: 'Play the computer instead', run: () => cabinet.holdInput(playComputer(offer)) };
+    const computer = { label: 'Play the computer meanwhile', run: () => cabinet.holdInput(playComputer(offer)) };
     return [...(offer.quick ? [computer] : []), { label: 'Withdraw', run: () => withdraw(offer) }];
   }
 
@@ -139,9 +141,9 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
   const screen: Screen = {
     shown: () => arcade.watchLobby(),
     typing: () => current() === 'chat' && chat.takesText && !inviting(),
+    stirred: () => arcade.dismissNotice(),
     key(key) {
       const [pane, poster, ring] = [current(), inviting(), panes()];
-      arcade.dismissNotice();
       if (poster) poster.key(key);
       else if (key === 'escape') escape();
       else if (key === 'tab' || key === 'backtab')

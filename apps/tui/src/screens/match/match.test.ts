@@ -23,6 +23,24 @@ describe('tic-tac-toe', () => {
     await ann.sees(/0 : 0[^]*Ann's move/);
   });
 
+  test('is played from the menu to its end and back by the mouse alone', async () => {
+    const ann = new Seat('');
+    for (const label of ['Tic-tac-toe', 'A friend here', 'Me ', 'Start']) await ann.click(label);
+    await ann.sees("Ann's move");
+    const { x, y } = await ann.find('┃ 5');
+    for (const [across, down] of [
+      [-1, -1],
+      [-1, 0],
+      [0, -1],
+      [0, 0],
+      [1, -1],
+    ])
+      await ann.click({ x: x + 7 + 15 * across, y: y + 2 + 6 * down });
+    await ann.sees('Ann wins!');
+    await ann.click('[ Leave ]');
+    await ann.sees(MENU_QUESTION);
+  });
+
   test('takes a move while the coin is still in the air', async () => {
     const ann = new Seat('play tictactoe --two-players', { clock: new FakeClock() });
     await ann.sees('Coin toss');
@@ -70,6 +88,22 @@ describe('Battleship', () => {
     await ann.sees(/destroyer +I4 across/);
     await ann.click(await cellIn(ann, 'Your fleet', 'I4'));
     await ann.sees(/destroyer +I4 down/);
+  });
+
+  test('is played to its end by the mouse alone', async () => {
+    const ann = new Seat('play battleship --two-players --first me --fleet 1');
+    for (const name of ['Ann', 'Player 2']) {
+      await ann.sees(`Pass to ${name}.`);
+      await ann.click('Lift the curtain');
+      await ann.click('The fog');
+      const berth = await ann.sees(/patrol boat +([A-J]\d+)/);
+      ann.drag(await cellIn(ann, `${name}'s fleet`, berth), await cellIn(ann, `${name}'s fleet`, 'C3'));
+      await ann.click('Ready');
+    }
+    await ann.sees('Pass to Ann.');
+    await ann.click('Lift the curtain');
+    await ann.click(await cellIn(ann, "Player 2's waters", 'C3'));
+    await ann.sees('Ann wins!');
   });
 
   test('a click and a typed cell are one cell, and a second shot at it keeps the turn', async () => {

@@ -54,7 +54,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
   let touched = false;
   let asking: Screen | null = null;
   let heard: Scene<K, Ui> | null = null;
-  /** What was skipped of the player's own words, say. It shows until the first key. */
+  /** What was skipped of the player's own words, say. It shows until the first key or click. */
   let opening = 'drawWhole' in board ? null : arcade.takeNotice();
 
   const close = (): void => cabinet.close(standIn ?? screen);
@@ -169,13 +169,13 @@ export function screenFor<K extends GameId, Ui, Intent>(
         table.close?.();
       };
     },
+    stirred: () => void (opening = null),
     key(key: Key) {
       if (company?.key(key)) return;
       tossedAt = -Infinity;
       touched = true;
       const { playback } = sitting.current.snapshot;
       const page = pages().find((offered) => offered.key === key.toLowerCase());
-      opening = null;
       if (key === '?' && !takesText()) showGuide();
       else if (key === '/' && !takesText()) showMoves();
       else if (page) page.run();
