@@ -1,8 +1,16 @@
 import type { Result } from '@crosscade/core/kernel';
-import type { Lounge } from '@crosscade/lounge';
 
 /** A lounge that runs in this process. */
-export type OwnLounge = Lounge;
+export interface OwnLounge {
+  readonly localUrl: string;
+  /** The address to give to others. */
+  readonly url: string;
+  readonly lan: boolean;
+  hostKey(): Promise<string>;
+  guests(): { readonly id: string; readonly name: string; readonly playing: boolean }[];
+  openToLan(): Promise<Result<string>>;
+  close(): Promise<void>;
+}
 
 export interface Venue {
   readonly port: number;
