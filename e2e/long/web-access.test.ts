@@ -16,13 +16,17 @@ const SCREENS = [
 describeWith({ Chromium: chromiumPath }, 'hangman and the screens around the games, for everybody', () => {
   const visit = useBrowser();
 
-  test('the menu needs at most 100 KB of gzipped script', async () => {
+  test.each([
+    ['the menu', async () => staticHost(), (page) => link(page, 'Hangman')],
+    ["a lounge's menu", async () => (await loungeHost()).url, (page) => button(page, 'Enter')],
+    ['an invite link', async () => `${(await loungeHost()).url}#/join/CODE`, (page) => button(page, 'Join')],
+  ])('%s needs at most 100 KB of gzipped script', async (_, address, landmark) => {
     const scripts = [];
-    const collect = (response) => response.url().endsWith('.js') && scripts.push(response.body());
-    const page = await visit(await staticHost(), { prepare: (tab) => tab.on('response', collect) });
-    await link(page, 'Hangman').waitFor();
-    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-    expect(bytes).toBeLessThanOrEqual(100_000);
+    const collect = (request) => request.url().endsWith('.js') && scripts.push(request.response());
+    const page = await visit(await address(), { prepare: (tab) => tab.on('request', collect) });
+    await landmark(page).waitFor();
+    const sizes = await Promise.all(scripts.map(async (response) => gzipSync(await (await response).body()).length));
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
   });
 
   test.each(SCREENS)('hangman passes the audit on %s', async (_, screen) => {

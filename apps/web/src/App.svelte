@@ -2,15 +2,17 @@
   import { untrack } from 'svelte';
   import type { Arcade } from './platform/arcade.ts';
   import { setArcade } from './platform/arcade.ts';
-  import Usher from './screens/lounge/Usher.svelte';
+  import Invite from './screens/lounge/Invite.svelte';
   import LazyScreen from './screens/LazyScreen.svelte';
   import Menu from './screens/Menu.svelte';
   import Message from './widgets/Message.svelte';
   import Page from './widgets/Page.svelte';
   import StorageWarning from './widgets/StorageWarning.svelte';
+  import Waiting from './widgets/Waiting.svelte';
 
   const { arcade }: { arcade: Arcade } = $props();
-  const { router, preferences, announcer, speaker, lounge, logbook } = setArcade(untrack(() => arcade));
+  const { router, preferences, announcer, speaker, search, logbook } = setArcade(untrack(() => arcade));
+  const { lounge } = $derived(arcade);
   const route = $derived(router.route);
 
   $effect.pre(() => {
@@ -53,16 +55,22 @@
     <LazyScreen load={() => import('./screens/Farewell.svelte')} props={{}} />
   {:else if route.screen === 'lost'}
     <Page title="Not found"><Message text="There is nothing at this address." /></Page>
+  {:else if search.pending}
+    <Page title="Lounge"><div class="panel stack"><Waiting text="Looking for the lounge…" /></div></Page>
   {:else if !lounge}
     <Page title="No lounge">
       <Message text="No lounge serves this page: ask your friend for the link that “crosscade host” shows." />
     </Page>
+  {:else if route.screen === 'invite'}
+    <Invite {lounge} code={route.code} />
   {:else}
     <LazyScreen load={() => import('./screens/lounge/LoungeScreen.svelte')} props={{ lounge, route }} />
   {/if}
 {/key}
 
-{#if lounge?.presence}<Usher presence={lounge.presence} />{/if}
+{#if lounge?.presence}
+  <LazyScreen load={() => import('./screens/lounge/Usher.svelte')} props={{ presence: lounge.presence }} />
+{/if}
 
 <div class="spoken-only narration" role="log" aria-live="polite" aria-label="Narration">
   {#each announcer.lines as { id, text } (id)}<p>{text}</p>{/each}

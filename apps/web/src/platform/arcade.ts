@@ -1,13 +1,18 @@
 import { loadSettings, Shelf, traceStorage } from '@crosscade/core/client';
 import { createContext } from 'svelte';
 import { Announcer } from './announcer.svelte.ts';
+import { delay } from './clock.ts';
 import { Logbook } from './logbook.ts';
 import { servingLounge } from './lounge-probe.ts';
+import { LoungeSearch } from './lounge-search.svelte.ts';
 import { LoungeVisit } from './lounge-visit.svelte.ts';
 import { Preferences } from './preferences.svelte.ts';
 import { Router } from './router.svelte.ts';
 import { Speaker } from './speaker.ts';
 import { browserStorage } from './storage.ts';
+
+/** A lounge that answers within a blink is on the first screen, which then does not shift under a finger. */
+const HEAD_START = 200;
 
 /** What lives as long as the page, and is there for every screen. */
 export interface Arcade {
@@ -17,7 +22,8 @@ export interface Arcade {
   readonly announcer: Announcer;
   readonly speaker: Speaker;
   readonly logbook: Logbook;
-  /** Null on a static host. */
+  readonly search: LoungeSearch;
+  /** Null on a static host, and until a lounge has answered: read it afresh, and keep no copy. */
   readonly lounge: LoungeVisit | null;
 }
 
@@ -31,12 +37,27 @@ export async function openArcade(): Promise<Arcade> {
   const shelf = new Shelf(browserStorage());
   const logbook = new Logbook();
   traceStorage(shelf.warning, logbook.trace);
-  const [settings, serving] = await Promise.all([loadSettings(shelf), servingLounge()]);
-  const preferences = new Preferences(shelf, settings);
-  const lounge = serving && new LoungeVisit(serving, shelf, preferences, logbook.trace);
+  const answer = servingLounge();
+  const headStart = delay(HEAD_START);
+  const preferences = new Preferences(shelf, await loadSettings(shelf));
   const router = new Router();
-  // A link that moves a player here says who they are, whoever used this browser before.
-  if (router.route.screen !== 'resume') void lounge?.resume();
-  const speaker = new Speaker(() => preferences.settings.sound);
-  return { shelf, preferences, router, announcer: new Announcer(), speaker, logbook, lounge };
+  const search = new LoungeSearch(answer, (serving) => {
+    const lounge = new LoungeVisit(serving, shelf, preferences, logbook.trace);
+    // A link that moves a player here says who they are, whoever used this browser before.
+    if (router.route.screen !== 'resume') void lounge.resume();
+    return lounge;
+  });
+  await Promise.race([search.ended, headStart]);
+  return {
+    shelf,
+    preferences,
+    router,
+    announcer: new Announcer(),
+    speaker: new Speaker(() => preferences.settings.sound),
+    logbook,
+    search,
+    get lounge() {
+      return search.found;
+    },
+  };
 }

@@ -7,3 +7,5 @@ export const clock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+export const delay = (time: number): Promise<void> => new Promise((go) => setTimeout(go, time));

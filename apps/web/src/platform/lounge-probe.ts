@@ -1,6 +1,8 @@
 import { parseAddress } from '@crosscade/core/client';
+import { delay } from './clock.ts';
 
-const PATIENCE = 4_000;
+const FIRST_PATIENCE = 4_000;
+const MOST_PATIENCE = 32_000;
 
 export interface ServingLounge {
   readonly url: string;
@@ -8,15 +10,31 @@ export interface ServingLounge {
   readonly gentle: boolean;
 }
 
-/** The lounge that serves this page, if one does. The build's own `lounge.json` says no. */
+/** It throws when nobody has answered, which is not the same as a no. */
+async function ask(url: string, patience: number): Promise<ServingLounge | null> {
+  const response = await fetch('./lounge.json', { cache: 'no-store', signal: AbortSignal.timeout(patience) });
+  if (response.status >= 500 || response.status === 429) throw new Error('The host is busy.');
+  const text = await response.text();
+  try {
+    const { lounge, gentle } = JSON.parse(text) as { lounge?: unknown; gentle?: unknown };
+    return lounge === true ? { url, gentle: gentle === true } : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * The lounge that serves this page, if one does. The build's own `lounge.json` says no.
+ * It asks until it has an answer, more patiently each time, since silence may be only a crowded network.
+ */
 export async function servingLounge(): Promise<ServingLounge | null> {
   const address = parseAddress(location.href);
   if (!address.ok) return null;
-  try {
-    const response = await fetch('./lounge.json', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) });
-    const { lounge, gentle } = (await response.json()) as { lounge?: unknown; gentle?: unknown };
-    return lounge === true ? { url: address.value.url, gentle: gentle === true } : null;
-  } catch {
-    return null;
+  for (let patience = FIRST_PATIENCE; ; patience = Math.min(2 * patience, MOST_PATIENCE)) {
+    try {
+      return await ask(address.value.url, patience);
+    } catch {
+      await delay(patience / 4);
+    }
   }
 }

@@ -1,18 +1,17 @@
-import type { Lobby, Settings, Shelf, Trace, Visit } from '@crosscade/core/client';
-import { loadToken, LoungeClient, traceLobby, underHouseRules } from '@crosscade/core/client';
+import type { Lobby, LoungeClient, Settings, Shelf, Trace, Visit } from '@crosscade/core/client';
+import { loadToken, traceLobby, underHouseRules } from '@crosscade/core/client';
 import type { Cancel } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
-import { randomSeed } from './chance.ts';
-import { clock } from './clock.ts';
 import type { ServingLounge } from './lounge-probe.ts';
 import type { Preferences } from './preferences.svelte.ts';
-import { dial } from './socket.ts';
 import { recall, remember } from './tab-memory.ts';
 
 export interface Presence {
   readonly client: LoungeClient;
   readonly lobby: Lobby;
 }
+
+const loadEntry = () => import('./lounge-entry.ts').catch(() => null);
 
 /** This tab's stay in the lounge that serves it. It lasts from screen to screen, so a challenge finds the player anywhere. */
 export class LoungeVisit {
@@ -60,6 +59,11 @@ export class LoungeVisit {
     this.resuming = false;
   }
 
+  /** Fetches what entering takes, while a name is still being typed. */
+  prepare(): void {
+    void loadEntry();
+  }
+
   async enter(typed: string, secrets: Pick<Visit, 'password' | 'key'> = {}): Promise<void> {
     if (this.entering) return;
     const name = parseName(typed);
@@ -76,9 +80,9 @@ export class LoungeVisit {
 
   async #knock(who: Pick<Visit, 'name' | 'password' | 'key' | 'pass'>): Promise<string | null> {
     this.entering = true;
-    const visit = { url: this.#url, shelf: this.#shelf, dial, clock, seed: randomSeed() };
-    const entry = await LoungeClient.enter({ ...visit, ...who, client: 'browser' });
+    const entry = await (await loadEntry())?.enterLounge({ url: this.#url, shelf: this.#shelf, ...who });
     this.entering = false;
+    if (!entry) return 'The lounge did not answer: check your connection, and reload the page.';
     if (entry.ok) this.#stay(entry.value);
     else this.#trace(`lounge ${this.#url}: not let in`);
     this.locked = !entry.ok && (this.locked || entry.aboutPassword === true);

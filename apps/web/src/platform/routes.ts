@@ -11,7 +11,6 @@ type Bare<Screen> = Screen extends string ? { readonly screen: Screen } : never;
 export type LoungeRoute =
   | Bare<'lobby' | 'table' | 'leaders' | 'house' | 'sign'>
   | { readonly screen: 'watch'; readonly id: string }
-  | { readonly screen: 'invite'; readonly code: string }
   | { readonly screen: 'resume'; readonly pass: string }
   | { readonly screen: 'host'; readonly key: string };
 
@@ -22,6 +21,7 @@ export type Route =
   | { readonly screen: 'replay'; readonly id: string | null }
   | { readonly screen: 'setup'; readonly game: GameId; readonly seed: string | null }
   | { readonly screen: 'match'; readonly id: string }
+  | { readonly screen: 'invite'; readonly code: string }
   | LoungeRoute;
 
 /** Routes live in the fragment, so a static host needs no rewriting rules. */

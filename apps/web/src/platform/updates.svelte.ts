@@ -1,4 +1,5 @@
 import type { Arcade } from './arcade.ts';
+import { delay } from './clock.ts';
 
 /** Phones that join a lounge together fetch their offline copies at different times, after everybody's first screen. */
 const IN_A_LOUNGE = { after: 10_000, spread: 50_000 };
@@ -53,8 +54,10 @@ function followUpdates(arcade: Arcade, registration: ServiceWorkerRegistration):
 /** Keeps the app on the device, and up to date. It fails on plain http, which has no service workers. */
 export async function keepOffline(arcade: Arcade): Promise<void> {
   const workers = navigator.serviceWorker;
-  const crowded = workers.controller === null && arcade.lounge !== null;
-  await new Promise((go) => setTimeout(go, crowded ? IN_A_LOUNGE.after + Math.random() * IN_A_LOUNGE.spread : 0));
+  if (workers.controller === null) {
+    await arcade.search.ended;
+    if (arcade.lounge) await delay(IN_A_LOUNGE.after + Math.random() * IN_A_LOUNGE.spread);
+  }
   await workers.register('./sw.js');
   followUpdates(arcade, await workers.ready);
 }

@@ -1,16 +1,19 @@
 <script lang="ts">
-  import { GAME_IDS, MENU_QUESTION, TAGLINE, unfinishedMatches } from '@crosscade/core/client';
+  import { GAME_IDS, hasSavedMatches, MENU_QUESTION, TAGLINE } from '@crosscade/core/client';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
   import GameCard from '../widgets/GameCard.svelte';
   import Icon from '../widgets/Icon.svelte';
-  import MatchLink from '../widgets/MatchLink.svelte';
   import Page from '../widgets/Page.svelte';
   import Wordmark from '../widgets/Wordmark.svelte';
   import Door from './lounge/Door.svelte';
 
-  const { shelf, lounge, preferences } = getArcade();
+  const arcade = getArcade();
+  const { shelf, preferences } = arcade;
+  const { lounge } = $derived(arcade);
   const { name } = $derived(preferences.settings);
+  /** A lounge that answers late leaves the focus where the player has it. */
+  const doorFirst = arcade.lounge !== null;
 </script>
 
 <Page title={null} wide>
@@ -19,12 +22,12 @@
     <p class="dim">{name === null ? TAGLINE : `Welcome back, ${name}.`}</p>
   </div>
 
-  {#if lounge}<Door {lounge} />{/if}
+  {#if lounge}<Door {lounge} focused={doorFirst} />{/if}
 
   <h2>{MENU_QUESTION}</h2>
-  <ul class="games cabinets">
+  <ul class="games">
     {#each GAME_IDS as game, index (game)}
-      <li><GameCard {game} focused={index === 0 && !lounge} /></li>
+      <li><GameCard {game} focused={index === 0 && !doorFirst} /></li>
     {/each}
   </ul>
 
@@ -37,13 +40,12 @@
     <a class="button" href={links.goodbye}><Icon name="door" /> Quit</a>
   </nav>
 
-  {#await unfinishedMatches(shelf) then saved}
-    {#if saved.length > 0}
-      <ul class="games" aria-label="Unfinished matches">
-        {#each saved as { id, match } (id)}
-          <li><MatchLink href={links.match(id)} action="Continue" terms={match.terms} players={match.players} /></li>
-        {/each}
-      </ul>
+  <!-- Reading a match takes every game's rules, which the menu can otherwise do without. -->
+  {#await hasSavedMatches(shelf) then some}
+    {#if some}
+      {#await import('./Unfinished.svelte').catch(() => null) then list}
+        {#if list}<list.default />{/if}
+      {/await}
     {/if}
   {/await}
 </Page>
@@ -96,7 +98,7 @@
   }
 
   @media (min-width: 42rem) {
-    .cabinets {
+    .games {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }

@@ -8,7 +8,9 @@
   import LogSaver from '../widgets/LogSaver.svelte';
   import Page from '../widgets/Page.svelte';
 
-  const { preferences, lounge } = getArcade();
+  const arcade = getArcade();
+  const { preferences } = arcade;
+  const { lounge } = $derived(arcade);
   const id = $props.id();
   const { name, sound, colours, firstRow, drawing } = $derived(preferences.settings);
   let refusal = $state<string | null>(null);

@@ -19,7 +19,8 @@
 
   const { game, seed }: { game: GameId; seed: string | null } = $props();
   const arcade = getArcade();
-  const { shelf, router, lounge } = arcade;
+  const { shelf, router } = arcade;
+  const { lounge } = $derived(arcade);
   const Poster = $derived(posters[game]);
   // The lounge deals its own matches, so a seed rules it out.
   const client = $derived(seed === null ? lounge?.presence?.client : undefined);

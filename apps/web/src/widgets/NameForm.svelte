@@ -9,10 +9,11 @@
     action: string;
     /** From the host link. */
     hostKey?: string;
+    focused?: boolean;
     onentered?: () => void;
   }
 
-  const { lounge, action, hostKey, onentered }: Props = $props();
+  const { lounge, action, hostKey, focused = true, onentered }: Props = $props();
   const id = $props.id();
   let name = $state(untrack(() => lounge.name) ?? '');
   let password = $state('');
@@ -38,8 +39,9 @@
       enterkeyhint="go"
       aria-describedby={lounge.refusal && `${id}-refusal`}
       bind:value={name}
+      oninput={() => lounge.prepare()}
       onfocus={({ currentTarget }) => currentTarget.select()}
-      {@attach takeFocus}
+      {@attach focused && takeFocus}
     />
     {#if lounge.locked}
       <label class="caption" for="{id}-password">Password</label>

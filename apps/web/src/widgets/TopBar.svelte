@@ -17,7 +17,9 @@
   }
 
   const { title, subtitle, onguide, back = { href: links.menu, label: 'Menu' }, tools }: Props = $props();
-  const { preferences, lounge } = getArcade();
+  const arcade = getArcade();
+  const { preferences } = arcade;
+  const { lounge } = $derived(arcade);
   const { sound } = $derived(preferences.settings);
   const challenged = $derived(lounge?.presence && challengesToMe(lounge.presence.lobby).length > 0);
 </script>

@@ -48,6 +48,7 @@ export {
   whoseFirst,
 } from './play/wording.ts';
 export * from './signal.ts';
+export { hasSavedMatches } from './storage/match-folder.ts';
 export type { StoragePort } from './storage/port.ts';
 export type { SavedMatch } from './storage/saved-matches.ts';
 export { loadMatch, saveMatch, unfinishedMatches } from './storage/saved-matches.ts';

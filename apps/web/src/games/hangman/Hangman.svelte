@@ -14,7 +14,8 @@
   import Word from './Word.svelte';
 
   const { table, onleave }: ScreenProps<'hangman'> = $props();
-  const { lounge } = getArcade();
+  const arcade = getArcade();
+  const { lounge } = $derived(arcade);
   const sitting = sit(() => table, presenter);
   const scene = $derived($sitting);
   const { snapshot, ui } = $derived(scene);

@@ -7,7 +7,7 @@
   import NameForm from '../../widgets/NameForm.svelte';
   import PixelText from '../../widgets/PixelText.svelte';
 
-  const { lounge }: { lounge: LoungeVisit } = $props();
+  const { lounge, focused }: { lounge: LoungeVisit; focused: boolean } = $props();
   const { router } = getArcade();
   const lobby = $derived(lounge.presence?.lobby);
 </script>
@@ -20,11 +20,11 @@
     </p>
   </div>
   {#if lobby}
-    <a class="button primary" href={lobby.table ? links.table : links.lobby} {@attach takeFocus}>
+    <a class="button primary" href={lobby.table ? links.table : links.lobby} {@attach focused && takeFocus}>
       {lobby.table ? 'Back to your match' : 'Go to the lounge'}
     </a>
   {:else}
-    <NameForm {lounge} action="Enter" onentered={() => router.go(links.lobby)} />
+    <NameForm {lounge} {focused} action="Enter" onentered={() => router.go(links.lobby)} />
   {/if}
 </section>
 

@@ -1,4 +1,4 @@
-<!-- @component Every screen of the lounge. They load as one, so none is missing while the lounge is down. -->
+<!-- @component The lounge's screens, but for an invite's. They load as one, so none is missing while the lounge is down. -->
 <script lang="ts">
   import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
   import type { LoungeRoute } from '../../platform/routes.ts';
@@ -6,7 +6,6 @@
   import HostLink from './host/HostLink.svelte';
   import House from './host/House.svelte';
   import Sign from './host/Sign.svelte';
-  import Invite from './Invite.svelte';
   import Leaders from './Leaders.svelte';
   import Room from './lobby/Room.svelte';
   import MovingIn from './MovingIn.svelte';
@@ -25,9 +24,7 @@
   });
 </script>
 
-{#if route.screen === 'invite'}
-  <Invite {lounge} code={route.code} />
-{:else if route.screen === 'resume'}
+{#if route.screen === 'resume'}
   <MovingIn {lounge} pass={route.pass} />
 {:else if route.screen === 'host'}
   <HostLink {lounge} hostKey={route.key} />

@@ -1,9 +1,9 @@
 <!-- @component The gallery's figures and the player's own, to pick for a match. Its children are the ways on. -->
 <script lang="ts">
   import type { Terms } from '@crosscade/core/client';
-  import { loadScores, POOL_NAMES, scoresFor, withFiguresFrom } from '@crosscade/core/client/tangram';
+  import { figuresIn, loadScores, POOL_NAMES, scoresFor, withFiguresFrom } from '@crosscade/core/client/tangram';
   import type { Category, Figure } from '@crosscade/core/games/tangram';
-  import { CATEGORIES, gallery } from '@crosscade/core/games/tangram';
+  import { CATEGORIES } from '@crosscade/core/games/tangram';
   import type { Snippet } from 'svelte';
   import { onDestroy } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
@@ -25,7 +25,7 @@
   const file = new OwnFile();
   let source = $state<Category | 'file'>('animals');
   const { chosen } = $derived(terms.options);
-  const shown = $derived(gallery().filter(({ category }) => category === source));
+  const shown = $derived(source === 'file' ? [] : figuresIn(source));
   const sources = $derived(
     [...CATEGORIES, 'file' as const].map((result) => ({
       label: result === 'file' ? 'My file' : POOL_NAMES[result],

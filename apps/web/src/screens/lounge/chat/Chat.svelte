@@ -27,9 +27,11 @@
     if (text.trim() !== '' && !(await say(text))) draft ||= text;
   }
 
-  /** Gives the keys back to the game. */
-  function onkeydown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    if (key === 'Escape') currentTarget.blur();
+  /** Gives the keys back to the game, all but this one. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    event.currentTarget.blur();
   }
 </script>
 

@@ -1,8 +1,14 @@
-import type { Figure } from '../../../games/tangram/index.ts';
+import type { Category, Figure } from '../../../games/tangram/index.ts';
 import { gallery, MOST_IN_A_ROUND } from '../../../games/tangram/index.ts';
 import type { Result } from '../../../kernel/index.ts';
 import { ok, refuse, seededRng, shuffled } from '../../../kernel/index.ts';
 import type { Terms } from '../../index.ts';
+
+/** A category of the gallery as it is shown: the easiest first. */
+export const figuresIn = (category: Category): ReturnType<typeof gallery> =>
+  gallery()
+    .filter((figure) => figure.category === category)
+    .sort((a, b) => a.stars - b.stars);
 
 /** The terms with these figures to be dealt first, in this order. */
 export function withFigures(terms: Terms<'tangram'>, figures: readonly Figure[]): Terms<'tangram'> {

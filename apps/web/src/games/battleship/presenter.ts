@@ -1,0 +1,1 @@
+export { presenter } from '@crosscade/core/client/battleship';

@@ -1,0 +1,16 @@
+import type { ServingLounge } from './lounge-probe.ts';
+import type { LoungeVisit } from './lounge-visit.svelte.ts';
+
+/** The look for a lounge, which goes on behind the screens. */
+export class LoungeSearch {
+  found = $state.raw<LoungeVisit | null>(null);
+  pending = $state(true);
+  readonly ended: Promise<void>;
+
+  constructor(answer: Promise<ServingLounge | null>, visit: (serving: ServingLounge) => LoungeVisit) {
+    this.ended = answer.then((serving) => {
+      this.found = serving && visit(serving);
+      this.pending = false;
+    });
+  }
+}
