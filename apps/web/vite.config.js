@@ -42,7 +42,5 @@ export default defineConfig({
   build: {
     // A browser without module preloads only fetches a screen's files a little later.
     modulePreload: { polyfill: false },
-    // Left alone, what the first screen shares with later ones is cut into dozens of files, which compress badly.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'arcade', tags: ['$initial'] }] } } },
   },
 });

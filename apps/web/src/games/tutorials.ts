@@ -11,10 +11,8 @@ type Learner<K extends GameId> = Parameters<typeof openTutorial<K, unknown, unkn
 export const tutorials: { readonly [K in GameId]: (learner: Learner<K>) => Promise<SomeLocalTable> } = {
   battleship: async (learner) =>
     openTutorial('battleship', (await import('./battleship/presenter.ts')).presenter, learner),
-  hangman: async (learner) =>
-    openTutorial('hangman', (await import('./hangman/presenter.ts')).presenter, learner),
-  tangram: async (learner) =>
-    openTutorial('tangram', (await import('./tangram/presenter.ts')).presenter, learner),
+  hangman: async (learner) => openTutorial('hangman', (await import('./hangman/presenter.ts')).presenter, learner),
+  tangram: async (learner) => openTutorial('tangram', (await import('./tangram/presenter.ts')).presenter, learner),
   tictactoe: async (learner) =>
     openTutorial('tictactoe', (await import('./tictactoe/presenter.ts')).presenter, learner),
 };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MOST_ARENA_ROUNDS, PROOF_ROUNDS, proofCsv } from '@crosscade/ai/arena';
   import { onDestroy } from 'svelte';
+  import Poster from '../../games/battleship/Poster.svelte';
   import { randomId } from '../../platform/chance.ts';
   import { takeFocus } from '../../platform/focus.ts';
   import Icon from '../../widgets/Icon.svelte';
@@ -82,7 +83,9 @@
     {/if}
   </div>
 
-  {#if run && run.proof.rounds > 0}
+  {#if !run}
+    <div class="panel poster"><Poster /></div>
+  {:else if run.proof.rounds > 0}
     <div class="charts">
       <BarChart title="Rounds won" note="By the stronger level, with 95% intervals." bars={winBars(run.proof)} />
       <BarChart
@@ -95,6 +98,12 @@
 </Page>
 
 <style>
+  .poster {
+    height: clamp(9rem, 36dvh, 20rem);
+    padding: 0;
+    overflow: hidden;
+  }
+
   p {
     font-size: clamp(0.8125rem, 3vw, 0.9375rem);
     overflow-wrap: anywhere;

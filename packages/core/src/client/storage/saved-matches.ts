@@ -23,7 +23,8 @@ const SAVED: Kind<SavedMatch> = {
 
 const MOST_KEPT = 10;
 
-export const loadMatch = (shelf: Shelf, id: string): Promise<SavedMatch | null> => shelf.get(SAVED, `${MATCH_FOLDER}/${id}`);
+export const loadMatch = (shelf: Shelf, id: string): Promise<SavedMatch | null> =>
+  shelf.get(SAVED, `${MATCH_FOLDER}/${id}`);
 
 export const saveMatch = (shelf: Shelf, id: string, saved: SavedMatch | null): Promise<void> =>
   shelf.update(SAVED, `${MATCH_FOLDER}/${id}`, () => saved);

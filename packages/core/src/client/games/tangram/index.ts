@@ -8,6 +8,8 @@ import { freshUi, myRacer } from './ui.ts';
 
 export * from './arsenal.ts';
 export * from './choosing.ts';
+export * from './colours.ts';
+export { letteredCorners } from './corners.ts';
 export { POOL_NAMES, splitsOf } from './listing.ts';
 export { progressOf, stopwatch } from './narration.ts';
 export * from './scores.ts';
@@ -43,4 +45,3 @@ export const presenter: Presenter<'tangram', TangramUi, TangramIntent> = {
   guide,
   tutorial,
 };
-export { letteredCorners } from './corners.ts';

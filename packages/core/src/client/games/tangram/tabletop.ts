@@ -16,17 +16,6 @@ import { cornersOn, hovering, snapOf } from './landing.ts';
 import type { Puzzle, TangramUi } from './ui.ts';
 import { benchOf } from './ui.ts';
 
-/** One colour for each piece, in both front ends. All are among a terminal's 256. Their numbers tell them apart too. */
-export const PIECE_COLOURS: readonly string[] = [
-  '#ff5f5f',
-  '#5f87ff',
-  '#ffaf00',
-  '#5fd75f',
-  '#d787ff',
-  '#ffff5f',
-  '#00d7d7',
-];
-
 export interface DrawnPiece {
   readonly piece: Piece;
   readonly centre: Spot;

@@ -1,0 +1,58 @@
+import type { FromLounge, Me, Offer, Person } from '../../protocol/index.ts';
+import { withLine } from '../../protocol/index.ts';
+import type { Lobby } from './lobby.ts';
+
+type Closing = FromLounge & { type: 'offer-closed' };
+
+function closingNotice({ from, to, quick }: Offer, why: Closing['why'], me: Person): string | null {
+  if (why === 'accepted') return null;
+  if (from.id !== me.id) {
+    if (why === 'declined') return null;
+    return why === 'expired' ? `The challenge from ${from.name} has expired.` : `${from.name} withdrew the challenge.`;
+  }
+  if (why === 'withdrawn' || quick) return null;
+  if (!to) return 'Your invite has expired: make a new one.';
+  return why === 'expired' ? `${to.name} did not answer your challenge.` : `${to.name} declined your challenge.`;
+}
+
+function changeNotice(before: Me, me: Me): string | null {
+  if (me.name !== before.name) return `The host has renamed you to ${me.name}.`;
+  return me.muted === before.muted ? null : me.muted ? 'The host has muted you.' : 'You may chat again.';
+}
+
+export type LobbyNews = FromLounge & {
+  type: 'lobby' | 'lobby-change' | 'offer' | 'offer-closed' | 'chat' | 'said' | 'house' | 'you';
+};
+
+export function withNews(lobby: Lobby, news: LobbyNews): Lobby {
+  switch (news.type) {
+    case 'lobby':
+      return { ...lobby, players: news.players, total: news.total, matches: news.matches };
+    case 'lobby-change': {
+      const players = new Map([...lobby.players, ...news.changed].map((entry) => [entry.id, entry]));
+      for (const id of news.gone) players.delete(id);
+      return { ...lobby, players: [...players.values()], total: news.total, matches: news.matches ?? lobby.matches };
+    }
+    case 'chat':
+      return { ...lobby, chat: news.lines };
+    case 'said':
+      if (news.match === undefined) return { ...lobby, chat: withLine(lobby.chat, news.line) };
+      return news.match === lobby.table?.id ? { ...lobby, tableChat: withLine(lobby.tableChat, news.line) } : lobby;
+    case 'house':
+      return { ...lobby, house: news.house, url: news.url ?? lobby.url };
+    case 'you':
+      return { ...lobby, me: news.you, notice: changeNotice(lobby.me, news.you) ?? lobby.notice };
+    case 'offer':
+      return {
+        ...lobby,
+        notice: null,
+        offers: [...lobby.offers.filter(({ code }) => code !== news.offer.code), news.offer],
+      };
+    case 'offer-closed': {
+      const offer = lobby.offers.find(({ code }) => code === news.code);
+      if (!offer) return lobby;
+      const offers = lobby.offers.filter((open) => open !== offer);
+      return { ...lobby, offers, notice: closingNotice(offer, news.why, lobby.me) };
+    }
+  }
+}
