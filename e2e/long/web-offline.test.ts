@@ -45,8 +45,9 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     await start(page, 'A friend here', 'Me');
     await mark(page, [1, 4]);
     release(folder);
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    await expect.poll(() => isWaiting(page)).toBe(true);
+    // A browser merges a look for updates into one that is under way, which may have seen the old release.
+    const look = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(() => look().then(() => isWaiting(page)), { interval: 250 }).toBe(true);
     return { page, url };
   }
 
