@@ -22,6 +22,9 @@ const isWaiting = (page) => page.evaluate(async () => (await navigator.serviceWo
 /** Null in the middle of a reload. */
 const releaseOf = (page) => page.evaluate(() => document.documentElement.dataset.release ?? 'first').catch(() => null);
 
+/** Chromium lets an old worker that a request has woken stay on for up to five minutes. */
+const untilUpdated = (page) => expect.poll(() => releaseOf(page), { timeout: 330_000 }).toBe('next');
+
 /** As in a real release, every script and style has a new name, and the old names are gone. */
 function release(folder) {
   const assets = readdirSync(join(folder, 'assets')).filter((name) => /\.(js|css)$/.test(name));
@@ -113,7 +116,7 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     expect(await releaseOf(page)).toBe('first');
 
     await link(page, 'Menu').click();
-    await expect.poll(() => releaseOf(page)).toBe('next');
+    await untilUpdated(page);
     await link(page, 'Continue').click();
     await expect.poll(() => moves(page)).toEqual(before);
     await mark(page, [5, 3]);
@@ -131,7 +134,7 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     expect([await releaseOf(page), await releaseOf(second), await isWaiting(page)]).toEqual(['first', 'first', true]);
     await second.close();
     await link(page, 'Menu').click();
-    await expect.poll(() => releaseOf(page)).toBe('next');
+    await untilUpdated(page);
   });
 
   test("a lounge's page is kept only after its first screen, and the lounge's own answers never are", async () => {

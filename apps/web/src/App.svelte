@@ -3,12 +3,12 @@
   import type { Arcade } from './platform/arcade.ts';
   import { setArcade } from './platform/arcade.ts';
   import Invite from './screens/lounge/Invite.svelte';
+  import Searching from './screens/lounge/Searching.svelte';
   import LazyScreen from './screens/LazyScreen.svelte';
   import Menu from './screens/Menu.svelte';
   import Message from './widgets/Message.svelte';
   import Page from './widgets/Page.svelte';
   import StorageWarning from './widgets/StorageWarning.svelte';
-  import Waiting from './widgets/Waiting.svelte';
 
   const { arcade }: { arcade: Arcade } = $props();
   const { router, preferences, announcer, speaker, search, logbook } = setArcade(untrack(() => arcade));
@@ -56,7 +56,7 @@
   {:else if route.screen === 'lost'}
     <Page title="Not found"><Message text="There is nothing at this address." /></Page>
   {:else if search.pending}
-    <Page title="Lounge"><div class="panel stack"><Waiting text="Looking for the lounge…" /></div></Page>
+    <Searching />
   {:else if !lounge}
     <Page title="No lounge">
       <Message text="No lounge serves this page: ask your friend for the link that “crosscade host” shows." />

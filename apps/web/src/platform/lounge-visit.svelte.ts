@@ -2,6 +2,7 @@ import type { Lobby, LoungeClient, Settings, Shelf, Trace, Visit } from '@crossc
 import { loadToken, traceLobby, underHouseRules } from '@crosscade/core/client';
 import type { Cancel } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
+import type * as Entry from './lounge-entry.ts';
 import type { ServingLounge } from './lounge-probe.ts';
 import type { Preferences } from './preferences.svelte.ts';
 import { recall, remember } from './tab-memory.ts';
@@ -11,7 +12,7 @@ export interface Presence {
   readonly lobby: Lobby;
 }
 
-const loadEntry = () => import('./lounge-entry.ts').catch(() => null);
+const loadEntry = (): Promise<typeof Entry | null> => import('./lounge-entry.ts').catch(() => null);
 
 /** This tab's stay in the lounge that serves it. It lasts from screen to screen, so a challenge finds the player anywhere. */
 export class LoungeVisit {

@@ -5,7 +5,8 @@ import { delay } from './clock.ts';
 const IN_A_LOUNGE = { after: 10_000, spread: 50_000 };
 
 /**
- * Never at once: a screen that has just opened is still fetching, and the handover waits on a busy old worker.
+ * Never at once: a screen that has just opened is still fetching, and Chromium hands over only when the old worker is
+ * idle. A request that wakes it at that moment can put the handover off for up to five minutes.
  * And again and again, since a new build declines while another tab is open.
  */
 const ASK_EVERY = 3_000;

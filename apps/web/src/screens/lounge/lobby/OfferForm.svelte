@@ -104,6 +104,10 @@
     background: var(--panel);
   }
 
+  .games :global(label) {
+    white-space: nowrap;
+  }
+
   /* A phone has no room for the four titles in one row. */
   @media (max-width: 30rem) {
     .games :global(.options) {
