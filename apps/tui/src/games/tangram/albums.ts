@@ -1,7 +1,7 @@
 import type { Scores } from '@crosscade/core/client/tangram';
-import { POOL_NAMES, scoresFor } from '@crosscade/core/client/tangram';
+import { figuresIn, POOL_NAMES, scoresFor } from '@crosscade/core/client/tangram';
 import type { Category, Figure } from '@crosscade/core/games/tangram';
-import { CATEGORIES, gallery } from '@crosscade/core/games/tangram';
+import { CATEGORIES } from '@crosscade/core/games/tangram';
 import { clipped } from '../../widgets/text.ts';
 import type { OwnFigures } from './figure-file.ts';
 
@@ -17,9 +17,7 @@ export function albumsOf(own: OwnFigures | null): Album[] {
   const builtIn = CATEGORIES.map((pool) => ({
     title: POOL_NAMES[pool],
     pool,
-    figures: gallery()
-      .filter(({ category }) => category === pool)
-      .sort((a, b) => a.stars - b.stars),
+    figures: figuresIn(pool),
   }));
   if (!own) return builtIn;
   return [...builtIn, { title: clipped(own.name, 24), pool: null, figures: own.figures.map(({ figure }) => figure) }];
