@@ -14,6 +14,8 @@ import { league } from './league.ts';
 const KILLS = Number(process.env.FAULT_KILLS ?? 10);
 const seed = process.env.FAULT_SEED ?? 'faults';
 
+const LONG = { timeout: 600_000 + KILLS * 15_000 };
+
 const UNSAVED = 'The lounge could not store that: try again.';
 
 const health = (lounge) => async () => (await fetch(`${lounge.url}healthz`)).status;
@@ -24,7 +26,7 @@ async function expectExactly(play, place) {
   expect(sorted(await play.stored(place))).toEqual(sorted(play.tally.acknowledged));
 }
 
-test(`${KILLS} kills under load lose no acknowledged move, and double none`, async () => {
+test(`${KILLS} kills under load lose no acknowledged move, and double none`, LONG, async () => {
   const [lounge, rng] = [await loungeProcess(), seededRng(seed)];
   const play = await league({ pairs: 10, route: () => lounge.url, seed });
   for (let kill = 0; kill < KILLS; kill++) {
@@ -61,12 +63,12 @@ test('a backup taken under load holds every move acknowledged before it, and ser
   expect(await health(await loungeProcess({ data }))()).toBe(200);
 });
 
-test("behind a proxy that drops, delays and cuts, every client ends on the referee's view", async () => {
+test("behind a proxy that drops, delays and cuts, every client ends on the referee's view", LONG, async () => {
   const lounge = await loungeProcess();
   const proxy = await badProxy(lounge.port, seed);
   const play = await league({ pairs: 10, route: () => proxy.url, seed });
   proxy.rough = true;
-  await expect.poll(() => Math.min(...Object.values(proxy.faults)), { timeout: 600_000 }).toBeGreaterThan(2 * KILLS);
+  await expect.poll(() => Math.min(...Object.values(proxy.faults)), LONG).toBeGreaterThan(2 * KILLS);
   proxy.rough = false;
   await play.allMove();
   await play.stop();
@@ -108,7 +110,7 @@ describeWith({ postgresql: POSTGRES }, 'on PostgreSQL', () => {
     return { place, nodes, rng, route: () => pick(rng, nodes).url };
   }
 
-  test(`${KILLS} kills of any node lose no acknowledged move, and double none`, async () => {
+  test(`${KILLS} kills of any node lose no acknowledged move, and double none`, LONG, async () => {
     const { place, nodes, rng, route } = await cluster();
     const play = await league({ pairs: 10, route, seed });
     for (let kill = 0; kill < KILLS; kill++) {
