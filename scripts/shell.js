@@ -5,8 +5,11 @@ import { spawnSync } from 'node:child_process';
 /** Standard output belongs to the command that runs after the set-up. @type {Stdio} */
 export const TO_STDERR = ['ignore', 2, 2];
 
-/** A global install of the package would otherwise make the installs inside it global too. */
-const OF_THE_OUTER_INSTALL = /^npm_config_(global|location|prefix)$/i;
+/**
+ * A global install of the package would otherwise make the installs inside it global too. And npm prepares a git
+ * checkout with `--force`, which pnpm takes to mean fetching everything afresh, for every platform.
+ */
+const OF_THE_OUTER_INSTALL = /^npm_config_(global|location|prefix|force)$/i;
 
 export const isSettingUp = () => process.env.CROSSCADE_SETTING_UP === '1';
 
