@@ -56,6 +56,8 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'a fresh clone', () => 
     await button(bo, 'Ready').click();
     await untilStatus(bo, 'Your shot.');
     ann.press('C-c');
+    await ann.shows(/Bo is playing in your lounge/);
+    ann.press('C-c');
     await ann.shows(/exit 0/);
 
     const again = await run(withOnlyNodeAndNpm('npm', 'start', '--silent', '--', '--version'), { cwd }).ended;
