@@ -12,9 +12,11 @@ export const CLUE_CHARACTERS = 120;
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
+const NEEDS_TIDYING = /[^ -~]| {2}/;
+
 /** One spelling for what looks the same: composed, with single spaces, and without what cannot be seen. */
 export const tidy = (text: string): string =>
-  text.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/gu, ' ').trim();
+  (NEEDS_TIDYING.test(text) ? text.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/gu, ' ') : text).trim();
 
 const longerThan = (text: string, most: number): boolean => text.length > most && [...text].length > most;
 

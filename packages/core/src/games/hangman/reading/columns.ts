@@ -12,8 +12,8 @@ export interface Entry {
   readonly clue: string | null;
 }
 
-/** Enough rows to judge the columns by. */
-const SAMPLE = 1_000;
+/** How to take the words out of each row of a list. */
+export type Layout = (row: Row) => Entry[];
 
 const lengthOf = (cell: string): number => cell.split(/\s+/).length;
 const isSentence = (cell: string): boolean =>
@@ -23,33 +23,21 @@ const share = <T>(items: readonly T[], test: (item: T) => boolean): number =>
 const shown = (cell = ''): string => `"${printable(cell.slice(0, WORD_CHARACTERS))}"`;
 
 /** A clue that is typed last, with no quotes, runs over into further cells at each of its commas. */
-function byColumn({ rows, separator }: Sheet, word: number, clue: number | null, runsOver: boolean): Entry[] {
-  const clueIn = (cells: readonly string[], at: number): string | null =>
-    runsOver && cells.length > at + 1
-      ? cells
-          .slice(at)
-          .filter((cell) => cell !== '')
-          .join(`${separator} `)
-      : (cells[at] ?? null);
-  return rows.map(({ line, cells }) => ({
-    line,
-    text: cells[word] ?? '',
-    clue: clue === null ? null : clueIn(cells, clue),
-  }));
-}
+const byColumn =
+  ({ separator }: Sheet, word: number, clue: number | null, runsOver: boolean): Layout =>
+  ({ line, cells }) => {
+    const clues = clue === null ? [] : cells.slice(clue, runsOver ? undefined : clue + 1);
+    const whole = clues.length > 1 ? clues.filter((cell) => cell !== '').join(`${separator} `) : clues[0];
+    return [{ line, text: cells[word] ?? '', clue: whole ?? null }];
+  };
 
 /** A column of numbers is no part of the list, but a number among words is worth a report. */
-function everyCell({ rows }: Sheet, numbers: ReadonlySet<number>): Entry[] {
-  const entries: Entry[] = [];
-  for (const { line, cells } of rows) {
-    const before = entries.length;
-    cells.forEach((text, at) => {
-      if (text !== '' && (!numbers.has(at) || hasLetter(text))) entries.push({ line, text, clue: null });
-    });
-    if (entries.length === before) entries.push({ line, text: '', clue: null });
-  }
-  return entries;
-}
+const everyCell =
+  (numbers: ReadonlySet<number>): Layout =>
+  ({ line, cells }) => {
+    const texts = cells.filter((text, at) => text !== '' && (!numbers.has(at) || hasLetter(text)));
+    return (texts.length > 0 ? texts : ['']).map((text) => ({ line, text, clue: null }));
+  };
 
 /** Whether one column explains the other: it is wordier by far, or it names a few kinds over and over. */
 function explains(clues: readonly string[], words: readonly string[]): boolean {
@@ -69,29 +57,29 @@ function runsOn(rows: readonly Row[]): boolean {
   return alphabetical || ragged;
 }
 
-function glosses(sheet: Sheet): Result<Entry[]> {
+function glosses(sheet: Sheet): Result<Layout> {
   const isList = ({ cells: [, clue = ''] }: Row): boolean => {
     const parts = clue.split(',').map((part) => part.trim());
     return parts.length > 2 && !parts.some(isSentence) && share(parts, (part) => part.includes(' ')) < 1 / 2;
   };
-  const [first, second] = sheet.rows;
-  if (!first || !sheet.rows.every(isList)) return ok(byColumn(sheet, 0, 1, false));
+  const [first, second] = sheet.top;
+  if (!first || !sheet.top.every(isList)) return ok(byColumn(sheet, 0, 1, false));
   const [label, list = ''] = first.cells;
-  if (!second) return ok(list.split(',').map((text) => ({ line: first.line, text, clue: null })));
+  if (!second) return ok(({ line }) => list.split(',').map((text) => ({ line, text, clue: null })));
   return refuse(
     `On line ${first.line}, ${shown(label)} is ambiguous, as a word before its clue or a heading before its words: ` +
       'add a first line "word: clue", or take the headings out.',
   );
 }
 
-function unheaded(sheet: Sheet): Result<Entry[]> {
+function unheaded(sheet: Sheet): Result<Layout> {
   if (sheet.separator === GLOSS) return glosses(sheet);
-  const sample = sheet.rows.slice(0, SAMPLE);
+  const sample = sheet.top;
   const [first] = sample;
   if (!first || sample.length === 1) {
     const [word = '', clue = '', ...more] = first ? filledCells(first) : [];
     const glossed = first && more.length === 0 && hasLetter(word) && !isSentence(word) && isSentence(clue);
-    return ok(glossed ? [{ line: first.line, text: word, clue }] : everyCell(sheet, new Set()));
+    return ok(glossed ? ({ line }) => [{ line, text: word, clue }] : everyCell(new Set()));
   }
   const columns: string[][] = [];
   for (const { cells } of sample) cells.forEach((cell, at) => (columns[at] ??= []).push(...(cell ? [cell] : [])));
@@ -99,21 +87,21 @@ function unheaded(sheet: Sheet): Result<Entry[]> {
   const [left, ...others] = [...columns.keys()].filter((at) => !numbers.has(at));
   const wide = sample.filter((row) => filledCells(row).filter(hasLetter).length > 1);
   const [right] = others;
-  if (left === undefined || right === undefined || !wide[0]) return ok(everyCell(sheet, numbers));
+  if (left === undefined || right === undefined || !wide[0]) return ok(everyCell(numbers));
   const column = (at: number): string[] => columns[at] ?? [];
   const ragged = sample.some(({ cells }) => cells.length !== first.cells.length);
   // Far to the right of a ragged list, a column is a cell or two, and proves nothing.
   const filled = others.filter((at) => (at === right && others.length === 1) || column(at).length * 2 > sample.length);
   const clue = filled.find((at) => explains(column(at), column(left)));
   if (clue !== undefined) return ok(byColumn(sheet, left, clue, ragged && sheet.separator !== '\t'));
-  if (others.length > 1) return ok(everyCell(sheet, numbers));
+  if (others.length > 1) return ok(everyCell(numbers));
   if (column(right).length * 2 > sample.length && explains(column(left), column(right)))
     return ok(byColumn(sheet, right, left, false));
   // Nobody runs a list on with tabs or semicolons two to a line, nor numbers it so: that is a table.
   const gaps = sample.slice(0, -1).some(({ cells }) => cells[right] === '');
   const counted = sample.every(({ marked }) => marked) || [...numbers].some((at) => column(at).length > 1);
   if (sheet.separator !== ',' || counted || (gaps && !ragged)) return ok(byColumn(sheet, left, right, false));
-  if (runsOn(sample)) return ok(everyCell(sheet, numbers));
+  if (runsOn(sample)) return ok(everyCell(numbers));
   const { line, cells } = wide[0];
   return refuse(
     `On line ${line}, ${shown(cells[right])} is ambiguous, as a second word or the clue to ${shown(cells[left])}: ` +
@@ -122,7 +110,7 @@ function unheaded(sheet: Sheet): Result<Entry[]> {
 }
 
 /** Which cells are words and which are clues: as the header says, or else as the cells themselves suggest. */
-export function entriesOf(sheet: Sheet, header: Header | null): Result<Entry[]> {
+export function layoutOf(sheet: Sheet, header: Header | null): Result<Layout> {
   if (!header || header.width === 0) return unheaded(sheet);
   const { word, clue, width } = header;
   return ok(byColumn(sheet, word, clue, clue === width - 1 && sheet.separator !== '\t'));

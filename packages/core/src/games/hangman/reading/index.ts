@@ -3,10 +3,11 @@ import type { Result } from '../../../kernel/index.ts';
 import { decodeText, ok, refuse } from '../../../kernel/index.ts';
 import type { Word } from '../word.ts';
 import { flawIn, tidy } from '../word.ts';
-import type { Entry } from './columns.ts';
-import { entriesOf } from './columns.ts';
+import type { Entry, Layout } from './columns.ts';
+import { layoutOf } from './columns.ts';
 import { findHeader } from './header.ts';
-import { isBare, withoutMarker } from './markers.ts';
+import { withoutMarker } from './markers.ts';
+import type { Sheet } from './sheet.ts';
 import { sheetOf } from './sheet.ts';
 import { countTitles } from './titles.ts';
 
@@ -31,8 +32,11 @@ const FOREIGN: readonly (readonly [string, RegExp])[] = [
 
 const QUOTED = /^["'“‘„«](.+)["'”’“»]$/;
 
+/** Nearly every entry of a huge list is one bare word, which has nothing to strip or tidy. */
+const BARE = /^[A-Za-zÀ-ÖØ-öø-ÿ]+$/;
+
 function spellingOf(text: string): string {
-  if (isBare(text)) return text.toLowerCase();
+  if (BARE.test(text)) return text.toLowerCase();
   return withoutMarker(tidy(text)).replace(QUOTED, '$1').trim().toLowerCase().normalize();
 }
 
@@ -40,29 +44,34 @@ function wordOf({ text, clue }: Entry): Word {
   return { text: spellingOf(text), clue: (clue && tidy(clue)) || null };
 }
 
-function collect(entries: readonly Entry[], titles: readonly Skip[]): ReadList {
-  const [words, skipped] = [new Map<string, Word>(), [...titles]];
-  for (const entry of entries) {
+function collect({ top, rest }: Sheet, layout: Layout, titles: readonly Skip[]): ReadList {
+  const [words, skipped]: [Word[], Skip[]] = [[], [...titles]];
+  const [seen, laterClues] = [new Set<string>(), new Map<string, string>()];
+  const take = (entry: Entry): void => {
     const word = wordOf(entry);
     const reason = word.text === '' && word.clue ? 'a clue but no word' : flawIn(word);
     if (reason) skipped.push({ line: entry.line, reason });
-    // A repeat keeps the place of the first, and may bring the clue that it lacked.
-    else if (!words.get(word.text)?.clue) words.set(word.text, word);
-  }
-  return { words: [...words.values()], skipped };
+    else if (seen.add(word.text).size > words.length) words.push(word);
+    else if (word.clue && !laterClues.has(word.text)) laterClues.set(word.text, word.clue);
+  };
+  for (const rows of [top, rest]) for (const row of rows) layout(row).forEach(take);
+  if (laterClues.size === 0) return { words, skipped };
+  // A repeat keeps the place of the first, and may bring the clue that it lacked.
+  return { words: words.map(({ text, clue }) => ({ text, clue: clue ?? laterClues.get(text) ?? null })), skipped };
 }
 
 function read(text: string): Result<ReadList> {
   const foreign = FOREIGN.find(([, start]) => start.test(text));
   if (foreign) return refuse(`That is ${foreign[0]}, not a word list: save it as plain text or CSV.`);
   const sheet = sheetOf(text);
-  const header = findHeader(sheet.rows);
-  const start = header ? header.index + 1 : countTitles(sheet.rows);
-  const entries = entriesOf({ ...sheet, rows: sheet.rows.slice(start) }, header);
-  if (!entries.ok) return entries;
+  const header = findHeader(sheet.top);
+  const start = header ? header.index + 1 : countTitles(sheet.top);
+  const body = { ...sheet, top: sheet.top.slice(start) };
+  const layout = layoutOf(body, header);
+  if (!layout.ok) return layout;
   // With no header to go by, a title is only a judgement, so the player is told of it.
-  const titles = header ? [] : sheet.rows.slice(0, start).map(({ line }) => ({ line, reason: 'taken as a title' }));
-  const list = collect(entries.value, titles);
+  const titles = header ? [] : sheet.top.slice(0, start).map(({ line }) => ({ line, reason: 'taken as a title' }));
+  const list = collect(body, layout.value, titles);
   if (list.words.length > 0) return ok(list);
   const flawed = list.skipped[titles.length];
   return refuse(

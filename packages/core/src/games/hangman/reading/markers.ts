@@ -5,11 +5,10 @@ const MARKER =
 /** After a space, even a word that starts with a digit is clearly apart from its marker. */
 const SPACED_MARKER = /^(?:[-–—*•]|\(?\d{1,7}[.)])\s+(?=\d)/u;
 
-/** Nearly every line of a huge list is one bare word, which has nothing to strip, tidy or split. */
-export const isBare = (text: string): boolean => /^[A-Za-z]+$/.test(text);
-
-export const withoutMarker = (text: string): string =>
-  isBare(text) ? text : text.replace(MARKER.test(text) ? MARKER : SPACED_MARKER, '');
+export function withoutMarker(text: string): string {
+  if (/^[A-Za-z]/.test(text)) return text;
+  return text.slice((MARKER.exec(text) ?? SPACED_MARKER.exec(text))?.[0].length ?? 0);
+}
 
 /** These could as well begin a word, as in "7 up" or "T. rex". */
 const COUNTER = /^(?:(\d{1,7})(?: +|-)|\(?([a-z])[.)]\s+)(?=\S)/i;

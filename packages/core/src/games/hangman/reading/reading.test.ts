@@ -168,3 +168,11 @@ test('a list gives the same words however it is saved', () => {
     { seed: 1, numRuns: 2_000 },
   );
 });
+
+test('a long list is read to its end, with clues that span lines and a stray quote', () => {
+  const words = Array.from({ length: 2_500 }, (_, index) => `word${index}`);
+  const rows = words.map((text, index) => (index === 7 ? `${text},5" long` : `${text},"one,\ntwo\n""3"""`));
+  const list = read(['word,clue', ...rows, '42,no word'].join('\n'));
+  expect(list.words).toEqual(words.map((text, index) => ({ text, clue: index === 7 ? '5" long' : 'one, two "3"' })));
+  expect(list.skipped).toEqual([{ line: 3 * words.length, reason: 'no letters' }]);
+});

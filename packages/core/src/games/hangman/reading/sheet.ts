@@ -1,5 +1,5 @@
 import { recordsOf } from './csv.ts';
-import { isBare, unmarked } from './markers.ts';
+import { unmarked } from './markers.ts';
 
 export interface Row {
   /** Where it starts in the file, counted from 1. */
@@ -13,8 +13,13 @@ export interface Row {
 export interface Sheet {
   /** A delimiter, or `GLOSS`. */
   readonly separator: string;
-  readonly rows: readonly Row[];
+  /** Enough rows to judge the list by. */
+  readonly top: readonly Row[];
+  /** Those below, if any. They are made as they are read, which can be done once. */
+  readonly rest: Iterable<Row>;
 }
+
+const SAMPLE = 1_000;
 
 /** Stands for the dash, colon or equals sign of "word - clue". */
 export const GLOSS = ' - ';
@@ -32,11 +37,13 @@ const SEP_LINE = /^"?sep=([^"])"?[,;\t]*$/i;
 /** Each line votes for the first mark on it, since any later one may be the punctuation of a clue. */
 function separatorOf(lines: readonly string[]): string {
   const votes = new Map<string, number>();
-  let [filled, glossed] = [0, 0];
+  let [filled, glossed, voters] = [0, 0, 0];
   for (const line of lines) {
+    if (voters === SAMPLE) break;
     if (line === '') continue;
     filled++;
-    if (isBare(line)) continue;
+    if (!FIRST_MARK.test(line)) continue;
+    voters++;
     const bare = line.replace(/"[^"]*"/g, 'x').trim();
     if (GLOSS_MARK.test(FIRST_MARK.exec(bare)?.[0] ?? '')) glossed++;
     const [delimiter] = DELIMITER.exec(bare) ?? [];
@@ -56,13 +63,22 @@ function glossOf(line: string): string[] {
 
 /** A leading tab stays, since it may be an empty cell. */
 function content(line: string): string {
-  if (isBare(line)) return line;
+  if (/^[A-Za-z\d]/.test(line) && !line.includes('**')) return line.trimEnd();
   const trimmed = line.trim().replace(/\*\*([^*]+)\*\*/g, '$1');
   if (trimmed === '' || COMMENT.test(trimmed) || RULE.test(trimmed)) return '';
   return line.startsWith('\t') ? line.trimEnd() : trimmed;
 }
 
 const breaksIn = (cell: string): number => (cell.includes('\n') ? cell.split('\n').length - 1 : 0);
+
+function* rowsOf(typed: readonly string[], lines: readonly string[], separator: string): Generator<Row> {
+  let index = 0;
+  for (const record of separator === GLOSS ? lines.map(glossOf) : recordsOf(lines, separator)) {
+    const cells = record.map((cell) => cell.trim());
+    if (cells.some((cell) => cell !== '')) yield { line: index + 1, cells, marked: lines[index] !== typed[index] };
+    index += record.reduce((sum, cell) => sum + breaksIn(cell), 1);
+  }
+}
 
 /** The text as a spreadsheet would show it, without blank rows and comments. */
 export function sheetOf(text: string): Sheet {
@@ -72,14 +88,13 @@ export function sheetOf(text: string): Sheet {
   const whole = typed.map((line, index) => (named && index === 0 ? '' : content(line)));
   const lines = unmarked(whole);
   const separator = named ?? separatorOf(lines);
-  const rows: Row[] = [];
-  let index = 0;
-  for (const record of separator === GLOSS ? lines.map(glossOf) : recordsOf(lines, separator)) {
-    const cells = record.map((cell) => cell.trim());
-    if (cells.some((cell) => cell !== '')) rows.push({ line: index + 1, cells, marked: lines[index] !== whole[index] });
-    index += record.reduce((sum, cell) => sum + breaksIn(cell), 1);
+  const [top, rest]: [Row[], Generator<Row>] = [[], rowsOf(whole, lines, separator)];
+  while (top.length < SAMPLE) {
+    const next = rest.next();
+    if (next.done) break;
+    top.push(next.value);
   }
-  return { separator, rows };
+  return { separator, top, rest };
 }
 
 export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
