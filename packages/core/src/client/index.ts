@@ -6,6 +6,7 @@ export type { Entry as HistoryEntry } from './history/entry.ts';
 export { matchIdOf } from './history/entry.ts';
 export { clearHistory, clearQuestion, loadHistory, playersHere } from './history/history.ts';
 export * from './history/past-matches.ts';
+export { loadReplay } from './history/replays.ts';
 export * from './history/report.ts';
 export * from './history/scores.ts';
 export * from './history/stats.ts';
@@ -48,6 +49,7 @@ export {
   whoseFirst,
 } from './play/wording.ts';
 export * from './signal.ts';
+export * from './stopwatch.ts';
 export { hasSavedMatches } from './storage/match-folder.ts';
 export type { StoragePort } from './storage/port.ts';
 export type { SavedMatch } from './storage/saved-matches.ts';

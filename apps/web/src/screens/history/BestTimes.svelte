@@ -1,7 +1,7 @@
 <!-- @component A player's own best times at tangram. -->
 <script lang="ts">
   import type { Scores } from '@crosscade/core/client';
-  import { stopwatch } from '@crosscade/core/client/tangram';
+  import { stopwatch } from '@crosscade/core/client';
   import { links } from '../../platform/routes.ts';
 
   const MOST_FIGURES = 5;

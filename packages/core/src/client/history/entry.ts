@@ -1,13 +1,10 @@
-import * as z from 'zod/mini';
 import type { GameId } from '../../games/registry.ts';
 import type { Millis, Seat } from '../../kernel/index.ts';
-import { digest, other, printable } from '../../kernel/index.ts';
+import { digest, other } from '../../kernel/index.ts';
 import type { Verdict } from '../../match/index.ts';
 import type { Level } from '../levels.ts';
-import { LEVELS } from '../levels.ts';
-import { catalog, GAME_IDS } from '../menu/catalog.ts';
+import { catalog } from '../menu/catalog.ts';
 import type { Marks, Opponent } from '../menu/listing.ts';
-import type { Kind } from '../storage/kind.ts';
 import type { Snapshot, Table } from '../table.ts';
 
 /** One round in one player's history. Its moves are stored apart, so that stats need not read them. */
@@ -25,27 +22,6 @@ export interface Entry extends Marks {
   readonly verdict: Verdict;
   readonly assisted: boolean;
 }
-
-const text = z.string().check(z.overwrite(printable));
-
-export const ENTRY: Kind<Entry> = {
-  what: 'history',
-  format: 1,
-  schema: z.object({
-    match: z.string().check(z.regex(/^\w+$/)),
-    round: z.number(),
-    game: z.literal(GAME_IDS),
-    date: z.number(),
-    opponent: z.literal(['alone', 'computer', 'device', 'lounge']),
-    rival: z.nullable(text),
-    level: z.nullable(z.literal(LEVELS)),
-    verdict: z.literal(['won', 'lost', 'draw', 'quit']),
-    assisted: z.boolean(),
-    shots: z.optional(z.object({ fired: z.number(), hit: z.number() })),
-    solved: z.optional(z.array(z.object({ shape: z.nullable(z.string()), name: text, time: z.number() }))),
-    fastestFive: z.optional(z.number()),
-  }),
-};
 
 export const entryKey = ({ match, round }: Pick<Entry, 'match' | 'round'>): string => `${match}-${round}`;
 

@@ -1,23 +1,14 @@
 import * as z from 'zod/mini';
-import type { GameId } from '../../games/registry.ts';
-import { games } from '../../games/registry.ts';
-import type { Cancel, Result, Seat } from '../../kernel/index.ts';
-import { digest, DONE, printable, refuse, SEATS } from '../../kernel/index.ts';
-import { recordOf } from '../../match/index.ts';
+import type { Result } from '../../kernel/index.ts';
+import { digest, DONE, printable, refuse } from '../../kernel/index.ts';
 import { nameKey } from '../../protocol/name.ts';
-import { catalog } from '../menu/catalog.ts';
-import type { Replay } from '../playback/replay.ts';
-import { replaySchema } from '../playback/replay.ts';
 import type { Kind } from '../storage/kind.ts';
 import type { Shelf } from '../storage/shelf.ts';
-import type { Snapshot, Table } from '../table.ts';
 import type { Entry } from './entry.ts';
-import { ENTRY, entryFor, entryKey } from './entry.ts';
+import { entryKey } from './entry.ts';
+import { ENTRY } from './stored-entry.ts';
 
 const NAME: Kind<string> = { what: 'list of players', format: 1, schema: z.string().check(z.overwrite(printable)) };
-
-/** A replay of one round. */
-export const MOVES: Kind<Replay> = { what: 'replay', format: 1, schema: replaySchema };
 
 /** Any name makes a short key, and `ANN` is `Ann`. */
 const ownerOf = (name: string): string => digest(nameKey(name));
@@ -26,38 +17,9 @@ export const journalOf = (name: string): string => `history/${ownerOf(name)}`;
 
 export const movesKey = (name: string, entry: Entry): string => `replay/${ownerOf(name)}/${entryKey(entry)}`;
 
-function movesOf<K extends GameId>(game: K, { terms, players, transcript, startedAt }: Snapshot<K>): Replay | null {
-  if (!transcript) return null;
-  const listing = catalog[game];
-  const options =
-    listing.replayed?.(terms.options, transcript.setup) ?? listing.lasting?.(terms.options) ?? terms.options;
-  const { rounds, bestOf, first, clock } = terms;
-  return {
-    date: startedAt,
-    terms: { game, options, rounds, bestOf, first, clock } as Replay['terms'],
-    players: players.map(({ name, level }) => ({ name, level })),
-    rounds: [recordOf(game, games[game], options, transcript)],
-  };
-}
-
-/** The entry goes first: a crash between the two writes then costs the replay, and not the round. */
-function record<K extends GameId>(shelf: Shelf, table: Table<K>, snapshot: Snapshot<K>, seat: Seat): void {
-  const [entry, name] = [entryFor(table, snapshot, seat), snapshot.players[seat]?.name];
-  if (!entry || name === undefined) return;
+export function addEntry(shelf: Shelf, name: string, entry: Entry): void {
   void shelf.append(ENTRY, journalOf(name), entry);
   void shelf.update(NAME, `player/${ownerOf(name)}`, () => name);
-  const moves = movesOf(table.game, snapshot);
-  if (moves) void shelf.update(MOVES, movesKey(name, entry), (stored) => stored ?? moves);
-}
-
-/** Enters each round as it ends, for each person who plays it on this device. One that is entered twice counts once. */
-export function keepHistory<K extends GameId>(table: Table<K>, shelf: Shelf): Cancel {
-  let last = 0;
-  return table.subscribe((snapshot) => {
-    if (!snapshot.ending || snapshot.round <= last) return;
-    last = snapshot.round;
-    for (const seat of SEATS) if (snapshot.oneDevice || seat === snapshot.seat) record(shelf, table, snapshot, seat);
-  });
 }
 
 /** Oldest first. */

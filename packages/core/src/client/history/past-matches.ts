@@ -1,12 +1,8 @@
 import type { GameId } from '../../games/registry.ts';
-import type { Millis, Result } from '../../kernel/index.ts';
-import { ok, refuse } from '../../kernel/index.ts';
+import type { Millis } from '../../kernel/index.ts';
 import type { Verdict } from '../../match/index.ts';
 import { LEVEL_NAMES } from '../levels.ts';
-import type { Replay } from '../playback/replay.ts';
-import type { Shelf } from '../storage/shelf.ts';
 import type { Entry } from './entry.ts';
-import { loadHistory, MOVES, movesKey, playersHere } from './history.ts';
 
 /** A series in a player's history. */
 export interface PastMatch {
@@ -51,22 +47,4 @@ export function pastMatches(history: readonly Entry[]): PastMatch[] {
     result: resultOf(rounds, last),
     rounds,
   }));
-}
-
-async function replayOf(shelf: Shelf, name: string, { rounds }: PastMatch): Promise<Result<Replay>> {
-  const stored = await Promise.all(rounds.map((entry) => shelf.get(MOVES, movesKey(name, entry))));
-  const parts = stored.filter((part) => part !== null);
-  const [first] = parts;
-  if (!first) return refuse('The moves of that match were not kept, so it has no replay.');
-  return ok({ ...first, rounds: parts.flatMap((part) => part.rounds) });
-}
-
-/** This player's last match, or the one with this id, whoever on this device played it. */
-export async function loadReplay(shelf: Shelf, name: string, id?: string): Promise<Result<Replay>> {
-  for (const owner of id === undefined ? [name] : [name, ...(await playersHere(shelf))]) {
-    const found = pastMatches(await loadHistory(shelf, owner)).find((match) => id === undefined || match.id === id);
-    if (found) return replayOf(shelf, owner, found);
-  }
-  if (id === undefined) return refuse(`${name} has no match to replay yet: play one first.`);
-  return refuse(`No match on this device has the id "${id}": the stats list them.`);
 }

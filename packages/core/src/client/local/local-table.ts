@@ -5,7 +5,7 @@ import { DONE, ok, other, refuse } from '../../kernel/index.ts';
 import type { Command, Match, Ruling } from '../../match/index.ts';
 import { Referee, restoreMatch } from '../../match/index.ts';
 import type { Adviser, Advisers, BotMaker } from '../bot.ts';
-import { keepHistory } from '../history/history.ts';
+import { keepHistory } from '../history/keeping.ts';
 import { Signal } from '../signal.ts';
 import { saveMatch } from '../storage/saved-matches.ts';
 import type { Shelf } from '../storage/shelf.ts';

@@ -4,7 +4,7 @@ import { DONE, must, ok, refuse, seededRng } from '../../kernel/index.ts';
 import type { Terms } from '../../match/index.ts';
 import type { Boards, FromLounge, LobbyEntry, Order, Seating, ToLounge } from '../../protocol/index.ts';
 import { parseChat, PROTOCOL } from '../../protocol/index.ts';
-import { keepHistory } from '../history/history.ts';
+import { keepHistory } from '../history/keeping.ts';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
 import { loadToken, saveToken } from '../storage/tokens.ts';

@@ -1,11 +1,10 @@
-import type { Schema } from '../../kernel/index.ts';
-
 /** One kind of stored thing. */
 export interface Kind<T> {
   /** Names it in a message: "settings". */
   readonly what: string;
   readonly format: number;
-  readonly schema: Schema<T>;
+  /** A zod schema, or anything that answers as one does. */
+  readonly schema: { safeParse(data: unknown): { success: true; data: T } | { success: false } };
 }
 
 /** Checked without a schema, which every line of a long journal would pay for. */

@@ -4,19 +4,12 @@ import type { Millis, Seat } from '../../../kernel/index.ts';
 import { SEATS } from '../../../kernel/index.ts';
 import type { GuideSection, Line } from '../../play/presenter.ts';
 import { isMe, who } from '../../play/wording.ts';
+import { stopwatch } from '../../stopwatch.ts';
 import { WEAPON_KEYS } from './controls.ts';
 import type { Puzzle } from './ui.ts';
 import { splitsOf } from './listing.ts';
 import { myRacer } from './ui.ts';
 
-/** "1:07", or with tenths "1:07.4". */
-export function stopwatch(time: Millis, { tenths = false } = {}): string {
-  const seconds = Math.floor(Math.max(0, time) / 1000);
-  const shown = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return tenths ? `${shown}.${Math.floor((time % 1000) / 100)}` : shown;
-}
-
-/** How long each finished figure took. */
 /** "3 of 7 pieces", after "Figure 2 of 5, " in a round of several. */
 export function progressOf({ solved, settled }: Racer, count: number): string {
   const figure = count > 1 ? `Figure ${Math.min(count, solved.length + 1)} of ${count}, ` : '';
