@@ -77,6 +77,21 @@ describe('the list', () => {
     expect(ann.current.players).toEqual([]);
   });
 
+  test('reaches a crowd of watchers in steps, with each change once and in order', async () => {
+    const clock = new FakeClock();
+    const lounge = await openLounge({ clock });
+    const crowd = await Promise.all(Array.from({ length: 120 }, () => RawClient.connect(lounge)));
+    await Promise.all(crowd.map((client, index) => client.hello(`Watcher ${index}`)));
+    await Promise.all(crowd.map((client) => client.ask({ type: 'lobby', watch: true }, 'lobby')));
+    for (const name of ['Ann', 'Bo']) {
+      await enter(lounge, name);
+      clock.advance(1_000);
+    }
+    await Promise.all(crowd.map((client) => client.ask({ type: 'ping' }, 'pong')));
+    const totals = ({ frames }) => frames.map((frame) => JSON.parse(frame).total).filter(Boolean);
+    expect(crowd.map(totals)).toEqual(crowd.map(() => [120, 121, 122]));
+  });
+
   test('is capped, and a search finds the rest', async () => {
     const { ann } = await gather({ limits: { listedPlayers: 2 } });
     ann.watchLobby(true);

@@ -1,5 +1,5 @@
 import type { Cancel } from '@crosscade/core/kernel';
-import type { Fixture, FromLounge, LobbyEntry } from '@crosscade/core/protocol';
+import type { Fixture, FromLounge, LobbyEntry, Person } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
 import type { Card, Seats } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
@@ -7,6 +7,7 @@ import { frameOf } from '../transport/frame.ts';
 import type { Link } from '../transport/link.ts';
 import type { Offers } from './offers.ts';
 import type { Presence } from './presence.ts';
+import { Watchers } from './watchers.ts';
 
 const BATCH_FOR = 200;
 /** With a crowd watching, batches come less often, so that the list takes a fixed share of the lounge's time. */
@@ -38,13 +39,14 @@ export class Roll {
   readonly #presence: Presence;
   readonly #offers: Offers;
   /** Hosts are shown more, so they have a list of their own. */
-  readonly #audiences = [false, true].map((hosts) => ({ hosts, links: new Set<Link>(), shown: null as Shown | null }));
+  readonly #audiences: readonly { readonly hosts: boolean; readonly watchers: Watchers; shown: Shown | null }[];
   #cancelBatch: Cancel | null = null;
 
   constructor(ports: Ports, presence: Presence, offers: Offers) {
     this.#ports = ports;
     this.#presence = presence;
     this.#offers = offers;
+    this.#audiences = [false, true].map((hosts) => ({ hosts, watchers: new Watchers(ports.clock), shown: null }));
   }
 
   watch(link: Link, host: boolean): void {
@@ -52,20 +54,22 @@ export class Roll {
     for (const audience of this.#audiences.filter(({ hosts }) => hosts === host)) {
       // Among other watchers, a newcomer starts from the list that they have, and the next batch serves them all.
       const { total, entries, matches } = (audience.shown ??= this.#survey(host));
-      audience.links.add(link);
+      audience.watchers.add(link);
       link.send({ type: 'lobby', total, players: [...entries.values()], matches });
     }
   }
 
   unwatch(link: Link): void {
-    for (const audience of this.#audiences)
-      if (audience.links.delete(link) && audience.links.size === 0) audience.shown = null;
+    for (const audience of this.#audiences) {
+      audience.watchers.remove(link);
+      if (audience.watchers.count === 0) audience.shown = null;
+    }
   }
 
   /** To everybody who shows the lobby. */
   announce(message: FromLounge): void {
     const frame = frameOf(JSON.stringify(message));
-    for (const { links } of this.#audiences) for (const link of links) link.sendFrame(frame);
+    for (const { watchers } of this.#audiences) watchers.send(frame);
   }
 
   search(name: string, host: boolean): LobbyEntry[] {
@@ -86,7 +90,7 @@ export class Roll {
 
   changed(): void {
     if (this.#cancelBatch) return;
-    const watchers = this.#audiences.reduce((sum, { links }) => sum + links.size, 0);
+    const watchers = this.#audiences.reduce((sum, audience) => sum + audience.watchers.count, 0);
     if (watchers === 0) return;
     this.#cancelBatch = this.#ports.clock.after(BATCH_FOR + watchers * MORE_FOR_EACH_WATCHER, () => this.#flush());
   }
@@ -104,28 +108,30 @@ export class Roll {
     };
   }
 
-  /** Where there is not room for all, those who are free to play come first. */
+  /** Where there is not room for all, those who are free to play come first. One pass, since there may be thousands. */
   #survey(forHost: boolean): Shown {
     const { listedPlayers, listedMatches } = this.#ports.limits;
-    let cards = Array.from(this.#presence.guests(), ({ card }) => card);
-    if (cards.length > listedPlayers)
-      cards = [...cards.filter(({ seats }) => !seats), ...cards.filter(({ seats }) => seats)];
-    const tables = this.tables();
-    const away = tables.flatMap(({ players, seated }) =>
-      players.filter(({ id }) => seated.includes(id) && !this.#presence.card(id)),
-    );
+    const crowded = this.#presence.count > listedPlayers;
+    const [first, last, away]: [Card[], Card[], Person[]] = [[], [], []];
+    const matches = new Map<string, Fixture>();
+    for (const { card } of this.#presence.guests()) {
+      const list = crowded && card.seats ? last : first;
+      if (list.length < listedPlayers) list.push(card);
+      if (!card.seats) continue;
+      const { match, game, players, seated } = card.seats;
+      const rival = players.find(({ id }) => id !== card.id);
+      if (rival && seated.includes(rival.id) && !this.#presence.card(rival.id)) away.push(rival);
+      if (seated.length === players.length && matches.size < listedMatches) matches.set(match, { match, game, players });
+    }
     const entries = [
-      ...cards.slice(0, listedPlayers).map((card) => this.#entryOf(card, forHost)),
+      ...[...first, ...last].map((card) => this.#entryOf(card, forHost)),
       // With no connection, nothing says which front end they will come back by.
-      ...away.map((person): LobbyEntry => ({ ...person, status: 'away' })),
+      ...away.slice(0, listedPlayers).map((person): LobbyEntry => ({ ...person, status: 'away' })),
     ].slice(0, listedPlayers);
     return {
-      total: cards.length + away.length,
+      total: this.#presence.count + away.length,
       entries: new Map(entries.map((entry) => [entry.id, entry])),
-      matches: tables
-        .filter(({ players, seated }) => seated.length === players.length)
-        .slice(0, listedMatches)
-        .map(({ match, game, players }) => ({ match, game, players })),
+      matches: [...matches.values()],
     };
   }
 
@@ -134,8 +140,7 @@ export class Roll {
     for (const audience of this.#audiences) {
       if (!audience.shown) continue;
       const change = changeBetween(audience.shown, (audience.shown = this.#survey(audience.hosts)));
-      const frame = change && frameOf(JSON.stringify(change));
-      if (frame) for (const link of audience.links) link.sendFrame(frame);
+      if (change) audience.watchers.sendBatch(frameOf(JSON.stringify(change)));
     }
   }
 }

@@ -1,0 +1,58 @@
+import type { Clock } from '@crosscade/core/kernel';
+import type { Frame } from '../transport/frame.ts';
+import type { Link } from '../transport/link.ts';
+
+const STEP = { links: 50, every: 10 };
+
+/** The links that show one list of the lobby. */
+export class Watchers {
+  readonly #clock: Clock;
+  readonly #links = new Set<Link>();
+  /** The last batch of changes, and those who have yet to be sent it. */
+  #batch: { readonly frame: Frame; readonly owed: Set<Link> } | null = null;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  get count(): number {
+    return this.#links.size;
+  }
+
+  add(link: Link): void {
+    this.#links.add(link);
+  }
+
+  remove(link: Link): void {
+    this.#links.delete(link);
+    this.#batch?.owed.delete(link);
+  }
+
+  send(frame: Frame): void {
+    for (const link of this.#links) link.sendFrame(frame);
+  }
+
+  /** A batch goes out in steps, so that a crowd of watchers does not hold up the moves. Batches keep their order. */
+  sendBatch(frame: Frame): void {
+    this.#deliver(Infinity);
+    this.#batch = { frame, owed: new Set(this.#links) };
+    this.#step();
+  }
+
+  #step(): void {
+    this.#deliver(STEP.links);
+    if (this.#batch) this.#clock.after(STEP.every, () => this.#step());
+  }
+
+  #deliver(most: number): void {
+    if (!this.#batch) return;
+    const { frame, owed } = this.#batch;
+    let sent = 0;
+    for (const link of owed) {
+      if (sent++ === most) return;
+      owed.delete(link);
+      link.sendFrame(frame);
+    }
+    this.#batch = null;
+  }
+}
