@@ -28,6 +28,13 @@ export interface Screen {
   shown?(): Cancel;
 }
 
+/** A target that has a use for the right button. */
+export interface TwoButtonTarget extends Target {
+  rightPress(at: Point): void;
+}
+
+const hasTwoButtons = (target: Target): target is TwoButtonTarget => 'rightPress' in target;
+
 const SMALLEST: Size = { width: 80, height: 24 };
 
 const fits = ({ width, height }: Size): boolean => width >= SMALLEST.width && height >= SMALLEST.height;
@@ -171,21 +178,25 @@ export class Cabinet {
         this.#held?.release?.(at);
         this.#held = null;
         return;
+      case 'right-press': {
+        const target = this.#under(at);
+        if (target && hasTwoButtons(target)) target.rightPress(at);
+        return;
+      }
       default: {
         const top = this.#layers().at(-1);
+        const target = this.#under(at);
+        if (target?.spin) target.spin(action === 'wheel-up' ? -1 : 1, at);
         // On a board, the arrows that the wheel stands for would move a ship.
-        const spun = this.#spin(action === 'wheel-up' ? -1 : 1, at);
-        if (!spun && top?.kind !== 'match' && action !== 'right-press') top?.key(action === 'wheel-up' ? 'up' : 'down');
+        else if (top?.kind !== 'match') top?.key(action === 'wheel-up' ? 'up' : 'down');
       }
     }
   }
 
-  /** Whether anything under the pointer had a use for it. */
-  #spin(by: 1 | -1, at: Point): boolean {
+  /** In the middle of a drag, that is whatever it began on. */
+  #under(at: Point): Target | null {
     this.#paint();
-    const target = this.#held ?? this.#frame?.targetAt(at);
-    target?.spin?.(by, at);
-    return target?.spin !== undefined;
+    return this.#held ?? this.#frame?.targetAt(at) ?? null;
   }
 
   #paint(): void {

@@ -61,7 +61,22 @@ test('the mouse alone solves a figure at 80x24', async () => {
     }
     seat.point('press', slot);
     seat.point('drag', place);
-    for (let turn = 0; turn < placement.turn; turn++) seat.point(turn % 2 ? 'wheel-down' : 'right-press', place);
+    for (let turn = 0; turn < placement.turn; turn++) seat.point('wheel-down', place);
+    seat.point('release', place);
+  }
+  await seat.sees('You solved "house"');
+});
+
+test.each(['in the tray', 'in hand'])('a right click flips the piece %s', async (where) => {
+  const { seat } = await atTheHouse();
+  const { piece } = SOLUTIONS.house.find(({ flip }) => flip);
+  for (const placement of SOLUTIONS.house) {
+    const [slot, place] = [inSlot(placement.piece), placeOf(placement)];
+    if (placement.piece === piece && where === 'in the tray') seat.point('right-press', slot);
+    seat.point('press', slot);
+    seat.point('drag', place);
+    if (placement.piece === piece && where === 'in hand') seat.point('right-press', place);
+    for (let turn = 0; turn < placement.turn; turn++) seat.point('wheel-down', place);
     seat.point('release', place);
   }
   await seat.sees('You solved "house"');

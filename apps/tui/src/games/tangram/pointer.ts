@@ -2,7 +2,8 @@ import type { MyTabletop, TangramIntent } from '@crosscade/core/client/tangram';
 import { pieceAt } from '@crosscade/core/client/tangram';
 import { PIECES } from '@crosscade/core/games/tangram';
 import type { Point } from '../../platform/input.ts';
-import type { Rect, Target } from '../../widgets/canvas.ts';
+import type { TwoButtonTarget } from '../../widgets/cabinet.ts';
+import type { Rect } from '../../widgets/canvas.ts';
 import { holds } from '../../widgets/canvas.ts';
 import type { Camera } from './camera.ts';
 import { spotAt } from './camera.ts';
@@ -30,9 +31,20 @@ function grabAt({ tabletop, camera, tray }: Surface, at: Point): TangramIntent |
 }
 
 /** The tray and the board under the mouse. After a press this one hears the whole drag, while frames come and go. */
-export function surfaceTarget(surface: Surface, intend: (intent: TangramIntent) => void): Target {
+export function surfaceTarget(surface: Surface, intend: (intent: TangramIntent) => void): TwoButtonTarget {
   const { tabletop, camera, tray, letters } = surface;
   let gripping = false;
+
+  const inHand = (): boolean => gripping || tabletop.byKeys;
+
+  /** Takes the piece under the mouse for just this long, unless one is in hand. */
+  function reface(at: Point, change: TangramIntent): void {
+    const grab = inHand() ? null : grabAt(surface, at);
+    if (grab) intend(grab);
+    intend(change);
+    if (grab) intend({ type: 'release', overTray: holds(tray, at) });
+  }
+
   return {
     press(at) {
       const grab = grabAt(surface, at);
@@ -43,11 +55,9 @@ export function surfaceTarget(surface: Surface, intend: (intent: TangramIntent) 
     },
     drag: (at) => gripping && intend({ type: 'drag', spot: spotAt(camera, at) }),
     release: (at) => gripping && intend({ type: 'release', overTray: at.x < tray.x + tray.width }),
-    spin(by, at) {
-      const grab = gripping || tabletop.byKeys ? null : grabAt(surface, at);
-      if (grab) intend(grab);
-      intend({ type: 'turn', by });
-      if (grab) intend({ type: 'release', overTray: holds(tray, at) });
+    spin: (by, at) => reface(at, { type: 'turn', by }),
+    rightPress(at) {
+      if (inHand() || grabAt(surface, at)) reface(at, { type: 'flip' });
     },
   };
 }
