@@ -11,6 +11,8 @@ export interface Item {
   /** More about it, for a screen that has a line for the item in focus. */
   readonly about?: string;
   readonly colour?: Colour;
+  /** A key that picks it from anywhere in the list. */
+  readonly shortcut?: Key;
   readonly run: () => void;
 }
 
@@ -68,6 +70,7 @@ export class List {
     const next = items[steppedFocus(focus, items.length, key) ?? -1];
     if (next) this.#focused = idOf(next);
     else if (key === 'enter' || key === 'space') items[focus]?.run();
+    else items.find(({ shortcut }) => shortcut === key.toLowerCase())?.run();
   }
 
   draw(canvas: Canvas, area: Rect, spacing = 1, detailsAt?: number): void {

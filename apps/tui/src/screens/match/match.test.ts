@@ -49,6 +49,26 @@ describe('tic-tac-toe', () => {
     expect(ann.text).not.toContain('Coin toss');
   });
 
+  test('tells who starts only once the coin has landed', async () => {
+    const clock = new FakeClock();
+    const ann = new Seat('play tictactoe --two-players', { clock });
+    await ann.sees('Who will start?');
+    expect(ann.text).not.toMatch(/won the toss|'s move|[▶◀]/);
+    clock.advance(1_000);
+    await ann.sees(/won the toss[^]*starts![^]*'s move/);
+  });
+
+  test('obeys the keys that its menu names while the menu is open', async () => {
+    const ann = new Seat('play tictactoe --two-players --first me');
+    await ann.sees("Ann's move");
+    ann.press('escape');
+    await ann.sees(/Moves so far +\//);
+    ann.type('/');
+    await ann.sees('Tic-tac-toe: moves');
+    ann.press('escape');
+    await ann.sees('Esc menu');
+  });
+
   test('shrunk to 20×5 shows a notice, ignores keys, and comes back as it was', async () => {
     const ann = new Seat('play tictactoe --two-players --first me');
     await ann.sees("Ann's move");

@@ -26,7 +26,7 @@ import { drawCurtain } from './curtain.ts';
 import { openGuide, openMoves } from './guide.ts';
 import { drawPlayback, playbackKeys } from './playback.ts';
 import { drawSurround, layOut } from './surround.ts';
-import { drawToss } from './toss.ts';
+import { drawToss, unspoiled } from './toss.ts';
 
 interface Setting {
   readonly arcade: Arcade;
@@ -115,11 +115,16 @@ export function screenFor<K extends GameId, Ui, Intent>(
   function menuItems(): Item[] {
     const { actions, snapshot } = currentScene();
     const putAway = { label: 'Save for later', detail: 'Continue it from the menu', run: close };
-    const itemFor = ({ label, key, run }: Action): Item => ({ label, detail: key ? keyName(key) : undefined, run });
+    const itemFor = ({ label, key, run }: Action): Item => ({
+      label,
+      detail: key ? keyName(key) : undefined,
+      shortcut: key ?? undefined,
+      run,
+    });
     return [
       { label: 'Back to the game', detail: 'Esc', run: () => undefined },
-      { label: 'Guide', detail: '?', run: showGuide },
-      { label: 'Moves so far', detail: '/', run: showMoves },
+      { label: 'Guide', detail: '?', shortcut: '?', run: showGuide },
+      { label: 'Moves so far', detail: '/', shortcut: '/', run: showMoves },
       ...(table.close && !snapshot.series.over ? [putAway] : []),
       ...(company?.items() ?? []),
       ...actions.map(itemFor),
@@ -204,7 +209,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
       else board.draw(canvas, layout.board, play);
       drawSurround(canvas, layout, {
         game: table.game,
-        scene,
+        scene: unspoiled(scene, canvas.now - tossedAt),
         typed: board.typed?.(scene.ui) ?? '',
         aside: aside(canvas),
       });
