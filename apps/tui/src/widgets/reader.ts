@@ -6,11 +6,20 @@ import { drawFooter, drawPanel } from './chrome.ts';
 import type { Colour } from './theme.ts';
 
 const WIDTH = 78;
+/** Less than the smallest terminal shows, so that no row is skipped. */
+const PAGE = 12;
 
 export const READER_COLUMNS = WIDTH - 6;
 
 /** How many rows a key scrolls a page by. */
-export const SCROLLS: Readonly<Record<Key, number>> = { up: -1, down: 1, home: -1e9, end: 1e9 };
+export const SCROLLS: Readonly<Record<Key, number>> = {
+  up: -1,
+  down: 1,
+  pageup: -PAGE,
+  pagedown: PAGE,
+  home: -1e9,
+  end: 1e9,
+};
 
 interface Reading {
   readonly title: string;
@@ -40,9 +49,13 @@ export function openReader(cabinet: Cabinet, { title, colour, rows: currentRows,
       scrolled = Math.max(0, Math.min(scrolled, hidden));
       const first = fromEnd ? hidden - scrolled : scrolled;
       rows.slice(first, first + inside.height).forEach((row, y) => canvas.write(inside.x, inside.y + y, [row]));
-      if (first > 0) canvas.put(inside.x + inside.width, inside.y, '▲');
-      if (first < hidden) canvas.put(inside.x + inside.width, inside.y + inside.height - 1, '▼');
       canvas.target(canvas, { press: close });
+      const drawArrow = (y: number, arrow: string, key: Key): void => {
+        const { x } = canvas.write(inside.x + inside.width, y, [[arrow]]);
+        canvas.target({ x: x - 1, y, width: 3, height: 1 }, { press: () => screen.key(key) });
+      };
+      if (first > 0) drawArrow(inside.y, '▲', 'pageup');
+      if (first < hidden) drawArrow(inside.y + inside.height - 1, '▼', 'pagedown');
       drawFooter(canvas, [...(hidden > 0 ? [{ keys: 'Up/Down', does: 'scroll' }] : []), { keys: 'Esc', does: 'back' }]);
     },
   };
