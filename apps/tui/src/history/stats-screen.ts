@@ -8,11 +8,11 @@ import { centredIn } from '../widgets/canvas.ts';
 import { drawFooter, drawHeader, drawNotice } from '../widgets/chrome.ts';
 import { openPicker, question } from '../widgets/dialogs.ts';
 import { drawField } from '../widgets/form.ts';
-import { drawPixels, sprite } from '../widgets/pixels.ts';
 import { SCROLLS } from '../widgets/reader.ts';
 import type { Row } from './cards.ts';
 import { CARD_WIDTH, cardsOf } from './cards.ts';
 import { openMatches } from './matches-screen.ts';
+import { drawTrophy } from './trophy.ts';
 
 interface Page {
   readonly name: string;
@@ -20,28 +20,15 @@ interface Page {
   readonly scores: Scores;
 }
 
-const TROPHY = [
-  '  #########  ',
-  '#############',
-  '# ######### #',
-  '# ######### #',
-  ' ########### ',
-  '    #####    ',
-  '     ###     ',
-  '     ###     ',
-  '   #######   ',
-  '   #######   ',
-];
-
 async function pageOf({ shelf }: Arcade, name: string): Promise<Page> {
   const history = await loadHistory(shelf, name);
   return { name, stats: statsOf(history), scores: scoresOf([{ name, history }]) };
 }
 
 function drawEmpty(canvas: Canvas, name: string): void {
-  const { brand, dim } = canvas.theme;
+  const { dim } = canvas.theme;
   const at = centredIn(canvas, { width: 13, height: 9 });
-  drawPixels(canvas, at, { width: 13, height: TROPHY.length }, sprite(TROPHY, { '#': brand }));
+  drawTrophy(canvas, at);
   canvas.centre(canvas, at.y + 6, [[`${name} has played no round yet.`, { bold: true }]]);
   canvas.centre(canvas, at.y + 8, [['Wins, streaks and best times will show here, from the first on.', { fg: dim }]]);
 }
@@ -134,7 +121,7 @@ export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void>
       else scrolled = drawCards(canvas, area, page, scrolled);
       drawNotice(canvas, warning);
       drawFooter(canvas, [
-        { keys: '↑↓', does: 'scroll' },
+        ...(page.stats.tally.played > 0 ? [{ keys: '↑↓', does: 'scroll' }] : []),
         ...(names.length > 1 ? [{ keys: '←→', does: 'player', run: () => screen.key('right') }] : []),
         ...actions.map(({ label, detail, run }) => ({ keys: detail, does: label.toLowerCase(), run })),
         { keys: 'Esc', does: 'back', run: back },

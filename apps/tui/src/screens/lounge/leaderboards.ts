@@ -2,6 +2,7 @@ import type { Standings } from '@crosscade/core/client';
 import { catalog, GAME_IDS, standingsIn } from '@crosscade/core/client';
 import type { Boards } from '@crosscade/core/protocol';
 import type { Millis } from '@crosscade/core/kernel';
+import { drawTrophy, TROPHY_ROWS } from '../../history/trophy.ts';
 import type { Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
@@ -42,7 +43,9 @@ function rowsOf({ leaders, records }: Standings, me: string, theme: Theme, timed
 }
 
 function drawNobody(canvas: Canvas, area: Rect): void {
-  const { y } = centredIn(area, { width: area.width, height: 3 });
+  const block = centredIn(area, { width: area.width, height: TROPHY_ROWS + 3 });
+  const y = block.y + TROPHY_ROWS;
+  drawTrophy(canvas, block);
   canvas.centre(area, y, [[NO_ROUND, { bold: true }]]);
   canvas.centre(area, y + 2, [['Challenge somebody, and the top place is there to be won.', { fg: canvas.theme.dim }]]);
 }
@@ -66,7 +69,7 @@ function leaderboards({ cabinet, lounge }: Room, boards: Boards, timed: (time: M
       const { theme } = canvas;
       const game = GAME_IDS[tab] ?? 'battleship';
       const colour = accentOf(theme, game);
-      const page = centredIn(canvas, { width: 72, height: Math.min(canvas.height - 4, 40) });
+      const page = centredIn(canvas, { width: 72, height: Math.min(canvas.height - 4, 32) });
       const tabs = GAME_IDS.map((id, index) => ({ label: catalog[id].title, run: () => turnTo(index) }));
       drawHeader(canvas, 'Leaderboards', theme.good, 'Rounds played in this lounge');
       drawButtons(canvas, page, tabs, colour, tab);
@@ -75,8 +78,10 @@ function leaderboards({ cabinet, lounge }: Room, boards: Boards, timed: (time: M
       if (rows.length === 0) drawNobody(canvas, inside);
       const hidden = Math.max(0, rows.length - inside.height);
       scrolled = Math.max(0, Math.min(scrolled, hidden));
+      const top = rows.length > 0 && rows.length + TROPHY_ROWS <= inside.height ? TROPHY_ROWS : 0;
+      if (top > 0) drawTrophy(canvas, inside);
       for (const [y, span] of rows.slice(scrolled, scrolled + inside.height).entries())
-        canvas.write(inside.x, inside.y + y, [span], inside.width);
+        canvas.write(inside.x, inside.y + top + y, [span], inside.width);
       if (scrolled > 0) canvas.put(inside.x + inside.width, inside.y, '▲');
       if (scrolled < hidden) canvas.put(inside.x + inside.width, inside.y + inside.height - 1, '▼');
       drawFooter(canvas, [

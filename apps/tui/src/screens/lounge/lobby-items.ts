@@ -99,7 +99,7 @@ export function deskItems(room: Room, agreed: Terms | undefined): Item[] {
     },
     {
       label: 'Make an invite',
-      about: 'A link, a short code and a QR code, for whoever is first',
+      about: 'A link, a code and a QR code, for one rival',
       run: () => propose(room, agreed, 'Make an invite', (terms) => lounge.invite(terms)),
     },
     { label: 'Enter a code', about: "Take up a friend's invite", run: () => enterCode(room) },

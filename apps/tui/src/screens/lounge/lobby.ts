@@ -3,19 +3,21 @@ import { computerInstead, loadChoices, myOffer } from '@crosscade/core/client';
 import type { Offer } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
-import { centredIn, inset } from '../../widgets/canvas.ts';
+import { inset } from '../../widgets/canvas.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
-import { drawFooter, drawFrame, drawHeader, drawNotice, drawParagraph } from '../../widgets/chrome.ts';
+import { drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
 import { isCharacter } from '../../widgets/line-editor.ts';
 import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
 import { matchName } from '../../wording.ts';
 import { openHelp } from '../learning.ts';
 import { ChatBox } from './chat-box.ts';
+import { crossDesk, drawDesk } from './desk.ts';
 import { drawAddress, drawDoor } from './door.ts';
 import { invitePoster } from './links.ts';
 import { deskItems, fixtureItems, playerItems, search } from './lobby-items.ts';
-import { DESK_ROWS, planLobby } from './lobby-plan.ts';
+import { planLobby } from './lobby-plan.ts';
+import { drawNobody } from './nobody.ts';
 import type { Room } from './room.ts';
 import { request } from './room.ts';
 import { drawWaiting } from './waiting.ts';
@@ -36,6 +38,8 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
   const { arcade, cabinet, lounge } = room;
   const chat = new ChatBox(room);
   let chosen: Pane = 'players';
+  /** As the desk was last drawn, which is how the arrows should move in it. */
+  let roomy = false;
   let invite: { readonly code: string; readonly screen: Screen } | null = null;
 
   const withdraw = ({ code }: Offer): void => request(room, lounge.withdraw(code));
@@ -77,17 +81,8 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
     return invite.screen;
   }
 
-  /** Whether it moved the focus. */
-  function crossDesk(key: Key): boolean {
-    const items = deskItems(room, agreed);
-    const index = items.findIndex(({ label }) => label === lists.desk.focused?.label);
-    const across = key === 'left' ? index - DESK_ROWS : key === 'right' && index < DESK_ROWS ? index + DESK_ROWS : -1;
-    if (across >= 0) lists.desk.focusOn(items[across] ?? items.at(-1));
-    return across >= 0;
-  }
-
   function steer(pane: Pane, key: Key): void {
-    if (pane === 'desk' && crossDesk(key)) return;
+    if (pane === 'desk' && !roomy && crossDesk(lists.desk, deskItems(room, agreed), key)) return;
     const leaving = pane === 'chat' ? chat.empty : key === 'left' || key === 'right' || lists[pane].leavesBy(key);
     const next = leaving ? NEIGHBOURS[pane][key]?.find((near) => panes().includes(near)) : undefined;
     chosen = next ?? pane;
@@ -106,20 +101,6 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
     lists[pane].active = active;
     canvas.target(area, { press: () => (chosen = pane) });
     return drawFrame(canvas, area, { title, heavy: active, colour: active ? canvas.theme.brand : undefined });
-  }
-
-  function drawList(canvas: Canvas, area: Rect, list: List, details: number, empty: string): void {
-    const middle = centredIn(inset(area, 1, 0), { width: area.width - 2, height: Math.min(3, area.height) });
-    if (list.length > 0) list.draw(canvas, area, 1, area.width - details);
-    else drawParagraph(canvas, middle, empty, { fg: canvas.theme.dim });
-  }
-
-  function drawDesk(canvas: Canvas, area: Rect): void {
-    const width = Math.floor(area.width / 2);
-    for (const [index, item] of deskItems(room, agreed).entries()) {
-      const at = { x: area.x + Math.floor(index / DESK_ROWS) * width, y: area.y + (index % DESK_ROWS) };
-      lists.desk.drawItem(canvas, { ...at, width, height: 1 }, item);
-    }
   }
 
   function footerKeys(pane: Pane): FooterKey[] {
@@ -158,7 +139,9 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
       if (poster) return poster.draw(canvas);
       const { good, dim } = canvas.theme;
       const { me, url, total, matches } = lounge.current;
-      const [offer, pane, plan] = [myOffer(lounge.current), current(), planLobby(canvas, matches.length)];
+      const [offer, pane, things] = [myOffer(lounge.current), current(), deskItems(room, agreed)];
+      const plan = planLobby(canvas, matches.length, things.length);
+      roomy = plan.roomy;
       drawHeader(canvas, 'The lounge', good, `You are ${me.name}${me.host ? ', the host' : ''}`);
       drawAddress(canvas, 1, room);
       if (offer) {
@@ -172,23 +155,20 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
           'players',
           total > 1 ? `Players (${total - 1} and you)` : 'Players',
         );
-        drawList(
-          canvas,
-          players,
-          lists.players,
-          19,
-          'Nobody else is here yet. Pass on the address, or make an invite.',
-        );
-        drawDesk(canvas, drawPane(canvas, plan.desk, 'desk', 'Things to do'));
+        if (lists.players.length > 0) lists.players.draw(canvas, players, 1, players.width - 19);
+        else drawNobody(canvas, players);
+        drawDesk(canvas, drawPane(canvas, plan.desk, 'desk', 'Things to do'), lists.desk, things, roomy);
       }
-      drawList(canvas, drawPane(canvas, plan.matches, 'matches', 'Live matches'), lists.matches, 12, 'None just now.');
+      const live = drawPane(canvas, plan.matches, 'matches', 'Live matches');
+      if (matches.length > 0) lists.matches.draw(canvas, live, 1, live.width - 12);
+      else canvas.centre(live, live.y, [['None just now.', { fg: dim }]]);
       chat.draw(canvas, plan.chat, {
         active: pane === 'chat',
         invitation: 'Just type to chat',
         focus: () => (chosen = 'chat'),
       });
       if (plan.door) drawDoor(canvas, plan.door, url);
-      const about = pane === 'chat' ? undefined : lists[pane].focused?.about;
+      const about = pane === 'chat' || (pane === 'desk' && roomy) ? undefined : lists[pane].focused?.about;
       const remark = agreed && !offer ? `Who will play ${matchName(agreed)}?` : (about ?? '');
       canvas.centre(canvas, canvas.height - 2, [[remark, agreed ? { bold: true } : { fg: dim }]]);
       drawNotice(canvas, arcade.notice);

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { headlessLounge } from '../../testing/command.ts';
+import { Seat } from '../../testing/seat.ts';
+
+test('the things to do are one explained column in a large terminal, and two columns in a small one', async () => {
+  const ann = new Seat(`join ${await headlessLounge()}`, { terminal: { columns: 160, rows: 48 } });
+  await ann.sees(/▶ Quick match.*\n.*Play whoever waits.*\n.*Make an invite/);
+  ann.press('right');
+  await ann.sees('Esc leave the chat');
+  ann.press('left');
+  await ann.sees('▶ Quick match');
+  ann.resize(80, 24);
+  await ann.sees(/▶ Quick match +Address and QR/);
+  ann.press('right');
+  await ann.sees('▶ Address and QR');
+  expect(ann.text).toContain('How others come into this lounge');
+});
