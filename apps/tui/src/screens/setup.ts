@@ -2,11 +2,12 @@ import type { Choices, Opponent, Terms } from '@crosscade/core/client';
 import { against, catalog, describeTerms, fieldsFor } from '@crosscade/core/client';
 import type { HouseRules } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
+import { drawEmblem, EMBLEM_ROWS } from '../games/emblems.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import type { Button } from '../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../widgets/chrome.ts';
-import { drawField, turned } from '../widgets/form.ts';
+import { drawField, drawIdleField, turned } from '../widgets/form.ts';
 import { steppedFocus } from '../widgets/list.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { showTutorial } from './learning.ts';
@@ -103,7 +104,11 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
       const fields = fieldsFor(choices, opponents, house());
       const { labels, most } = slots();
       const spacing = 2 * most + OTHER_ROWS < canvas.height ? 2 : 1;
-      const box = centredIn(canvas, { width: WIDTH, height: spacing * (most - 1) + 1 + OTHER_ROWS });
+      const height = spacing * (most - 1) + 1 + OTHER_ROWS;
+      const above = height + EMBLEM_ROWS + 4 <= canvas.height ? EMBLEM_ROWS : 0;
+      const block = centredIn(canvas, { width: WIDTH, height: above + height });
+      const box = { ...block, y: block.y + above, height };
+      if (above > 0) drawEmblem(canvas, block, game);
       const inside = inset(drawFrame(canvas, box, { title: 'New match', colour: accent }), 2, 1);
       drawHeader(canvas, title, accent, describeTerms(game, choices.terms).join(' · '));
       const ownWords = choices.terms.game === 'hangman' && choices.terms.options.list ? report : null;
@@ -113,7 +118,7 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
         const field = fields.find((shown) => shown.label === label);
         const press = (picked = choices): void => void ([choices, focused] = [picked, label]);
         if (field) drawField(canvas, row, { field, active: label === focused, colour: accent, press });
-        else canvas.write(row.x + 2, row.y, [[label, { fg: canvas.theme.line }]]);
+        else drawIdleField(canvas, row, label);
       }
       drawButtons(
         canvas,
