@@ -121,7 +121,8 @@ export class Roll {
       const { match, game, players, seated } = card.seats;
       const rival = players.find(({ id }) => id !== card.id);
       if (rival && seated.includes(rival.id) && !this.#presence.card(rival.id)) away.push(rival);
-      if (seated.length === players.length && matches.size < listedMatches) matches.set(match, { match, game, players });
+      if (seated.length === players.length && matches.size < listedMatches)
+        matches.set(match, { match, game, players });
     }
     const entries = [
       ...[...first, ...last].map((card) => this.#entryOf(card, forHost)),

@@ -6,7 +6,11 @@ import { withLine } from '@crosscade/core/protocol';
 import type { Presence } from '../lobby/presence.ts';
 import { frameOf } from '../transport/frame.ts';
 import type { Link } from '../transport/link.ts';
-import { openUpdateText } from './update-text.ts';
+import { ownText, sharedText } from './update-text.ts';
+
+type Viewer = Seat | 'spectator';
+
+export const EVERYBODY: readonly Viewer[] = [0, 1, 'spectator'];
 
 /** The request that an update answers. */
 export interface Asker {
@@ -41,19 +45,17 @@ export class Audience {
   }
 
   /** The answer rides on the asker's own update, so a move costs one frame for each viewer. */
-  update(referee: Referee<Shape>, viewer: Seat | 'spectator', more = '', asker?: Asker): void {
-    const links = viewer === 'spectator' ? this.spectators : this.linksOf(viewer);
-    if (links.length === 0) return;
-    const text = openUpdateText(this.#match, referee.view(viewer)) + more;
-    for (const link of links) link.sendFrame(frameOf(link === asker?.link ? `${text},"ack":${asker.n}}` : `${text}}`));
-  }
-
-  updateAll(referee: Referee<Shape>, withTranscript: boolean, asker?: Asker): void {
+  update(referee: Referee<Shape>, viewers: readonly Viewer[], asker?: Asker, withTranscript = false): void {
     const transcript = withTranscript && referee.transcript();
     const more = transcript ? `,"transcript":${JSON.stringify(transcript)}` : '';
-    this.update(referee, 0, more, asker);
-    this.update(referee, 1, more, asker);
-    this.update(referee, 'spectator', more);
+    let shared: string | undefined;
+    for (const viewer of viewers) {
+      const links = viewer === 'spectator' ? this.spectators : this.linksOf(viewer);
+      if (links.length === 0) continue;
+      const state = referee.view(viewer);
+      const text = (shared ??= sharedText(this.#match, state)) + ownText(state) + more;
+      for (const link of links) link.sendFrame(frameOf(text + (link === asker?.link ? `,"ack":${asker.n}}` : '}')));
+    }
   }
 
   showGesture(seat: Seat, gesture: unknown): void {

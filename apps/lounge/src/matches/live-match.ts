@@ -10,7 +10,7 @@ import type { Ports } from '../ports.ts';
 import type { Entry, MatchHeader } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Asker } from './audience.ts';
-import { Audience } from './audience.ts';
+import { Audience, EVERYBODY } from './audience.ts';
 import type { Effort } from './effort.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
@@ -133,8 +133,7 @@ export class LiveMatch {
   notePresence(player: string, here: boolean): void {
     const seat = this.#seatOf(player);
     this.#referee.setAway(seat, !here);
-    this.audience.update(this.#referee, other(seat));
-    this.audience.update(this.#referee, 'spectator');
+    this.audience.update(this.#referee, [other(seat), 'spectator']);
     this.#venue.settled(this);
   }
 
@@ -228,8 +227,8 @@ export class LiveMatch {
     this.#stamp = stamp;
     this.#referee.adopt(ruling);
     if (this.#stopped) this.#referee.stop();
-    if (asker && ruling.match === before) return this.audience.update(this.#referee, asker.seat, '', asker);
-    this.audience.updateAll(this.#referee, !before.round.ending || before.dealt !== ruling.match.dealt, asker);
+    if (asker && ruling.match === before) return this.audience.update(this.#referee, [asker.seat], asker);
+    this.audience.update(this.#referee, EVERYBODY, asker, !before.round.ending || before.dealt !== ruling.match.dealt);
     if (ruling.match.left[0] === before.left[0] && ruling.match.left[1] === before.left[1]) return;
     this.#seats = this.#readSeats();
     this.#venue.settled(this);

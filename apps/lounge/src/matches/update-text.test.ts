@@ -3,9 +3,9 @@ import { seededRng, unwrap } from '@crosscade/core/kernel';
 import { firstDeal, openMatch, Referee, termsSchema } from '@crosscade/core/match';
 import { FakeClock } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
-import { openUpdateText } from './update-text.ts';
+import { ownText, sharedText } from './update-text.ts';
 
-test('an update is written as JSON.stringify would write it, for every viewer at every stage', () => {
+test("an update holds the whole of each viewer's state at every stage, though its start is written once", () => {
   const [game, rng] = [games.hangman, seededRng('seed')];
   const terms = termsSchema.parse({ game: 'hangman', options: { players: 2 }, first: 1, rounds: 2, clock: 9 });
   const options = { game, clock: new FakeClock(), chance: () => rng, onDue() {} };
@@ -18,7 +18,9 @@ test('an update is written as JSON.stringify would write it, for every viewer at
   ];
   for (const [index, [seat, request]] of requests.entries()) {
     referee.adopt(unwrap(referee.rule(seat, { round: 1, n: index + 1, ...request })));
-    for (const state of [0, 1, 'spectator'].map((viewer) => referee.view(viewer)))
-      expect(`${openUpdateText('m-1', state)}}`).toBe(JSON.stringify({ type: 'update', match: 'm-1', state }));
+    const states = [0, 1, 'spectator'].map((viewer) => referee.view(viewer));
+    const shared = sharedText('m-1', states[0]);
+    for (const state of states)
+      expect(JSON.parse(`${shared}${ownText(state)}}`)).toEqual({ type: 'update', match: 'm-1', state });
   }
 });

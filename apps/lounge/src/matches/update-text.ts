@@ -1,21 +1,29 @@
+// An `update` as JSON. Every move sends two, and `JSON.stringify` takes longer over one than the rules do over the
+// move. Only the view and the ending can hold text, and those still go through it.
 import type { Pair, Shape } from '@crosscade/core/kernel';
 import type { MatchView } from '@crosscade/core/match';
 
-const pair = (values: Pair<number | boolean>): string => `[${values[0]},${values[1]}]`;
+const flags = ([first, second]: Pair<boolean>): string =>
+  first ? (second ? '[true,true]' : '[true,false]') : second ? '[false,true]' : '[false,false]';
 
-/**
- * An `update` as JSON, short of its closing brace. Every move sends two, and `JSON.stringify` takes longer over one
- * than the rules do over the move. Only the view and the ending can hold text, and those still go through it.
- */
-export function openUpdateText(match: string, state: MatchView<Shape>): string {
-  const { series, ending, commands } = state;
+function words(list: readonly (string | number)[], quote: string): string {
+  let text = '';
+  for (const word of list) text += `${text && ','}${quote}${word}${quote}`;
+  return text;
+}
+
+/** Its start, which is the same for every viewer. */
+export function sharedText(match: string, state: MatchView<Shape>): string {
+  const { series, ending } = state;
   return (
-    `{"type":"update","match":"${match}","state":{"round":${state.round},"counter":${state.counter},` +
-    `"series":{"round":${series.round},"wins":${pair(series.wins)},"draws":${series.draws},"over":${series.over},` +
-    `"winner":${series.winner}},"view":${JSON.stringify(state.view)},"actors":[${state.actors.join()}],` +
-    `"ending":${ending && JSON.stringify(ending)},"assisted":${state.assisted},"ready":${pair(state.ready)},` +
-    `"away":${pair(state.away)},"left":${pair(state.left)},` +
-    `"commands":[${commands.length > 0 ? `"${commands.join('","')}"` : ''}],` +
-    `"at":${state.at},"deadline":${state.deadline},"paused":${state.paused}}`
+    `{"type":"update","match":"${match}","state":{"round":${state.round},"series":{"round":${series.round},` +
+    `"wins":[${series.wins[0]},${series.wins[1]}],"draws":${series.draws},"over":${series.over},` +
+    `"winner":${series.winner}},"actors":[${words(state.actors, '')}],"ending":${ending && JSON.stringify(ending)},` +
+    `"assisted":${state.assisted},"ready":${flags(state.ready)},"away":${flags(state.away)},` +
+    `"left":${flags(state.left)},"at":${state.at},"deadline":${state.deadline},"paused":${state.paused}`
   );
 }
+
+/** The rest, short of the closing brace. */
+export const ownText = ({ counter, view, commands }: MatchView<Shape>): string =>
+  `,"counter":${counter},"view":${JSON.stringify(view)},"commands":[${words(commands, '"')}]}`;
