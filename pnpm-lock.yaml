@@ -152,9 +152,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
-      esbuild:
-        specifier: ~0.28.2
-        version: 0.28.2
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
 
   apps/web:
     dependencies:

@@ -1,32 +1,52 @@
-import { cpSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 
 const dist = join(import.meta.dirname, 'dist');
 const web = join(import.meta.dirname, '..', 'web', 'dist');
 
+const bundle = (input, codeSplitting) =>
+  build({
+    cwd: import.meta.dirname,
+    input,
+    platform: 'node',
+    // blessed reads files that lie beside its source, libsql is a native addon, and pg only looks for its own.
+    external: ['blessed', 'libsql', 'pg-native'],
+    // A note on two small chunks that could have been one.
+    checks: { ineffectiveChunkOptimization: false },
+    transform: { target: 'node20.19' },
+    output: {
+      dir: dist,
+      // Node starts CommonJS sooner than modules, and lets its compiled code be kept.
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+      codeSplitting,
+      // Names and lines stay, so that a stack trace can be read.
+      minify: { mangle: false, codegen: { removeWhitespace: false } },
+      comments: { jsdoc: false, annotation: false },
+    },
+  });
+
+/** The licence of a package whose code is in a bundle has to travel with it. */
+function licenceOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `## ${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+}
+
 rmSync(dist, { recursive: true, force: true });
-await build({
-  entryPoints: ['main.ts', 'proof-worker.ts'].map((entry) => join(import.meta.dirname, 'src', entry)),
-  outdir: dist,
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20.19',
-  // blessed reads files that lie beside its source, libsql is a native addon, and pg only looks for its own.
-  external: ['blessed', 'libsql', 'pg-native'],
-  // The CommonJS packages in the bundle expect these.
-  banner: {
-    js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
-  },
-  define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
-  // Less to parse at start-up. Names stay, so that a stack trace can be read.
-  minifySyntax: true,
-  minifyWhitespace: true,
-  lineLimit: 200,
-  logLevel: 'warning',
-});
+const bundles = await Promise.all([
+  // All that the menu needs is one file, and the rest is loaded on demand.
+  bundle({ main: 'src/main.ts', menu: 'src/screens/index.ts' }, { groups: [{ name: 'arcade', tags: ['$initial'] }] }),
+  bundle('src/code-cache.ts', false),
+  bundle('src/proof-worker.ts', false),
+]);
+
+const modules = bundles.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds ?? []));
+const packages = modules.flatMap((id) => /^.*node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []);
+writeFileSync(join(dist, 'licenses.md'), [...new Set(packages)].sort().map(licenceOf).join('\n'));
 
 if (existsSync(web)) cpSync(web, join(dist, 'web'), { recursive: true });
 else console.warn('The web app is not built, so this build of the lounge will serve terminals only.');

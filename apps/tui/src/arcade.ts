@@ -3,7 +3,7 @@ import type {
   Choices,
   Entry,
   Lobby,
-  LocalMatch,
+  LoungeClient,
   Opponent,
   Replay,
   Settings,
@@ -13,9 +13,6 @@ import type {
 } from '@crosscade/core/client';
 import {
   loadSettings,
-  localPlayers,
-  LoungeClient,
-  newLocalMatch,
   saveSettings,
   Shelf,
   Signal,
@@ -148,10 +145,6 @@ export class Arcade {
     void saveSettings(this.shelf, changes);
   }
 
-  newMatch(choices: Choices, seed: string = crypto.randomUUID()): LocalMatch {
-    return newLocalMatch(choices.terms, localPlayers(choices, this.name), seed);
-  }
-
   /** Opens a lounge, unless this terminal runs one already. */
   async host(venue: Venue): Promise<Result<OwnLounge>> {
     const lounge = this.hosted ? ok(this.hosted) : await this.#openLounge(venue);
@@ -162,9 +155,8 @@ export class Arcade {
 
   /** The lounge that the player is in is left only once the new one has let them in. */
   async enter({ url, pass, key }: Omit<Address, 'code'>, name: string, password?: string): Promise<Entry> {
-    const { dial } = await import('./platform/dial.ts');
-    const device = { client: 'terminal', dial, shelf: this.shelf, clock: this.world.clock } as const;
-    const entry = await LoungeClient.enter({ ...device, url, name, password, pass, key, seed: crypto.randomUUID() });
+    const { enterLounge } = await import('./lounge-entry.ts');
+    const entry = await enterLounge({ url, name, password, pass, key, shelf: this.shelf, clock: this.world.clock });
     if (!entry.ok) {
       this.trace(`lounge ${url}: not entered`);
       return entry;

@@ -27,7 +27,7 @@ process.on('exit', () => {
   process.kill(process.pid, 'SIGHUP');
 });
 
-process.exitCode = await run(process.argv.slice(2), {
+void run(process.argv.slice(2), {
   stdin: process.stdin,
   stdout: process.stdout,
   stderr: process.stderr,
@@ -36,5 +36,5 @@ process.exitCode = await run(process.argv.slice(2), {
   stop: stopping.signal,
   beforeInterrupt: (objection) => void (objects = objection),
   web: fileURLToPath(new URL('web', import.meta.url)),
-  proofWorker: new URL('proof-worker.js', import.meta.url),
-});
+  proofWorker: new URL('proof-worker.cjs', import.meta.url),
+}).then((code) => (process.exitCode = code));

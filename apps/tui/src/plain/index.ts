@@ -5,6 +5,7 @@ import { DONE, ok, refuse, unwrap } from '@crosscade/core/kernel';
 import type { Arcade, Opening } from '../arcade.ts';
 import { arrive } from '../arrival.ts';
 import { openTable } from '../local-table.ts';
+import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { printWarnings } from '../warnings.ts';
 import { farewellAtRandom } from '../wording.ts';
@@ -89,7 +90,7 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   const asked = opening.at === 'table' ? opening.choices.terms : invite;
   if (asked && needsAScreen(asked.game)) return refuse(NEEDS_A_SCREEN);
   if (opening.at === 'table')
-    return playMatch(arcade, dialogue, unwrap(openTable(arcade, arcade.newMatch(opening.choices, opening.seed))));
+    return playMatch(arcade, dialogue, unwrap(openTable(arcade, newMatch(arcade, opening.choices, opening.seed))));
   if (opening.at === 'tutorial') return playMatch(arcade, dialogue, await tutorialTable(arcade, opening.game));
   if (opening.at === 'replay') {
     const table = openReplay(opening.replay, arcade.world.clock);

@@ -18,6 +18,7 @@ import { ok, refuse } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
 import { openTable } from '../local-table.ts';
+import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { troubleHelp } from '../wording.ts';
 import { chosen } from './choosing.ts';
@@ -49,15 +50,15 @@ async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
   await arcade.lounge?.withdraw(offer.code);
   return arcade.lounge?.current.table
     ? ok(null)
-    : openTable(arcade, arcade.newMatch(computerInstead(last, offer.terms)));
+    : openTable(arcade, newMatch(arcade, computerInstead(last, offer.terms)));
 }
 
-async function newMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
+async function startMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
   const choices = await chosen(await loadChoices(arcade.shelf, game, ['computer', 'device']), words);
   if (!choices.ok) return choices;
   void saveChoices(arcade.shelf, choices.value);
-  return openTable(arcade, arcade.newMatch(choices.value));
+  return openTable(arcade, newMatch(arcade, choices.value));
 }
 
 const gameCalled = (word: string): GameId | undefined =>
@@ -72,7 +73,7 @@ export async function obeyInMenu(
   [command, rest]: readonly [string, string],
 ): Promise<Result<SomeTable | null>> {
   const game = gameCalled(command);
-  if (game) return newMatch(arcade, game, rest);
+  if (game) return startMatch(arcade, game, rest);
   switch (command) {
     case 'continue': {
       const matches = await unfinishedMatches(arcade.shelf);

@@ -28,23 +28,28 @@ const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
 
 const DEFAULT_COLOUR = 0x1ff;
 
-// Importing these would have Node scan their source for named exports, and blessed's index loads every widget.
-const load = createRequire(import.meta.url);
-const Tput = load('blessed/lib/tput.js') as TputClass;
-const BlessedScreen = load('blessed/lib/widgets/screen.js') as ScreenClass;
+let BlessedScreen: ScreenClass | undefined;
 
-// blessed misreads today's terminfo files. With nowhere to look for one, it uses the copy that it ships.
-Tput.ipaths = [];
+/** On demand, since plain mode and a headless lounge have no use for it. Its index would load every widget. */
+function loadBlessed(): ScreenClass {
+  const load = createRequire(import.meta.url);
+  const Tput = load('blessed/lib/tput.js') as TputClass;
 
-// It would compile some hundred capabilities before the first frame, of which a dozen are ever used.
-const compile = Tput.prototype._compile;
-Tput.prototype._compile = function (info, name, source) {
-  if (typeof source !== 'string') return compile.call(this, info, name, source);
-  let compiled: Capability | undefined;
-  return (parameters) => (compiled ??= compile.call(this, info, name, source)).call(this, parameters);
-};
+  // blessed misreads today's terminfo files. With nowhere to look for one, it uses the copy that it ships.
+  Tput.ipaths = [];
+
+  // It would compile some hundred capabilities before the first frame, of which a dozen are ever used.
+  const compile = Tput.prototype._compile;
+  Tput.prototype._compile = function (info, name, source) {
+    if (typeof source !== 'string') return compile.call(this, info, name, source);
+    let compiled: Capability | undefined;
+    return (parameters) => (compiled ??= compile.call(this, info, name, source)).call(this, parameters);
+  };
+  return load('blessed/lib/widgets/screen.js') as ScreenClass;
+}
 
 function openScreen(output: World['stdout']): Screen {
+  BlessedScreen ??= loadBlessed();
   // Under tmux it would start a process to ask for a version that nothing here needs.
   const { TMUX } = process.env;
   delete process.env.TMUX;
@@ -78,6 +83,19 @@ function textOf({ glyph, width }: Cell, x: number): string {
   return glyph.length === 1 ? glyph : glyph + toColumn(x + 1);
 }
 
+/** Only a line that has changed is marked for blessed to look at. */
+function copyRow(row: readonly Cell[], line: Screen['lines'][number], coloured: boolean): void {
+  row.forEach((cell, x) => {
+    const shown = line[x];
+    const attributes = attributesOf(cell, coloured);
+    const text = textOf(cell, x);
+    if (!shown || (shown[0] === attributes && shown[1] === text)) return;
+    shown[0] = attributes;
+    shown[1] = text;
+    line.dirty = true;
+  });
+}
+
 export function openTerminal({ stdin, stdout }: World, events: TerminalEvents): Terminal {
   const screen = openScreen(stdout);
   let unfinished = '';
@@ -102,10 +120,7 @@ export function openTerminal({ stdin, stdout }: World, events: TerminalEvents): 
     size: () => ({ width: screen.width, height: screen.height }),
     show({ rows, theme }) {
       // Cells are written directly, so no text is ever read for blessed's tags.
-      for (const [y, line] of screen.lines.entries()) {
-        rows[y]?.forEach((cell, x) => (line[x] = [attributesOf(cell, theme.coloured), textOf(cell, x)]));
-        line.dirty = true;
-      }
+      screen.lines.forEach((line, y) => copyRow(rows[y] ?? [], line, theme.coloured));
       screen.render();
       screen.program.flush();
     },

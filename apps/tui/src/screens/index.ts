@@ -28,11 +28,14 @@ type OverMenu = (cabinet: Cabinet) => Result<unknown>;
 /** The menu needs none of a match's code. An opening that does has it loaded first, so that no menu flashes by. */
 async function loadOpening(arcade: Arcade, opening: Opening): Promise<OverMenu> {
   if (opening.at === 'menu' || opening.at === 'lounge') return () => DONE;
-  const { localMatchScreen, openViewer } = await import('./match/index.ts');
+  const [{ localMatchScreen, openViewer }, { newMatch }] = await Promise.all([
+    import('./match/index.ts'),
+    import('../new-match.ts'),
+  ]);
   return (cabinet) => {
     if (opening.at === 'replay') return openViewer(arcade, cabinet, opening.replay);
     if (opening.at === 'tutorial') showTutorial(arcade, cabinet, opening.game);
-    else cabinet.open(unwrap(localMatchScreen(arcade, cabinet, arcade.newMatch(opening.choices, opening.seed))));
+    else cabinet.open(unwrap(localMatchScreen(arcade, cabinet, newMatch(arcade, opening.choices, opening.seed))));
     return DONE;
   };
 }

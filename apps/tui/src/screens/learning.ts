@@ -1,7 +1,6 @@
 import { ARCADE_HELP, catalog, GAME_IDS } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
-import { tutorialTable } from '../tutorials.ts';
 import type { Cabinet } from '../widgets/cabinet.ts';
 import { openPicker } from '../widgets/dialogs.ts';
 import { accentOf } from '../widgets/theme.ts';
@@ -22,7 +21,8 @@ export function openHelp(arcade: Arcade, cabinet: Cabinet): void {
 }
 
 export function showTutorial(arcade: Arcade, cabinet: Cabinet, game: GameId): void {
-  const loading = Promise.all([import('./match/index.ts'), tutorialTable(arcade, game)]);
+  const tutorial = import('../tutorials.ts').then(({ tutorialTable }) => tutorialTable(arcade, game));
+  const loading = Promise.all([import('./match/index.ts'), tutorial]);
   cabinet.holdInput(loading.then(([{ matchScreen }, table]) => cabinet.open(matchScreen(arcade, cabinet, table))));
 }
 

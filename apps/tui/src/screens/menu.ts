@@ -1,13 +1,5 @@
 import type { Choices, Key, Lobby, LocalMatch, SavedMatch, Terms } from '@crosscade/core/client';
-import {
-  catalog,
-  GAME_IDS,
-  loadChoices,
-  MENU_QUESTION,
-  othersIn,
-  saveChoices,
-  unfinishedMatches,
-} from '@crosscade/core/client';
+import { catalog, GAME_IDS, hasSavedMatches, MENU_QUESTION, othersIn } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
@@ -58,16 +50,26 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
 
   const withLounge = (use: (lounge: LoungeScreens) => void): void => cabinet.holdInput(screen.lounge().then(use));
 
-  function start(choices: Choices, terms: Terms): void {
-    void saveChoices(arcade.shelf, choices);
-    if (choices.opponent === 'lounge') withLounge((lounge) => lounge.showLobby(terms));
-    else play(arcade.newMatch({ ...choices, terms }));
-  }
-
   async function setUp(game: GameId): Promise<void> {
     const { opponents, shelf } = arcade;
-    const [{ setupScreen }, choices] = await Promise.all([import('./setup.ts'), loadChoices(shelf, game, opponents)]);
+    const [{ setupScreen }, { loadChoices, newMatch, saveChoices }] = await Promise.all([
+      import('./setup.ts'),
+      import('../new-match.ts'),
+    ]);
+    function start(choices: Choices, terms: Terms): void {
+      void saveChoices(shelf, choices);
+      if (choices.opponent === 'lounge') withLounge((lounge) => lounge.showLobby(terms));
+      else play(newMatch(arcade, { ...choices, terms }));
+    }
+    const choices = await loadChoices(shelf, game, opponents);
     cabinet.open(setupScreen(arcade, cabinet, { choices, opponents, verb: 'Start', start }));
+  }
+
+  async function findSaved(): Promise<void> {
+    if (!(await hasSavedMatches(arcade.shelf))) return;
+    const { unfinishedMatches } = await import('../new-match.ts');
+    [saved] = await unfinishedMatches(arcade.shelf);
+    cabinet.redraw();
   }
 
   async function openProof(): Promise<void> {
@@ -163,10 +165,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
       (loungeScreens ??= import('./lounge/index.ts').then((loaded) => loaded.loungeScreens(arcade, cabinet, screen))),
     shown() {
       saved = undefined;
-      void unfinishedMatches(arcade.shelf).then((matches) => {
-        [saved] = matches;
-        cabinet.redraw();
-      });
+      void findSaved();
       return arcade.watchLobby();
     },
     stirred: () => arcade.dismissNotice(),

@@ -3,6 +3,7 @@ import xterm from '@xterm/headless';
 import { expect } from 'vitest';
 import type { Point } from '../platform/input.ts';
 // The command loads these on demand. Loaded here, they are not compiled while a test waits for its first screen.
+import '../new-match.ts';
 import '../screens/index.ts';
 import '../screens/match/index.ts';
 import '../screens/setup.ts';

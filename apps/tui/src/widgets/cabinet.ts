@@ -28,13 +28,6 @@ export interface Screen {
   shown?(): Cancel;
 }
 
-/** A target that has a use for the right button. */
-export interface TwoButtonTarget extends Target {
-  rightPress(at: Point): void;
-}
-
-const hasTwoButtons = (target: Target): target is TwoButtonTarget => 'rightPress' in target;
-
 const SMALLEST: Size = { width: 80, height: 24 };
 
 const fits = ({ width, height }: Size): boolean => width >= SMALLEST.width && height >= SMALLEST.height;
@@ -178,11 +171,8 @@ export class Cabinet {
         this.#held?.release?.(at);
         this.#held = null;
         return;
-      case 'right-press': {
-        const target = this.#under(at);
-        if (target && hasTwoButtons(target)) target.rightPress(at);
-        return;
-      }
+      case 'right-press':
+        return this.#under(at)?.rightPress?.(at);
       default: {
         const top = this.#layers().at(-1);
         const target = this.#under(at);

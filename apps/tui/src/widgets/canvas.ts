@@ -32,7 +32,8 @@ export interface Target {
   press(at: Point): void;
   drag?(at: Point): void;
   release?(at: Point): void;
-  /** The wheel or the right button, clockwise for 1. */
+  rightPress?(at: Point): void;
+  /** The wheel, clockwise for 1. */
   spin?(by: 1 | -1, at: Point): void;
 }
 

@@ -1,4 +1,4 @@
-import { printable } from '@crosscade/core/protocol';
+import { printable } from '@crosscade/core/kernel';
 import { eastAsianWidth } from 'get-east-asian-width';
 
 /** Latin letters, punctuation, arrows, lines and blocks: each one code unit and one column. */

@@ -1,4 +1,5 @@
 export * from './clock.ts';
+export * from './compiled.ts';
 export * from './digest.ts';
 export * from './game.ts';
 export * from './result.ts';

@@ -40,6 +40,3 @@ export function parseJson<T>(schema: Schema<T>, text: string, what: string): Res
   }
   return parse(schema, input, what);
 }
-
-/** The same schema as generated code, for what a server reads all day. A page's security policy allows no such code. */
-export const compiled = <T>(schema: Schema<T>): Schema<T> => z.compile(schema);

@@ -2,8 +2,7 @@ import type { MyTabletop, TangramIntent } from '@crosscade/core/client/tangram';
 import { pieceAt } from '@crosscade/core/client/tangram';
 import { PIECES } from '@crosscade/core/games/tangram';
 import type { Point } from '../../platform/input.ts';
-import type { TwoButtonTarget } from '../../widgets/cabinet.ts';
-import type { Rect } from '../../widgets/canvas.ts';
+import type { Rect, Target } from '../../widgets/canvas.ts';
 import { holds } from '../../widgets/canvas.ts';
 import type { Camera } from './camera.ts';
 import { spotAt } from './camera.ts';
@@ -31,7 +30,7 @@ function grabAt({ tabletop, camera, tray }: Surface, at: Point): TangramIntent |
 }
 
 /** The tray and the board under the mouse. After a press this one hears the whole drag, while frames come and go. */
-export function surfaceTarget(surface: Surface, intend: (intent: TangramIntent) => void): TwoButtonTarget {
+export function surfaceTarget(surface: Surface, intend: (intent: TangramIntent) => void): Target {
   const { tabletop, camera, tray, letters } = surface;
   let gripping = false;
 

@@ -1,6 +1,7 @@
 import type { Choices, Lobby, SomeTable, Terms } from '@crosscade/core/client';
 import { challengesToMe } from '@crosscade/core/client';
 import type { Arcade } from '../../arcade.ts';
+import { newMatch } from '../../new-match.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import { tell } from '../../widgets/dialogs.ts';
 import { localMatchScreen, matchScreen } from '../match/index.ts';
@@ -35,7 +36,7 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
   const room = (): Room | null => arcade.lounge && { arcade, cabinet, lounge: arcade.lounge };
 
   function playHere(choices: Choices): void {
-    const opened = localMatchScreen(arcade, cabinet, arcade.newMatch(choices));
+    const opened = localMatchScreen(arcade, cabinet, newMatch(arcade, choices));
     if (opened.ok) cabinet.open(opened.value);
     else arcade.announce(opened.reason);
   }

@@ -84,7 +84,7 @@ export function guide({ snapshot }: Puzzle): GuideSection[] {
     {
       title: 'Pointer',
       paragraphs: [
-        'Drag a piece, and it clicks into place. Tap it to turn it, or roll the wheel. Drag it to the tray to put it back.',
+        'Drag a piece, and it clicks into place. Tap it to turn it, or roll the wheel; a right click flips it. Drag it to the tray to put it back.',
       ],
     },
     ...(weapons ? [{ title: 'Weapons', paragraphs: arsenal }] : []),
