@@ -2,12 +2,13 @@
 import { wrongUsage } from '../flags.ts';
 import { crowd } from './crosscade/crowd.ts';
 import { endurance } from './crosscade/endurance.ts';
+import { nodes } from './crosscade/nodes.ts';
 import { races } from './crosscade/races.ts';
 import { onePeer } from './one-peer.ts';
 import { PEERS } from './peers/index.ts';
 import { sideBySide } from './side-by-side.ts';
 
-const SCENARIOS = new Map(Object.entries({ crowd, races, endurance, 'side-by-side': sideBySide }));
+const SCENARIOS = new Map(Object.entries({ crowd, races, endurance, nodes, 'side-by-side': sideBySide }));
 
 // The peers' clients are slower in any other mode.
 process.env.NODE_ENV = 'production';

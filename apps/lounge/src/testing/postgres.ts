@@ -1,81 +1,14 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
-import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { promisify } from 'node:util';
-import pg from 'pg';
 import { afterAll, beforeAll } from 'vitest';
+import type { PostgresServer } from './postgres-server.ts';
+import { postgresServer } from './postgres-server.ts';
 
-const DEBIAN = '/usr/lib/postgresql';
+export type { PostgresServer } from './postgres-server.ts';
+export { POSTGRES } from './postgres-server.ts';
 
-/** The folder of PostgreSQL's programs: on the PATH, or where Debian keeps them. */
-export const POSTGRES: string | undefined = [
-  ...(process.env.PATH ?? '').split(delimiter),
-  ...(existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : []),
-].find((folder) => ['initdb', 'pg_ctl'].every((program) => existsSync(join(folder, program))));
-
-export interface PostgresServer {
-  /** The address of a new, empty database. */
-  newDatabase(): Promise<string>;
-  /** As a power cut would, with no checkpoint. */
-  crash(): Promise<void>;
-  start(): Promise<void>;
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
-
-/** PostgreSQL refuses to run as root. */
-function owner(): { readonly uid: number; readonly gid: number } | null {
-  const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
-  return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : null;
-}
-
-/** A server of the calling suite's own, in a temporary folder and on a free port of loopback. */
+/** A server that runs for as long as the calling suite. */
 export function usePostgres(): PostgresServer {
-  let [folder, port, databases, running] = ['', 0, 0, false];
-  const run = (program: string, ...args: string[]): Promise<unknown> =>
-    promisify(execFile)(join(POSTGRES ?? '', program), ['-D', join(folder, 'data'), ...args], {
-      cwd: folder,
-      ...owner(),
-    });
-  const url = (database: string): string => `postgres://crosscade@127.0.0.1:${port}/${database}`;
-  const server: PostgresServer = {
-    async newDatabase() {
-      const [name, client] = [`lounge_${++databases}`, new pg.Client(url('postgres'))];
-      await client.connect();
-      await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
-      return url(name);
-    },
-    async crash() {
-      if (running) await run('pg_ctl', 'stop', '-m', 'immediate');
-      running = false;
-    },
-    async start() {
-      const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c shared_buffers=16MB`;
-      if (!running) await run('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
-      running = true;
-    },
-  };
-  beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'crosscade-'));
-    const user = owner();
-    if (user) chownSync(folder, user.uid, user.gid);
-    await run('initdb', '-U', 'crosscade', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
-    port = await freePort();
-    await server.start();
-  }, 120_000);
-  afterAll(async () => {
-    await server.crash();
-    rmSync(folder, { recursive: true, force: true });
-  }, 120_000);
+  const server = postgresServer();
+  beforeAll(() => server.create(), 120_000);
+  afterAll(() => server.remove(), 120_000);
   return server;
 }
