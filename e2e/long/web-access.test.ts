@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
 import { audit } from '../web/audit.ts';
-import { guess, guessWord, setWord } from '../web/hangman-hands.ts';
+import { guess, guessWord, setForFriend, setWord } from '../web/hangman-hands.ts';
 import { loungeHost, staticHost } from '../web/hosts.ts';
 import { button, focused, link, outOfReach, PHONE, start, untilStatus, useBrowser } from '../web/player.ts';
 import { beatFriend } from '../web/tictactoe-hands.ts';
@@ -55,6 +55,20 @@ describeWith({ Chromium: chromiumPath }, 'hangman and the screens around the gam
     await button(page, 'Yes').click();
     await untilStatus(page, /gave up/);
     await audit(page, 'the end');
+  });
+
+  test('the longest word, in the largest alphabet and with the longest clue, leaves a phone its keys', async () => {
+    const page = await visit(`${await staticHost()}#/play/hangman`, PHONE);
+    await setForFriend(page, 'превысокомногорассмотрительствующийъёжик', 'Long title. '.repeat(10).trim());
+    await button(page, 'Ф, untried').tap();
+    await button(page, 'Ф, wrong').waitFor();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await outOfReach(page, 'Letters')).toEqual([]);
+    const tops = await page
+      .getByRole('img', { name: /^Word: / })
+      .locator('span')
+      .evaluateAll((places) => places.map((place) => place.offsetTop));
+    expect([...new Set(tops)].map((line) => tops.filter((top) => top === line).length)).toEqual([20, 20]);
   });
 
   test.each(SCREENS)('history, help and tutorials pass the audit on %s', async (_, screen) => {

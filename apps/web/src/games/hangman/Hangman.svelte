@@ -13,6 +13,9 @@
   import SecretForm from './SecretForm.svelte';
   import Word from './Word.svelte';
 
+  /** The characters that fit beside a drawing of full size, on a phone. */
+  const SHORT_CLUE = 60;
+
   const { table, onleave }: ScreenProps<'hangman'> = $props();
   const arcade = getArcade();
   const { lounge } = $derived(arcade);
@@ -32,7 +35,7 @@
     <SecretForm takesClue={takesClue(snapshot)} onset={(word, clue) => intend({ type: 'set', word, clue })} />
   {:else}
     {#key snapshot.round}
-      <div class="panel slate">
+      <div class={['panel slate', { wordy: (view.clue?.length ?? 0) > SHORT_CLUE }]}>
         <div class="drawing">
           <Drawing
             drawing={(lounge?.underHouseRules(scene.settings) ?? scene.settings).drawing}
@@ -79,6 +82,13 @@
     padding: clamp(0.375rem, 2.2vmin, 1.25rem);
   }
 
+  /* A clue that grew downwards would push the keys under the buttons. */
+  @media (width < 40rem) {
+    .wordy {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 2.2fr);
+    }
+  }
+
   .drawing {
     position: relative;
     grid-area: drawing;
@@ -92,6 +102,7 @@
   .word {
     container-type: inline-size;
     grid-area: word;
+    padding-bottom: 0.25rem;
   }
 
   .keys {

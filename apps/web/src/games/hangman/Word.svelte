@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Place, Slate } from '@crosscade/core/client/hangman';
 
-  /** A line holds at least this many places, and a longer word than the most is broken. */
-  const LINE = { least: 8, most: 16 };
+  /** A line holds at least this many places, and a longer word than the most is broken into even lines. */
+  const LINE = { least: 8, most: 20 };
 
   const { slate, over }: { slate: Slate; over: boolean } = $props();
   const { words } = $derived(slate);
   const letters = $derived(words.flat().length);
+  const lineOf = ({ length }: readonly Place[]): number => Math.ceil(length / Math.ceil(length / LINE.most));
   // A phrase gets smaller letters than its longest word needs, so that it comes to about three lines.
-  const wanted = $derived(Math.max(LINE.least, letters / 2, ...words.map(({ length }) => length)));
+  const wanted = $derived(Math.max(LINE.least, letters / 2, ...words.map(lineOf)));
 
   const spoken = ({ state, text }: Place): string =>
     state === 'blank' || (state === 'hidden' && !over) ? 'blank' : text;
@@ -26,7 +27,7 @@
     style:--places={Math.min(wanted, LINE.most)}
   >
     {#each words as word, index (index)}
-      <div class="word">
+      <div class="word" style:--line={lineOf(word)}>
         {#each word as { state, text }, place (place)}<span class={state}><b>{text}</b></span>{/each}
       </div>
     {/each}
@@ -52,12 +53,16 @@
     justify-content: center;
   }
 
+  .word {
+    max-width: calc(var(--place) * (var(--line) + 0.5));
+  }
+
   span {
     display: grid;
     place-content: center;
-    width: calc(var(--place) * 0.84);
+    width: calc(var(--place) * 0.78);
     height: 1.3em;
-    margin-inline: calc(var(--place) * 0.08);
+    margin-inline: calc(var(--place) * 0.11);
     border-bottom: max(2px, 0.09em) solid var(--dim);
   }
 
