@@ -3,6 +3,7 @@
   import { nameOf, whoseFirst } from '@crosscade/core/client';
   import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
   import { chartOf } from '@crosscade/core/client/battleship';
+  import type { Seat } from '@crosscade/core/kernel';
   import { other } from '@crosscade/core/kernel';
   import Curtain from '../cabinet/Curtain.svelte';
   import Roster from './Roster.svelte';
@@ -26,8 +27,12 @@
   const farLabel = $derived(impartial ? `${nameOf(snapshot, far.owner)}'s fleet` : 'Enemy waters');
 </script>
 
+{#snippet title(label: string, owner: Seat)}
+  {#if impartial}{nameOf(snapshot, owner)}<span class="roomy">'s fleet</span>{:else}{label}{/if}
+{/snippet}
+
 <div class={['battle', { curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption }]}>
-  <h3 class="caption clipped far-title">{farLabel}</h3>
+  <h3 class="caption clipped far-title">{@render title(farLabel, far.owner)}</h3>
   <div class="far">
     <Sea
       chart={far}
@@ -44,7 +49,7 @@
   {#if curtain}
     <div class="curtain"><Curtain /></div>
   {:else}
-    <h3 class="caption clipped near-title">{nearLabel}</h3>
+    <h3 class="caption clipped near-title">{@render title(nearLabel, near.owner)}</h3>
     <div class="near"><Sea chart={near} label={nearLabel} mode="idle" {firstRow} /></div>
     <div class="near-roster"><Roster chart={near} label="{whoseFirst(snapshot, near.owner)} ships" /></div>
   {/if}
@@ -100,6 +105,10 @@
   /* A phone needs the room for the button that lifts the curtain. */
   @container waters (width < 40rem) {
     .curtained :is(.far-title, .far-roster) {
+      display: none;
+    }
+
+    .roomy {
       display: none;
     }
 

@@ -59,7 +59,7 @@
   <ul class="dim">
     <li>% to hit</li>
     {#each LEGEND as kind (kind)}
-      <li><svg viewBox="-22 -22 44 44" aria-hidden="true"><Marker {kind} /></svg> {kind}</li>
+      <li><svg viewBox="-26 -26 52 52" aria-hidden="true"><Marker {kind} /></svg> {kind}</li>
     {/each}
   </ul>
 </div>
@@ -148,7 +148,7 @@
   }
 
   li svg {
-    width: 1.5em;
+    width: 1.75em;
     border-radius: 3px;
     background: #173f7a;
   }
