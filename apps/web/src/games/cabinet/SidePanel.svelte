@@ -10,15 +10,18 @@
   const { playback, ending } = $derived(scene.snapshot);
   const waysOut = $derived(playback ? [] : scene.actions.filter((action) => isWayOut(action, ending !== null)));
 
+  /** Turning a tablet changes it, which would leave the list at its first move. */
+  let height = $state(0);
+
   function showLatest(scroller: HTMLElement): void {
-    if (lines.length > 0) scroller.scrollTop = scroller.scrollHeight;
+    if (lines.length > 0 && height > 0) scroller.scrollTop = scroller.scrollHeight;
   }
 </script>
 
 <div class="panel side">
   <h2 class="caption" id="moves">Moves</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <section aria-labelledby="moves" tabindex="0" data-scrolls {@attach showLatest}>
+  <section aria-labelledby="moves" tabindex="0" data-scrolls bind:offsetHeight={height} {@attach showLatest}>
     {#if lines.length === 0}<p class="dim">{beforeMoves}</p>{/if}
     <ol>
       {#each lines as { text, cue }, index (index)}<li class={cue}>{text}</li>{/each}
