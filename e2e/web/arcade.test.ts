@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
+import { audit } from './audit.ts';
 import { staticHost } from './hosts.ts';
 import {
   button,
@@ -84,6 +85,10 @@ describeWith({ Chromium: chromiumPath }, 'the arcade on a static host, at a sub-
       prepare: (blank) => blank.addInitScript(blockStorage),
     });
     await page.getByRole('complementary').getByText('Nothing is being saved: Access is denied.').waitFor();
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      await audit(page, `the ${colorScheme} storage warning`);
+    }
     await start(page, 'A friend here', 'Me');
     await page.keyboard.type('1\n4\n2\n5\n3\n');
     await untilStatus(page, 'Player 1 wins!');
@@ -110,6 +115,8 @@ describeWith({ Chromium: chromiumPath }, 'the arcade on a static host, at a sub-
     await button(page, 'Start').click();
     await untilStored(page, '"unfinished":true');
     await button(page, 'Reload').waitFor();
+    await page.getByRole('alert').getByText('Any match in play is kept.').waitFor();
+    await audit(page, 'the load failure');
     await page.unrouteAll();
     await button(page, 'Reload').click();
     await statusBar(page).getByText('Place your fleet.').waitFor();

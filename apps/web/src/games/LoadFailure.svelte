@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { getArcade } from '../platform/arcade.ts';
   import Message from '../widgets/Message.svelte';
   import Page from '../widgets/Page.svelte';
+
+  const { warning } = getArcade().shelf;
+  const stakes = $derived($warning === null ? 'Any match in play is kept.' : 'A match that is not saved will be lost.');
 </script>
 
 <Page title="Out of order">
-  <Message text="The game could not be loaded: check your connection, and reload. Your match is kept.">
+  <Message text="This screen could not be loaded: check your connection, and reload. {stakes}">
     <button class="button primary" onclick={() => location.reload()}>Reload</button>
   </Message>
 </Page>
