@@ -139,6 +139,11 @@ describeWith({ Chromium: chromiumPath }, 'a host in a browser', () => {
     const { url, host } = await hosted(LOOKS[look]);
     const long = 'W'.repeat(24);
     const [ann, bo] = [await enter(url, long, LOOKS[look]), await enter(url, 'Bo', LOOKS[look])];
+    await button(host, 'Offer a word list').click();
+    await host.getByLabel('Words', { exact: true }).fill('Word,Clue\notter,Swims\n12,None');
+    await host.getByRole('list', { name: 'Skipped' }).waitFor();
+    await audit(host, "the host's word list");
+    await button(host, 'Cancel').click();
     await offerWords(host, 'ox');
     await button(host, 'Mute Bo').waitFor();
     await audit(host, "the host's controls");
@@ -181,6 +186,8 @@ describeWith({ Chromium: chromiumPath }, 'a host in a browser', () => {
     await button(bo, 'Hello!').waitFor();
     await audit(bo, 'set phrases');
     await button(host, 'Set a password').click();
+    await host.getByRole('dialog').waitFor();
+    await audit(host, 'setting a password');
     await answerPrompt(host, 'Password', 'open sesame');
     await shows(host, 'Newcomers need the password.');
     await giveName(ann, 'Cy');
