@@ -39,14 +39,26 @@ describeWith({ Chromium: chromiumPath }, 'a lounge on a crowded network', () => 
     await statusBar(page).waitFor();
   });
 
-  test('a lounge that goes down before a name is given says so', async () => {
+  test('a lounge that goes down before a name is given says so, and can be tried again without a reload', async () => {
     const lounge = await loungeHost();
     const page = await visit(lounge.url);
     await button(page, 'Enter').waitFor();
     await lounge.stop();
     await giveName(page, 'Ann');
     await alerts(page, 'The lounge did not answer');
+    await audit(page, 'a lounge that is down');
     await lounge.restart();
+    await button(page, 'Try again').click();
+    await button(page, 'Invite by link').waitFor();
+    expect(await page.getByRole('main').textContent()).toContain('You are here as Ann.');
+  });
+
+  test('a page that loses part of itself on the way in asks for a reload, which mends it', async () => {
+    const page = await visit((await loungeHost()).url);
+    await page.route('**/lounge-entry-*.js', (route) => route.abort());
+    await giveName(page, 'Ann');
+    await alerts(page, 'Part of this page did not arrive: reload it.');
+    await page.unrouteAll();
     await page.reload();
     await enterLounge(page, 'Ann');
   });

@@ -10,10 +10,19 @@ export interface ServingLounge {
   readonly gentle: boolean;
 }
 
+const isBusy = ({ status }: Response): boolean => status >= 500 || status === 429;
+
+/** Whether the host of this page is there now. */
+export const hostAnswers = (): Promise<boolean> =>
+  fetch('./lounge.json', { cache: 'no-store', signal: AbortSignal.timeout(MOST_PATIENCE) }).then(
+    (response) => !isBusy(response),
+    () => false,
+  );
+
 /** It throws when nobody has answered, which is not the same as a no. */
 async function ask(url: string, patience: number): Promise<ServingLounge | null> {
   const response = await fetch('./lounge.json', { cache: 'no-store', signal: AbortSignal.timeout(patience) });
-  if (response.status >= 500 || response.status === 429) throw new Error('The host is busy.');
+  if (isBusy(response)) throw new Error('The host is busy.');
   const text = await response.text();
   try {
     const { lounge, gentle } = JSON.parse(text) as { lounge?: unknown; gentle?: unknown };

@@ -2,7 +2,7 @@ import type { Lobby, LoungeClient, Settings, Shelf, Trace, Visit } from '@crossc
 import { loadToken, traceLobby, underHouseRules } from '@crosscade/core/client';
 import type { Cancel } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
-import type * as Entry from './lounge-entry.ts';
+import { loadEntry } from './lounge-entry-loader.ts';
 import type { ServingLounge } from './lounge-probe.ts';
 import type { Preferences } from './preferences.svelte.ts';
 import { recall, remember } from './tab-memory.ts';
@@ -12,7 +12,10 @@ export interface Presence {
   readonly lobby: Lobby;
 }
 
-const loadEntry = (): Promise<typeof Entry | null> => import('./lounge-entry.ts').catch(() => null);
+const UNLOADED = {
+  silent: 'The lounge did not answer: check your connection, and try again.',
+  broken: 'Part of this page did not arrive: reload it.',
+};
 
 /** This tab's stay in the lounge that serves it. It lasts from screen to screen, so a challenge finds the player anywhere. */
 export class LoungeVisit {
@@ -29,6 +32,8 @@ export class LoungeVisit {
   shutOut = $state(false);
   /** The lounge has asked for its password. */
   locked = $state(false);
+  /** The last knock found nobody there, so the same name is worth another try. */
+  unanswered = $state(false);
   #gentle = $state(false);
   #stopFollowing: Cancel | null = null;
   readonly #url: string;
@@ -81,9 +86,12 @@ export class LoungeVisit {
 
   async #knock(who: Pick<Visit, 'name' | 'password' | 'key' | 'pass'>): Promise<string | null> {
     this.entering = true;
-    const entry = await (await loadEntry())?.enterLounge({ url: this.#url, shelf: this.#shelf, ...who });
+    const code = await loadEntry();
+    const entry =
+      typeof code === 'string' ? code : await code.enterLounge({ url: this.#url, shelf: this.#shelf, ...who });
     this.entering = false;
-    if (!entry) return 'The lounge did not answer: check your connection, and reload the page.';
+    this.unanswered = entry === 'silent';
+    if (typeof entry === 'string') return UNLOADED[entry];
     if (entry.ok) this.#stay(entry.value);
     else this.#trace(`lounge ${this.#url}: not let in`);
     this.locked = !entry.ok && (this.locked || entry.aboutPassword === true);

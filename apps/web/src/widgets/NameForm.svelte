@@ -55,7 +55,7 @@
         {@attach takeFocus}
       />
     {/if}
-    <button class="button primary">{action}</button>
+    <button class="button primary">{lounge.unanswered ? 'Try again' : action}</button>
     {#if lounge.refusal}<p id="{id}-refusal" class="problem" role="alert">{lounge.refusal}</p>{/if}
   </form>
 {/if}
