@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
@@ -20,7 +21,7 @@ const installable = VitePWA({
   includeManifestIcons: false,
   // No pattern may take in lounge.json: only the network can say whether a lounge is there.
   injectManifest: {
-    globPatterns: ['index.html', 'favicon.svg', 'icons/*.png', 'assets/*.{js,css}'],
+    globPatterns: ['index.html', 'icons/*.png', 'assets/*.{js,css}'],
     rollupFormat: 'iife',
   },
   manifest: {
@@ -34,11 +35,28 @@ const installable = VitePWA({
   },
 });
 
+/** Chromium fetches a linked icon again on every change of screen, which can hold up an update: see `finishLoading`. */
+const inlineIcon = {
+  name: 'inline-icon',
+  transformIndexHtml: {
+    order: 'pre',
+    handler(html) {
+      const svg = readFileSync(new URL('public/favicon.svg', import.meta.url), 'base64');
+      return html.replace('/favicon.svg', `data:image/svg+xml;base64,${svg}`);
+    },
+  },
+};
+
 export default defineConfig({
   // Relative links let one build run from any host and sub-path.
   base: './',
   // Browsers ask for Brotli only over https, so a lounge on a LAN needs gzip too.
-  plugins: [svelte(), installable, compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 })],
+  plugins: [
+    svelte(),
+    inlineIcon,
+    installable,
+    compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 }),
+  ],
   build: {
     // A browser without module preloads only fetches a screen's files a little later.
     modulePreload: { polyfill: false },

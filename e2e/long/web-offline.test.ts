@@ -22,9 +22,6 @@ const isWaiting = (page) => page.evaluate(async () => (await navigator.serviceWo
 /** Null in the middle of a reload. */
 const releaseOf = (page) => page.evaluate(() => document.documentElement.dataset.release ?? 'first').catch(() => null);
 
-/** Chromium lets an old worker that a request has woken stay on for up to five minutes. */
-const untilUpdated = (page) => expect.poll(() => releaseOf(page), { timeout: 330_000 }).toBe('next');
-
 /** As in a real release, every script and style has a new name, and the old names are gone. */
 function release(folder) {
   const assets = readdirSync(join(folder, 'assets')).filter((name) => /\.(js|css)$/.test(name));
@@ -116,7 +113,7 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     expect(await releaseOf(page)).toBe('first');
 
     await link(page, 'Menu').click();
-    await untilUpdated(page);
+    await expect.poll(() => releaseOf(page)).toBe('next');
     await link(page, 'Continue').click();
     await expect.poll(() => moves(page)).toEqual(before);
     await mark(page, [5, 3]);
@@ -132,9 +129,11 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     await page.goto(`${url}#/stats`);
     await page.getByRole('row', { name: 'A friend here 1 0 0 0' }).waitFor();
     expect([await releaseOf(page), await releaseOf(second), await isWaiting(page)]).toEqual(['first', 'first', true]);
-    await second.close();
     await link(page, 'Menu').click();
-    await untilUpdated(page);
+    await second.close();
+    // Under Playwright every tab has the focus all along, so none gains it when another closes.
+    const comeBack = () => page.evaluate(() => dispatchEvent(new Event('focus'))).catch(() => null);
+    await expect.poll(() => comeBack().then(() => releaseOf(page))).toBe('next');
   });
 
   test("a lounge's page is kept only after its first screen, and the lounge's own answers never are", async () => {

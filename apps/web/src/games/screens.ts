@@ -14,6 +14,4 @@ const screens: { readonly [K in GameId]: () => Promise<{ default: Screen<K> }> }
 export const loadScreen = async <K extends GameId>(game: K): Promise<Screen<K>> => (await screens[game]()).default;
 
 /** A failure is left for the moment when the screen is needed, which has a place to show it. */
-export function preloadScreens(): void {
-  for (const load of Object.values(screens)) load().catch(() => undefined);
-}
+export const preloadScreens = (): Promise<unknown> => Promise.allSettled(Object.values(screens).map((load) => load()));

@@ -1,3 +1,4 @@
+import { preloadScreens } from '../games/screens.ts';
 import type { Arcade } from './arcade.ts';
 import { delay } from './clock.ts';
 
@@ -5,11 +6,16 @@ import { delay } from './clock.ts';
 const IN_A_LOUNGE = { after: 10_000, spread: 50_000 };
 
 /**
- * Never at once: a screen that has just opened is still fetching, and Chromium hands over only when the old worker is
- * idle. A request that wakes it at that moment can put the handover off for up to five minutes.
- * And again and again, since a new build declines while another tab is open.
+ * Chromium hands over by stopping the old worker. A request at that moment starts it again, and the handover then waits
+ * until it next falls idle, perhaps into a game. So whatever a safe screen loads on demand is loaded first.
  */
-const ASK_EVERY = 3_000;
+const finishLoading = ({ lounge }: Arcade): Promise<unknown> =>
+  Promise.allSettled([
+    import('../screens/Unfinished.svelte'),
+    lounge && import('../screens/lounge/LoungeScreen.svelte'),
+    lounge?.presence && import('../screens/lounge/Usher.svelte'),
+    lounge?.presence && preloadScreens(),
+  ]);
 
 /** Whether a reload would cost the player nothing. While storage fails, the page holds the only copy of a match. */
 function isSafe({ router, lounge, shelf }: Arcade): boolean {
@@ -27,15 +33,24 @@ function followUpdates(arcade: Arcade, registration: ServiceWorkerRegistration):
   let waiting = $state.raw(registration.waiting);
   let replaced = $state(false);
   const safe = $derived(isSafe(arcade));
+  const connecting = $derived(arcade.search.pending || arcade.lounge?.resuming);
 
   const watch = (): void =>
     registration.installing?.addEventListener('statechange', () => (waiting = registration.waiting));
   // Being offline is the usual reason to fail, and the next look comes soon enough.
   const look = (): void => void registration.update().catch(() => undefined);
 
+  async function invite(): Promise<void> {
+    if (!waiting || !safe || connecting) return;
+    await finishLoading(arcade);
+    if (isSafe(arcade)) waiting?.postMessage('safe');
+  }
+
   watch();
   registration.addEventListener('updatefound', watch);
   document.addEventListener('visibilitychange', () => document.hidden || look());
+  // A new build declines while another tab is open, and closing that one brings the player back here.
+  addEventListener('focus', () => void invite());
   workers.addEventListener('controllerchange', () => {
     replaced = controlled;
     controlled = true;
@@ -45,9 +60,8 @@ function followUpdates(arcade: Arcade, registration: ServiceWorkerRegistration):
     $effect(() => {
       if (!safe) return;
       if (replaced) return void arcade.shelf.settled().then(() => isSafe(arcade) && location.reload());
-      if (!waiting) return look();
-      const asking = setInterval(() => waiting?.postMessage('safe'), ASK_EVERY);
-      return () => clearInterval(asking);
+      if (waiting) void invite();
+      else look();
     });
   });
 }

@@ -19,7 +19,7 @@
 
   // The lounge also serves the screens' code, and may be down at the moment when one is needed.
   onMount(() => {
-    preloadScreens();
+    void preloadScreens();
     import('./LoungeScreen.svelte').catch(() => undefined);
   });
 
