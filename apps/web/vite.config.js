@@ -58,6 +58,7 @@ export default defineConfig({
     compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 }),
   ],
   build: {
+    license: { fileName: 'licenses.md' },
     // A browser without module preloads only fetches a screen's files a little later.
     modulePreload: { polyfill: false },
   },

@@ -35,19 +35,7 @@ export * from './playback/replay-file.ts';
 export { openReplay } from './playback/replay-reel.ts';
 export type { Replay } from './playback/replay.ts';
 export { openTutorial } from './playback/tutorial-reel.ts';
-export type { Cue, GuideSection, Key, KeyHint, Line, Presenter } from './play/presenter.ts';
-export type { Action, Scene } from './play/scene.ts';
-export { Sitting } from './play/sitting.ts';
-export {
-  againstPerson,
-  isMe,
-  keyName,
-  nameOf,
-  questionBefore,
-  roundLabel,
-  titleOf,
-  whoseFirst,
-} from './play/wording.ts';
+export * from './play/index.ts';
 export * from './signal.ts';
 export * from './stopwatch.ts';
 export { hasSavedMatches } from './storage/match-folder.ts';
