@@ -1,0 +1,13 @@
+export type { Cue, GuideSection, Key, KeyHint, Line, Presenter } from './presenter.ts';
+export type { Action, Scene } from './scene.ts';
+export { Sitting } from './sitting.ts';
+export {
+  againstPerson,
+  isMe,
+  keyName,
+  nameOf,
+  questionBefore,
+  roundLabel,
+  titleOf,
+  whoseFirst,
+} from './wording.ts';
