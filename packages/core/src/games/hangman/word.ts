@@ -20,6 +20,17 @@ export const tidy = (text: string): string =>
 
 const longerThan = (text: string, most: number): boolean => text.length > most && [...text].length > most;
 
+/** An emoji is held together by a joiner, and takes its colours from a selector. */
+const INVISIBLE_IN_A_CLUE = /(?!\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
+
+/** A clue is only read, so "m²" stays as it is written, unless that alone would make it too long. */
+export function tidyClue(clue: string | null): string | null {
+  const tidied = tidy(clue ?? '');
+  if (tidied === '' || clue === null || !NEEDS_TIDYING.test(clue)) return tidied || null;
+  const written = clue.replace(INVISIBLE_IN_A_CLUE, '').normalize().replace(/\s+/gu, ' ').trim();
+  return longerThan(written, CLUE_CHARACTERS) ? tidied : written;
+}
+
 /** Why a tidy word cannot be played, in a few words, or null when it can. */
 export function flawIn({ text, clue }: Word): string | null {
   if (longerThan(text, WORD_CHARACTERS)) return `more than ${WORD_CHARACTERS} characters`;
@@ -31,7 +42,7 @@ export function flawIn({ text, clue }: Word): string | null {
 }
 
 export function parseWord(text: string, clue: string | null = null): Result<Word> {
-  const word = { text: tidy(text), clue: tidy(clue ?? '') || null };
+  const word = { text: tidy(text), clue: tidyClue(clue) };
   const flaw = flawIn(word);
   return flaw === null ? ok(word) : refuse(`That word cannot be played: it has ${flaw}.`);
 }

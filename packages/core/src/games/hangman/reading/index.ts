@@ -2,7 +2,7 @@
 import type { Result } from '../../../kernel/index.ts';
 import { decodeText, ok, refuse } from '../../../kernel/index.ts';
 import type { Word } from '../word.ts';
-import { flawIn, tidy } from '../word.ts';
+import { flawIn, tidy, tidyClue } from '../word.ts';
 import type { Entry, Layout } from './columns.ts';
 import { layoutOf } from './columns.ts';
 import { findHeader } from './header.ts';
@@ -41,7 +41,7 @@ function spellingOf(text: string): string {
 }
 
 function wordOf({ text, clue }: Entry): Word {
-  return { text: spellingOf(text), clue: (clue && tidy(clue)) || null };
+  return { text: spellingOf(text), clue: tidyClue(clue) };
 }
 
 function collect({ top, rest }: Sheet, layout: Layout, titles: readonly Skip[]): ReadList {

@@ -176,3 +176,7 @@ test('a long list is read to its end, with clues that span lines and a stray quo
   expect(list.words).toEqual(words.map((text, index) => ({ text, clue: index === 7 ? '5" long' : 'one, two "3"' })));
   expect(list.skipped).toEqual([{ line: 3 * words.length, reason: 'no letters' }]);
 });
+
+test.each(['10² in m², or № 5', '👩\u200d🔧 with a ❤\ufe0f'])('the clue "%s" stays as it is written', (clue) => {
+  expect(pairs(`word\tclue\ncat\t ${clue}\u200b`)).toEqual([['cat', clue]]);
+});
