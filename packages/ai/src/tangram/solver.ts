@@ -51,7 +51,7 @@ function luck(uncovered: Region, pieces: readonly Piece[]): number {
 /** Each star after the first means that blind luck needs at least this many tries. */
 const TRIES_FOR_STAR = [6, 25, 70, 160];
 
-export const triesByLuck = (outline: Outline): number => 1 / luck(regionOf(outline), PIECES);
+const triesByLuck = (outline: Outline): number => 1 / luck(regionOf(outline), PIECES);
 
 /** From 1 to 5. */
 export function starsOf(outline: Outline): number {

@@ -36,7 +36,7 @@ export interface Round<T extends Shape> extends Deal<T> {
 }
 
 /** Keeps the log of two players who never finish from growing without end. */
-export const MOST_EVENTS = 10_000;
+const MOST_EVENTS = 10_000;
 
 export const startRound = <T extends Shape>(
   game: Game<T>,

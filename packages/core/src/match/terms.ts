@@ -18,8 +18,8 @@ export interface SeriesTerms<T extends Shape> {
 
 export type Terms<K extends GameId = GameId> = { [G in K]: SeriesTerms<Shapes[G]> & { readonly game: G } }[K];
 
-export const MOST_ROUNDS = 999;
-export const CLOCK_SECONDS = { least: 1, most: 3600 } as const;
+const MOST_ROUNDS = 999;
+const CLOCK_SECONDS = { least: 1, most: 3600 } as const;
 
 const within = (least: number, most: number, problem: string): Schema<number> =>
   checked(z.number(), (value) => (Number.isInteger(value) && value >= least && value <= most ? null : problem));

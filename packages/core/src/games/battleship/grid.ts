@@ -29,8 +29,7 @@ export const rowOf = (cell: Cell): number => Math.floor(cell / SIZE);
 
 export const cellAt = (column: number, row: number): Cell => row * SIZE + column;
 
-export const isOnGrid = (column: number, row: number): boolean =>
-  column >= 0 && column < SIZE && row >= 0 && row < SIZE;
+const isOnGrid = (column: number, row: number): boolean => column >= 0 && column < SIZE && row >= 0 && row < SIZE;
 
 /** The cells that share an edge with this one. */
 export function neighbours(cell: Cell): Cell[] {

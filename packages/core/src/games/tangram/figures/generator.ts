@@ -14,7 +14,7 @@ import { figureOf } from './figure.ts';
 export const ABSTRACT = 'abstract';
 
 /** A terminal cannot show a shorter edge well. */
-export const SHORTEST_EDGE = 0.4;
+const SHORTEST_EDGE = 0.4;
 
 const DRAFTS = 5;
 const TRIES_PER_PIECE = 6;

@@ -13,7 +13,7 @@ export interface Tip extends Facing, Corner {
   readonly hull: Hull;
 }
 
-export function tipsOf(piece: Piece, { turn, flip }: Facing): Tip[] {
+function tipsOf(piece: Piece, { turn, flip }: Facing): Tip[] {
   const shape = shapeOf(piece, { turn, flip });
   const towards = (from: Point, index: number): Heading =>
     must(headingFrom(from, shape.at(index % shape.length) ?? from), 'an edge');
