@@ -1,5 +1,5 @@
 import type { Scene } from '@crosscade/core/client';
-import { catalog, describeTerms, isMe, nameOf, roundLabel, seriesName } from '@crosscade/core/client';
+import { catalog, describeTerms, nameOf, roundLabel, seriesName, who } from '@crosscade/core/client';
 import type { TangramUi } from '@crosscade/core/client/tangram';
 import { stopwatch } from '@crosscade/core/client/tangram';
 import type { Millis } from '@crosscade/core/kernel';
@@ -20,7 +20,7 @@ const CLOCK_COLUMN = 11;
 export function drawHeading(canvas: Canvas, { snapshot }: Puzzle, at: Millis): void {
   const { theme } = canvas;
   const { terms, series, players, seat } = snapshot;
-  const score = ` · ${isMe(snapshot, seat ?? 0) ? 'You' : nameOf(snapshot, 0)} ${series.wins[seat ?? 0]} : ${series.wins[other(seat ?? 0)]}`;
+  const score = ` · ${who(snapshot, seat ?? 0)} ${series.wins[seat ?? 0]} : ${series.wins[other(seat ?? 0)]}`;
   const standing = stopwatch(at) + (terms.rounds > 1 && players.length > 1 ? score : '');
   const rules = describeTerms('tangram', terms)
     .map((term) => (term === seriesName(terms) ? roundLabel(snapshot) : term))

@@ -1,7 +1,7 @@
 <!-- @component The round's time, and under it how the round or the series stands. -->
 <script lang="ts">
   import type { Snapshot } from '@crosscade/core/client';
-  import { roundLabel } from '@crosscade/core/client';
+  import { roundLabel, who } from '@crosscade/core/client';
   import { stopwatch } from '@crosscade/core/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import type { Millis } from '@crosscade/core/kernel';
@@ -19,7 +19,7 @@
 <div class="stopwatch">
   <div class="reading" role="timer" aria-label="Stopwatch"><PixelText text={reading} /></div>
   {#if round}
-    <p><b>You {series.wins[seat]}–{series.wins[other(seat)]}</b> <span class="dim">{round}</span></p>
+    <p><b>{who(snapshot, seat)} {series.wins[seat]}–{series.wins[other(seat)]}</b> <span class="dim">{round}</span></p>
   {:else if view.count > 1}
     <p class="dim">{racer.solved.length} of {view.count} solved</p>
   {/if}
@@ -45,7 +45,8 @@
   }
 
   b {
-    white-space: nowrap;
+    display: inline-block;
+    overflow-wrap: anywhere;
   }
 
   @media (max-width: 46rem) {

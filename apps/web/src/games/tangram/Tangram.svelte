@@ -40,6 +40,7 @@
   const intend = (intent: TangramIntent): void => sitting.intend(intent);
 
   voiceBoard(
+    () => snapshot,
     () => racer,
     () => tabletop,
   );

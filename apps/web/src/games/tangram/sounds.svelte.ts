@@ -1,12 +1,15 @@
+import type { Snapshot } from '@crosscade/core/client';
+import { does, whose } from '@crosscade/core/client';
 import type { MyTabletop } from '@crosscade/core/client/tangram';
 import type { Racer } from '@crosscade/core/games/tangram';
 import { pieceName, WEAPON_NAMES } from '@crosscade/core/games/tangram';
 import { untrack } from 'svelte';
 import { getArcade } from '../../platform/arcade.ts';
 
-/** Sounds and speaks what happens on the player's own board, which is too small a matter for the narration. */
-export function voiceBoard(racer: () => Racer, tabletop: () => MyTabletop): void {
+/** Sounds and speaks what happens on the large board, which is too small a matter for the narration. */
+export function voiceBoard(snapshot: () => Snapshot<'tangram'>, racer: () => Racer, tabletop: () => MyTabletop): void {
   const { speaker, announcer } = getArcade();
+  const seat = $derived(snapshot().seat ?? 0);
   const changes = $derived(racer().changes);
   const striking = $derived(racer().attack?.endsAt ? racer().attack?.weapon : undefined);
   const picked = $derived(tabletop().byKeys ? tabletop().selected : null);
@@ -20,10 +23,10 @@ export function voiceBoard(racer: () => Racer, tabletop: () => MyTabletop): void
   $effect(() => {
     if (!striking) return;
     untrack(() => speaker.play(striking));
-    announcer.say(`${WEAPON_NAMES[striking]} strikes your board.`);
+    announcer.say(`${WEAPON_NAMES[striking]} strikes ${whose(untrack(snapshot), seat)} board.`);
   });
 
   $effect(() => {
-    if (picked !== null) announcer.say(`You hold the ${pieceName(picked)}.`);
+    if (picked !== null) announcer.say(`${does(untrack(snapshot), seat, 'hold')} the ${pieceName(picked)}.`);
   });
 }

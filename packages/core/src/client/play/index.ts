@@ -3,11 +3,14 @@ export type { Action, Scene } from './scene.ts';
 export { Sitting } from './sitting.ts';
 export {
   againstPerson,
+  does,
   isMe,
   keyName,
   nameOf,
   questionBefore,
   roundLabel,
   titleOf,
+  who,
+  whose,
   whoseFirst,
 } from './wording.ts';

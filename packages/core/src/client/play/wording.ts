@@ -28,7 +28,8 @@ export const whose = (seen: Seen, seat: Seat): string => (isMe(seen, seat) ? 'yo
 /** "Your" or "Ann's", to start a sentence. A name keeps its own case. */
 export const whoseFirst = (seen: Seen, seat: Seat): string => (isMe(seen, seat) ? 'Your' : whose(seen, seat));
 
-const does = (seen: Seen, seat: Seat, verb: string): string =>
+/** "You win" or "Ann wins". */
+export const does = (seen: Seen, seat: Seat, verb: string): string =>
   `${who(seen, seat)} ${verb}${isMe(seen, seat) ? '' : 's'}`;
 
 export const againstPerson = (seen: Seen): boolean => seen.players.filter(({ level }) => !level).length === 2;
