@@ -39,6 +39,13 @@ test('a file is a category of its own, and the figures marked in it make a race'
   await ann.sees('You win!');
 });
 
+test('a file dropped on the terminal, whose path arrives in quotes, is found', async () => {
+  const ann = new Seat('');
+  await open(ann, 'Gallery');
+  ann.type(`o'${figureFile()}' \r`);
+  await ann.sees(/\[mine.txt\][^]*house.*tower/);
+});
+
 test('a solved figure has its mark and time in the gallery, and its line among the high scores', async () => {
   const clock = new FakeClock(new Date(2031, 4, 6, 12).getTime());
   const ann = new Seat(`play tangram --figures ${figureFile()} --figure tower`, { clock });

@@ -1,10 +1,10 @@
-import { homedir } from 'node:os';
 import type { Key, Terms } from '@crosscade/core/client';
 import type { Scores } from '@crosscade/core/client/tangram';
 import { withFigures } from '@crosscade/core/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
 import { MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
 import type { Arcade } from '../../arcade.ts';
+import { pathOf } from '../../platform/typed-path.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Span } from '../../widgets/canvas.ts';
 import { drawFooter, drawHeader } from '../../widgets/chrome.ts';
@@ -61,9 +61,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
 
   async function openFile(): Promise<void> {
     const paragraphs = ["Type the path of a file of figures, in Crosscade's notation or from gTans."];
-    // No shell is there to expand a tilde.
-    const accept = (path: string): ReturnType<typeof loadPlayable> =>
-      loadPlayable(path.trim().replace(/^~(?=[/\\])/, homedir));
+    const accept = (text: string): ReturnType<typeof loadPlayable> => loadPlayable(pathOf(text, arcade.world.env));
     const file = await ask(cabinet, { title: 'Your own figures', colour: accent, paragraphs, offered: '', accept });
     if (!file) return;
     arcade.ownFigures = file;
