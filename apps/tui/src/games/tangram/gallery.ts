@@ -1,8 +1,7 @@
 import type { Key, Terms } from '@crosscade/core/client';
 import type { Scores } from '@crosscade/core/client/tangram';
-import { withFigures } from '@crosscade/core/client/tangram';
+import { mostPicked, withPicked } from '@crosscade/core/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
-import { MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
 import type { Arcade } from '../../arcade.ts';
 import { pathOf } from '../../platform/typed-path.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
@@ -21,16 +20,10 @@ export interface Browsing {
   readonly play: (terms: Terms<'tangram'>) => void;
 }
 
-/** A series takes a figure for each round. Otherwise those picked make one round, however many they are. */
-function termsWith(terms: Terms<'tangram'>, figures: readonly Figure[]): Terms<'tangram'> {
-  const count = terms.rounds > 1 ? 1 : figures.length;
-  return withFigures({ ...terms, options: { ...terms.options, count } }, figures);
-}
-
 /** The figures by category. Enter plays the one in focus, or all that have been marked. */
 export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores, play }: Browsing): Screen {
   const accent = accentOf(cabinet.theme, 'tangram');
-  const most = terms.rounds > 1 ? Math.min(terms.rounds, MOST_IN_A_ROUND) : MOST_IN_A_ROUND;
+  const most = mostPicked(terms);
   let albums = albumsOf(arcade.ownFigures);
   let open = Math.max(
     0,
@@ -44,7 +37,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
 
   const figures = (): Album['figures'] => albums[open]?.figures ?? [];
   const back = (): void => cabinet.close(screen);
-  const start = (): void => play(termsWith(terms, marked.length > 0 ? marked : figures().slice(focus, focus + 1)));
+  const start = (): void => play(withPicked(terms, marked.length > 0 ? marked : figures().slice(focus, focus + 1)));
 
   function turnTo(album: number): void {
     [open, focus, topRow] = [(album + albums.length) % albums.length, 0, 0];

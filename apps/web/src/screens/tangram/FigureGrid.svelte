@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Terms } from '@crosscade/core/client';
   import type { Scores } from '@crosscade/core/client/tangram';
-  import { scoresFor, stopwatch } from '@crosscade/core/client/tangram';
+  import { mostPicked, scoresFor, stopwatch } from '@crosscade/core/client/tangram';
   import type { Figure } from '@crosscade/core/games/tangram';
-  import { MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
   import Silhouette from '../../games/tangram/Silhouette.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Paged from '../../widgets/Paged.svelte';
@@ -20,7 +19,7 @@
   }
 
   const { figures, scores, terms, onchange }: Props = $props();
-  const full = $derived(terms.options.chosen.length === MOST_IN_A_ROUND);
+  const full = $derived(terms.options.chosen.length >= mostPicked(terms));
 </script>
 
 <Paged items={figures} size={PAGE} what="figures">

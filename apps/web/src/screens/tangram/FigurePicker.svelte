@@ -1,7 +1,14 @@
 <!-- @component The gallery's figures and the player's own, to pick for a match. Its children are the ways on. -->
 <script lang="ts">
   import type { Terms } from '@crosscade/core/client';
-  import { figuresIn, loadScores, POOL_NAMES, scoresFor, withFiguresFrom } from '@crosscade/core/client/tangram';
+  import {
+    figuresIn,
+    loadScores,
+    POOL_NAMES,
+    scoresFor,
+    withFiguresFrom,
+    withPicked,
+  } from '@crosscade/core/client/tangram';
   import type { Category, Figure } from '@crosscade/core/games/tangram';
   import { CATEGORIES } from '@crosscade/core/games/tangram';
   import type { Snippet } from 'svelte';
@@ -12,7 +19,6 @@
   import FigureGrid from './FigureGrid.svelte';
   import { OwnFile } from './own-file.svelte.ts';
   import OwnFigures from './OwnFigures.svelte';
-  import { withPicked } from './picking.ts';
 
   interface Props {
     terms: Terms<'tangram'>;

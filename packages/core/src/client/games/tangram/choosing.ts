@@ -16,6 +16,17 @@ export function withFigures(terms: Terms<'tangram'>, figures: readonly Figure[])
   return { ...terms, options: { ...terms.options, chosen } };
 }
 
+/** How many figures can be picked for a match: no more than it deals. */
+export const mostPicked = ({ rounds }: Terms<'tangram'>): number =>
+  rounds > 1 ? Math.min(rounds, MOST_IN_A_ROUND) : MOST_IN_A_ROUND;
+
+/** A series takes a figure for each round. Otherwise those picked make one round, however many they are. */
+export function withPicked(terms: Terms<'tangram'>, figures: readonly Figure[]): Terms<'tangram'> {
+  const picked = figures.slice(0, mostPicked(terms));
+  const count = terms.rounds > 1 ? 1 : Math.max(1, picked.length);
+  return withFigures({ ...terms, options: { ...terms.options, count } }, picked);
+}
+
 /** A challenge carries only the figures that it can need, so a large file stays on its owner's device. */
 export const withFiguresFrom = (terms: Terms<'tangram'>, figures: readonly Figure[], seed: string): Terms<'tangram'> =>
   withFigures(terms, shuffled(seededRng(`${seed}/figures`), figures).slice(0, terms.options.count * terms.rounds));

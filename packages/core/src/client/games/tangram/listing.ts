@@ -84,5 +84,7 @@ export const listing: Listing<'tangram'> = {
     });
     return { solved, fastestFive: count === FIVE ? racer.solved[FIVE - 1]?.at : undefined };
   },
-  lasting: (options) => ({ ...options, chosen: [] }),
+  // Any other count is that of the figures picked, and the form has no mode for it.
+  lasting: (options) => ({ ...options, chosen: [], count: options.count === FIVE ? FIVE : 1 }),
+  replayed: (options) => ({ ...options, chosen: [] }),
 };
