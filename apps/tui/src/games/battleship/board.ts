@@ -1,5 +1,5 @@
 import type { Table } from '@crosscade/core/client';
-import { whoseFirst } from '@crosscade/core/client';
+import { offersAnalysis, whoseFirst } from '@crosscade/core/client';
 import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
 import { chartOf, draftProblems, phaseOf, presenter, storyOf } from '@crosscade/core/client/battleship';
 import type { Cell } from '@crosscade/core/games/battleship';
@@ -126,7 +126,7 @@ export const battleshipBoard = (
   size: (canvas, room) => sizeWith(squareFor(canvas, room)),
   draw,
   pages({ snapshot, settings }) {
-    if (!snapshot.ending || snapshot.view.shots.length === 0) return [];
+    if (!offersAnalysis(snapshot, snapshot.view.shots)) return [];
     const open = async (): Promise<void> => {
       const { openAnalysis } = await import('./analysis/screen.ts');
       openAnalysis(cabinet, table, settings.firstRow);

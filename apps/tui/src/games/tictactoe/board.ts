@@ -1,4 +1,5 @@
 import type { Table } from '@crosscade/core/client';
+import { offersAnalysis } from '@crosscade/core/client';
 import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/core/client/tictactoe';
 import { presenter } from '@crosscade/core/client/tictactoe';
 import type { Cell } from '@crosscade/core/games/tictactoe';
@@ -33,7 +34,7 @@ export const tictactoeBoard = (
   size: (_canvas, room) => gridSize(room),
   draw: (canvas, grid, play) => drawGrid(canvas, grid, (area, cell) => drawCell(canvas, area, cell, play)),
   pages({ snapshot }) {
-    if (!snapshot.ending || snapshot.view.moves.length === 0) return [];
+    if (!offersAnalysis(snapshot, snapshot.view.moves)) return [];
     const open = async (): Promise<void> => (await import('./analysis.ts')).openAnalysis(cabinet, table);
     return [{ label: 'Analysis', key: 'a', run: () => cabinet.holdInput(open()) }];
   },

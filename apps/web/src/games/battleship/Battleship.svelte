@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offersAnalysis } from '@crosscade/core/client';
   import type { BattleshipIntent } from '@crosscade/core/client/battleship';
   import { phaseOf, presenter, storyOf } from '@crosscade/core/client/battleship';
   import type { Seat } from '@crosscade/core/kernel';
@@ -22,9 +23,7 @@
   const pressing = $derived($sitting.alert !== null || snapshot.terms.clock !== null);
   const story = $derived(told.includes(snapshot.seat) || pressing || snapshot.playback ? null : storyOf($sitting));
 
-  const reviewable = $derived(
-    snapshot.ending !== null && snapshot.view.shots.length > 0 && snapshot.playback?.kind !== 'tutorial',
-  );
+  const reviewable = $derived(offersAnalysis(snapshot, snapshot.view.shots));
   let reviewing = $state(false);
   const review = { label: 'Analysis', key: 'a', run: () => void (reviewing = true) };
   const closeReview = (): void => void (reviewing = false);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offersAnalysis } from '@crosscade/core/client';
   import { presenter } from '@crosscade/core/client/tictactoe';
   import { markOf } from '@crosscade/core/games/tictactoe';
   import Cabinet from '../cabinet/Cabinet.svelte';
@@ -12,9 +13,7 @@
   const sitting = sit(() => table, presenter);
   const { snapshot } = $derived($sitting);
 
-  const reviewable = $derived(
-    snapshot.ending !== null && snapshot.view.moves.length > 0 && snapshot.playback?.kind !== 'tutorial',
-  );
+  const reviewable = $derived(offersAnalysis(snapshot, snapshot.view.moves));
   let reviewing = $state(false);
   const review = { label: 'Analysis', key: 'a', run: () => void (reviewing = true) };
 

@@ -1,3 +1,4 @@
+export { offersAnalysis } from './analysis.ts';
 export type { Cue, GuideSection, Key, KeyHint, Line, Presenter } from './presenter.ts';
 export type { Action, Scene } from './scene.ts';
 export { Sitting } from './sitting.ts';
