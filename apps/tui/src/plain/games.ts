@@ -46,7 +46,7 @@ export const plainTicTacToe: PlainGame<'tictactoe', TicTacToeUi, TicTacToeIntent
   board: threeRows,
   brief: true,
   async analysis({ snapshot }) {
-    const { moves, summary } = (await import('../games/tictactoe/judging.ts')).analysisOf(snapshot);
+    const { moves, summary } = (await import('@crosscade/ai/tictactoe')).analysisOf(snapshot);
     return [...moves.map(({ turn, sentence }) => `${turn + 1}. ${sentence}`), summary];
   },
 };

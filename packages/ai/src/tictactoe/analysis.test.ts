@@ -16,6 +16,12 @@ test('a blunder that went unpunished is not the move that lost', () => {
   expect(moves[1].sentence).toContain('could have lost');
   expect(moves[2].effect).toBe('threw-away-win');
   expect(losingTurn).toBe(4);
+  expect([0, 1, 2, 4].map((turn) => moves[turn].flag)).toEqual([
+    null,
+    'Could have lost',
+    'Missed a win',
+    'The losing move',
+  ]);
 });
 
 test('a perfect draw, and a round left unfinished, have no losing move', () => {

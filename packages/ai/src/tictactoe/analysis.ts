@@ -1,5 +1,8 @@
+import type { Snapshot } from '@crosscade/core/client';
+import { who } from '@crosscade/core/client';
 import type { Cell, Mark, Moves } from '@crosscade/core/games/tictactoe';
 import { emptyCells, winningLine } from '@crosscade/core/games/tictactoe';
+import { other } from '@crosscade/core/kernel';
 import { valueOf } from './minimax.ts';
 
 /** How the round would end for a player, if both played their best from here. */
@@ -16,6 +19,8 @@ export interface JudgedMove {
   readonly effect: 'kept' | 'threw-away-win' | 'lost';
   /** The cells that would have kept the prospect. It is empty when this one did. */
   readonly holding: readonly Cell[];
+  /** What was wrong with the move, in a few words, or null when nothing was. */
+  readonly flag: string | null;
   readonly sentence: string;
 }
 
@@ -29,7 +34,7 @@ export interface Analysis {
 
 export type Names = Readonly<Record<Mark, string>>;
 
-type Judgement = Omit<JudgedMove, 'sentence'>;
+type Judgement = Omit<JudgedMove, 'flag' | 'sentence'>;
 
 function prospectAfter(moves: Moves): Prospect {
   const value = valueOf(moves);
@@ -67,6 +72,12 @@ function remark(move: Judgement, moves: Moves, losingTurn: number | null): strin
   return `which ${move.turn === losingTurn ? 'lost' : 'could have lost'} the round: ${remedy(move)}`;
 }
 
+function flagOf({ turn, effect }: Judgement, losingTurn: number | null): string | null {
+  if (effect === 'kept') return null;
+  if (effect === 'threw-away-win') return 'Missed a win';
+  return turn === losingTurn ? 'The losing move' : 'Could have lost';
+}
+
 function summaryOf(judged: readonly Judgement[], losing: Judgement | undefined, names: Names): string {
   if (losing)
     return `${names[losing.mark]} lost the round at move ${losing.turn + 1}, in cell ${losing.cell}: ${remedy(losing)}.`;
@@ -84,9 +95,16 @@ export function analyse(moves: Moves, names: Names = { X: 'X', O: 'O' }): Analys
   return {
     moves: judged.map((move) => ({
       ...move,
+      flag: flagOf(move, losingTurn),
       sentence: `${names[move.mark]} took ${move.cell}, ${remark(move, moves, losingTurn)}.`,
     })),
     losingTurn,
     summary: summaryOf(judged, losing, names),
   };
+}
+
+/** The round on this table, with the players called what its viewer calls them. */
+export function analysisOf(snapshot: Snapshot<'tictactoe'>): Analysis {
+  const { first, moves } = snapshot.view;
+  return analyse(moves, { X: who(snapshot, first), O: who(snapshot, other(first)) });
 }

@@ -1,4 +1,5 @@
 import type { Analysis, JudgedMove } from '@crosscade/ai/tictactoe';
+import { analysisOf } from '@crosscade/ai/tictactoe';
 import type { Key, Table } from '@crosscade/core/client';
 import { catalog, roundLabel } from '@crosscade/core/client';
 import type { Cell } from '@crosscade/core/games/tictactoe';
@@ -9,17 +10,15 @@ import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/
 import type { Colour, Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { drawFlanks, drawGrid, drawMark, gridSize, inkOf } from './grid.ts';
-import { analysisOf } from './judging.ts';
 
 const STEPS: Readonly<Record<Key, number>> = { left: -1, up: -1, right: 1, down: 1, home: -9, end: 9 };
 const LIST_WIDTH = 31;
 /** The sentence about a move and the summary, of two rows each, under a gap. */
 const ROWS_BELOW = 5;
 
-function verdictOn(theme: Theme, { effect, turn }: JudgedMove, { losingTurn }: Analysis): [string, Colour] {
-  if (turn === losingTurn) return ['!! the losing move', theme.bad];
-  if (effect === 'kept') return ['', theme.text];
-  return [effect === 'lost' ? '!  could have lost' : '!  missed a win', theme.brand];
+function verdictOn(theme: Theme, { flag, turn }: JudgedMove, { losingTurn }: Analysis): [string, Colour] {
+  if (flag === null) return ['', theme.text];
+  return turn === losingTurn ? [`!! ${flag.toLowerCase()}`, theme.bad] : [`!  ${flag.toLowerCase()}`, theme.brand];
 }
 
 function drawCell(canvas: Canvas, area: Rect, cell: Cell, move: JudgedMove, analysis: Analysis): void {
@@ -77,7 +76,8 @@ export function openAnalysis(cabinet: Cabinet, table: Table<'tictactoe'>): void 
       if (move) drawGrid(canvas, { ...page, ...size }, (area, cell) => drawCell(canvas, area, cell, move, analysis));
       drawList(canvas, { ...page, x: page.x + size.width + 2, width: LIST_WIDTH, height: size.height });
       drawParagraph(canvas, words, move?.sentence ?? '', { fg: accent, bold: true });
-      drawParagraph(canvas, { ...words, y: words.y + 2 }, summary, { fg: canvas.theme.dim });
+      // The summary is of the losing move, whose own sentence has said it all.
+      if (turn !== losingTurn) drawParagraph(canvas, { ...words, y: words.y + 2 }, summary, { fg: canvas.theme.dim });
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'step', run: () => screen.key('right') },
         { keys: 'Esc', does: 'back', run: close },

@@ -92,6 +92,7 @@ describe('the viewer', () => {
     await ann.sees('Replay · step 1 of 6');
     ann.type('qa');
     await ann.sees(/▶2\. O on 4 !! the losing move[^]*5 would have held the draw/);
+    expect(ann.text.match(/would have held the draw/g)).toHaveLength(1);
     ann.type('ar');
     await ann.sees(/0 : 0[^]*'s move, as X/);
   });

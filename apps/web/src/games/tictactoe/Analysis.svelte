@@ -1,32 +1,23 @@
 <script lang="ts">
-  import type { JudgedMove } from '@crosscade/ai/tictactoe';
-  import { analyse } from '@crosscade/ai/tictactoe';
+  import { analysisOf } from '@crosscade/ai/tictactoe';
   import type { Snapshot } from '@crosscade/core/client';
-  import { isMe, nameOf } from '@crosscade/core/client';
-  import type { Seat } from '@crosscade/core/kernel';
-  import { other } from '@crosscade/core/kernel';
   import { takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
   import Diagram from './Diagram.svelte';
 
   const { snapshot, onclose }: { snapshot: Snapshot<'tictactoe'>; onclose: () => void } = $props();
-  const { moves, first } = $derived(snapshot.view);
-  const who = (seat: Seat): string => (isMe(snapshot, seat) ? 'You' : nameOf(snapshot, seat));
-  const analysis = $derived(analyse(moves, { X: who(first), O: who(other(first)) }));
-
-  const flagOf = ({ turn, effect }: JudgedMove): string | null =>
-    turn === analysis.losingTurn ? 'The losing move' : effect === 'kept' ? null : 'A mistake';
+  const { moves } = $derived(snapshot.view);
+  const analysis = $derived(analysisOf(snapshot));
 </script>
 
 <Dialog title="Analysis" wide {onclose}>
   <p class="summary">{analysis.summary}</p>
   <ol>
     {#each analysis.moves as move (move.turn)}
-      {const flag = $derived(flagOf(move))}
       <li class={{ losing: move.turn === analysis.losingTurn }}>
         <Diagram moves={moves.slice(0, move.turn + 1)} better={move.holding} />
         <p>
-          <b class={['caption', { problem: flag }]}>{move.turn + 1}. {flag ?? move.mark}</b>
+          <b class={['caption', { problem: move.flag }]}>{move.turn + 1}. {move.flag ?? move.mark}</b>
           {move.sentence}
         </p>
       </li>
