@@ -6,8 +6,7 @@ import type { PlainGame } from './games.ts';
 function slateLines({ snapshot }: Scene<'hangman', HangmanUi>): string[] {
   const slate = slateOf(snapshot.view);
   if (slate.words.length === 0) return ['The word is not set yet.'];
-  const letters = slate.keyboards.flat().filter(({ state }) => state === 'wrong');
-  const wrong = [...letters.map(({ label }) => label), ...slate.wrongWords.map((word) => `"${word}"`)];
+  const wrong = slate.wrongGuesses;
   return [`Word: ${patternOf(slate)}`, ...(wrong.length > 0 ? [`Wrong: ${wrong.join(', ')}.`] : [])];
 }
 

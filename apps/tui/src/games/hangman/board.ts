@@ -58,8 +58,7 @@ function drawGuessing(canvas: Canvas, area: Rect, rows: typeof SMALL.rows, slate
   if (typing) drawEntry(canvas, keys, { title: 'The whole word', text: scene.ui.guess, active: true });
   else drawKeyboard(canvas, keys, slate, (text) => intend({ type: 'guess', text }));
   // The field covers the keyboard, and with it the letters that were wrong.
-  const letters = typing ? slate.keyboards.flat().filter(({ state }) => state === 'wrong') : [];
-  const wrong = [...letters.map(({ label }) => label), ...slate.wrongWords.map((text) => `"${text}"`)];
+  const wrong = typing ? slate.wrongGuesses : slate.wrongWords;
   if (wrong.length > 0) drawParagraph(canvas, under, `Not: ${wrong.join(', ')}`, { fg: theme.bad });
   else if (slate.needsOwnKeys)
     drawParagraph(canvas, under, 'The word has letters that are not shown here: type them.', { fg: theme.dim });
@@ -77,8 +76,7 @@ function draw(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
     height: (DRAWING_PIXELS.height / 2) * scale,
   };
   const pane = { ...area, x: area.x + picture.width + GAP, width: area.width - picture.width - GAP };
-  const saved = view.places.length > 0 && !view.places.includes(null);
-  drawDrawing(canvas, picture, DRAWINGS[settings.drawing], { misses: slate.misses, saved });
+  drawDrawing(canvas, picture, DRAWINGS[settings.drawing], { misses: slate.misses, saved: slate.saved });
   drawLives(canvas, picture, area.y + area.height - 1, slate);
   if (roleOf(snapshot) === 'setting') drawSetting(canvas, pane, puzzle.scene);
   else if (slate.words.length > 0) drawGuessing(canvas, pane, rows, slate, puzzle);

@@ -40,7 +40,7 @@
           <Drawing
             drawing={(lounge?.underHouseRules(scene.settings) ?? scene.settings).drawing}
             misses={slate.misses}
-            saved={view.places.length > 0 && !view.places.includes(null)}
+            saved={slate.saved}
           />
         </div>
         <div class="notes"><Notes {view} {slate} /></div>

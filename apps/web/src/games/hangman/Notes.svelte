@@ -6,12 +6,7 @@
   import { LIVES } from '@crosscade/core/games/hangman';
 
   const { view, slate }: { view: HangmanView; slate: Slate } = $props();
-  const keys = $derived(slate.keyboards.flat());
-  const missed = $derived(
-    view.guesses
-      .filter(({ found }) => found === 0)
-      .map(({ type, text }) => (type === 'word' ? `“${text}”` : keys.find(({ letter }) => letter === text)?.label)),
-  );
+  const missed = $derived(slate.wrongGuesses);
 </script>
 
 <dl>

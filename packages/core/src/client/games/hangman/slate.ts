@@ -23,8 +23,12 @@ export interface Slate {
   readonly lives: number;
   /** One for each alphabet that the word uses, and one more for any other letters tried. */
   readonly keyboards: readonly (readonly LetterKey[])[];
-  /** The whole words that were wrong. */
+  /** The whole words that were wrong, in quotes. */
   readonly wrongWords: readonly string[];
+  /** The wrong letters in the order of the keyboards, and then the wrong words. */
+  readonly wrongGuesses: readonly string[];
+  /** The whole word has been found. */
+  readonly saved: boolean;
   /** The word has a letter that no keyboard here shows, which the field for the whole word takes too. */
   readonly needsOwnKeys: boolean;
 }
@@ -60,12 +64,19 @@ export function slateOf(view: HangmanView): Slate {
     else words.at(-1)?.push(placeAt(view, index));
   }
   const misses = missesIn(view);
+  const keyboards = keyboardsOf(view);
+  const wrongKeys = keyboards.flat().filter(({ state }) => state === 'wrong');
+  const wrongWords = view.guesses
+    .filter(({ type, found }) => type === 'word' && found === 0)
+    .map(({ text }) => `"${text}"`);
   return {
     words,
     misses,
     lives: LIVES - misses,
-    keyboards: keyboardsOf(view),
-    wrongWords: view.guesses.filter(({ type, found }) => type === 'word' && found === 0).map(({ text }) => text),
+    keyboards,
+    wrongWords,
+    wrongGuesses: [...wrongKeys.map(({ label }) => label), ...wrongWords],
+    saved: view.places.length > 0 && !view.places.includes(null),
     needsOwnKeys: view.alphabets.includes('other'),
   };
 }
