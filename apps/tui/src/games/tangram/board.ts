@@ -1,4 +1,5 @@
 import type { Scene, Table } from '@crosscade/core/client';
+import { roundTimeAt, timeRuns } from '@crosscade/core/client';
 import type { MyTabletop, TangramIntent, TangramUi } from '@crosscade/core/client/tangram';
 import { watchForRecords, loadScores, myTabletop, presenter } from '@crosscade/core/client/tangram';
 import type { Arcade } from '../../arcade.ts';
@@ -73,9 +74,9 @@ export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoar
       return () => [stopKeeping, stopLoading].forEach((stop) => stop());
     },
     drawWhole(canvas, { scene, age, intend }, aside) {
-      const { ending, paused, startedAt, round, playback } = scene.snapshot;
-      const running = !ending && !paused && !playback;
-      const at = running ? Math.max(0, canvas.now - startedAt) : scene.snapshot.at;
+      const { ending, round, playback } = scene.snapshot;
+      const running = timeRuns(scene.snapshot);
+      const at = roundTimeAt(scene.snapshot, canvas.now);
       if (running) canvas.redrawIn(1000 - (at % 1000));
       const layout = layOut(canvas, ending !== null, playback !== null);
       const tabletop = myTabletop(scene.ui, scene, at);

@@ -1,6 +1,6 @@
 import type { Snapshot } from '@crosscade/core/client';
 import type { Scores } from '@crosscade/core/client/tangram';
-import { scoresFor, splitsOf, stopwatch } from '@crosscade/core/client/tangram';
+import { keepsRecords, splitsOf, stopwatch, timeToBeat } from '@crosscade/core/client/tangram';
 import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
@@ -49,11 +49,9 @@ function drawSplits(canvas: Canvas, area: Rect, { view, seat, players }: Snapsho
   }
 }
 
-/** Null where no record is kept: in a race, and for any run but one figure or five. */
 function bestLine({ view }: Snapshot<'tangram'>, { scores }: Records): string | null {
-  const figure = view.racers[0]?.figure;
-  if (!scores || !figure || view.racers.length > 1 || (view.count !== 1 && view.count !== 5)) return null;
-  const [best] = view.count === 1 ? (scoresFor(scores, figure)?.best ?? []) : scores.fastestFive;
+  if (!scores || !keepsRecords(view)) return null;
+  const best = timeToBeat(scores, view);
   return best ? `Best ${exactly(best.time)}, ${best.name}` : 'No best time yet';
 }
 

@@ -55,7 +55,7 @@
       {#if rival}
         <Rival {scene} seat={other(seat)} racer={rival} {at} />
       {:else}
-        <Splits {racer} count={view.count} best={records.bestFor(figure, view.count)} />
+        <Splits {racer} count={view.count} best={records.bestFor(view)} />
       {/if}
     </div>
     <div class="bench"><Workbench {tabletop} {racer} {at} {phase} {owner} {intend} /></div>

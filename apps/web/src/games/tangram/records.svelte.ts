@@ -1,17 +1,14 @@
 import type { Table } from '@crosscade/core/client';
 import type { Score, Scores } from '@crosscade/core/client/tangram';
-import { watchForRecords, loadScores, scoresFor } from '@crosscade/core/client/tangram';
-import type { Figure } from '@crosscade/core/games/tangram';
+import { watchForRecords, loadScores, timeToBeat } from '@crosscade/core/client/tangram';
+import type { TangramView } from '@crosscade/core/games/tangram';
 import { onMount } from 'svelte';
 import { getArcade } from '../../platform/arcade.ts';
-
-const FASTEST_FIVE = 5;
 
 export interface Records {
   /** The last round that set a record. */
   readonly setIn: number | null;
-  /** The time to beat in a round of this many figures. */
-  bestFor(figure: Figure, count: number): Score | undefined;
+  bestFor(view: TangramView): Score | undefined;
 }
 
 /** Enters a table's results in the high scores for as long as the calling component lives. */
@@ -34,9 +31,6 @@ export function keepRecords(table: () => Table<'tangram'>): Records {
     get setIn() {
       return setIn;
     },
-    bestFor(figure, count) {
-      if (count === FASTEST_FIVE) return scores?.fastestFive[0];
-      return scores && count === 1 ? scoresFor(scores, figure)?.best[0] : undefined;
-    },
+    bestFor: (view) => (scores ? timeToBeat(scores, view) : undefined),
   };
 }

@@ -1,7 +1,7 @@
 import type { Snapshot } from '@crosscade/core/client';
+import { roundTimeAt, timeRuns } from '@crosscade/core/client';
 import type { Millis } from '@crosscade/core/kernel';
 import { clock } from '../../platform/clock.ts';
-import { phaseOf } from './phase.ts';
 
 /** Often enough for a display in seconds. */
 const TICK = 200;
@@ -9,7 +9,7 @@ const TICK = 200;
 /** Round time for as long as the calling component lives. It takes animation frames only while a piece is drifting. */
 export function roundTime(snapshot: () => Snapshot<'tangram'>): { readonly at: Millis } {
   let now = $state(clock.now());
-  const running = $derived(phaseOf(snapshot()) === 'running' && !snapshot().playback);
+  const running = $derived(timeRuns(snapshot()));
   const drifting = $derived(snapshot().view.racers.some(({ board }) => board?.some(({ drift }) => drift)));
 
   $effect(() => {
@@ -27,8 +27,7 @@ export function roundTime(snapshot: () => Snapshot<'tangram'>): { readonly at: M
 
   return {
     get at() {
-      const { at, startedAt } = snapshot();
-      return running ? Math.max(at, now - startedAt) : at;
+      return roundTimeAt(snapshot(), now);
     },
   };
 }

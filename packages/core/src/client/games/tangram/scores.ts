@@ -1,16 +1,30 @@
-import type { Figure } from '../../../games/tangram/index.ts';
+import type { Figure, TangramView } from '../../../games/tangram/index.ts';
 import type { Cancel } from '../../../kernel/index.ts';
 import { entryFor, entryKey } from '../../history/entry.ts';
-import type { FigureScores, Scores } from '../../history/scores.ts';
+import type { FigureScores, Score, Scores } from '../../history/scores.ts';
 import { everybodysHistory, scoresOf } from '../../history/scores.ts';
 import type { Shelf } from '../../storage/shelf.ts';
 import type { Table } from '../../table.ts';
-import { shapeOf } from './listing.ts';
+import { FIVE, shapeOf } from './listing.ts';
 
 export type { FigureScores, Score, Scores } from '../../history/scores.ts';
 export { loadScores } from '../../history/scores.ts';
 
 export const scoresFor = (scores: Scores, figure: Figure): FigureScores | undefined => scores.figures[shapeOf(figure)];
+
+type Round = Pick<TangramView, 'count' | 'racers'>;
+
+/** Best times are kept for a player who is alone, over one figure or five. */
+export const keepsRecords = ({ count, racers }: Round): boolean =>
+  racers.length === 1 && (count === 1 || count === FIVE);
+
+/** The best time so far for a round like this one, if there is any. */
+export function timeToBeat(scores: Scores, round: Round): Score | undefined {
+  if (!keepsRecords(round)) return undefined;
+  if (round.count === FIVE) return scores.fastestFive[0];
+  const figure = round.racers[0]?.figure;
+  return figure ? scoresFor(scores, figure)?.best[0] : undefined;
+}
 
 /** Tells `onRecord` when a round ends in the best time so far on this device, for its figure or for Fastest Five. */
 export function watchForRecords(table: Table<'tangram'>, shelf: Shelf, onRecord: (round: number) => void): Cancel {
@@ -24,9 +38,7 @@ export function watchForRecords(table: Table<'tangram'>, shelf: Shelf, onRecord:
         name,
         history: history.filter((past) => entryKey(past) !== entryKey(entry)),
       }));
-      const shape = entry.solved?.[0]?.shape ?? '';
-      const bestIn = ({ figures, fastestFive }: Scores): number =>
-        (snapshot.view.count === 1 ? figures[shape]?.best : fastestFive)?.[0]?.time ?? Infinity;
+      const bestIn = (scores: Scores): number => timeToBeat(scores, snapshot.view)?.time ?? Infinity;
       if (bestIn(scoresOf([{ name: '', history: [entry] }])) < bestIn(scoresOf(others))) onRecord(snapshot.round);
     });
   });
