@@ -1,5 +1,5 @@
 import type { Scene } from '@crosscade/core/client';
-import { catalog, describeTerms, nameOf, roundLabel, seriesName, who } from '@crosscade/core/client';
+import { catalog, nameOf, rulesInPlay, who } from '@crosscade/core/client';
 import type { TangramUi } from '@crosscade/core/client/tangram';
 import { stopwatch } from '@crosscade/core/client/tangram';
 import type { Millis } from '@crosscade/core/kernel';
@@ -22,9 +22,7 @@ export function drawHeading(canvas: Canvas, { snapshot }: Puzzle, at: Millis): v
   const { terms, series, players, seat } = snapshot;
   const score = ` · ${who(snapshot, seat ?? 0)} ${series.wins[seat ?? 0]} : ${series.wins[other(seat ?? 0)]}`;
   const standing = stopwatch(at) + (terms.rounds > 1 && players.length > 1 ? score : '');
-  const rules = describeTerms('tangram', terms)
-    .map((term) => (term === seriesName(terms) ? roundLabel(snapshot) : term))
-    .filter((term) => term !== null && !(terms.rounds > 1 && term === 'Single puzzle'));
+  const rules = rulesInPlay('tangram', snapshot);
   const room = canvas.width - CLOCK_COLUMN - standing.length - 3;
   drawHeader(
     canvas,

@@ -1,5 +1,5 @@
 import type { Cue, Line, Scene } from '@crosscade/core/client';
-import { catalog, describeTerms, roundLabel, seriesName, titleOf } from '@crosscade/core/client';
+import { catalog, rulesInPlay, titleOf } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
@@ -122,8 +122,7 @@ export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, s
   const { snapshot, lines, status, myMove, notice, alert, actions } = scene;
   const accent = accentOf(theme, game);
   const y = board.y + board.height;
-  const series = seriesName(snapshot.terms);
-  const rules = describeTerms(game, snapshot.terms).map((term) => (term === series && roundLabel(snapshot)) || term);
+  const rules = rulesInPlay(game, snapshot);
   drawHeader(canvas, catalog[game].title, accent, playbackLabel(snapshot) ?? rules.join(' · '));
   drawScore(canvas, scoreRow, scene, accent);
   if (moves) drawMoves(canvas, moves, lines);

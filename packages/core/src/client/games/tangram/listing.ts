@@ -26,10 +26,12 @@ export const shapeOf = (figure: Figure): string => digest(shapeKey(figure));
 export const splitsOf = ({ solved }: Pick<Racer, 'solved'>): { readonly name: string; readonly time: Millis }[] =>
   solved.map(({ name, at }, index) => ({ name, time: at - (solved[index - 1]?.at ?? 0) }));
 
-function describe({ players, count, chosen, pool, weapons, rival }: TangramOptions): string[] {
+const modeName = ({ count }: TangramOptions): string =>
+  count === 1 ? 'Single puzzle' : `Fastest ${count === FIVE ? 'Five' : count}`;
+
+function conditions({ players, chosen, pool, weapons, rival }: TangramOptions): string[] {
   const [only] = chosen.length === 1 ? chosen : [];
   return [
-    count === 1 ? 'Single puzzle' : `Fastest ${count === FIVE ? 'Five' : count}`,
     ...(chosen.length > 0
       ? [only ? only.name : `${chosen.length} chosen figures`]
       : pool === 'gallery'
@@ -38,6 +40,14 @@ function describe({ players, count, chosen, pool, weapons, rival }: TangramOptio
     ...(players === 2 ? [weapons ? 'Weapons' : 'No weapons'] : []),
     ...(players === 2 && rival === 'progress' ? ['Boards hidden'] : []),
   ];
+}
+
+const describe = (options: TangramOptions): string[] => [modeName(options), ...conditions(options)];
+
+/** A race's mode already says how long it is, and a series of puzzles is no single one. */
+export function describeRace(options: TangramOptions, round: string | null): string[] {
+  if (round === null) return describe(options);
+  return [...(options.count === 1 ? conditions(options) : describe(options)), round];
 }
 
 export const listing: Listing<'tangram'> = {
