@@ -48,7 +48,7 @@ describeWith({ Chromium: chromiumPath }, 'hangman in the browser, at length', ()
     await page.keyboard.press('Q');
     await statusBar(page).getByText('The letter Q has been tried.').waitFor();
     await guessWord(page, 'viper');
-    await page.getByText('Q “viper”').waitFor();
+    await page.getByText('Q "viper"').waitFor();
     await guessWord(page, 'VIPER');
     await statusBar(page).getByText('That word has been tried.').waitFor();
     expect(await lives(page)).toBe('4 lives left');
