@@ -69,6 +69,18 @@ describeWith({ Chromium: chromiumPath }, 'tic-tac-toe in the browser', () => {
     expect(await cellsIn(grid(page, 'Board'), 'empty')).toHaveLength(9);
   });
 
+  test('who starts is told only once the coin has landed', async () => {
+    const prepare = (page) =>
+      page.addInitScript(() => addEventListener('animationstart', ({ target }) => target.getAnimations()[0].pause()));
+    const page = await setUp({ reducedMotion: 'no-preference', prepare });
+    await start(page, 'A friend here');
+    await untilStatus(page, 'Who will start?');
+    expect(await page.getByRole('main').textContent()).not.toMatch(/won the toss|'s move|to play/);
+    await page.getByRole('img', { name: /^Coin toss/ }).evaluate((coin) => coin.getAnimations()[0].finish());
+    await untilStatus(page, "'s move, as X.");
+    expect(await moves(page)).toEqual([expect.stringContaining('won the toss')]);
+  });
+
   test('leaving a match against a person asks first, and Escape says no', async () => {
     const page = await setUp();
     await start(page, 'A friend here', 'Me');

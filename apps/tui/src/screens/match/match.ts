@@ -96,7 +96,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
     const { snapshot, news, myMove } = scene;
     // A new round does not wait for a replay of the last.
     if (heard && !snapshot.playback && heard.snapshot.round !== snapshot.round) cabinet.uncover(standIn ?? screen);
-    if (news.at(-1)?.cue === 'toss' && !snapshot.playback) tossedAt = clock.now();
+    if (scene.tossing) tossedAt = clock.now();
     else if (heard && news.length > 0) movedAt = clock.now();
     const turnCame = myMove && !heard?.snapshot.actors.some((seat) => seat === snapshot.seat);
     if (turnCame && againstPerson(snapshot) && !snapshot.oneDevice && arcade.settings.sound) cabinet.ring();

@@ -1,5 +1,5 @@
 import type { Scene } from '@crosscade/core/client';
-import { nameOf } from '@crosscade/core/client';
+import { beforeLanding, nameOf } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
@@ -15,19 +15,8 @@ const HALF_TURNS = 4;
 const DIAMETER = 10;
 const GOLD = { rim: 172, face: 220 };
 
-/** The scene without what would tell how the coin lands, for as long as it is in the air. */
-export function unspoiled<K extends GameId, Ui>(scene: Scene<K, Ui>, age: Millis): Scene<K, Ui> {
-  if (scene.toss === null || age >= SPINNING) return scene;
-  const snapshot = { ...scene.snapshot, actors: [] };
-  const told = scene.lines.findIndex(({ cue }) => cue === 'toss');
-  return {
-    ...scene,
-    snapshot,
-    lines: scene.lines.slice(0, Math.max(0, told)),
-    status: 'Who will start?',
-    myMove: false,
-  };
-}
+export const unspoiled = <K extends GameId, Ui>(scene: Scene<K, Ui>, age: Millis): Scene<K, Ui> =>
+  age < SPINNING ? beforeLanding(scene) : scene;
 
 /** A coin that spins over the board and lands on a name. The game takes input meanwhile. */
 export function drawToss<K extends GameId>(canvas: Canvas, area: Rect, scene: Scene<K, unknown>, age: Millis): void {

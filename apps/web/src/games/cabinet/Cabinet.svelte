@@ -5,11 +5,12 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 -->
 <script lang="ts" generics="K extends GameId, Ui, Intent">
   import type { Action, Cue, Scene, Sitting } from '@crosscade/core/client';
-  import { againstPerson, catalog, describeTerms } from '@crosscade/core/client';
+  import { againstPerson, beforeLanding, catalog, describeTerms } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
   import type { Seat } from '@crosscade/core/kernel';
   import type { Snippet } from 'svelte';
   import { onMount, tick } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { getArcade } from '../../platform/arcade.ts';
   import { gameKey } from '../../platform/keys.ts';
   import { BACK_TO_LOBBY, links } from '../../platform/routes.ts';
@@ -75,6 +76,11 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   let board = $state<HTMLElement>();
   let guideOpen = $state(false);
   let lastCue = $state<Cue | null>(null);
+  let tossed = $state(false);
+  let coinInAir = $state(false);
+  // With reduced motion the coin never flies, so no landing would end the wait.
+  const suspense = $derived(coinInAir && !prefersReducedMotion.current);
+  const shown = $derived(suspense ? beforeLanding(scene) : scene);
 
   const cursor = (): HTMLElement | undefined => board?.querySelector<HTMLElement>('[data-cursor]') ?? board;
 
@@ -104,6 +110,9 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
       if (next.snapshot.curtain && !before?.snapshot.curtain) announcer.clear();
       // On a phone, the button that ended or began a round may lie a screen below its result.
       if (partOf(next) !== (before && partOf(before))) scrollTo(0, 0);
+      tossed ||= next.tossing;
+      // A game that has gone on does not wait for its coin.
+      coinInAir = next.tossing || (coinInAir && next.status === before?.status);
       before = next;
       for (const text of speech) announcer.say(text);
       if (cue) speaker.play(cue);
@@ -158,15 +167,21 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     {:else}
       <div class="play">
         <div class="score">
-          {#if scored}<Scoreboard {snapshot} toss={scene.toss} tossing={lastCue !== null} {emblem} />{/if}
+          {#if scored}<Scoreboard
+              snapshot={shown.snapshot}
+              toss={scene.toss}
+              tossing={tossed}
+              onland={() => (coinInAir = false)}
+              emblem={suspense ? undefined : emblem}
+            />{/if}
         </div>
-        <div class="status"><Status {scene} {typed} /></div>
+        <div class="status"><Status scene={shown} {typed} /></div>
         {#if prologue}<div class="prologue">{@render prologue()}</div>{/if}
         <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
         <div class="controls"><Controls {sitting} {extras} /></div>
       </div>
     {/if}
-    <SidePanel scene={typing ? { ...scene, hints: [] } : scene} {beforeMoves} company={company?.side} />
+    <SidePanel scene={typing ? { ...shown, hints: [] } : shown} {beforeMoves} company={company?.side} />
   </main>
 
   {#if snapshot.ending && lastCue === 'won'}<Confetti />{/if}

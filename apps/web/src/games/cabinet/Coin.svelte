@@ -1,12 +1,20 @@
 <!-- @component Spins above the board, and lands on the name of whoever won the toss. -->
 <script lang="ts">
-  const { side, winner, tossing }: { side: 'left' | 'right'; winner: string; tossing: boolean } = $props();
+  interface Props {
+    side: 'left' | 'right';
+    winner: string;
+    tossing: boolean;
+    onland: () => void;
+  }
+
+  const { side, winner, tossing, onland }: Props = $props();
 </script>
 
 <svg
   class={{ tossing }}
   viewBox="-12 -12 24 24"
   style:left={side === 'left' ? '0.25rem' : 'calc(100% - 0.25rem)'}
+  onanimationend={onland}
   role="img"
   aria-label="Coin toss: {winner}"
 >

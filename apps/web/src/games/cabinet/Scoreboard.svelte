@@ -13,10 +13,11 @@
     toss: Seat | null;
     /** False in a resumed match, whose coin has long since landed. */
     tossing: boolean;
+    onland: () => void;
     emblem?: Snippet<[Seat]>;
   }
 
-  const { snapshot, toss, tossing, emblem }: Props = $props();
+  const { snapshot, toss, tossing, onland, emblem }: Props = $props();
   const left = $derived(snapshot.oneDevice ? 0 : (snapshot.seat ?? 0));
   const right = $derived(other(left));
 
@@ -56,6 +57,7 @@
         side={toss === left ? 'left' : 'right'}
         winner={nameOf(snapshot, toss)}
         {tossing}
+        {onland}
       />{/key}
   {/if}
 </section>

@@ -1,7 +1,7 @@
 import type { Cue, Playback, Scene } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 
-type Told = Pick<Scene<GameId, unknown>, 'news' | 'status' | 'notice' | 'alert'> & {
+type Told = Pick<Scene<GameId, unknown>, 'news' | 'status' | 'notice' | 'alert' | 'tossing'> & {
   readonly snapshot: { readonly curtain: boolean; readonly playback: Playback | null };
 };
 
@@ -26,5 +26,5 @@ export function commentary(before: Told | null, scene: Told): Commentary {
     notice === before?.notice ? null : notice,
     alert === before?.alert ? null : alert,
   ];
-  return { speech: speech.filter((text) => text !== null), cue };
+  return { speech: speech.filter((text) => text !== null), cue: cue === 'toss' && !scene.tossing ? null : cue };
 }

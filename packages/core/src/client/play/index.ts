@@ -2,6 +2,7 @@ export { offersAnalysis } from './analysis.ts';
 export type { Cue, GuideSection, Key, KeyHint, Line, Presenter } from './presenter.ts';
 export { roundTimeAt, timeRuns } from './round-time.ts';
 export type { Action, Scene } from './scene.ts';
+export { beforeLanding } from './scene.ts';
 export { Sitting } from './sitting.ts';
 export {
   againstPerson,

@@ -27,6 +27,8 @@ export interface Scene<K extends GameId, Ui> extends Stage<K> {
   readonly question: string | null;
   /** Who won this round's coin toss, once there has been one. */
   readonly toss: Seat | null;
+  /** The toss is this scene's news, so its coin is to be thrown now. */
+  readonly tossing: boolean;
   /** The narration of the round so far. */
   readonly lines: readonly Line[];
   /** The lines that this scene adds to the one before: what to speak, sound and animate. */
@@ -70,6 +72,26 @@ export function newsOf<K extends GameId>(
   if (stride === 0) return [];
   if (playback.caption !== null) return [{ text: playback.caption, cue: stride === 1 ? added.at(-1)?.cue : undefined }];
   return stride === 1 ? added : lines.slice(-1).map(({ text }) => ({ text }));
+}
+
+/** Whoever comes to watch people play has missed their toss. Two computers wait for their audience. */
+export function isTossing<K extends GameId>(arriving: boolean, snapshot: Snapshot<K>, news: readonly Line[]): boolean {
+  const late = arriving && snapshot.seat === null && snapshot.players.some(({ level }) => !level);
+  return news.at(-1)?.cue === 'toss' && !snapshot.playback && !late;
+}
+
+/** The scene without what would tell how the coin lands, to be drawn for as long as it is in the air. */
+export function beforeLanding<K extends GameId, Ui>(scene: Scene<K, Ui>): Scene<K, Ui> {
+  if (scene.toss === null) return scene;
+  const snapshot = { ...scene.snapshot, actors: [] };
+  const told = scene.lines.findIndex(({ cue }) => cue === 'toss');
+  return {
+    ...scene,
+    snapshot,
+    lines: scene.lines.slice(0, Math.max(0, told)),
+    status: 'Who will start?',
+    myMove: false,
+  };
 }
 
 export function statusOf<K extends GameId>(narrator: Narrator<K>, stage: Stage<K>): string {

@@ -182,3 +182,28 @@ test('letters typed before the last is answered all count', async () => {
   const { view } = await until(table, ({ ending }) => ending !== null);
   expect(view.guesses.map(({ text }) => text)).toEqual([...'cxat']);
 });
+
+describe('the coin', () => {
+  const people = [{ name: 'Ann' }, { name: 'Bo' }];
+
+  function arrive(seat, players) {
+    const match = newLocalMatch(termsSchema.parse({ game: 'tictactoe', options: {} }), people, 'seed');
+    const { current } = unwrap(openLocalTable(match, { clock: new FakeClock() }));
+    const table = { game: 'tictactoe', current: { ...current, seat, players }, subscribe: () => () => {} };
+    return new Sitting(table, tictactoe, {}).current;
+  }
+
+  test('is thrown for a player, and for whoever sets two computers to play', () => {
+    expect(arrive(0, people).tossing).toBe(true);
+    expect(
+      arrive(
+        null,
+        people.map((player) => ({ ...player, level: 'hard' })),
+      ).tossing,
+    ).toBe(true);
+  });
+
+  test('has landed for a spectator who arrives before the first move', () => {
+    expect(arrive(null, people)).toMatchObject({ tossing: false, lines: [{ cue: 'toss' }] });
+  });
+});

@@ -8,7 +8,7 @@ import type { Snapshot, Table } from '../table.ts';
 import type { GuideSection, Key, Presenter, Stage, Step } from './presenter.ts';
 import { jumpFor, remoteButtons, remoteHints } from './remote.ts';
 import type { Action, Scene } from './scene.ts';
-import { narration, newsOf, statusOf } from './scene.ts';
+import { isTossing, narration, newsOf, statusOf } from './scene.ts';
 import { alertOf, commandWords, questionBefore, wasTossed } from './wording.ts';
 
 /** A person at a table. A screen passes it input and draws its scenes, and needs nothing else. */
@@ -157,6 +157,7 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
     const ui = (playback?.hand as Ui | null) ?? this.#hands.get(seed) ?? presenter.begin(stage);
     this.#hands.set(seed, ui);
     const lines = before?.snapshot === snapshot ? before.lines : narration(presenter, stage);
+    const news = newsOf(before, snapshot, lines);
     return {
       ...stage,
       ui,
@@ -165,8 +166,9 @@ export class Sitting<K extends GameId, Ui, Intent> implements Watchable<Scene<K,
       alert: alertOf(snapshot),
       question: this.#asking && questionBefore(snapshot, this.#asking),
       toss: wasTossed(snapshot) ? presenter.starter(view, snapshot.terms.options) : null,
+      tossing: isTossing(before === null, snapshot, news),
       lines,
-      news: newsOf(before, snapshot, lines),
+      news,
       actions: this.#actions(ui, stage),
       hints: playback ? remoteHints(playback) : this.#inPlay() ? presenter.hints(ui, stage) : [],
       leaving: this.#leaving || (seat !== null && snapshot.left[seat]),
