@@ -141,6 +141,17 @@ describe('Battleship', () => {
     await ann.sees('columns run from A to J');
   });
 
+  test('the narrow list beside the largest grids gives a shot one row', async () => {
+    const clock = new FakeClock();
+    const ann = new Seat('play battleship --first me', { clock, terminal: { columns: 160, rows: 48 } });
+    await ann.click('Ready');
+    await ann.sees('Your shot.');
+    ann.type('j10\r');
+    await ann.sees(/│ You J10 (miss|hit) +│/);
+    clock.advance(1_000);
+    await ann.sees(/│ Computer [A-J]\d+ (miss|hit) +│/);
+  });
+
   test.each([
     [80, 24],
     [120, 36],

@@ -31,7 +31,8 @@ interface Surround<K extends GameId> {
 /** The header and the score; then the latest moves, the status, two rows of remarks and the footer. */
 const ROWS = { above: 2, below: 5 };
 const LEAST_CHAT_ROWS = 8;
-const MOVES_WIDTH = { least: 24, most: 48 };
+/** Below `sentences`, the list gives its lines in brief, since most would wrap. */
+const MOVES_WIDTH = { least: 24, sentences: 34, most: 48 };
 
 export function layOut({ width, height }: Size, boardSize: (room: Size) => Size, talks = false): Layout {
   const room = { width, height: height - ROWS.above - ROWS.below };
@@ -85,7 +86,8 @@ function drawMoves(canvas: Canvas, area: Rect, lines: readonly Line[]): void {
   if (lines.length === 0) canvas.write(inside.x, inside.y, [['None yet.', { fg: canvas.theme.dim }]]);
   const rows = lines.slice(-inside.height).flatMap((line) => {
     const style = { fg: colourOf(canvas.theme, line.cue), bold: line === lines.at(-1) };
-    return wrapped(line.text, inside.width - 1).map((text, row): Span => [row === 0 ? text : ` ${text}`, style]);
+    const words = area.width < MOVES_WIDTH.sentences ? (line.brief ?? line.text) : line.text;
+    return wrapped(words, inside.width - 1).map((text, row): Span => [row === 0 ? text : ` ${text}`, style]);
   });
   rows.slice(-inside.height).forEach((span, row) => canvas.write(inside.x, inside.y + row, [span]));
 }

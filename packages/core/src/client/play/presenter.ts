@@ -18,6 +18,8 @@ export type Cue =
 
 export interface Line {
   readonly text: string;
+  /** The same in fewer words, for a narrow list. */
+  readonly brief?: string;
   readonly cue?: Cue;
 }
 

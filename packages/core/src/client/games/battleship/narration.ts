@@ -7,16 +7,17 @@ import type { Sea } from './ui.ts';
 import { phaseOf } from './ui.ts';
 
 function shotLine({ snapshot, settings }: Sea, shot: Shot): Line {
-  const fired = `${who(snapshot, shot.by)} fired at ${cellName(shot.cell, settings.firstRow)}`;
+  const [gunner, cell] = [who(snapshot, shot.by), cellName(shot.cell, settings.firstRow)];
+  const [fired, brief] = [`${gunner} fired at ${cell}`, `${gunner} ${cell}`];
   switch (shot.result) {
     case 'repeat':
-      return { text: `${fired} again: wasted.`, cue: 'miss' };
+      return { text: `${fired} again: wasted.`, brief: `${brief} wasted`, cue: 'miss' };
     case 'sunk': {
       const owner = isMe(snapshot, other(shot.by)) ? whose(snapshot, other(shot.by)) : 'the';
-      return { text: `${fired}: sunk ${owner} ${shot.ship}!`, cue: 'sunk' };
+      return { text: `${fired}: sunk ${owner} ${shot.ship}!`, brief: `${brief} sunk ${shot.ship}!`, cue: 'sunk' };
     }
     default:
-      return { text: `${fired}: ${shot.result}.`, cue: shot.result };
+      return { text: `${fired}: ${shot.result}.`, brief: `${brief} ${shot.result}`, cue: shot.result };
   }
 }
 
