@@ -83,6 +83,26 @@ describeWith({ Chromium: chromiumPath }, 'around a Battleship match in the brows
     }
   });
 
+  test("at the end on a phone, the buttons cover neither player's grid", async () => {
+    const page = await setUp(PHONE);
+    await start(page, 'Me');
+    await button(page, 'Ready').click();
+    await button(page, 'Give up the round').click();
+    await button(page, 'Rematch').waitFor();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+    const bar = await grid(page, 'Actions').boundingBox();
+    const { y, height } = await grid(page, 'Your fleet').boundingBox();
+    expect(y + height).toBeLessThanOrEqual(bar.y);
+  });
+
+  test('an upright tablet gives most of its width to the grid in play', async () => {
+    const page = await setUp({ viewport: { width: 820, height: 1180 } });
+    await start(page, 'Me');
+    await button(page, 'Ready').click();
+    expect((await grid(page, 'Enemy waters').boundingBox()).width).toBeGreaterThan(520);
+    for (const name of ['Enemy waters', 'Your fleet']) expect(await outOfReach(page, name)).toEqual([]);
+  });
+
   test("after a round, the analysis steps through either player's shots", async () => {
     const page = await setUp({ ...WITH_CLOCK, colorScheme: 'light' });
     await start(page, 'Me');

@@ -31,7 +31,9 @@
   {#if impartial}{nameOf(snapshot, owner)}<span class="roomy">'s fleet</span>{:else}{label}{/if}
 {/snippet}
 
-<div class={['battle', { curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption }]}>
+<div
+  class={['battle', { over: ending, curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption }]}
+>
   <h3 class="caption clipped far-title">{@render title(farLabel, far.owner)}</h3>
   <div class="far">
     <Sea
@@ -122,6 +124,13 @@
       width: min(100%, var(--room) * 0.77);
     }
 
+    /* The end shows both fleets, above a bar of buttons. The small grid adds two fifths to the large one's height. */
+    @media (orientation: portrait) {
+      .over:not(.watched, .taught) {
+        width: min(100%, var(--room), max(15rem, (100dvh - 14rem) / 1.4));
+      }
+    }
+
     /* A spectator aims at neither grid, so the two share the height. */
     .watched {
       grid-template:
@@ -136,6 +145,13 @@
 
     .watched h3 {
       padding-top: 0.875rem;
+    }
+  }
+
+  /* On an upright tablet, `--room` is the large grid's share, and a spectator has the small one's too. */
+  @media (min-width: 40rem) and (max-aspect-ratio: 4 / 5) {
+    .watched {
+      --room: calc(100dvh - 20rem);
     }
   }
 
