@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gallery } from '../../../games/tangram/index.ts';
 import { unwrap } from '../../../kernel/index.ts';
-import { FakeClock, MemoryStorage } from '../../../testing/index.ts';
+import { FakeClock, memoryStorage } from '../../../testing/index.ts';
 import { keepHistory } from '../../history/keeping.ts';
 import { loadReplay } from '../../history/replays.ts';
 import { newLocalMatch } from '../../local/local-match.ts';
@@ -27,7 +27,7 @@ test.each([
   [3, 'Single puzzle'],
   [5, 'Fastest Five'],
 ])('after %i picked figures, the next form offers %s', async (count, mode) => {
-  const shelf = new Shelf(new MemoryStorage());
+  const shelf = new Shelf(memoryStorage());
   await saveChoices(shelf, { ...alone, terms: picked(count) });
   const fields = fieldsFor(await loadChoices(shelf, 'tangram', ['computer']), ['computer']);
   const { options } = fields.find(({ label }) => label === 'Mode');
@@ -35,7 +35,7 @@ test.each([
 });
 
 test('the replay of three picked figures is still a round of three', async () => {
-  const shelf = new Shelf(new MemoryStorage());
+  const shelf = new Shelf(memoryStorage());
   const table = unwrap(openLocalTable(newLocalMatch(picked(3), [{ name: 'Ann' }], 'seed'), { clock: new FakeClock() }));
   keepHistory(table, shelf);
   await table.command('resign');
