@@ -8,6 +8,7 @@ import { describeWith } from '../needs.ts';
 import { loungeHost, staticHost } from './hosts.ts';
 import {
   button,
+  challenge,
   choose,
   enterLounge,
   focused,
@@ -160,6 +161,35 @@ describeWith({ Chromium: chromiumPath }, 'tangram in a browser', () => {
     await page.clock.fastForward('10:00');
     await page.reload();
     expect(await page.getByRole('timer', { name: 'Stopwatch' }).textContent()).toMatch(/^1\d:/);
+  });
+
+  test('a series takes five figures and no more, and its replay names the racer', async () => {
+    const page = await visit(`${await staticHost()}#/play/tangram`, WITH_CLOCK);
+    await choose(page, 'The computer', 'Best of Five');
+    await button(page, 'Pick figures').click();
+    const figures = page.getByRole('list', { name: 'Figures' }).getByRole('button');
+    for (let place = 0; place < 5; place++) await figures.nth(place).click();
+    expect(await figures.nth(5).isDisabled()).toBe(true);
+    await button(page, 'Done').click();
+    await start(page);
+    for (const round of [1, 2, 3]) {
+      await page.getByText(`You ${round - 1}–0`).waitFor();
+      await solveByKeys(page);
+      await button(page, round < 3 ? 'Next round' : 'Replay').click();
+    }
+    await page.getByText('Player 1 0–0').waitFor();
+  });
+
+  test('a spectator is told whose board a weapon strikes', async () => {
+    const { url } = await loungeHost();
+    const enter = async (name) => enterLounge(await visit(url), name);
+    const [ann, bo, cy] = [await enter('Ann'), await enter('Bo'), await enter('Cy')];
+    await challenge(ann, 'Bo', 'Tangram');
+    await button(bo, 'Accept').click();
+    await link(cy, /Ann v Bo Tangram/).click();
+    await untilStatus(cy, 'Ann is making');
+    await button(bo, 'Wind, ready').click();
+    await expect.poll(() => narration(cy)).toContain("Wind strikes Ann's board.");
   });
 
   test('two browsers race on a figure from a file that only one of them has', async () => {
