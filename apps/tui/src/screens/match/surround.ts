@@ -1,5 +1,5 @@
 import type { Cue, Line, Scene } from '@crosscade/core/client';
-import { catalog, describeTerms, roundLabel, seriesName, titleOf } from '@crosscade/core/client';
+import { catalog, rulesInPlay, titleOf } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
@@ -31,7 +31,8 @@ interface Surround<K extends GameId> {
 /** The header and the score; then the latest moves, the status, two rows of remarks and the footer. */
 const ROWS = { above: 2, below: 5 };
 const LEAST_CHAT_ROWS = 8;
-const MOVES_WIDTH = { least: 24, most: 48 };
+/** Below `sentences`, the list gives its lines in brief, since most would wrap. */
+const MOVES_WIDTH = { least: 24, sentences: 34, most: 48 };
 
 export function layOut({ width, height }: Size, boardSize: (room: Size) => Size, talks = false): Layout {
   const room = { width, height: height - ROWS.above - ROWS.below };
@@ -85,7 +86,8 @@ function drawMoves(canvas: Canvas, area: Rect, lines: readonly Line[]): void {
   if (lines.length === 0) canvas.write(inside.x, inside.y, [['None yet.', { fg: canvas.theme.dim }]]);
   const rows = lines.slice(-inside.height).flatMap((line) => {
     const style = { fg: colourOf(canvas.theme, line.cue), bold: line === lines.at(-1) };
-    return wrapped(line.text, inside.width - 1).map((text, row): Span => [row === 0 ? text : ` ${text}`, style]);
+    const words = area.width < MOVES_WIDTH.sentences ? (line.brief ?? line.text) : line.text;
+    return wrapped(words, inside.width - 1).map((text, row): Span => [row === 0 ? text : ` ${text}`, style]);
   });
   rows.slice(-inside.height).forEach((span, row) => canvas.write(inside.x, inside.y + row, [span]));
 }
@@ -122,8 +124,7 @@ export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, s
   const { snapshot, lines, status, myMove, notice, alert, actions } = scene;
   const accent = accentOf(theme, game);
   const y = board.y + board.height;
-  const series = seriesName(snapshot.terms);
-  const rules = describeTerms(game, snapshot.terms).map((term) => (term === series && roundLabel(snapshot)) || term);
+  const rules = rulesInPlay(game, snapshot);
   drawHeader(canvas, catalog[game].title, accent, playbackLabel(snapshot) ?? rules.join(' · '));
   drawScore(canvas, scoreRow, scene, accent);
   if (moves) drawMoves(canvas, moves, lines);

@@ -1,13 +1,19 @@
+export { offersAnalysis } from './analysis.ts';
 export type { Cue, GuideSection, Key, KeyHint, Line, Presenter } from './presenter.ts';
+export { roundTimeAt, timeRuns } from './round-time.ts';
 export type { Action, Scene } from './scene.ts';
+export { beforeLanding } from './scene.ts';
 export { Sitting } from './sitting.ts';
 export {
   againstPerson,
+  does,
   isMe,
   keyName,
   nameOf,
   questionBefore,
   roundLabel,
   titleOf,
+  who,
+  whose,
   whoseFirst,
 } from './wording.ts';
