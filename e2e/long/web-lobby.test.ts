@@ -80,6 +80,21 @@ describeWith({ Chromium: chromiumPath }, 'meeting in a browser', () => {
     expect(await bo.getByRole('dialog').count()).toBe(0);
   });
 
+  test('a name chosen in Settings is the one that plays, once the tab is out of the lounge', async () => {
+    const { url } = await loungeHost();
+    const ann = await enter(url, 'Ann');
+    await visit(await handoverLink(ann));
+    await alerts(ann, 'You have moved');
+    await ann.goto(`${url}#/settings`);
+    await ann.getByRole('heading', { name: 'Settings' }).waitFor();
+    await ann.getByLabel('Name').fill('Cy');
+    await link(ann, 'Done').click();
+    await shows(ann, 'Welcome back, Cy.');
+    expect(await ann.getByLabel('Name', { exact: true }).inputValue()).toBe('Cy');
+    await link(ann, 'Stats').click();
+    await ann.getByRole('heading', { name: 'Cy has not played yet.' }).waitFor();
+  });
+
   test('a short code leads to a match, a rematch and the leaderboard', async () => {
     const { url } = await loungeHost();
     const [ann, bo] = [await enter(url, 'Ann'), await enter(url, 'Bo', PHONE)];

@@ -29,9 +29,12 @@ export interface Arcade {
 
 export const [getArcade, setArcade] = createContext<Arcade>();
 
+/** Null until the player has given one. */
+export const givenName = ({ lounge, preferences }: Arcade): string | null =>
+  lounge?.nameInUse ?? preferences.settings.name;
+
 /** Whose history a match on this device goes into. */
-export const playerName = ({ lounge, preferences }: Arcade): string =>
-  lounge?.name ?? preferences.settings.name ?? 'Player 1';
+export const playerName = (arcade: Arcade): string => givenName(arcade) ?? 'Player 1';
 
 export async function openArcade(): Promise<Arcade> {
   const shelf = new Shelf(browserStorage());

@@ -54,6 +54,16 @@ export class LoungeVisit {
     return recall('name') ?? this.#preferences.settings.name;
   }
 
+  /** Null unless the player is in the lounge, or on the way back in. */
+  get nameInUse(): string | null {
+    return this.presence?.lobby.me.name ?? (this.resuming ? this.name : null);
+  }
+
+  /** Outside the lounge, a name that was chosen in Settings takes the place of the one that this tab went by. */
+  followSettings(): void {
+    if (!this.presence && this.name !== this.#preferences.settings.name) remember('name', null);
+  }
+
   underHouseRules<T extends Pick<Settings, 'drawing'>>(settings: T): T {
     return underHouseRules(settings, { house: { gentle: this.#gentle } });
   }
@@ -121,6 +131,7 @@ export class LoungeVisit {
 
   #part({ notice, dismissal }: Lobby): void {
     this.presence = null;
+    this.followSettings();
     this.refusal = notice;
     this.locked = dismissal === 'password';
     this.shutOut = notice !== null && !this.locked;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { GAME_IDS, hasSavedMatches, MENU_QUESTION, TAGLINE } from '@crosscade/core/client';
-  import { getArcade } from '../platform/arcade.ts';
+  import { getArcade, givenName } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
   import GameCard from '../widgets/GameCard.svelte';
   import Icon from '../widgets/Icon.svelte';
@@ -9,9 +9,9 @@
   import Door from './lounge/Door.svelte';
 
   const arcade = getArcade();
-  const { shelf, preferences } = arcade;
+  const { shelf } = arcade;
   const { lounge } = $derived(arcade);
-  const { name } = $derived(preferences.settings);
+  const name = $derived(givenName(arcade));
   /** A lounge that answers late leaves the focus where the player has it. */
   const doorFirst = arcade.lounge !== null;
 </script>

@@ -34,7 +34,9 @@
   function rename(typed: string): void {
     const parsed = typed.trim() === '' ? null : parseName(typed);
     refusal = parsed?.ok === false ? parsed.reason : null;
-    if (parsed?.ok !== false) preferences.change({ name: parsed?.value ?? null });
+    if (parsed?.ok === false) return;
+    preferences.change({ name: parsed?.value ?? null });
+    lounge?.followSettings();
   }
 </script>
 
