@@ -104,6 +104,8 @@ describeWith({ Chromium: chromiumPath }, 'meeting in a browser', () => {
     await button(bo, 'Enter a code').click();
     await answerPrompt(bo, 'Invite code', 'WRONG1');
     await alerts(bo, /invite/);
+    await answerPrompt(bo, 'Invite code', `${url}#/lounge`);
+    await alerts(bo, 'That is no invite');
     await answerPrompt(bo, 'Invite code', code.toLowerCase());
     await takeTurns([ann, bo], X_WINS);
     await button(bo, 'Rematch').click();

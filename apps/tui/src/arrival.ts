@@ -1,8 +1,8 @@
 import type { Address, LoungeClient, Terms } from '@crosscade/core/client';
-import { catalog, parseAddress } from '@crosscade/core/client';
+import { catalog } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, ok, refuse } from '@crosscade/core/kernel';
+import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
 import type { OwnLounge } from './own-lounge.ts';
 
@@ -55,10 +55,3 @@ export const hostsDoor = async (lounge: OwnLounge): Promise<Address> => ({
   code: null,
   key: await lounge.hostKey(),
 });
-
-/** People paste the whole link where its code is asked for. */
-export function codeIn(text: string): Result<string> {
-  const link = text.includes('#') ? parseAddress(text) : null;
-  const code = link ? link.ok && link.value.code : text.trim();
-  return code ? ok(code) : refuse("That is no invite: type its code, which is on the inviter's screen.");
-}

@@ -2,6 +2,7 @@ import type { Lobby, LoungeClient, Terms } from '@crosscade/core/client';
 import {
   catalog,
   challengesToMe,
+  codeIn,
   fixtureTitle,
   GAME_IDS,
   houseWordsTerms,
@@ -12,7 +13,6 @@ import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Fixture, Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
-import { codeIn } from '../arrival.ts';
 import type { Commands, Counter } from './counter.ts';
 import { playerCalled, reply } from './counter.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';

@@ -15,7 +15,7 @@ export type { LocalMatch } from './local/local-match.ts';
 export { newLocalMatch } from './local/local-match.ts';
 export * from './local/local-table.ts';
 export type { Address } from './lounge/address.ts';
-export { hostLink, inviteLink, parseAddress, resumeLink } from './lounge/address.ts';
+export { codeIn, hostLink, inviteLink, parseAddress, resumeLink } from './lounge/address.ts';
 export * from './lounge/billing.ts';
 export { computerInstead } from './lounge/stand-in.ts';
 export * from './lounge/standings.ts';

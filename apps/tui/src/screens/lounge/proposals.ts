@@ -1,8 +1,7 @@
 import type { Choices, Terms } from '@crosscade/core/client';
-import { against, catalog, GAME_IDS, loadChoices, saveChoices } from '@crosscade/core/client';
+import { against, catalog, codeIn, GAME_IDS, loadChoices, saveChoices } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
-import { codeIn } from '../../arrival.ts';
 import { ask } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import { accentOf } from '../../widgets/theme.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../kernel/index.ts';
-import { inviteLink, parseAddress, socketUrl } from './address.ts';
+import { codeIn, hostLink, inviteLink, parseAddress, socketUrl } from './address.ts';
 
 test.each([
   ['pi', 'http://pi:7777/'],
@@ -25,4 +25,12 @@ test('an invite link reads back, and its socket shares the path', () => {
   const url = 'https://example.org/arcade/';
   expect(parseAddress(inviteLink(url, 'AB2CD3'))).toEqual(ok({ url, code: 'AB2CD3' }));
   expect(socketUrl(url)).toBe('wss://example.org/arcade/');
+});
+
+test.each([' AB2CD3 ', inviteLink('http://pi/', 'AB2CD3')])('"%s" holds an invite code', (text) => {
+  expect(codeIn(text)).toEqual(ok('AB2CD3'));
+});
+
+test.each([' ', 'http://pi/#/lounge', hostLink('http://pi/', 'secret')])('"%s" is no invite', (text) => {
+  expect(codeIn(text).reason).toMatch(/^That is no invite/);
 });

@@ -45,3 +45,10 @@ export const inviteLink = (loungeUrl: string, code: string): string => `${lounge
 export const resumeLink = (loungeUrl: string, pass: string): string => `${loungeUrl}#/resume/${pass}`;
 
 export const hostLink = (loungeUrl: string, key: string): string => `${loungeUrl}#/host/${key}`;
+
+/** People paste the whole link where its code is asked for. */
+export function codeIn(text: string): Result<string> {
+  const link = text.includes('#') ? parseAddress(text) : null;
+  const code = link ? link.ok && link.value.code : text.trim();
+  return code ? ok(code) : refuse("That is no invite: type its code, which is on the inviter's screen.");
+}

@@ -1,21 +1,15 @@
 <script lang="ts">
   import type { LoungeClient } from '@crosscade/core/client';
-  import { parseAddress } from '@crosscade/core/client';
+  import { codeIn } from '@crosscade/core/client';
+  import type { Result } from '@crosscade/core/kernel';
   import Prompt from '../Prompt.svelte';
 
   const { client, onclose }: { client: LoungeClient; onclose: () => void } = $props();
 
-  /** A whole link may be pasted in place of its code. */
-  function codeIn(typed: string): string {
-    const address = parseAddress(typed);
-    return (address.ok && address.value.code) || typed;
+  async function send(typed: string): Promise<Result<unknown>> {
+    const code = codeIn(typed);
+    return code.ok ? client.accept(code.value) : code;
   }
 </script>
 
-<Prompt
-  title="Join with a code"
-  label="Invite code"
-  action="Join"
-  send={(typed) => client.accept(codeIn(typed))}
-  {onclose}
-/>
+<Prompt title="Join with a code" label="Invite code" action="Join" {send} {onclose} />
