@@ -6,6 +6,8 @@ import { pick } from '@crosscade/core/kernel';
 import { logFile } from './platform/folders.ts';
 import type { Env } from './platform/world.ts';
 
+export { counted } from '@crosscade/core/client';
+
 export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
 
 export const THIS_MACHINE_ONLY = 'Only this machine can reach the lounge, until its host opens it to the network.';
@@ -33,8 +35,6 @@ export function dayOf(date: number): string {
   const day = new Date(date);
   return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const troubleHelp = (env: Env): GuideSection => ({
   title: 'If something goes wrong',

@@ -1,7 +1,7 @@
 import type { Lobby } from '@crosscade/core/client';
-import { chatOpenTo, inviteLink, othersIn, whereabouts } from '@crosscade/core/client';
+import { chatOpenTo, counted, inviteLink, othersIn, whereabouts } from '@crosscade/core/client';
 import type { ChatLine, LobbyEntry, Offer } from '@crosscade/core/protocol';
-import { counted, matchName, RECONNECTING } from '../wording.ts';
+import { matchName, RECONNECTING } from '../wording.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 
 /** Of what was said before the player came. */

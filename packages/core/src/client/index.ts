@@ -2,6 +2,7 @@ export type { Command, Ending, Standing, Terms, Verdict } from '../match/index.t
 export { termsSchema } from '../match/terms.ts';
 export { chatOpenTo } from '../protocol/chat.ts';
 export type { Advice, Adviser, Advisers, Bot, BotMaker, Performance, Turn } from './bot.ts';
+export * from './counting.ts';
 export type { Entry as HistoryEntry } from './history/entry.ts';
 export { matchIdOf } from './history/entry.ts';
 export { clearHistory, clearQuestion, loadHistory, playersHere } from './history/history.ts';

@@ -1,8 +1,7 @@
-import { whereabouts } from '@crosscade/core/client';
+import { counted, whereabouts } from '@crosscade/core/client';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import { ask, openPicker } from '../../widgets/dialogs.ts';
-import { counted } from '../../wording.ts';
 import type { Room } from './room.ts';
 
 /** Asks the lounge, whose list of players may be capped. */

@@ -1,4 +1,4 @@
-import { offerWords, othersIn } from '@crosscade/core/client';
+import { counted, offerWords, othersIn } from '@crosscade/core/client';
 import type { LobbyEntry, Order } from '@crosscade/core/protocol';
 import { loadWordFile, skippedSummary } from '../../games/hangman/word-file.ts';
 import { pathOf } from '../../platform/typed-path.ts';
@@ -8,7 +8,6 @@ import { drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chr
 import { ask, openPicker } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
-import { counted } from '../../wording.ts';
 import { findPlayer } from './find-player.ts';
 import { openAddress, openingUp } from './links.ts';
 import { ordersFor, particulars } from './moderation.ts';

@@ -1,12 +1,12 @@
 // The three links that a player passes on: the lounge's address, an invite, and the way to another device.
-import { inviteLink, isLoopback, lifeInWords } from '@crosscade/core/client';
+import { counted, inviteLink, isLoopback, lifeInWords } from '@crosscade/core/client';
 import type { Offer } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import type { Span } from '../../widgets/canvas.ts';
 import type { Button } from '../../widgets/chrome.ts';
 import { tell } from '../../widgets/dialogs.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import { counted, matchName, THIS_MACHINE_ONLY } from '../../wording.ts';
+import { matchName, THIS_MACHINE_ONLY } from '../../wording.ts';
 import { poster } from './poster.ts';
 import type { Room } from './room.ts';
 import { request } from './room.ts';

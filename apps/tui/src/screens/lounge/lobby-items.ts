@@ -1,10 +1,9 @@
 import type { Terms } from '@crosscade/core/client';
-import { catalog, fixtureTitle, gameTitle, houseWordsTerms, othersIn } from '@crosscade/core/client';
+import { catalog, counted, fixtureTitle, gameTitle, houseWordsTerms, othersIn } from '@crosscade/core/client';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import { openPicker } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import { counted } from '../../wording.ts';
 import { findPlayer } from './find-player.ts';
 import { hostControls } from './host-controls.ts';
 import { openLeaderboards } from './leaderboards.ts';

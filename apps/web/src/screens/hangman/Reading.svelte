@@ -1,5 +1,6 @@
 <!-- @component What was read from a word list, and what was skipped. -->
 <script lang="ts">
+  import { countedInGroups } from '@crosscade/core/client';
   import type { Result } from '@crosscade/core/kernel';
   import type { ReadList } from '@crosscade/core/word-list';
   import Paged from '../../widgets/Paged.svelte';
@@ -16,8 +17,7 @@
       {shared ? 'The lounge keeps the list, and deals one word at a time.' : 'The list stays on this device.'}
     {:else if reading.ok}
       <b>
-        {words.length.toLocaleString('en')}
-        {words.length === 1 ? 'word' : 'words'} read{skipped.length > 0 ? `, ${skipped.length} skipped` : ''}.
+        {countedInGroups(words.length, 'word')} read{skipped.length > 0 ? `, ${skipped.length} skipped` : ''}.
       </b>
     {:else}
       {reading.reason}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Accuracy } from '@crosscade/core/client';
+  import { counted } from '@crosscade/core/client';
 
   const { accuracy }: { accuracy: Accuracy } = $props();
   const { fired, hit, recent } = $derived(accuracy);
@@ -10,7 +11,7 @@
 <div>
   <p>
     <span class="caption">Accuracy</span>
-    <span><b>{percent(hit / fired)}</b>: {hit} of {fired} {fired === 1 ? 'shot' : 'shots'}</span>
+    <span><b>{percent(hit / fired)}</b>: {hit} of {counted(fired, 'shot')}</span>
   </p>
   <div class="chart" role="img" aria-label="In the last rounds: {recent.map(percent).join(', ')}">
     {#each recent as share, index (index)}<i style:height={percent(share / tallest)} title={percent(share)}></i>{/each}

@@ -1,6 +1,7 @@
 // How a lounge's players, matches and offers are put into words.
 import type { Millis } from '../../kernel/index.ts';
 import type { Fixture, LobbyEntry, Offer } from '../../protocol/index.ts';
+import { counted } from '../counting.ts';
 import { catalog, describeTerms, GAME_IDS } from '../menu/catalog.ts';
 
 /** A lounge may know games that this version does not. */
@@ -26,8 +27,7 @@ export function challengeRules({ from, terms }: Offer): string[] {
 
 /** "5 minutes", for how long a link lasts. */
 export function lifeInWords(life: Millis): string {
-  const [count, unit] = life < 120_000 ? [Math.floor(life / 1000), 'second'] : [Math.floor(life / 60_000), 'minute'];
-  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+  return life < 120_000 ? counted(Math.floor(life / 1000), 'second') : counted(Math.floor(life / 60_000), 'minute');
 }
 
 /** Whether a link is of no use on any other device. */

@@ -1,7 +1,7 @@
 <!-- @component What the host settles for the whole room. -->
 <script lang="ts">
   import type { Field } from '@crosscade/core/client';
-  import { offerWords } from '@crosscade/core/client';
+  import { countedInGroups, offerWords } from '@crosscade/core/client';
   import type { WordList } from '@crosscade/core/kernel';
   import type { Order } from '@crosscade/core/protocol';
   import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
@@ -63,8 +63,7 @@
     <span class="caption">Words</span>
     <p role="status">
       {#if sent !== null}Sending… {Math.round(sent * 100)}%
-      {:else if house.list}“<bdi>{house.list.title}</bdi>” is on offer: {house.list.count.toLocaleString('en')}
-        {house.list.count === 1 ? 'word' : 'words'}.
+      {:else if house.list}“<bdi>{house.list.title}</bdi>” is on offer: {countedInGroups(house.list.count, 'word')}.
       {:else}No list of yours is on offer.{/if}
     </p>
     <div class="buttons">
