@@ -1,12 +1,11 @@
 import type { Accuracy, GameStats, Scores, Stats, Tally, Verdict } from '@crosscade/core/client';
-import { catalog, counted } from '@crosscade/core/client';
+import { bestTimes, catalog, counted, percent } from '@crosscade/core/client';
 import { stopwatch } from '@crosscade/core/client/tangram';
 import type { Span } from '../widgets/canvas.ts';
 import { clipped, widthOf } from '../widgets/text.ts';
 import type { Colour, Theme } from '../widgets/theme.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { dayOf } from '../wording.ts';
-import { bestTimes, percent } from './figures.ts';
 
 export type Row = readonly Span[];
 

@@ -1,9 +1,8 @@
 // The history in sentences, for plain mode and `crosscade stats`.
 import type { HistoryEntry, Stats, Tally } from '@crosscade/core/client';
-import { catalog, counted, pastMatches, scoresOf, statsOf } from '@crosscade/core/client';
+import { bestTimes, catalog, counted, pastMatches, percent, scoresOf, statsOf } from '@crosscade/core/client';
 import { stopwatch } from '@crosscade/core/client/tangram';
 import { dayOf } from '../wording.ts';
-import { bestTimes, percent } from './figures.ts';
 
 const told = ({ played, won, lost, drawn, quit }: Tally): string =>
   `${played} played, ${won} won, ${lost} lost, ${drawn} drawn, ${quit} quit.`;

@@ -3,6 +3,7 @@ export { termsSchema } from '../match/terms.ts';
 export { chatOpenTo } from '../protocol/chat.ts';
 export type { Advice, Adviser, Advisers, Bot, BotMaker, Performance, Turn } from './bot.ts';
 export * from './counting.ts';
+export * from './history/best-times.ts';
 export type { Entry as HistoryEntry } from './history/entry.ts';
 export { matchIdOf } from './history/entry.ts';
 export { clearHistory, clearQuestion, loadHistory, playersHere } from './history/history.ts';

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Accuracy } from '@crosscade/core/client';
-  import { counted } from '@crosscade/core/client';
+  import { counted, percent } from '@crosscade/core/client';
 
   const { accuracy }: { accuracy: Accuracy } = $props();
   const { fired, hit, recent } = $derived(accuracy);
   const tallest = $derived(Math.max(0.5, ...recent));
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
 </script>
 
 <div>

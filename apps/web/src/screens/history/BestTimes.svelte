@@ -1,22 +1,13 @@
 <!-- @component A player's own best times at tangram. -->
 <script lang="ts">
   import type { Scores } from '@crosscade/core/client';
-  import { stopwatch } from '@crosscade/core/client';
+  import { bestTimes, stopwatch } from '@crosscade/core/client';
   import { links } from '../../platform/routes.ts';
 
-  const MOST_FIGURES = 5;
+  const MOST_TIMES = 6;
 
   const { scores }: { scores: Scores } = $props();
-  const figures = $derived(
-    Object.values(scores.figures)
-      .flatMap(({ figure, best: [first] }) => (first ? [{ label: figure, time: first.time }] : []))
-      .sort((a, b) => a.time - b.time)
-      .slice(0, MOST_FIGURES),
-  );
-  const times = $derived([
-    ...figures,
-    ...scores.fastestFive.slice(0, 1).map(({ time }) => ({ label: 'Fastest Five', time })),
-  ]);
+  const times = $derived(bestTimes(scores).slice(0, MOST_TIMES));
   const longest = $derived(Math.max(1, ...times.map(({ time }) => time)));
 </script>
 
@@ -26,9 +17,9 @@
     <p class="dim">None yet: solve a figure alone and without a hint.</p>
   {:else}
     <ul aria-label="Best times">
-      {#each times as { label, time }, index (index)}
+      {#each times as { what, time }, index (index)}
         <li>
-          <span class="clipped">{label}</span>
+          <span class="clipped">{what}</span>
           <i style:width="{(100 * time) / longest}%"></i>
           <b>{stopwatch(time, { tenths: true })}</b>
         </li>

@@ -1,12 +1,13 @@
 <!-- @component A player's figures over all games. -->
 <script lang="ts">
   import type { Stats } from '@crosscade/core/client';
+  import { percent } from '@crosscade/core/client';
 
   const { name, stats }: { name: string; stats: Stats } = $props();
   const { tally, streak } = $derived(stats);
   const figures = $derived([
     ['Rounds', tally.played],
-    ['Won', `${Math.round((100 * tally.won) / tally.played)}%`],
+    ['Won', percent(tally.won / tally.played)],
     ['Streak', streak.current],
     ['Best streak', streak.best],
   ]);

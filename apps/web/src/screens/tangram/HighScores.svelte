@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadScores } from '@crosscade/core/client/tangram';
+  import { loadScores, timedFigures } from '@crosscade/core/client';
   import { gallery, shapeKey } from '@crosscade/core/games/tangram';
   import Poster from '../../games/tangram/Poster.svelte';
   import Silhouette from '../../games/tangram/Silhouette.svelte';
@@ -10,12 +10,9 @@
   import Ranking from './Ranking.svelte';
 
   const outlines = new Map(gallery().map((figure) => [shapeKey(figure), figure.outline]));
-  const loading = loadScores(getArcade().shelf).then(({ fastestFive, figures }) => ({
-    fastestFive,
-    timed: Object.entries(figures)
-      .filter(([, { best }]) => best.length > 0)
-      .map(([key, scores]) => ({ ...scores, key, outline: outlines.get(key) }))
-      .sort((a, b) => a.figure.localeCompare(b.figure, undefined, { numeric: true })),
+  const loading = loadScores(getArcade().shelf).then((scores) => ({
+    fastestFive: scores.fastestFive,
+    timed: timedFigures(scores).map((timed) => ({ ...timed, outline: outlines.get(timed.shape) })),
   }));
 </script>
 
@@ -39,7 +36,7 @@
       {#if timed.length > 0}
         <section class="panel stack">
           <h2 class="caption">Figure by figure</h2>
-          {#each timed as { key, figure, outline, best } (key)}
+          {#each timed as { shape, figure, outline, best } (shape)}
             <div class="figure">
               <div class="shape">
                 {#if outline}<Silhouette {outline} />{:else}<Icon name="file" />{/if}

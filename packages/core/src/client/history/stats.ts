@@ -52,6 +52,8 @@ export interface Stats {
   readonly accuracy: Accuracy | null;
 }
 
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
 const RECENT = 20;
 
 const OPPONENTS: Readonly<Record<Entry['opponent'], string>> = {
