@@ -1,6 +1,5 @@
 import type { Accuracy, GameStats, Scores, Stats, Tally, Verdict } from '@crosscade/core/client';
-import { bestTimes, catalog, counted, percent } from '@crosscade/core/client';
-import { stopwatch } from '@crosscade/core/client/tangram';
+import { bestTimes, catalog, counted, percent, stopwatch } from '@crosscade/core/client';
 import type { Span } from '../widgets/canvas.ts';
 import { clipped, widthOf } from '../widgets/text.ts';
 import type { Colour, Theme } from '../widgets/theme.ts';

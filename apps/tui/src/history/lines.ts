@@ -1,7 +1,15 @@
 // The history in sentences, for plain mode and `crosscade stats`.
 import type { HistoryEntry, Stats, Tally } from '@crosscade/core/client';
-import { bestTimes, catalog, counted, pastMatches, percent, scoresOf, statsOf } from '@crosscade/core/client';
-import { stopwatch } from '@crosscade/core/client/tangram';
+import {
+  bestTimes,
+  catalog,
+  counted,
+  pastMatches,
+  percent,
+  scoresOf,
+  statsOf,
+  stopwatch,
+} from '@crosscade/core/client';
 import { dayOf } from '../wording.ts';
 
 const told = ({ played, won, lost, drawn, quit }: Tally): string =>

@@ -1,7 +1,6 @@
 import type { Standings } from '@crosscade/core/client';
-import { catalog, GAME_IDS, standingsIn } from '@crosscade/core/client';
+import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/core/client';
 import type { Boards } from '@crosscade/core/protocol';
-import type { Millis } from '@crosscade/core/kernel';
 import { drawTrophy, TROPHY_ROWS } from '../../history/trophy.ts';
 import type { Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
@@ -24,7 +23,7 @@ function row(rank: string, name: string, figures: readonly (string | number)[]):
   return `${rank.padStart(4)}  ${shown}${' '.repeat(NAME_COLUMNS - widthOf(shown))}${columns}`;
 }
 
-function rowsOf({ leaders, records }: Standings, me: string, theme: Theme, timed: (time: Millis) => string): Span[] {
+function rowsOf({ leaders, records }: Standings, me: string, theme: Theme): Span[] {
   const ranked = (index: number, name: string, figures: readonly (string | number)[]): Span => [
     row(`${index + 1}.`, name === me ? `${name} (you)` : name, figures),
     { fg: index === 0 ? theme.brand : theme.text, bold: name === me },
@@ -37,7 +36,7 @@ function rowsOf({ leaders, records }: Standings, me: string, theme: Theme, timed
     ...records.flatMap(({ title, times }): Span[] => [
       [''],
       [row('', `Best times: ${title}`, ['Time']), { fg: theme.dim }],
-      ...times.map(({ name, time }, index) => ranked(index, name, [timed(time)])),
+      ...times.map(({ name, time }, index) => ranked(index, name, [stopwatch(time, { tenths: true })])),
     ]),
   ];
 }
@@ -50,7 +49,7 @@ function drawNobody(canvas: Canvas, area: Rect): void {
   canvas.centre(area, y + 2, [['Challenge somebody, and the top place is there to be won.', { fg: canvas.theme.dim }]]);
 }
 
-function leaderboards({ cabinet, lounge }: Room, boards: Boards, timed: (time: Millis) => string): Screen {
+function leaderboards({ cabinet, lounge }: Room, boards: Boards): Screen {
   let tab = Math.max(
     0,
     GAME_IDS.findIndex((id) => boards.leaders.some(({ game }) => game === id)),
@@ -74,7 +73,7 @@ function leaderboards({ cabinet, lounge }: Room, boards: Boards, timed: (time: M
       drawHeader(canvas, 'Leaderboards', theme.good, 'Rounds played in this lounge');
       drawButtons(canvas, page, tabs, colour, tab);
       const inside = inset(drawFrame(canvas, { ...page, y: page.y + 1, height: page.height - 1 }, { colour }), 2, 1);
-      const rows = rowsOf(standingsIn(boards, game), lounge.current.me.name, theme, timed);
+      const rows = rowsOf(standingsIn(boards, game), lounge.current.me.name, theme);
       if (rows.length === 0) drawNobody(canvas, inside);
       const hidden = Math.max(0, rows.length - inside.height);
       scrolled = Math.max(0, Math.min(scrolled, hidden));
@@ -95,8 +94,8 @@ function leaderboards({ cabinet, lounge }: Room, boards: Boards, timed: (time: M
 }
 
 async function show(room: Room): Promise<void> {
-  const [boards, { exactly }] = await Promise.all([room.lounge.boards(), import('../../games/tangram/times.ts')]);
-  if (boards.ok) room.cabinet.open(leaderboards(room, boards.value, exactly));
+  const boards = await room.lounge.boards();
+  if (boards.ok) room.cabinet.open(leaderboards(room, boards.value));
   else tell(room.cabinet, 'No leaderboards', boards.reason);
 }
 

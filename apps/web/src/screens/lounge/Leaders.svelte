@@ -1,7 +1,6 @@
 <!-- @component The lounge's leaderboard for each game, and its best times. -->
 <script lang="ts">
-  import { catalog, GAME_IDS, standingsIn } from '@crosscade/core/client';
-  import { stopwatch } from '@crosscade/core/client/tangram';
+  import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/core/client';
   import type { Result } from '@crosscade/core/kernel';
   import type { Boards } from '@crosscade/core/protocol';
   import { getArcade } from '../../platform/arcade.ts';
