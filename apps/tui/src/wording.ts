@@ -6,9 +6,7 @@ import { pick } from '@crosscade/core/kernel';
 import { logFile } from './platform/folders.ts';
 import type { Env } from './platform/world.ts';
 
-export { counted } from '@crosscade/core/client';
-
-export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
+export { counted, RECONNECTING } from '@crosscade/core/client';
 
 export const THIS_MACHINE_ONLY = 'Only this machine can reach the lounge, until its host opens it to the network.';
 

@@ -1,7 +1,7 @@
 import type { Lobby } from '@crosscade/core/client';
-import { chatOpenTo, counted, inviteLink, othersIn, whereabouts } from '@crosscade/core/client';
+import { chatOpenTo, counted, inviteLink, othersIn, particulars, RECONNECTING } from '@crosscade/core/client';
 import type { ChatLine, LobbyEntry, Offer } from '@crosscade/core/protocol';
-import { matchName, RECONNECTING } from '../wording.ts';
+import { matchName } from '../wording.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 
 /** Of what was said before the player came. */
@@ -16,10 +16,7 @@ function offerLines({ from, to, terms, code, quick }: Offer, { me, url }: Lobby)
   return [`Invite: ${inviteLink(url, code)}`, `Code: ${code}`, 'Waiting for someone to join.'];
 }
 
-export function introduced(player: LobbyEntry): string {
-  const facts = [whereabouts(player), player.host && 'the host', player.address, player.muted && 'muted'];
-  return `${player.name} (${facts.filter(Boolean).join(', ')})`;
-}
+export const introduced = (player: LobbyEntry): string => `${player.name} (${particulars(player)})`;
 
 export function whoIsHere(lobby: Lobby): string {
   const others = othersIn(lobby).map(introduced);

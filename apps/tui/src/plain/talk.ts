@@ -1,5 +1,5 @@
 // The lounge's commands that work at a table as well as in the lobby.
-import { chatOpenTo, inviteLink, isLoopback, lifeInWords, myOffer } from '@crosscade/core/client';
+import { chatOpenTo, inviteLink, isInvite, isLoopback, lifeInWords, myOffer } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import { PHRASES } from '@crosscade/core/protocol';
@@ -70,7 +70,7 @@ export const TALK: Commands = {
   async qr(counter) {
     const { url } = counter.lounge.current;
     const offer = myOffer(counter.lounge.current);
-    const link = offer && !offer.to && !offer.quick ? inviteLink(url, offer.code) : url;
+    const link = offer && isInvite(offer) ? inviteLink(url, offer.code) : url;
     return reply(counter, ...(await qrLines(counter, link)), link, ...reach(link));
   },
 };

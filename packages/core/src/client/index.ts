@@ -23,7 +23,7 @@ export { computerInstead } from './lounge/stand-in.ts';
 export * from './lounge/standings.ts';
 export type { Dial, Socket } from './lounge/connection.ts';
 export type { Lobby } from './lounge/lobby.ts';
-export { challengesToMe, myOffer, othersIn, underHouseRules } from './lounge/lobby.ts';
+export { challengesToMe, isInvite, myOffer, othersIn, underHouseRules } from './lounge/lobby.ts';
 export * from './lounge/lounge-client.ts';
 export type { Visit } from './lounge/visit.ts';
 export { houseWordsTerms, offerWords } from './lounge/house-words.ts';

@@ -1,4 +1,4 @@
-import { counted, offerWords, othersIn } from '@crosscade/core/client';
+import { counted, offerWords, othersIn, particulars } from '@crosscade/core/client';
 import type { LobbyEntry, Order } from '@crosscade/core/protocol';
 import { loadWordFile, skippedSummary } from '../../games/hangman/word-file.ts';
 import { pathOf } from '../../platform/typed-path.ts';
@@ -10,7 +10,7 @@ import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
 import { findPlayer } from './find-player.ts';
 import { openAddress, openingUp } from './links.ts';
-import { ordersFor, particulars } from './moderation.ts';
+import { ordersFor } from './moderation.ts';
 import type { Room } from './room.ts';
 import { request } from './room.ts';
 

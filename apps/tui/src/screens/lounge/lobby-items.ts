@@ -1,5 +1,13 @@
 import type { Terms } from '@crosscade/core/client';
-import { catalog, counted, fixtureTitle, gameTitle, houseWordsTerms, othersIn } from '@crosscade/core/client';
+import {
+  catalog,
+  counted,
+  fixtureTitle,
+  gameTitle,
+  houseWordsTerms,
+  othersIn,
+  particulars,
+} from '@crosscade/core/client';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import { openPicker } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
@@ -8,7 +16,7 @@ import { findPlayer } from './find-player.ts';
 import { hostControls } from './host-controls.ts';
 import { openLeaderboards } from './leaderboards.ts';
 import { openAddress, openHandover } from './links.ts';
-import { ordersFor, particulars } from './moderation.ts';
+import { ordersFor } from './moderation.ts';
 import type { Send } from './proposals.ts';
 import { enterCode, gameItems } from './proposals.ts';
 import type { Room } from './room.ts';

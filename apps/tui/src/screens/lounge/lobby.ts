@@ -1,5 +1,5 @@
 import type { Choices, Key, Terms } from '@crosscade/core/client';
-import { computerInstead, loadChoices, myOffer } from '@crosscade/core/client';
+import { computerInstead, isInvite, loadChoices, myOffer } from '@crosscade/core/client';
 import type { Offer } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
@@ -76,7 +76,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
 
   function inviting(): Screen | null {
     const offer = myOffer(lounge.current);
-    if (!offer || offer.to || offer.quick) return null;
+    if (!offer || !isInvite(offer)) return null;
     if (invite?.code !== offer.code) invite = { code: offer.code, screen: invitePoster(room, offer) };
     return invite.screen;
   }

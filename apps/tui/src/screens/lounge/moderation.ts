@@ -1,14 +1,9 @@
-import { whereabouts } from '@crosscade/core/client';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import { ask, question } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import type { Room } from './room.ts';
 import { request } from './room.ts';
-
-/** Only a host is told the address and the muting. */
-export const particulars = (player: LobbyEntry): string =>
-  [whereabouts(player), player.address, player.muted && 'muted'].filter(Boolean).join(', ');
 
 function remove(room: Room, { id, name }: LobbyEntry): void {
   const { cabinet, lounge } = room;

@@ -1,13 +1,14 @@
 <!-- @component The state of the connection, or else the lounge's last notice. -->
 <script lang="ts">
   import type { Lobby } from '@crosscade/core/client';
+  import { RECONNECTING } from '@crosscade/core/client';
   import Waiting from '../../widgets/Waiting.svelte';
 
   const { lobby }: { lobby: Lobby } = $props();
 </script>
 
 {#if lobby.connection === 'reconnecting'}
-  <div class="panel" role="status"><Waiting text="The connection to the lounge is lost. Reconnecting…" /></div>
+  <div class="panel" role="status"><Waiting text={RECONNECTING} /></div>
 {:else if lobby.notice}
   <p class="panel">{lobby.notice}</p>
 {/if}

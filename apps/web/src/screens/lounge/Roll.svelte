@@ -1,6 +1,6 @@
 <!-- @component The other players, each with the buttons that the caller gives them. A long list can be searched. -->
 <script lang="ts">
-  import { othersIn, whereabouts } from '@crosscade/core/client';
+  import { othersIn, particulars } from '@crosscade/core/client';
   import type { LobbyEntry } from '@crosscade/core/protocol';
   import { nameKey } from '@crosscade/core/protocol';
   import type { Snippet } from 'svelte';
@@ -57,7 +57,7 @@
         <span class={['badge', person.status]}><Icon name={person.client ?? 'away'} /></span>
         <span class="who">
           <strong><bdi>{person.name}</bdi></strong>
-          <span class="dim">{whereabouts(person)}{person.host ? ' · host' : ''}{person.muted ? ' · muted' : ''}</span>
+          <span class="dim">{particulars({ ...person, address: undefined })}</span>
           {#if detailed && person.address}<code class="dim">{person.address}</code>{/if}
         </span>
         <span class="actions">{@render actions(person)}</span>

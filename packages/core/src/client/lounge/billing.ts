@@ -4,6 +4,8 @@ import type { Fixture, LobbyEntry, Offer } from '../../protocol/index.ts';
 import { counted } from '../counting.ts';
 import { catalog, describeTerms, GAME_IDS } from '../menu/catalog.ts';
 
+export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
+
 /** A lounge may know games that this version does not. */
 export function gameTitle(game: string): string {
   const known = GAME_IDS.find((id) => id === game);
@@ -15,6 +17,10 @@ export function whereabouts({ status, client, waiting }: LobbyEntry): string {
   const doing = status === 'free' && waiting !== undefined ? `waiting for ${gameTitle(waiting)}` : status;
   return client === undefined ? doing : `${doing}, ${client === 'bot' ? 'a bot' : `in a ${client}`}`;
 }
+
+/** "free, in a browser, 10.0.0.7, muted". Only a host is told the address and the muting. */
+export const particulars = (player: LobbyEntry): string =>
+  [whereabouts(player), player.host && 'the host', player.address, player.muted && 'muted'].filter(Boolean).join(', ');
 
 /** "Ann v Bo" */
 export const fixtureTitle = ({ players }: Fixture): string => players.map(({ name }) => name).join(' v ');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { computerInstead, inviteLink, isLoopback, loadChoices } from '@crosscade/core/client';
+  import { computerInstead, inviteLink, isInvite, isLoopback, loadChoices } from '@crosscade/core/client';
   import type { Offer } from '@crosscade/core/protocol';
   import { getArcade } from '../../../platform/arcade.ts';
   import { takeFocus } from '../../../platform/focus.ts';
@@ -13,7 +13,7 @@
   const { offer, url, onwithdraw }: { offer: Offer; url: string; onwithdraw: () => void } = $props();
   const arcade = getArcade();
   const { to, terms, code, quick } = $derived(offer);
-  const invites = $derived(!to && !quick);
+  const invites = $derived(isInvite(offer));
   const link = $derived(inviteLink(url, code));
   const awaited = $derived(to ? `${to.name} to answer` : quick ? 'another player' : 'someone to open your link');
 
