@@ -51,7 +51,7 @@ describeWith({ Chromium: chromiumPath }, 'around a Battleship match in the brows
     await page.getByRole('alert').waitFor();
     await audit(page, 'the settings');
     await page.getByLabel('Name').fill('Ann');
-    await choose(page, '0 to 9');
+    await choose(page, '0-9');
     await untilStored(page, '"firstRow":0');
     await page.reload();
     expect(await page.getByLabel('Name').inputValue()).toBe('Ann');

@@ -1,8 +1,8 @@
+import type { Preference } from '@crosscade/core/client';
+import { preferences } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
-import type { Preference } from '../preferences.ts';
-import { preferences } from '../preferences.ts';
 
 const EXAMPLE = 'such as "settings rows 0-9"';
 
@@ -16,7 +16,7 @@ function stated(field: Preference): string {
 /** Lists the settings, or changes the one that is named. Gives what to say. */
 export function obeySettings(arcade: Arcade, words: string): Result<string[]> {
   const [name = '', value = ''] = words.toLowerCase().split(/\s+/);
-  const fields = preferences(arcade.settings);
+  const fields = preferences(arcade.settings, 'terminal');
   if (name === '') return ok([`You are ${arcade.name}.`, ...fields.map(stated), `Type a change, ${EXAMPLE}.`]);
   const field = fields.find(({ label }) => label.toLowerCase() === name);
   if (!field) return refuse(`There is no setting "${name}": name rows, drawing, bell or colours, ${EXAMPLE}.`);

@@ -1,6 +1,6 @@
 import type { Settings } from '@crosscade/core/client';
+import { preferences } from '@crosscade/core/client';
 import type { Arcade } from '../arcade.ts';
-import { preferences } from '../preferences.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader, drawNotice } from '../widgets/chrome.ts';
@@ -26,7 +26,7 @@ export function settingsScreen(arcade: Arcade, cabinet: Cabinet): Screen {
 
   const screen: Screen = {
     key(key) {
-      const fields = preferences(arcade.settings);
+      const fields = preferences(arcade.settings, 'terminal');
       const field = fields[focus];
       if (key === 'escape') back();
       else if (field) change(turned(field, key === 'enter' ? 'space' : key));
@@ -35,7 +35,7 @@ export function settingsScreen(arcade: Arcade, cabinet: Cabinet): Screen {
     },
     draw(canvas) {
       const { brand: colour, dim } = canvas.theme;
-      const fields = preferences(arcade.settings);
+      const fields = preferences(arcade.settings, 'terminal');
       const box = centredIn(canvas, { width: WIDTH, height: 3 * fields.length + 6 });
       const inside = inset(drawFrame(canvas, box, { title: 'Settings', colour }), 2, 1);
       drawHeader(canvas, 'Settings', colour, 'Kept for next time');

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Settings } from '@crosscade/core/client';
-  import { fieldOf } from '@crosscade/core/client';
+  import { preferences as formFor } from '@crosscade/core/client';
   import { parseName } from '@crosscade/core/protocol';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
@@ -12,24 +11,9 @@
   const { preferences } = arcade;
   const { lounge } = $derived(arcade);
   const id = $props.id();
-  const { name, sound, colours, firstRow, drawing } = $derived(preferences.settings);
+  const { name, drawing } = $derived(preferences.settings);
   let refusal = $state<string | null>(null);
-
-  // Each field holds its own setting alone, so that a pick does not overwrite what another tab has changed.
-  const fields = $derived([
-    fieldOf<Partial<Settings>>('Sound', { sound }, { On: { sound: true }, Off: { sound: false } }),
-    fieldOf<Partial<Settings>>(
-      'Colours',
-      { colours },
-      { Automatic: { colours: 'auto' }, Dark: { colours: 'dark' }, Light: { colours: 'light' } },
-    ),
-    fieldOf<Partial<Settings>>('Rows', { firstRow }, { '1 to 10': { firstRow: 1 }, '0 to 9': { firstRow: 0 } }),
-    fieldOf<Partial<Settings>>(
-      'Drawing',
-      { drawing },
-      { Gallows: { drawing: 'gallows' }, Balloons: { drawing: 'balloons' } },
-    ),
-  ]);
+  const fields = $derived(formFor(preferences.settings, 'browser'));
 
   function rename(typed: string): void {
     const parsed = typed.trim() === '' ? null : parseName(typed);
@@ -61,10 +45,7 @@
       <p class="dim">This tab is in the lounge as {lounge.name}, and keeps that name.</p>
     {/if}
     <Fields {fields} onpick={(changes) => preferences.change(changes)} />
-    <p class="dim">
-      Battleship's grid runs from A{firstRow} to J{firstRow + 9}, and the drawing is hangman's. Changes are saved at
-      once.
-    </p>
+    <p class="dim">Changes are saved at once.</p>
     {#if lounge && lounge.underHouseRules({ drawing }).drawing !== drawing}
       <p class="dim">This lounge's host has chosen balloons for everybody.</p>
     {/if}

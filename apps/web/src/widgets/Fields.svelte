@@ -1,7 +1,12 @@
 <script lang="ts" generics="T">
   import type { Field } from '@crosscade/core/client';
 
-  const { fields, onpick }: { fields: readonly Field<T>[]; onpick: (result: T) => void } = $props();
+  interface Props {
+    fields: readonly (Field<T> & { readonly about?: string })[];
+    onpick: (result: T) => void;
+  }
+
+  const { fields, onpick }: Props = $props();
   const id = $props.id();
 
   /** An option keeps its radio, and the focus, when one before it goes. Two players may well have the same label. */
@@ -13,7 +18,12 @@
 
 <div class="fields">
   {#each fields as field, row (field.label)}
-    <div class="field" role="radiogroup" aria-labelledby="{id}-{row}">
+    <div
+      class="field"
+      role="radiogroup"
+      aria-labelledby="{id}-{row}"
+      aria-describedby={field.about && `${id}-${row}-about`}
+    >
       <span class="caption" id="{id}-{row}">{field.label}</span>
       <div class={['options', { many: field.options.length > 4 }]}>
         {#each field.options as { label, chosen, result }, index (identity(field, index))}
@@ -23,6 +33,7 @@
           </label>
         {/each}
       </div>
+      {#if field.about}<small class="dim" id="{id}-{row}-about">{field.about}</small>{/if}
     </div>
   {/each}
 </div>
@@ -42,6 +53,10 @@
 
   .caption {
     letter-spacing: 0.02em;
+  }
+
+  small {
+    grid-column: 2;
   }
 
   .options {

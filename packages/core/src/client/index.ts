@@ -33,6 +33,7 @@ export * from './menu/choices.ts';
 export * from './menu/help.ts';
 export type { Field, Opponent } from './menu/listing.ts';
 export { fieldOf } from './menu/listing.ts';
+export * from './menu/preferences.ts';
 export * from './playback/replay-file.ts';
 export { openReplay } from './playback/replay-reel.ts';
 export type { Replay } from './playback/replay.ts';
