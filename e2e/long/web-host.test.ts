@@ -75,6 +75,7 @@ describeWith({ Chromium: chromiumPath }, 'a host in a browser', () => {
     await message(bo).waitFor();
 
     await button(host, 'Remove Bo').click();
+    await host.getByRole('dialog', { name: 'Bo will lose any match under way' }).waitFor();
     await button(host, 'Yes').click();
     await alerts(bo, 'The host has removed you');
     await bo.reload();

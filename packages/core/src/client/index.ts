@@ -26,6 +26,7 @@ export type { Lobby } from './lounge/lobby.ts';
 export { challengesToMe, isInvite, myOffer, othersIn, underHouseRules } from './lounge/lobby.ts';
 export * from './lounge/lounge-client.ts';
 export type { Visit } from './lounge/visit.ts';
+export * from './lounge/house-rules.ts';
 export { houseWordsTerms, offerWords } from './lounge/house-words.ts';
 export * from './menu/catalog.ts';
 export * from './menu/farewells.ts';

@@ -76,7 +76,7 @@ test("the house rules reach a player: set phrases, the host's words and the gent
   await bo.sees('Lives');
   const drawing = () => bo.lines.slice(3, 17).map((line) => line.slice(0, 27));
   const gallows = drawing();
-  await host.click("Hangman's drawing");
+  await host.click('Drawing');
   await expect.poll(drawing).not.toEqual(gallows);
   bo.type('\rotter\r');
   await bo.sees('You win');
@@ -107,7 +107,7 @@ test('a password is asked for unseen, and a script gives it in its environment',
   const { url, host } = await atControls();
   await host.click('Password');
   host.type('sesame\r');
-  await host.sees('Newcomers need it');
+  await host.sees('Newcomers need the password.');
   const bo = new Seat(`join ${url} --name Bo`);
   await bo.sees('has a password');
   bo.type('wrong\r');

@@ -1,4 +1,13 @@
-import { counted, offerWords, othersIn, particulars } from '@crosscade/core/client';
+import type { HouseRule } from '@crosscade/core/client';
+import {
+  counted,
+  houseRules,
+  offerWords,
+  othersIn,
+  particulars,
+  PASSWORD_RULE,
+  WORD_LIST_RULE,
+} from '@crosscade/core/client';
 import type { LobbyEntry, Order } from '@crosscade/core/protocol';
 import { loadWordFile, skippedSummary } from '../../games/hangman/word-file.ts';
 import { pathOf } from '../../platform/typed-path.ts';
@@ -6,6 +15,7 @@ import type { Screen } from '../../widgets/cabinet.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
 import { ask, openPicker } from '../../widgets/dialogs.ts';
+import { turned } from '../../widgets/form.ts';
 import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
 import { findPlayer } from './find-player.ts';
@@ -13,12 +23,6 @@ import { openAddress, openingUp } from './links.ts';
 import { ordersFor } from './moderation.ts';
 import type { Room } from './room.ts';
 import { request } from './room.ts';
-
-const CHAT = {
-  on: { label: 'On', next: 'phrases' },
-  phrases: { label: 'Set phrases only', next: 'off' },
-  off: { label: 'Off', next: 'on' },
-} as const;
 
 const DETAILS_AT = 30;
 
@@ -39,17 +43,28 @@ function askForList({ arcade, cabinet, lounge }: Room): void {
 
 function askForPassword({ cabinet, lounge }: Room): void {
   void ask(cabinet, {
-    title: 'A password for the lounge',
-    paragraphs: ['Newcomers will need it. Whoever is here already will not.'],
+    title: PASSWORD_RULE.title,
+    paragraphs: [PASSWORD_RULE.about],
     offered: '',
     masked: true,
     accept: (password) => lounge.order({ act: 'password', password }),
   });
 }
 
+/** Picking it moves the rule on to its next value. */
+function ruleItem(room: Room, rule: HouseRule): Item {
+  const next = turned(rule, 'right');
+  return {
+    label: rule.label,
+    detail: rule.options.find(({ chosen }) => chosen)?.label,
+    about: rule.about,
+    run: () => next && request(room, room.lounge.order(next)),
+  };
+}
+
 function ruleItems(room: Room): Item[] {
   const { url, house } = room.lounge.current;
-  const { chat, gentle, list, locked, removed } = house;
+  const { list, locked, removed } = house;
   const ordering = (order: Order) => (): void => request(room, room.lounge.order(order));
   const changeOr = (title: string, change: (room: Room) => void, drop: Order) => (): void =>
     openPicker(room.cabinet, { title }, () => [
@@ -60,29 +75,18 @@ function ruleItems(room: Room): Item[] {
   return [
     { label: 'Address and QR code', detail: url, run: () => openAddress(room) },
     ...openingUp(room).map((button) => ({ ...button, detail: 'Now only this machine can come in' })),
+    ...houseRules(house).map((rule) => ruleItem(room, rule)),
     {
-      label: 'Chat',
-      detail: CHAT[chat].label,
-      about: 'Enter goes from on, to set phrases, to off. You can always speak.',
-      run: ordering({ act: 'chat', chat: CHAT[chat].next }),
-    },
-    {
-      label: "Hangman's drawing",
-      detail: gentle ? 'Balloons for everybody' : "Each player's own choice",
-      about: 'The gentle drawing has balloons that pop, and no gallows.',
-      run: ordering({ act: 'gentle', gentle: !gentle }),
-    },
-    {
-      label: 'Word list',
-      detail: list ? `${list.title}, ${counted(list.count, 'word')}` : 'None',
+      label: WORD_LIST_RULE.label,
+      detail: list ? `${list.title}, ${counted(list.count, 'word')}` : WORD_LIST_RULE.none,
       about: 'Your own words for hangman. They stay in the lounge.',
-      run: list ? changeOr('Word list', askForList, { act: 'no-words' }) : () => askForList(room),
+      run: list ? changeOr(WORD_LIST_RULE.label, askForList, { act: 'no-words' }) : () => askForList(room),
     },
     {
-      label: 'Password',
-      detail: locked ? 'Newcomers need it' : 'None',
+      label: PASSWORD_RULE.label,
+      detail: PASSWORD_RULE.stated(house),
       run: locked
-        ? changeOr('Password', askForPassword, { act: 'password', password: null })
+        ? changeOr(PASSWORD_RULE.label, askForPassword, { act: 'password', password: null })
         : () => askForPassword(room),
     },
     ...(removed > 0 ? [readmit] : []),

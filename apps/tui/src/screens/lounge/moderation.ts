@@ -1,3 +1,4 @@
+import { removalOf } from '@crosscade/core/client';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import { ask, question } from '../../widgets/dialogs.ts';
@@ -12,8 +13,8 @@ function remove(room: Room, { id, name }: LobbyEntry): void {
     close();
     request(room, lounge.order({ act: 'remove', player: id }));
   };
-  const paragraphs = [`${name} will lose any match under way, and stay out under that name until you readmit them.`];
-  const heading = { title: `Remove ${name}?`, colour: cabinet.theme.bad, paragraphs };
+  const removal = removalOf(name);
+  const heading = { title: removal.question, colour: cabinet.theme.bad, paragraphs: [removal.consequence] };
   const dialog: Screen = question(heading, { label: 'Remove', run }, { label: 'Keep', run: close }, 'no');
   cabinet.open(dialog);
 }

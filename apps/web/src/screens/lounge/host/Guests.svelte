@@ -1,5 +1,6 @@
 <!-- @component The players as the host sees them, and what the host can do about each. -->
 <script lang="ts">
+  import { removalOf } from '@crosscade/core/client';
   import type { Result } from '@crosscade/core/kernel';
   import type { Order, Person } from '@crosscade/core/protocol';
   import Question from '../../../games/cabinet/Question.svelte';
@@ -66,5 +67,6 @@
     onclose={() => (renaming = null)}
   />
 {:else if removing}
-  <Question text="Remove {removing.name} from the lounge?" onanswer={answerRemoval} />
+  {const removal = $derived(removalOf(removing.name))}
+  <Question text="{removal.question} {removal.consequence}" onanswer={answerRemoval} />
 {/if}

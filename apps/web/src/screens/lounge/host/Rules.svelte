@@ -1,23 +1,11 @@
 <!-- @component What the host settles for the whole room. -->
 <script lang="ts">
-  import type { Field } from '@crosscade/core/client';
-  import { countedInGroups, offerWords } from '@crosscade/core/client';
+  import { countedInGroups, houseRules, offerWords, PASSWORD_RULE, WORD_LIST_RULE } from '@crosscade/core/client';
   import type { WordList } from '@crosscade/core/kernel';
   import type { Order } from '@crosscade/core/protocol';
   import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
   import Fields from '../../../widgets/Fields.svelte';
   import Prompt from '../Prompt.svelte';
-
-  const CHATS = [
-    ['On', 'on'],
-    ['Set phrases', 'phrases'],
-    ['Off', 'off'],
-  ] as const;
-
-  const DRAWINGS = [
-    ["Player's choice", false],
-    ['Balloons only', true],
-  ] as const;
 
   const { presence }: { presence: Presence } = $props();
   const { client } = $derived(presence);
@@ -27,21 +15,6 @@
   /** The share of a word list that has been sent, while one is on its way. */
   let sent = $state<number | null>(null);
   const close = (): void => void (dialog = null);
-
-  const fields: Field<Order>[] = $derived([
-    {
-      label: 'Chat',
-      options: CHATS.map(([label, chat]) => ({ label, chosen: chat === house.chat, result: { act: 'chat', chat } })),
-    },
-    {
-      label: 'Hangman',
-      options: DRAWINGS.map(([label, gentle]) => ({
-        label,
-        chosen: gentle === house.gentle,
-        result: { act: 'gentle', gentle },
-      })),
-    },
-  ]);
 
   async function give(order: Order): Promise<void> {
     const answer = await client.order(order);
@@ -58,13 +31,13 @@
 <section class="panel stack" aria-labelledby="rules">
   <h2 id="rules" class="caption">House rules</h2>
   <!-- A refused choice must not stay checked. -->
-  {#key refusal}<Fields {fields} onpick={give} />{/key}
+  {#key refusal}<Fields fields={houseRules(house)} onpick={give} />{/key}
   <div class="rule">
-    <span class="caption">Words</span>
+    <span class="caption">{WORD_LIST_RULE.label}</span>
     <p role="status">
       {#if sent !== null}Sending… {Math.round(sent * 100)}%
       {:else if house.list}“<bdi>{house.list.title}</bdi>” is on offer: {countedInGroups(house.list.count, 'word')}.
-      {:else}No list of yours is on offer.{/if}
+      {:else}{WORD_LIST_RULE.none}{/if}
     </p>
     <div class="buttons">
       <button class="button" onclick={() => sent === null && (dialog = 'words')}>Offer a word list</button>
@@ -72,8 +45,8 @@
     </div>
   </div>
   <div class="rule">
-    <span class="caption">Door</span>
-    <p role="status">{house.locked ? 'Newcomers need the password.' : 'Anybody with the address can come in.'}</p>
+    <span class="caption">{PASSWORD_RULE.label}</span>
+    <p role="status">{PASSWORD_RULE.stated(house)}</p>
     <div class="buttons">
       <button class="button" onclick={() => (dialog = 'password')}>
         {house.locked ? 'Change the password' : 'Set a password'}
@@ -88,10 +61,10 @@
 
 {#if dialog === 'password'}
   <Prompt
-    title="A password for the lounge"
-    label="Password"
+    title={PASSWORD_RULE.title}
+    label={PASSWORD_RULE.label}
     action="Set it"
-    about="Those who are here already are not asked for it."
+    about={PASSWORD_RULE.about}
     send={(password) => client.order({ act: 'password', password })}
     onclose={close}
   />
