@@ -29,6 +29,8 @@ describeWith({ Chromium: chromiumPath }, 'the AI proof in the browser', () => {
     const inNode = await runProof({ seed: 'sea dog', rounds: 25, workers: [playBatch] });
     expect(await download(page)).toBe(proofCsv(inNode));
     await audit(page, 'the proof');
+    await run(page, 1);
+    await page.getByText(/^Finished: 1 round\s+a pairing/).waitFor();
   });
 
   test('at a sub-path, Stop keeps the results so far, and no worker outlives a run or the screen', async () => {

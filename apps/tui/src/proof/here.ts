@@ -1,11 +1,12 @@
 // The proof as the menus run it: with a seed of its own, into the working directory.
 import { resolve } from 'node:path';
 import type { Proof } from '@crosscade/ai/arena';
+import { PROOF_FILE } from '@crosscade/ai/arena';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { World } from '../platform/world.ts';
 import type { ProofOrder } from './conduct.ts';
-import { conductProof, PROOF_FILE } from './conduct.ts';
+import { conductProof } from './conduct.ts';
 
 export interface ProofHere {
   readonly proof: Proof | null;

@@ -1,7 +1,9 @@
 // What the proof's screen and its command both show.
-import type { Proof } from '@crosscade/ai/arena';
-import { describeRate, summaryOf, winRate } from '@crosscade/ai/arena';
-import { LEVEL_NAMES } from '@crosscade/core/client';
+import type { Proof, ProofChart } from '@crosscade/ai/arena';
+import { progressOf, shotChart, winChart } from '@crosscade/ai/arena';
+
+export { progressOf } from '@crosscade/ai/arena';
+export { grouped as counted } from '@crosscade/core/client';
 
 export interface BarChart {
   readonly title: string;
@@ -14,39 +16,22 @@ export interface BarChart {
   }[];
 }
 
-/** With fewer rounds, a tenth of a percent says nothing. */
-const ROUNDS_FOR_A_DECIMAL = 1_000;
+/** Means of two and of three digits line up at their points. */
+const SHOTS_WIDTH = '100.0 shots'.length;
 
-export const counted = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-
-function winChart({ rounds, pairings }: Proof): BarChart {
-  const bars = pairings.map(({ levels: [weaker, stronger], wins: [lost, won] }) => {
-    const rate = winRate(won, rounds);
-    return {
-      label: `${LEVEL_NAMES[stronger]} v ${LEVEL_NAMES[weaker]}`,
-      share: rate.value,
-      value: describeRate(rate, rounds < ROUNDS_FOR_A_DECIMAL ? 0 : 1),
-      remark: `${counted(won)} : ${counted(lost)}`,
-    };
-  });
-  return { title: 'Rounds won, with 95% intervals', bars };
-}
-
-function shotChart({ shots }: Proof): BarChart {
-  const summaries = shots.map(({ level, counts }) => ({ level, ...summaryOf(counts) }));
-  const most = Math.max(1, ...summaries.map(({ mean }) => mean));
-  const bars = summaries.map(({ level, mean, low, high }) => ({
-    label: LEVEL_NAMES[level],
-    share: mean / most,
-    value: `${mean.toFixed(1).padStart(5)} shots`,
-    remark: `${low} to ${high}`,
-  }));
-  return { title: 'Shots to sink a fleet: the mean, and the middle 80% of rounds', bars };
-}
+const inCells = ({ title, gloss, full, bars }: ProofChart, figureWidth = 0): BarChart => ({
+  title: title + gloss,
+  bars: bars.map(({ label, value, figure, remark }) => ({
+    label,
+    share: value / full,
+    value: figure.padStart(figureWidth),
+    remark,
+  })),
+});
 
 /** Every column is padded to one width through both charts. */
 export function chartsOf(proof: Proof): BarChart[] {
-  const charts = [winChart(proof), shotChart(proof)];
+  const charts = [inCells(winChart(proof)), inCells(shotChart(proof), SHOTS_WIDTH)];
   const padded = (bar: BarChart['bars'][number], column: 'label' | 'value' | 'remark'): string =>
     bar[column].padEnd(Math.max(...charts.flatMap(({ bars }) => bars.map((each) => each[column].length))));
   return charts.map(({ title, bars }) => ({
@@ -59,10 +44,6 @@ export function chartsOf(proof: Proof): BarChart[] {
     })),
   }));
 }
-
-/** "100 rounds", or "40 of 100 rounds" */
-export const progressOf = (played: number, asked: number): string =>
-  `${played < asked ? `${counted(played)} of ` : ''}${counted(asked)} ${asked === 1 ? 'round' : 'rounds'}`;
 
 const LINE_WIDTH = 79;
 

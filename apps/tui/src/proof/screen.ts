@@ -1,7 +1,7 @@
 import type { Proof } from '@crosscade/ai/arena';
-import { NO_PROOF, PROOF_ROUNDS } from '@crosscade/ai/arena';
+import { NO_PROOF, progressOf, PROOF_FILE, PROOF_INTRO, PROOF_ROUNDS } from '@crosscade/ai/arena';
 import type { Field } from '@crosscade/core/client';
-import { fieldOf } from '@crosscade/core/client';
+import { fieldOf, grouped } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
@@ -12,9 +12,9 @@ import { drawButtons, drawFooter, drawFrame, drawHeader, drawParagraph } from '.
 import { drawField, turned } from '../widgets/form.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { drawBar, drawBarChart } from './bars.ts';
-import { freshSeed, PROOF_FILE } from './conduct.ts';
+import { freshSeed } from './conduct.ts';
 import { proveHere } from './here.ts';
-import { chartsOf, counted, progressOf } from './report.ts';
+import { chartsOf } from './report.ts';
 
 interface Run {
   readonly seed: string;
@@ -25,11 +25,11 @@ interface Run {
   saved: Result<string> | null;
 }
 
-const LENGTHS = Object.fromEntries([10, 100, 1_000, 10_000, 100_000].map((rounds) => [counted(rounds), { rounds }]));
+const LENGTHS = Object.fromEntries([10, 100, 1_000, 10_000, 100_000].map((rounds) => [grouped(rounds), { rounds }]));
 
 const ABOUT = [
-  "Is each of Battleship's levels really stronger than the one before?",
-  'Four pairings play unattended, and every level shoots at the same fleets.',
+  PROOF_INTRO.question,
+  PROOF_INTRO.method,
   `The scores go to ${PROOF_FILE}, in the folder that you started from.`,
 ];
 

@@ -1,5 +1,6 @@
 export * from './duel.ts';
 export * from './proof.ts';
+export * from './proof-report.ts';
 export * from './statistics.ts';
 export * from './target-practice.ts';
 export { BOT_LIMITS, numberSeed } from './bot-protocol.ts';

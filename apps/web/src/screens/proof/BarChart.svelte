@@ -1,15 +1,14 @@
 <script lang="ts">
-  import type { Bar } from './charts.ts';
+  import type { ProofChart } from '@crosscade/ai/arena';
 
-  const { title, note, bars }: { title: string; note: string; bars: readonly Bar[] } = $props();
-  const percent = (share: number): string => `${share * 100}%`;
+  const { chart }: { chart: ProofChart } = $props();
+  const { title, gloss, full, bars } = $derived(chart);
+  const widest = $derived(Math.max(full, ...bars.map(({ high }) => high)));
+  const along = (value: number): string => `${(100 * value) / widest}%`;
 </script>
 
 <section class="panel stack" aria-label={title}>
-  <div>
-    <h2>{title}</h2>
-    <p class="dim">{note}</p>
-  </div>
+  <h2>{title}<span class="dim">{gloss}</span></h2>
   <ul class="stack">
     {#each bars as { label, figure, remark, value, low, high } (label)}
       <li>
@@ -17,10 +16,10 @@
         <b>{figure}</b>
         <svg aria-hidden="true">
           <rect class="track" width="100%" height="100%" rx="4" />
-          <rect class="bar" width={percent(value)} height="100%" rx="4" />
-          <line x1={percent(low)} x2={percent(high)} y1="50%" y2="50%" />
+          <rect class="bar" width={along(value)} height="100%" rx="4" />
+          <line x1={along(low)} x2={along(high)} y1="50%" y2="50%" />
           {#each [low, high] as end, index (index)}
-            <line x1={percent(end)} x2={percent(end)} y1="-15%" y2="115%" />
+            <line x1={along(end)} x2={along(end)} y1="-15%" y2="115%" />
           {/each}
         </svg>
         <small class="dim">{remark}</small>
@@ -34,7 +33,11 @@
     color: var(--accent);
   }
 
-  p,
+  h2 span {
+    font-weight: 400;
+  }
+
+  h2 span,
   li {
     font-size: 0.8125rem;
   }

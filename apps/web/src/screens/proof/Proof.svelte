@@ -1,5 +1,14 @@
 <script lang="ts">
-  import { MOST_ARENA_ROUNDS, PROOF_ROUNDS, proofCsv } from '@crosscade/ai/arena';
+  import {
+    MOST_ARENA_ROUNDS,
+    progressOf,
+    PROOF_FILE,
+    PROOF_INTRO,
+    PROOF_ROUNDS,
+    proofCsv,
+    shotChart,
+    winChart,
+  } from '@crosscade/ai/arena';
   import { onDestroy } from 'svelte';
   import Poster from '../../games/battleship/Poster.svelte';
   import { randomId } from '../../platform/chance.ts';
@@ -7,10 +16,8 @@
   import Icon from '../../widgets/Icon.svelte';
   import Page from '../../widgets/Page.svelte';
   import BarChart from './BarChart.svelte';
-  import { counted, shotBars, winBars } from './charts.ts';
   import { ProofRun } from './proof-run.svelte.ts';
 
-  const FILE = 'ai_proof.csv';
   const STATE_WORDS = { running: 'Playing', finished: 'Finished', stopped: 'Stopped', failed: 'Broken off' };
 
   let rounds = $state(PROOF_ROUNDS);
@@ -30,8 +37,8 @@
 <Page title="AI proof" game="battleship" wide>
   <div class="panel stack">
     <p>
-      <strong>Is each of Battleship's levels really stronger than the one before?</strong>
-      <span class="dim">Four pairings play unattended, and every level shoots at the same fleets.</span>
+      <strong>{PROOF_INTRO.question}</strong>
+      <span class="dim">{PROOF_INTRO.method}</span>
     </p>
     <form onsubmit={startOrStop}>
       <label>
@@ -65,15 +72,13 @@
         <div class="progress">
           <progress aria-label="Rounds played" max={run.rounds} value={run.proof.rounds}></progress>
           <p>
-            <strong role="status">{STATE_WORDS[run.state]}</strong>: {counted(run.proof.rounds)} of {counted(
-              run.rounds,
-            )}
-            rounds a pairing, with seed <code>{run.seed}</code>
+            <strong role="status">{STATE_WORDS[run.state]}</strong>: {progressOf(run.proof.rounds, run.rounds)} a pairing,
+            with seed <code>{run.seed}</code>
           </p>
         </div>
         {#if !running && run.proof.rounds > 0}
-          <a class="button" download={FILE} href="data:text/csv,{encodeURIComponent(proofCsv(run.proof))}">
-            <Icon name="download" /> Download {FILE}
+          <a class="button" download={PROOF_FILE} href="data:text/csv,{encodeURIComponent(proofCsv(run.proof))}">
+            <Icon name="download" /> Download {PROOF_FILE}
           </a>
         {/if}
       </div>
@@ -87,12 +92,8 @@
     <div class="panel poster"><Poster /></div>
   {:else if run.proof.rounds > 0}
     <div class="charts">
-      <BarChart title="Rounds won" note="By the stronger level, with 95% intervals." bars={winBars(run.proof)} />
-      <BarChart
-        title="Shots to sink a fleet"
-        note="The mean, and the middle 80% of rounds."
-        bars={shotBars(run.proof)}
-      />
+      <BarChart chart={winChart(run.proof)} />
+      <BarChart chart={shotChart(run.proof)} />
     </div>
   {/if}
 </Page>
