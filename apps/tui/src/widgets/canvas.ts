@@ -56,6 +56,9 @@ export const inset = ({ x, y, width, height }: Rect, across: number, down: numbe
 export const holds = ({ x, y, width, height }: Rect, at: Point): boolean =>
   at.x >= x && at.x < x + width && at.y >= y && at.y < y + height;
 
+/** Without colour nothing can fade, so lines become dots and solid blocks a light shade. */
+const thinned = (glyph: string): string => (/[─-╿]/.test(glyph) ? '·' : /[▀-▟]/.test(glyph) ? '░' : glyph);
+
 /** One frame: its cells, what can be clicked in it, and when it goes out of date. Drawing off its edge is harmless. */
 export class Canvas implements Rect {
   readonly x = 0;
@@ -67,6 +70,7 @@ export class Canvas implements Rect {
   readonly rows: readonly Cell[][];
   #targets: { readonly area: Rect; readonly target: Target }[] = [];
   #lifetime = Infinity;
+  #veiled = false;
 
   constructor({ width, height }: Size, theme: Theme, now: Millis) {
     const blank: Cell = { glyph: ' ', width: 1, fg: theme.text, bg: theme.ground, bold: false, inverse: false };
@@ -80,6 +84,11 @@ export class Canvas implements Rect {
   /** Infinite unless something in the frame moves, so that an idle screen runs no timer. */
   get lifetime(): Millis {
     return this.#lifetime;
+  }
+
+  /** Whether what is drawn now lies on top of a screen in the background. */
+  get veiled(): boolean {
+    return this.#veiled;
   }
 
   redrawIn(delay: Millis): void {
@@ -128,10 +137,18 @@ export class Canvas implements Rect {
   veil(): void {
     const veiled = ({ glyph, width, fg, bg, inverse }: Cell): Cell => {
       const [ink, ground] = [faded(this.theme, inverse ? bg : fg), faded(this.theme, inverse ? fg : bg)];
-      return { glyph, width, fg: ink, bg: ground, bold: false, inverse: false };
+      return {
+        glyph: this.theme.coloured ? glyph : thinned(glyph),
+        width,
+        fg: ink,
+        bg: ground,
+        bold: false,
+        inverse: false,
+      };
     };
     for (const row of this.rows) row.forEach((cell, x) => (row[x] = veiled(cell)));
     this.#targets = [];
+    this.#veiled = true;
   }
 
   target(area: Rect, target: Target): void {

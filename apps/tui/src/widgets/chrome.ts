@@ -35,8 +35,9 @@ export function drawFrame(canvas: Canvas, area: Rect, { title, colour, heavy = f
   return inset(area, 1, 1);
 }
 
-/** A frame that covers whatever lies under it. */
+/** A frame that covers whatever lies under it. Without colour, a margin sets a dialog's apart from what is behind. */
 export function drawPanel(canvas: Canvas, area: Rect, look: FrameLook): Rect {
+  if (canvas.veiled && !canvas.theme.coloured) canvas.fill(inset(area, -2, -1), {});
   canvas.fill(area, { bg: canvas.theme.panel });
   return drawFrame(canvas, area, look);
 }
