@@ -8,9 +8,9 @@ import { dayOf } from '../wording.ts';
 
 export type Row = readonly Span[];
 
+/** At the least. Any more room goes to the bars. */
 export const CARD_WIDTH = 76;
 const LABEL_WIDTH = 22;
-const BAR_WIDTH = 26;
 const COUNT_WIDTH = 7;
 const MOST_TIMES = 4;
 
@@ -21,7 +21,13 @@ const SHADING = { won: '█', drawn: '▒', lost: '░', quit: '·' };
 const SPARKS = '▁▂▃▄▅▆▇█';
 const INITIALS: Readonly<Record<Verdict, string>> = { won: 'W', draw: 'D', lost: 'L', quit: 'Q' };
 
-const inkOf = ({ good, brand, bad, dim }: Theme, count: (typeof COUNTS)[number] | Verdict): Colour =>
+/** What all rows of a card are drawn with. */
+interface Look {
+  readonly theme: Theme;
+  readonly barWidth: number;
+}
+
+export const inkOf = ({ good, brand, bad, dim }: Theme, count: (typeof COUNTS)[number] | Verdict): Colour =>
   ({ won: good, drawn: brand, draw: brand, lost: bad, quit: dim })[count];
 
 function label(text: string, fg?: Colour): Span {
@@ -30,9 +36,9 @@ function label(text: string, fg?: Colour): Span {
 }
 
 /** The ends of the parts are rounded, and not their lengths, so that every bar is equally long. */
-function tallyRow(theme: Theme, name: string, tally: Tally): Row {
+function tallyRow({ theme, barWidth }: Look, name: string, tally: Tally): Row {
   const endOf = (parts: number): number =>
-    Math.round((BAR_WIDTH * COUNTS.slice(0, parts).reduce((sum, count) => sum + tally[count], 0)) / tally.played);
+    Math.round((barWidth * COUNTS.slice(0, parts).reduce((sum, count) => sum + tally[count], 0)) / tally.played);
   const bar = COUNTS.map((count, part): Span => [
     SHADING[count].repeat(endOf(part + 1) - endOf(part)),
     { fg: inkOf(theme, count) },
@@ -44,56 +50,58 @@ function tallyRow(theme: Theme, name: string, tally: Tally): Row {
   return [label(name), ...bar, ...figures];
 }
 
-function heading(theme: Theme, title: string, colour: Colour, { played, won }: Tally): Row {
+function heading({ theme, barWidth }: Look, title: string, colour: Colour, { played, won }: Tally): Row {
   const detail = ` ${counted(played, 'round')}, ${percent(won / played)} won `;
   return [
     [` ${title} `, { fg: colour, inverse: true, bold: true }],
     [detail, { fg: theme.dim }],
-    ['─'.repeat(Math.max(0, LABEL_WIDTH + BAR_WIDTH - title.length - 2 - detail.length)), { fg: theme.line }],
+    ['─'.repeat(Math.max(0, LABEL_WIDTH + barWidth - title.length - 2 - detail.length)), { fg: theme.line }],
     ...COUNTS.map((count): Span => [`${SHADING[count]}${count}`.padStart(COUNT_WIDTH), { fg: inkOf(theme, count) }]),
   ];
 }
 
 const streakOf = ({ current, best }: Stats['streak']): Span => [`Streak ${current}, best ${best}`];
 
-function accuracyRow(theme: Theme, { fired, hit, recent }: Accuracy): Row {
+function accuracyRow({ theme, barWidth }: Look, { fired, hit, recent }: Accuracy): Row {
   const sparks = recent.map((share) => SPARKS.charAt(Math.round(share * (SPARKS.length - 1)))).join('');
   return [
     label('Accuracy', theme.dim),
-    [sparks.padEnd(BAR_WIDTH + 2), { fg: accentOf(theme, 'battleship') }],
+    [sparks.padEnd(barWidth + 2), { fg: accentOf(theme, 'battleship') }],
     [`${percent(hit / fired)} of ${counted(fired, 'shot')}`],
   ];
 }
 
-const timeRows = (theme: Theme, scores: Scores): Row[] =>
+const timeRows = ({ theme, barWidth }: Look, scores: Scores): Row[] =>
   bestTimes(scores)
     .slice(0, MOST_TIMES)
     .map(({ what, time, date }) => [
       label(`★ ${what}`, theme.dim),
-      [stopwatch(time, { tenths: true }).padEnd(BAR_WIDTH + 2), { fg: theme.brand, bold: true }],
+      [stopwatch(time, { tenths: true }).padEnd(barWidth + 2), { fg: theme.brand, bold: true }],
       [dayOf(date), { fg: theme.dim }],
     ]);
 
-function gameCard(theme: Theme, { game, tally, rows, recent, streak }: GameStats): Row[] {
+function gameCard(look: Look, { game, tally, rows, recent, streak }: GameStats): Row[] {
+  const { theme, barWidth } = look;
   const lately = recent.map((verdict): Span => [INITIALS[verdict], { fg: inkOf(theme, verdict), bold: true }]);
   return [
-    heading(theme, catalog[game].title, accentOf(theme, game), tally),
-    ...rows.map((row) => tallyRow(theme, row.label, row)),
-    [label('Lately', theme.dim), ...lately, [' '.repeat(BAR_WIDTH + 2 - lately.length)], streakOf(streak)],
+    heading(look, catalog[game].title, accentOf(theme, game), tally),
+    ...rows.map((row) => tallyRow(look, row.label, row)),
+    [label('Lately', theme.dim), ...lately, [' '.repeat(barWidth + 2 - lately.length)], streakOf(streak)],
   ];
 }
 
 /** One for all games together, and then one for each that has been played. */
-export function cardsOf(theme: Theme, stats: Stats, scores: Scores): Row[][] {
+export function cardsOf(theme: Theme, stats: Stats, scores: Scores, width: number): Row[][] {
+  const look = { theme, barWidth: width - LABEL_WIDTH - COUNTS.length * COUNT_WIDTH };
   const all = [
-    heading(theme, 'All games', theme.brand, stats.tally),
-    tallyRow(theme, 'Every opponent', stats.tally),
+    heading(look, 'All games', theme.brand, stats.tally),
+    tallyRow(look, 'Every opponent', stats.tally),
     [label('Wins in a row', theme.dim), streakOf(stats.streak)],
   ];
   const games = stats.games.map((own) => [
-    ...gameCard(theme, own),
-    ...(own.game === 'battleship' && stats.accuracy ? [accuracyRow(theme, stats.accuracy)] : []),
-    ...(own.game === 'tangram' ? timeRows(theme, scores) : []),
+    ...gameCard(look, own),
+    ...(own.game === 'battleship' && stats.accuracy ? [accuracyRow(look, stats.accuracy)] : []),
+    ...(own.game === 'tangram' ? timeRows(look, scores) : []),
   ]);
   return games.length > 1 ? [all, ...games] : games;
 }

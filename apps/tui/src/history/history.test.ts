@@ -100,6 +100,20 @@ test("the stats screen turns to another player, and clears only that one's histo
   expect((await tally()).played).toBe(2);
 });
 
+test('a large terminal has a headline, longer bars, and the chosen match beside the list', async () => {
+  const { env } = await device();
+  const ann = new Seat('', { env, terminal: { columns: 160, rows: 48 } });
+  await ann.click('Stats');
+  await ann.sees(/Rounds +Won +Streak +Best streak[^]*A friend here +█{74} +1 +0 +0 +0/);
+  ann.type('r');
+  await ann.sees(/Round 1 +Won[^]*crosscade replay \w+/);
+  ann.press('down');
+  await ann.sees(/Round 1 +Quit/);
+  ann.resize(80, 24);
+  await ann.seesNo('Round 1');
+  await ann.sees('Past matches');
+});
+
 test('the plain menu has stats and replays, and a script has to say that it means to clear them', async () => {
   const { run } = await device();
   const { output } = await run('', ['clear', 'stats', 'replays', 'replay', 'clear yes', 'stats']);

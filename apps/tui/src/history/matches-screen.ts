@@ -6,16 +6,22 @@ import { loadReplayFile } from '../replay-file.ts';
 import { openViewer } from '../screens/match/index.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
-import { drawFooter, drawFrame, drawHeader, drawNotice } from '../widgets/chrome.ts';
+import { drawFooter, drawFrame, drawHeader, drawNotice, drawParagraph } from '../widgets/chrome.ts';
 import { ask } from '../widgets/dialogs.ts';
 import type { Item } from '../widgets/list.ts';
 import { List } from '../widgets/list.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { dayOf } from '../wording.ts';
+import { drawMatchCard } from './match-card.ts';
 
 const WIDTH = 78;
+/** From this size on the list is as tall as the screen, and has the chosen match beside it. */
+const ROOMY = { width: 120, height: 30 };
+const WIDEST = 150;
 /** More than anybody scrolls through, and few enough to draw at once. */
 const LISTED = 1_000;
+
+const ABOUT_FILES = 'A replay that was exported from a terminal or a browser can be watched here.';
 
 const timeOf = (date: number): string => new Date(date).toTimeString().slice(0, 5);
 
@@ -65,14 +71,21 @@ export async function openMatches(arcade: Arcade, cabinet: Cabinet, name = arcad
     },
     draw(canvas) {
       const { brand: colour, dim } = canvas.theme;
-      const box = centredIn(canvas, {
-        width: WIDTH,
-        height: Math.min(canvas.height - 5, Math.max(3, items.length) + 4),
+      const roomy = matches.length > 0 && canvas.width >= ROOMY.width && canvas.height >= ROOMY.height;
+      const page = centredIn(canvas, {
+        width: roomy ? Math.min(canvas.width - 2, WIDEST) : WIDTH,
+        height: Math.min(canvas.height - 5, roomy ? Infinity : Math.max(3, items.length) + 4),
       });
+      const box = { ...page, width: Math.max(WIDTH, Math.floor(0.6 * page.width)) };
+      const beside = { ...page, x: box.x + box.width + 1, width: page.width - box.width - 1 };
+      const { focused } = list;
+      const chosen = matches.find(({ id }) => id === focused?.id);
       const title = matches.length > LISTED ? `The last ${LISTED} matches` : 'Past matches';
       const inside = inset(drawFrame(canvas, box, { title, colour }), 1, 1);
       drawHeader(canvas, 'Replays', colour, name);
-      list.draw(canvas, inside);
+      list.draw(canvas, inside, roomy && 2 * items.length <= inside.height + 1 ? 2 : 1);
+      if (roomy && chosen) drawMatchCard(canvas, beside, chosen);
+      else if (roomy) drawParagraph(canvas, inset(drawFrame(canvas, beside), 2, 1), ABOUT_FILES, { fg: dim });
       if (matches.length === 0)
         canvas.centre(inside, inside.y + 2, [['Every match that you play will be listed here.', { fg: dim }]]);
       drawNotice(canvas, notice ?? arcade.notice);

@@ -9,10 +9,14 @@ import { drawFooter, drawHeader, drawNotice } from '../widgets/chrome.ts';
 import { openPicker, question } from '../widgets/dialogs.ts';
 import { drawField } from '../widgets/form.ts';
 import { SCROLLS } from '../widgets/reader.ts';
-import type { Row } from './cards.ts';
+import { GUTTER, layOutCards } from './card-layout.ts';
 import { CARD_WIDTH, cardsOf } from './cards.ts';
+import { drawHeadline, HEADLINE_ROWS } from './headline.ts';
 import { openMatches } from './matches-screen.ts';
 import { drawTrophy } from './trophy.ts';
+
+/** The room below the player's name in which a headline leaves enough for the cards. */
+const ROOMY = { width: 110, height: 34 };
 
 interface Page {
   readonly name: string;
@@ -33,24 +37,19 @@ function drawEmpty(canvas: Canvas, name: string): void {
   canvas.centre(canvas, at.y + 8, [['Wins, streaks and best times will show here, from the first on.', { fg: dim }]]);
 }
 
-/** Each card goes under the shortest column. */
-function columnsOf(cards: readonly Row[][], count: number): Row[][] {
-  const columns = Array.from({ length: count }, (): Row[] => []);
-  for (const card of cards) columns.reduce((a, b) => (b.length < a.length ? b : a)).push(...card, []);
-  return columns.filter(({ length }) => length > 0).map((rows) => rows.slice(0, -1));
-}
-
 /** Gives how far it has been scrolled, which may be less than was wanted. */
-function drawCards(canvas: Canvas, area: Rect, { stats, scores }: Page, wanted: number): number {
-  const cards = cardsOf(canvas.theme, stats, scores);
-  const fitsInOne = cards.flat().length + cards.length <= area.height;
-  const columns = columnsOf(cards, !fitsInOne && area.width >= 2 * CARD_WIDTH + 6 ? 2 : 1);
-  const hidden = Math.max(0, ...columns.map(({ length }) => length - area.height));
+function drawCards(canvas: Canvas, room: Rect, { stats, scores }: Page, wanted: number): number {
+  const headed = room.width >= ROOMY.width && room.height >= ROOMY.height;
+  const above = headed ? HEADLINE_ROWS + 1 : 0;
+  const area = { ...room, y: room.y + above, height: room.height - above };
+  const { columns, width: each, height } = layOutCards(area, (width) => cardsOf(canvas.theme, stats, scores, width));
+  const hidden = Math.max(0, height - area.height);
   const scrolled = Math.max(0, Math.min(wanted, hidden));
-  const { x, width } = centredIn(area, { ...area, width: columns.length * (CARD_WIDTH + 3) - 3 });
+  const { x, width } = centredIn(area, { ...area, width: columns.length * (each + GUTTER) - GUTTER });
+  if (headed) drawHeadline(canvas, { ...room, x, width }, stats);
   for (const [index, rows] of columns.entries()) {
     for (const [y, row] of rows.slice(scrolled, scrolled + area.height).entries())
-      canvas.write(x + index * (CARD_WIDTH + 3), area.y + y, row, CARD_WIDTH);
+      canvas.write(x + index * (each + GUTTER), area.y + y, row, each);
   }
   if (scrolled > 0) canvas.put(x + width + 1, area.y, '▲');
   if (scrolled < hidden) canvas.put(x + width + 1, area.y + area.height - 1, '▼');
