@@ -8,6 +8,9 @@ import { accentOf } from '../widgets/theme.ts';
 import type { Row } from './cards.ts';
 import { inkOf } from './cards.ts';
 
+/** With room for a game's emblem, which a narrower card does without. */
+export const MATCH_CARD_WIDTH = 64;
+
 function remarksOn({ shots, solved = [], fastestFive, assisted }: HistoryEntry): string {
   const times = fastestFive === undefined ? solved : [{ name: 'Fastest Five', time: fastestFive }];
   return [
@@ -24,7 +27,8 @@ export function drawMatchCard(canvas: Canvas, area: Rect, { id, game, against, r
   const inside = inset(drawFrame(canvas, area, { title: catalog[game].title, colour: accentOf(theme, game) }), 2, 1);
   const head: Row[] = [[[result, { bold: true }], [` ${against}`]], []];
   const foot: Row[] = [[['From a shell:', dim]], [[`crosscade replay ${id}`]]];
-  const room = inside.height - EMBLEM_ROWS - head.length - foot.length - 2;
+  const above = area.width >= MATCH_CARD_WIDTH ? EMBLEM_ROWS : 0;
+  const room = inside.height - above - head.length - foot.length - 2;
   const listed = rounds
     .slice(0, room)
     .map((entry): Row => [
@@ -35,7 +39,7 @@ export function drawMatchCard(canvas: Canvas, area: Rect, { id, game, against, r
   const rest: Row[] = rounds.length > room ? [[[`And ${rounds.length - room} more`, dim]]] : [];
   const write = (rows: readonly Row[], y: number): void =>
     rows.forEach((row, index) => canvas.write(inside.x, y + index, row, inside.width));
-  drawEmblem(canvas, inside, game);
-  write([...head, ...listed, ...rest], inside.y + EMBLEM_ROWS);
+  if (above > 0) drawEmblem(canvas, inside, game);
+  write([...head, ...listed, ...rest], inside.y + above);
   write(foot, inside.y + inside.height - foot.length);
 }

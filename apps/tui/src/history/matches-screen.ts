@@ -12,7 +12,7 @@ import type { Item } from '../widgets/list.ts';
 import { List } from '../widgets/list.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { dayOf } from '../wording.ts';
-import { drawMatchCard } from './match-card.ts';
+import { drawMatchCard, MATCH_CARD_WIDTH } from './match-card.ts';
 
 const WIDTH = 78;
 /** From this size on the list is as tall as the screen, and has the chosen match beside it. */
@@ -76,7 +76,7 @@ export async function openMatches(arcade: Arcade, cabinet: Cabinet, name = arcad
         width: roomy ? Math.min(canvas.width - 2, WIDEST) : WIDTH,
         height: Math.min(canvas.height - 5, roomy ? Infinity : Math.max(3, items.length) + 4),
       });
-      const box = { ...page, width: Math.max(WIDTH, Math.floor(0.6 * page.width)) };
+      const box = { ...page, width: Math.max(WIDTH, page.width - MATCH_CARD_WIDTH - 1) };
       const beside = { ...page, x: box.x + box.width + 1, width: page.width - box.width - 1 };
       const { focused } = list;
       const chosen = matches.find(({ id }) => id === focused?.id);
