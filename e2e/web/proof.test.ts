@@ -41,7 +41,7 @@ describeWith({ Chromium: chromiumPath }, 'the AI proof in the browser', () => {
     await run(page, 1_000_000);
     await page.getByRole('region', { name: 'Rounds won' }).waitFor();
     await button(page, 'Stop').click();
-    await page.getByText(/^Stopped: [\d,]+ of 1,000,000\s+rounds a pairing, with seed \w+$/).waitFor();
+    await page.getByText(/^Stopped: [\d,]+ of 1,000,000 rounds\s+a\s+pairing,\s+with\s+seed\s+\w+$/).waitFor();
     const [, lost, , won] = (await download(page)).split('\n')[1].split(',');
     expect(Number(lost) + Number(won)).toBe(await page.getByRole('progressbar').evaluate(({ value }) => value));
 
