@@ -29,6 +29,8 @@ describeWith({ Chromium: chromiumPath }, 'the AI proof in the browser', () => {
     const inNode = await runProof({ seed: 'sea dog', rounds: 25, workers: [playBatch] });
     expect(await download(page)).toBe(proofCsv(inNode));
     await audit(page, 'the proof');
+    await run(page, 1);
+    await page.getByText(/^Finished: 1 round\s+a pairing/).waitFor();
   });
 
   test('at a sub-path, Stop keeps the results so far, and no worker outlives a run or the screen', async () => {
@@ -39,7 +41,7 @@ describeWith({ Chromium: chromiumPath }, 'the AI proof in the browser', () => {
     await run(page, 1_000_000);
     await page.getByRole('region', { name: 'Rounds won' }).waitFor();
     await button(page, 'Stop').click();
-    await page.getByText(/^Stopped: [\d,]+ of 1,000,000\s+rounds a pairing, with seed \w+$/).waitFor();
+    await page.getByText(/^Stopped: [\d,]+ of 1,000,000 rounds\s+a\s+pairing,\s+with\s+seed\s+\w+$/).waitFor();
     const [, lost, , won] = (await download(page)).split('\n')[1].split(',');
     expect(Number(lost) + Number(won)).toBe(await page.getByRole('progressbar').evaluate(({ value }) => value));
 

@@ -1,9 +1,16 @@
 // The history in sentences, for plain mode and `crosscade stats`.
 import type { HistoryEntry, Stats, Tally } from '@crosscade/core/client';
-import { catalog, pastMatches, scoresOf, statsOf } from '@crosscade/core/client';
-import { stopwatch } from '@crosscade/core/client/tangram';
-import { counted, dayOf } from '../wording.ts';
-import { bestTimes, percent } from './figures.ts';
+import {
+  bestTimes,
+  catalog,
+  counted,
+  pastMatches,
+  percent,
+  scoresOf,
+  statsOf,
+  stopwatch,
+} from '@crosscade/core/client';
+import { dayOf } from '../wording.ts';
 
 const told = ({ played, won, lost, drawn, quit }: Tally): string =>
   `${played} played, ${won} won, ${lost} lost, ${drawn} drawn, ${quit} quit.`;

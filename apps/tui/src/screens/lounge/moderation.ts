@@ -1,14 +1,10 @@
-import { whereabouts } from '@crosscade/core/client';
+import { removalOf } from '@crosscade/core/client';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import { ask, question } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import type { Room } from './room.ts';
 import { request } from './room.ts';
-
-/** Only a host is told the address and the muting. */
-export const particulars = (player: LobbyEntry): string =>
-  [whereabouts(player), player.address, player.muted && 'muted'].filter(Boolean).join(', ');
 
 function remove(room: Room, { id, name }: LobbyEntry): void {
   const { cabinet, lounge } = room;
@@ -17,8 +13,8 @@ function remove(room: Room, { id, name }: LobbyEntry): void {
     close();
     request(room, lounge.order({ act: 'remove', player: id }));
   };
-  const paragraphs = [`${name} will lose any match under way, and stay out under that name until you readmit them.`];
-  const heading = { title: `Remove ${name}?`, colour: cabinet.theme.bad, paragraphs };
+  const removal = removalOf(name);
+  const heading = { title: removal.question, colour: cabinet.theme.bad, paragraphs: [removal.consequence] };
   const dialog: Screen = question(heading, { label: 'Remove', run }, { label: 'Keep', run: close }, 'no');
   cabinet.open(dialog);
 }

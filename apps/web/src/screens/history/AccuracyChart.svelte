@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Accuracy } from '@crosscade/core/client';
+  import { counted, percent } from '@crosscade/core/client';
 
   const { accuracy }: { accuracy: Accuracy } = $props();
   const { fired, hit, recent } = $derived(accuracy);
   const tallest = $derived(Math.max(0.5, ...recent));
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
 </script>
 
 <div>
   <p>
     <span class="caption">Accuracy</span>
-    <span><b>{percent(hit / fired)}</b>: {hit} of {fired} {fired === 1 ? 'shot' : 'shots'}</span>
+    <span><b>{percent(hit / fired)}</b>: {hit} of {counted(fired, 'shot')}</span>
   </p>
   <div class="chart" role="img" aria-label="In the last rounds: {recent.map(percent).join(', ')}">
     {#each recent as share, index (index)}<i style:height={percent(share / tallest)} title={percent(share)}></i>{/each}

@@ -1,7 +1,10 @@
 // How a lounge's players, matches and offers are put into words.
 import type { Millis } from '../../kernel/index.ts';
 import type { Fixture, LobbyEntry, Offer } from '../../protocol/index.ts';
+import { counted } from '../counting.ts';
 import { catalog, describeTerms, GAME_IDS } from '../menu/catalog.ts';
+
+export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
 
 /** A lounge may know games that this version does not. */
 export function gameTitle(game: string): string {
@@ -15,6 +18,10 @@ export function whereabouts({ status, client, waiting }: LobbyEntry): string {
   return client === undefined ? doing : `${doing}, ${client === 'bot' ? 'a bot' : `in a ${client}`}`;
 }
 
+/** "free, in a browser, 10.0.0.7, muted". Only a host is told the address and the muting. */
+export const particulars = (player: LobbyEntry): string =>
+  [whereabouts(player), player.host && 'the host', player.address, player.muted && 'muted'].filter(Boolean).join(', ');
+
 /** "Ann v Bo" */
 export const fixtureTitle = ({ players }: Fixture): string => players.map(({ name }) => name).join(' v ');
 
@@ -26,8 +33,7 @@ export function challengeRules({ from, terms }: Offer): string[] {
 
 /** "5 minutes", for how long a link lasts. */
 export function lifeInWords(life: Millis): string {
-  const [count, unit] = life < 120_000 ? [Math.floor(life / 1000), 'second'] : [Math.floor(life / 60_000), 'minute'];
-  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+  return life < 120_000 ? counted(Math.floor(life / 1000), 'second') : counted(Math.floor(life / 60_000), 'minute');
 }
 
 /** Whether a link is of no use on any other device. */
