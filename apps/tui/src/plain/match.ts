@@ -4,14 +4,16 @@ import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
+import { plainBattleship } from './battleship.ts';
 import { billing, Commentary } from './commentary.ts';
 import { obeyAt } from './counter.ts';
 import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
 import type { PlainGame } from './games.ts';
-import { NEEDS_A_SCREEN, plainBattleship, plainTicTacToe } from './games.ts';
+import { NEEDS_A_SCREEN } from './games.ts';
 import { AT_TABLE, tableHelp } from './lobby.ts';
 import { showPlayback } from './playback.ts';
+import { plainTicTacToe } from './tictactoe.ts';
 
 const HELP = 'Also: /board, /moves, /guide, /help and /quit.';
 const UNSEEN = 'What you type now is not shown.';
