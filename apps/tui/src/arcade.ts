@@ -13,6 +13,7 @@ import type {
 } from '@crosscade/core/client';
 import {
   loadSettings,
+  RECONNECTING,
   saveSettings,
   Shelf,
   Signal,
@@ -32,7 +33,6 @@ import type { Log } from './platform/log.ts';
 import { openLog } from './platform/log.ts';
 import { loginName } from './platform/login-name.ts';
 import type { World } from './platform/world.ts';
-import { RECONNECTING } from './wording.ts';
 
 /** Where the command line asks to begin. */
 export type Opening =

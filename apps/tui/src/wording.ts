@@ -6,8 +6,6 @@ import { pick } from '@crosscade/core/kernel';
 import { logFile } from './platform/folders.ts';
 import type { Env } from './platform/world.ts';
 
-export { counted, RECONNECTING } from '@crosscade/core/client';
-
 export const THIS_MACHINE_ONLY = 'Only this machine can reach the lounge, until its host opens it to the network.';
 
 /** "Battleship (Classic rules, Best of 3)" */

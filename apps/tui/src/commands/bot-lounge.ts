@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Entrant } from '@crosscade/ai/arena';
 import { numberSeed } from '@crosscade/ai/arena';
 import type { Address, Table } from '@crosscade/core/client';
-import { challengesToMe, LoungeClient, parseLevel, Shelf } from '@crosscade/core/client';
+import { challengesToMe, LoungeClient, parseLevel, RECONNECTING, Shelf } from '@crosscade/core/client';
 import { RULES } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok, other, refuse } from '@crosscade/core/kernel';
@@ -14,7 +14,7 @@ import { fileStorage } from '../platform/file-storage.ts';
 import { userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import { stopped } from '../platform/world.ts';
-import { matchName, RECONNECTING } from '../wording.ts';
+import { matchName } from '../wording.ts';
 import { BotMatch, nextChange, RETRY } from './bot-match.ts';
 import { cannotStart, entrantFor } from './entrant.ts';
 

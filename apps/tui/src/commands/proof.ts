@@ -1,10 +1,11 @@
+import { grouped } from '@crosscade/core/client';
 import type { Proof } from '@crosscade/ai/arena';
-import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/arena';
+import { MOST_ARENA_ROUNDS, progressOf, PROOF_FILE, PROOF_ROUNDS } from '@crosscade/ai/arena';
 import type { Result } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
 import type { World } from '../platform/world.ts';
-import { conductProof, freshSeed, PROOF_FILE } from '../proof/conduct.ts';
-import { counted, progressOf, reportLines, textBar } from '../proof/report.ts';
+import { conductProof, freshSeed } from '../proof/conduct.ts';
+import { reportLines, textBar } from '../proof/report.ts';
 import { UsageError } from './arguments.ts';
 
 export interface ProofFlags {
@@ -20,7 +21,7 @@ const BAR_WIDTH = 30;
 
 function checkRange(flag: string, value: number | undefined, most: number): void {
   if (value !== undefined && (value < 1 || value > most))
-    throw new UsageError(`${value} is out of range: give ${flag} a number from 1 to ${counted(most)}.`);
+    throw new UsageError(`${value} is out of range: give ${flag} a number from 1 to ${grouped(most)}.`);
 }
 
 /** A quote or a line break has a meaning of its own in a CSV file. */

@@ -7,8 +7,6 @@ import { checkWritable, writeWhole } from '../platform/output-file.ts';
 import { THIS_THREAD, workerThread } from '../platform/proof-threads.ts';
 import type { World } from '../platform/world.ts';
 
-export { PROOF_FILE } from '@crosscade/ai/arena';
-
 export interface ProofOrder extends Omit<ProofRun, 'workers'> {
   readonly out: string;
   readonly separator?: string;

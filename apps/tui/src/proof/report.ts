@@ -2,9 +2,6 @@
 import type { Proof, ProofChart } from '@crosscade/ai/arena';
 import { progressOf, shotChart, winChart } from '@crosscade/ai/arena';
 
-export { progressOf } from '@crosscade/ai/arena';
-export { grouped as counted } from '@crosscade/core/client';
-
 export interface BarChart {
   readonly title: string;
   /** `share` is how much of the room the bar fills, from 0 to 1. `remark` is the lesser of the two texts after it. */

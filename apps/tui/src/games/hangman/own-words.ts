@@ -1,3 +1,4 @@
+import { counted } from '@crosscade/core/client';
 import { resolve } from 'node:path';
 import type { Terms } from '@crosscade/core/client';
 import { withWordsFrom } from '@crosscade/core/client/hangman';
@@ -7,7 +8,6 @@ import { pathOf } from '../../platform/typed-path.ts';
 import type { Cabinet } from '../../widgets/cabinet.ts';
 import { ask } from '../../widgets/dialogs.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import { counted } from '../../wording.ts';
 import { loadWordFile, skippedSummary } from './word-file.ts';
 
 export interface OwnWords {

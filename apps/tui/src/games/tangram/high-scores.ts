@@ -1,3 +1,4 @@
+import { timedFigures } from '@crosscade/core/client';
 import type { Score, Scores } from '@crosscade/core/client/tangram';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
@@ -36,12 +37,16 @@ function drawRows(canvas: Canvas, area: Rect, rows: readonly Row[], ifNone: stri
   }
 }
 
-export function highScoresScreen(cabinet: Cabinet, { fastestFive, figures }: Scores): Screen {
+export function highScoresScreen(cabinet: Cabinet, scores: Scores): Screen {
   const accent = accentOf(cabinet.theme, 'tangram');
-  const trials = fastestFive.map((score, rank) => ({ label: `${rank + 1}.`.padStart(3), score, isBest: rank === 0 }));
-  const singles = Object.values(figures)
-    .sort((a, b) => a.figure.localeCompare(b.figure, 'en', { numeric: true }))
-    .flatMap(({ figure, best }) => best.map((score, rank) => ({ label: rank ? '' : figure, score, isBest: !rank })));
+  const trials = scores.fastestFive.map((score, rank) => ({
+    label: `${rank + 1}.`.padStart(3),
+    score,
+    isBest: rank === 0,
+  }));
+  const singles = timedFigures(scores).flatMap(({ figure, best }) =>
+    best.map((score, rank) => ({ label: rank ? '' : figure, score, isBest: !rank })),
+  );
   let scrolled = 0;
   const back = (): void => cabinet.close(screen);
   const screen: Screen = {

@@ -4,8 +4,6 @@ import type { Fixture, LobbyEntry, Offer } from '../../protocol/index.ts';
 import { counted } from '../counting.ts';
 import { catalog, describeTerms, GAME_IDS } from '../menu/catalog.ts';
 
-export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
-
 /** A lounge may know games that this version does not. */
 export function gameTitle(game: string): string {
   const known = GAME_IDS.find((id) => id === game);

@@ -11,6 +11,7 @@ export {
   keyName,
   nameOf,
   questionBefore,
+  RECONNECTING,
   roundLabel,
   titleOf,
   who,

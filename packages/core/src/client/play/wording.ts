@@ -6,6 +6,8 @@ import { LEVEL_NAMES } from '../levels.ts';
 import type { Snapshot } from '../table.ts';
 import type { Line } from './presenter.ts';
 
+export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
+
 /** The words that every game shares need nothing of its view. */
 type Seen = Omit<Snapshot<GameId>, 'view' | 'gesture' | 'hint' | 'transcript'>;
 
@@ -89,7 +91,7 @@ function absenceOf(seen: Seen): string | null {
 /** What stands between the player and the game, or what the other player is waiting for. */
 export function alertOf(seen: Seen): string | null {
   const { seat, connected, left, away, ready, series, commands } = seen;
-  if (!connected) return 'The connection to the lounge is lost. Reconnecting…';
+  if (!connected) return RECONNECTING;
   if (seat === null) return seen.playback ? null : absenceOf(seen);
   if (left[seat]) return null;
   const rival = other(seat);

@@ -35,7 +35,7 @@ export const tutorial = ({ firstRow }: Stage<'battleship'>['settings']): Script<
       { keys: shot(3, 2), rival: [fire(2, 2)], say: 'Try the cells next to a hit. That sinks the destroyer.' },
       { keys: shot(7, 6), rival: [fire(3, 1)], say: 'Another hit. A ship lies across or down, so which is it?' },
       { keys: shot(7, 5), rival: [fire(4, 1)], say: 'Down. Follow the line to its end.' },
-      { keys: shot(7, 7), say: 'The last ship sinks, and you win. Both fleets are shown, with an analysis to read.' },
+      { keys: shot(7, 7), say: 'The last ship sinks, and you win. A real round ends with an analysis to read.' },
     ],
   };
 };

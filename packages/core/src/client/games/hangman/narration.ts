@@ -1,10 +1,9 @@
 import type { Guess } from '../../../games/hangman/index.ts';
 import { capital, CLUE_CHARACTERS, LIVES, missesIn, WORD_CHARACTERS } from '../../../games/hangman/index.ts';
+import { counted } from '../../counting.ts';
 import type { GuideSection, Line } from '../../play/presenter.ts';
 import { isMe, nameOf, who } from '../../play/wording.ts';
 import type { Puzzle } from './controls.ts';
-
-const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
 export const livesLeft = (lives: number): string =>
   `${lives === 0 ? 'No lives' : counted(lives, 'life', 'lives')} left`;
