@@ -9,13 +9,15 @@ import { POSTGRES, usePostgres } from '../testing/postgres.ts';
 describeWith({ postgresql: POSTGRES }, 'a node that has missed news', () => {
   const server = usePostgres();
 
-  test('learns of moves, mutes and handovers from the store', async () => {
+  test('learns of moves, mutes and handovers from the store, and reads no log twice', async () => {
     const database = await server.newDatabase();
     let deaf = false;
+    let wholeReads = 0;
     async function hardOfHearing(place) {
       const store = unwrap(await openStore(place));
       const listen = (heard) => store.wire.listen((text) => deaf || heard(text));
-      return ok({ ...store, wire: { listen, send: (text) => store.wire.send(text) } });
+      const match = (id) => (wholeReads++, store.match(id));
+      return ok({ ...store, match, wire: { listen, send: (text) => store.wire.send(text) } });
     }
     const [here, there] = [
       await openLounge({}, { database }),
@@ -26,6 +28,7 @@ describeWith({ postgresql: POSTGRES }, 'a node that has missed news', () => {
     const [hers, his] = await seatTogether(host, bo, termsSchema.parse({ game: 'tictactoe', options: {}, first: 0 }));
     const { pass } = unwrap(parseAddress(unwrap(await cy.handover()).link));
 
+    const readsToOpen = wholeReads;
     deaf = true;
     await host.order({ act: 'mute', player: bo.current.me.id, muted: true });
     await enter(here, '', { pass });
@@ -34,5 +37,6 @@ describeWith({ postgresql: POSTGRES }, 'a node that has missed news', () => {
     deaf = false;
     await until(bo, ({ me }) => me.muted);
     expect((await until(cy, ({ connection }) => connection === 'closed')).notice).toMatch(/moved to another device/);
+    expect(wholeReads).toBe(readsToOpen);
   });
 });

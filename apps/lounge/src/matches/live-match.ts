@@ -152,9 +152,7 @@ export class LiveMatch {
   follow(news?: News & { type: 'moved' }): Promise<Result<void>> {
     return this.#inTurn(async () => {
       if (news && news.seq < this.#seq) return DONE;
-      const next = news?.seq === this.#seq ? extendMatch(this.#game, this.#referee.match, news.events) : null;
-      if (news && next?.ok) this.#adopt({ events: [], match: next.value }, news.seq + news.events.length, news.stamp);
-      else await this.#reload();
+      if (news?.seq !== this.#seq || !this.#extend(news)) await this.#reload();
       return DONE;
     });
   }
@@ -234,12 +232,22 @@ export class LiveMatch {
     this.#venue.settled(this);
   }
 
-  /** The log has moved on without this copy. */
+  /** Whether these events, which another node has stored, fit on to this copy. */
+  #extend({ events, stamp }: Pick<Entry, 'events' | 'stamp'>): boolean {
+    const next = extendMatch(this.#game, this.#referee.match, events);
+    if (next.ok) this.#adopt({ events: [], match: next.value }, this.#seq + events.length, stamp);
+    return next.ok;
+  }
+
+  /** The log may have moved on without this copy. Only its end is read, so that a long match costs no more than a new one. */
   async #reload(): Promise<void> {
     const { store, time } = this.#venue.ports;
-    const { match, seq, stamp } = unwrap(progressOf(await store.match(this.#header.id), time.now()));
-    if (seq === this.#seq) return;
+    const tail = await store.tail(this.#header.id, this.#seq);
+    if (!tail) return;
     this.#referee.forgetRefusals();
+    if (this.#extend({ events: tail.events, stamp: Math.min(time.now(), tail.stamp) })) return;
+    // An alarm has run here that the other node's move came just ahead of.
+    const { match, seq, stamp } = unwrap(progressOf(await store.match(this.#header.id), time.now()));
     this.#adopt({ events: [], match }, seq, stamp);
   }
 

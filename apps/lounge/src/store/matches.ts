@@ -2,7 +2,7 @@ import type { Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
 import type { Database, EventRow, Transaction, Value } from './database.ts';
 import { ADD_EVENT, change, fromJson, inParts } from './database.ts';
-import type { Entry, HeldSeat, MatchHeader, MatchStore, Results, StoredMatch } from './store.ts';
+import type { Entry, HeldSeat, MatchHeader, MatchStore, Results, StoredMatch, Tail } from './store.ts';
 
 const ADD_STANDINGS = `
   INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?), (?, ?, ?, ?, ?, ?)
@@ -66,17 +66,16 @@ async function readHeader(db: Database, id: string): Promise<MatchHeader | null>
   return fromJson(found?.header) as MatchHeader | null;
 }
 
-async function readMatch(db: Database, id: string): Promise<StoredMatch | null> {
-  const [header, rows] = await Promise.all([
-    readHeader(db, id),
-    db.read<{ stamp: number; at: number; event: string }>(
-      'SELECT stamp, at, event FROM events WHERE match = ? ORDER BY seq',
-      id,
-    ),
-  ]);
+async function readTail(db: Database, id: string, seq: number): Promise<Tail | null> {
+  const sql = 'SELECT stamp, at, event FROM events WHERE match = ? AND seq >= ? ORDER BY seq';
+  const rows = await db.read<{ stamp: number; at: number; event: string }>(sql, id, seq);
   const last = rows.at(-1);
-  if (!header || !last) return null;
-  return { ...header, stamp: last.stamp, at: last.at, events: rows.map(({ event }) => fromJson(event)) };
+  return last ? { stamp: last.stamp, at: last.at, events: rows.map(({ event }) => fromJson(event)) } : null;
+}
+
+async function readMatch(db: Database, id: string): Promise<StoredMatch | null> {
+  const [header, log] = await Promise.all([readHeader(db, id), readTail(db, id, 0)]);
+  return header && log && { ...header, ...log };
 }
 
 const offersIn = (rows: readonly { readonly offer: string }[]): Offer[] =>
@@ -97,6 +96,7 @@ export const matchesIn = (db: Database): MatchStore => ({
       ? db.addEvent(rowOf(entry, 0))
       : db.write(append(entry)),
   match: (id) => readMatch(db, id),
+  tail: (id, seq) => readTail(db, id, seq),
   async isOpen(id) {
     const [first, last = first] = (await readHeader(db, id))?.players ?? [];
     const sql = 'SELECT match FROM seats WHERE player IN (?, ?) AND match = ? LIMIT 1';

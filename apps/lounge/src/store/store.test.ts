@@ -56,6 +56,14 @@ function contract(newPlace, openDatabase) {
     expect([await again.player('bo'), await again.match('other')]).toEqual([null, null]);
   });
 
+  test('the end of a log is read alone', async () => {
+    const store = await fresh();
+    await open(store, 'm', ANN, BO);
+    await store.append(entry('m', 1, ['one', 'two']));
+    expect(await store.tail('m', 2)).toEqual({ events: ['two'], stamp: 2 ** 40, at: 1 });
+    expect([await store.tail('m', 3), await store.tail('other', 0)]).toEqual([null, null]);
+  });
+
   test('of several appends at one place, exactly one is taken, with all that comes with it', async () => {
     const store = await fresh();
     await open(store, 'm', ANN, BO);

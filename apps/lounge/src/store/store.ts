@@ -67,9 +67,10 @@ export interface Entry {
   readonly results?: Results;
 }
 
-export interface StoredMatch extends MatchHeader, Pick<Entry, 'stamp' | 'at'> {
-  readonly events: readonly unknown[];
-}
+/** The end of a log, with the times of its last event. */
+export type Tail = Pick<Entry, 'events' | 'stamp' | 'at'>;
+
+export interface StoredMatch extends MatchHeader, Tail {}
 
 export interface HeldSeat {
   readonly player: string;
@@ -90,6 +91,8 @@ export interface MatchStore {
   /** False, with nothing changed, if the log has reached `seq` already. */
   append(entry: Entry): Promise<boolean>;
   match(id: string): Promise<StoredMatch | null>;
+  /** A match's events from `seq` on, or null if it has none there. */
+  tail(id: string, seq: number): Promise<Tail | null>;
   /** Whether anybody still has a seat at it, found without reading its log. */
   isOpen(id: string): Promise<boolean>;
   /** Those of the matches whose logs have reached `seq`. */

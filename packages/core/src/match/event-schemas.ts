@@ -7,21 +7,26 @@ import type { MatchEvent } from './series.ts';
 const at = wholeNumber(0);
 const seat = seatSchema;
 
+const ACTS = ['undo', 'hint', 'resign', 'claim'] as const;
+const seats = z.array(seat).check(z.minLength(1), z.maxLength(2));
+const n = z.optional(wholeNumber(1));
+
 export const roundEventSchema = <T extends Shape>(game: Game<T>): Schema<RoundEvent<T>> =>
   z.discriminatedUnion('type', [
     z.object({ type: z.literal('move'), seat, move: game.schemas.move, at }),
-    z.object({ type: z.literal(['undo', 'hint', 'resign', 'claim']), seat, at }),
-    z.object({ type: z.literal('timeout'), seats: z.array(seat).check(z.minLength(1), z.maxLength(2)), at }),
+    z.object({ type: z.literal(ACTS), seat, at }),
+    z.object({ type: z.literal('timeout'), seats, at }),
     z.object({ type: z.literal('time-up'), at }),
   ]);
 
+/** Spelled out: as unions and an intersection with a round's events, it reads a log half as fast. */
 const buildMatchEventSchema = <T extends Shape>(game: Game<T>): Schema<MatchEvent<T>> =>
-  z.union([
+  z.discriminatedUnion('type', [
     z.object({ type: z.literal('deal'), first: seat, setup: game.schemas.setup }),
-    z.intersection(
-      z.union([roundEventSchema(game), z.object({ type: z.literal(['ready', 'leave']), seat, at })]),
-      z.object({ n: z.optional(wholeNumber(1)) }),
-    ),
+    z.object({ type: z.literal('move'), seat, move: game.schemas.move, at, n }),
+    z.object({ type: z.literal([...ACTS, 'ready', 'leave']), seat, at, n }),
+    z.object({ type: z.literal('timeout'), seats, at, n }),
+    z.object({ type: z.literal('time-up'), at, n }),
   ]);
 
 const built = new WeakMap<object, Schema<unknown>>();
