@@ -1,5 +1,6 @@
 // A full lounge: a tenth of the players watch the lobby, two fifths play, and the rest sit. Then all of them reconnect.
 import { setTimeout as pause } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Figures } from '../../figures.ts';
 import { delays, report, rounded } from '../../figures.ts';
 import { giveUpAfter, readFlags, wrongUsage } from '../../flags.ts';
@@ -12,8 +13,11 @@ import { enterRivals } from './pair.ts';
 import { Player } from './player.ts';
 import { Series } from './series.ts';
 
-/** `visitors` come and go each second, so that the lobby has news for those who watch it. */
-const DEFAULTS = { players: 1000, seconds: 20, warmup: 5, visitors: 2, database: '' };
+/**
+ * `visitors` come and go each second, so that the lobby has news for those who watch it. A minute is long enough to
+ * take in the server's full collections.
+ */
+const DEFAULTS = { players: 1000, seconds: 60, warmup: 5, visitors: 2, database: '' };
 
 const MOST_TRIES = 10;
 
@@ -108,6 +112,8 @@ async function reconnect(server: Server, { everybody, watchers, matches }: Crowd
 export async function crowd(args: readonly string[]): Promise<void> {
   const { players, seconds, warmup, visitors, database } = readFlags(args, DEFAULTS, ['warmup', 'visitors']);
   if (players < 10) wrongUsage('A crowd has at least 10 --players.');
+  // A pause of this process would be counted as the lounge's delay, so it collects seldom.
+  setFlagsFromString('--heap-growing-percent=400');
   giveUpAfter(warmup + seconds + 300);
   const server = await startLounge({ connections: players + 2 * visitors, database });
   const empty = await server.memoryAfterGc();

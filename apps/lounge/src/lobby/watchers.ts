@@ -2,7 +2,7 @@ import type { Clock } from '@crosscade/core/kernel';
 import type { Frame } from '../transport/frame.ts';
 import type { Link } from '../transport/link.ts';
 
-const STEP = { links: 50, every: 10 };
+const STEP = { links: 20, every: 20 };
 
 /** The links that show one list of the lobby. */
 export class Watchers {

@@ -6,7 +6,7 @@ import { withLine } from '@crosscade/core/protocol';
 import type { Presence } from '../lobby/presence.ts';
 import { frameOf } from '../transport/frame.ts';
 import type { Link } from '../transport/link.ts';
-import { ownText, sharedText } from './update-text.ts';
+import { UpdateWriter } from './update-text.ts';
 
 type Viewer = Seat | 'spectator';
 
@@ -48,12 +48,12 @@ export class Audience {
   update(referee: Referee<Shape>, viewers: readonly Viewer[], asker?: Asker, withTranscript = false): void {
     const transcript = withTranscript && referee.transcript();
     const more = transcript ? `,"transcript":${JSON.stringify(transcript)}` : '';
-    let shared: string | undefined;
+    let writer: UpdateWriter | undefined;
     for (const viewer of viewers) {
       const links = viewer === 'spectator' ? this.spectators : this.linksOf(viewer);
       if (links.length === 0) continue;
       const state = referee.view(viewer);
-      const text = (shared ??= sharedText(this.#match, state)) + ownText(state) + more;
+      const text = (writer ??= new UpdateWriter(this.#match, state)).textFor(state) + more;
       for (const link of links) link.sendFrame(frameOf(text + (link === asker?.link ? `,"ack":${asker.n}}` : '}')));
     }
   }

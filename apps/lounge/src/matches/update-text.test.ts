@@ -3,7 +3,7 @@ import { seededRng, unwrap } from '@crosscade/core/kernel';
 import { firstDeal, openMatch, Referee, termsSchema } from '@crosscade/core/match';
 import { FakeClock } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
-import { ownText, sharedText } from './update-text.ts';
+import { UpdateWriter } from './update-text.ts';
 
 test("an update holds the whole of each viewer's state at every stage, though its start is written once", () => {
   const [game, rng] = [games.hangman, seededRng('seed')];
@@ -19,8 +19,8 @@ test("an update holds the whole of each viewer's state at every stage, though it
   for (const [index, [seat, request]] of requests.entries()) {
     referee.adopt(unwrap(referee.rule(seat, { round: 1, n: index + 1, ...request })));
     const states = [0, 1, 'spectator'].map((viewer) => referee.view(viewer));
-    const shared = sharedText('m-1', states[0]);
+    const writer = new UpdateWriter('m-1', states[0]);
     for (const state of states)
-      expect(JSON.parse(`${shared}${ownText(state)}}`)).toEqual({ type: 'update', match: 'm-1', state });
+      expect(JSON.parse(`${writer.textFor(state)}}`)).toEqual({ type: 'update', match: 'm-1', state });
   }
 });

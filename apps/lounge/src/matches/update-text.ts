@@ -12,8 +12,7 @@ function words(list: readonly (string | number)[], quote: string): string {
   return text;
 }
 
-/** Its start, which is the same for every viewer. */
-export function sharedText(match: string, state: MatchView<Shape>): string {
+function sharedText(match: string, state: MatchView<Shape>): string {
   const { series, ending } = state;
   return (
     `{"type":"update","match":"${match}","state":{"round":${state.round},"series":{"round":${series.round},` +
@@ -24,6 +23,19 @@ export function sharedText(match: string, state: MatchView<Shape>): string {
   );
 }
 
-/** The rest, short of the closing brace. */
-export const ownText = ({ counter, view, commands }: MatchView<Shape>): string =>
-  `,"counter":${counter},"view":${JSON.stringify(view)},"commands":[${words(commands, '"')}]}`;
+/** Writes one moment of a match for each of its viewers, and what they share only once. */
+export class UpdateWriter {
+  readonly #shared: string;
+  #view: unknown;
+  #viewText = '';
+
+  constructor(match: string, anybodys: MatchView<Shape>) {
+    this.#shared = sharedText(match, anybodys);
+  }
+
+  /** Short of its closing brace. */
+  textFor({ counter, view, commands }: MatchView<Shape>): string {
+    if (view !== this.#view) this.#viewText = JSON.stringify((this.#view = view));
+    return `${this.#shared},"counter":${counter},"view":${this.#viewText},"commands":[${words(commands, '"')}]}`;
+  }
+}

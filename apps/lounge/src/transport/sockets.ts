@@ -12,7 +12,7 @@ import { Link } from './link.ts';
 
 const SWEEP_EVERY = 10_000;
 /** A sweep goes in steps, so that a crowd's pings do not hold up its moves. */
-const STEP = { links: 100, every: 20 };
+const STEP = { links: 20, every: 20 };
 const TIME_TO_CLOSE = 1_000;
 
 function turnAway(socket: Duplex, status: string, reason: string): void {
@@ -81,7 +81,7 @@ export class Sockets {
       this.#links.delete(socket);
       this.#countFrom(address, -1);
     });
-    this.#cancelSweep ??= this.#ports.clock.after(SWEEP_EVERY, () => this.#sweep([...this.#links.values()]));
+    this.#cancelSweep ??= this.#ports.clock.after(SWEEP_EVERY, () => this.#sweep());
   }
 
   #countFrom(address: string, change: number): void {
@@ -90,12 +90,11 @@ export class Sockets {
     else this.#perAddress.delete(address);
   }
 
-  #sweep(links: Link[]): void {
+  /** One sweep follows the start of the last, so that each link has its turn as often in a crowd as alone. */
+  #sweep(links = [...this.#links.values()], spent = 0): void {
     const { clock } = this.#ports;
     for (const link of links.splice(-STEP.links)) link.sweep();
-    if (links.length > 0) this.#cancelSweep = clock.after(STEP.every, () => this.#sweep(links));
-    else
-      this.#cancelSweep =
-        this.count > 0 ? clock.after(SWEEP_EVERY, () => this.#sweep([...this.#links.values()])) : null;
+    if (links.length > 0) this.#cancelSweep = clock.after(STEP.every, () => this.#sweep(links, spent + STEP.every));
+    else this.#cancelSweep = this.count > 0 ? clock.after(Math.max(0, SWEEP_EVERY - spent), () => this.#sweep()) : null;
   }
 }

@@ -2,6 +2,7 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
 import { hostLink } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok } from '@crosscade/core/kernel';
@@ -45,6 +46,8 @@ export async function openLounge(world: World, flags: LoungeFlags): Promise<Resu
 }
 
 export async function serveOnly(world: World, flags: LoungeFlags): Promise<Result<unknown>> {
+  // Left to itself, V8 collects a crowded lounge's whole heap every few seconds, and each time holds up the moves.
+  setFlagsFromString('--heap-growing-percent=200');
   const lounge = await start(world, flags, world.stderr);
   if (!lounge.ok) return lounge;
   try {

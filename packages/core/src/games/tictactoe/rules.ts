@@ -49,6 +49,7 @@ export const tictactoe: Game<TicTacToe> = {
     const turn = moves.findLastIndex((_cell, index) => seatOnTurn(first, index) === seat);
     return turn < 0 ? null : { first, moves: moves.slice(0, turn) };
   },
-  view: ({ first, moves }) => ({ first, moves }),
+  // With nothing to hide, everybody gets the same object, which the lounge then writes once.
+  view: (state) => state,
   outcome,
 };
