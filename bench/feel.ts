@@ -28,7 +28,13 @@ const SCREENS = [
   },
 ];
 
-const env = { NODE: process.execPath, CROSSCADE: join(ROOT, 'bin', 'crosscade.js'), CROSSCADE_HOME: scratchFolder() };
+const env = {
+  NODE: process.execPath,
+  CROSSCADE: join(ROOT, 'bin', 'crosscade.js'),
+  CROSSCADE_HOME: scratchFolder(),
+  // Extra certificates slow every start of Node alike, which would flatter the ratio.
+  NODE_EXTRA_CA_CERTS: undefined,
+};
 const arcade = (args: string): Promise<Pty> => openPty(`exec "$NODE" "$CROSSCADE" ${args}`, env);
 
 async function timeUntil(pty: Pty, text: string): Promise<number> {
@@ -37,7 +43,17 @@ async function timeUntil(pty: Pty, text: string): Promise<number> {
   return taken;
 }
 
+/** The very first start compiles everything, and keeps the result once it has been up for a second. */
+async function firstStart(): Promise<number> {
+  const pty = await arcade('');
+  const taken = await pty.start(MENU_QUESTION);
+  await pause(2_000);
+  await pty.close();
+  return taken;
+}
+
 async function startUp(): Promise<void> {
+  const firstMs = rounded(await firstStart());
   const bare: number[] = [];
   const menu: number[] = [];
   for (let run = 0; run < flags.starts; run++) {
@@ -45,7 +61,7 @@ async function startUp(): Promise<void> {
     menu.push(await timeUntil(await arcade(''), MENU_QUESTION));
   }
   const [nodeMs, menuMs] = [rounded(median(bare)), rounded(median(menu))];
-  report({ part: 'menu', starts: flags.starts, nodeMs, menuMs, ratio: rounded(menuMs / nodeMs, 2) });
+  report({ part: 'menu', starts: flags.starts, firstMs, nodeMs, menuMs, ratio: rounded(menuMs / nodeMs, 2) });
 }
 
 /** The first field of a thread's schedstat is the nanoseconds for which it has run. */
