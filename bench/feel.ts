@@ -32,6 +32,8 @@ const env = {
   NODE: process.execPath,
   CROSSCADE: join(ROOT, 'bin', 'crosscade.js'),
   CROSSCADE_HOME: scratchFolder(),
+  BARE_SCREEN: `const { screen, box } = require(${JSON.stringify(join(ROOT, 'node_modules', 'blessed'))});
+    box({ parent: screen({ terminal: 'xterm' }), content: 'drawn' }).screen.render(); process.stdin.resume();`,
   // Extra certificates slow every start of Node alike, which would flatter the ratio.
   NODE_EXTRA_CA_CERTS: undefined,
 };
@@ -55,13 +57,15 @@ async function firstStart(): Promise<number> {
 async function startUp(): Promise<void> {
   const firstMs = rounded(await firstStart());
   const bare: number[] = [];
+  const blessed: number[] = [];
   const menu: number[] = [];
   for (let run = 0; run < flags.starts; run++) {
     bare.push(await timeUntil(await openPty('"$NODE" -e 0; echo ended; read go', env), 'ended'));
+    blessed.push(await timeUntil(await openPty('exec "$NODE" -e "$BARE_SCREEN"', env), 'drawn'));
     menu.push(await timeUntil(await arcade(''), MENU_QUESTION));
   }
-  const [nodeMs, menuMs] = [rounded(median(bare)), rounded(median(menu))];
-  report({ part: 'menu', starts: flags.starts, firstMs, nodeMs, menuMs, ratio: rounded(menuMs / nodeMs, 2) });
+  const [nodeMs, blessedMs, menuMs] = [rounded(median(bare)), rounded(median(blessed)), rounded(median(menu))];
+  report({ part: 'menu', starts: flags.starts, firstMs, nodeMs, blessedMs, menuMs, ratio: rounded(menuMs / nodeMs, 2) });
 }
 
 /** The first field of a thread's schedstat is the nanoseconds for which it has run. */

@@ -1,6 +1,7 @@
 // The browser's two heaviest loads: the stats of a long history, and a huge word list.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { journalOf } from '../packages/core/src/client/history/history.ts';
 import { seededRng } from '../packages/core/src/kernel/index.ts';
@@ -12,6 +13,9 @@ import type { WebApp } from './web-app.ts';
 import { BUILT_APP, withWebApp } from './web-app.ts';
 
 const flags = readFlags(process.argv.slice(2), { rounds: 10_000, words: 500_000, runs: 5, build: BUILT_APP });
+
+/** Chromium is busy for a while with starting a new page's processes, which no player is quick enough to meet. */
+const SETTLE = 2_000;
 
 /** By the page's own clock: from the event that `act` causes until the frame that shows this text has been drawn. */
 async function timeUntil(page: Page, event: string, text: string, act: () => Promise<void>): Promise<number> {
@@ -29,6 +33,7 @@ async function timeUntil(page: Page, event: string, text: string, act: () => Pro
     },
     { event, text },
   );
+  await pause(SETTLE);
   await act();
   return watch.evaluate(({ taken }) => taken);
 }

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Arcade } from './platform/arcade.ts';
   import { setArcade } from './platform/arcade.ts';
+  import Stats from './screens/history/Stats.svelte';
   import Invite from './screens/lounge/Invite.svelte';
   import Searching from './screens/lounge/Searching.svelte';
   import LazyScreen from './screens/LazyScreen.svelte';
@@ -44,7 +45,8 @@
   {:else if route.screen === 'tutorial'}
     <LazyScreen load={() => import('./screens/Tutorial.svelte')} props={{ game: route.game }} />
   {:else if route.screen === 'stats'}
-    <LazyScreen load={() => import('./screens/history/Stats.svelte')} props={{}} />
+    <!-- Not on demand: fetching it would take as long as reading a large history. -->
+    <Stats />
   {:else if route.screen === 'replays'}
     <LazyScreen load={() => import('./screens/history/PastMatches.svelte')} props={{}} />
   {:else if route.screen === 'replay'}

@@ -20,7 +20,8 @@ export function glyphWidth(glyph: string): 1 | 2 {
   return /\p{Regional_Indicator}|\ufe0f/u.test(glyph) ? 2 : eastAsianWidth(glyph.codePointAt(0) ?? 0);
 }
 
-export const widthOf = (text: string): number => glyphsOf(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
+export const widthOf = (text: string): number =>
+  SIMPLE.test(text) ? text.length : glyphsOf(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
 
 /** As much of the start of a text as fits. */
 function head(text: string, width: number): string {

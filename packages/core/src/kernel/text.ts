@@ -39,4 +39,4 @@ export function decodeText(bytes: Uint8Array): Result<string> {
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 /** Makes anybody's text safe to put in a terminal or beside other text. */
-export const printable = (text: string): string => text.replace(UNPRINTABLE, '\uFFFD');
+export const printable = (text: string): string => (/[^ -~]/.test(text) ? text.replace(UNPRINTABLE, '\uFFFD') : text);

@@ -17,16 +17,21 @@ const SLACK = { mouse: 0.08, finger: 0.35 };
 const ABOVE_THE_FINGER = 0.8;
 /** A wheel's notch is more than this, and a touchpad's many small steps add up to it. */
 const PIXELS_TO_A_TURN = 40;
+/** Asking where the table is makes the browser work out its styles, which a drag cannot afford at every move. */
+const MEASURE_EVERY = 250;
 
 /** Turns pointers and the wheel into intents, on an element around the table and the tray's `data-slot` buttons. */
 export function handling({ tabletop, table, intend }: Handled): Attachment<HTMLElement> {
   let holder: PointerEvent | null = null;
   let byTouch = false;
   let rolled = 0;
+  let measured: { readonly toTable: DOMMatrix | undefined; readonly at: number } | null = null;
 
-  function spotOf({ clientX, clientY }: MouseEvent): Spot {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(table()?.getScreenCTM()?.inverse());
-    return { x: x / SCALE, y: y / SCALE };
+  function spotOf({ type, clientX, clientY, timeStamp }: MouseEvent): Spot {
+    if (!measured || type !== 'pointermove' || timeStamp - measured.at > MEASURE_EVERY)
+      measured = { toTable: table()?.getScreenCTM()?.inverse(), at: timeStamp };
+    const { a = 1, d = 1, e = 0, f = 0 } = measured.toTable ?? {};
+    return { x: (a * clientX + e) / SCALE, y: (d * clientY + f) / SCALE };
   }
 
   const isOverTray = ({ clientY }: MouseEvent): boolean => clientY > (table()?.getBoundingClientRect().bottom ?? 0);

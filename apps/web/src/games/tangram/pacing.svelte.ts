@@ -2,8 +2,8 @@ import type { TangramIntent } from '@crosscade/core/client/tangram';
 import type { Spot } from '@crosscade/core/games/tangram';
 import { onDestroy } from 'svelte';
 
-/** More often than a rival is sent the piece's place, and soon enough for the outline of where it would land. */
-const TELL_EVERY = 50;
+/** As often as a rival is sent the piece's place, and soon enough for the outline of where it would land. */
+const TELL_EVERY = 66;
 
 const NO_LEAD: Spot = { x: 0, y: 0 };
 

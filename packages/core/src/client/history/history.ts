@@ -24,12 +24,9 @@ export function addEntry(shelf: Shelf, name: string, entry: Entry): void {
 
 /** Oldest first. */
 export async function loadHistory(shelf: Shelf, name: string): Promise<Entry[]> {
-  const once = new Map<string, Entry>();
-  for (const entry of await shelf.entries(ENTRY, journalOf(name))) {
-    const key = entryKey(entry);
-    if (!once.has(key)) once.set(key, entry);
-  }
-  return [...once.values()];
+  const entries = await shelf.entries(ENTRY, journalOf(name));
+  const seen = new Set<string>();
+  return entries.filter((entry) => seen.size < seen.add(entryKey(entry)).size);
 }
 
 /** Everybody who has a history on this device. */

@@ -63,37 +63,47 @@ const OPPONENTS: Readonly<Record<Entry['opponent'], string>> = {
   lounge: 'In a lounge',
 };
 
-function tallyOf(entries: readonly Entry[]): Tally {
-  const count = { won: 0, lost: 0, draw: 0, quit: 0 };
-  for (const { verdict } of entries) count[verdict]++;
-  return { played: entries.length, won: count.won, lost: count.lost, drawn: count.draw, quit: count.quit };
-}
+const COUNTED_AS = { won: 'won', lost: 'lost', draw: 'drawn', quit: 'quit' } as const;
 
-function streakOf(entries: readonly Entry[]): Streak {
-  let [current, best] = [0, 0];
-  for (const { verdict, assisted } of entries) {
-    current = verdict !== 'won' ? 0 : assisted ? current : current + 1;
-    best = Math.max(best, current);
+/** Some of a history's rounds, taken in order. A long history is gone through only once. */
+class Count {
+  readonly tally = { played: 0, won: 0, lost: 0, drawn: 0, quit: 0 };
+  readonly streak = { current: 0, best: 0 };
+
+  add({ verdict, assisted }: Entry): void {
+    const { tally, streak } = this;
+    tally.played++;
+    tally[COUNTED_AS[verdict]]++;
+    if (verdict !== 'won') streak.current = 0;
+    else if (!assisted) streak.best = Math.max(streak.best, ++streak.current);
   }
-  return { current, best };
 }
 
-function rowsOf(entries: readonly Entry[]): Row[] {
-  return (Object.keys(OPPONENTS) as Entry['opponent'][]).flatMap((opponent) => {
-    const met = entries.filter((entry) => entry.opponent === opponent);
-    return [null, ...LEVELS]
-      .map((level) => ({
-        opponent,
-        level,
-        label: level ? `${OPPONENTS[opponent]}, ${LEVEL_NAMES[level]}` : OPPONENTS[opponent],
-        ...tallyOf(met.filter((entry) => entry.level === level)),
-      }))
-      .filter(({ played }) => played > 0);
-  });
+type ByLevel = Partial<Record<Level | 'none', Count>>;
+
+class GameCount extends Count {
+  readonly verdicts: Verdict[] = [];
+  readonly #rows: Record<Entry['opponent'], ByLevel> = { alone: {}, computer: {}, device: {}, lounge: {} };
+
+  override add(entry: Entry): void {
+    super.add(entry);
+    this.verdicts.push(entry.verdict);
+    (this.#rows[entry.opponent][entry.level ?? 'none'] ??= new Count()).add(entry);
+  }
+
+  rows(): Row[] {
+    return (Object.keys(OPPONENTS) as Entry['opponent'][]).flatMap((opponent) =>
+      [null, ...LEVELS].flatMap((level) => {
+        const count = this.#rows[opponent][level ?? 'none'];
+        const label = level ? `${OPPONENTS[opponent]}, ${LEVEL_NAMES[level]}` : OPPONENTS[opponent];
+        return count ? { opponent, level, label, ...count.tally } : [];
+      }),
+    );
+  }
 }
 
 function accuracyOf(history: readonly Entry[]): Accuracy | null {
-  const rounds = history.flatMap(({ shots }) => (shots?.fired ? [shots] : []));
+  const rounds = history.map(({ shots }) => shots).filter((shots) => shots !== undefined).filter(({ fired }) => fired !== 0);
   if (rounds.length === 0) return null;
   return {
     fired: rounds.reduce((sum, { fired }) => sum + fired, 0),
@@ -103,15 +113,16 @@ function accuracyOf(history: readonly Entry[]): Accuracy | null {
 }
 
 export function statsOf(history: readonly Entry[]): Stats {
-  const games = GAME_IDS.map((game) => {
-    const entries = history.filter((entry) => entry.game === game);
-    const recent = entries.slice(-RECENT).map(({ verdict }) => verdict);
-    return { game, tally: tallyOf(entries), rows: rowsOf(entries), streak: streakOf(entries), recent };
+  const all = new Count();
+  const byGame: Partial<Record<GameId, GameCount>> = {};
+  for (const entry of history) {
+    all.add(entry);
+    (byGame[entry.game] ??= new GameCount()).add(entry);
+  }
+  const games = GAME_IDS.flatMap((game) => {
+    const count = byGame[game];
+    if (!count) return [];
+    return { game, tally: count.tally, rows: count.rows(), streak: count.streak, recent: count.verdicts.slice(-RECENT) };
   });
-  return {
-    tally: tallyOf(history),
-    streak: streakOf(history),
-    games: games.filter(({ tally }) => tally.played > 0),
-    accuracy: accuracyOf(history),
-  };
+  return { tally: all.tally, streak: all.streak, games, accuracy: accuracyOf(history) };
 }

@@ -36,10 +36,11 @@ const isEntry = (entry: Unchecked<Entry>): entry is Entry =>
   (entry.solved === undefined || (Array.isArray(entry.solved) && entry.solved.every(isSolved))) &&
   (entry.fastestFive === undefined || Number.isFinite(entry.fastestFive));
 
+const isSafe = (text: string): boolean => printable(text) === text;
+
 /** A file can be edited, and its names are about to be shown. */
 function printableIn(entry: Entry): Entry {
   const { rival, solved } = entry;
-  const isSafe = (text: string): boolean => printable(text) === text;
   if (isSafe(rival ?? '') && (solved ?? []).every(({ name }) => isSafe(name))) return entry;
   return {
     ...entry,

@@ -72,11 +72,16 @@ function content(line: string): string {
 const breaksIn = (cell: string): number => (cell.includes('\n') ? cell.split('\n').length - 1 : 0);
 
 function* rowsOf(typed: readonly string[], lines: readonly string[], separator: string): Generator<Row> {
-  let index = 0;
-  for (const record of separator === GLOSS ? lines.map(glossOf) : recordsOf(lines, separator)) {
-    const cells = record.map((cell) => cell.trim());
-    if (cells.some((cell) => cell !== '')) yield { line: index + 1, cells, marked: lines[index] !== typed[index] };
-    index += record.reduce((sum, cell) => sum + breaksIn(cell), 1);
+  let next = 0;
+  for (const cells of separator === GLOSS ? lines.map(glossOf) : recordsOf(lines, separator)) {
+    const index = next++;
+    let filled = false;
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at] ?? '';
+      next += breaksIn(cell);
+      if ((cells[at] = cell.trim()) !== '') filled = true;
+    }
+    if (filled) yield { line: index + 1, cells, marked: lines[index] !== typed[index] };
   }
 }
 
