@@ -65,7 +65,15 @@ async function startUp(): Promise<void> {
     menu.push(await timeUntil(await arcade(''), MENU_QUESTION));
   }
   const [nodeMs, blessedMs, menuMs] = [rounded(median(bare)), rounded(median(blessed)), rounded(median(menu))];
-  report({ part: 'menu', starts: flags.starts, firstMs, nodeMs, blessedMs, menuMs, ratio: rounded(menuMs / nodeMs, 2) });
+  report({
+    part: 'menu',
+    starts: flags.starts,
+    firstMs,
+    nodeMs,
+    blessedMs,
+    menuMs,
+    ratio: rounded(menuMs / nodeMs, 2),
+  });
 }
 
 /** The first field of a thread's schedstat is the nanoseconds for which it has run. */

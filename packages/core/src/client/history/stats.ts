@@ -103,7 +103,10 @@ class GameCount extends Count {
 }
 
 function accuracyOf(history: readonly Entry[]): Accuracy | null {
-  const rounds = history.map(({ shots }) => shots).filter((shots) => shots !== undefined).filter(({ fired }) => fired !== 0);
+  const rounds = history
+    .map(({ shots }) => shots)
+    .filter((shots) => shots !== undefined)
+    .filter(({ fired }) => fired !== 0);
   if (rounds.length === 0) return null;
   return {
     fired: rounds.reduce((sum, { fired }) => sum + fired, 0),
@@ -122,7 +125,13 @@ export function statsOf(history: readonly Entry[]): Stats {
   const games = GAME_IDS.flatMap((game) => {
     const count = byGame[game];
     if (!count) return [];
-    return { game, tally: count.tally, rows: count.rows(), streak: count.streak, recent: count.verdicts.slice(-RECENT) };
+    return {
+      game,
+      tally: count.tally,
+      rows: count.rows(),
+      streak: count.streak,
+      recent: count.verdicts.slice(-RECENT),
+    };
   });
   return { tally: all.tally, streak: all.streak, games, accuracy: accuracyOf(history) };
 }
