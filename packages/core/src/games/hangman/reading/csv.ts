@@ -45,8 +45,9 @@ function endOfBatch(lines: readonly string[], start: number, delimiter: string):
 
 /** The cells of each record, a batch at a time, so that those of a huge file are never all in memory. */
 export function* recordsOf(lines: readonly string[], delimiter: string): Generator<string[]> {
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    end = endOfBatch(lines, start, delimiter);
+  for (let start = 0; start < lines.length;) {
+    const end = endOfBatch(lines, start, delimiter);
     yield* recordsIn(lines.slice(start, end), delimiter);
+    start = end;
   }
 }
