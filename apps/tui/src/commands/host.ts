@@ -47,7 +47,7 @@ export async function openLounge(world: World, flags: LoungeFlags): Promise<Resu
 
 export async function serveOnly(world: World, flags: LoungeFlags): Promise<Result<unknown>> {
   // Left to itself, V8 collects a crowded lounge's whole heap every few seconds, and each time holds up the moves.
-  setFlagsFromString('--heap-growing-percent=300');
+  setFlagsFromString('--heap-growing-percent=100');
   const lounge = await start(world, flags, world.stderr);
   if (!lounge.ok) return lounge;
   try {
