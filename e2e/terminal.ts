@@ -27,7 +27,9 @@ export function inTerminal(command, { home = temporaryFolder(), cwd = temporaryF
     'sh',
     ...command,
   );
-  onTestFinished(() => void tmux('kill-server'));
+  const group = Number(tmux('display-message', '-p', '#{pane_pid}'));
+  // After a mere hang-up, the program would go on saving into folders that are being removed. tmux ends with its pane.
+  onTestFinished(() => void process.kill(-group, 'SIGKILL'));
   const screen = () => tmux('capture-pane', '-p', '-J');
   return {
     tmux,
