@@ -1,5 +1,6 @@
 import type { Cancel } from '@crosscade/core/kernel';
 import type { FromLounge, Offer, Person } from '@crosscade/core/protocol';
+import { isInvite } from '@crosscade/core/protocol';
 import type { Closing } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
 import type { Presence } from './presence.ts';
@@ -7,9 +8,6 @@ import type { Presence } from './presence.ts';
 const CODE_LENGTH = 6;
 
 const partiesTo = ({ from, to }: Offer): Person[] => (to ? [from, to] : [from]);
-
-/** An invite's link may be out in the world, so invites alone are stored, and outlive a restart. */
-export const isInvite = ({ to, quick }: Offer): boolean => !to && !quick;
 
 /** The open challenges, invites and wishes for a quick match. Every node has them all, and tells its own guests. */
 export class Offers {
@@ -52,6 +50,7 @@ export class Offers {
     let code = ids.code(CODE_LENGTH);
     while (this.#byCode.has(code)) code = ids.code(CODE_LENGTH);
     const offer = { code, ...proposal };
+    // An invite's link may be out in the world, so invites alone are stored, and outlive a restart.
     if (isInvite(offer)) await store.addInvite(offer);
     const last = this.madeBy(offer.from.id);
     if (last) this.close(last, 'withdrawn');

@@ -3,6 +3,7 @@ export type { ChatLine } from './chat.ts';
 export { chatOpenTo, parseChat, PHRASES, withLine } from './chat.ts';
 export * from './from-lounge.ts';
 export type { HouseRules, Order } from './house.ts';
+export { isInvite } from './invite.ts';
 export * from './limits.ts';
 export * from './name.ts';
 export type { Fixture, FrontEnd, LobbyEntry, Me, Offer, Person } from './parts.ts';

@@ -33,9 +33,6 @@ export const challengesToMe = ({ offers, me }: Lobby): Offer[] => offers.filter(
 /** A player has one offer out at a time: a new one replaces it. */
 export const myOffer = ({ offers, me }: Lobby): Offer | null => offers.find(({ from }) => from.id === me.id) ?? null;
 
-/** For whoever has its code: neither a challenge nor a quick match. */
-export const isInvite = ({ to, quick }: Offer): boolean => !to && !quick;
-
 export const othersIn = ({ players, me }: Lobby): LobbyEntry[] => players.filter(({ id }) => id !== me.id);
 
 /** My settings, as far as the lounge's host lets them stand. */
