@@ -9,6 +9,8 @@ export interface Play<K extends GameId, Ui, Intent> {
   readonly age: Millis;
   /** The player has pressed a key or clicked since the board came before their eyes. */
   readonly touched: boolean;
+  /** The coin is in the air, so nothing may show who starts. */
+  readonly tossing: boolean;
   readonly intend: (intent: Intent) => void;
 }
 

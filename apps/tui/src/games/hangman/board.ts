@@ -78,6 +78,7 @@ function draw(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
   const pane = { ...area, x: area.x + picture.width + GAP, width: area.width - picture.width - GAP };
   drawDrawing(canvas, picture, DRAWINGS[settings.drawing], { misses: slate.misses, saved: slate.saved });
   drawLives(canvas, picture, area.y + area.height - 1, slate);
+  if (puzzle.tossing) return;
   if (roleOf(snapshot) === 'setting') drawSetting(canvas, pane, puzzle.scene);
   else if (slate.words.length > 0) drawGuessing(canvas, pane, rows, slate, puzzle);
   else {

@@ -9,6 +9,14 @@ async function cellIn(seat, title, name) {
   return { x: x + 3 + 3 * 'ABCDEFGHIJ'.indexOf(name[0]), y: y + 1 + Number(name.slice(1)) };
 }
 
+/** Every row of the screen, with the colours of its cells. */
+function looksOf({ emulator, lines }) {
+  return lines.map((text, y) => {
+    const cells = Array.from({ length: emulator.cols }, (_, x) => emulator.buffer.active.getLine(y).getCell(x));
+    return [text, cells.map((cell) => `${cell.getFgColor()}/${cell.getBgColor()}`).join(' ')];
+  });
+}
+
 describe('tic-tac-toe', () => {
   test('is played to its end by keys and clicks, and again on one key', async () => {
     const ann = new Seat('play tictactoe --two-players --first me');
@@ -95,6 +103,24 @@ describe('tic-tac-toe', () => {
     await ann.sees(MENU_QUESTION);
   });
 });
+
+test.each(['tictactoe', 'hangman --two-players'])(
+  'until the coin lands in %s, no cell of the screen tells who has won it',
+  async (game) => {
+    const byWinner = new Map();
+    for (let seed = 1; byWinner.size < 2; seed++) {
+      const clock = new FakeClock();
+      const ann = new Seat(`play ${game} --first toss --seed ${seed}`, { clock });
+      await ann.sees(/Coin toss[^]*Who will start\?[^]*Esc/);
+      const inTheAir = looksOf(ann);
+      clock.advance(1_000);
+      byWinner.set(await ann.sees(/(\w+) starts!/), inTheAir);
+      await ann.stop();
+    }
+    const [one, other] = byWinner.values();
+    expect(one).toEqual(other);
+  },
+);
 
 describe('Battleship', () => {
   test('ships are typed, dragged and turned, and a bad position says why', async () => {

@@ -1,6 +1,7 @@
 import type { Action, Key, Replay, Scene, Table } from '@crosscade/core/client';
 import {
   againstPerson,
+  beforeLanding,
   catalog,
   challengesToMe,
   keyName,
@@ -26,7 +27,7 @@ import { drawCurtain } from './curtain.ts';
 import { openGuide, openMoves } from './guide.ts';
 import { drawPlayback, playbackKeys } from './playback.ts';
 import { drawSurround, layOut } from './surround.ts';
-import { drawToss, unspoiled } from './toss.ts';
+import { drawToss, isSpinning } from './toss.ts';
 
 interface Setting {
   readonly arcade: Arcade;
@@ -51,6 +52,8 @@ export function screenFor<K extends GameId, Ui, Intent>(
   const { title } = catalog[table.game];
   let movedAt = -Infinity;
   let tossedAt = -Infinity;
+  /** Drawn until the coin lands, since a quick first move would tell who won it too. */
+  let atToss: Scene<K, Ui> | null = null;
   let touched = false;
   let asking: Screen | null = null;
   let heard: Scene<K, Ui> | null = null;
@@ -96,7 +99,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
     const { snapshot, news, myMove } = scene;
     // A new round does not wait for a replay of the last.
     if (heard && !snapshot.playback && heard.snapshot.round !== snapshot.round) cabinet.uncover(standIn ?? screen);
-    if (scene.tossing) tossedAt = clock.now();
+    if (scene.tossing) [tossedAt, atToss] = [clock.now(), beforeLanding(scene)];
     else if (heard && news.length > 0) movedAt = clock.now();
     const turnCame = myMove && !heard?.snapshot.actors.some((seat) => seat === snapshot.seat);
     if (turnCame && againstPerson(snapshot) && !snapshot.oneDevice && arcade.settings.sound) cabinet.ring();
@@ -133,7 +136,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
 
   const showMenu = (): void => openPicker(cabinet, { title, colour }, menuItems);
 
-  function footerKeys({ hints, actions, snapshot: { playback } }: Scene<K, Ui>): FooterKey[] {
+  function footerKeys({ hints, actions, snapshot: { playback } }: Scene<K, Ui>, tossing = false): FooterKey[] {
     const reading = [
       { keys: '?', does: 'guide', run: showGuide },
       { keys: '/', does: 'moves', run: showMoves },
@@ -142,13 +145,14 @@ export function screenFor<K extends GameId, Ui, Intent>(
       const quit = { keys: 'Esc', does: 'quit', run: close };
       return [...playbackKeys(playback, currentScene().actions), ...reading.toReversed(), quit];
     }
-    if (takesText())
+    if (takesText() && !tossing)
       return [...hints, ...(company?.keys() ?? []), { keys: 'Esc', does: 'back', run: () => screen.key('escape') }];
     const keyed = actions.flatMap(({ key, label, run }) =>
       key ? [{ keys: keyName(key), does: label.toLowerCase(), run }] : [],
     );
     const escape = company?.exit ?? { keys: 'Esc', does: 'menu', run: showMenu };
-    return [...hints, ...keyed, ...(company?.keys() ?? []), ...reading, escape];
+    // In hangman, the keys depend on who has won the toss.
+    return [...(tossing ? [] : [...hints, ...keyed]), ...(company?.keys() ?? []), ...reading, escape];
   }
 
   /** A challenge waits until the match is put away, but the player should know of it. */
@@ -189,12 +193,13 @@ export function screenFor<K extends GameId, Ui, Intent>(
       else if (key === 'escape' || (key === 'enter' && sitting.current.snapshot.ending)) showMenu();
     },
     draw(canvas) {
-      const scene = currentScene();
+      const suspense = isSpinning(canvas.now - tossedAt) ? atToss : null;
+      const [scene, tossing] = [suspense ?? currentScene(), suspense !== null];
       const intend = (intent: Intent): void => {
         tossedAt = -Infinity;
         sitting.intend(intent);
       };
-      const play = { scene, intend, touched, age: canvas.now - movedAt };
+      const play = { scene, intend, touched, tossing, age: canvas.now - movedAt };
       canvas.target(canvas, { press: () => (touched = true) });
       const { playback } = scene.snapshot;
       const remote = playback && { playback, colour, jump: (step: number) => sitting.jump(step) };
@@ -209,13 +214,13 @@ export function screenFor<K extends GameId, Ui, Intent>(
       else board.draw(canvas, layout.board, play);
       drawSurround(canvas, layout, {
         game: table.game,
-        scene: unspoiled(scene, canvas.now - tossedAt),
+        scene,
         typed: board.typed?.(scene.ui) ?? '',
         aside: aside(canvas),
       });
       if (remote) drawPlayback(canvas, layout.board.y + layout.board.height + 2, remote);
       drawToss(canvas, layout.board, scene, canvas.now - tossedAt);
-      drawFooter(canvas, footerKeys(scene));
+      drawFooter(canvas, footerKeys(scene, tossing));
       company?.draw(canvas, layout.chat);
     },
   };

@@ -1,8 +1,7 @@
 import type { Scene } from '@crosscade/core/client';
-import { beforeLanding, nameOf } from '@crosscade/core/client';
+import { nameOf } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Millis } from '@crosscade/core/kernel';
-import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn } from '../../widgets/canvas.ts';
 import { drawPanel } from '../../widgets/chrome.ts';
@@ -15,14 +14,13 @@ const HALF_TURNS = 4;
 const DIAMETER = 10;
 const GOLD = { rim: 172, face: 220 };
 
-export const unspoiled = <K extends GameId, Ui>(scene: Scene<K, Ui>, age: Millis): Scene<K, Ui> =>
-  age < SPINNING ? beforeLanding(scene) : scene;
+export const isSpinning = (age: Millis): boolean => age < SPINNING;
 
 /** A coin that spins over the board and lands on a name. The game takes input meanwhile. */
 export function drawToss<K extends GameId>(canvas: Canvas, area: Rect, scene: Scene<K, unknown>, age: Millis): void {
   const { toss, snapshot } = scene;
   if (toss === null || age >= SPINNING + LANDED) return;
-  const landed = age >= SPINNING;
+  const landed = !isSpinning(age);
   canvas.redrawIn(landed ? SPINNING + LANDED - age : FRAME);
   const facing = landed ? 1 : Math.cos((Math.PI * HALF_TURNS * age) / SPINNING);
   const card = drawPanel(canvas, centredIn(area, { width: 36, height: 9 }), {
@@ -35,6 +33,6 @@ export function drawToss<K extends GameId>(canvas: Canvas, area: Rect, scene: Sc
     const fromCentre = Math.hypot((x + 0.5 - radius) / Math.max(0.2, Math.abs(facing)), y + 0.5 - radius);
     return fromCentre > radius ? null : fromCentre > radius - 1.2 ? GOLD.rim : GOLD.face;
   });
-  const name = nameOf(snapshot, facing > 0 ? toss : other(toss));
+  const name = nameOf(snapshot, landed ? toss : facing > 0 ? 0 : 1);
   canvas.centre(card, card.y + 6, [[landed ? `${name} starts!` : name, { bold: landed }]]);
 }
