@@ -59,3 +59,11 @@ test('a solved figure has its mark and time in the gallery, and its line among t
   await ann.click('High scores');
   await ann.sees(/No time yet: play Fastest Five[^]*tower +1:07.4 +Ann +2031-05-06/);
 });
+
+test('the two lists of high scores stand side by side where there is room, and else one above the other', async () => {
+  const ann = new Seat('', { terminal: { columns: 160, rows: 48 } });
+  await open(ann, 'High scores');
+  await ann.sees(/^ {0,2}╭─ Fastest Five ─+╮ +╭─ By figure ─{60,}╮/m);
+  ann.resize(80, 24);
+  await ann.sees(/╭─ Fastest Five ─+╮ *\n[^]*be the first[^]*╭─ By figure[^]*the record is yours/);
+});

@@ -6,6 +6,7 @@ import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/chrome.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { dayOf } from '../../wording.ts';
+import { DIGIT_ROWS, drawTime } from './digits.ts';
 import { splitRows } from './layout.ts';
 import { exactly } from './times.ts';
 
@@ -15,26 +16,52 @@ interface Row {
   readonly isBest: boolean;
 }
 
-const WIDTH = 76;
-const COLUMNS = { time: 22, name: 34, date: 60 };
+const PANE_WIDTH = { least: 68, usual: 76, most: 84 };
+const MOST_ROWS = 40;
+const GAP = 2;
+const WIDTHS = { time: 8, date: 10, gap: 3 };
+/** The record in large digits, its holder, and a blank row on either side. */
+const RECORD_ROWS = DIGIT_ROWS + 4;
+
+/** Fastest Five and the figures: side by side where both fit, and else one above the other. */
+function panesFor(canvas: Canvas, trials: number): [Rect, Rect] {
+  const half = Math.min(PANE_WIDTH.most, Math.floor((canvas.width - GAP) / 2) - 2);
+  const height = Math.min(canvas.height - 2, MOST_ROWS);
+  if (half < PANE_WIDTH.least) {
+    const width = Math.max(PANE_WIDTH.usual, canvas.width - 12);
+    return splitRows(centredIn(canvas, { width, height }), Math.max(3, trials) + 2);
+  }
+  const page = centredIn(canvas, { width: 2 * half + GAP, height });
+  return [
+    { ...page, width: half },
+    { ...page, x: page.x + half + GAP, width: half },
+  ];
+}
 
 function drawRows(canvas: Canvas, area: Rect, rows: readonly Row[], ifNone: string): void {
   const { dim, brand, text } = canvas.theme;
   if (rows.length === 0) drawParagraph(canvas, centredIn(area, { ...area, height: 1 }), ifNone, { fg: dim });
+  const words = area.width - WIDTHS.time - WIDTHS.date - 3 * WIDTHS.gap;
+  const labelWidth = Math.floor(words / 2);
+  const timeAt = area.x + labelWidth + WIDTHS.gap;
+  const nameAt = timeAt + WIDTHS.time + WIDTHS.gap;
   for (const [index, { label, score, isBest }] of rows.slice(0, area.height).entries()) {
     const y = area.y + index;
-    canvas.write(area.x, y, [[label, { bold: isBest }]], COLUMNS.time - 1);
-    canvas.write(area.x + COLUMNS.time, y, [
-      [exactly(score.time).padStart(8), { fg: isBest ? brand : dim, bold: isBest }],
-    ]);
-    canvas.write(
-      area.x + COLUMNS.name,
-      y,
-      [[score.name, { fg: isBest ? text : dim }]],
-      COLUMNS.date - COLUMNS.name - 1,
-    );
-    canvas.write(area.x + COLUMNS.date, y, [[dayOf(score.date), { fg: dim }]]);
+    canvas.write(area.x, y, [[label, { bold: isBest }]], labelWidth);
+    canvas.write(timeAt, y, [[exactly(score.time).padStart(WIDTHS.time), { fg: isBest ? brand : dim, bold: isBest }]]);
+    canvas.write(nameAt, y, [[score.name, { fg: isBest ? text : dim }]], words - labelWidth);
+    canvas.write(area.x + area.width - WIDTHS.date, y, [[dayOf(score.date), { fg: dim }]]);
   }
+}
+
+function drawTrials(canvas: Canvas, area: Rect, trials: readonly Row[]): void {
+  const record = area.height >= RECORD_ROWS + trials.length ? trials[0]?.score : undefined;
+  if (record) {
+    drawTime(canvas, splitRows(area, 1)[1], exactly(record.time), canvas.theme.brand);
+    canvas.centre(area, area.y + DIGIT_ROWS + 2, [[`${record.name} holds the record`, { bold: true }]]);
+  }
+  const [, list] = splitRows(area, record ? RECORD_ROWS : 0);
+  drawRows(canvas, list, trials, 'No time yet: play Fastest Five alone, and be the first.');
 }
 
 export function highScoresScreen(cabinet: Cabinet, scores: Scores): Screen {
@@ -55,18 +82,12 @@ export function highScoresScreen(cabinet: Cabinet, scores: Scores): Screen {
       else if (key === 'escape' || key === 'enter') back();
     },
     draw(canvas) {
-      const page = centredIn(canvas, { width: WIDTH, height: Math.min(canvas.height - 2, 40) });
-      const [upper, lower] = splitRows(page, Math.max(3, trials.length) + 2);
+      const [fives, figures] = panesFor(canvas, trials.length);
       const framed = (area: Rect, title: string): Rect =>
         inset(drawFrame(canvas, area, { title, colour: accent }), 2, 0);
       drawHeader(canvas, 'Tangram high scores', accent, 'Set alone, and without a hint');
-      drawRows(
-        canvas,
-        framed(upper, 'Fastest Five'),
-        trials,
-        'No time yet: play Fastest Five alone, and be the first.',
-      );
-      const list = framed(lower, 'By figure');
+      drawTrials(canvas, framed(fives, 'Fastest Five'), trials);
+      const list = framed(figures, 'By figure');
       const hidden = Math.max(0, singles.length - list.height);
       scrolled = Math.max(0, Math.min(scrolled, hidden));
       drawRows(canvas, list, singles.slice(scrolled), 'No time yet: solve any figure alone, and the record is yours.');
