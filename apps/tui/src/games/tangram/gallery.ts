@@ -1,4 +1,5 @@
 import type { Key, Terms } from '@crosscade/core/client';
+import { counted } from '@crosscade/core/client';
 import type { Scores } from '@crosscade/core/client/tangram';
 import { mostPicked, withPicked } from '@crosscade/core/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
@@ -49,7 +50,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
     if (!figure) return;
     if (marked.includes(figure)) marked = marked.filter((other) => other !== figure);
     else if (marked.length < most) marked = [...marked, figure];
-    else notice = `This match takes ${most} figures at most.`;
+    else notice = `This match takes ${counted(most, 'figure')} at most.`;
   }
 
   async function openFile(): Promise<void> {

@@ -19,7 +19,7 @@ function opening({ snapshot }: Puzzle): Line[] {
   const { places, setter, theme, clue, guesses } = snapshot.view;
   if (places.length === 0) return [];
   const blanks = places.filter((place) => place === null).length + guesses.reduce((sum, { found }) => sum + found, 0);
-  const letters = counted(blanks, 'letter', 'letters');
+  const letters = counted(blanks, 'letter');
   const text =
     setter === null ? `${theme}: a word of ${letters}.` : `${who(snapshot, setter)} set a word of ${letters}.`;
   return [{ text }, ...(clue === null ? [] : [{ text: `Clue: ${clue}` }])];
