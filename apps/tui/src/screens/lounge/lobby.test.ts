@@ -38,6 +38,17 @@ test('what is being typed into the chat does not answer a challenge', async () =
   await bo.prints(/Tic-tac-toe: Bo v Ann/);
 });
 
+test('the first to arrive does not take the focus from a player who has touched nothing', async () => {
+  const { url } = await loungeWith();
+  const ann = await inLobby(url, 'Ann');
+  await ann.sees('Nobody else is here yet');
+  await inPlainLobby(url, 'Bo');
+  await ann.sees(/ Bo +free/);
+  expect(ann.text).toContain('▶ Quick match');
+  ann.press('enter');
+  await ann.sees('━ Quick match ━');
+});
+
 test('a capped list is searched, and a code leads to its invite', async () => {
   const { url } = await loungeWith('--limit listedPlayers=1');
   const [bo, ann] = [await inPlainLobby(url, 'Bo'), await inLobby(url, 'Ann'), await inPlainLobby(url, 'Cyril')];

@@ -74,6 +74,14 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
 
   const current = (): Pane => (panes().includes(chosen) ? chosen : (panes()[0] ?? 'chat'));
 
+  /** The list comes a moment after the screen opens, and counts me. */
+  const listed = (): boolean => lounge.current.total > 0;
+
+  /** Whoever arrives must not take the focus, or an Enter meant for something else would challenge them. */
+  function settleFocus(): void {
+    if (listed() && !myOffer(lounge.current)) chosen = current();
+  }
+
   function inviting(): Screen | null {
     const offer = myOffer(lounge.current);
     if (!offer || !isInvite(offer)) return null;
@@ -137,6 +145,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
     draw(canvas) {
       const poster = inviting();
       if (poster) return poster.draw(canvas);
+      settleFocus();
       const { good, dim } = canvas.theme;
       const { me, url, total, matches } = lounge.current;
       const [offer, pane, things] = [myOffer(lounge.current), current(), deskItems(room, agreed)];
@@ -156,7 +165,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
           total > 1 ? `Players (${total - 1} and you)` : 'Players',
         );
         if (lists.players.length > 0) lists.players.draw(canvas, players, 1, players.width - 19);
-        else drawNobody(canvas, players);
+        else if (listed()) drawNobody(canvas, players);
         drawDesk(canvas, drawPane(canvas, plan.desk, 'desk', 'Things to do'), lists.desk, things, roomy);
       }
       const live = drawPane(canvas, plan.matches, 'matches', 'Live matches');
