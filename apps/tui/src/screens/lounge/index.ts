@@ -32,6 +32,7 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
   /** The screen over the menu that is of no use once the lounge has sent the player away. */
   let base: Screen | null = null;
   let connection: Lobby['connection'] | null = null;
+  let following = false;
 
   const room = (): Room | null => arcade.lounge && { arcade, cabinet, lounge: arcade.lounge };
 
@@ -82,7 +83,8 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
   }
 
   function follow(): void {
-    if (connection !== null || !arcade.lobby.current) return;
+    if (following) return;
+    following = true;
     cabinet.popUp = () => challenge?.dialog ?? null;
     arcade.lobby.subscribe((lobby) => {
       if (!lobby) return;
@@ -96,6 +98,7 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
   function afterEntering(entered: boolean): void {
     if (entered && arcade.ownLounge) showAddress();
     else if (entered) showLobby();
+    // Also after Esc, since a slow lounge may yet let the player in.
     follow();
   }
 

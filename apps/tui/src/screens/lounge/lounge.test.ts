@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { MENU_QUESTION } from '@crosscade/core/client';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { headlessLounge, piping, temporaryFolder } from '../../testing/command.ts';
+import { inPlainLobby } from '../../testing/lounge.ts';
 import { Seat } from '../../testing/seat.ts';
 
 async function challenge(seat, name) {
@@ -89,4 +91,30 @@ test('the menu joins by address, asks for another name when one is in use, and r
   await second.sees(/You are Cy +│/);
   second.press('escape');
   await second.sees(/You are Cy[^]*Here with you: Ann *$/m);
+});
+
+test('whoever stops waiting for a slow lounge, and is let in after all, still hears its challenges', async () => {
+  const url = await headlessLounge();
+  const held = [];
+  const gate = createServer({ pauseOnConnect: true }, (socket) => held.push(socket));
+  await new Promise((listening) => gate.listen(0, '127.0.0.1', listening));
+  onTestFinished(() => {
+    for (const socket of held) socket.destroy();
+    gate.close();
+  });
+  const [ann, bo] = [new Seat(''), await inPlainLobby(url, 'Bo')];
+  await ann.click('Join a lounge');
+  ann.type(`127.0.0.1:${gate.address().port}\r`);
+  await ann.sees('One moment');
+  await expect.poll(() => held.length).toBe(1);
+  ann.press('escape');
+  await ann.seesNo('One moment');
+
+  const onward = connect(Number(new URL(url).port), '127.0.0.1');
+  held.push(onward);
+  for (const socket of held) socket.on('error', () => undefined);
+  held[0].pipe(onward).pipe(held[0]);
+  await ann.sees('Here with you: Bo');
+  await bo.says('challenge Ann tictactoe', /Waiting for Ann/);
+  await ann.sees('Bo challenges you');
 });
