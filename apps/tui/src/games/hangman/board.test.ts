@@ -40,6 +40,12 @@ describe('alone', () => {
     await ann.sees('You win!');
   });
 
+  test('the narrow list beside the large board gives a guess one row', async () => {
+    const ann = await guessing('otter', { terminal: { columns: 160, rows: 48 } });
+    ann.type('tz');
+    await ann.sees(/│ T: yes, twice +│[^]*│ Z: no +│/);
+  });
+
   test('is won by the mouse alone', async () => {
     const ann = await guessing('otter');
     const keys = await Promise.all([...'ZOTER'].map((letter) => ann.find(` ${letter}  `)));
@@ -145,4 +151,14 @@ test('through a lounge the guesser sees blanks, and the setter sees the guesses'
   await ann.sees(/O {3}T {3}T {3}E {3}R[^]*Bo guessed X/);
   await bo.sees('You guessed X');
   expect(bo.text).not.toMatch(/T {3}T/);
+});
+
+test('the footer tells whether Esc closes the field or opens the menu', async () => {
+  const guesser = await guessing('otter');
+  guesser.press('enter');
+  await guesser.sees('Enter guess the word  Esc back');
+  const setter = new Seat('play hangman --reverse');
+  await setter.sees('Enter set the word  Esc menu');
+  setter.press('escape');
+  await setter.sees('Back to the game');
 });

@@ -145,8 +145,11 @@ export function screenFor<K extends GameId, Ui, Intent>(
       const quit = { keys: 'Esc', does: 'quit', run: close };
       return [...playbackKeys(playback, currentScene().actions), ...reading.toReversed(), quit];
     }
-    if (takesText() && !tossing)
-      return [...hints, ...(company?.keys() ?? []), { keys: 'Esc', does: 'back', run: () => screen.key('escape') }];
+    if (takesText() && !tossing) {
+      const closesField = board.presenter.onKey(sitting.current.ui, sitting.current, 'escape') !== null;
+      const escape = { keys: 'Esc', does: closesField ? 'back' : 'menu', run: () => screen.key('escape') };
+      return [...hints, ...(company?.keys() ?? []), escape];
+    }
     const keyed = actions.flatMap(({ key, label, run }) =>
       key ? [{ keys: keyName(key), does: label.toLowerCase(), run }] : [],
     );

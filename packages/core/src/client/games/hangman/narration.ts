@@ -10,9 +10,12 @@ export const livesLeft = (lives: number): string =>
 
 const TIMES = ['once', 'twice'];
 
-function resultOf({ type, found }: Guess, lives: number): string {
+const timesOf = ({ found }: Guess): string => TIMES[found - 1] ?? counted(found, 'time');
+
+function resultOf(guess: Guess, lives: number): string {
+  const { type, found } = guess;
   if (found === 0) return `${type === 'word' ? 'not the word' : 'not there'}. ${livesLeft(lives)}.`;
-  return type === 'word' ? 'that is it!' : `it is there ${TIMES[found - 1] ?? `${found} times`}.`;
+  return type === 'word' ? 'that is it!' : `it is there ${timesOf(guess)}.`;
 }
 
 function opening({ snapshot }: Puzzle): Line[] {
@@ -31,7 +34,8 @@ export function narrate(stage: Puzzle): Line[] {
     const lives = LIVES - missesIn({ guesses: view.guesses.slice(0, index + 1) });
     const what = guess.type === 'letter' ? capital(guess.text) : `"${guess.text}"`;
     const text = `${who(stage.snapshot, view.guesser)} guessed ${what}: ${resultOf(guess, lives)}`;
-    return { text, cue: guess.found > 0 ? 'right' : 'wrong' };
+    const brief = `${what}: ${guess.found === 0 ? 'no' : guess.type === 'word' ? 'yes' : `yes, ${timesOf(guess)}`}`;
+    return { text, brief, cue: guess.found > 0 ? 'right' : 'wrong' };
   });
   const reveal = ending && view.answer ? [{ text: `The word was "${view.answer.join('')}".` }] : [];
   return [...opening(stage), ...guessed, ...reveal];
