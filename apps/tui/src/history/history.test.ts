@@ -119,3 +119,14 @@ test('the plain menu has stats and replays, and a script has to say that it mean
   const { output } = await run('', ['clear', 'stats', 'replays', 'replay', 'clear yes', 'stats']);
   expect(output).toMatch(/is kept[^]*2 played[^]*v Player 2: Won[^]*Ann wins![^]*is cleared[^]*no round yet/);
 });
+
+test('the footers offer scrolling and watching only where there is something to scroll or watch', async () => {
+  const { env } = await device();
+  const ann = new Seat('', { env });
+  await ann.click('Stats');
+  await ann.sees(/^ ←→ player/m);
+  ann.type('r');
+  await ann.sees('Enter watch');
+  ann.press('up');
+  await ann.sees(/▶ Open a replay file[^]*Enter open/);
+});

@@ -91,7 +91,7 @@ export async function openMatches(arcade: Arcade, cabinet: Cabinet, name = arcad
       drawNotice(canvas, notice ?? arcade.notice);
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'choose' },
-        { keys: 'Enter', does: 'watch', run: () => list.key('enter') },
+        { keys: 'Enter', does: chosen ? 'watch' : 'open', run: () => list.key('enter') },
         { keys: 'O', does: 'open a file', run: () => void openFile() },
         { keys: 'Esc', does: 'back', run: back },
       ]);

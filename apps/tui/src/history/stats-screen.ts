@@ -37,7 +37,7 @@ function drawEmpty(canvas: Canvas, name: string): void {
   canvas.centre(canvas, at.y + 8, [['Wins, streaks and best times will show here, from the first on.', { fg: dim }]]);
 }
 
-/** Gives how far it has been scrolled, which may be less than was wanted. */
+/** Gives how many rows there is no room for. */
 function drawCards(canvas: Canvas, room: Rect, { stats, scores }: Page, wanted: number): number {
   const headed = room.width >= ROOMY.width && room.height >= ROOMY.height;
   const above = headed ? HEADLINE_ROWS + 1 : 0;
@@ -53,7 +53,7 @@ function drawCards(canvas: Canvas, room: Rect, { stats, scores }: Page, wanted: 
   }
   if (scrolled > 0) canvas.put(x + width + 1, area.y, '▲');
   if (scrolled < hidden) canvas.put(x + width + 1, area.y + area.height - 1, '▼');
-  return scrolled;
+  return hidden;
 }
 
 export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void> {
@@ -63,6 +63,7 @@ export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void>
   let scrolled = 0;
   let notice: string | null = null;
   const back = (): void => cabinet.close(screen);
+  const empty = (): boolean => page.stats.tally.played === 0;
 
   async function turnTo(name = page.name): Promise<void> {
     [page, scrolled] = [await pageOf(arcade, name), 0];
@@ -116,11 +117,12 @@ export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void>
       const area = { ...row, x: 0, y: 4, width: canvas.width, height: canvas.height - (warning ? 7 : 5) };
       drawHeader(canvas, 'Stats', colour, 'Counted in rounds, on this device');
       drawField(canvas, row, { field: { label: 'Player', options }, active: names.length > 1, colour, press });
-      if (page.stats.tally.played === 0) drawEmpty(canvas, page.name);
-      else scrolled = drawCards(canvas, area, page, scrolled);
+      if (empty()) drawEmpty(canvas, page.name);
+      const hidden = empty() ? 0 : drawCards(canvas, area, page, scrolled);
+      scrolled = Math.max(0, Math.min(scrolled, hidden));
       drawNotice(canvas, warning);
       drawFooter(canvas, [
-        ...(page.stats.tally.played > 0 ? [{ keys: '↑↓', does: 'scroll' }] : []),
+        ...(hidden > 0 ? [{ keys: '↑↓', does: 'scroll' }] : []),
         ...(names.length > 1 ? [{ keys: '←→', does: 'player', run: () => screen.key('right') }] : []),
         ...actions.map(({ label, detail, run }) => ({ keys: detail, does: label.toLowerCase(), run })),
         { keys: 'Esc', does: 'back', run: back },
