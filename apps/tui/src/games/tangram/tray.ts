@@ -5,7 +5,7 @@ import { kindOf, PIECES } from '@crosscade/core/games/tangram';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import type { Theme } from '../../widgets/theme.ts';
 import { boundsOf, cameraOn } from './camera.ts';
-import { pieceColour, pieceInk } from './inks.ts';
+import { BLACK, chip, pieceColour, pieceInk } from './inks.ts';
 import { splitRows } from './layout.ts';
 import type { Raster } from './raster.ts';
 
@@ -47,8 +47,10 @@ export function drawTrayNumbers(canvas: Canvas, area: Rect, { tray, selected }: 
   const waiting = (piece: Piece): boolean => tray.some((drawn) => drawn.piece === piece);
   for (const piece of PIECES) {
     const { x, y } = slotOf(area, piece);
-    const fg = waiting(piece) || piece === selected ? pieceColour(theme, piece) : theme.line;
-    if (piece === selected) canvas.write(x, y, [[`[${piece + 1}]`, { fg, bold: true, inverse: true }]]);
+    const colour = pieceColour(theme, piece);
+    // A piece's colour is too pale for a thin figure on white.
+    const fg = !waiting(piece) ? theme.line : theme.shade === 'light' ? theme.text : colour;
+    if (piece === selected) canvas.write(x, y, [[`[${piece + 1}]`, chip(theme, BLACK, colour)]]);
     else canvas.write(x + 1, y, [[String(piece + 1), { fg, bold: waiting(piece) }]]);
   }
 }
