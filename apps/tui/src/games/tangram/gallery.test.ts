@@ -23,6 +23,17 @@ test('keys alone reach the gallery, change category and play a figure', async ()
   await ann.sees(`Make "${albumsOf(null)[1].figures[1].name}"`);
 });
 
+test('Page Up and Page Down move through the gallery by a screenful', async () => {
+  const { figures } = albumsOf(null)[0];
+  const ann = new Seat('');
+  await open(ann, 'Gallery');
+  await ann.sees('TANGRAM GALLERY');
+  ann.type('\x1b[6~');
+  await ann.sees(`Enter plays "${figures[8].name}"`);
+  ann.press('pageup');
+  await ann.sees(`Enter plays "${figures[0].name}"`);
+});
+
 test('a file is a category of its own, and the figures marked in it make a race', async () => {
   const ann = new Seat('', { clock: new FakeClock() });
   await open(ann, 'The computer');

@@ -30,7 +30,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
     0,
     albums.findLastIndex(({ pool }) => pool === terms.options.pool || pool === null),
   );
-  let [focus, topRow, columns] = [0, 0, 1];
+  let [focus, topRow, columns, page] = [0, 0, 1, 1];
   let marked: readonly Figure[] = [];
   let notice: string | null = null;
   /** Counted when an album is opened, since a file can have thousands of figures. */
@@ -66,7 +66,16 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
 
   function move(key: Key): void {
     const last = figures().length - 1;
-    const steps: Record<Key, number> = { left: -1, right: 1, up: -columns, down: columns, home: -last, end: last };
+    const steps: Record<Key, number> = {
+      left: -1,
+      right: 1,
+      up: -columns,
+      down: columns,
+      pageup: -page,
+      pagedown: page,
+      home: -last,
+      end: last,
+    };
     focus = Math.max(0, Math.min(last, focus + (steps[key] ?? 0)));
   }
 
@@ -83,7 +92,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
 
   function drawCards(canvas: Canvas): void {
     const grid = gridFor({ x: 0, y: 2, width: canvas.width, height: canvas.height - 4 });
-    columns = grid.columns;
+    [columns, page] = [grid.columns, grid.columns * grid.rows];
     const row = Math.floor(focus / columns);
     topRow = Math.max(row - grid.rows + 1, Math.min(topRow, row));
     const [first, end] = [topRow * columns, (topRow + grid.rows) * columns];
@@ -108,8 +117,8 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
   }
 
   const screen: Screen = {
+    stirred: () => void (notice = null),
     key(key) {
-      notice = null;
       if (key === 'escape') back();
       else if (key === 'enter') start();
       else if (key === 'space') mark();

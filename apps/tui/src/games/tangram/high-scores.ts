@@ -4,6 +4,7 @@ import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/chrome.ts';
+import { SCROLLS } from '../../widgets/reader.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { dayOf } from '../../wording.ts';
 import { DIGIT_ROWS, drawTime } from './digits.ts';
@@ -78,8 +79,8 @@ export function highScoresScreen(cabinet: Cabinet, scores: Scores): Screen {
   const back = (): void => cabinet.close(screen);
   const screen: Screen = {
     key(key) {
-      if (key === 'up' || key === 'down') scrolled += key === 'up' ? -1 : 1;
-      else if (key === 'escape' || key === 'enter') back();
+      scrolled += SCROLLS[key] ?? 0;
+      if (key === 'escape' || key === 'enter') back();
     },
     draw(canvas) {
       const [fives, figures] = panesFor(canvas, trials.length);
