@@ -41,7 +41,7 @@ export function openPicker(cabinet: Cabinet, heading: Heading, items: () => read
       item.run();
     },
   });
-  const list = new List(() => items().map(closing));
+  const list = new List(() => items().map(closing), heading.colour);
   const screen: Screen = {
     kind: 'dialog',
     key: (key) => (key === 'escape' ? close() : list.key(key)),

@@ -38,10 +38,13 @@ export class List {
   /** False while the keys go elsewhere on the screen, which hides the focus. */
   active = true;
   readonly #items: () => readonly Item[];
+  readonly #colour: Colour | undefined;
   #focused: string | null = null;
 
-  constructor(items: () => readonly Item[]) {
+  /** `colour` is for the bar on an item that has none of its own. */
+  constructor(items: () => readonly Item[], colour?: Colour) {
     this.#items = items;
+    this.#colour = colour;
   }
 
   get length(): number {
@@ -91,7 +94,7 @@ export class List {
     const { theme } = canvas;
     const { focused: current } = this;
     const focused = this.active && current !== undefined && idOf(current) === idOf(item);
-    const bar = { fg: item.colour ?? theme.brand, inverse: true };
+    const bar = { fg: item.colour ?? this.#colour ?? theme.brand, inverse: true };
     const label = clipped(item.label, ((item.detail ? column : undefined) ?? row.width) - 4);
     if (focused) canvas.fill(row, bar);
     canvas.write(row.x, row.y, [
