@@ -11,6 +11,7 @@ import type { Room } from './room.ts';
 
 /** How long a line stays under a board that has no room for the chat beside it. */
 const LINE_LASTS = 8_000;
+const NARROW = 30;
 const OVERLAY = { width: 78, height: 8 };
 
 /** Ctrl+T opens the chat, since every letter means something in one game or another. */
@@ -81,7 +82,12 @@ export function companyAt(room: Room, table: SomeTable): Company {
       inSight = place !== null;
       if (open) canvas.target(canvas, { press: hush });
       const area = place ?? (open ? drawOver(canvas) : null);
-      if (area) chat.draw(canvas, area, { active: open, invitation: 'Ctrl+T', focus: talk });
+      if (area)
+        chat.draw(canvas, area, {
+          active: open,
+          invitation: area.width < NARROW ? 'Ctrl+T' : 'Ctrl+T to chat',
+          focus: talk,
+        });
       if (!open) return;
       drawFooter(canvas, [
         { keys: 'Enter', does: chat.takesText ? 'send' : 'say a phrase', run: () => chat.send() },
