@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { MENU_QUESTION } from '@crosscade/core/client';
+import { FakeClock } from '@crosscade/core/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { headlessLounge, piping, temporaryFolder } from '../../testing/command.ts';
 import { inPlainLobby } from '../../testing/lounge.ts';
@@ -59,6 +60,17 @@ test('an invite waits with its link, a clock counts down, and Ctrl+C keeps the s
   await ann.exitCode;
   await new Seat(`join ${url}`, { env }).sees('You put X on 5.');
   await bo.seesNo('Ann is away.');
+});
+
+test('the bell for the winner of the toss waits until the coin has landed', async () => {
+  const clock = new FakeClock();
+  const ann = new Seat(`play tictactoe --lounge ${await headlessLounge()} --first toss`, { clock });
+  const bo = new Seat(`join ${await ann.sees(/Invite: (\S+)/)} --name Bo`, { clock });
+  await Promise.all([ann.sees('Who will start?'), bo.sees('Who will start?')]);
+  expect([ann.bells, bo.bells]).toEqual([0, 0]);
+  clock.advance(1_000);
+  const [annSees] = await Promise.all([ann.sees(/(\w+) starts!/), bo.sees('starts!')]);
+  await expect.poll(() => [ann.bells, bo.bells]).toEqual(annSees === 'Ann' ? [1, 0] : [0, 1]);
 });
 
 test('an invite that is withdrawn leads nowhere', async () => {

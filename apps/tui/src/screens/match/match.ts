@@ -12,7 +12,7 @@ import {
   until,
 } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
-import type { Result } from '@crosscade/core/kernel';
+import type { Cancel, Result } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import type { Board, WholeBoard } from '../../games/board.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
@@ -27,7 +27,7 @@ import { drawCurtain } from './curtain.ts';
 import { openGuide, openMoves } from './guide.ts';
 import { drawPlayback, playbackKeys } from './playback.ts';
 import { drawSurround, layOut } from './surround.ts';
-import { drawToss, isSpinning } from './toss.ts';
+import { drawToss, isSpinning, SPINNING } from './toss.ts';
 
 interface Setting {
   readonly arcade: Arcade;
@@ -54,6 +54,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
   let tossedAt = -Infinity;
   /** Drawn until the coin lands, since a quick first move would tell who won it too. */
   let atToss: Scene<K, Ui> | null = null;
+  let cancelBell: Cancel | null = null;
   let touched = false;
   let asking: Screen | null = null;
   let heard: Scene<K, Ui> | null = null;
@@ -95,6 +96,12 @@ export function screenFor<K extends GameId, Ui, Intent>(
     cabinet.open(asking);
   }
 
+  /** Only the winner of a toss is rung for, so the bell waits for the coin. */
+  function ring({ tossing }: Scene<K, Ui>): void {
+    if (tossing) cancelBell = clock.after(SPINNING, () => cabinet.ring());
+    else cabinet.ring();
+  }
+
   function hear(scene: Scene<K, Ui>): void {
     const { snapshot, news, myMove } = scene;
     // A new round does not wait for a replay of the last.
@@ -102,7 +109,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
     if (scene.tossing) [tossedAt, atToss] = [clock.now(), beforeLanding(scene)];
     else if (heard && news.length > 0) movedAt = clock.now();
     const turnCame = myMove && !heard?.snapshot.actors.some((seat) => seat === snapshot.seat);
-    if (turnCame && againstPerson(snapshot) && !snapshot.oneDevice && arcade.settings.sound) cabinet.ring();
+    if (turnCame && againstPerson(snapshot) && !snapshot.oneDevice && arcade.settings.sound) ring(scene);
     if (snapshot.playback) touched = snapshot.playback.step > 0;
     else if (heard?.snapshot.curtain) touched = false;
     else if (heard && scene.ui !== heard.ui) touched = true;
@@ -175,6 +182,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
       void until(sitting, ({ leaving }) => leaving).then(close);
       return () => {
         hide?.();
+        cancelBell?.();
         stopTracing();
         stopHearing();
         sitting.close();

@@ -8,7 +8,7 @@ import { drawPanel } from '../../widgets/chrome.ts';
 import { drawPixels } from '../../widgets/pixels.ts';
 
 const FRAME = 60;
-const SPINNING = 720;
+export const SPINNING = 720;
 const LANDED = 700;
 const HALF_TURNS = 4;
 const DIAMETER = 10;
