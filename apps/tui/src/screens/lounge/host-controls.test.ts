@@ -129,3 +129,17 @@ test('a password is asked for unseen, and a script gives it in its environment',
   await new RunningCommand(`bot hard --lounge ${url}`, { env: { CROSSCADE_PASSWORD: 'sesame' } }).prints(/is waiting/);
   await bo.sees('Hard bot');
 });
+
+test('after the last guest has gone, the next to arrive does not take the focus', async () => {
+  const { url, hostLink } = await loungeWith();
+  const [ann, bo] = [await inLobby(hostLink, 'Ann'), await inPlainLobby(url, 'Bo')];
+  await ann.click('Host controls');
+  await ann.sees(/House rules[^]* Bo /);
+  ann.press('tab');
+  await ann.sees('▶ Bo');
+  await bo.stop();
+  await ann.sees('Nobody else is here yet.');
+  await inPlainLobby(url, 'Cy');
+  await ann.sees(/ Cy +free/);
+  expect(ann.text).toContain('▶ Address and QR code');
+});

@@ -129,6 +129,8 @@ export function hostControls(room: Room): Screen {
       const page = centredIn(canvas, { width: Math.min(canvas.width, 100), height: Math.min(canvas.height - 4, 40) });
       const top = { ...page, height: rules.length + 2 };
       const rest = { ...page, y: page.y + top.height, height: page.height - top.height };
+      // Once the last guest has gone, the next to come does not get the focus back.
+      chosen = current();
       drawHeader(canvas, 'Host controls', good, 'A change holds at once');
       for (const [list, area, title] of [
         [rules, top, 'House rules'],
