@@ -162,3 +162,13 @@ test('the footer tells whether Esc closes the field or opens the menu', async ()
   setter.press('escape');
   await setter.sees('Back to the game');
 });
+
+test('in a lounge, neither player sees their part until the coin has landed', async () => {
+  const given = { clock: new FakeClock(), terminal: { columns: 160, rows: 48 } };
+  const ann = new Seat(`play hangman --lounge ${await headlessLounge()} --first toss`, given);
+  const bo = new Seat(`join ${await ann.sees(/Invite: (\S+)/)} --name Bo`, given);
+  await Promise.all([ann, bo].map((seat) => seat.sees(/Who will start\?[^]*Esc menu/)));
+  expect(ann.text + bo.text).not.toMatch(/Secret word|A word or a phrase|clue|thinking/i);
+  given.clock.advance(2_000);
+  await expect.poll(() => ann.text + bo.text).toMatch('Secret word');
+});

@@ -104,23 +104,26 @@ describe('tic-tac-toe', () => {
   });
 });
 
-test.each(['tictactoe', 'hangman --two-players'])(
-  'until the coin lands in %s, no cell of the screen tells who has won it',
-  async (game) => {
-    const byWinner = new Map();
-    for (let seed = 1; byWinner.size < 2; seed++) {
-      const clock = new FakeClock();
-      const ann = new Seat(`play ${game} --first toss --seed ${seed}`, { clock });
-      await ann.sees(/Coin toss[^]*Who will start\?[^]*Esc/);
-      const inTheAir = looksOf(ann);
-      clock.advance(1_000);
-      byWinner.set(await ann.sees(/(\w+) starts!/), inTheAir);
-      await ann.stop();
-    }
-    const [one, other] = byWinner.values();
-    expect(one).toEqual(other);
-  },
-);
+test.each([
+  ['tictactoe', ''],
+  ['battleship --fleet 1', 'a1\r\r'],
+  ['hangman --two-players', ''],
+])('until the coin lands in %s, no cell of the screen tells who has won it', async (game, placing) => {
+  const byWinner = new Map();
+  for (let seed = 1; byWinner.size < 2; seed++) {
+    const clock = new FakeClock();
+    const ann = new Seat(`play ${game} --first toss --seed ${seed}`, { clock });
+    await ann.sees('Esc menu');
+    ann.type(placing);
+    await ann.sees(/Coin toss[^]*Who will start\?[^]*Esc menu/);
+    const inTheAir = looksOf(ann);
+    clock.advance(1_000);
+    byWinner.set(await ann.sees(/(\w+) starts!/), inTheAir);
+    await ann.stop();
+  }
+  const [one, other] = byWinner.values();
+  expect(one).toEqual(other);
+});
 
 describe('Battleship', () => {
   test('ships are typed, dragged and turned, and a bad position says why', async () => {
