@@ -23,6 +23,17 @@ test('keys alone reach the gallery, change category and play a figure', async ()
   await ann.sees(`Make "${albumsOf(null)[1].figures[1].name}"`);
 });
 
+test('Page Up and Page Down move through the gallery by a screenful', async () => {
+  const { figures } = albumsOf(null)[0];
+  const ann = new Seat('');
+  await open(ann, 'Gallery');
+  await ann.sees('TANGRAM GALLERY');
+  ann.type('\x1b[6~');
+  await ann.sees(`Enter plays "${figures[8].name}"`);
+  ann.press('pageup');
+  await ann.sees(`Enter plays "${figures[0].name}"`);
+});
+
 test('a file is a category of its own, and the figures marked in it make a race', async () => {
   const ann = new Seat('', { clock: new FakeClock() });
   await open(ann, 'The computer');
@@ -58,4 +69,12 @@ test('a solved figure has its mark and time in the gallery, and its line among t
   ann.press('escape');
   await ann.click('High scores');
   await ann.sees(/No time yet: play Fastest Five[^]*tower +1:07.4 +Ann +2031-05-06/);
+});
+
+test('the two lists of high scores stand side by side where there is room, and else one above the other', async () => {
+  const ann = new Seat('', { terminal: { columns: 160, rows: 48 } });
+  await open(ann, 'High scores');
+  await ann.sees(/^ {0,2}╭─ Fastest Five ─+╮ +╭─ By figure ─{60,}╮/m);
+  ann.resize(80, 24);
+  await ann.sees(/╭─ Fastest Five ─+╮ *\n[^]*be the first[^]*╭─ By figure[^]*the record is yours/);
 });

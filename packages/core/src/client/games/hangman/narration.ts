@@ -10,16 +10,19 @@ export const livesLeft = (lives: number): string =>
 
 const TIMES = ['once', 'twice'];
 
-function resultOf({ type, found }: Guess, lives: number): string {
+const timesOf = ({ found }: Guess): string => TIMES[found - 1] ?? counted(found, 'time');
+
+function resultOf(guess: Guess, lives: number): string {
+  const { type, found } = guess;
   if (found === 0) return `${type === 'word' ? 'not the word' : 'not there'}. ${livesLeft(lives)}.`;
-  return type === 'word' ? 'that is it!' : `it is there ${TIMES[found - 1] ?? `${found} times`}.`;
+  return type === 'word' ? 'that is it!' : `it is there ${timesOf(guess)}.`;
 }
 
 function opening({ snapshot }: Puzzle): Line[] {
   const { places, setter, theme, clue, guesses } = snapshot.view;
   if (places.length === 0) return [];
   const blanks = places.filter((place) => place === null).length + guesses.reduce((sum, { found }) => sum + found, 0);
-  const letters = counted(blanks, 'letter', 'letters');
+  const letters = counted(blanks, 'letter');
   const text =
     setter === null ? `${theme}: a word of ${letters}.` : `${who(snapshot, setter)} set a word of ${letters}.`;
   return [{ text }, ...(clue === null ? [] : [{ text: `Clue: ${clue}` }])];
@@ -31,7 +34,8 @@ export function narrate(stage: Puzzle): Line[] {
     const lives = LIVES - missesIn({ guesses: view.guesses.slice(0, index + 1) });
     const what = guess.type === 'letter' ? capital(guess.text) : `"${guess.text}"`;
     const text = `${who(stage.snapshot, view.guesser)} guessed ${what}: ${resultOf(guess, lives)}`;
-    return { text, cue: guess.found > 0 ? 'right' : 'wrong' };
+    const brief = `${what}: ${guess.found === 0 ? 'no' : guess.type === 'word' ? 'yes' : `yes, ${timesOf(guess)}`}`;
+    return { text, brief, cue: guess.found > 0 ? 'right' : 'wrong' };
   });
   const reveal = ending && view.answer ? [{ text: `The word was "${view.answer.join('')}".` }] : [];
   return [...opening(stage), ...guessed, ...reveal];
