@@ -1,4 +1,5 @@
 import { countSolutions, solve, starsOf } from '@crosscade/ai';
+import { counted } from '@crosscade/core/client';
 import type { FigureFile } from '@crosscade/core/games/tangram';
 import { gallery, polygonOf, spotOf } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
@@ -60,7 +61,7 @@ function linesOf(report: Report): string[] {
     ...(figures.length > 0 ? [row('No.', 'Name', 'Solutions', 'Stars')] : []),
     ...figures.map(({ number, name, solutions, stars }) => row(`${number}`, name, `${solutions}`, '*'.repeat(stars))),
     ...skippedLines(report),
-    `${figures.length} ${figures.length === 1 ? 'figure' : 'figures'} solved, ${skipped.length} skipped.`,
+    `${counted(figures.length, 'figure')} solved, ${skipped.length} skipped.`,
   ];
 }
 

@@ -1,3 +1,4 @@
+import { counted } from '@crosscade/core/client';
 import { DONE, printable } from '@crosscade/core/kernel';
 import type { ReadList } from '@crosscade/core/word-list';
 import type { Command } from 'commander';
@@ -9,7 +10,7 @@ const wordLines = ({ words }: ReadList): string[] =>
   words.map(({ text, clue }) => printable(clue === null ? text : `${text}  (clue: ${clue})`));
 
 const total = ({ words, skipped }: ReadList): string =>
-  `${words.length} ${words.length === 1 ? 'word' : 'words'} read, ${skipped.length} skipped.`;
+  `${counted(words.length, 'word')} read, ${skipped.length} skipped.`;
 
 export function addWords(program: Command, world: World, finish: Finish): void {
   program
