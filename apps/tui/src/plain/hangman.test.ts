@@ -38,6 +38,12 @@ test('two players swap roles, and in reverse the result is the setter’s', asyn
   expect((await piped('play hangman --reverse --level medium', ['jazz'])).results).toEqual(['Result: won']);
 });
 
+test('the replay of a round given up before any word says so, and counts no lives', async () => {
+  const env = { CROSSCADE_HOME: temporaryFolder() };
+  await piped('play hangman --reverse', [], { env });
+  expect((await piped('replay', [], { env })).output).toMatch(/Computer wins!\nNo word was set\.\n$/);
+});
+
 test("the lobby's invite is for two, of whom either may be the one to set the word", async () => {
   const ann = new RunningCommand(`join ${await headlessLounge()}`);
   ann.stdin.write('invite hangman\notter\n');

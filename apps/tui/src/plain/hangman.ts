@@ -5,7 +5,7 @@ import type { PlainGame } from './games.ts';
 
 function slateLines({ snapshot }: Scene<'hangman', HangmanUi>): string[] {
   const slate = slateOf(snapshot.view);
-  if (slate.words.length === 0) return ['The word is not set yet.'];
+  if (slate.words.length === 0) return [snapshot.ending ? 'No word was set.' : 'The word is not set yet.'];
   const wrong = slate.wrongGuesses;
   return [`Word: ${patternOf(slate)}`, ...(wrong.length > 0 ? [`Wrong: ${wrong.join(', ')}.`] : [])];
 }
@@ -25,5 +25,8 @@ export const plainHangman: PlainGame<'hangman', HangmanUi, HangmanIntent> = {
       ...(takesClue(scene.snapshot) ? ['A clue may follow a colon, as in "otter: it swims".'] : []),
     ];
   },
-  board: (scene) => [...slateLines(scene), `${livesLeft(slateOf(scene.snapshot.view).lives)}.`],
+  board(scene) {
+    const { words, lives } = slateOf(scene.snapshot.view);
+    return [...slateLines(scene), ...(words.length > 0 ? [`${livesLeft(lives)}.`] : [])];
+  },
 };
