@@ -106,6 +106,8 @@ describeWith({ Chromium: chromiumPath }, 'meeting in a browser', () => {
     await alerts(bo, /invite/);
     await answerPrompt(bo, 'Invite code', `${url}#/lounge`);
     await alerts(bo, 'That is no invite');
+    await answerPrompt(bo, 'Invite code', url);
+    await alerts(bo, 'That link has no invite code in it');
     await answerPrompt(bo, 'Invite code', code.toLowerCase());
     await takeTurns([ann, bo], X_WINS);
     await button(bo, 'Rematch').click();
