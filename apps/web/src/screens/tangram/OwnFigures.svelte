@@ -1,5 +1,6 @@
 <!-- @component Opens a file of the player's own figures, and says what became of each. -->
 <script lang="ts">
+  import { counted } from '@crosscade/core/client';
   import type { Figure } from '@crosscade/core/games/tangram';
   import type { Snippet } from 'svelte';
   import FileButton from '../../widgets/FileButton.svelte';
@@ -19,6 +20,7 @@
   const { name, contents } = $derived(file);
   const figures = $derived(contents?.ok ? contents.value.figures.map(({ figure }) => figure) : []);
   const skipped = $derived(contents?.ok ? contents.value.skipped : []);
+  const andSkipped = $derived(skipped.length > 0 ? `, and ${skipped.length} skipped` : '');
 </script>
 
 <div class="stack opener">
@@ -32,8 +34,7 @@
       <Waiting text="Reading {name}…" />
     {:else if contents.ok}
       <p>
-        <strong>{name}</strong>: {figures.length}
-        {figures.length === 1 ? 'figure' : 'figures'}{skipped.length > 0 ? `, and ${skipped.length} skipped` : ''}.
+        <strong>{name}</strong>: {counted(figures.length, 'figure')}{andSkipped}.
       </p>
     {:else}
       <p class="problem">{name}: {contents.reason}</p>
