@@ -4,7 +4,7 @@ import { describeWith } from '../needs.ts';
 import { saved } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
 import { button, choose, link, start, untilStatus, useBrowser } from '../web/player.ts';
-import { storedTexts, storeText, untilStored } from '../web/storage.ts';
+import { storedTexts, storeText, untilStored, WITHOUT_STORAGE } from '../web/storage.ts';
 import { beatFriend, mark, X_WINS } from '../web/tictactoe-hands.ts';
 
 const row = (page, name) => page.getByRole('row', { name, exact: true });
@@ -97,8 +97,7 @@ describeWith({ Chromium: chromiumPath }, 'history in the browser', () => {
 
   test('a browser without storage says so, and still plays, counts and replays', async () => {
     const url = await staticHost();
-    const block = () => Object.defineProperty(window, 'indexedDB', { value: undefined });
-    const page = await visit(`${url}#/play/tictactoe`, { prepare: (tab) => tab.addInitScript(block) });
+    const page = await visit(`${url}#/play/tictactoe`, WITHOUT_STORAGE);
     await warning(page).getByText('Nothing is being saved: this browser allows no storage here.').waitFor();
     await beatFriend(page);
     await link(page, 'Menu').click();

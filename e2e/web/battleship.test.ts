@@ -19,6 +19,7 @@ import {
   useBrowser,
   WITH_CLOCK,
 } from './player.ts';
+import { WITHOUT_STORAGE } from './storage.ts';
 
 const ROWS = 'A1 across\nA3 across\nA5 across\nA7 across\n';
 
@@ -113,5 +114,16 @@ describeWith({ Chromium: chromiumPath }, 'Battleship in the browser', () => {
     await untilStatus(page, 'Your shot.');
     expect(await outOfReach(page, 'Enemy waters')).toEqual([]);
     expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 360]);
+  });
+
+  test('on a phone both grids fit under the warning that nothing is saved', async () => {
+    const page = await setUp({ ...PHONE, ...WITHOUT_STORAGE });
+    await start(page, 'Me');
+    await button(page, 'Ready').tap();
+    await untilStatus(page, 'Your shot.');
+    await page.getByRole('complementary', { name: 'Warning' }).waitFor();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await outOfReach(page, 'Enemy waters')).toEqual([]);
+    expect(await outOfReach(page, 'Your fleet')).toEqual([]);
   });
 });

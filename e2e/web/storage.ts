@@ -1,5 +1,10 @@
 import { expect } from 'vitest';
 
+/** Pass it to `visit` for a browser that stores nothing. */
+export const WITHOUT_STORAGE = {
+  prepare: (page) => page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined })),
+};
+
 /** Calls a method of the object store behind a page's shelf. */
 const onShelf = (page, method, ...args) =>
   page.evaluate(

@@ -32,7 +32,7 @@
 
 <style>
   .page {
-    min-height: 100dvh;
+    min-height: var(--screen);
   }
 
   main {

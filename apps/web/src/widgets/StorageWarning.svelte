@@ -8,10 +8,21 @@
   $effect(() => {
     if ($warning !== null) announcer.say($warning);
   });
+
+  /** Screens that are cut to the window's height leave this much of it to the warning. */
+  function claimRoom(warning: HTMLElement): () => void {
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(() => style.setProperty('--warning', `${warning.offsetHeight}px`));
+    observer.observe(warning);
+    return () => {
+      observer.disconnect();
+      style.removeProperty('--warning');
+    };
+  }
 </script>
 
 {#if $warning !== null && $warning !== dismissed}
-  <aside aria-label="Warning">
+  <aside aria-label="Warning" {@attach claimRoom}>
     <p>{$warning}</p>
     <button onclick={() => (dismissed = $warning)}>Dismiss</button>
   </aside>
@@ -27,6 +38,7 @@
     background: var(--amber);
     color: var(--on-accent);
     font-size: 0.875rem;
+    line-height: 1.15;
   }
 
   button {

@@ -124,10 +124,16 @@
       width: min(100%, var(--room) * 0.77);
     }
 
-    /* The end shows both fleets, above a bar of buttons. The small grid adds two fifths to the large one's height. */
+    /* The small grid adds two fifths to the large one's height. */
     @media (orientation: portrait) {
+      /* Where there is no height to spare, both grids give up what the storage warning takes. */
+      .battle:not(.over, .watched, .taught) {
+        width: min(100%, var(--room), max(100% - var(--warning) / 1.4, (var(--screen) - 10rem) / 1.4));
+      }
+
+      /* The end shows both fleets, above a bar of buttons. */
       .over:not(.watched, .taught) {
-        width: min(100%, var(--room), max(15rem, (100dvh - 14rem) / 1.4));
+        width: min(100%, var(--room), max(15rem, (var(--screen) - 14rem) / 1.4));
       }
     }
 
@@ -151,7 +157,7 @@
   /* On an upright tablet, `--room` is the large grid's share, and a spectator has the small one's too. */
   @media (min-width: 40rem) and (max-aspect-ratio: 4 / 5) {
     .watched {
-      --room: calc(100dvh - 20rem);
+      --room: calc(var(--screen) - 20rem);
     }
   }
 

@@ -73,7 +73,7 @@
   /* An upright tablet has the height for a phone's layout, whose grid in play is nearly twice as wide. */
   @media (min-width: 40rem) and (max-aspect-ratio: 4 / 5) {
     .waters {
-      --room: calc((100dvh - 20rem) / 1.42);
+      --room: calc((var(--screen) - 20rem) / 1.42);
       max-width: 39.5rem;
       margin: 0 auto;
     }

@@ -192,8 +192,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 <style>
   /* `--room` is the tallest that a board can be and still be seen whole. */
   .cabinet {
-    --room: max(15rem, 100dvh - 14rem - var(--track, 0rem));
-    min-height: 100dvh;
+    --room: max(15rem, var(--screen) - 14rem - var(--track, 0rem));
+    min-height: var(--screen);
     background: radial-gradient(70% 22rem at 50% 0, color-mix(in srgb, var(--accent) 9%, transparent), transparent);
   }
 
@@ -241,7 +241,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 
   @media (min-width: 46rem) {
     .cabinet {
-      --room: max(17rem, 72dvh - 6.5rem);
+      --room: max(17rem, 72dvh - var(--warning) - 6.5rem);
     }
 
     main {
@@ -268,7 +268,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   /* A phone on its side has the height for the board and nothing else. */
   @media (max-height: 30rem) and (orientation: landscape) {
     .cabinet {
-      --room: calc(100dvh - 3.5rem);
+      --room: calc(var(--screen) - 3.5rem);
     }
 
     .play {

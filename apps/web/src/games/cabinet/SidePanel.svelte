@@ -112,7 +112,7 @@
 
   @media (min-width: 68rem) {
     .side {
-      height: min(100dvh - 6.5rem, 46rem);
+      height: min(var(--screen) - 6.5rem, 46rem);
     }
 
     section {

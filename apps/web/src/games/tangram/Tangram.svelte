@@ -92,7 +92,7 @@
       'controls controls controls' auto
       / minmax(0, 6fr) minmax(0, 7fr) minmax(0, 9fr);
     gap: clamp(0.25rem, 1.1vmin, 0.625rem);
-    height: max(30rem, 100dvh - clamp(3.75rem, 9.5dvh, 6rem));
+    height: max(30rem, var(--screen) - clamp(3.75rem, 9.5dvh, 6rem));
   }
 
   .status {
@@ -143,7 +143,7 @@
         'controls rival' auto
         / minmax(0, 1fr) clamp(13rem, 23vw, 21rem);
       column-gap: 1rem;
-      height: clamp(26rem, 100dvh - 6.5rem, 64rem);
+      height: clamp(26rem, var(--screen) - 6.5rem, 64rem);
     }
   }
 
@@ -155,7 +155,7 @@
         'bench controls controls controls' auto
         / minmax(0, 20fr) minmax(0, 6fr) minmax(0, 6fr) minmax(0, 9fr);
       column-gap: 0.375rem;
-      height: calc(100dvh - 3.5rem);
+      height: calc(var(--screen) - 3.5rem);
     }
   }
 </style>

@@ -36,7 +36,7 @@
     gap: 1rem 3vw;
     place-content: center;
     align-items: center;
-    min-height: calc(100dvh - 5rem);
+    min-height: calc(var(--screen) - 5rem);
     padding: 0 3vw 1rem;
   }
 
@@ -64,7 +64,7 @@
 
   @media (orientation: landscape) {
     main {
-      grid-template-columns: min(42vw, 100dvh - 6.5rem) minmax(0, 1fr);
+      grid-template-columns: min(42vw, var(--screen) - 6.5rem) minmax(0, 1fr);
     }
   }
 </style>

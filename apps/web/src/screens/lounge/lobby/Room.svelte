@@ -165,7 +165,7 @@
 
     .floor {
       grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
-      min-height: min(30rem, 100dvh - 21rem);
+      min-height: min(30rem, var(--screen) - 21rem);
     }
 
     .talk {
