@@ -1,11 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { audit } from '../web/audit.ts';
 import { guess, guessWord, setForFriend, setWord } from '../web/hangman-hands.ts';
 import { loungeHost, staticHost } from '../web/hosts.ts';
-import { button, focused, link, outOfReach, PHONE, start, untilStatus, useBrowser } from '../web/player.ts';
+import { button, describeInBrowser, focused, link, outOfReach, PHONE, start, untilStatus } from '../web/player.ts';
 import { beatFriend } from '../web/tictactoe-hands.ts';
 
 const SCREENS = [
@@ -13,9 +11,7 @@ const SCREENS = [
   ['a light desktop', { viewport: { width: 1440, height: 900 }, colorScheme: 'light' }],
 ];
 
-describeWith({ Chromium: chromiumPath }, 'hangman and the screens around the games, for everybody', () => {
-  const visit = useBrowser();
-
+describeInBrowser('hangman and the screens around the games, for everybody', (visit) => {
   test.each([
     ['the menu', async () => staticHost(), (page) => link(page, 'Hangman')],
     ["a lounge's menu", async () => (await loungeHost()).url, (page) => button(page, 'Enter')],

@@ -1,18 +1,14 @@
 import { test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { audit } from '../web/audit.ts';
 import { loungeHost, staticHost } from '../web/hosts.ts';
-import { button, enterLounge, link, PHONE, useBrowser } from '../web/player.ts';
+import { button, describeInBrowser, enterLounge, link, PHONE } from '../web/player.ts';
 
 const LOOKS = [
   ['a light phone', { ...PHONE, colorScheme: 'light' }],
   ['a dark tablet', { viewport: { width: 768, height: 1024 }, colorScheme: 'dark' }],
 ];
 
-describeWith({ Chromium: chromiumPath }, 'empty screens, dead ends and small dialogs pass axe', () => {
-  const visit = useBrowser();
-
+describeInBrowser('empty screens, dead ends and small dialogs pass axe', (visit) => {
   async function auditAll(page, url, screens) {
     for (const [path, words] of Object.entries(screens)) {
       await page.goto(`${url}#/${path}`);

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { saved } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
-import { button, choose, link, start, untilStatus, useBrowser } from '../web/player.ts';
+import { button, choose, describeInBrowser, link, start, untilStatus } from '../web/player.ts';
 import { storedTexts, storeText, untilStored, WITHOUT_STORAGE } from '../web/storage.ts';
 import { beatFriend, mark, X_WINS } from '../web/tictactoe-hands.ts';
 
@@ -13,9 +11,7 @@ const warning = (page) => page.getByRole('complementary', { name: 'Warning' });
 
 const journals = async (page) => Object.entries(await storedTexts(page)).filter(([key]) => key.startsWith('history/'));
 
-describeWith({ Chromium: chromiumPath }, 'history in the browser', () => {
-  const visit = useBrowser();
-
+describeInBrowser('history in the browser', (visit) => {
   test("each player's rounds are counted, saved as JSON and CSV, and cleared only after a yes", async () => {
     const url = await staticHost();
     const page = await visit(`${url}#/stats`);

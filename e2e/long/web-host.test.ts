@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { loungeProcess } from '../processes.ts';
 import { audit } from '../web/audit.ts';
 import {
@@ -16,7 +14,17 @@ import {
   shows,
   takeTurns,
 } from '../web/lounge-hands.ts';
-import { button, enterLounge, giveName, link, moves, PHONE, start, untilStatus, useBrowser } from '../web/player.ts';
+import {
+  button,
+  describeInBrowser,
+  enterLounge,
+  giveName,
+  link,
+  moves,
+  PHONE,
+  start,
+  untilStatus,
+} from '../web/player.ts';
 import { X_WINS } from '../web/tictactoe-hands.ts';
 
 const LOOKS = { 'a dark phone': { ...PHONE, colorScheme: 'dark' }, 'a light desktop': { colorScheme: 'light' } };
@@ -33,8 +41,7 @@ async function offerWords(host, words) {
   await shows(host, /“Week 3” is on offer/);
 }
 
-describeWith({ Chromium: chromiumPath }, 'a host in a browser', () => {
-  const visit = useBrowser();
+describeInBrowser('a host in a browser', (visit) => {
   const enter = async (url, name, options) => enterLounge(await visit(url, options), name);
 
   async function hosted(options) {

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { loungeHost } from '../web/hosts.ts';
 import {
   alerts,
@@ -20,6 +18,7 @@ import {
   cellsIn,
   challenge,
   choose,
+  describeInBrowser,
   enterLounge,
   focused,
   grid,
@@ -30,12 +29,10 @@ import {
   PHONE,
   statusBar,
   untilStatus,
-  useBrowser,
 } from '../web/player.ts';
 import { X_WINS } from '../web/tictactoe-hands.ts';
 
-describeWith({ Chromium: chromiumPath }, 'meeting in a browser', () => {
-  const visit = useBrowser();
+describeInBrowser('meeting in a browser', (visit) => {
   const enter = async (url, name, options) => enterLounge(await visit(url, options), name);
 
   test('chat stays text, reaches a latecomer, and gives back a line that is refused', async () => {

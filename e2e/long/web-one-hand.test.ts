@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { guess, lives, pattern, setWord } from '../web/hangman-hands.ts';
 import { loungeHost, staticHost } from '../web/hosts.ts';
 import { hears, message, pair } from '../web/lounge-hands.ts';
 import {
   button,
   cellsIn,
+  describeInBrowser,
   enterLounge,
   focused,
   grid,
@@ -17,7 +16,6 @@ import {
   start,
   status,
   untilStatus,
-  useBrowser,
   WITH_CLOCK,
 } from '../web/player.ts';
 import { X_WINS } from '../web/tictactoe-hands.ts';
@@ -46,9 +44,7 @@ async function guessToTheEnd(page, pick) {
   await button(page, 'Play again').waitFor();
 }
 
-describeWith({ Chromium: chromiumPath }, 'by keys alone, or by pointer alone', () => {
-  const visit = useBrowser();
-
+describeInBrowser('by keys alone, or by pointer alone', (visit) => {
   test('a finger plays Battleship to its end at 375×667, where every cell is in reach', async () => {
     const page = await visit(await staticHost(), { ...PHONE, viewport: { width: 375, height: 667 }, ...WITH_CLOCK });
     await link(page, 'Battleship').tap();

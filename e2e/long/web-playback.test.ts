@@ -1,14 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { crosscade, temporaryFolder } from '../processes.ts';
 import { saved, upload } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
 import {
   button,
   cellsIn,
+  describeInBrowser,
   grid,
   link,
   moves,
@@ -17,7 +16,6 @@ import {
   start,
   status,
   untilStatus,
-  useBrowser,
   WITH_CLOCK,
 } from '../web/player.ts';
 import { beatFriend, mark } from '../web/tictactoe-hands.ts';
@@ -36,9 +34,7 @@ const STOPPED = {
   },
 };
 
-describeWith({ Chromium: chromiumPath }, 'tutorials and replays in the browser', () => {
-  const visit = useBrowser();
-
+describeInBrowser('tutorials and replays in the browser', (visit) => {
   test.each(['battleship', 'tangram', 'tictactoe', 'hangman'])(
     'the tutorial of %s runs, pauses, goes back, ignores other keys, ends in a win and records nothing',
     async (game) => {

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { guess, pasteList } from '../web/hangman-hands.ts';
 import { staticHost } from '../web/hosts.ts';
-import { button, grid, link, start, untilStatus, useBrowser } from '../web/player.ts';
+import { button, describeInBrowser, grid, link, start, untilStatus } from '../web/player.ts';
 
 function noteMotion() {
   window.moved = [];
@@ -18,9 +16,7 @@ const shapesOf = (drawings) =>
     all.map((drawing) => [...drawing.children].map((part) => part.tagName + (part.getAttribute('d') ?? '')).join()),
   );
 
-describeWith({ Chromium: chromiumPath }, 'without motion, and without colour', () => {
-  const visit = useBrowser();
-
+describeInBrowser('without motion, and without colour', (visit) => {
   async function winHangman(reducedMotion) {
     const page = await visit(await staticHost(), { reducedMotion, prepare: (tab) => tab.addInitScript(noteMotion) });
     await link(page, 'Hangman').click();

@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { audit } from '../web/audit.ts';
 import { loungeHost } from '../web/hosts.ts';
 import { alerts, shows } from '../web/lounge-hands.ts';
-import { button, enterLounge, focused, giveName, makeInvite, statusBar, useBrowser } from '../web/player.ts';
+import { button, describeInBrowser, enterLounge, focused, giveName, makeInvite, statusBar } from '../web/player.ts';
 
-describeWith({ Chromium: chromiumPath }, 'a lounge on a crowded network', () => {
-  const visit = useBrowser();
-
+describeInBrowser('a lounge on a crowded network', (visit) => {
   /** A page whose looks for the lounge end in this way, until `clear` is called. */
   async function jammed(url, jam) {
     let cleared = false;

@@ -3,18 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openLounge } from '../../apps/lounge/src/testing/harness.ts';
 import { unwrap } from '../../packages/core/src/kernel/index.ts';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { restoreStorage } from '../samples/browser-storage.ts';
 import { comeBack, copyOfSamples, sampleJson } from '../samples/format-1.ts';
 import { guessWord } from '../web/hangman-hands.ts';
 import { BUILT_APP, staticHost } from '../web/hosts.ts';
-import { link, start, untilStatus, useBrowser } from '../web/player.ts';
+import { describeInBrowser, link, start, untilStatus } from '../web/player.ts';
 import { myBoard } from '../web/tangram-hands.ts';
 
-describeWith({ Chromium: chromiumPath }, "a browser's storage of format 1", () => {
-  const visit = useBrowser();
-
+describeInBrowser("a browser's storage of format 1", (visit) => {
   async function restoredAt(url) {
     // A token is kept under its lounge's address, and the port is not the recording's.
     const moved = JSON.stringify(sampleJson('browser.json')).replaceAll(sampleJson('lounge.json').url, url);

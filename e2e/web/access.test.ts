@@ -1,13 +1,12 @@
 import { test } from 'vitest';
 import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
 import { HOUSE, NOTATION } from '../../packages/core/src/testing/figures.ts';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { audit } from './audit.ts';
 import { loungeHost } from './hosts.ts';
 import {
   button,
   challenge,
+  describeInBrowser,
   enterLounge,
   giveName,
   link,
@@ -15,7 +14,6 @@ import {
   PHONE,
   start,
   untilStatus,
-  useBrowser,
 } from './player.ts';
 import { myBoard, openFigures } from './tangram-hands.ts';
 
@@ -24,9 +22,7 @@ const LOOKS = {
   'a light phone': { colorScheme: 'light', ...PHONE },
 };
 
-describeWith({ Chromium: chromiumPath }, 'every screen passes axe and fits its width', () => {
-  const visit = useBrowser();
-
+describeInBrowser('every screen passes axe and fits its width', (visit) => {
   test.for(Object.keys(LOOKS))('on %s', async (look) => {
     const { url } = await loungeHost();
     const page = await visit(`${url}#/play/tictactoe`, LOOKS[look]);

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { audit } from './audit.ts';
 import { staticHost } from './hosts.ts';
 import {
   button,
   cellsIn,
+  describeInBrowser,
   focused,
   grid,
   hurry,
@@ -14,14 +13,11 @@ import {
   start,
   statusBar,
   untilStatus,
-  useBrowser,
   WITH_CLOCK,
 } from './player.ts';
 import { untilStored } from './storage.ts';
 
-describeWith({ Chromium: chromiumPath }, 'the arcade on a static host, at a sub-path', () => {
-  const visit = useBrowser();
-
+describeInBrowser('the arcade on a static host, at a sub-path', (visit) => {
   test('two presses start a game, and nobody is asked for a name', async () => {
     const page = await visit(await staticHost());
     await expect.poll(() => focused(page)).toMatch(/^Battleship/);

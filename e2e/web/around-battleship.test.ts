@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { audit } from './audit.ts';
 import { staticHost } from './hosts.ts';
 import {
   button,
   cellsIn,
   choose,
+  describeInBrowser,
   grid,
   hurry,
   link,
@@ -15,7 +14,6 @@ import {
   PHONE,
   start,
   untilStatus,
-  useBrowser,
   WITH_CLOCK,
 } from './player.ts';
 import { untilStored } from './storage.ts';
@@ -24,8 +22,7 @@ const story = (page) => page.getByRole('region', { name: 'Story' });
 
 const analysis = (page) => page.getByRole('dialog', { name: 'Analysis' });
 
-describeWith({ Chromium: chromiumPath }, 'around a Battleship match in the browser', () => {
-  const visit = useBrowser();
+describeInBrowser('around a Battleship match in the browser', (visit) => {
   const setUp = async (options) => visit(`${await staticHost()}#/play/battleship?seed=7`, options);
 
   test('the story covers no cell of a phone, and goes with the first tap or key, which still acts', async () => {

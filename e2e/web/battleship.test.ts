@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { staticHost } from './hosts.ts';
 import {
   button,
   cellsIn,
+  describeInBrowser,
   focused,
   grid,
   hurry,
@@ -16,7 +15,6 @@ import {
   status,
   statusBar,
   untilStatus,
-  useBrowser,
   WITH_CLOCK,
 } from './player.ts';
 import { WITHOUT_STORAGE } from './storage.ts';
@@ -30,8 +28,7 @@ async function centreOf(page, name) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-describeWith({ Chromium: chromiumPath }, 'Battleship in the browser', () => {
-  const visit = useBrowser();
+describeInBrowser('Battleship in the browser', (visit) => {
   const setUp = async (options) => visit(`${await staticHost()}#/play/battleship?seed=7`, options);
 
   test('a whole round against the computer by keys ends with both fleets shown', async () => {

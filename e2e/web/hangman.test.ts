@@ -1,13 +1,9 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { guess, guessWord, lives, pasteList, pattern } from './hangman-hands.ts';
 import { staticHost } from './hosts.ts';
-import { button, link, narration, start, untilStatus, useBrowser } from './player.ts';
+import { button, describeInBrowser, link, narration, start, untilStatus } from './player.ts';
 
-describeWith({ Chromium: chromiumPath }, 'hangman in the browser', () => {
-  const visit = useBrowser();
-
+describeInBrowser('hangman in the browser', (visit) => {
   test('a pasted word is found by keys, a click and the whole word, and the win is counted', async () => {
     const page = await visit(`${await staticHost()}#/play/hangman`);
     await pasteList(page, 'ice cream');

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchBrowser } from '../browser.ts';
+import { chromiumPath, launchBrowser } from '../browser.ts';
+import { describeWith } from '../needs.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -30,6 +31,11 @@ export function useBrowser(args = []) {
     await page.goto(url);
     return page;
   };
+}
+
+/** A suite that needs only Chromium, started as it comes. It is handed `visit`. */
+export function describeInBrowser(name, suite) {
+  describeWith({ Chromium: chromiumPath }, name, () => suite(useBrowser()));
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });

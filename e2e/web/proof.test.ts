@@ -1,11 +1,9 @@
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { playBatch, proofCsv, runProof } from '../../packages/ai/src/arena/index.ts';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { audit } from './audit.ts';
 import { loungeHost, staticHost } from './hosts.ts';
-import { button, link, PHONE, useBrowser } from './player.ts';
+import { button, describeInBrowser, link, PHONE } from './player.ts';
 
 async function run(page, rounds, seed = '') {
   await page.getByRole('spinbutton', { name: 'Rounds' }).fill(String(rounds));
@@ -19,9 +17,7 @@ async function download(page) {
   return text(await file.createReadStream());
 }
 
-describeWith({ Chromium: chromiumPath }, 'the AI proof in the browser', () => {
-  const visit = useBrowser();
-
+describeInBrowser('the AI proof in the browser', (visit) => {
   test("one seed gives the file that Node gives, under the lounge's content security policy", async () => {
     const page = await visit((await loungeHost()).url, { ...PHONE, colorScheme: 'dark' });
     await link(page, 'AI proof').click();

@@ -3,13 +3,12 @@ import { solve } from '../../packages/ai/src/index.ts';
 import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
 import { gallery } from '../../packages/core/src/games/tangram/index.ts';
 import { HOUSE, NOTATION, SOLUTIONS, TOWER } from '../../packages/core/src/testing/figures.ts';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { loungeHost, staticHost } from './hosts.ts';
 import {
   button,
   challenge,
   choose,
+  describeInBrowser,
   enterLounge,
   focused,
   link,
@@ -17,7 +16,6 @@ import {
   PHONE,
   start,
   untilStatus,
-  useBrowser,
   WITH_CLOCK,
 } from './player.ts';
 import { untilStored } from './storage.ts';
@@ -35,9 +33,7 @@ async function solveByKeys(page) {
   return name;
 }
 
-describeWith({ Chromium: chromiumPath }, 'tangram in a browser', () => {
-  const visit = useBrowser();
-
+describeInBrowser('tangram in a browser', (visit) => {
   async function pickOwn(name, options) {
     const page = await visit(`${await staticHost()}#/tangram/gallery`, options);
     await openFigures(page, MY_FILE);

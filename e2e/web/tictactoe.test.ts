@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { staticHost } from './hosts.ts';
 import {
   button,
   cellsIn,
+  describeInBrowser,
   focused,
   grid,
   hurry,
@@ -15,12 +14,10 @@ import {
   status,
   statusBar,
   untilStatus,
-  useBrowser,
   WITH_CLOCK,
 } from './player.ts';
 
-describeWith({ Chromium: chromiumPath }, 'tic-tac-toe in the browser', () => {
-  const visit = useBrowser();
+describeInBrowser('tic-tac-toe in the browser', (visit) => {
   const setUp = async (options) => visit(`${await staticHost()}#/play/tictactoe`, options);
 
   test('Hard beats a player who clicks the first empty cell', async () => {
