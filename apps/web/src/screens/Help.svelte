@@ -3,6 +3,7 @@
   import { ARCADE_HELP, catalog, GAME_IDS } from '@crosscade/core/client';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
+  import GuideText from '../widgets/GuideText.svelte';
   import Icon from '../widgets/Icon.svelte';
   import LogSaver from '../widgets/LogSaver.svelte';
   import Page from '../widgets/Page.svelte';
@@ -31,12 +32,7 @@
     </div>
   </nav>
   <div class="panel stack">
-    {#each [...ARCADE_HELP, GETTING_AROUND] as { title, paragraphs } (title)}
-      <section>
-        <h2 class="caption">{title}</h2>
-        {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-      </section>
-    {/each}
+    <GuideText sections={[...ARCADE_HELP, GETTING_AROUND]} heading="h2" />
   </div>
   <LogSaver />
 </Page>
@@ -50,15 +46,5 @@
 
   .button {
     padding-inline: 0.375rem;
-  }
-
-  section {
-    display: grid;
-    gap: 0.375rem;
-    font-size: 0.9375rem;
-  }
-
-  section h2 {
-    color: var(--accent);
   }
 </style>

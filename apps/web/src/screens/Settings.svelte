@@ -26,7 +26,7 @@
 
 <Page title="Settings">
   <div class="panel stack">
-    <div class="name">
+    <div class="labelled">
       <label class="caption" for={id}>Name</label>
       <input
         {id}
@@ -55,13 +55,6 @@
 </Page>
 
 <style>
-  .name {
-    display: grid;
-    grid-template-columns: var(--label-column) minmax(0, 1fr);
-    gap: 0.25rem;
-    align-items: center;
-  }
-
   p {
     font-size: 0.875rem;
     overflow-wrap: anywhere;

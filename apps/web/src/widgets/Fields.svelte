@@ -19,7 +19,7 @@
 <div class="fields">
   {#each fields as field, row (field.label)}
     <div
-      class="field"
+      class="labelled"
       role="radiogroup"
       aria-labelledby="{id}-{row}"
       aria-describedby={field.about && `${id}-${row}-about`}
@@ -42,17 +42,6 @@
   .fields {
     display: grid;
     gap: clamp(0.5rem, 1.4dvh, 0.875rem);
-  }
-
-  .field {
-    display: grid;
-    grid-template-columns: var(--label-column) minmax(0, 1fr);
-    gap: 0.25rem;
-    align-items: center;
-  }
-
-  .caption {
-    letter-spacing: 0.02em;
   }
 
   small {

@@ -96,24 +96,6 @@
     margin-left: auto;
   }
 
-  .tool {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.5rem;
-    height: 2.5rem;
-    border-radius: var(--radius);
-    color: var(--dim);
-    outline-offset: -2px;
-  }
-
-  @media (hover: hover) {
-    .tool:hover {
-      background: var(--raised);
-      color: var(--ink);
-    }
-  }
-
   .ringing {
     color: var(--amber);
     animation: ring 120ms 12 alternate;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { stopwatch } from '@crosscade/core/client';
   import type { Millis } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
   import { clock } from '../../platform/clock.ts';
@@ -17,7 +18,7 @@
 </script>
 
 <span role="timer" aria-label={label} class={{ urgent: seconds <= URGENT_SECONDS }}>
-  {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+  {stopwatch(seconds * 1000)}
 </span>
 
 <style>

@@ -2,6 +2,7 @@
   import type { GuideSection } from '@crosscade/core/client';
   import { takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
+  import GuideText from '../../widgets/GuideText.svelte';
 
   interface Props {
     sections: readonly GuideSection[];
@@ -14,33 +15,9 @@
 </script>
 
 <Dialog title="Guide" {onclose}>
-  {#each sections as { title, paragraphs } (title)}
-    <section>
-      <h3 class="caption">{title}</h3>
-      {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-    </section>
-  {/each}
-  <div class="buttons">
+  <GuideText {sections} heading="h3" />
+  <div class="buttons pinned">
     <button class="button primary" onclick={onclose} {@attach takeFocus}>Back to the game</button>
     {#if tutorial}<a class="button" href={tutorial}>Tutorial</a>{/if}
   </div>
 </Dialog>
-
-<style>
-  section {
-    display: grid;
-    gap: 0.375rem;
-    font-size: 0.9375rem;
-  }
-
-  h3 {
-    color: var(--accent);
-  }
-
-  .buttons {
-    position: sticky;
-    bottom: 0;
-    background: var(--panel);
-    box-shadow: 0 0.5rem 0 1rem var(--panel);
-  }
-</style>

@@ -24,7 +24,7 @@
     {/each}
   </ol>
   <p class="dim">A frame is the move made, and a tick is a better one.</p>
-  <div class="buttons">
+  <div class="buttons pinned">
     <button class="button primary" onclick={onclose} {@attach takeFocus}>Back to the game</button>
   </div>
 </Dialog>
@@ -63,12 +63,5 @@
 
   b {
     display: block;
-  }
-
-  .buttons {
-    position: sticky;
-    bottom: 0;
-    background: var(--panel);
-    box-shadow: 0 0.5rem 0 1rem var(--panel);
   }
 </style>

@@ -64,7 +64,7 @@
   });
 </script>
 
-<div class="own">
+<div class="labelled">
   <span class="caption">My list</span>
   <div class="buttons">
     {#if kept && !inUse}
@@ -88,17 +88,6 @@
 {/if}
 
 <style>
-  .own {
-    display: grid;
-    grid-template-columns: var(--label-column) minmax(0, 1fr);
-    gap: 0.25rem;
-    align-items: center;
-  }
-
-  .caption {
-    letter-spacing: 0.02em;
-  }
-
   .button {
     max-width: 100%;
     font-size: 0.875rem;

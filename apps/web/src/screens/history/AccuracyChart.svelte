@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Accuracy } from '@crosscade/core/client';
   import { counted, percent } from '@crosscade/core/client';
+  import Topic from './Topic.svelte';
 
   const { accuracy }: { accuracy: Accuracy } = $props();
   const { fired, hit, recent } = $derived(accuracy);
@@ -8,10 +9,7 @@
 </script>
 
 <div>
-  <p>
-    <span class="caption">Accuracy</span>
-    <span><b>{percent(hit / fired)}</b>: {hit} of {counted(fired, 'shot')}</span>
-  </p>
+  <Topic name="Accuracy"><b>{percent(hit / fired)}</b>: {hit} of {counted(fired, 'shot')}</Topic>
   <div class="chart" role="img" aria-label="In the last rounds: {recent.map(percent).join(', ')}">
     {#each recent as share, index (index)}<i style:height={percent(share / tallest)} title={percent(share)}></i>{/each}
     <hr style:bottom={percent(Math.min(1, hit / fired / tallest))} />
@@ -19,14 +17,6 @@
 </div>
 
 <style>
-  p {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    margin-bottom: 0.375rem;
-    font-size: 0.875rem;
-  }
-
   .chart {
     position: relative;
     display: grid;

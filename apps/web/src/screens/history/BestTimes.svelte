@@ -3,6 +3,7 @@
   import type { Scores } from '@crosscade/core/client';
   import { bestTimes, stopwatch } from '@crosscade/core/client';
   import { links } from '../../platform/routes.ts';
+  import Topic from './Topic.svelte';
 
   const MOST_TIMES = 6;
 
@@ -12,7 +13,7 @@
 </script>
 
 <div>
-  <p><span class="caption">Best times</span> <a href={links.scores}>All high scores</a></p>
+  <Topic name="Best times"><a href={links.scores}>All high scores</a></Topic>
   {#if times.length === 0}
     <p class="dim">None yet: solve a figure alone and without a hint.</p>
   {:else}
@@ -31,13 +32,6 @@
 <style>
   div {
     font-size: 0.875rem;
-  }
-
-  p {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    margin-bottom: 0.25rem;
   }
 
   li {

@@ -54,13 +54,6 @@
 <style>
   .tool {
     position: relative;
-    display: grid;
-    place-items: center;
-    width: 2.5rem;
-    height: 2.5rem;
-    border-radius: var(--radius);
-    color: var(--dim);
-    outline-offset: -2px;
   }
 
   bdi {

@@ -32,7 +32,7 @@
   <h2 id="rules" class="caption">House rules</h2>
   <!-- A refused choice must not stay checked. -->
   {#key refusal}<Fields fields={houseRules(house)} onpick={give} />{/key}
-  <div class="rule">
+  <div class="labelled">
     <span class="caption">{WORD_LIST_RULE.label}</span>
     <p role="status">
       {#if sent !== null}Sending… {Math.round(sent * 100)}%
@@ -44,7 +44,7 @@
       {#if house.list}<button class="button" onclick={() => give({ act: 'no-words' })}>Withdraw the list</button>{/if}
     </div>
   </div>
-  <div class="rule">
+  <div class="labelled">
     <span class="caption">{PASSWORD_RULE.label}</span>
     <p role="status">{PASSWORD_RULE.stated(house)}</p>
     <div class="buttons">
@@ -77,10 +77,8 @@
 {/if}
 
 <style>
-  .rule {
-    display: grid;
-    grid-template-columns: var(--label-column) minmax(0, 1fr);
-    gap: 0.375rem 0.25rem;
+  .labelled {
+    row-gap: 0.375rem;
     align-items: baseline;
     overflow-wrap: anywhere;
   }
