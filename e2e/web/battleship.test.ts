@@ -116,9 +116,11 @@ describeInBrowser('Battleship in the browser', (visit) => {
   test('on a phone both grids fit under the warning that nothing is saved', async () => {
     const page = await setUp({ ...PHONE, ...WITHOUT_STORAGE });
     await start(page, 'Me');
+    await page.getByRole('complementary', { name: 'Warning' }).waitFor();
+    const advice = await page.getByText('Drag a ship to move it.').boundingBox();
+    expect(advice.y + advice.height).toBeLessThanOrEqual((await button(page, 'Ready').boundingBox()).y);
     await button(page, 'Ready').tap();
     await untilStatus(page, 'Your shot.');
-    await page.getByRole('complementary', { name: 'Warning' }).waitFor();
     expect(await page.evaluate(() => scrollY)).toBe(0);
     expect(await outOfReach(page, 'Enemy waters')).toEqual([]);
     expect(await outOfReach(page, 'Your fleet')).toEqual([]);

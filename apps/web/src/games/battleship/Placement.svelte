@@ -37,17 +37,19 @@
 </script>
 
 <div class="placement">
-  <Sea
-    chart={chartOf(scene.snapshot.view, seat, draft)}
-    label="Your fleet"
-    mode="placing"
-    cursor={draft[selected]?.at}
-    problems={draftProblems(scene.ui, scene)}
-    onpress={press}
-    {firstRow}
-    {selected}
-    {dragging}
-  />
+  <div class="grid">
+    <Sea
+      chart={chartOf(scene.snapshot.view, seat, draft)}
+      label="Your fleet"
+      mode="placing"
+      cursor={draft[selected]?.at}
+      problems={draftProblems(scene.ui, scene)}
+      onpress={press}
+      {firstRow}
+      {selected}
+      {dragging}
+    />
+  </div>
   <div class="dock">
     <div class="ships" role="group" aria-label="Ships">
       {#each draft as ship, index (ship.name)}
@@ -71,6 +73,14 @@
     grid-template-columns: min(100%, var(--room));
     gap: 0.625rem 2rem;
     justify-content: center;
+  }
+
+  /* Where a phone has no height to spare, the grid gives up what the storage warning takes. */
+  @media (orientation: portrait) {
+    .grid {
+      width: clamp(100% - var(--warning), var(--screen) - 18.5rem, 100%);
+      margin-inline: auto;
+    }
   }
 
   .dock {
