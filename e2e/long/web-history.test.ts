@@ -103,4 +103,13 @@ describeInBrowser('history in the browser', (visit) => {
     await link(page, /Tic-tac-toe v Player 2/).click();
     await page.getByRole('slider').waitFor();
   });
+
+  test('the settings do not promise to be saved in a browser without storage', async () => {
+    const url = `${await staticHost()}#/settings`;
+    const promise = (page) => page.getByText('Changes are saved at once.');
+    await promise(await visit(url)).waitFor();
+    const page = await visit(url, WITHOUT_STORAGE);
+    await link(page, 'Done').waitFor();
+    expect(await promise(page).count()).toBe(0);
+  });
 });

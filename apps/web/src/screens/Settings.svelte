@@ -9,6 +9,7 @@
 
   const arcade = getArcade();
   const { preferences } = arcade;
+  const { warning } = arcade.shelf;
   const { lounge } = $derived(arcade);
   const id = $props.id();
   const { name, drawing } = $derived(preferences.settings);
@@ -45,7 +46,7 @@
       <p class="dim">This tab is in the lounge as {lounge.name}, and keeps that name.</p>
     {/if}
     <Fields {fields} onpick={(changes) => preferences.change(changes)} />
-    <p class="dim">Changes are saved at once.</p>
+    {#if $warning === null}<p class="dim">Changes are saved at once.</p>{/if}
     {#if lounge && lounge.underHouseRules({ drawing }).drawing !== drawing}
       <p class="dim">This lounge's host has chosen balloons for everybody.</p>
     {/if}
