@@ -38,6 +38,7 @@ describeInBrowser('meeting in a browser', (visit) => {
   test('chat stays text, reaches a latecomer, and gives back a line that is refused', async () => {
     const { url } = await loungeHost();
     const ann = await enter(url, '<i>Ann</i>');
+    await shows(ann, 'on this machine will show up here.');
     await message(ann).fill('<img src=x onerror=alert(1)>');
     await button(ann, 'Send').click();
     await hears(ann, '<i>Ann</i>: <img src=x onerror=alert(1)>');

@@ -1,6 +1,6 @@
 <!-- @component The other players, each with the buttons that the caller gives them. A long list can be searched. -->
 <script lang="ts">
-  import { othersIn, particulars } from '@crosscade/core/client';
+  import { isLoopback, othersIn, particulars } from '@crosscade/core/client';
   import type { LobbyEntry } from '@crosscade/core/protocol';
   import { nameKey } from '@crosscade/core/protocol';
   import type { Snippet } from 'svelte';
@@ -72,7 +72,9 @@
       <path d="M4 0h7.5v6H4zm8.5 0H20v6h-7.5zM0 4h3v3h18V4h3v6h-2v2h-2v-2H4v2H2v-2H0z" />
     </svg>
     <strong>Nobody else is here yet.</strong>
-    <p class="dim">Friends who open <code>{lobby.url}</code> will show up here.</p>
+    <p class="dim">
+      Whoever opens <code>{lobby.url}</code>{isLoopback(lobby.url) ? ' on this machine' : ''} will show up here.
+    </p>
   </div>
 {/if}
 {#if capped && key === ''}<p class="dim">And {unlisted} more, whom you can find by name.</p>{/if}
@@ -138,6 +140,7 @@
     gap: 0.375rem;
     justify-items: center;
     text-align: center;
+    text-wrap: balance;
   }
 
   svg {
