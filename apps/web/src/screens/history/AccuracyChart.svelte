@@ -14,6 +14,7 @@
     {#each recent as share, index (index)}<i style:height={percent(share / tallest)} title={percent(share)}></i>{/each}
     <hr style:bottom={percent(Math.min(1, hit / fired / tallest))} />
   </div>
+  <small class="dim">Bars are recent rounds, and the line is the average.</small>
 </div>
 
 <style>
@@ -32,6 +33,12 @@
     min-height: 2px;
     border-radius: 3px 3px 0 0;
     background: var(--accent);
+  }
+
+  small {
+    display: block;
+    margin-top: 0.25rem;
+    font-size: 0.75rem;
   }
 
   hr {

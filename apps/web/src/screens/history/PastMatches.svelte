@@ -66,6 +66,11 @@
     overflow-wrap: anywhere;
   }
 
+  /* So that both fit one row of a phone. */
+  .buttons > :global(*) {
+    padding-inline: 0.625rem;
+  }
+
   ul {
     display: grid;
     gap: 0.75rem;
@@ -73,7 +78,7 @@
 
   .panel {
     display: grid;
-    grid-template-columns: 4.5rem minmax(0, 1fr) auto;
+    grid-template-columns: clamp(4.5rem, 16vw, 6.5rem) minmax(0, 1fr) auto;
     gap: 0.75rem;
     align-items: center;
     padding: 0 0.75rem 0 0;

@@ -79,4 +79,8 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
     gap: inherit;
   }
+
+  .buttons > * {
+    flex-basis: 9rem;
+  }
 </style>

@@ -23,15 +23,26 @@
 
 <style>
   .panel {
+    container-type: inline-size;
     padding: 0;
     overflow: clip;
     text-align: center;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   .posters {
     display: grid;
-    grid-template: clamp(5rem, 18vw, 9rem) / repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-auto-rows: 18cqi;
+  }
+
+  /* Four in a row would be thumbnails. */
+  @container (width < 30rem) {
+    .posters {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-auto-rows: 26cqi;
+    }
   }
 
   .stack {
