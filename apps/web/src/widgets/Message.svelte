@@ -29,5 +29,6 @@
     font-size: 1.125rem;
     text-align: center;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 </style>

@@ -72,7 +72,7 @@
 
   h3 {
     padding-bottom: 0.25rem;
-    font-size: 0.6875rem;
+    font-size: clamp(0.6875rem, 2.2cqi, 0.8125rem);
     letter-spacing: 0;
   }
 
@@ -133,7 +133,7 @@
 
       /* The end shows both fleets, above a bar of buttons. */
       .over:not(.watched, .taught) {
-        width: min(100%, var(--room), max(15rem, (var(--screen) - 14rem) / 1.4));
+        width: min(100%, var(--room), max(15rem, (var(--screen) - 14.5rem) / 1.4));
       }
     }
 

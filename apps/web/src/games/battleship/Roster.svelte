@@ -21,11 +21,11 @@
     display: flex;
     flex-direction: column;
     gap: 0.25rem;
-    font-size: 1.0625rem;
   }
 
   li {
     position: relative;
+    font-size: clamp(1.0625rem, 15cqi, 1.5rem);
   }
 
   .name {

@@ -35,6 +35,7 @@
     line-height: 1.2;
     text-align: center;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   .headline {
