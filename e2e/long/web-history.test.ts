@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { saved } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
-import { button, choose, link, start, untilStatus, useBrowser } from '../web/player.ts';
-import { storedTexts, storeText, untilStored } from '../web/storage.ts';
+import { button, choose, describeInBrowser, link, start, untilStatus } from '../web/player.ts';
+import { storedTexts, storeText, untilStored, WITHOUT_STORAGE } from '../web/storage.ts';
 import { beatFriend, mark, X_WINS } from '../web/tictactoe-hands.ts';
 
 const row = (page, name) => page.getByRole('row', { name, exact: true });
@@ -13,9 +11,7 @@ const warning = (page) => page.getByRole('complementary', { name: 'Warning' });
 
 const journals = async (page) => Object.entries(await storedTexts(page)).filter(([key]) => key.startsWith('history/'));
 
-describeWith({ Chromium: chromiumPath }, 'history in the browser', () => {
-  const visit = useBrowser();
-
+describeInBrowser('history in the browser', (visit) => {
   test("each player's rounds are counted, saved as JSON and CSV, and cleared only after a yes", async () => {
     const url = await staticHost();
     const page = await visit(`${url}#/stats`);
@@ -97,8 +93,7 @@ describeWith({ Chromium: chromiumPath }, 'history in the browser', () => {
 
   test('a browser without storage says so, and still plays, counts and replays', async () => {
     const url = await staticHost();
-    const block = () => Object.defineProperty(window, 'indexedDB', { value: undefined });
-    const page = await visit(`${url}#/play/tictactoe`, { prepare: (tab) => tab.addInitScript(block) });
+    const page = await visit(`${url}#/play/tictactoe`, WITHOUT_STORAGE);
     await warning(page).getByText('Nothing is being saved: this browser allows no storage here.').waitFor();
     await beatFriend(page);
     await link(page, 'Menu').click();
@@ -107,5 +102,14 @@ describeWith({ Chromium: chromiumPath }, 'history in the browser', () => {
     await link(page, 'Replays').click();
     await link(page, /Tic-tac-toe v Player 2/).click();
     await page.getByRole('slider').waitFor();
+  });
+
+  test('the settings do not promise to be saved in a browser without storage', async () => {
+    const url = `${await staticHost()}#/settings`;
+    const promise = (page) => page.getByText('Changes are saved at once.');
+    await promise(await visit(url)).waitFor();
+    const page = await visit(url, WITHOUT_STORAGE);
+    await link(page, 'Done').waitFor();
+    expect(await promise(page).count()).toBe(0);
   });
 });

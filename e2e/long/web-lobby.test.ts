@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { loungeHost } from '../web/hosts.ts';
 import {
   alerts,
@@ -20,6 +18,7 @@ import {
   cellsIn,
   challenge,
   choose,
+  describeInBrowser,
   enterLounge,
   focused,
   grid,
@@ -30,17 +29,16 @@ import {
   PHONE,
   statusBar,
   untilStatus,
-  useBrowser,
 } from '../web/player.ts';
 import { X_WINS } from '../web/tictactoe-hands.ts';
 
-describeWith({ Chromium: chromiumPath }, 'meeting in a browser', () => {
-  const visit = useBrowser();
+describeInBrowser('meeting in a browser', (visit) => {
   const enter = async (url, name, options) => enterLounge(await visit(url, options), name);
 
   test('chat stays text, reaches a latecomer, and gives back a line that is refused', async () => {
     const { url } = await loungeHost();
     const ann = await enter(url, '<i>Ann</i>');
+    await shows(ann, 'on this machine will show up here.');
     await message(ann).fill('<img src=x onerror=alert(1)>');
     await button(ann, 'Send').click();
     await hears(ann, '<i>Ann</i>: <img src=x onerror=alert(1)>');
@@ -106,6 +104,8 @@ describeWith({ Chromium: chromiumPath }, 'meeting in a browser', () => {
     await alerts(bo, /invite/);
     await answerPrompt(bo, 'Invite code', `${url}#/lounge`);
     await alerts(bo, 'That is no invite');
+    await answerPrompt(bo, 'Invite code', url);
+    await alerts(bo, 'That link has no invite code in it');
     await answerPrompt(bo, 'Invite code', code.toLowerCase());
     await takeTurns([ann, bo], X_WINS);
     await button(bo, 'Rematch').click();

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { chromiumPath } from '../browser.ts';
-import { describeWith } from '../needs.ts';
 import { staticHost } from './hosts.ts';
 import {
   button,
   cellsIn,
+  describeInBrowser,
   focused,
   grid,
   hurry,
@@ -16,9 +15,9 @@ import {
   status,
   statusBar,
   untilStatus,
-  useBrowser,
   WITH_CLOCK,
 } from './player.ts';
+import { WITHOUT_STORAGE } from './storage.ts';
 
 const ROWS = 'A1 across\nA3 across\nA5 across\nA7 across\n';
 
@@ -29,8 +28,7 @@ async function centreOf(page, name) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-describeWith({ Chromium: chromiumPath }, 'Battleship in the browser', () => {
-  const visit = useBrowser();
+describeInBrowser('Battleship in the browser', (visit) => {
   const setUp = async (options) => visit(`${await staticHost()}#/play/battleship?seed=7`, options);
 
   test('a whole round against the computer by keys ends with both fleets shown', async () => {
@@ -113,5 +111,18 @@ describeWith({ Chromium: chromiumPath }, 'Battleship in the browser', () => {
     await untilStatus(page, 'Your shot.');
     expect(await outOfReach(page, 'Enemy waters')).toEqual([]);
     expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 360]);
+  });
+
+  test('on a phone both grids fit under the warning that nothing is saved', async () => {
+    const page = await setUp({ ...PHONE, ...WITHOUT_STORAGE });
+    await start(page, 'Me');
+    await page.getByRole('complementary', { name: 'Warning' }).waitFor();
+    const advice = await page.getByText('Drag a ship to move it.').boundingBox();
+    expect(advice.y + advice.height).toBeLessThanOrEqual((await button(page, 'Ready').boundingBox()).y);
+    await button(page, 'Ready').tap();
+    await untilStatus(page, 'Your shot.');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await outOfReach(page, 'Enemy waters')).toEqual([]);
+    expect(await outOfReach(page, 'Your fleet')).toEqual([]);
   });
 });

@@ -9,6 +9,7 @@
 
   const arcade = getArcade();
   const { preferences } = arcade;
+  const { warning } = arcade.shelf;
   const { lounge } = $derived(arcade);
   const id = $props.id();
   const { name, drawing } = $derived(preferences.settings);
@@ -26,7 +27,7 @@
 
 <Page title="Settings">
   <div class="panel stack">
-    <div class="name">
+    <div class="labelled">
       <label class="caption" for={id}>Name</label>
       <input
         {id}
@@ -45,7 +46,7 @@
       <p class="dim">This tab is in the lounge as {lounge.name}, and keeps that name.</p>
     {/if}
     <Fields {fields} onpick={(changes) => preferences.change(changes)} />
-    <p class="dim">Changes are saved at once.</p>
+    {#if $warning === null}<p class="dim">Changes are saved at once.</p>{/if}
     {#if lounge && lounge.underHouseRules({ drawing }).drawing !== drawing}
       <p class="dim">This lounge's host has chosen balloons for everybody.</p>
     {/if}
@@ -55,13 +56,6 @@
 </Page>
 
 <style>
-  .name {
-    display: grid;
-    grid-template-columns: var(--label-column) minmax(0, 1fr);
-    gap: 0.25rem;
-    align-items: center;
-  }
-
   p {
     font-size: 0.875rem;
     overflow-wrap: anywhere;

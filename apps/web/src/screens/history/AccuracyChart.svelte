@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Accuracy } from '@crosscade/core/client';
   import { counted, percent } from '@crosscade/core/client';
+  import Topic from './Topic.svelte';
 
   const { accuracy }: { accuracy: Accuracy } = $props();
   const { fired, hit, recent } = $derived(accuracy);
@@ -8,25 +9,15 @@
 </script>
 
 <div>
-  <p>
-    <span class="caption">Accuracy</span>
-    <span><b>{percent(hit / fired)}</b>: {hit} of {counted(fired, 'shot')}</span>
-  </p>
+  <Topic name="Accuracy"><b>{percent(hit / fired)}</b>: {hit} of {counted(fired, 'shot')}</Topic>
   <div class="chart" role="img" aria-label="In the last rounds: {recent.map(percent).join(', ')}">
     {#each recent as share, index (index)}<i style:height={percent(share / tallest)} title={percent(share)}></i>{/each}
     <hr style:bottom={percent(Math.min(1, hit / fired / tallest))} />
   </div>
+  <small class="dim">Bars are recent rounds, and the line is the average.</small>
 </div>
 
 <style>
-  p {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    margin-bottom: 0.375rem;
-    font-size: 0.875rem;
-  }
-
   .chart {
     position: relative;
     display: grid;
@@ -42,6 +33,12 @@
     min-height: 2px;
     border-radius: 3px 3px 0 0;
     background: var(--accent);
+  }
+
+  small {
+    display: block;
+    margin-top: 0.25rem;
+    font-size: 0.75rem;
   }
 
   hr {
