@@ -34,3 +34,7 @@ test.each([' AB2CD3 ', inviteLink('http://pi/', 'AB2CD3')])('"%s" holds an invit
 test.each([' ', 'http://pi/#/lounge', hostLink('http://pi/', 'secret')])('"%s" is no invite', (text) => {
   expect(codeIn(text).reason).toMatch(/^That is no invite/);
 });
+
+test.each(['http://192.168.1.20:7777/', 'localhost:7777', 'example.org/arcade'])('%s is not sent as a code', (text) => {
+  expect(codeIn(text).reason).toMatch(/^That link has no invite code/);
+});

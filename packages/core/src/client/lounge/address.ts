@@ -48,6 +48,8 @@ export const hostLink = (loungeUrl: string, key: string): string => `${loungeUrl
 
 /** People paste the whole link where its code is asked for. */
 export function codeIn(text: string): Result<string> {
+  if (/[:/]/.test(text) && !text.includes('#') && parseAddress(text).ok)
+    return refuse('That link has no invite code in it: paste the whole invite link, with the part after its #.');
   const link = text.includes('#') ? parseAddress(text) : null;
   const code = link ? link.ok && link.value.code : text.trim();
   return code ? ok(code) : refuse("That is no invite: type its code, which is on the inviter's screen.");
