@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { saved } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
 import { button, choose, describeInBrowser, link, start, untilStatus } from '../web/player.ts';
-import { storedTexts, storeText, untilStored, WITHOUT_STORAGE } from '../web/storage.ts';
+import { store, storedTexts, storeText, untilStored, WITHOUT_STORAGE } from '../web/storage.ts';
 import { beatFriend, mark, X_WINS } from '../web/tictactoe-hands.ts';
 
 const row = (page, name) => page.getByRole('row', { name, exact: true });
@@ -74,6 +74,24 @@ describeInBrowser('history in the browser', (visit) => {
       .toEqual([2, 2]);
     await first.goto(`${url}#/stats`);
     await row(first, 'A friend here 2 0 0 0').waitFor();
+  });
+
+  test('the list of matches stays on its page when the tab is looked at again', async () => {
+    const url = await staticHost();
+    const page = await visit(`${url}#/play/tictactoe`);
+    await beatFriend(page);
+    await expect.poll(() => journals(page)).toHaveLength(2);
+    for (const [key, text] of await journals(page)) {
+      const copies = Array.from({ length: 12 }, (_, copy) => text.replace('"match":"', `"match":"${copy}`));
+      await storeText(page, key, copies.join(''));
+    }
+    await page.goto(`${url}#/replays`);
+    await button(page, 'Next matches').click();
+    // The newcomer shows that everything has been read again.
+    await store(page, 'player/newcomer', 'Cy');
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await page.getByRole('radio', { name: 'Cy' }).waitFor({ state: 'attached' });
+    expect(await page.getByText(/ of 12$/).textContent()).toBe('11–12 of 12');
   });
 
   test.each([

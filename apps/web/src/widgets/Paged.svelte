@@ -8,16 +8,19 @@
     size: number;
     /** What the items are, in the plural. */
     what: string;
+    /** Another list starts at its first page. Give this for one that is read afresh and yet stays the same list. */
+    identity?: string;
     children: Snippet<[readonly T[]]>;
   }
 
-  const { items, size, what, children }: Props = $props();
-  let turned = $state.raw<{ readonly list: readonly T[]; readonly to: number } | null>(null);
+  const { items, size, what, identity, children }: Props = $props();
+  const list = $derived(identity ?? items);
+  let turned = $state.raw<{ readonly list: unknown; readonly to: number } | null>(null);
   const pages = $derived(Math.ceil(items.length / size));
-  const first = $derived((turned?.list === items ? turned.to : 0) * size);
+  const first = $derived((turned && turned.list === list && turned.to < pages ? turned.to : 0) * size);
 
   function turn(by: 1 | -1): void {
-    turned = { list: items, to: (first / size + by + pages) % pages };
+    turned = { list, to: (first / size + by + pages) % pages };
   }
 </script>
 

@@ -36,7 +36,7 @@
       {#if history.length === 0}
         <Unplayed {name} promise="Every match you finish is kept here, to step through or to send to a friend." />
       {:else}
-        <Paged items={pastMatches(history)} size={ON_A_PAGE} what="matches">
+        <Paged items={pastMatches(history)} size={ON_A_PAGE} what="matches" identity={name}>
           {#snippet children(page)}
             <ul aria-label="Past matches">
               {#each page as { id, game, date, against, result } (id)}
