@@ -1,13 +1,16 @@
 // Players have files like these. When a test here fails, mend the code that reads them, and never the sample.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { enter, knock, openLounge } from '../apps/lounge/src/testing/harness.ts';
+import { POSTGRES, runSql, usePostgres } from '../apps/lounge/src/testing/postgres.ts';
 import { fileStorage } from '../apps/tui/src/platform/file-storage.ts';
 import { loadChoices, loadHistory, loadSettings, loadToken, Shelf, until } from '../packages/core/src/client/index.ts';
 import { unwrap } from '../packages/core/src/kernel/index.ts';
 import { FakeClock } from '../packages/core/src/testing/index.ts';
+import { describeWith } from './needs.ts';
 import { crosscade } from './processes.ts';
-import { comeBack, copyOfSamples, sample, sampleJson } from './samples/format-1.ts';
+import { comeBack as comeBackWith, copyOfSamples, sample, sampleJson } from './samples/format-1.ts';
 
 const ENDINGS = {
   battleship: /Ann wins/,
@@ -57,10 +60,12 @@ test.each(Object.entries(ENDINGS))('a replay file of format 1 plays %s to its en
   expect(await output(['replay', sample('replays', `${game}.json`), '--plain'])).toMatch(ending);
 });
 
-describe("a lounge's database of format 1", () => {
-  const { url, invite } = sampleJson('lounge.json');
-  // With the clock stopped, no invite expires and no seat is forfeited.
-  const open = (home = copyOfSamples()) => openLounge({ clock: new FakeClock() }, { data: join(home, 'lounge') });
+// With the clock stopped, no invite expires and no seat is forfeited.
+const openAt = (place) => openLounge({ clock: new FakeClock() }, place);
+
+function opensWhole(newPlace, { invite, tokens }, bestTime) {
+  const open = async () => openAt(await newPlace());
+  const comeBack = (lounge, name) => comeBackWith(lounge, name, tokens[name]);
 
   test('keeps its host, house rules, chat and leaderboards', async () => {
     const host = await comeBack(await open(), 'Host');
@@ -75,7 +80,7 @@ describe("a lounge's database of format 1", () => {
         { game: 'tictactoe', name: 'Dee', won: 1, lost: 0 },
         { game: 'tictactoe', name: 'Eli', won: 0, lost: 1 },
       ],
-      times: [{ game: 'tangram', title: 'flag', name: 'Dee', time: 32 }],
+      times: [{ game: 'tangram', name: 'Dee', ...bestTime }],
     });
   });
 
@@ -98,11 +103,26 @@ describe("a lounge's database of format 1", () => {
     const table = unwrap(await (await enter(lounge, 'Flo', { password: 'sesame' })).accept(invite));
     expect(table.current.players.map(({ name }) => name)).toEqual(['Host', 'Flo']);
   });
+}
+
+describe("a lounge's SQLite database of format 1", () => {
+  const known = sampleJson('lounge.json');
+  opensWhole(() => ({ data: join(copyOfSamples(), 'lounge') }), known, { title: 'flag', time: 32 });
 
   test("knows the token in the terminal's folder", async () => {
     const home = copyOfSamples();
-    const token = await loadToken(shelfIn(home), url, 'Ann');
-    const ann = await comeBack(await open(home), 'Ann', token, { password: 'sesame' });
+    const token = await loadToken(shelfIn(home), known.url, 'Ann');
+    const ann = await comeBackWith(await openAt({ data: join(home, 'lounge') }), 'Ann', token, { password: 'sesame' });
     expect(ann.current.me.id).toBe('my2s2yewPtNwTGrn');
   });
+});
+
+describeWith({ postgresql: POSTGRES }, "a lounge's PostgreSQL database of format 1", () => {
+  const server = usePostgres();
+  async function restored() {
+    const database = await server.newDatabase();
+    await runSql(database, readFileSync(sample('postgres.sql'), 'utf8'));
+    return { database };
+  }
+  opensWhole(restored, sampleJson('postgres.json'), { title: 'shovel', time: 80 });
 });

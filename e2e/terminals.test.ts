@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { describeLayouts } from './layouts.ts';
 import { describeWith } from './needs.ts';
 import { crosscade, loungeProcess, temporaryFolder } from './processes.ts';
 import { terminal, tmuxPath } from './terminal.ts';
@@ -8,25 +9,30 @@ import { terminal, tmuxPath } from './terminal.ts';
 const results = ({ stdout }) => stdout.match(/^Result: \w+/gm);
 
 describeWith({ tmux: tmuxPath }, 'two terminals on one machine', () => {
-  test('play each other under two names, and one comes back to its seat after Ctrl+C', async () => {
-    const [{ url }, home] = [await loungeProcess(), temporaryFolder()];
-    const ann = terminal(['play', 'tictactoe', '--lounge', url, '--name', 'Ann', '--first', 'me'], { home });
-    const [, link] = await ann.shows(/Invite: (http\S+)/);
-    let bo = terminal(['join', link, '--name', 'Bo'], { home });
-    async function mark(player, cell) {
-      await player.shows(/Your move/);
-      player.enter(cell);
-      await player.shows(new RegExp(`You put . on ${cell}|You win`));
-    }
-    await mark(ann, '1');
-    await mark(bo, '4');
-    bo.press('C-c');
-    await ann.shows(/Bo is away/);
-    bo = terminal(['join', url, '--name', 'Bo'], { home });
-    await mark(ann, '2');
-    await mark(bo, '5');
-    await mark(ann, '3');
-    expect([await ann.shows(/You win!/), await bo.shows(/Ann wins\./)].map(String)).toEqual(['You win!', 'Ann wins.']);
+  describeLayouts((startLounge) => {
+    test('play each other under two names, and one comes back to its seat after Ctrl+C', async () => {
+      const [{ url }, home] = [await startLounge(), temporaryFolder()];
+      const ann = terminal(['play', 'tictactoe', '--lounge', url, '--name', 'Ann', '--first', 'me'], { home });
+      const [, link] = await ann.shows(/Invite: (http\S+)/);
+      let bo = terminal(['join', link, '--name', 'Bo'], { home });
+      async function mark(player, cell) {
+        await player.shows(/Your move/);
+        player.enter(cell);
+        await player.shows(new RegExp(`You put . on ${cell}|You win`));
+      }
+      await mark(ann, '1');
+      await mark(bo, '4');
+      bo.press('C-c');
+      await ann.shows(/Bo is away/);
+      bo = terminal(['join', url, '--name', 'Bo'], { home });
+      await mark(ann, '2');
+      await mark(bo, '5');
+      await mark(ann, '3');
+      expect([await ann.shows(/You win!/), await bo.shows(/Ann wins\./)].map(String)).toEqual([
+        'You win!',
+        'Ann wins.',
+      ]);
+    });
   });
 });
 
@@ -75,24 +81,26 @@ describeWith({ tmux: tmuxPath }, 'compiled code', () => {
 });
 
 describe('the built command on pipes', () => {
-  test('plays a series through a lounge, and both sides agree on each round', async () => {
-    const [{ port }, home] = [await loungeProcess(), temporaryFolder()];
-    const series = ['play', 'tictactoe', '--lounge', `localhost:${port}`, '--rounds', '2', '--first', 'me'];
-    const ann = crosscade([...series, '--name', 'Ann'], { home, input: '1\n2\n3\n4\n5\n' });
-    const [, link] = await ann.printed(/^Invite: (\S+)$/m);
-    const bo = crosscade(['join', link, '--name', 'Bo'], { home, input: '4\n5\n1\n2\n3\n' });
-    const [hers, his] = await Promise.all([ann.ended, bo.ended]);
-    expect([hers.code, his.code, results(hers), results(his)]).toEqual([
-      0,
-      0,
-      ['Result: won', 'Result: lost'],
-      ['Result: lost', 'Result: won'],
-    ]);
+  describeLayouts((startLounge) => {
+    test('plays a series through a lounge, and both sides agree on each round', async () => {
+      const [{ port }, home] = [await startLounge(), temporaryFolder()];
+      const series = ['play', 'tictactoe', '--lounge', `localhost:${port}`, '--rounds', '2', '--first', 'me'];
+      const ann = crosscade([...series, '--name', 'Ann'], { home, input: '1\n2\n3\n4\n5\n' });
+      const [, link] = await ann.printed(/^Invite: (\S+)$/m);
+      const bo = crosscade(['join', link, '--name', 'Bo'], { home, input: '4\n5\n1\n2\n3\n' });
+      const [hers, his] = await Promise.all([ann.ended, bo.ended]);
+      expect([hers.code, his.code, results(hers), results(his)]).toEqual([
+        0,
+        0,
+        ['Result: won', 'Result: lost'],
+        ['Result: lost', 'Result: won'],
+      ]);
 
-    const late = await crosscade(['join', link, '--name', 'Cy'], { input: '' }).ended;
-    expect(late).toMatchObject({
-      code: 1,
-      stderr: 'That invite has been used, withdrawn or has expired: ask for a new one.\n',
+      const late = await crosscade(['join', link, '--name', 'Cy'], { input: '' }).ended;
+      expect(late).toMatchObject({
+        code: 1,
+        stderr: 'That invite has been used, withdrawn or has expired: ask for a new one.\n',
+      });
     });
   });
 

@@ -1,7 +1,13 @@
 import type { Result } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
+import { DEFAULT_PORT } from '@crosscade/core/protocol';
+import { issueHostKey } from './door/passes.ts';
+import { LIMITS } from './limits.ts';
 import { cryptoRng, processClock, randomIds } from './ports.ts';
 import type { Lounge, LoungeOptions } from './serve.ts';
 import { serve } from './serve.ts';
+import { causeOf, fromJson } from './store/database.ts';
+import type { StorePlace } from './store/open.ts';
 import { openStore } from './store/open.ts';
 
 export type { Lounge, LoungeOptions } from './serve.ts';
@@ -12,4 +18,20 @@ export const startLounge = (options: LoungeOptions): Promise<Result<Lounge>> =>
 
 /** Copies the data of a lounge, running or not, into a new folder that can serve as its `data`. */
 export const backUpLounge = async (data: string, to: string): Promise<Result<void>> =>
-  (await import('./store/sqlite.ts')).backUpSqlite(data, to);
+  (await import('./store/sqlite-files.ts')).backUpSqlite(data, to);
+
+/** A new host key for a lounge, running or not, and the address that the lounge last had. */
+export async function freshHostKey(place: StorePlace): Promise<Result<{ readonly url: string; readonly key: string }>> {
+  const opened = await openStore(place, true);
+  if (!opened.ok) return opened;
+  const store = opened.value;
+  try {
+    const noted = fromJson((await store.settled()).get('links')) as { url: string; seconds: number } | null;
+    const { url, seconds } = noted ?? { url: `http://localhost:${DEFAULT_PORT}/`, seconds: LIMITS.hostLinkSeconds };
+    return ok({ url, key: await issueHostKey({ store, ids: randomIds, date: Date.now }, seconds) });
+  } catch (error) {
+    return refuse(`The link could not be stored (${causeOf(error)}): try again.`);
+  } finally {
+    await store.close();
+  }
+}

@@ -16,8 +16,9 @@ export const LIMITS = {
   challengesPerMinute: 12,
   /** Invite codes, by one player. */
   wrongCodesPerMinute: 10,
-  /** In a minute: passwords, and apart from them invite codes. */
+  /** Typed passwords and codes, in a minute. An address with more has its tries slowed. */
   wrongTriesPerAddress: 60,
+  slowTriesPerSecond: 4,
   /** Of each minute, on slow deals for one address. */
   dealingSeconds: 6,
   wordListBytes: 10 * 1024 * 1024,
@@ -28,14 +29,17 @@ export const LIMITS = {
   inviteSeconds: 600,
   handoverSeconds: 300,
   hostLinkSeconds: 86_400,
-  /** After this long without a move or a player, a match no longer reserves its players' names. */
-  abandonedSeconds: 3_600,
+  /** How long after a removal the newcomers from that address wait for a host. */
+  removalSeconds: 3_600,
+  /** How long a name is kept for a player who is away: 90 days. */
+  abandonedSeconds: 7_776_000,
 };
 
 export type Limits = Readonly<typeof LIMITS>;
 
 /** A timer cannot run for more than 2^31 milliseconds. */
-const mostFor = (name: string): number => (name.endsWith('Seconds') ? 2_000_000 : 2_000_000_000);
+const mostFor = (name: string): number =>
+  name.endsWith('Seconds') && name !== 'abandonedSeconds' ? 2_000_000 : 2_000_000_000;
 
 /** The usual limits, with those that a host has set. */
 export function limitsWith(changes: Readonly<Record<string, number>>): Result<Limits> {

@@ -8,7 +8,6 @@ import type { Store } from './store/store.ts';
 export interface Ids {
   /** For a player or a match. */
   id(): string;
-  /** Of `SECRET_LENGTH` characters. */
   secret(): string;
   /** To be typed, so with no character that could be read as another. */
   code(length: number): string;
@@ -32,9 +31,23 @@ export interface Ports {
 /** With no seed, there is none to leak. */
 export const cryptoRng: Rng = { below: (bound) => randomInt(bound) };
 
-export const SECRET_LENGTH = 32;
+const SECRET_LENGTH = 32;
 
-const CODE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+/** No vowel, and no digit that could be read as one. */
+const [CODE_LETTERS, CODE_DIGITS] = ['BCDFGHJKMNPQRSTVWXZ', '256789'];
+
+/** Consonants alone can still spell an insult, so no three stand together. */
+function randomCode(length: number): string {
+  let code = '';
+  while (code.length < length) {
+    const choice = /\D\D$/.test(code) ? CODE_DIGITS : CODE_LETTERS + CODE_DIGITS;
+    code += choice.charAt(randomInt(choice.length));
+  }
+  return code;
+}
+
+/** The characters of a code in a link: over 60 bits, which is too many to guess, so wrong ones need no counting. */
+export const LINK_CODE_LENGTH = 18;
 
 /** People retype codes, so case and spacing do not matter. */
 export const tidyCode = (typed: string): string => typed.toUpperCase().replace(/[^A-Z\d]/g, '');
@@ -54,7 +67,7 @@ export const randomIds: Ids = {
   // Ids in order of time keep the rows that are in use together in the database.
   id: () => Date.now().toString(36) + randomText(6),
   secret: () => randomText((SECRET_LENGTH * 6) / 8),
-  code: (length) => Array.from({ length }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(''),
+  code: randomCode,
 };
 
 /** Its timers keep no process alive: the server's socket does that. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { games } from '@crosscade/core/games';
 import { parse } from '@crosscade/core/kernel';
 import { termsSchema } from '@crosscade/core/match';
-import { fromLoungeSchema, PHRASES, toLoungeSchema } from '@crosscade/core/protocol';
+import { fromLoungeSchema, GOODBYES, PHRASES, REFUSALS, toLoungeSchema, WAITS } from '@crosscade/core/protocol';
 import { expect, test } from 'vitest';
 import { LIMITS } from './limits.ts';
 
@@ -37,6 +37,11 @@ test('every message, order, game and phrase is documented', () => {
   const parts = Object.keys(games).flatMap((game) => ['options', 'move', 'view'].map((part) => `${game} ${part}`));
   expect(examples.map(({ label }) => label)).toEqual(expect.arrayContaining(parts));
   for (const phrase of PHRASES) expect(doc('protocol')).toContain(`\`${phrase}\``);
+});
+
+test('every code is documented', () => {
+  for (const code of Object.keys({ ...REFUSALS, ...GOODBYES, ...WAITS }))
+    expect(doc('protocol')).toContain(`\`${code}\``);
 });
 
 test('every limit is documented with its value', () => {

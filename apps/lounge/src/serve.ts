@@ -5,7 +5,9 @@ import { ok, refuse } from '@crosscade/core/kernel';
 import { pino } from 'pino';
 import { Node } from './cluster/node.ts';
 import { Peers } from './cluster/peers.ts';
+import { issueHostKey } from './door/passes.ts';
 import { limitsWith } from './limits.ts';
+import { inPlay } from './lobby/presence.ts';
 import { Visit } from './lobby/visit.ts';
 import { LoungeTime } from './lounge-time.ts';
 import { renderMetrics } from './metrics.ts';
@@ -18,6 +20,7 @@ import type { Store } from './store/store.ts';
 import type { Exposure } from './transport/guard.ts';
 import { parsePublicUrl } from './transport/guard.ts';
 import { lanAddress, listen } from './transport/listen.ts';
+import type { Site } from './transport/pages.ts';
 import { pages } from './transport/pages.ts';
 import { Sockets } from './transport/sockets.ts';
 
@@ -44,7 +47,7 @@ export interface Lounge {
   /** The address to give to others: the public one, the one on the LAN, or else the local one. */
   readonly url: string;
   readonly lan: boolean;
-  /** Good for one use: whoever says hello with it is a host from then on. */
+  /** Good for one use: whoever says hello with it is a host from then on. It voids the unused ones before it. */
   hostKey(): Promise<string>;
   /** Everybody who is connected to this node. */
   guests(): { readonly id: string; readonly name: string; readonly playing: boolean }[];
@@ -119,12 +122,22 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
   }
   const stopMinding = mindHealth(ports, time);
   await node.start();
+  // For `host-link`, which has only the data to go by.
+  const noteLinks = (): Promise<void> =>
+    room.house
+      .settle({ links: JSON.stringify({ url: room.url ?? localUrl, seconds: ports.limits.hostLinkSeconds }) })
+      .catch((error: unknown) => log.warn({ err: error }, 'address not stored'));
+  await noteLinks();
 
   const sockets = new Sockets(http, exposure, ports, (link) => new Visit(room, link));
-  const site = {
+  const site: Site = {
     web: options.web,
     healthy: () => store.health.sound,
-    about: () => ({ lounge: true, gentle: room.house.rules.gentle }),
+    about: (request, origin) => ({
+      lounge: true,
+      gentle: room.house.rules.gentle,
+      refusal: origin && sockets.refusalOf(request, origin)?.reason,
+    }),
     metrics: () => renderMetrics(room, sockets.count),
   };
   http.off('connection', turnAway).on('request', pages(site, exposure));
@@ -139,6 +152,7 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
     if (!widened.ok) return listen(http, port, false).then(() => widened);
     exposure.lan = true;
     room.moveTo(shared() ?? localUrl);
+    await noteLinks();
     return ok(room.url ?? localUrl);
   }
 
@@ -150,6 +164,7 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
     await room.matches.stop();
     await sockets.close();
     room.offers.stop();
+    await room.attendance.stop();
     await node.stop();
     await store.saveUptime(time.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));
     await store.close();
@@ -165,8 +180,8 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
     get lan() {
       return exposure.lan;
     },
-    hostKey: () => room.door.hostKey(),
-    guests: () => room.presence.local().map(({ id, name, seats }) => ({ id, name, playing: seats !== null })),
+    hostKey: () => issueHostKey(ports, limits.value.hostLinkSeconds),
+    guests: () => room.presence.local().map(({ id, name, seats }) => ({ id, name, playing: inPlay(seats) })),
     openToLan,
     close: () => (closing ??= close()),
   });

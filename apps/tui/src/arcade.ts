@@ -10,6 +10,7 @@ import type {
   SomeTable,
   Terms,
   Trace,
+  Visit,
 } from '@crosscade/core/client';
 import {
   loadSettings,
@@ -60,7 +61,12 @@ export class Arcade {
   readonly #openLounge: OpenLounge;
   readonly #log: Log;
   #settings: Settings;
-  #visit: { readonly client: LoungeClient; readonly url: string; readonly password?: string } | null = null;
+  #visit: {
+    readonly client: LoungeClient;
+    readonly url: string;
+    readonly password?: string;
+    readonly door?: string;
+  } | null = null;
   /** A notice, such as the lounge's, from when it came until the player has seen it. */
   #news: string | null = null;
   #watching = false;
@@ -154,9 +160,25 @@ export class Arcade {
   }
 
   /** The lounge that the player is in is left only once the new one has let them in. */
-  async enter({ url, pass, key }: Omit<Address, 'code'>, name: string, password?: string): Promise<Entry> {
+  async enter(
+    { url, pass, key, door }: Omit<Address, 'code'>,
+    who: Pick<Visit, 'name' | 'password' | 'waiting'>,
+  ): Promise<Entry> {
+    const { name, password } = who;
+    const former = this.#visit?.url === url ? this.#visit.client.current.me.name : undefined;
+    const alias = url === this.hosted?.localUrl ? this.hosted.place : undefined;
     const { enterLounge } = await import('./lounge-entry.ts');
-    const entry = await enterLounge({ url, name, password, pass, key, shelf: this.shelf, clock: this.world.clock });
+    const entry = await enterLounge({
+      url,
+      ...who,
+      former,
+      alias,
+      pass,
+      key,
+      door,
+      shelf: this.shelf,
+      clock: this.world.clock,
+    });
     if (!entry.ok) {
       this.trace(`lounge ${url}: not entered`);
       return entry;
@@ -167,16 +189,17 @@ export class Arcade {
     const known = pass === undefined ? name : client.current.me.name;
     if (known !== this.name) this.remember({ name: known });
     if (this.#watching) client.watchLobby(true);
-    this.#visit = { client, url, password };
+    this.#visit = { client, url, password, door };
     client.subscribe((lobby) => this.#visit?.client === client && this.#hear(lobby));
     if (this.#closed) this.#hangUp();
     return entry;
   }
 
-  /** A lounge knows a player by name, so a new name enters it anew. Only a host can take the old self along. */
-  async rename(name: string): Promise<Result<unknown>> {
+  /** On one device each name is a player of its own, so a new name enters a lounge anew. Only a host takes the old self along. */
+  async rename(name: string, waiting?: Visit['waiting']): Promise<Result<unknown>> {
     const [visit, me] = [this.#visit, this.lounge?.current.me];
-    if (visit && me && !me.host && name !== this.name) return this.enter({ url: visit.url }, name, visit.password);
+    if (visit && me && !me.host && name !== this.name)
+      return this.enter(visit, { name, password: visit.password, waiting });
     const renaming = visit && me?.host && name !== me.name;
     const renamed = renaming ? await visit.client.order({ act: 'rename', player: me.id, name }) : DONE;
     if (renamed.ok) this.remember({ name });

@@ -1,10 +1,11 @@
-import type { Address, LoungeClient, Terms } from '@crosscade/core/client';
+import type { Address, LoungeClient, Terms, Visit } from '@crosscade/core/client';
 import { catalog } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
-import type { Result } from '@crosscade/core/kernel';
+import type { Cancel, Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
 import type { OwnLounge } from './own-lounge.ts';
+import { stopped } from './platform/world.ts';
 
 /** Says why the lounge has said no, and gives another answer, or null when the player has none to give. */
 export type Ask = (reason: string) => Promise<string | null>;
@@ -13,6 +14,8 @@ export type Ask = (reason: string) => Promise<string | null>;
 export interface Usher {
   readonly askName: Ask;
   readonly askPassword: Ask;
+  /** Shows why the player has to wait, until what it gives is called. */
+  showWait(reason: string, giveUp: () => void): Cancel;
   /** Those that it can show, when that is not all of them. */
   readonly games?: readonly GameId[];
 }
@@ -20,10 +23,23 @@ export interface Usher {
 export const forScripts = (reason: string): string =>
   `${reason.replace(/\.$/, '')}, and give it in CROSSCADE_PASSWORD.`;
 
+/** Shows any wait at the door for as long as the try lasts. */
+function showingWait<T>(arcade: Arcade, usher: Usher, attempt: (waiting: Visit['waiting']) => Promise<T>): Promise<T> {
+  let hide: Cancel = () => undefined;
+  return attempt((reason, giveUp) => {
+    hide();
+    hide = usher.showWait(reason, giveUp);
+    void stopped(arcade.world).then(giveUp);
+  }).finally(() => hide());
+}
+
+export const changeTo = (arcade: Arcade, name: string, usher: Usher): Promise<Result<unknown>> =>
+  showingWait(arcade, usher, (waiting) => arcade.rename(name, waiting));
+
 async function enterLounge(arcade: Arcade, address: Address, usher: Usher): Promise<Result<LoungeClient>> {
   let [name, password] = [arcade.name, arcade.world.env.CROSSCADE_PASSWORD || undefined];
   for (;;) {
-    const entry = await arcade.enter(address, name, password);
+    const entry = await showingWait(arcade, usher, (waiting) => arcade.enter(address, { name, password, waiting }));
     if (entry.ok || !(entry.aboutName || entry.aboutPassword)) return entry;
     const answer = await (entry.aboutName ? usher.askName : usher.askPassword)(entry.reason);
     if (answer === null) return entry.aboutName || arcade.world.stdin.isTTY ? entry : refuse(forScripts(entry.reason));

@@ -15,12 +15,18 @@ function stop(): void {
 
 let objects = (): boolean => false;
 process.on('SIGINT', () => objects() || stop());
-for (const signal of ['SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, stop);
+for (const signal of ['SIGTERM', 'SIGBREAK']) process.on(signal, stop);
+
+let unattended = false;
+const terminals = [0, 1, 2].filter(isatty);
+// Node undoes what `nohup` sets, so it shows only in that standard output has been taken off the terminal.
+process.on('SIGHUP', () => (unattended && !terminals.includes(1)) || stop());
 // The reader has gone, as `head` does once it has its lines.
-process.stdout.on('error', stop);
+process.stdout.on('error', () => unattended || stop());
+// There is nowhere left to report this.
+process.stderr.on('error', () => undefined);
 
 // Node aborts at exit when it cannot reset a terminal whose window has been closed. Dying of the hang-up avoids that.
-const terminals = [0, 1, 2].filter(isatty);
 process.on('exit', () => {
   if (terminals.every(isatty) || process.platform === 'win32') return;
   process.removeAllListeners('SIGHUP');
@@ -35,6 +41,7 @@ void run(process.argv.slice(2), {
   clock: systemClock,
   stop: stopping.signal,
   beforeInterrupt: (objection) => void (objects = objection),
+  serveUnattended: () => void (unattended = true),
   web: fileURLToPath(new URL('web', import.meta.url)),
   proofWorker: new URL('proof-worker.cjs', import.meta.url),
 }).then((code) => (process.exitCode = code));

@@ -6,6 +6,8 @@ export interface OwnLounge {
   /** The address to give to others. */
   readonly url: string;
   readonly lan: boolean;
+  /** Names its data, which stay the same when its port does not. */
+  readonly place: string;
   hostKey(): Promise<string>;
   guests(): { readonly id: string; readonly name: string; readonly playing: boolean }[];
   openToLan(): Promise<Result<string>>;

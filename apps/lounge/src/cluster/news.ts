@@ -1,10 +1,12 @@
 import type { Millis, Seat } from '@crosscade/core/kernel';
-import type { ChatLine, Dismissal, Fixture, FromLounge, FrontEnd, Me, Offer } from '@crosscade/core/protocol';
-import type { Entry } from '../store/store.ts';
+import type { ChatLine, Fixture, FromLounge, FrontEnd, Goodbye, Knock, Me, Offer } from '@crosscade/core/protocol';
+import type { Entry, MatchHeader } from '../store/store.ts';
 
 /** A match, and who still has a seat at it. */
 export interface Seats extends Fixture {
   readonly seated: readonly string[];
+  /** Whether its series is over. */
+  readonly over: boolean;
 }
 
 /** What every node knows of a player who is in the lounge. */
@@ -27,11 +29,16 @@ export type News =
   | { readonly type: 'gone'; readonly player: string }
   /** Everybody who is connected to the sender, and the offers that they have made. */
   | { readonly type: 'roll'; readonly cards: readonly Card[]; readonly offers: readonly Offer[] }
-  | { readonly type: 'changed'; readonly player: Me }
-  | { readonly type: 'dismissed'; readonly player: string; readonly why: Dismissal; readonly reason: string }
+  | { readonly type: 'changed'; readonly player: Me; readonly notice?: string }
+  | { readonly type: 'merged'; readonly from: string; readonly player: Me; readonly tokenHash: string }
+  | { readonly type: 'dismissed'; readonly player: string; readonly goodbye: Goodbye; readonly spared?: string }
+  /** All who wait at the sender's door. */
+  | { readonly type: 'knocks'; readonly knocks: readonly Knock[] }
+  | { readonly type: 'answered'; readonly knock?: string; readonly letIn: boolean }
   | { readonly type: 'offer'; readonly offer: Offer }
   | { readonly type: 'offer-closed'; readonly code: string; readonly why: Closing }
-  | { readonly type: 'opened'; readonly match: string; readonly players: readonly string[] }
+  /** With its first deal, so that no later news has to wait for a read of the store. */
+  | { readonly type: 'opened'; readonly header: MatchHeader; readonly first: Entry }
   | ({ readonly type: 'moved' } & Pick<Entry, 'match' | 'seq' | 'events' | 'stamp'>)
   | { readonly type: 'gesture'; readonly match: string; readonly seat: Seat; readonly gesture: unknown }
   | { readonly type: 'watching'; readonly match: string }

@@ -13,6 +13,7 @@ export class Node implements Neighbour {
   /** Set from lost news until the store has been asked about everybody. */
   #behind = false;
   #stopped = false;
+  #taking: Promise<unknown> = Promise.resolve();
 
   constructor(room: Room) {
     this.#room = room;
@@ -31,13 +32,14 @@ export class Node implements Neighbour {
   }
 
   heard(news: News, node: string): void {
-    this.#room.attempt(this.#take(news, node), `news of type ${news.type}`);
+    this.#inTurn(() => this.#take(news, node), `news of type ${news.type}`);
   }
 
   called(): void {
     const { ports, presence, offers } = this.#room;
     const cards = presence.local();
     ports.peers.tell({ type: 'roll', cards, offers: cards.flatMap(({ id }) => offers.madeBy(id) ?? []) });
+    this.#room.waitingRoom.publish();
   }
 
   missed(): void {
@@ -47,12 +49,20 @@ export class Node implements Neighbour {
 
   died(node: string): void {
     this.#room.ports.log.info({ node }, 'node gone');
-    this.#room.presence.hearRoll([], node);
+    this.heard({ type: 'roll', cards: [], offers: [] }, node);
+    this.heard({ type: 'knocks', knocks: [] }, node);
     this.missed();
   }
 
+  /** One piece of news at a time, so that a client hears of things in the order in which the other node did them. */
+  #inTurn(work: () => Promise<unknown>, what: string): void {
+    const done = this.#taking.then(() => this.#stopped || work());
+    this.#room.attempt(done, what);
+    this.#taking = done.catch(() => undefined);
+  }
+
   async #take(news: News, node: string): Promise<unknown> {
-    const { ports, presence, offers, matches, chat } = this.#room;
+    const { ports, presence, offers, matches, chat, waitingRoom } = this.#room;
     switch (news.type) {
       case 'here':
         return presence.hearOf(news.card, node);
@@ -65,17 +75,23 @@ export class Node implements Neighbour {
           if (stale && !presence.linksOf(id).length && !news.offers.some(({ code }) => code === stale.code))
             offers.remove(stale.code, 'withdrawn');
         }
-        return Promise.all(news.offers.map((offer) => this.#takeOffer(offer)));
+        return news.offers.forEach((offer) => this.#takeOffer(offer));
       case 'changed':
-        return this.#room.changePlayer(news.player);
+        return this.#room.changePlayer(news.player, news.notice);
+      case 'merged':
+        return this.#room.mergePlayer(news);
       case 'dismissed':
-        return presence.dismissHere(news.player, news.why, news.reason);
+        return presence.dismissHere(news.player, news.goodbye, news.spared);
+      case 'knocks':
+        return waitingRoom.hear(news.knocks, node);
+      case 'answered':
+        return waitingRoom.answer(news.knock, news.letIn);
       case 'offer':
         return this.#takeOffer(news.offer);
       case 'offer-closed':
         return offers.remove(news.code, news.why);
       case 'opened':
-        return news.players.some((id) => presence.linksOf(id).length > 0) && matches.load(news.match);
+        return news.header.players.some(({ id }) => presence.linksOf(id).length > 0) && matches.hearOpened(news);
       case 'moved':
         return (await matches.whenLoaded(news.match))?.follow(news);
       case 'gesture':
@@ -92,12 +108,12 @@ export class Node implements Neighbour {
     }
   }
 
-  async #takeOffer(offer: Offer): Promise<void> {
+  #takeOffer(offer: Offer): void {
     const { offers, matches, matchmaker } = this.#room;
     // Its link came faster than this news, and it has been taken up already.
     if (matches.of(offer.from.id)?.header.code === offer.code) return;
     offers.add(offer);
-    await matchmaker.pairUp(offer);
+    this.#room.attempt(matchmaker.pairUp(offer), 'pairing');
   }
 
   #catchUpSoon(): void {
@@ -136,7 +152,8 @@ export class Node implements Neighbour {
     const unseated = presence.local().filter(({ seats }) => !seats);
     const likely = unseated.filter(({ id, since }) => everybody || since > lately || offers.involving(id).length > 0);
     for (const { match, player } of await store.seatsOf(likely.map(({ id }) => id))) {
-      await matches.load(match);
+      const taken = offers.withCode((await matches.load(match))?.header.code ?? '');
+      if (taken) offers.close(taken, 'accepted');
       if (matches.of(player)) offers.closeAllOf(player);
     }
   }

@@ -66,7 +66,12 @@ export class Peers {
     this.#wire.listen((text) => this.#read(fromJson(text) as Bulletin | null));
     this.#beat();
     await this.#sending;
-    await new Promise<void>((resolve) => this.#clock.after(TIME_TO_ANSWER, resolve));
+    await this.#pause();
+  }
+
+  /** Gives what the other nodes have just done the time to arrive. */
+  async awaitNews(): Promise<void> {
+    if (this.count > 0) await this.#pause();
   }
 
   tell(news: News): void {
@@ -80,6 +85,10 @@ export class Peers {
     this.#leaving = true;
     this.#publish();
     await this.#sending;
+  }
+
+  #pause(): Promise<void> {
+    return new Promise((resolve) => this.#clock.after(TIME_TO_ANSWER, resolve));
   }
 
   /** Silence is counted in this node's own beats, so that one which was itself held up does not bury the others. */

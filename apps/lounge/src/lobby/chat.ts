@@ -1,7 +1,7 @@
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, refuse } from '@crosscade/core/kernel';
+import { DONE } from '@crosscade/core/kernel';
 import type { ChatLine, Me } from '@crosscade/core/protocol';
-import { chatOpenTo, parseChat, PHRASES, withLine } from '@crosscade/core/protocol';
+import { chatOpenTo, parseChat, PHRASES, refusal, withLine } from '@crosscade/core/protocol';
 import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
 import { LOBBY } from '../store/store.ts';
@@ -38,12 +38,17 @@ export class Chat {
     if (!text.ok) return text;
     const { mode, why } = chatOpenTo({ me, house: house.rules });
     const allowed = mode === 'phrases' && PHRASES.some((phrase) => phrase === text.value);
-    if (why !== null && !allowed) return refuse(why);
-    if (room !== LOBBY && matches.of(me.id)?.header.id !== room) return refuse('You have no seat at that match.');
-    if (!this.#pace.allows(me.id))
-      return refuse(`The lounge takes ${ports.limits.chatLinesIn5Seconds} lines in 5 seconds: wait a moment.`);
+    if (why !== null && !allowed) return refusal('silenced', why);
+    if (room !== LOBBY && matches.of(me.id)?.header.id !== room) return refusal('no-seat');
+    if (!this.#pace.allows(me.id)) return refusal('chat-too-fast', ports.limits.chatLinesIn5Seconds);
 
-    const line = { from: personOf(me), text: text.value, date: ports.date() };
+    const line = {
+      id: ports.ids.id(),
+      from: personOf(me),
+      ...(me.host && { host: true }),
+      text: text.value,
+      date: ports.date(),
+    };
     // Talk matters most when something is wrong, so a line that cannot be stored is still passed on.
     await ports.store.addLine(room, line).catch((error: unknown) => ports.log.warn({ err: error }, 'line not stored'));
     ports.peers.tell({ type: 'said', room, line });
@@ -57,7 +62,7 @@ export class Chat {
     this.#parts.roll.announce({ type: 'said', line });
   }
 
-  /** At the start, and after a host has renamed or removed somebody. */
+  /** At the start, and after each of a host's orders. */
   async read(): Promise<void> {
     const lines = await this.#parts.ports.store.lines(LOBBY);
     if (JSON.stringify(lines) === JSON.stringify(this.#lobby)) return;

@@ -1,10 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { houseWordsTerms, offerWords, Shelf, termsSchema, until } from '@crosscade/core/client';
 import { DONE, unwrap } from '@crosscade/core/kernel';
-import { FakeClock, memoryStorage } from '@crosscade/core/testing';
-import { describe, expect, test } from 'vitest';
-import { enter, knock, openLounge, RawClient, seatTogether } from '../testing/harness.ts';
+import { memoryStorage } from '@crosscade/core/testing';
+import { expect, test } from 'vitest';
+import { enter, knock, openLounge, seatTogether } from '../testing/harness.ts';
 import { describeLayouts } from '../testing/layouts.ts';
 
 const TERMS = termsSchema.parse({ game: 'tictactoe', options: {}, first: 0 });
@@ -66,15 +64,6 @@ describeLayouts((open) => {
     expect(await again.say('hello')).toEqual(DONE);
   });
 
-  test('a mute is not shed with the token', async () => {
-    const { door, host, ann } = await classroom();
-    await host.order({ act: 'mute', player: id(ann), muted: true });
-    await host.order({ act: 'gentle', gentle: true });
-    await until(ann, ({ house }) => house.gentle);
-    ann.close();
-    await expect.poll(async () => (await knock(door, 'ann')).value?.current.me.muted).toBe(true);
-  });
-
   test("a removal ends the player's stay, match and lines, and holds until the host readmits", async () => {
     const { door, host, ann, reload } = await classroom();
     host.watchLobby(true);
@@ -85,7 +74,7 @@ describeLayouts((open) => {
     expect((await until(ann, ({ connection }) => connection === 'closed')).notice).toMatch(/removed you/);
     expect((await until(his, ({ ending }) => ending !== null)).ending.verdicts).toEqual(['quit', 'won']);
     expect([host.current.chat, host.current.house.removed]).toEqual([[], 1]);
-    for (const entry of [await reload(), await knock(door, 'ANN')]) expect(entry.reason).toMatch(/removed you/);
+    expect((await reload()).reason).toMatch(/removed you/);
     await host.order({ act: 'readmit' });
     await expect.poll(async () => (await reload()).ok).toBe(true);
   });
@@ -127,54 +116,6 @@ describeLayouts((open) => {
     const bo = await enter(door, 'Bo', { shelf, password: 'cafe\u0301 ' });
     expect([(await reload()).ok, (await knock(door, 'Bo', { shelf, password: 'wrong' })).ok]).toEqual([true, true]);
     expect(bo.current.house.locked).toBe(true);
-  });
-});
-
-describe('a password', () => {
-  async function locked(options) {
-    const lounge = await openLounge({ clock: new FakeClock(), limits: { wrongTriesPerAddress: 3 } }, options);
-    const key = await lounge.hostKey();
-    const host = await enter(lounge, 'Teacher', { key });
-    await host.order({ act: 'password', password: 'open sesame' });
-    async function attempt(password, forwarded) {
-      const client = await RawClient.connect(lounge, { headers: { 'X-Forwarded-For': forwarded } });
-      client.socket.send(JSON.stringify({ type: 'hello', protocol: 1, name: forwarded, client: 'bot', password }));
-      await expect.poll(() => client.frames.length).toBeGreaterThan(0);
-      return JSON.parse(client.frames[0]).reason ?? 'in';
-    }
-    return { lounge, key, host, attempt };
-  }
-
-  test('can be guessed only a few times a minute, in a burst too, whatever address a client claims', async () => {
-    const { attempt } = await locked();
-    const answers = await Promise.all([1, 2, 3, 4, 5].map((last) => attempt('guess', `10.0.0.${last}`)));
-    expect(answers.filter((answer) => /not the password/.test(answer))).toHaveLength(3);
-    expect(await attempt('open sesame', '10.0.0.9')).toMatch(/too many wrong tries/);
-  });
-
-  test("behind a trusted proxy holds back only the guesser's address", async () => {
-    const { host, attempt } = await locked({ trustProxy: true });
-    for (const claimed of [1, 2, 3]) await attempt('guess', `10.0.0.${claimed}, 10.9.9.9`);
-    expect([await attempt('open sesame', '10.9.9.9'), await attempt('open sesame', '10.0.0.1')]).toEqual([
-      expect.stringMatching(/too many/),
-      'in',
-    ]);
-    expect(await host.search('10.0.0.1')).toMatchObject([{ address: '10.0.0.1' }]);
-  });
-
-  test('is neither stored nor logged as it is, and nor is a link', async () => {
-    const lines = [];
-    const { lounge, key, host } = await locked({ log: { write: (line) => lines.push(line) } });
-    const pass = unwrap(await host.handover())
-      .link.split('/')
-      .at(-1);
-    await lounge.close();
-    const kept = [
-      ...readdirSync(lounge.data).map((file) => readFileSync(join(lounge.data, file), 'latin1')),
-      ...lines,
-    ].join();
-    expect(kept).toContain('Teacher');
-    for (const secret of ['open sesame', key, pass]) expect(kept).not.toContain(secret);
   });
 });
 

@@ -1,27 +1,25 @@
 import type { House as Provisions, WordList } from '@crosscade/core/kernel';
 import type { HouseRules } from '@crosscade/core/protocol';
-import { nameKey } from '@crosscade/core/protocol';
+import { Password } from '../door/password.ts';
+import type { Ports } from '../ports.ts';
 import { fromJson } from '../store/database.ts';
-import type { Store } from '../store/store.ts';
-import { Password } from './password.ts';
+import type { Player } from '../store/store.ts';
 
-type Subject = 'chat' | 'gentle' | 'list' | 'password' | `${'removed' | 'muted'} ${string}`;
+type Subject = 'chat' | 'gentle' | 'list' | 'password' | 'door' | 'door key' | 'boards since' | 'links';
 
-export const removal = (name: string): Subject => `removed ${nameKey(name)}`;
-
-/** A mute holds for the name too, so that it cannot be shed with the token. */
-export const muting = (name: string): Subject => `muted ${nameKey(name)}`;
+type Removal = Pick<Player, 'id' | 'address' | 'removed'>;
 
 /** What the host has settled for the room, as last read from the store. */
 export class House implements Provisions {
-  readonly #store: Store;
+  readonly #ports: Ports;
   #settled: ReadonlyMap<string, string> = new Map();
+  #removals: ReadonlyMap<string, Removal> = new Map();
   #list: WordList | null = null;
   #password: Password | null = null;
   #reading: Promise<unknown> = Promise.resolve();
 
-  constructor(store: Store) {
-    this.#store = store;
+  constructor(ports: Ports) {
+    this.#ports = ports;
   }
 
   get list(): WordList | null {
@@ -32,45 +30,54 @@ export class House implements Provisions {
     return this.#password;
   }
 
-  get removals(): Subject[] {
-    return [...this.#settled.keys()].filter((subject): subject is Subject => subject.startsWith('removed '));
+  /** Stands for the password in the link that hosts show. It is stored as it is, since they show it again and again. */
+  get doorKey(): string | null {
+    return this.#settled.get('door key') ?? null;
   }
 
   get rules(): HouseRules {
-    const chat = this.#settled.get('chat');
+    const [chat, since] = [this.#settled.get('chat'), this.#settled.get('boards since')];
     return {
       chat: chat === 'off' || chat === 'phrases' ? chat : 'on',
       gentle: this.#settled.has('gentle'),
       list: this.#list && { title: this.#list.title, count: this.#list.words.length },
       locked: this.#password !== null,
-      removed: this.removals.length,
+      door: this.#settled.has('door') ? 'locked' : 'open',
+      removed: this.#removals.size,
+      boardsSince: since === undefined ? null : Number(since),
     };
   }
 
-  bars(name: string): boolean {
-    return this.#settled.size > 0 && this.#settled.has(removal(name));
+  hasRemoved(player: string): boolean {
+    return this.#removals.has(player);
   }
 
-  mutes(name: string): boolean {
-    return this.#settled.size > 0 && this.#settled.has(muting(name));
+  /** Whether somebody has been removed a short while ago who came from this address, or is one of these players. */
+  removedLately(address: string | null, players: readonly string[]): boolean {
+    const since = this.#ports.date() - this.#ports.limits.removalSeconds * 1000;
+    for (const { id, address: theirs, removed } of this.#removals.values())
+      if ((removed ?? 0) > since && ((address !== null && theirs === address) || players.includes(id))) return true;
+    return false;
   }
 
   /** Takes effect with the next `read`. */
   settle(changes: Partial<Record<Subject, string | null>>): Promise<void> {
-    return this.#store.settle(changes as Record<string, string | null>);
+    return this.#ports.store.settle(changes);
   }
 
   /** One read at a time, so that an older one cannot land last. */
   read(): Promise<void> {
-    const read = this.#reading.then(async () => this.#adopt(await this.#store.settled()));
+    const { store } = this.#ports;
+    const read = this.#reading.then(async () => this.#adopt(await store.settled(), await store.removals()));
     this.#reading = read.catch(() => undefined);
     return read;
   }
 
-  #adopt(settled: ReadonlyMap<string, string>): void {
+  #adopt(settled: ReadonlyMap<string, string>, removals: readonly Removal[]): void {
     const [list, password] = [settled.get('list'), settled.get('password')];
     if (list !== this.#settled.get('list')) this.#list = fromJson(list) as WordList | null;
     if (password !== this.#settled.get('password')) this.#password = password ? new Password(password) : null;
     this.#settled = settled;
+    this.#removals = new Map(removals.map((removal) => [removal.id, removal]));
   }
 }

@@ -1,24 +1,43 @@
 import type { Millis } from '@crosscade/core/kernel';
 import type { Boards } from '@crosscade/core/protocol';
 import type { Ports } from '../ports.ts';
+import type { House } from './house.ts';
 
-/** An answer is used again for this many times as long as it took, so no number of askers can keep the store busy. */
-const KEPT_FOR = 20;
+/** Counting may take this share of the lounge's time, after a first burst. */
+const SHARE = 1 / 20;
+const BURST: Millis = 500;
 
+/** Counts afresh for each asker while that is cheap, and else repeats the last answer, so no crowd can keep the store busy. */
 export class Leaderboards {
   readonly #ports: Ports;
-  #last: Promise<Boards> | null = null;
-  #goodUntil: Millis = 0;
+  readonly #house: House;
+  #last: Boards | null = null;
+  #counting: Promise<unknown> = Promise.resolve();
+  /** When the time spent so far will have been earned. */
+  #paidUpAt: Millis = -Infinity;
 
-  constructor(ports: Ports) {
+  constructor(ports: Ports, house: House) {
     this.#ports = ports;
+    this.#house = house;
   }
 
   read(): Promise<Boards> {
+    const boards = this.#counting.then(() => this.#count());
+    this.#counting = boards.catch(() => undefined);
+    return boards;
+  }
+
+  /** What a host has just taken off them must not show again. */
+  forget(): void {
+    this.#counting = this.#counting.then(() => (this.#last = null));
+  }
+
+  async #count(): Promise<Boards> {
     const { store, clock } = this.#ports;
     const start = clock.now();
-    if (this.#last && start < this.#goodUntil) return this.#last;
-    this.#goodUntil = Infinity;
-    return (this.#last = store.boards().finally(() => (this.#goodUntil = start + KEPT_FOR * (clock.now() - start))));
+    if (this.#last && this.#paidUpAt > start + BURST / SHARE) return this.#last;
+    this.#last = await store.boards(this.#house.rules.boardsSince);
+    this.#paidUpAt = Math.max(start, this.#paidUpAt) + (clock.now() - start) / SHARE;
+    return this.#last;
   }
 }

@@ -1,64 +1,72 @@
 import { games } from '@crosscade/core/games';
 import type { Game, Result, Shape } from '@crosscade/core/kernel';
-import { DONE, parse, refuse } from '@crosscade/core/kernel';
+import { DONE, parse } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
 import { termsSchema } from '@crosscade/core/match';
-import type { Offer, Person } from '@crosscade/core/protocol';
-import { isInvite } from '@crosscade/core/protocol';
+import type { Me, Offer, Person } from '@crosscade/core/protocol';
+import { chatOpenTo, isInvite, refusal } from '@crosscade/core/protocol';
 import type { Card } from '../cluster/news.ts';
+import type { Guesses } from '../door/guesses.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
-import { tidyCode } from '../ports.ts';
+import { hashOf, LINK_CODE_LENGTH, tidyCode } from '../ports.ts';
+import type { Link } from '../transport/link.ts';
+import type { House } from './house.ts';
 import type { Offers } from './offers.ts';
+import { CODE_LENGTH } from './offers.ts';
 import type { Presence } from './presence.ts';
-import { personOf } from './presence.ts';
+import { inPlay, personOf } from './presence.ts';
 import { RateLimit } from './rate-limit.ts';
 
-const STALE = refuse('That invite has been used, withdrawn or has expired: ask for a new one.');
-const BUSY = refuse('You are in a match already: finish it or leave it first.');
-const TOO_MANY_CODES = refuse('That is too many wrong codes: wait a minute, and check the code.');
+const STALE = refusal('stale-invite');
+const BUSY = refusal('in-match');
+
+function hasFreeText(terms: Terms): boolean {
+  const game: Game<Shape> = games[terms.game];
+  return game.freeText?.inOptions(terms.options) ?? false;
+}
 
 export interface MatchmakerParts {
   readonly ports: Ports;
   readonly presence: Presence;
   readonly offers: Offers;
   readonly matches: Matches;
+  readonly house: House;
+  readonly guesses: Guesses;
 }
 
 /** Turns offers into matches: one match from one offer, and one seat for one player. */
 export class Matchmaker {
   readonly #parts: MatchmakerParts;
   readonly #wrongCodes: RateLimit;
-  readonly #wrongByAddress: RateLimit;
   readonly #challenges: RateLimit;
 
   constructor(parts: MatchmakerParts) {
     const { clock, limits } = parts.ports;
     this.#parts = parts;
     this.#wrongCodes = new RateLimit(clock, limits.wrongCodesPerMinute, 60_000);
-    this.#wrongByAddress = new RateLimit(clock, limits.wrongTriesPerAddress, 60_000);
     this.#challenges = new RateLimit(clock, limits.challengesPerMinute, 60_000);
   }
 
-  async challenge(me: Person, to: string, proposed: unknown): Promise<Result<void>> {
+  async challenge(me: Me, to: string, proposed: unknown): Promise<Result<void>> {
     const terms = await this.#readyFor(me, proposed, 2);
     if (!terms.ok) return terms;
     const rival = this.#parts.presence.card(to);
-    if (to === me.id) return refuse('You cannot challenge yourself: choose somebody else.');
-    if (!rival) return refuse('That player has left the lounge: choose somebody else.');
-    if (rival.seats) return refuse(`${rival.name} is in a match: try again when it is over.`);
-    if (!this.#challenges.allows(me.id)) return refuse('That is too many challenges: wait a minute.');
+    if (to === me.id) return refusal('own-challenge');
+    if (!rival) return refusal('player-gone');
+    if (await this.#isPlaying(rival)) return refusal('player-busy', rival.name);
+    if (!this.#challenges.allows(me.id)) return refusal('too-many-challenges');
     return this.#propose({ from: personOf(me), to: personOf(rival), terms: terms.value });
   }
 
   /** An invite, or a wish for a quick match. */
-  async offer(me: Person, proposed: unknown, quick: boolean): Promise<Result<void>> {
+  async offer(me: Me, proposed: unknown, quick: boolean): Promise<Result<void>> {
     const terms = await this.#readyFor(me, proposed, 2);
     if (!terms.ok) return terms;
     return this.#propose({ from: personOf(me), to: null, terms: terms.value, ...(quick && { quick }) });
   }
 
-  async solo(me: Person, proposed: unknown): Promise<Result<void>> {
+  async solo(me: Me, proposed: unknown): Promise<Result<void>> {
     const terms = await this.#readyFor(me, proposed, 1);
     if (!terms.ok) return terms;
     if (!(await this.#parts.matches.open({ code: '', terms: terms.value }, [personOf(me)], false))) return BUSY;
@@ -66,27 +74,23 @@ export class Matchmaker {
     return DONE;
   }
 
-  async accept(me: Card, typed: string, playable: readonly string[] | undefined): Promise<Result<void>> {
-    const { ports, offers, matches } = this.#parts;
+  async accept(me: Me, link: Link, typed: string, playable: readonly string[] | undefined): Promise<Result<void>> {
+    const { offers, matches, guesses } = this.#parts;
     const code = tidyCode(typed);
+    const short = code.slice(0, CODE_LENGTH);
     // A reloaded invite link leads back to the match that came of it.
-    if (code !== '' && matches.of(me.id)?.header.code === code) return DONE;
-    const known = offers.withCode(code);
-    const mine = known?.to?.id === me.id;
-    if (!mine && (this.#wrongCodes.reached(me.id) || this.#wrongByAddress.reached(me.address))) return TOO_MANY_CODES;
-    // A link can travel faster than the news of it from another node.
-    const offer = known ?? (ports.peers.possible ? await ports.store.invite(code) : null);
-    if (!offer || (offer.to && !mine)) {
-      this.#wrongCodes.count(me.id);
-      this.#wrongByAddress.count(me.address);
-      return STALE;
-    }
-    if (offer.from.id === me.id)
-      return refuse('That is your own invite: send it to somebody else, or join it under another name.');
-    if (playable && !playable.includes(offer.terms.game))
-      return refuse(`That is an invite to ${offer.terms.game}, which needs a screen: open it in one.`);
+    if (code !== '' && matches.of(me.id)?.header.code === short) return DONE;
+    const guessed = code.length < LINK_CODE_LENGTH && offers.withCode(code)?.to?.id !== me.id;
+    if (guessed && this.#wrongCodes.reached(me.id)) return refusal('too-many-codes');
+    const find = (): Promise<Offer | null> => this.#find(me, code);
+    const offer = await (guessed ? guesses.take(link, me.id, find) : find());
+    if (!offer && guessed) this.#wrongCodes.count(me.id);
+    if (!offer) return STALE;
+    if (offer.from.id === me.id) return refusal('own-invite');
+    if (playable && !playable.includes(offer.terms.game)) return refusal('needs-screen', offer.terms.game);
+    const known = offers.withCode(short);
     if (!(await matches.free(me.id))) return BUSY;
-    const closed = known && !offers.withCode(code);
+    const closed = !offers.withCode(short) && (known !== undefined || !isInvite(offer));
     return !closed && (await this.#seat(offer, me)) ? DONE : STALE;
   }
 
@@ -109,12 +113,37 @@ export class Matchmaker {
     if (answer) await this.#seat(offer, answer.from);
   }
 
-  async #readyFor(me: Person, proposed: unknown, seats: 1 | 2): Promise<Result<Terms>> {
+  /** The other node's word that a match has ended may still be on its way. */
+  async #isPlaying({ id, seats }: Card): Promise<boolean> {
+    const { ports, matches } = this.#parts;
+    if (!seats || !inPlay(seats) || !ports.peers.possible) return inPlay(seats);
+    const now = (await matches.load(seats.match))?.seats;
+    return now !== undefined && inPlay(now) && now.seated.includes(id);
+  }
+
+  async #isSilenced(id: string): Promise<boolean> {
+    const me = await this.#parts.ports.store.player(id);
+    return !me || chatOpenTo({ me, house: this.#parts.house.rules }).why !== null;
+  }
+
+  /** The offer that this player may take up under this code. */
+  async #find(me: Person, code: string): Promise<Offer | null> {
+    const { ports, offers } = this.#parts;
+    const short = code.slice(0, CODE_LENGTH);
+    // A link can travel faster than the news of it from another node.
+    const offer = offers.withCode(short) ?? (ports.peers.possible ? await ports.store.invite(short) : null);
+    const right = offer && (code === short || hashOf(code) === hashOf(offer.longCode ?? ''));
+    return right && (!offer.to || offer.to.id === me.id) ? offer : null;
+  }
+
+  async #readyFor(me: Me, proposed: unknown, seats: 1 | 2): Promise<Result<Terms>> {
     const terms = parse(termsSchema, proposed, 'proposal');
     if (!terms.ok) return terms;
     const game: Game<Shape> = games[terms.value.game];
-    if (game.seats(terms.value.options) !== seats)
-      return refuse(`That game is for ${seats === 2 ? 'one player' : 'two players'}.`);
+    if (game.seats(terms.value.options) !== seats) return refusal('wrong-seats', 3 - seats);
+    const { why } = chatOpenTo({ me, house: this.#parts.house.rules });
+    if (why !== null && hasFreeText(terms.value))
+      return refusal('silenced', why, 'Play without words or figures of your own.');
     return (await this.#parts.matches.free(me.id)) ? terms : BUSY;
   }
 
@@ -139,8 +168,7 @@ export class Matchmaker {
   async #seat(offer: Offer, me: Person): Promise<boolean> {
     const { presence, offers, matches } = this.#parts;
     const maker = presence.card(offer.from.id) ?? offer.from;
-    // While an invite's maker was away, somebody else may have come in under their name.
-    if (presence.nameTaken(maker)) return false;
+    if (hasFreeText(offer.terms) && (await this.#isSilenced(maker.id))) return false;
     const players = [personOf(maker), personOf(me)];
     if (!(await matches.open(offer, players, isInvite(offer)))) return false;
     offers.close(offer, 'accepted');

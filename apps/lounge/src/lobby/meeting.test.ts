@@ -2,7 +2,7 @@ import { challengesToMe, myOffer, parseAddress, Shelf, termsSchema, until } from
 import { DONE, unwrap } from '@crosscade/core/kernel';
 import { FakeClock, memoryStorage } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
-import { dial, enter, inviteFrom, knock, seatTogether } from '../testing/harness.ts';
+import { dial, enter, inviteFrom, knock, RawClient, seatTogether } from '../testing/harness.ts';
 import { describeLayouts } from '../testing/layouts.ts';
 
 const terms = (more) => termsSchema.parse({ game: 'tictactoe', options: {}, first: 0, ...more });
@@ -94,8 +94,8 @@ describeLayouts((open) => {
     await expect
       .poll(async () => unwrap(await bo.boards()).leaders)
       .toEqual([
-        { game: 'tictactoe', name: 'Ann', won: 1, lost: 0, drawn: 0 },
-        { game: 'tictactoe', name: 'Bo', won: 0, lost: 1, drawn: 0 },
+        { game: 'tictactoe', id: id(ann), name: 'Ann', won: 1, lost: 0, drawn: 0 },
+        { game: 'tictactoe', id: id(bo), name: 'Bo', won: 0, lost: 1, drawn: 0 },
       ]);
   });
 
@@ -157,10 +157,12 @@ describeLayouts((open) => {
     const clock = new FakeClock();
     const { ann, bo } = await gather({ clock });
     const tables = await seatTogether(ann, bo, terms({ clock: 5 }));
+    await play(tables, 5, 1);
+    await moves(tables[0], 2);
     clock.advance(5_000);
     for (const table of tables) {
       const { transcript } = await until(table, ({ ending }) => ending !== null);
-      expect(transcript.events).toEqual([{ type: 'timeout', seats: [0], at: 5_000 }]);
+      expect(transcript.events.slice(2)).toEqual([{ type: 'timeout', seats: [0], at: 5_000 }]);
     }
     expect(unwrap(await ann.boards()).leaders.map(({ won, lost }) => [won, lost])).toEqual([
       [1, 0],
@@ -174,6 +176,35 @@ describeLayouts((open) => {
     for (let count = 0; count < 10; count++) await bo.accept(`WRONG${count}`);
     expect((await bo.accept(code)).reason).toMatch(/too many wrong codes/);
     expect((await cy.accept(` ${code.toLowerCase()} `)).ok).toBe(true);
+  });
+
+  test('a player who still sits at a finished match is free, and can be challenged', async () => {
+    const { ann, bo, cy } = await gather();
+    cy.watchLobby(true);
+    await play(await seatTogether(ann, bo, terms()), 1, 4, 2, 5, 3);
+    expect(await cy.challenge(id(ann), terms())).toEqual(DONE);
+    await expect.poll(listed(cy)).toEqual(['Ann free', 'Bo free', 'Cy free']);
+    const [{ code }] = challengesToMe(await until(ann, (lobby) => challengesToMe(lobby).length > 0));
+    expect(unwrap(await ann.accept(code)).id).toBe((await tableOf(cy)).id);
+  });
+
+  test.each(['invite', 'challenge', 'quick'])('both sides of a %s hear of the seat first, and once', async (type) => {
+    const [maker, guest] = await Promise.all((await open()).map((lounge) => RawClient.connect(lounge)));
+    const [, { you }] = [await maker.hello('Ann'), await guest.hello('Bo')];
+    await expect.poll(async () => (await maker.ask({ type: 'search', name: 'Bo' }, 'found')).players).toHaveLength(1);
+    const { offer } = await maker.ask({ type, to: you.id, terms: terms() }, 'offer');
+    const seen = async () => (await guest.ask({ type: 'search', name: 'Ann' }, 'found')).players[0]?.waiting;
+    const heard = ({ frames }) => frames.map((frame) => JSON.parse(frame).type).filter((kind) => kind !== 'found');
+    if (type === 'quick') await expect.poll(seen).toBe('tictactoe');
+    if (type === 'challenge') await expect.poll(() => heard(guest)).toContain('offer');
+    await guest.ask(type === 'quick' ? { type, terms: terms() } : { type: 'accept', code: offer.code }, 'seated');
+    await expect.poll(() => heard(maker)).toContain('offer-closed');
+    const { match } = JSON.parse(maker.frames.find((frame) => frame.includes('"seated"')));
+    await maker.ask({ type: 'move', match, round: 1, n: 1, move: { cell: 5 } }, 'update');
+
+    const whole = ['welcome', 'offer', 'seated', 'offer-closed', 'update'];
+    await expect.poll(() => heard(guest)).toEqual(type === 'challenge' ? whole : ['welcome', 'seated', 'update']);
+    expect(heard(maker)).toEqual(whole);
   });
 
   test('a name is one player, whichever door they come by', async () => {

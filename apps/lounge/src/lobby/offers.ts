@@ -3,9 +3,10 @@ import type { FromLounge, Offer, Person } from '@crosscade/core/protocol';
 import { isInvite } from '@crosscade/core/protocol';
 import type { Closing } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
+import { LINK_CODE_LENGTH } from '../ports.ts';
 import type { Presence } from './presence.ts';
 
-const CODE_LENGTH = 6;
+export const CODE_LENGTH = 6;
 
 const partiesTo = ({ from, to }: Offer): Person[] => (to ? [from, to] : [from]);
 
@@ -49,7 +50,8 @@ export class Offers {
     const { ids, store, peers } = this.#ports;
     let code = ids.code(CODE_LENGTH);
     while (this.#byCode.has(code)) code = ids.code(CODE_LENGTH);
-    const offer = { code, ...proposal };
+    const short: Offer = { code, ...proposal };
+    const offer = isInvite(short) ? { ...short, longCode: code + ids.code(LINK_CODE_LENGTH - CODE_LENGTH) } : short;
     // An invite's link may be out in the world, so invites alone are stored, and outlive a restart.
     if (isInvite(offer)) await store.addInvite(offer);
     const last = this.madeBy(offer.from.id);

@@ -1,13 +1,13 @@
 import { houseWordsSchema } from '@crosscade/core/games';
 import type { Result, WordList } from '@crosscade/core/kernel';
-import { DONE, parse, refuse } from '@crosscade/core/kernel';
-import type { Order } from '@crosscade/core/protocol';
-import { parseName, PASSWORD_CHARACTERS, printable } from '@crosscade/core/protocol';
+import { DONE, parse } from '@crosscade/core/kernel';
+import type { Me, Order } from '@crosscade/core/protocol';
+import { PASSWORD_CHARACTERS, printable, refusal } from '@crosscade/core/protocol';
+import { Password } from '../door/password.ts';
+import { LINK_CODE_LENGTH } from '../ports.ts';
 import type { Room } from '../room.ts';
-import type { Player } from '../store/store.ts';
-import { muting, removal } from './house.ts';
-import { Password } from './password.ts';
-import { meOf, takenReason } from './presence.ts';
+import { LOBBY } from '../store/store.ts';
+import { moderate } from './moderation.ts';
 
 const TITLE_CHARACTERS = 60;
 
@@ -27,91 +27,70 @@ export class Orders {
     this.#room = room;
   }
 
-  async carryOut(order: Order): Promise<Result<void>> {
-    const done = await this.#dispatch(order);
+  async carryOut(host: Me, order: Order): Promise<Result<void>> {
+    const done = await this.#dispatch(host, order);
     if (!done.ok || (order.act === 'words' && !order.last)) return done;
-    this.#room.ports.log.info({ act: order.act, player: 'player' in order ? order.player : undefined }, 'host order');
-    this.#room.ports.peers.tell({ type: 'house' });
-    await this.#room.readHouse();
+    this.#room.ports.log.info(
+      { act: order.act, by: host.id, player: 'player' in order ? order.player : undefined },
+      'host order',
+    );
+    await this.#room.houseChanged();
     return DONE;
   }
 
-  async #dispatch(order: Order): Promise<Result<void>> {
-    const { house } = this.#room;
-    const settled = (changes: Parameters<typeof house.settle>[0]): Promise<Result<void>> =>
-      house.settle(changes).then(() => DONE);
+  async #dispatch(host: Me, order: Order): Promise<Result<void>> {
+    const { house, ports } = this.#room;
+    const done = (writing: Promise<void>): Promise<Result<void>> => writing.then(() => DONE);
     switch (order.act) {
       case 'chat':
-        return settled({ chat: order.chat });
+        return done(house.settle({ chat: order.chat }));
       case 'gentle':
-        return settled({ gentle: order.gentle ? 'on' : null });
-      case 'no-words':
-        return settled({ list: null });
-      case 'readmit':
-        return settled(Object.fromEntries(house.removals.map((subject) => [subject, null])));
+        return done(house.settle({ gentle: order.gentle ? 'on' : null }));
+      case 'door':
+        return done(house.settle({ door: order.door === 'locked' ? order.door : null }));
+      case 'let-in':
+      case 'turn-away':
+        return this.#answerDoor(order.knock, order.act === 'let-in');
       case 'password':
-        return order.password === null ? settled({ password: null }) : this.#lock(order.password);
+        return order.password === null
+          ? done(house.settle({ password: null, 'door key': null }))
+          : this.#setPassword(order.password);
       case 'words':
         return this.#takeWords(order);
-      case 'rename':
-      case 'mute':
-      case 'remove':
-        return this.#dealWith(order);
+      case 'no-words':
+        return done(house.settle({ list: null }));
+      case 'readmit':
+        return done(ports.store.readmit(order.player));
+      case 'delete-line':
+        return done(ports.store.dropLines(LOBBY, order.line));
+      case 'clear-chat':
+        return done(ports.store.dropLines(LOBBY));
+      case 'fresh-boards':
+        return done(house.settle({ 'boards since': order.fresh ? String(ports.date()) : null }));
+      case 'strike':
+        return (await ports.store.strike({ ...order, id: order.player })) ? DONE : refusal('no-such-time');
+      default:
+        return moderate(this.#room, host, order);
     }
   }
 
-  async #dealWith(order: Extract<Order, { player: string }>): Promise<Result<void>> {
-    const { ports, house } = this.#room;
-    const player = await ports.store.player(order.player);
-    if (!player) return refuse('There is no such player in this lounge.');
-    if (order.act === 'rename') return this.#rename(player, order.name);
-    if (player.host) return refuse(`${player.name} is a host, and cannot be ${order.act}d.`);
-    if (order.act === 'remove') return this.#remove(player);
-    await house.settle({ [muting(player.name)]: order.muted ? player.name : null });
-    await ports.store.changePlayer(player.id, { muted: order.muted });
-    return this.#announce({ ...player, muted: order.muted });
-  }
-
-  #announce(changed: Player): Result<void> {
-    const player = meOf(changed);
-    this.#room.ports.peers.tell({ type: 'changed', player });
-    this.#room.changePlayer(player);
-    return DONE;
-  }
-
-  async #rename(player: Player, typed: string): Promise<Result<void>> {
-    const { ports, presence, offers, house } = this.#room;
-    const name = parseName(typed);
-    if (!name.ok) return name;
-    if (house.bars(name.value)) return refuse(`You have removed somebody called ${name.value}: choose another name.`);
-    const renamed = { ...player, name: name.value };
-    if (presence.nameTaken(renamed) || !(await ports.store.rename(player, name.value)))
-      return refuse(takenReason(name.value));
-    if (player.muted) await house.settle({ [muting(player.name)]: null, [muting(name.value)]: name.value });
-    offers.closeAllOf(player.id);
-    return this.#announce(renamed);
-  }
-
-  /** Reading the house rules again is what sends the player away, on whichever node they are. */
-  async #remove(player: Player): Promise<Result<void>> {
-    const { ports, offers, matches, house } = this.#room;
-    await house.settle({ [removal(player.name)]: player.name });
-    offers.closeAllOf(player.id);
-    for (const seat of await ports.store.seatsOf([player.id])) await (await matches.loadSeat(seat))?.dismiss(player.id);
-    await ports.store.strikeOut(player);
+  #answerDoor(knock: string | undefined, letIn: boolean): Result<void> {
+    const { ports, waitingRoom } = this.#room;
+    if (knock !== undefined && !waitingRoom.door.waiting.some(({ id }) => id === knock)) return refusal('not-waiting');
+    ports.peers.tell({ type: 'answered', knock, letIn });
+    waitingRoom.answer(knock, letIn);
     return DONE;
   }
 
   /** Whoever is in the room already, or has a match to come back to, is not asked for the new password. */
-  async #lock(typed: string): Promise<Result<void>> {
+  async #setPassword(typed: string): Promise<Result<void>> {
     const { ports, presence, roll, house } = this.#room;
-    if (typed.trim() === '' || [...typed].length > PASSWORD_CHARACTERS)
-      return refuse(`A password has from 1 to ${PASSWORD_CHARACTERS} characters.`);
+    if (typed.trim() === '' || [...typed].length > PASSWORD_CHARACTERS) return refusal('bad-password');
     const salt = ports.ids.secret();
     const password = await Password.toStore(typed, salt);
     const present = Array.from(presence.guests(), ({ card }) => card.id);
-    await ports.store.admit([...present, ...roll.tables().flatMap(({ seated }) => seated)], salt);
-    await house.settle({ password });
+    await ports.store.changePlayers([...present, ...roll.tables().flatMap(({ seated }) => seated)], { admitted: salt });
+    await house.settle({ password, 'door key': ports.ids.code(LINK_CODE_LENGTH) });
     return DONE;
   }
 
@@ -119,16 +98,15 @@ export class Orders {
     const { ports, house } = this.#room;
     const upload = part === 0 ? { words: [], parts: 0, bytes: 0 } : this.#upload;
     this.#upload = null;
-    if (upload?.parts !== part) return refuse('A part of the word list is missing: send it again from the start.');
+    if (upload?.parts !== part) return refusal('list-incomplete');
     const read = parse(houseWordsSchema, words, 'word list');
     if (!read.ok) return read;
     upload.parts++;
     upload.words.push(...read.value);
     for (const { text, clue } of read.value) upload.bytes += Buffer.byteLength(text + (clue ?? '')) + 1;
-    if (upload.bytes > ports.limits.wordListBytes)
-      return refuse(`A word list has at most ${ports.limits.wordListBytes} bytes: send a shorter one.`);
+    if (upload.bytes > ports.limits.wordListBytes) return refusal('list-too-long', ports.limits.wordListBytes);
     if (!last) this.#upload = upload;
-    else if (upload.words.length === 0) return refuse('That word list has no words.');
+    else if (upload.words.length === 0) return refusal('list-empty');
     else {
       const list: WordList = { title: [...printable(title)].slice(0, TITLE_CHARACTERS).join(''), words: upload.words };
       await house.settle({ list: JSON.stringify(list) });

@@ -1,5 +1,5 @@
-import type { Dismissal, FromLounge, Me, Person } from '@crosscade/core/protocol';
-import { nameKey } from '@crosscade/core/protocol';
+import type { FromLounge, Goodbye, Me, Person } from '@crosscade/core/protocol';
+import { likenessOf } from '@crosscade/core/protocol';
 import type { Card, Seats } from '../cluster/news.ts';
 import type { Peers } from '../cluster/peers.ts';
 import type { Link } from '../transport/link.ts';
@@ -7,8 +7,8 @@ import type { Link } from '../transport/link.ts';
 /** A player who is in the lounge, by one connection or, with a second tab, by several. */
 interface Guest {
   card: Card;
-  /** Their name's key. */
-  key: string;
+  /** Of their name. */
+  likeness: string;
   links: readonly Link[];
   /** The other nodes that they are connected to. */
   nodes: readonly string[];
@@ -23,7 +23,8 @@ export interface Doorman {
 
 const NONE: readonly never[] = [];
 
-export const takenReason = (name: string): string => `Somebody in this lounge is called ${name}: choose another name.`;
+/** Whoever still sits at a finished series is free. */
+export const inPlay = (seats: Seats | null): boolean => seats !== null && !seats.over;
 
 export const meOf = ({ id, name, host, muted }: Me): Me => ({ id, name, host, muted });
 
@@ -41,7 +42,7 @@ export class Presence {
   readonly #peers: Peers;
   readonly #doorman: Doorman;
   readonly #byId = new Map<string, Guest>();
-  readonly #byName = new Map<string, Guest>();
+  readonly #hosts = new Set<string>();
 
   constructor(peers: Peers, doorman: Doorman) {
     this.#peers = peers;
@@ -65,11 +66,6 @@ export class Presence {
     return this.#byId.get(id)?.card;
   }
 
-  /** Whether somebody else who is here has this person's name. */
-  nameTaken({ id, name }: Person): boolean {
-    return (this.#byName.get(nameKey(name))?.card.id ?? id) !== id;
-  }
-
   linksOf(id: string): readonly Link[] {
     return this.#byId.get(id)?.links ?? NONE;
   }
@@ -83,14 +79,18 @@ export class Presence {
     for (const link of this.linksOf(id)) link.send(message);
   }
 
-  /** Ends a player's connections, on every node. */
-  dismiss(player: string, why: Dismissal, reason: string): void {
-    this.#peers.tell({ type: 'dismissed', player, why, reason });
-    this.dismissHere(player, why, reason);
+  tellHosts(message: FromLounge): void {
+    for (const id of this.#hosts) this.tell(id, message);
   }
 
-  dismissHere(player: string, why: Dismissal, reason: string): void {
-    for (const link of this.linksOf(player)) link.dismiss(why, reason);
+  /** Ends a player's connections on every node, but for those that hold the token with the `spared` hash. */
+  dismiss(player: string, goodbye: Goodbye, spared?: string): void {
+    this.#peers.tell({ type: 'dismissed', player, goodbye, spared });
+    this.dismissHere(player, goodbye, spared);
+  }
+
+  dismissHere(player: string, goodbye: Goodbye, spared?: string): void {
+    for (const link of this.linksOf(player)) if (link.login?.tokenHash !== spared) link.dismiss(goodbye);
   }
 
   enter(card: Card, link: Link): void {
@@ -115,19 +115,15 @@ export class Presence {
     this.#doorman.changed();
   }
 
-  change(player: Me): void {
+  change(player: Me, notice?: string): void {
     const guest = this.#byId.get(player.id);
     if (!guest) return;
     this.#file(guest, cardOf(player, guest.card, guest.card.seats));
-    this.tell(player.id, { type: 'you', you: player });
+    this.tell(player.id, { type: 'you', you: player, notice });
     this.#doorman.changed();
   }
 
   hearOf(card: Card, node: string): void {
-    const rival = this.#byName.get(nameKey(card.name))?.card;
-    // Two nodes can let in one name at the same moment. Both then see the same two cards, and the later one goes.
-    if (rival && rival.id !== card.id && (rival.since - card.since || rival.id.localeCompare(card.id)) > 0)
-      this.dismissHere(rival.id, 'name', takenReason(rival.name));
     // This node knows best where its own guests sit.
     const seats = this.linksOf(card.id).length > 0 ? (this.card(card.id)?.seats ?? null) : card.seats;
     this.#arrive(cardOf(card, card, seats), (guest) => (guest.nodes = [...new Set([...guest.nodes, node])]));
@@ -149,7 +145,7 @@ export class Presence {
 
   #arrive(card: Card, connect: (guest: Guest) => void): void {
     const known = this.#byId.get(card.id);
-    const guest = known ?? { card, key: '', links: NONE, nodes: NONE };
+    const guest = known ?? { card, likeness: '', links: NONE, nodes: NONE };
     this.#byId.set(card.id, guest);
     this.#file(guest, card);
     connect(guest);
@@ -158,17 +154,16 @@ export class Presence {
   }
 
   #file(guest: Guest, card: Card): void {
-    if (this.#byName.get(guest.key) === guest) this.#byName.delete(guest.key);
     guest.card = card;
-    guest.key = nameKey(card.name);
-    const holder = this.#byName.get(guest.key);
-    if (!holder || holder.card.since > card.since) this.#byName.set(guest.key, guest);
+    guest.likeness = likenessOf(card.name);
+    if (card.host) this.#hosts.add(card.id);
+    else this.#hosts.delete(card.id);
   }
 
   #seeOff(guest: Guest): void {
     if (guest.links.length > 0 || guest.nodes.length > 0) return;
     this.#byId.delete(guest.card.id);
-    if (this.#byName.get(guest.key) === guest) this.#byName.delete(guest.key);
+    this.#hosts.delete(guest.card.id);
     this.#doorman.passed(guest.card.id, false);
     this.#doorman.changed();
   }

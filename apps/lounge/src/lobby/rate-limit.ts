@@ -14,8 +14,12 @@ export class RateLimit {
     this.#span = span;
   }
 
+  used(key: string): number {
+    return this.#recent(key).length;
+  }
+
   reached(key: string): boolean {
-    return this.#recent(key).length >= this.#most;
+    return this.used(key) >= this.#most;
   }
 
   count(key: string): void {

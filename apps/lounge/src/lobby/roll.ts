@@ -1,12 +1,13 @@
 import type { Cancel } from '@crosscade/core/kernel';
 import type { Fixture, FromLounge, LobbyEntry, Person } from '@crosscade/core/protocol';
-import { nameKey } from '@crosscade/core/protocol';
+import { likenessOf } from '@crosscade/core/protocol';
 import type { Card, Seats } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
-import { frameOf } from '../transport/frame.ts';
+import type { Player } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Offers } from './offers.ts';
 import type { Presence } from './presence.ts';
+import { inPlay } from './presence.ts';
 import { Watchers } from './watchers.ts';
 
 const BATCH_FOR = 200;
@@ -19,6 +20,17 @@ interface Shown {
   readonly entries: ReadonlyMap<string, LobbyEntry>;
   readonly matches: readonly Fixture[];
 }
+
+const absentEntry = ({ id, name, host, muted, address, seen, removed }: Player): LobbyEntry => ({
+  id,
+  name,
+  status: 'away',
+  host: host || undefined,
+  address: address ?? undefined,
+  muted,
+  removed: removed !== null,
+  seen,
+});
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -59,6 +71,11 @@ export class Roll {
     }
   }
 
+  /** Moves a watcher whose role has changed over to the other list. */
+  followRole(link: Link, host: boolean): void {
+    if (this.#audiences.some(({ hosts, watchers }) => hosts !== host && watchers.has(link))) this.watch(link, host);
+  }
+
   unwatch(link: Link): void {
     for (const audience of this.#audiences) {
       audience.watchers.remove(link);
@@ -68,17 +85,26 @@ export class Roll {
 
   /** To everybody who shows the lobby. */
   announce(message: FromLounge): void {
-    const frame = frameOf(JSON.stringify(message));
-    for (const { watchers } of this.#audiences) watchers.send(frame);
+    const text = JSON.stringify(message);
+    for (const { watchers } of this.#audiences) watchers.send(text);
   }
 
   search(name: string, host: boolean): LobbyEntry[] {
-    const wanted = nameKey(name);
+    const wanted = likenessOf(name);
     const found: LobbyEntry[] = [];
-    for (const { key, card } of this.#presence.guests()) {
-      if (key.includes(wanted) && found.push(this.#entryOf(card, host)) === this.#ports.limits.listedPlayers) break;
+    for (const { likeness, card } of this.#presence.guests()) {
+      if (likeness.includes(wanted) && found.push(this.#entryOf(card, host)) === this.#ports.limits.listedPlayers)
+        break;
     }
     return found;
+  }
+
+  /** For a host, who also finds those who have left. */
+  async searchAll(name: string): Promise<LobbyEntry[]> {
+    const { store, limits } = this.#ports;
+    const stored = await store.findPlayers(name, 2 * limits.listedPlayers);
+    const absent = stored.filter(({ id }) => !this.#presence.card(id)).slice(0, limits.listedPlayers);
+    return [...this.search(name, true), ...absent.map(absentEntry)];
   }
 
   /** The matches that somebody is present at. */
@@ -101,7 +127,7 @@ export class Roll {
       id,
       name,
       client,
-      status: seats ? 'playing' : 'free',
+      status: inPlay(seats) ? 'playing' : 'free',
       waiting: offer?.quick ? offer.terms.game : undefined,
       host: host || undefined,
       ...(forHost && { address, muted }),
@@ -115,9 +141,9 @@ export class Roll {
     const [first, last, away]: [Card[], Card[], Person[]] = [[], [], []];
     const matches = new Map<string, Fixture>();
     for (const { card } of this.#presence.guests()) {
-      const list = crowded && card.seats ? last : first;
+      const list = crowded && inPlay(card.seats) ? last : first;
       if (list.length < listedPlayers) list.push(card);
-      if (!card.seats) continue;
+      if (!card.seats || card.seats.over) continue;
       const { match, game, players, seated } = card.seats;
       const rival = players.find(({ id }) => id !== card.id);
       if (rival && seated.includes(rival.id) && !this.#presence.card(rival.id)) away.push(rival);
@@ -141,7 +167,7 @@ export class Roll {
     for (const audience of this.#audiences) {
       if (!audience.shown) continue;
       const change = changeBetween(audience.shown, (audience.shown = this.#survey(audience.hosts)));
-      if (change) audience.watchers.sendBatch(frameOf(JSON.stringify(change)));
+      if (change) audience.watchers.sendBatch(JSON.stringify(change));
     }
   }
 }

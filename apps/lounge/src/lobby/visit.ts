@@ -1,10 +1,11 @@
 import type { Cancel, Result } from '@crosscade/core/kernel';
-import { DONE, ok, refuse } from '@crosscade/core/kernel';
+import { DONE, ok } from '@crosscade/core/kernel';
 import type { FromLounge, ToLounge } from '@crosscade/core/protocol';
+import { goodbye, onWire, printable, refusal } from '@crosscade/core/protocol';
 import type { Card } from '../cluster/news.ts';
 import type { Room } from '../room.ts';
-import type { Link, Listener } from '../transport/link.ts';
-import { nameInUse } from './door.ts';
+import type { Pass } from '../store/store.ts';
+import type { Link, Listener, Login } from '../transport/link.ts';
 import { Orders } from './orders.ts';
 import { cardOf, meOf } from './presence.ts';
 
@@ -21,9 +22,9 @@ const leadsToDeal = (message: ToLounge): boolean =>
   DEALING.has(message.type === 'command' ? message.command : message.type);
 
 function tooManyDeals(message: ToLounge): FromLounge {
-  const reason = 'The lounge has spent long on dealing for your address: wait a minute.';
-  if (message.type === 'command') return { type: 'rejected', match: message.match, n: message.n, reason };
-  return { type: 'refused', ref: 'ref' in message ? message.ref : undefined, reason };
+  const why = onWire(refusal('too-many-deals'));
+  if (message.type === 'command') return { type: 'rejected', match: message.match, n: message.n, ...why };
+  return { type: 'refused', ref: 'ref' in message ? message.ref : undefined, ...why };
 }
 
 /** One connection's stay, from its hello on. It decides nothing itself, but knows whose each message is. */
@@ -31,21 +32,22 @@ export class Visit implements Listener {
   readonly #room: Room;
   readonly #link: Link;
   #cancelWait: Cancel | null;
-  #player: string | null = null;
   #orders: Orders | null = null;
 
   constructor(room: Room, link: Link) {
     this.#room = room;
     this.#link = link;
-    this.#cancelWait = room.ports.clock.after(TIME_FOR_HELLO, () => link.dismiss('later', 'No hello came.'));
+    this.#cancelWait = room.ports.clock.after(TIME_FOR_HELLO, () => link.dismiss(goodbye('no-hello')));
   }
 
   heard(message: ToLounge): Promise<void> | void {
     const { presence, roll, chat, matches } = this.#room;
     const link = this.#link;
-    const me = this.#player === null ? undefined : presence.card(this.#player);
+    const { login } = link;
+    const me = login ? presence.card(login.player) : undefined;
     if (!me && message.type === 'hello') return this.#greet(message);
-    if (!me || message.type === 'hello') return link.dismiss('malformed', 'A connection says hello first, and once.');
+    if (!me || message.type === 'hello') return link.dismiss(goodbye('hello-first'));
+    if (login?.pass) return this.#spendLink(login, login.pass, message);
     if (leadsToDeal(message) && matches.effort.exhausted(link.address)) return link.send(tooManyDeals(message));
     switch (message.type) {
       case 'move':
@@ -60,47 +62,73 @@ export class Visit implements Listener {
         roll.watch(link, me.host);
         return link.send({ type: 'chat', lines: chat.lobby });
       case 'search':
-        return link.send({ type: 'found', name: message.name, players: roll.search(message.name, me.host) });
+        return this.#search(me, message.name);
       default:
         return this.#answer(me, message);
     }
   }
 
   closed(): void {
-    const { presence, roll, matches } = this.#room;
+    const { presence, roll, matches, attendance } = this.#room;
+    const { login } = this.#link;
     this.#cancelWait?.();
     roll.unwatch(this.#link);
     matches.stopWatching(this.#link);
-    if (this.#player !== null) presence.exit(this.#player, this.#link);
+    if (!login) return;
+    attendance.note(login.player);
+    presence.exit(login.player, this.#link);
   }
 
   async #greet(hello: ToLounge & { type: 'hello' }): Promise<void> {
-    const { ports, door, presence, offers, matches, house, url } = this.#room;
+    const { ports, door, presence, offers, matches, house, attendance, waitingRoom } = this.#room;
     const link = this.#link;
     this.#cancelWait?.();
     this.#cancelWait = null;
-    let identity = await door.identify(hello, link.address);
-    if ('player' in identity && presence.nameTaken(identity.player)) identity = nameInUse(identity.player.name);
-    if ('why' in identity) return link.dismiss(identity.why, identity.reason);
+    const identity = await door.identify(hello, link);
+    if ('why' in identity) return link.dismiss(identity);
+    const { player, token, pass, notice } = identity;
+    if (token === hello.token || pass?.host === false) await matches.loadSeatOf(player.id);
+    if (house.hasRemoved(player.id)) return link.dismiss(goodbye('removed'));
 
-    const you = meOf(identity.player);
+    const you = meOf(player);
+    const [before, earlier] = [presence.card(you.id), presence.linksOf(you.id)];
     // Two tabs are one person, but two programs would fight over every move. The older may also be a dead socket.
-    if (hello.client === 'bot' && presence.card(you.id)?.client === 'bot')
-      presence.dismiss(you.id, 'name', `Another bot has come in as ${you.name}: give each a name of its own.`);
+    const replaced = hello.client === 'bot' && before?.client === 'bot' && !pass && goodbye('bot-replaced', you.name);
     const match = matches.of(you.id);
-    const since = presence.card(you.id)?.since ?? ports.date();
-    this.#player = you.id;
-    link.tokenHash = identity.player.tokenHash;
-    presence.enter(cardOf(you, { client: hello.client, address: link.address, since }, match?.seats ?? null), link);
+    const arrival = { client: hello.client, address: link.address, since: before?.since ?? ports.date() };
+    link.login = { player: you.id, tokenHash: player.tokenHash, pass };
+    attendance.note(you.id);
+    presence.enter(cardOf(you, arrival, match?.seats ?? null), link);
+    if (replaced) {
+      ports.peers.tell({ type: 'dismissed', player: you.id, goodbye: replaced });
+      for (const old of earlier) old.dismiss(replaced);
+    }
     link.send({
       type: 'welcome',
       you,
-      token: identity.token,
-      url,
+      token,
+      url: this.#room.url,
       house: house.rules,
       offers: offers.involving(you.id),
       seating: match?.seating(you.id) ?? null,
+      notice,
+      door: you.host ? waitingRoom.door : undefined,
     });
+  }
+
+  /** Any message after a welcome shows that its token has arrived. None is acted on before the link is spent. */
+  async #spendLink({ player, tokenHash }: Login, pass: Pass, message: ToLounge): Promise<void> {
+    const link = this.#link;
+    if (!(await this.#room.passes.spend(pass, player, tokenHash)))
+      return link.dismiss(goodbye(pass.host ? 'stale-host-link' : 'stale-link'));
+    link.login = { player: link.login?.player ?? player, tokenHash };
+    return this.heard(message);
+  }
+
+  async #search(me: Card, name: string): Promise<void> {
+    const { roll } = this.#room;
+    const players = me.host ? await roll.searchAll(printable(name)) : roll.search(name, false);
+    this.#link.send({ type: 'found', name, players });
   }
 
   async #answer(me: Card, request: Request): Promise<void> {
@@ -110,14 +138,14 @@ export class Visit implements Listener {
       answer = await this.#grant(me, request);
     } catch (error) {
       this.#room.ports.log.error({ err: error, type: request.type }, 'request failed');
-      answer = refuse('The lounge could not store that: try again, and tell its host if this goes on.');
+      answer = refusal('not-stored');
     }
-    if (!answer.ok) this.#link.send({ type: 'refused', ref, reason: answer.reason });
+    if (!answer.ok) this.#link.send({ type: 'refused', ref, ...onWire(answer) });
     else if (ref !== undefined) this.#link.send({ type: 'done', ref, ...answer.value });
   }
 
   #grant(me: Card, request: Request): Promise<Answer> | Answer {
-    const { door, chat, matches, matchmaker, leaderboards } = this.#room;
+    const { passes, chat, matches, matchmaker, leaderboards } = this.#room;
     switch (request.type) {
       case 'challenge':
         return matchmaker.challenge(me, request.to, request.terms);
@@ -127,7 +155,7 @@ export class Visit implements Listener {
       case 'solo':
         return matchmaker.solo(me, request.terms);
       case 'accept':
-        return matchmaker.accept(me, request.code, request.games);
+        return matchmaker.accept(me, this.#link, request.code, request.games);
       case 'decline':
       case 'withdraw':
         return matchmaker[request.type](me, request.code);
@@ -140,10 +168,10 @@ export class Visit implements Listener {
       case 'boards':
         return leaderboards.read().then((boards) => ok({ boards }));
       case 'handover':
-        return door.handover(me.id).then((pass) => ok({ pass }));
+        return passes.handover(me.id).then((pass) => ok({ pass }));
       case 'host':
-        if (!me.host) return refuse('Only the host can do that.');
-        return (this.#orders ??= new Orders(this.#room)).carryOut(request.order);
+        if (!me.host) return refusal('host-only');
+        return (this.#orders ??= new Orders(this.#room)).carryOut(me, request.order);
     }
   }
 }

@@ -1,5 +1,4 @@
 import type { Clock } from '@crosscade/core/kernel';
-import type { Frame } from '../transport/frame.ts';
 import type { Link } from '../transport/link.ts';
 
 const STEP = { links: 20, every: 20 };
@@ -9,7 +8,7 @@ export class Watchers {
   readonly #clock: Clock;
   readonly #links = new Set<Link>();
   /** The last batch of changes, and those who have yet to be sent it. */
-  #batch: { readonly frame: Frame; readonly owed: Set<Link> } | null = null;
+  #batch: { readonly text: string; readonly owed: Set<Link> } | null = null;
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -23,19 +22,23 @@ export class Watchers {
     this.#links.add(link);
   }
 
+  has(link: Link): boolean {
+    return this.#links.has(link);
+  }
+
   remove(link: Link): void {
     this.#links.delete(link);
     this.#batch?.owed.delete(link);
   }
 
-  send(frame: Frame): void {
-    for (const link of this.#links) link.sendFrame(frame);
+  send(text: string): void {
+    for (const link of this.#links) link.sendText(text);
   }
 
   /** A batch goes out in steps, so that a crowd of watchers does not hold up the moves. Batches keep their order. */
-  sendBatch(frame: Frame): void {
+  sendBatch(text: string): void {
     this.#deliver(Infinity);
-    this.#batch = { frame, owed: new Set(this.#links) };
+    this.#batch = { text, owed: new Set(this.#links) };
     this.#step();
   }
 
@@ -46,12 +49,12 @@ export class Watchers {
 
   #deliver(most: number): void {
     if (!this.#batch) return;
-    const { frame, owed } = this.#batch;
+    const { text, owed } = this.#batch;
     let sent = 0;
     for (const link of owed) {
       if (sent++ === most) return;
       owed.delete(link);
-      link.sendFrame(frame);
+      link.sendText(text);
     }
     this.#batch = null;
   }

@@ -4,9 +4,7 @@ import type { Referee } from '@crosscade/core/match';
 import type { ChatLine, FromLounge } from '@crosscade/core/protocol';
 import { withLine } from '@crosscade/core/protocol';
 import type { Presence } from '../lobby/presence.ts';
-import { frameOf } from '../transport/frame.ts';
 import type { Link } from '../transport/link.ts';
-import { UpdateWriter } from './update-text.ts';
 
 type Viewer = Seat | 'spectator';
 
@@ -46,22 +44,23 @@ export class Audience {
 
   /** The answer rides on the asker's own update, so a move costs one frame for each viewer. */
   update(referee: Referee<Shape>, viewers: readonly Viewer[], asker?: Asker, withTranscript = false): void {
-    const transcript = withTranscript && referee.transcript();
-    const more = transcript ? `,"transcript":${JSON.stringify(transcript)}` : '';
-    let writer: UpdateWriter | undefined;
+    const transcript = (withTranscript && referee.transcript()) || undefined;
     for (const viewer of viewers) {
       const links = viewer === 'spectator' ? this.spectators : this.linksOf(viewer);
       if (links.length === 0) continue;
-      const state = referee.view(viewer);
-      const text = (writer ??= new UpdateWriter(this.#match, state)).textFor(state) + more;
-      for (const link of links) link.sendFrame(frameOf(text + (link === asker?.link ? `,"ack":${asker.n}}` : '}')));
+      const update = { type: 'update', match: this.#match, state: referee.view(viewer), transcript } as const;
+      let text: string | undefined;
+      for (const link of links) {
+        if (link === asker?.link) link.send({ ...update, ack: asker.n });
+        else link.sendText((text ??= JSON.stringify(update)));
+      }
     }
   }
 
   showGesture(seat: Seat, gesture: unknown): void {
-    const frame = frameOf(JSON.stringify({ type: 'gesture', match: this.#match, seat, gesture } satisfies FromLounge));
-    for (const link of this.linksOf(other(seat))) link.sendLossy(frame);
-    for (const link of this.spectators) link.sendLossy(frame);
+    const text = JSON.stringify({ type: 'gesture', match: this.#match, seat, gesture } satisfies FromLounge);
+    for (const link of this.linksOf(other(seat))) link.sendLossy(text);
+    for (const link of this.spectators) link.sendLossy(text);
   }
 
   hear(line: ChatLine): void {

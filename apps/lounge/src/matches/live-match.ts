@@ -1,10 +1,12 @@
 import { games } from '@crosscade/core/games';
-import type { Cancel, Game, House, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
-import { DONE, must, ok, other, parse, refuse, unwrap } from '@crosscade/core/kernel';
+import type { Cancel, Game, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
+import { DONE, must, ok, other, parse, unwrap } from '@crosscade/core/kernel';
 import type { Match, Request, Ruling } from '@crosscade/core/match';
 import { extendMatch, Referee, standingOf } from '@crosscade/core/match';
 import type { ChatLine, FromLounge, Person, Seating, ToLounge } from '@crosscade/core/protocol';
+import { chatOpenTo, onWire, refusal } from '@crosscade/core/protocol';
 import type { News, Seats } from '../cluster/news.ts';
+import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
 import type { Entry, MatchHeader } from '../store/store.ts';
@@ -23,13 +25,13 @@ export interface Venue {
   readonly effort: Effort;
   /** Counted since the start, for the metrics. */
   eventsStored: number;
-  /** Told when a seat has been left, or somebody has come or gone. */
+  /** Told when a series has ended or begun, a seat has been left, or somebody has come or gone. */
   settled(match: LiveMatch): void;
 }
 
 const MOST_TRIES = 5;
 const RETRY_AFTER = 1_000;
-const UNSAVED = refuse('The lounge could not store that: try again.');
+const UNSAVED = refusal('not-stored');
 
 /**
  * A match in memory, which is only a cache of its log. Nobody hears of an event before it is stored. Several nodes may
@@ -83,11 +85,8 @@ export class LiveMatch {
   }
 
   get over(): boolean {
-    return standingOf(this.#referee.match).over;
-  }
-
-  get idleFor(): Millis {
-    return this.#venue.ports.time.now() - this.#stamp;
+    const { match } = this.#referee;
+    return match.round.ending !== null && standingOf(match).over;
   }
 
   /** For a player, or with none for a spectator. */
@@ -104,10 +103,13 @@ export class LiveMatch {
 
   async submit(player: string, request: Request, link: Link): Promise<void> {
     const seat = this.#seatOf(player);
-    const rule = (): Result<Ruling<Shape>> => this.#referee.rule(seat, request);
+    const rule = (): Result<Ruling<Shape>> => {
+      const screened = this.#screen(player, request);
+      return screened.ok ? this.#referee.rule(seat, screened.value) : screened;
+    };
     const mayDeal = (): Result<Ruling<Shape>> => this.#venue.effort.spend(this.#header.players, rule);
     const answer = await this.#decide('command' in request ? mayDeal : rule, { link, seat, n: request.n });
-    if (!answer.ok) link.send({ type: 'rejected', match: this.#header.id, n: request.n, reason: answer.reason });
+    if (!answer.ok) link.send({ type: 'rejected', match: this.#header.id, n: request.n, ...onWire(answer) });
   }
 
   /** Leaves on a player's behalf. */
@@ -165,6 +167,22 @@ export class LiveMatch {
     await this.#queue;
   }
 
+  /** Takes their own words out of the move of a player who may not chat freely. */
+  #screen(player: string, request: Request): Result<Request> {
+    const { presence, house } = this.#venue;
+    const { freeText, schemas } = this.#game;
+    if (!('move' in request) || !freeText?.screen) return ok(request);
+    const me = presence.card(player);
+    const why = me ? chatOpenTo({ me, house: house.rules }).why : null;
+    const move = why === null ? null : parse(schemas.move, request.move, 'move');
+    if (why === null || !move?.ok) return ok(request);
+    const { round, counters } = this.#referee.match;
+    const screened = freeText.screen(round.state, move.value, house);
+    if (screened.ok) return ok({ ...request, move: screened.value });
+    // A repeat gets its first answer.
+    return request.n <= counters[this.#seatOf(player)] ? ok(request) : refusal('silenced', why, screened.reason);
+  }
+
   async #lapse(): Promise<void> {
     const answer = await this.#decide(() => ok(this.#referee.lapse()));
     if (answer.ok || this.#stopped) return;
@@ -215,7 +233,7 @@ export class LiveMatch {
       stamp: this.#venue.ports.time.now(),
       at: match.round.at,
       vacates: this.#header.players[leaver]?.id,
-      results: ended ? resultsOf(this.#game, this.#header, match.round) : undefined,
+      results: ended ? resultsOf(this.#game, this.#header, match, this.#venue.ports.date()) : undefined,
     };
   }
 
@@ -227,7 +245,8 @@ export class LiveMatch {
     if (this.#stopped) this.#referee.stop();
     if (asker && ruling.match === before) return this.audience.update(this.#referee, [asker.seat], asker);
     this.audience.update(this.#referee, EVERYBODY, asker, !before.round.ending || before.dealt !== ruling.match.dealt);
-    if (ruling.match.left[0] === before.left[0] && ruling.match.left[1] === before.left[1]) return;
+    const sameSeats = ruling.match.left[0] === before.left[0] && ruling.match.left[1] === before.left[1];
+    if (sameSeats && this.#seats.over === this.over) return;
     this.#seats = this.#readSeats();
     this.#venue.settled(this);
   }
@@ -255,7 +274,7 @@ export class LiveMatch {
     const { id: match, terms, players } = this.#header;
     const present = players.map(({ id }, seat) => (this.#referee.match.left[seat] ? null : id));
     this.audience.players = present;
-    return { match, game: terms.game, players, seated: present.filter((id) => id !== null) };
+    return { match, game: terms.game, players, seated: present.filter((id) => id !== null), over: this.over };
   }
 
   #seatOf(player: string): Seat {

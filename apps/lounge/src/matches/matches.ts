@@ -1,11 +1,14 @@
 import { games } from '@crosscade/core/games';
-import type { Cancel, Game, House, Result, Shape } from '@crosscade/core/kernel';
-import { DONE, refuse } from '@crosscade/core/kernel';
+import type { Cancel, Game, Result, Shape } from '@crosscade/core/kernel';
+import { DONE, unwrap } from '@crosscade/core/kernel';
 import { firstDeal, openMatch } from '@crosscade/core/match';
 import type { ChatLine, Offer, Person, ToLounge } from '@crosscade/core/protocol';
+import { onWire, refusal } from '@crosscade/core/protocol';
+import type { News } from '../cluster/news.ts';
+import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { HeldSeat, MatchHeader } from '../store/store.ts';
+import type { MatchHeader } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import { Effort } from './effort.ts';
 import type { Venue } from './live-match.ts';
@@ -74,16 +77,22 @@ export class Matches {
     const first = { match: header.id, seq: 0, events: [deal], stamp, at: 0 };
     if (!(await ports.store.openMatch(header, first, invited))) return false;
 
-    ports.peers.tell({ type: 'opened', match: header.id, players: players.map(({ id }) => id) });
+    ports.peers.tell({ type: 'opened', header, first });
     this.#keep(header, { match: openMatch(game, terms, deal), seq: 1, stamp, elapsed: 0 }, []);
     ports.log.info({ match: header.id, game: terms.game }, 'match opened');
     return true;
   }
 
+  hearOpened({ header, first }: News & { type: 'opened' }): void {
+    this.#keep(header, unwrap(progressOf({ ...header, ...first }, this.#venue.ports.time.now())), []);
+  }
+
   /** A match that cannot be read stays in the store as it is, and frees its seat so that the player can go on. */
-  async loadSeat(seat: HeldSeat): Promise<LiveMatch | null> {
-    const match = await this.load(seat.match);
-    if (!match) await this.#venue.ports.store.vacate(seat);
+  async loadSeatOf(player: string): Promise<LiveMatch | null> {
+    const { store } = this.#venue.ports;
+    const [seat] = await store.seatsOf([player]);
+    const match = seat ? await this.load(seat.match) : null;
+    if (seat && !match) await store.vacate(seat);
     return match;
   }
 
@@ -110,15 +119,15 @@ export class Matches {
   submit(player: string, request: ToLounge & { type: 'move' | 'command' }, link: Link): Promise<void> | void {
     const match = this.of(player);
     if (match?.header.id === request.match) return match.submit(player, request, link);
-    link.send({ type: 'rejected', match: request.match, n: request.n, reason: 'You have no seat at that match.' });
+    link.send({ type: 'rejected', match: request.match, n: request.n, ...onWire(refusal('no-seat')) });
   }
 
   async watch(player: string, id: string, link: Link): Promise<Result<void>> {
     const { ports, presence } = this.#venue;
-    const BUSY = refuse('You are in a match: finish it or leave it first.');
+    const BUSY = refusal('in-match');
     if (this.of(player)?.header.id === id || !(await this.free(player))) return BUSY;
     const match = this.#byId.get(id) ?? ((await ports.store.isOpen(id)) ? await this.load(id) : null);
-    if (!match?.seats.seated.length) return refuse('That match is over.');
+    if (!match?.seats.seated.length) return refusal('match-over');
     if (presence.card(player)?.seats) return BUSY;
     this.stopWatching(link);
     this.#bySpectator.set(link, match);
@@ -142,17 +151,6 @@ export class Matches {
     const match = this.of(player);
     if (match?.over) await match.dismiss(player);
     return !this.#byPlayer.has(player);
-  }
-
-  /** Frees a name for a newcomer, if its owner is gone and has no game to come back to. */
-  async releaseName(seat: HeldSeat): Promise<boolean> {
-    const { ports, presence } = this.#venue;
-    if (presence.card(seat.player)) return false;
-    const match = await this.loadSeat(seat);
-    if (!match?.seats.seated.includes(seat.player)) return true;
-    const attended = match.seats.seated.some((id) => presence.card(id));
-    const abandoned = !attended && match.idleFor >= ports.limits.abandonedSeconds * 1000;
-    return (match.over || abandoned) && (await match.dismiss(seat.player)).ok;
   }
 
   async stop(): Promise<void> {

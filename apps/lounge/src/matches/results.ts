@@ -1,18 +1,30 @@
-import type { Game, Shape } from '@crosscade/core/kernel';
+import type { Game, Millis, Shape } from '@crosscade/core/kernel';
 import { must } from '@crosscade/core/kernel';
-import type { Round } from '@crosscade/core/match';
+import type { Match } from '@crosscade/core/match';
 import type { MatchHeader, Results } from '../store/store.ts';
 
-/** What a round that has ended adds to the leaderboards. Only rounds between two count as wins and losses. */
-export function resultsOf(game: Game<Shape>, { terms, players }: MatchHeader, round: Round<Shape>): Results {
-  const verdicts = (players.length === 2 ? players : []).map(({ name }, seat) => {
-    const verdict = must(round.ending?.verdicts[seat], 'a verdict');
-    return { name, verdict: verdict === 'quit' ? ('lost' as const) : verdict };
-  });
-  const feats = round.assisted ? [] : (game.feats?.(round.state) ?? []);
-  const times = feats.flatMap(({ seat, title, time }) => {
-    const name = players[seat]?.name;
-    return name === undefined ? [] : [{ name, title, time }];
-  });
-  return { game: terms.game, verdicts, times };
+/**
+ * What is stored of the round that has just ended. Only rounds between two count as wins and losses, and a round that
+ * was given up, or left to the clock, counts only if everybody had really played: else a second name could farm wins.
+ */
+export function resultsOf(
+  game: Game<Shape>,
+  { terms, players }: MatchHeader,
+  { round, dealt }: Match<Shape>,
+  date: Millis,
+): Results {
+  const { by, verdicts, scores } = must(round.ending, 'an ending');
+  const played = by === 'play' || game.underWay(round.state);
+  return {
+    game: terms.game,
+    round: dealt,
+    date,
+    counted: played && players.length === 2,
+    seats: players.map(({ id }, seat) => ({
+      player: id,
+      verdict: must(verdicts[seat], 'a verdict'),
+      score: scores?.[seat] ?? null,
+    })),
+    times: played && !round.assisted ? (game.feats?.(round.state) ?? []) : [],
+  };
 }

@@ -6,7 +6,7 @@ import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../limits.ts';
 import { openStore as openRealStore } from '../store/open.ts';
-import { dial, enter, inviteFrom, knock, openLounge, seatTogether } from '../testing/harness.ts';
+import { dial, enter, inviteFrom, openLounge, seatTogether } from '../testing/harness.ts';
 
 const terms = (more = {}) => termsSchema.parse({ game: 'tictactoe', options: {}, first: 0, ...more });
 
@@ -136,7 +136,7 @@ describe('a dropped connection', () => {
     const { lounge, ann, his, annAgain } = await match();
     ann.close();
     await until(his, ({ away }) => away[0]);
-    expect(await knock(lounge, 'ANN')).toMatchObject({ ok: false, aboutName: true });
+    expect((await enter(lounge, 'ANN')).current).toMatchObject({ me: { name: 'Ann 2' }, table: null });
     const back = await annAgain();
     expect([back.current.me.name, back.current.table.current.seat]).toEqual(['Ann', 0]);
     expect((await until(his, ({ away }) => !away[0])).commands).toEqual(['resign', 'leave']);
@@ -153,7 +153,7 @@ describe('a dropped connection', () => {
     expect(his.current.ending).toEqual({ by: 'claim', verdicts: ['quit', 'won'] });
   });
 
-  test('of both players takes the match out of memory, and after an hour frees their names', async () => {
+  test('of both players takes the match out of memory, and keeps their names for 90 days', async () => {
     const clock = new FakeClock();
     const { lounge, ann, bo } = await match({ world: { clock } });
     const metrics = () => fetch(`${lounge.localUrl}metrics`).then((response) => response.text());
@@ -162,9 +162,9 @@ describe('a dropped connection', () => {
     await expect.poll(metrics).toContain('crosscade_players 0');
     clock.advance(10_000);
     expect(await metrics()).toContain('crosscade_matches 0');
-    expect((await knock(lounge, 'Bo')).ok).toBe(false);
+    expect((await enter(lounge, 'Bo')).current.me.name).toBe('Bo 2');
     clock.advance(LIMITS.abandonedSeconds * 1000);
-    expect((await enter(lounge, 'Bo')).current.table).toBeNull();
+    expect((await enter(lounge, 'Ann')).current).toMatchObject({ me: { name: 'Ann' }, table: null });
   });
 });
 

@@ -1,7 +1,9 @@
 import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import { matchesIn } from './matches.ts';
+import { passesIn } from './passes.ts';
 import { playersIn } from './players.ts';
+import { resultsIn } from './results.ts';
 import { roomIn } from './room.ts';
 import type { Store } from './store.ts';
 
@@ -12,14 +14,23 @@ export interface StorePlace {
   readonly database?: string;
 }
 
-/** Only the driver in use is loaded. */
-export async function openStore({ data, database }: StorePlace): Promise<Result<Store>> {
+/** Only the driver in use is loaded. `beside` is for a command that works on a lounge, running or not, and makes none. */
+export async function openStore({ data, database }: StorePlace, beside = false): Promise<Result<Store>> {
   const opened =
     database === undefined
-      ? (await import('./sqlite.ts')).openSqlite(data)
-      : await (await import('./postgres.ts')).openPostgres(database);
+      ? await (await import('./sqlite.ts')).openSqlite(data, beside)
+      : await (await import('./postgres.ts')).openPostgres(database, beside);
   if (!opened.ok) return opened;
   const db = opened.value;
   const { health, wire } = db;
-  return ok({ ...playersIn(db), ...matchesIn(db), ...roomIn(db), health, wire, close: () => db.close() });
+  return ok({
+    ...playersIn(db),
+    ...passesIn(db),
+    ...matchesIn(db),
+    ...resultsIn(db),
+    ...roomIn(db),
+    health,
+    wire,
+    close: () => db.close(),
+  });
 }

@@ -1,108 +1,166 @@
-import type { Person } from '@crosscade/core/protocol';
-import { nameKey } from '@crosscade/core/protocol';
-import type { Database, Transaction } from './database.ts';
-import { change, fromJson, inParts, select } from './database.ts';
-import type { MatchHeader, Pass, Player, PlayerStore } from './store.ts';
+import { likenessOf } from '@crosscade/core/protocol';
+import { sql } from 'kysely';
+import type { Database, Sql } from './database.ts';
+import { fromJson, inParts, readInParts } from './database.ts';
+import type { MatchHeader, Player, PlayerStore } from './store.ts';
+import type { Tables } from './tables.ts';
+import { flag } from './tables.ts';
 
-interface PlayerRow extends Person {
-  readonly token_hash: string;
-  readonly host: number;
-  readonly muted: number;
-  readonly admitted: string | null;
+function playerOf({ id, name, token_hash, host, muted, admitted, address, seen, removed }: Tables['players']): Player {
+  return { id, name, tokenHash: token_hash, host: host === 1, muted: muted === 1, admitted, address, seen, removed };
 }
 
-const playerOf = ({ id, name, token_hash, host, muted, admitted }: PlayerRow): Player => ({
-  id,
-  name,
-  tokenHash: token_hash,
-  host: host === 1,
-  muted: muted === 1,
-  admitted,
-});
-
-const flag = (on: boolean | undefined): number | null => (on === undefined ? null : Number(on));
-
-function* addPlayer({ id, tokenHash, name, host, muted, admitted }: Player): Transaction<void> {
-  yield* change(
-    'INSERT INTO players VALUES (?, ?, ?, ?, ?, ?)',
-    id,
-    tokenHash,
-    name,
-    flag(host),
-    flag(muted),
-    admitted,
-  );
+async function takeName(db: Sql, player: string, name: string, instead: string | null): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('names')
+    .values({ likeness: likenessOf(name), player })
+    .onConflict((taken) =>
+      taken
+        .column('likeness')
+        .doUpdateSet({ player })
+        .where('names.player', 'in', [player, instead ?? player]),
+    )
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
 }
 
-function* changePlayer(id: string, { tokenHash, host, muted }: Partial<Player>): Transaction<void> {
-  const set = 'token_hash = coalesce(?, token_hash), host = coalesce(?, host), muted = coalesce(?, muted)';
-  yield* change(`UPDATE players SET ${set} WHERE id = ?`, tokenHash ?? null, flag(host), flag(muted), id);
-}
-
-function* admit(players: readonly string[], under: string): Transaction<void> {
-  for (const { part, marks } of inParts(players))
-    yield* change(`UPDATE players SET admitted = ? WHERE id IN (${marks})`, under, ...part);
-}
-
-function* dropResults(key: string): Transaction<void> {
-  yield* change('DELETE FROM standings WHERE name_key = ?', key);
-  yield* change('DELETE FROM times WHERE name_key = ?', key);
-}
-
-function* renameInMatch(player: string, name: string): Transaction<void> {
-  const sql = 'SELECT id, header FROM matches WHERE id = (SELECT match FROM seats WHERE player = ?)';
-  const [row] = yield* select<{ id: string; header: string }>(sql, player);
-  const header = fromJson(row?.header) as MatchHeader | null;
-  if (!row || !header) return;
-  const players = header.players.map((person) => (person.id === player ? { ...person, name } : person));
-  yield* change('UPDATE matches SET header = ? WHERE id = ?', JSON.stringify({ ...header, players }), row.id);
-}
-
-function* rename({ id, name: old }: Person, name: string): Transaction<boolean> {
-  const [oldKey, key] = [nameKey(old), nameKey(name)];
-  const others = yield* select('SELECT 1 FROM seats WHERE name_key = ? AND player <> ?', key, id);
-  if (others.length > 0) return false;
-  yield* change('UPDATE players SET name = ? WHERE id = ?', name, id);
-  yield* change('UPDATE seats SET name_key = ? WHERE player = ?', key, id);
-  yield* change('UPDATE chat SET name = ? WHERE player = ?', name, id);
-  yield* renameInMatch(id, name);
-  // Results belong to a name. Where the new one has some of its own, those stand.
-  for (const table of ['standings', 'times']) {
-    const free = `NOT EXISTS (SELECT 1 FROM ${table} WHERE name_key = ? AND name_key <> ?)`;
-    const sql = `UPDATE ${table} SET name_key = ?, name = ? WHERE name_key = ? AND ${free}`;
-    yield* change(sql, key, name, oldKey, key, oldKey);
-  }
-  if (key !== oldKey) yield* dropResults(oldKey);
+async function addPlayer(
+  db: Sql,
+  { tokenHash, host, muted, ...player }: Player,
+  instead: string | null,
+): Promise<boolean> {
+  if (!(await takeName(db, player.id, player.name, instead))) return false;
+  const row = {
+    ...player,
+    token_hash: tokenHash,
+    likeness: likenessOf(player.name),
+    host: flag(host),
+    muted: flag(muted),
+  };
+  await db.insertInto('players').values(row).execute();
   return true;
 }
 
-function* strikeOut({ id, name }: Person): Transaction<void> {
-  yield* change('DELETE FROM chat WHERE player = ?', id);
-  yield* dropResults(nameKey(name));
+export async function deletePlayer(db: Sql, id: string): Promise<void> {
+  await db.deleteFrom('names').where('player', '=', id).execute();
+  await db.deleteFrom('players').where('id', '=', id).execute();
 }
 
-function* addPass({ hash, player, expires }: Pass, now: number): Transaction<void> {
-  yield* change('DELETE FROM passes WHERE player = ? OR expires <= ?', player, now);
-  yield* change('INSERT INTO passes VALUES (?, ?, ?)', hash, player, expires);
+async function renameInMatch(db: Sql, player: string, name: string): Promise<void> {
+  const seated = db
+    .selectFrom('matches')
+    .innerJoin('seats', 'seats.match', 'matches.id')
+    .where('seats.player', '=', player);
+  const header = fromJson((await seated.select('header').executeTakeFirst())?.header) as MatchHeader | null;
+  if (!header) return;
+  const players = header.players.map((person) => (person.id === player ? { ...person, name } : person));
+  await db
+    .updateTable('matches')
+    .set({ header: JSON.stringify({ ...header, players }) })
+    .where('id', '=', header.id)
+    .execute();
 }
 
-export const playersIn = (db: Database): PlayerStore => ({
-  addPlayer: (player) => db.write(addPlayer(player)),
-  async player(id) {
-    const row = await db.find<PlayerRow>('SELECT * FROM players WHERE id = ?', id);
-    return row && playerOf(row);
-  },
-  async players(ids) {
-    const reads = inParts(ids).map(({ part, marks }) =>
-      db.read<PlayerRow>(`SELECT * FROM players WHERE id IN (${marks})`, ...part),
-    );
-    return (await Promise.all(reads)).flat().map(playerOf);
-  },
-  changePlayer: (id, changes) => db.write(changePlayer(id, changes)),
-  admit: (players, under) => db.write(admit(players, under)),
-  rename: (player, name) => db.write(rename(player, name)),
-  strikeOut: (player) => db.write(strikeOut(player)),
-  addPass: (pass, now) => db.write(addPass(pass, now)),
-  pass: (hash) => db.find<Pass>('SELECT * FROM passes WHERE hash = ?', hash),
-  usePass: async (hash) => (await db.write(change('DELETE FROM passes WHERE hash = ?', hash))) === 1,
-});
+async function rename(db: Sql, id: string, name: string, instead: string | null): Promise<boolean> {
+  if (!(await takeName(db, id, name, instead))) return false;
+  const likeness = likenessOf(name);
+  await db.deleteFrom('names').where('player', '=', id).where('likeness', '<>', likeness).execute();
+  await db.updateTable('players').set({ name, likeness }).where('id', '=', id).execute();
+  await db.updateTable('chat').set({ name }).where('player', '=', id).execute();
+  await renameInMatch(db, id, name);
+  return true;
+}
+
+async function remove(db: Sql, id: string, date: number): Promise<void> {
+  await db.updateTable('players').set({ removed: date }).where('id', '=', id).execute();
+  await db.deleteFrom('chat').where('player', '=', id).execute();
+}
+
+async function merge(db: Sql, id: string, into: string): Promise<boolean> {
+  const both = await db.selectFrom('players').selectAll().where('id', 'in', [id, into]).execute();
+  const [newer, older] = [id, into].map((wanted) => both.find((player) => player.id === wanted));
+  const seat = await db.selectFrom('seats').select('match').where('player', '=', id).executeTakeFirst();
+  if (!newer || !older || seat) return false;
+  const { token_hash, admitted, address, seen } = newer;
+  const host = flag(newer.host + older.host > 0);
+  const muted = flag(newer.muted + older.muted > 0 && !host);
+  await deletePlayer(db, id);
+  await db
+    .updateTable('players')
+    .set({ token_hash, admitted, address, seen, host, muted })
+    .where('id', '=', into)
+    .execute();
+  // A link that the old device has made would lead back in.
+  await db.deleteFrom('passes').where('player', 'in', [id, into]).execute();
+  await db.updateTable('chat').set({ player: into, name: older.name }).where('player', '=', id).execute();
+  const matches = db.selectFrom('results').select('match');
+  const shared = matches.where('player', '=', id).intersect(matches.where('player', '=', into));
+  // Nobody wins against themselves.
+  await db.updateTable('results').set({ counted: 0 }).where('match', 'in', shared).execute();
+  for (const table of ['results', 'times'] as const)
+    await db.updateTable(table).set({ player: into }).where('player', '=', id).execute();
+  return true;
+}
+
+async function findPlayers(db: Sql, part: string, most: number): Promise<Player[]> {
+  const wanted = likenessOf(part);
+  const rows = await db
+    .selectFrom('players')
+    .selectAll()
+    .where(sql<boolean>`likeness like ${`%${wanted.replace(/[%_!]/g, '!$&')}%`} escape '!'`)
+    .orderBy(sql`likeness = ${wanted}`, 'desc')
+    .orderBy(sql`(host + muted > 0 or removed is not null)`, 'desc')
+    .orderBy('seen', 'desc')
+    .limit(most)
+    .execute();
+  return rows.map(playerOf);
+}
+
+export function playersIn(database: Database): PlayerStore {
+  const { read } = database;
+  const players = read.selectFrom('players').selectAll('players');
+  const having = async (column: 'id' | 'token_hash', values: readonly string[]): Promise<Player[]> =>
+    (await readInParts(values, (part) => players.where(column, 'in', part).execute())).map(playerOf);
+  return {
+    addPlayer: (player, instead) => database.write((db) => addPlayer(db, player, instead)),
+    rename: (id, name, instead) => database.write((db) => rename(db, id, name, instead)),
+    async changePlayer(id, { host, muted, ...rest }) {
+      const changes = {
+        ...rest,
+        ...(host !== undefined && { host: flag(host) }),
+        ...(muted !== undefined && { muted: flag(muted) }),
+      };
+      await database.write((db) => db.updateTable('players').set(changes).where('id', '=', id).execute());
+    },
+    changePlayers: (ids, changes) =>
+      database.write(async (db) => {
+        for (const part of inParts(ids.toSorted()))
+          await db.updateTable('players').set(changes).where('id', 'in', part).execute();
+      }),
+    remove: (id, date) => database.write((db) => remove(db, id, date)),
+    readmit: (id) =>
+      database.write(async (db) => {
+        const all = db.updateTable('players').set({ removed: null }).where('removed', 'is not', null);
+        await (id === undefined ? all : all.where('id', '=', id)).execute();
+      }),
+    merge: (id, into) => database.write((db) => merge(db, id, into)),
+
+    player: async (id) => (await having('id', [id]))[0] ?? null,
+    players: (ids) => having('id', ids),
+    playersWithTokens: (hashes) => having('token_hash', hashes),
+    async holderOf(name) {
+      const holders = players.innerJoin('names', 'names.player', 'players.id');
+      const row = await holders.where('names.likeness', '=', likenessOf(name)).executeTakeFirst();
+      return row ? playerOf(row) : null;
+    },
+    async hasResultOrSeat(id) {
+      for (const table of ['results', 'times', 'seats'] as const)
+        if (await read.selectFrom(table).select('player').where('player', '=', id).limit(1).executeTakeFirst())
+          return true;
+      return false;
+    },
+    findPlayers: (part, most) => findPlayers(read, part, most),
+    removals: () =>
+      read.selectFrom('players').select(['id', 'address', 'removed']).where('removed', 'is not', null).execute(),
+  };
+}

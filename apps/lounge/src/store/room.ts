@@ -1,66 +1,79 @@
-import type { Boards, ChatLine } from '@crosscade/core/protocol';
+import type { ChatLine } from '@crosscade/core/protocol';
 import { CHAT_HISTORY } from '@crosscade/core/protocol';
-import type { Database, Transaction } from './database.ts';
-import { change } from './database.ts';
+import { sql } from 'kysely';
+import type { Database, Sql } from './database.ts';
 import type { RoomStore } from './store.ts';
+import { flag } from './tables.ts';
 
-const LEADERS = `
-  SELECT game, name, won, lost, drawn FROM (
-    SELECT *, row_number() OVER (PARTITION BY game ORDER BY won DESC, lost, drawn DESC, name_key) AS place FROM standings
-  ) AS ranked WHERE place <= 10 ORDER BY game, place`;
-
-const TIMES = `
-  SELECT game, title, name, ms AS time FROM (
-    SELECT *, row_number() OVER (PARTITION BY game, title ORDER BY ms, name_key) AS place FROM times
-  ) AS ranked WHERE place <= 3 ORDER BY game, title, place`;
-
-const LAST_LINE = '(SELECT coalesce(max(seq), 0) FROM chat WHERE room = ?)';
-
-function* addLine(room: string, { from, text, date }: ChatLine): Transaction<void> {
-  yield* change(
-    `INSERT INTO chat VALUES (?, ${LAST_LINE} + 1, ?, ?, ?, ?)`,
-    room,
-    room,
-    from.id,
-    from.name,
-    text,
-    date,
-  );
-  yield* change(`DELETE FROM chat WHERE room = ? AND seq <= ${LAST_LINE} - ${CHAT_HISTORY}`, room, room);
+async function addLine(db: Sql, room: string, { id, from, host = false, text, date }: ChatLine): Promise<void> {
+  const last = await db
+    .selectFrom('chat')
+    .select('seq')
+    .where('room', '=', room)
+    .orderBy('seq', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const seq = (last?.seq ?? 0) + 1;
+  await db
+    .insertInto('chat')
+    .values({ room, seq, id, player: from.id, name: from.name, host: flag(host), said: text, date })
+    .execute();
+  await db
+    .deleteFrom('chat')
+    .where('room', '=', room)
+    .where('seq', '<=', seq - CHAT_HISTORY)
+    .execute();
 }
 
-function* settle(changes: Readonly<Record<string, string | null>>): Transaction<void> {
-  const put = 'INSERT INTO house VALUES (?, ?) ON CONFLICT (subject) DO UPDATE SET value = excluded.value';
-  for (const [subject, value] of Object.entries(changes))
-    yield* value === null ? change('DELETE FROM house WHERE subject = ?', subject) : change(put, subject, value);
+async function settle(db: Sql, changes: Readonly<Record<string, string | null>>): Promise<void> {
+  for (const [subject, value] of Object.entries(changes)) {
+    if (value === null) await db.deleteFrom('house').where('subject', '=', subject).execute();
+    else
+      await db
+        .insertInto('house')
+        .values({ subject, value })
+        .onConflict((taken) => taken.column('subject').doUpdateSet({ value }))
+        .execute();
+  }
 }
 
-export const roomIn = (db: Database): RoomStore => ({
-  addLine: (room, line) => db.write(addLine(room, line)),
+export const roomIn = (database: Database): RoomStore => ({
+  addLine: (room, line) => database.write((db) => addLine(db, room, line)),
   async lines(room) {
-    const sql = 'SELECT player, name, said, date FROM chat WHERE room = ? ORDER BY seq, date';
-    const rows = await db.read<{ player: string; name: string; said: string; date: number }>(sql, room);
-    return rows
-      .slice(-CHAT_HISTORY)
-      .map(({ player, name, said, date }) => ({ from: { id: player, name }, text: said, date }));
+    const rows = await database.read
+      .selectFrom('chat')
+      .selectAll()
+      .where('room', '=', room)
+      .orderBy('seq')
+      .orderBy('date')
+      .execute();
+    return rows.slice(-CHAT_HISTORY).map(({ id, player, name, host, said, date }) => ({
+      id,
+      from: { id: player, name },
+      ...(host === 1 && { host: true }),
+      text: said,
+      date,
+    }));
   },
-  dropLines: async (room) => void (await db.write(change('DELETE FROM chat WHERE room = ?', room))),
+  dropLines: (room, id) =>
+    database.write(async (db) => {
+      const all = db.deleteFrom('chat').where('room', '=', room);
+      await (id === undefined ? all : all.where('id', '=', id)).execute();
+    }),
 
-  settle: (changes) => db.write(settle(changes)),
+  settle: (changes) => database.write((db) => settle(db, changes)),
   async settled() {
-    const rows = await db.read<{ subject: string; value: string }>('SELECT subject, value FROM house');
+    const rows = await database.read.selectFrom('house').selectAll().execute();
     return new Map(rows.map(({ subject, value }) => [subject, value]));
   },
 
-  boards: async () => ({
-    leaders: await db.read<Boards['leaders'][number]>(LEADERS),
-    times: await db.read<Boards['times'][number]>(TIMES),
-  }),
-
-  uptime: async () => (await db.read<{ ms: number }>('SELECT ms FROM uptime'))[0]?.ms ?? 0,
+  uptime: async () => (await database.read.selectFrom('uptime').select('ms').executeTakeFirst())?.ms ?? 0,
   // It always changes the row, since it also serves to find out whether the database takes writes again.
-  saveUptime: async (ms) =>
-    void (await db.write(
-      change('UPDATE uptime SET ms = CASE WHEN ms < ? THEN ? ELSE ms END, saves = saves + 1', ms, ms),
-    )),
+  saveUptime: (ms) =>
+    database.write(async (db) => {
+      await db
+        .updateTable('uptime')
+        .set({ ms: sql`case when ms < ${ms} then ${ms} else ms end`, saves: sql`saves + 1` })
+        .execute();
+    }),
 });

@@ -1,29 +1,52 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, must, ok, refuse } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
+import type { SqliteStatement } from 'kysely';
+import { Kysely, sql, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
-import type { Database, EventRow, Transaction, Value } from './database.ts';
-import { ADD_EVENT, causeOf } from './database.ts';
+import type { Database, EventRow, Sql, Waiting } from './database.ts';
+import { causeOf } from './database.ts';
 import { Health } from './health.ts';
-import { MIGRATIONS, TOO_NEW } from './schema.ts';
-
-const FILE = 'lounge.db';
+import type { Flavour } from './migrations/flavour.ts';
+import { migrate, MIGRATIONS } from './migrations/index.ts';
+import { DATABASE_FILE, LOCK_FILE, makePrivate, noLoungeIn } from './sqlite-files.ts';
 
 /** A call into libsql costs more than the row that it adds, so events go in by the handful. */
 const HANDFUL = 16;
 
-const ADD_EVENTS = Array.from({ length: HANDFUL + 1 }, (_, count) =>
-  ADD_EVENT.replace(/\(.*?\)/, (row) => Array.from({ length: count }, () => row).join(', ')),
-);
+const addEvents = (count: number): string =>
+  `INSERT INTO events VALUES ${Array(count).fill('(?, ?, ?, ?, ?)').join(', ')} ON CONFLICT DO NOTHING`;
 
 /** A flush costs as much as a dozen moves, so a busy lounge lets this many milliseconds' worth gather. A quiet one never waits. */
 const GATHER_FOR = 4;
 
-interface Write<Work> {
-  readonly work: Work;
-  resolve(result: unknown): void;
-  reject(error: unknown): void;
+/**
+ * On macOS only `fullfsync` gets a commit past the drive's own cache. The wait for another program's lock holds up
+ * the whole lounge, so it ends well before a client's patience does.
+ */
+const SETTINGS = 'PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
+
+const FLAVOUR: Flavour = {
+  text: sql`text`,
+  integer: 'integer',
+  keyed: (table) => table.modifyEnd(sql`without rowid`),
+  readFormat: async (db) =>
+    (await sql<{ user_version: number }>`pragma user_version`.execute(db)).rows[0]?.user_version ?? 0,
+  writeFormat: async (db, format) => void (await sql`pragma user_version = ${sql.lit(format)}`.execute(db)),
+};
+
+/** Kysely takes it that SQLite cannot roll back a change of tables, but it can. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+class TransactionalDialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return new TransactionalAdapter();
+  }
 }
 
 /** Closing alone leaves a lock standing until the garbage collector comes by. */
@@ -36,63 +59,52 @@ function release(db: Libsql.Database): void {
 class Sqlite implements Database {
   readonly health = new Health();
   readonly wire = null;
+  readonly read: Sql;
   readonly #db: Libsql.Database;
-  readonly #lock: Libsql.Database;
-  readonly #prepared = new Map<string, Libsql.Statement>();
-  readonly #events: Write<EventRow>[] = [];
-  readonly #transactions: Write<Transaction<unknown>>[] = [];
+  readonly #lock: Libsql.Database | null;
+  readonly #prepared = new Map<string, SqliteStatement>();
+  readonly #events: Waiting<EventRow>[] = [];
+  readonly #transactions: Waiting<(sql: Sql) => Promise<unknown>>[] = [];
+  #flushed = Promise.resolve();
   #gatherUntil = 0;
   #closed = false;
 
-  constructor(db: Libsql.Database, lock: Libsql.Database) {
+  constructor(db: Libsql.Database, lock: Libsql.Database | null) {
     this.#db = db;
     this.#lock = lock;
+    const database = { prepare: (text: string) => this.#statement(text), close: () => undefined };
+    this.read = new Kysely({ dialect: new TransactionalDialect({ database }) });
   }
 
-  read<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
-    return new Promise((resolve) => resolve(this.#statement(sql).all(values) as Row[]));
-  }
-
-  find<Row>(sql: string, ...values: Value[]): Promise<Row | null> {
-    return new Promise((resolve) => {
-      const row = this.#statement(sql).get(values) as (Row & { _metadata?: unknown }) | undefined;
-      // libsql adds this field of its own.
-      delete row?._metadata;
-      resolve(row ?? null);
-    });
-  }
-
-  write<T>(transaction: Transaction<T>): Promise<T> {
-    return this.#enqueue(this.#transactions, transaction);
+  write<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.#enqueue(this.#transactions, work);
   }
 
   addEvent(row: EventRow): Promise<boolean> {
     return this.#enqueue(this.#events, row);
   }
 
-  close(): Promise<void> {
-    if (!this.#closed) {
-      this.#flush();
-      this.#closed = true;
-      release(this.#db);
-      release(this.#lock);
-    }
-    return Promise.resolve();
+  async close(): Promise<void> {
+    await this.#flushInTurn();
+    if (this.#closed) return;
+    this.#closed = true;
+    release(this.#db);
+    if (this.#lock) release(this.#lock);
   }
 
-  #statement(sql: string): Libsql.Statement {
+  #statement(text: string): SqliteStatement {
     // libsql would go on using a prepared statement, and the file with it, after the lock has been given up.
     if (this.#closed) throw new Error('The database is closed.');
-    let statement = this.#prepared.get(sql);
-    if (!statement) this.#prepared.set(sql, (statement = this.#db.prepare(sql)));
+    let statement = this.#prepared.get(text);
+    if (!statement) this.#prepared.set(text, (statement = this.#db.prepare(text)));
     return statement;
   }
 
-  #change(sql: string, values: readonly Value[] = []): number {
-    return this.#statement(sql).run(values).changes;
+  #change(text: string, values: readonly unknown[] = []): number {
+    return Number(this.#statement(text).run(values).changes);
   }
 
-  #enqueue<Work, T>(queue: Write<Work>[], work: Work): Promise<T> {
+  #enqueue<Work, T>(queue: Waiting<Work>[], work: Work): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw new Error('The database is closed.');
       if (this.#events.length + this.#transactions.length === 0) this.#flushSoon();
@@ -102,19 +114,22 @@ class Sqlite implements Database {
 
   #flushSoon(): void {
     const wait = this.#gatherUntil - performance.now();
-    if (wait >= 1) setTimeout(() => this.#flush(), wait);
-    else setImmediate(() => this.#flush());
+    if (wait >= 1) setTimeout(() => void this.#flushInTurn(), wait);
+    else setImmediate(() => void this.#flushInTurn());
   }
 
-  #flush(): void {
+  #flushInTurn(): Promise<void> {
+    return (this.#flushed = this.#flushed.then(() => this.#flush()));
+  }
+
+  /** libsql answers at once, so this ends within its turn of the event loop, and no read sees it half done. */
+  async #flush(): Promise<void> {
     const [events, transactions] = [this.#events.splice(0), this.#transactions.splice(0)];
     const writes = [...events, ...transactions];
     if (writes.length === 0) return;
     try {
-      const results = [
-        ...this.#begin(events.map(({ work }) => work)),
-        ...transactions.map(({ work }) => this.#run(work)),
-      ];
+      const results: unknown[] = this.#begin(events.map(({ work }) => work));
+      for (const { work } of transactions) results.push(await work(this.read));
       this.#change('COMMIT');
       this.health.committed();
       if (writes.length > 1) this.#gatherUntil = performance.now() + GATHER_FOR;
@@ -122,7 +137,7 @@ class Sqlite implements Database {
     } catch (error) {
       this.health.failed(error);
       for (const write of writes) write.reject(error);
-      if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
+      if (!this.#closed && this.#db.inTransaction) this.#db.exec('ROLLBACK');
     }
   }
 
@@ -132,74 +147,52 @@ class Sqlite implements Database {
     let added = 0;
     for (let from = 0; from < rows.length; from += HANDFUL) {
       const handful = rows.slice(from, from + HANDFUL);
-      added += this.#change(must(ADD_EVENTS[handful.length], 'a statement'), ([] as Value[]).concat(...handful));
+      added += this.#change(addEvents(handful.length), handful.flat());
     }
     if (added === rows.length) return rows.map(() => true);
     this.#db.exec('ROLLBACK; BEGIN IMMEDIATE');
-    return rows.map((row) => this.#change(ADD_EVENT, row) === 1);
-  }
-
-  #run(transaction: Transaction<unknown>): unknown {
-    let step = transaction.next();
-    while (!step.done) {
-      const { sql, values, selects } = step.value;
-      step = transaction.next(selects ? this.#statement(sql).all(values) : this.#change(sql, values));
-    }
-    return step.value;
+    return rows.map((row) => this.#change(addEvents(1), row) === 1);
   }
 }
 
-function migrate(db: Libsql.Database, steps: readonly string[]): void {
-  const { user_version: version } = db.prepare('PRAGMA user_version').get() as { user_version: number };
-  if (version > steps.length) throw new Error(TOO_NEW);
-  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-  for (const [index, step] of steps.entries()) {
-    if (index >= version) db.exec(`BEGIN IMMEDIATE; ${step}; PRAGMA user_version = ${index + 1}; COMMIT`);
-  }
-}
-
-export function openSqlite(folder: string, steps = MIGRATIONS): Result<Database> {
-  const opened: Libsql.Database[] = [];
-  const open = (name: string): Libsql.Database => {
-    const db = new Libsql(join(folder, name));
-    opened.push(db);
-    return db;
-  };
+/** The system drops this lock when the process dies, however it dies. It leaves the data free for a backup to read. */
+function lockFolder(folder: string): Libsql.Database | null {
+  const lock = new Libsql(join(folder, LOCK_FILE));
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // The system drops this lock when the process dies, however it dies. It leaves the data free for a backup to read.
-    const lock = open('lounge.lock');
     lock.exec('BEGIN EXCLUSIVE');
-    const db = open(FILE);
-    migrate(db, steps);
-    return ok(new Sqlite(db, lock));
+    return lock;
   } catch (error) {
-    for (const db of opened) release(db);
-    const cause = causeOf(error);
-    return cause.includes('is locked')
-      ? refuse(`Another lounge is using ${folder}: stop it, or give this one a folder of its own with --data.`)
-      : refuse(`The lounge cannot keep its data in ${folder} (${cause}): choose another folder with --data.`);
+    lock.close();
+    if ((error as { code?: string }).code === 'SQLITE_BUSY') return null;
+    throw error;
   }
 }
 
-/** Copies a lounge's data as of one moment into a new folder, which `--data` can then name. The lounge may be running. */
-export function backUpSqlite(folder: string, to: string): Result<void> {
-  const [source, copy] = [join(folder, FILE), join(to, FILE)];
-  if (!existsSync(source)) return refuse(`There is no lounge in ${folder}: name its folder with --data.`);
-  if (existsSync(copy)) return refuse(`${to} holds a lounge already: choose a new folder.`);
-  const unfinished = `${copy}.${process.pid}.part`;
-  let db: Libsql.Database | undefined;
+/** With `beside`, the lounge has to exist, and may be running. */
+export async function openSqlite(folder: string, beside = false, migrations = MIGRATIONS): Promise<Result<Database>> {
+  if (beside && !existsSync(join(folder, DATABASE_FILE))) return noLoungeIn(folder);
+  let lock: Libsql.Database | null = null;
+  let sqlite: Sqlite | undefined;
   try {
-    mkdirSync(to, { recursive: true, mode: 0o700 });
-    db = new Libsql(source);
-    db.exec('PRAGMA busy_timeout = 5000');
-    db.prepare('VACUUM INTO ?').run([unfinished]);
-    renameSync(unfinished, copy);
-    return DONE;
+    makePrivate(folder, DATABASE_FILE, LOCK_FILE);
+    lock = lockFolder(folder);
+    if (!lock && !beside)
+      return refuse(`Another lounge is using ${folder}: stop it, or give this one a folder of its own with --data.`);
+    const db = new Libsql(join(folder, DATABASE_FILE));
+    sqlite = new Sqlite(db, lock);
+    db.exec(SETTINGS);
+    const format = await FLAVOUR.readFormat(sqlite.read);
+    if (format === 0 && (await sqlite.read.introspection.getTables()).length > 0)
+      throw new Error(`its ${DATABASE_FILE} belongs to another program`);
+    if (!lock && format < migrations.length) throw new Error('an older Crosscade is running it');
+    await migrate(sqlite.read, FLAVOUR, migrations);
+    db.exec('PRAGMA journal_mode = WAL');
+    return ok(sqlite);
   } catch (error) {
-    if (existsSync(unfinished)) rmSync(unfinished);
-    return refuse(`The backup could not be written to ${to} (${causeOf(error)}): choose another folder.`);
-  } finally {
-    db?.close();
+    if (sqlite) await sqlite.close();
+    else if (lock) release(lock);
+    return refuse(
+      `The lounge cannot keep its data in ${folder} (${causeOf(error)}): choose another folder with --data.`,
+    );
   }
 }

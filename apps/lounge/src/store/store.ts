@@ -1,39 +1,68 @@
-import type { Millis } from '@crosscade/core/kernel';
-import type { Terms } from '@crosscade/core/match';
+import type { Feat, Millis } from '@crosscade/core/kernel';
+import type { Terms, Verdict } from '@crosscade/core/match';
 import type { Boards, ChatLine, Me, Offer, Person } from '@crosscade/core/protocol';
 import type { Wire } from './database.ts';
 import type { Health } from './health.ts';
 
+/** Dates are in milliseconds since 1970. */
 export interface Player extends Me {
   readonly tokenHash: string;
   /** Names the password that the player has been let in under. */
   readonly admitted: string | null;
-}
-
-/** What a one-time link stands for: a player who moves to another device, or with none the role of host. */
-export interface Pass {
-  readonly hash: string;
-  readonly player: string | null;
-  /** In milliseconds since 1970. */
-  readonly expires: Millis;
+  /** Where they last came from. */
+  readonly address: string | null;
+  readonly seen: Millis;
+  readonly removed: Millis | null;
 }
 
 export interface PlayerStore {
-  addPlayer(player: Player): Promise<void>;
+  /** `instead` is whoever the name is taken from. False, with nothing changed, if anybody else has it. */
+  addPlayer(player: Player, instead: string | null): Promise<boolean>;
+  /** In their seat and their chat lines too. `instead` is as for `addPlayer`. */
+  rename(id: string, name: string, instead: string | null): Promise<boolean>;
+  changePlayer(id: string, changes: Partial<Pick<Player, 'host' | 'muted' | 'admitted' | 'address'>>): Promise<void>;
+  changePlayers(ids: readonly string[], changes: Partial<Pick<Player, 'admitted' | 'seen'>>): Promise<void>;
+  /** Hides their results, and deletes their chat lines. */
+  remove(id: string, date: Millis): Promise<void>;
+  /** Without an id, everybody. */
+  readmit(id?: string): Promise<void>;
+  /** Gives `into` all that is the player's, token included. False, with nothing changed, if the player has a seat. */
+  merge(id: string, into: string): Promise<boolean>;
+
   player(id: string): Promise<Player | null>;
   players(ids: readonly string[]): Promise<Player[]>;
-  changePlayer(id: string, changes: Partial<Pick<Player, 'tokenHash' | 'host' | 'muted'>>): Promise<void>;
-  admit(players: readonly string[], under: string): Promise<void>;
-  /** In their seat, their chat lines and the leaderboards too. False, with nothing changed, if the name is seated. */
-  rename(player: Person, name: string): Promise<boolean>;
-  /** Takes a player's chat lines and results out of everybody's sight. */
-  strikeOut(player: Person): Promise<void>;
+  playersWithTokens(hashes: readonly string[]): Promise<Player[]>;
+  /** Whoever has this name, or one like it. */
+  holderOf(name: string): Promise<Player | null>;
+  hasResultOrSeat(id: string): Promise<boolean>;
+  /** By part of a name. An exact match comes first, then those with a role, a mute or a removal, then the latest seen. */
+  findPlayers(part: string, most: number): Promise<Player[]>;
+  removals(): Promise<Pick<Player, 'id' | 'address' | 'removed'>[]>;
+}
 
-  /** Replaces the player's last pass, and clears away those that have expired by `now`. */
-  addPass(pass: Pass, now: Millis): Promise<void>;
+/** What a one-time link stands for: the role of host, or else a player who moves to another device. */
+export interface Pass {
+  readonly hash: string;
+  readonly host: boolean;
+  /** For a host link, the newcomer who has opened it last. */
+  readonly player: string | null;
+  /** Of the token that its last opener was given. */
+  readonly tokenHash: string | null;
+  readonly expires: Millis;
+}
+
+export interface PassStore {
+  /** Voids the player's last pass or, for a host's, all the others of its kind. */
+  addPass(pass: Pick<Pass, 'hash' | 'host' | 'player' | 'expires'>): Promise<void>;
   pass(hash: string): Promise<Pass | null>;
-  /** True for exactly one caller. */
-  usePass(hash: string): Promise<boolean>;
+  passWithToken(tokenHash: string): Promise<Pass | null>;
+  /**
+   * Notes who has opened it. A host link's role goes to a newcomer at once, and the last one, who never showed their
+   * token, is deleted. False if `pass` is out of date.
+   */
+  openPass(pass: Pass, opener: Pick<Pass, 'player' | 'tokenHash'>): Promise<boolean>;
+  /** Gives this player the pass's role or token. True for exactly one caller. */
+  spendPass(pass: Pick<Pass, 'hash' | 'host'>, player: string, tokenHash: string): Promise<boolean>;
 }
 
 export interface MatchHeader {
@@ -45,12 +74,22 @@ export interface MatchHeader {
   readonly players: readonly Person[];
 }
 
-/** What a round adds to the leaderboards. */
+/** How one round ended. */
 export interface Results {
   readonly game: string;
-  /** One for each of two players, or none. */
-  readonly verdicts: readonly { readonly name: string; readonly verdict: 'won' | 'lost' | 'draw' }[];
-  readonly times: readonly { readonly name: string; readonly title: string; readonly time: Millis }[];
+  readonly round: number;
+  readonly date: Millis;
+  /** Whether the verdicts count on the leaderboards. */
+  readonly counted: boolean;
+  readonly seats: readonly { readonly player: string; readonly verdict: Verdict; readonly score: number | null }[];
+  readonly times: readonly Feat[];
+}
+
+export interface ResultStore {
+  /** From the rounds since that date, without the players who are removed. */
+  boards(since: Millis | null): Promise<Boards>;
+  /** Takes a time off the leaderboards. False if there is no such time. */
+  strike(time: Omit<Boards['times'][number], 'name'>): Promise<boolean>;
 }
 
 /** Events to go into a match's log, numbered on from `seq`. */
@@ -85,7 +124,7 @@ export interface MatchStore {
 
   /**
    * Seats the players, and uses up the invite if the match comes of one. False, with nothing changed, if one of the
-   * names is seated already or the invite has gone.
+   * players is seated already or the invite has gone.
    */
   openMatch(header: MatchHeader, first: Entry, invited: boolean): Promise<boolean>;
   /** False, with nothing changed, if the log has reached `seq` already. */
@@ -98,8 +137,6 @@ export interface MatchStore {
   /** Those of the matches whose logs have reached `seq`. */
   movedOn(heads: readonly Pick<Entry, 'match' | 'seq'>[]): Promise<string[]>;
 
-  /** The seat of whoever sits under this name, in any letter case. */
-  seatNamed(name: string): Promise<HeldSeat | null>;
   seatsOf(players: readonly string[]): Promise<HeldSeat[]>;
   /** For a seat at a match that can no longer be read. */
   vacate(seat: HeldSeat): Promise<void>;
@@ -109,13 +146,12 @@ export interface RoomStore {
   /** `room` is a match's id, or `LOBBY`. Only the last lines of each are kept. */
   addLine(room: string, line: ChatLine): Promise<void>;
   lines(room: string): Promise<ChatLine[]>;
-  dropLines(room: string): Promise<void>;
+  /** With an id, that line alone. */
+  dropLines(room: string, id?: string): Promise<void>;
 
   /** What the host has settled, by subject. Null clears a subject. */
   settle(changes: Readonly<Record<string, string | null>>): Promise<void>;
   settled(): Promise<Map<string, string>>;
-
-  boards(): Promise<Boards>;
 
   /** How long the lounge has been up, over all its runs. It never goes down. */
   uptime(): Promise<Millis>;
@@ -128,7 +164,7 @@ export const LOBBY = '';
  * What a lounge must not forget. Each write is atomic, and durable by the time it resolves; it rejects when that
  * cannot be promised.
  */
-export interface Store extends PlayerStore, MatchStore, RoomStore {
+export interface Store extends PlayerStore, PassStore, MatchStore, ResultStore, RoomStore {
   readonly health: Health;
   /** The way to the other nodes, where there can be any. */
   readonly wire: Wire | null;

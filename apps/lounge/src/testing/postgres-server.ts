@@ -28,6 +28,12 @@ export interface PostgresServer {
   start(): Promise<void>;
 }
 
+export async function runSql(database: string, statements: string): Promise<void> {
+  const client = new pg.Client(database);
+  await client.connect();
+  await client.query(statements).finally(() => client.end());
+}
+
 async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -66,9 +72,8 @@ export function postgresServer(): PostgresServer {
     },
     pid: () => parseInt(readFileSync(join(folder, 'data', 'postmaster.pid'), 'utf8')),
     async newDatabase() {
-      const [name, client] = [`lounge_${++databases}`, new pg.Client(url('postgres'))];
-      await client.connect();
-      await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+      const name = `lounge_${++databases}`;
+      await runSql(url('postgres'), `CREATE DATABASE ${name}`);
       return url(name);
     },
     async crash() {

@@ -3,7 +3,7 @@ import type { PostgresServer } from './postgres-server.ts';
 import { postgresServer } from './postgres-server.ts';
 
 export type { PostgresServer } from './postgres-server.ts';
-export { POSTGRES } from './postgres-server.ts';
+export { POSTGRES, runSql } from './postgres-server.ts';
 
 /** A server that runs for as long as the calling suite. */
 export function usePostgres(): PostgresServer {

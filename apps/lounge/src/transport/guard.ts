@@ -37,9 +37,13 @@ export function hostProblem({ headers }: IncomingMessage, { lan, publicUrl }: Ex
 }
 
 /** Browsers let any page open a socket anywhere, but they say which page it is. Other clients send no origin. */
-export function originProblem({ headers }: IncomingMessage, { publicUrl }: Exposure): string | null {
-  if (headers.origin === undefined) return null;
-  const origin = urlOf(headers.origin);
+export function originProblem(
+  { headers }: IncomingMessage,
+  page: string | undefined,
+  { publicUrl }: Exposure,
+): string | null {
+  if (page === undefined) return null;
+  const origin = urlOf(page);
   if (origin && (origin.host === headers.host || origin.origin === publicUrl?.origin)) return null;
   return "Only the lounge's own pages may connect to it: behind a proxy, its host must give --public-url.";
 }

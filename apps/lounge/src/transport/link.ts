@@ -1,10 +1,9 @@
-import type { Duplex } from 'node:stream';
-import type { Millis } from '@crosscade/core/kernel';
-import type { Dismissal, FromLounge, ToLounge } from '@crosscade/core/protocol';
+import type { Cancel, Millis } from '@crosscade/core/kernel';
+import type { FromLounge, Goodbye, ToLounge } from '@crosscade/core/protocol';
+import { goodbye } from '@crosscade/core/protocol';
 import type { RawData, WebSocket } from 'ws';
 import type { Ports } from '../ports.ts';
-import type { Frame } from './frame.ts';
-import { frameOf } from './frame.ts';
+import type { Pass } from '../store/store.ts';
 import { readMessage } from './read-message.ts';
 
 /** What stands behind a link. It gets one message at a time, and `closed` after the last. */
@@ -13,11 +12,13 @@ export interface Listener {
   closed(): void;
 }
 
-export interface Line {
-  readonly socket: WebSocket;
-  /** What the socket runs on. Without compression `ws` queues nothing, so frames written here keep their order. */
-  readonly stream: Duplex;
-  readonly address: string;
+/** Who a link is. */
+export interface Login {
+  readonly player: string;
+  /** Of the token that it was welcomed with. */
+  readonly tokenHash: string;
+  /** The one-time link that it came in by, until that is spent. */
+  readonly pass?: Pass;
 }
 
 const GOING_AWAY = 1001;
@@ -29,10 +30,8 @@ const SWEEPS_BEFORE_DEAD = 2;
 /** One client's socket, with the limits that keep it from harming the others. */
 export class Link {
   readonly address: string;
-  /** Of the token that it came in by. */
-  tokenHash: string | null = null;
+  login: Login | null = null;
   readonly #socket: WebSocket;
-  readonly #stream: Duplex;
   readonly #ports: Pick<Ports, 'clock' | 'limits' | 'log'>;
   readonly #listener: Listener;
   readonly #inbox: ToLounge[] = [];
@@ -40,15 +39,15 @@ export class Link {
   #allowanceAt: Millis;
   #silentSweeps = 0;
   #throttled = false;
+  #onGone: (() => void) | null = null;
   /** Set while the listener is busy with a message. */
   #hearing: Promise<void> | null = null;
   /** A link that is `deaf` takes no more messages, but still answers those that it has taken. */
   #state: 'open' | 'deaf' | 'closing' | 'closed' = 'open';
 
-  constructor({ socket, stream, address }: Line, ports: Ports, listenerFor: (link: Link) => Listener) {
+  constructor(socket: WebSocket, address: string, ports: Ports, listenerFor: (link: Link) => Listener) {
     this.address = address;
     this.#socket = socket;
-    this.#stream = stream;
     this.#ports = ports;
     this.#allowance = ports.limits.messageBurst;
     this.#allowanceAt = ports.clock.now();
@@ -57,34 +56,43 @@ export class Link {
     socket.on('pong', () => (this.#silentSweeps = 0));
     // ws closes the socket after an error, but one without a listener would end the process.
     socket.on('error', (error) => ports.log.debug({ cause: error.message }, 'socket error'));
-    socket.on('close', () => {
-      this.#state = 'closing';
-      this.#work();
-    });
+    socket.on('close', () => this.#end());
+  }
+
+  get open(): boolean {
+    return this.#state === 'open';
+  }
+
+  /** For the message in hand, when its answer may be long in coming: called once nobody is left to answer. */
+  whenGone(task: () => void): Cancel {
+    this.#onGone = task;
+    return () => (this.#onGone = null);
   }
 
   send(message: FromLounge): void {
-    this.sendFrame(frameOf(JSON.stringify(message)));
+    this.sendText(JSON.stringify(message));
   }
 
-  sendFrame(frame: Frame): void {
+  /** For a message that goes to many, and is serialised once. */
+  sendText(text: string): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     // A client that does not read is dropped. It loses nothing, since a resume brings a whole snapshot.
-    if (this.#stream.writableLength > this.#ports.limits.unsentBytes) this.#socket.terminate();
-    else this.#stream.write(frame, 'latin1');
+    if (this.#socket.bufferedAmount > this.#ports.limits.unsentBytes) this.#socket.terminate();
+    else this.#socket.send(text);
   }
 
   /** For what the next message makes up for, so that it is dropped rather than queued. */
-  sendLossy(frame: Frame): void {
-    if (this.#stream.writableLength === 0) this.sendFrame(frame);
+  sendLossy(text: string): void {
+    if (this.#socket.bufferedAmount === 0) this.sendText(text);
   }
 
-  dismiss(why: Dismissal, reason: string): void {
-    if (this.#state !== 'open') return;
-    this.send({ type: 'goodbye', why, reason });
-    this.#state = 'deaf';
+  /** Its player is out at once, however long a dead socket takes to close. */
+  dismiss(farewell: Goodbye): void {
+    if (!this.open) return;
+    this.send({ type: 'goodbye', ...farewell });
     this.#inbox.length = 0;
-    this.#socket.close(why === 'later' ? TRY_AGAIN_LATER : POLICY_VIOLATION);
+    this.#socket.close(farewell.why === 'later' ? TRY_AGAIN_LATER : POLICY_VIOLATION);
+    this.#end();
   }
 
   /** Pings a client that has gone quiet, and ends one that stays so, which ws never does. */
@@ -98,6 +106,7 @@ export class Link {
   async finish(): Promise<void> {
     if (this.#state === 'open') this.#state = 'deaf';
     this.#inbox.length = 0;
+    this.#onGone?.();
     await this.#hearing;
   }
 
@@ -109,15 +118,20 @@ export class Link {
     this.#socket.terminate();
   }
 
+  #end(): void {
+    if (this.#state === 'closed') return;
+    this.#state = 'closing';
+    this.#onGone?.();
+    this.#work();
+  }
+
   #receive(data: RawData, binary: boolean): void {
     if (this.#state !== 'open') return;
     this.#silentSweeps = 0;
     const { messageBurst, messagesPerSecond } = this.#ports.limits;
-    if (this.#inbox.length >= messageBurst) {
-      return this.dismiss('later', `That is too many messages: the lounge takes ${messagesPerSecond} a second.`);
-    }
+    if (this.#inbox.length >= messageBurst) return this.dismiss(goodbye('too-many-messages', messagesPerSecond));
     const reading = readMessage(binary || !Buffer.isBuffer(data) ? '' : data.toString());
-    if ('why' in reading) return this.dismiss(reading.why, reading.reason);
+    if ('why' in reading) return this.dismiss(reading);
     this.#inbox.push(reading);
     this.#work();
   }
@@ -176,6 +190,6 @@ export class Link {
 
   #fail({ type }: ToLounge, error: unknown): void {
     this.#ports.log.error({ err: error, type }, 'message failed');
-    this.dismiss('later', 'The lounge cannot reach its data just now: try again in a moment.');
+    this.dismiss(goodbye('store-down'));
   }
 }

@@ -1,4 +1,5 @@
-import type { RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { REFUSAL_HEADER } from '@crosscade/core/protocol';
 import sirv from 'sirv';
 import type { Exposure } from './guard.ts';
 import { hostProblem } from './guard.ts';
@@ -7,8 +8,8 @@ export interface Site {
   /** The folder of the built web app. */
   readonly web: string | undefined;
   healthy(): boolean;
-  /** What the web app asks before it shows its menu. */
-  about(): object;
+  /** What the web app asks before it shows its menu, and with its `origin` when a socket has failed. */
+  about(request: IncomingMessage, origin: string | undefined): object;
   metrics(): Promise<string>;
 }
 
@@ -51,20 +52,23 @@ export function pages(site: Site, exposure: Exposure): RequestListener {
     if (problem) return answer(response, 403, problem);
     if (request.method !== 'GET' && request.method !== 'HEAD') return answer(response, 405, 'Only GET is served here.');
     // A WebSocket's handshake comes here only when something on the way has dropped its Upgrade header.
-    if (request.headers['sec-websocket-key']) return answer(response, 426, NO_UPGRADE);
+    if (request.headers['sec-websocket-key']) return answer(response.setHeader(REFUSAL_HEADER, 1), 426, NO_UPGRADE);
+    // Never under the sub-path, where a proxy that hides one spelling of it would let another through.
+    if (request.url?.split('?')[0] === '/metrics')
+      return void site.metrics().then((text) => answer(response, 200, text.trimEnd(), 'text/plain; version=0.0.4'));
     // A proxy may or may not strip its sub-path.
     if (request.url?.startsWith(prefix)) request.url = request.url.slice(prefix.length - 1);
     // The files are small, and sirv throws on some ranges that make no sense.
     delete request.headers.range;
 
     const missing = (): void => answer(response, 404, 'There is no such page in this lounge.');
-    switch (request.url?.split('?')[0]) {
+    const [path, query] = request.url?.split('?') ?? [];
+    const origin = new URLSearchParams(query).get('origin') ?? undefined;
+    switch (path) {
       case '/lounge.json':
-        return answer(response, 200, JSON.stringify(site.about()), 'application/json');
+        return answer(response, 200, JSON.stringify(site.about(request, origin)), 'application/json');
       case '/healthz':
         return site.healthy() ? answer(response, 200, 'ok') : answer(response, 503, 'The store cannot be written.');
-      case '/metrics':
-        return void site.metrics().then((text) => answer(response, 200, text.trimEnd(), 'text/plain; version=0.0.4'));
       default:
         return files ? files(request, response, missing) : missing();
     }

@@ -2,28 +2,45 @@ import { once } from 'node:events';
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Cancel } from '@crosscade/core/kernel';
-import type { WebSocket } from 'ws';
-import { WebSocketServer } from 'ws';
+import type { FromLounge } from '@crosscade/core/protocol';
+import { goodbye, REFUSAL_HEADER } from '@crosscade/core/protocol';
+import { WebSocket, WebSocketServer } from 'ws';
 import type { Ports } from '../ports.ts';
 import type { Exposure } from './guard.ts';
 import { addressOf, hostProblem, originProblem } from './guard.ts';
-import type { Line, Listener } from './link.ts';
+import type { Listener } from './link.ts';
 import { Link } from './link.ts';
 
 const SWEEP_EVERY = 10_000;
 /** A sweep goes in steps, so that a crowd's pings do not hold up its moves. */
 const STEP = { links: 20, every: 20 };
 const TIME_TO_CLOSE = 1_000;
+const MESSAGE_TOO_BIG = 1009;
+
+/** Tells a client that the text is the lounge's own, and not some proxy's. */
+const OURS = `${REFUSAL_HEADER}: 1`;
 
 function turnAway(socket: Duplex, status: string, reason: string): void {
   socket.on('error', () => socket.destroy());
-  const head = `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Type: text/plain; charset=utf-8`;
+  const head = `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Type: text/plain; charset=utf-8\r\n${OURS}`;
   socket.end(`${head}\r\n\r\n${reason}\n`, () => socket.destroy());
 }
+
+/** ws closes on an oversize message before it reports the error, so this is the only moment to say why. */
+const explainingSocket = (mostBytes: number): typeof WebSocket =>
+  class extends WebSocket {
+    override close(code?: number, data?: string | Buffer): void {
+      if (code !== MESSAGE_TOO_BIG || this.readyState !== this.OPEN) return super.close(code, data);
+      const farewell = goodbye('message-too-large', mostBytes);
+      this.send(JSON.stringify({ type: 'goodbye', ...farewell } satisfies FromLounge));
+      super.close(code, farewell.reason);
+    }
+  };
 
 /** Takes WebSocket upgrades on any path, and keeps count of the links that come of them. */
 export class Sockets {
   readonly #ports: Ports;
+  readonly #exposure: Exposure;
   readonly #server: WebSocketServer;
   readonly #links = new Map<WebSocket, Link>();
   readonly #perAddress = new Map<string, number>();
@@ -31,27 +48,36 @@ export class Sockets {
 
   constructor(http: Server, exposure: Exposure, ports: Ports, listenerFor: (link: Link) => Listener) {
     this.#ports = ports;
+    this.#exposure = exposure;
     this.#server = new WebSocketServer({
       noServer: true,
       clientTracking: false,
       maxPayload: ports.limits.messageBytes,
+      WebSocket: explainingSocket(ports.limits.messageBytes),
     });
     http.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
-      const problem = hostProblem(request, exposure) ?? originProblem(request, exposure);
-      if (problem) return turnAway(socket, '403 Forbidden', problem);
+      const refusal = this.refusalOf(request, request.headers.origin);
+      if (refusal) return turnAway(socket, refusal.status, refusal.reason);
       const address = addressOf(request, exposure);
-      const most = ports.limits.connectionsPerAddress;
-      if ((this.#perAddress.get(address) ?? 0) >= most) {
-        return turnAway(socket, '429 Too Many Requests', `The lounge takes ${most} connections from one address.`);
-      }
-      this.#server.handleUpgrade(request, socket, head, (webSocket) =>
-        this.#track({ socket: webSocket, stream: socket, address }, listenerFor),
-      );
+      this.#server.handleUpgrade(request, socket, head, (webSocket) => this.#track(webSocket, address, listenerFor));
     });
   }
 
   get count(): number {
     return this.#links.size;
+  }
+
+  /** Why a socket from this client and page would be turned away, if it would. */
+  refusalOf(
+    request: IncomingMessage,
+    origin: string | undefined,
+  ): { readonly status: string; readonly reason: string } | null {
+    const problem = hostProblem(request, this.#exposure) ?? originProblem(request, origin, this.#exposure);
+    if (problem) return { status: '403 Forbidden', reason: problem };
+    const most = this.#ports.limits.connectionsPerAddress;
+    if ((this.#perAddress.get(addressOf(request, this.#exposure)) ?? 0) < most) return null;
+    const reason = `The lounge takes ${most} connections from one address, and yours has that many: close some, or ask its host to raise connectionsPerAddress.`;
+    return { status: '429 Too Many Requests', reason };
   }
 
   /** Takes no more connections or messages, and resolves once those in hand are answered. */
@@ -73,9 +99,8 @@ export class Sockets {
   }
 
   /** Apart from the upgrade's handler, so that no closure keeps the request alive for as long as the socket. */
-  #track(line: Line, listenerFor: (link: Link) => Listener): void {
-    const { socket, address } = line;
-    this.#links.set(socket, new Link(line, this.#ports, listenerFor));
+  #track(socket: WebSocket, address: string, listenerFor: (link: Link) => Listener): void {
+    this.#links.set(socket, new Link(socket, address, this.#ports, listenerFor));
     this.#countFrom(address, 1);
     socket.on('close', () => {
       this.#links.delete(socket);

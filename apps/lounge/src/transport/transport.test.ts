@@ -41,12 +41,13 @@ describe('a bad client harms only itself', () => {
   });
 
   test('with a message over 16 KiB, where one of 16 KiB is read', async () => {
-    const { bad, matchGoesOn } = await beside();
+    const { bad, matchGoesOn, goodbye } = await beside();
     await bad.hello('Eve');
     const ofSize = (bytes) => ({ type: 'ping', pad: 'x'.repeat(bytes - '{"type":"ping","pad":""}'.length) });
     await bad.ask(ofSize(16 * 1024), 'pong');
     bad.socket.send(JSON.stringify(ofSize(16 * 1024 + 1)));
     expect(await bad.closed).toBe(1009);
+    expect(goodbye()).toMatchObject({ code: 'message-too-large', reason: expect.stringMatching(/takes 16384 bytes/) });
     await matchGoesOn();
   });
 
@@ -112,15 +113,6 @@ describe('a bad client harms only itself', () => {
       RawClient,
     );
   });
-});
-
-test('a message arrives whole at each size where its frame changes form, and in any script', async () => {
-  const client = await RawClient.connect(await openLounge({ limits: { messageBytes: 300_000 } }));
-  await client.hello('Ann');
-  const overhead = '{"type":"found","name":"","players":[]}'.length;
-  const names = [125, 126, 65_535, 65_536].map((bytes) => 'x'.repeat(bytes - overhead));
-  for (const name of [...names, 'é', '€🚢'.repeat(10_000)])
-    expect((await client.ask({ type: 'search', name }, 'found')).name).toBe(name);
 });
 
 describe('pages', () => {

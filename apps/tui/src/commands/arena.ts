@@ -20,8 +20,10 @@ export interface ArenaFlags {
   readonly rules?: RulesName;
   readonly json?: true;
   readonly out?: string;
+  readonly force?: true;
 }
 
+const STANDINGS_FILE = { name: "an arena's standings", start: /^rank,name,bot,rounds,wins,forfeits,/ };
 const USUAL_ROUNDS = 100;
 const FORFEITS_TOLD = 3;
 const PROGRESS_EVERY = 100;
@@ -120,7 +122,7 @@ export async function arena(world: World, bots: readonly string[], flags: ArenaF
   if (bots.length < 2) throw new UsageError('An arena needs two bots or more: try "crosscade arena hard expert".');
   if (rounds < 1 || rounds > MOST_ARENA_ROUNDS)
     throw new UsageError(`Give --rounds a number from 1 to ${MOST_ARENA_ROUNDS.toLocaleString('en')}.`);
-  const writable = out === undefined ? DONE : await checkWritable(out);
+  const writable = out === undefined ? DONE : await checkWritable(out, flags.force ? null : STANDINGS_FILE);
   if (!writable.ok) return writable;
 
   const entrants = bots.map((bot) => entrantFor(bot, world));

@@ -6,7 +6,7 @@ import type { World } from '../platform/world.ts';
 import type { ArenaFlags } from './arena.ts';
 import * as read from './arguments.ts';
 import type { Finish } from './subcommand.ts';
-import { examples } from './subcommand.ts';
+import { examples, FORCE } from './subcommand.ts';
 
 const BOT = `a level (${LEVELS.join(', ')}) or a shell command in quotes`;
 
@@ -31,6 +31,7 @@ export function addArena(program: Command, world: World, finish: Finish): void {
     .option('--rules <rules>', 'classic or quick (default: classic)', read.rules)
     .option('--json', 'for a script to read')
     .option('--out <file>', 'also write the standings as CSV')
+    .option(...FORCE)
     .option('--show <pairing:round>', 'replay a round of the last run, shot by shot', readRound)
     .addHelpText(
       'after',

@@ -78,15 +78,24 @@ async function serve(lounge: LoungeClient, entrant: Entrant, world: World): Prom
 }
 
 /** Sits in a lounge as a bot, and plays whoever challenges it to Battleship. */
-export async function sit(world: World, bot: string, { url }: Address, chosen?: string): Promise<Result<unknown>> {
+export async function sit(
+  world: World,
+  bot: string,
+  { url, door }: Address,
+  chosen?: string,
+): Promise<Result<unknown>> {
   const entrant = entrantFor(bot, world);
   const own = await audition(bot, entrant);
   if (world.stop.aborted) return DONE;
   if (!own.ok) return own;
   const name = chosen ?? own.value;
   const shelf = new Shelf(fileStorage(userFolders(world.env).player));
-  const visit = { url, name, client: 'bot', dial, shelf, clock: world.clock, seed: randomUUID() } as const;
-  const entry = await LoungeClient.enter({ ...visit, password: world.env.CROSSCADE_PASSWORD || undefined });
+  const visit = { url, door, name, client: 'bot', dial, shelf, clock: world.clock, seed: randomUUID() } as const;
+  const waiting = (reason: string, giveUp: () => void): void => {
+    world.stdout.write(`${reason}\n`);
+    void stopped(world).then(giveUp);
+  };
+  const entry = await LoungeClient.enter({ ...visit, waiting, password: world.env.CROSSCADE_PASSWORD || undefined });
   const taken = refuse(`"${name}" is in use in that lounge: give the bot another with --name.`);
   if (!entry.ok) return entry.aboutName ? taken : entry.aboutPassword ? refuse(forScripts(entry.reason)) : entry;
   const lounge = entry.value;
@@ -95,7 +104,9 @@ export async function sit(world: World, bot: string, { url }: Address, chosen?: 
     return taken;
   }
 
-  world.stdout.write(`${name} is waiting for Battleship challenges at ${lounge.current.url}\n`);
+  const { me, nameNotice } = lounge.current;
+  if (nameNotice !== null) world.stdout.write(`${nameNotice}\n`);
+  world.stdout.write(`${me.name} is waiting for Battleship challenges at ${lounge.current.url}\n`);
   tellOfConnection(lounge, world);
   await serve(lounge, entrant, world);
   await shelf.settled();

@@ -5,7 +5,7 @@ import * as read from './arguments.ts';
 import type { ReplayFlags } from './replay.ts';
 import type { StatsFlags } from './stats.ts';
 import type { Finish } from './subcommand.ts';
-import { examples } from './subcommand.ts';
+import { examples, FORCE } from './subcommand.ts';
 
 export function addStats(program: Command, world: World, finish: Finish): void {
   program
@@ -26,6 +26,7 @@ export function addReplay(program: Command, world: World, finish: Finish): void 
     .option('--name <name>', "another player's last match", read.name)
     .option('--plain', 'in lines, for screen readers and scripts')
     .option('--export <file>', 'write it to a file instead, which opens in a browser too')
+    .option(...FORCE)
     .addHelpText(
       'after',
       examples(['replay --export final.json', 'Keep your last match'], ['replay final.json', 'Watch it again']),

@@ -2,11 +2,10 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
-import { setFlagsFromString } from 'node:v8';
 import { hostLink } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, ok } from '@crosscade/core/kernel';
-import { backUpLounge, startLounge } from '@crosscade/lounge';
+import { digest, DONE, ok } from '@crosscade/core/kernel';
+import { backUpLounge, freshHostKey, startLounge } from '@crosscade/lounge';
 import type { OwnLounge, Venue } from '../own-lounge.ts';
 import { userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
@@ -26,11 +25,19 @@ async function openLog(folder: string): Promise<Writable> {
   return createWriteStream(join(folder, 'lounge.log'), { mode: 0o600 }).on('error', () => undefined);
 }
 
-function start(world: World, flags: LoungeFlags, log: Writable): Promise<Result<OwnLounge>> {
+const dataFolder = (world: World, data?: string): string => resolve(data ?? userFolders(world.env).lounge);
+
+/** A reader that has stalled costs lines of the log, and not the lounge's memory. */
+const MOST_UNREAD_LOG = 4 * 1024 * 1024;
+
+async function start(world: World, flags: LoungeFlags, stream: Writable): Promise<Result<OwnLounge>> {
   const { port, lan, database, publicUrl, trustProxy, limit: limits } = flags;
-  const data = resolve(flags.data ?? userFolders(world.env).lounge);
+  const data = dataFolder(world, flags.data);
   const web = existsSync(world.web) ? world.web : undefined;
-  return startLounge({ port, lan, publicUrl, trustProxy, limits, data, database, web, log });
+  const log = { write: (line: string) => void (stream.writableLength < MOST_UNREAD_LOG && stream.write(line)) };
+  const started = await startLounge({ port, lan, publicUrl, trustProxy, limits, data, database, web, log });
+  // A hash, since a database's address may hold a password.
+  return started.ok ? ok(Object.assign(started.value, { place: `own ${digest(database ?? data)}` })) : started;
 }
 
 /** A lounge beside the arcade. Its log goes to a file, since the terminal is in use. */
@@ -46,8 +53,7 @@ export async function openLounge(world: World, flags: LoungeFlags): Promise<Resu
 }
 
 export async function serveOnly(world: World, flags: LoungeFlags): Promise<Result<unknown>> {
-  // Left to itself, V8 collects a crowded lounge's whole heap every few seconds, and each time holds up the moves.
-  setFlagsFromString('--heap-growing-percent=100');
+  world.serveUnattended?.();
   const lounge = await start(world, flags, world.stderr);
   if (!lounge.ok) return lounge;
   try {
@@ -61,8 +67,17 @@ export async function serveOnly(world: World, flags: LoungeFlags): Promise<Resul
   }
 }
 
-export async function backUp(world: World, to: string, data = userFolders(world.env).lounge): Promise<Result<void>> {
-  const done = await backUpLounge(resolve(data), resolve(to));
+export async function backUp(world: World, to: string, data?: string): Promise<Result<void>> {
+  const done = await backUpLounge(dataFolder(world, data), resolve(to));
   if (done.ok) world.stdout.write(`Backed up to ${resolve(to)}\n`);
   return done;
+}
+
+export async function printHostLink(
+  world: World,
+  { data, database }: Pick<LoungeFlags, 'data' | 'database'>,
+): Promise<Result<unknown>> {
+  const fresh = await freshHostKey({ data: dataFolder(world, data), database });
+  if (fresh.ok) world.stdout.write(`${hostLink(fresh.value.url, fresh.value.key)}\n`);
+  return fresh;
 }

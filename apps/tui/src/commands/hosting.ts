@@ -14,6 +14,9 @@ import { examples, forPlayer } from './subcommand.ts';
 
 const DATA = ['--data <dir>', "the lounge's folder (default: in your user folder)"] as const;
 
+const databaseOption = (): Option =>
+  new Option('--database <url>', 'a PostgreSQL database, which several nodes can share').conflicts('data');
+
 interface HostFlags extends PlayerFlags, LoungeFlags {
   readonly headless?: true;
 }
@@ -34,7 +37,7 @@ export function addHost(program: Command, world: World, finish: Finish): void {
     .option('--lan', 'let in other machines, not only this one')
     .option('--headless', 'only serve, with no arcade in this terminal')
     .option(...DATA)
-    .addOption(new Option('--database <url>', 'a PostgreSQL database, which several nodes can share').conflicts('data'))
+    .addOption(databaseOption())
     .option('--public-url <url>', 'where players reach the lounge through a proxy', read.publicUrl)
     .option('--trust-proxy', "take players' addresses from the proxy's X-Forwarded-For")
     .option('--limit <name=value>', 'set a limit; can be repeated', read.limit)
@@ -60,4 +63,14 @@ export function addBackup(program: Command, world: World, finish: Finish): void 
     .action(async (to: string, { data }: Pick<HostFlags, 'data'>) =>
       finish(await (await import('./host.ts')).backUp(world, to, data)),
     );
+}
+
+export function addHostLink(program: Command, world: World, finish: Finish): void {
+  program
+    .command('host-link')
+    .description('print a fresh host link for a lounge, and void the unused ones')
+    .option(...DATA)
+    .addOption(databaseOption())
+    .addHelpText('after', examples(['host-link', 'Become a host of the usual lounge, while it runs or not']))
+    .action(async (flags: HostFlags) => finish(await (await import('./host.ts')).printHostLink(world, flags)));
 }

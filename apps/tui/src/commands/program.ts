@@ -9,13 +9,13 @@ import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
 import { addArena, addBot } from './bot-commands.ts';
 import { addReplay, addStats } from './history-commands.ts';
-import { addBackup, addHost } from './hosting.ts';
+import { addBackup, addHost, addHostLink } from './hosting.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
 import type { PlayFlags } from './play.ts';
 import type { ProofFlags } from './proof.ts';
 import type { Finish } from './subcommand.ts';
-import { examples, forPlayer } from './subcommand.ts';
+import { examples, FORCE, forPlayer } from './subcommand.ts';
 import { addWords } from './words.ts';
 
 const EXIT = { done: 0, failure: 1, usage: 2 } as const;
@@ -119,6 +119,7 @@ function addProof(program: Command, world: World, finish: Finish): void {
     .option('--rounds <n>', 'rounds for each pairing (default: 100)', read.wholeNumber('--rounds'))
     .option('--seed <seed>', 'the same seed gives the same result')
     .option('--out <file>', 'where the scores go (default: ai_proof.csv)')
+    .option(...FORCE)
     .option('--separator <character>', 'between the fields, or "tab" (default: a comma)')
     .option('--workers <n>', 'threads to play on (default: one for each core)', read.wholeNumber('--workers'))
     .addHelpText('after', examples(['proof --rounds 10000 --seed 7', 'A long proof that anyone can repeat']))
@@ -153,7 +154,7 @@ function programFor(world: World, finish: Finish): Command {
     .description("the arcade's menu, which opens no port (the default)")
     .addHelpText('after', examples(['menu --name Ann', 'Play as Ann'], ['menu --plain', 'For a screen reader']))
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
-  const forPlayers = [addPlay, addHost, addJoin, addBackup, addTutorial, addStats, addReplay];
+  const forPlayers = [addPlay, addHost, addJoin, addHostLink, addBackup, addTutorial, addStats, addReplay];
   for (const add of [...forPlayers, addWords, addFigures, addProof, addArena, addBot]) add(program, world, finish);
   return program;
 }

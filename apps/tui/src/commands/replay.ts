@@ -8,6 +8,7 @@ import { openRecords } from './records.ts';
 
 export interface ReplayFlags extends PlayerFlags {
   readonly export?: string;
+  readonly force?: true;
 }
 
 export async function replay(world: World, which: string | undefined, flags: ReplayFlags): Promise<Result<unknown>> {
@@ -15,7 +16,7 @@ export async function replay(world: World, which: string | undefined, flags: Rep
   const found = await findReplay(shelf, name, which);
   if (!found.ok) return found;
   if (flags.export === undefined) return launch(world, { plain: flags.plain }, { at: 'replay', replay: found.value });
-  const written = await exportReplay(flags.export, found.value);
+  const written = await exportReplay(flags.export, found.value, flags.force);
   // Standard output may be the file.
   if (written.ok) world.stderr.write(`${printable(`The replay is in ${flags.export}`)}\n`);
   return written;

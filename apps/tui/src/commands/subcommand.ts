@@ -12,3 +12,5 @@ export const forPlayer = (command: Command): Command =>
   command
     .option('--name <name>', 'your name (default: the last one used, or your login)', read.name)
     .option('--plain', 'lines in and lines out, for screen readers and scripts');
+
+export const FORCE = ['--force', 'replace the file even if it is of another kind'] as const;

@@ -1,8 +1,6 @@
 import type { LoungeClient } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, ok, refuse } from '@crosscade/core/kernel';
-import type { LobbyEntry } from '@crosscade/core/protocol';
-import { nameKey } from '@crosscade/core/protocol';
+import { DONE } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import type { Dialogue } from './dialogue.ts';
 
@@ -22,10 +20,11 @@ export type Commands = Readonly<
 export async function obeyAt(
   arcade: Arcade,
   dialogue: Dialogue,
-  commands: Commands,
+  commandsIn: (lounge: LoungeClient) => Commands,
   [word, rest]: readonly [string, string],
 ): Promise<Result<unknown> | null> {
   const { lounge } = arcade;
+  const commands = lounge ? commandsIn(lounge) : {};
   const command = Object.hasOwn(commands, word) ? commands[word] : undefined;
   return lounge && command ? command({ arcade, dialogue, lounge }, rest) : null;
 }
@@ -33,9 +32,4 @@ export async function obeyAt(
 export function reply({ dialogue }: Counter, ...lines: readonly string[]): Result<void> {
   dialogue.say(...lines);
   return DONE;
-}
-
-export async function playerCalled({ lounge }: Counter, name: string): Promise<Result<LobbyEntry>> {
-  const player = (await lounge.search(name)).find((found) => nameKey(found.name) === nameKey(name));
-  return player ? ok(player) : refuse(`Nobody here is called "${name}": type who for a list.`);
 }

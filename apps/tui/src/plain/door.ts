@@ -13,6 +13,10 @@ import { PLAYABLE } from './proposing.ts';
 
 export const usherIn = (dialogue: Dialogue): Usher => ({
   games: PLAYABLE,
+  showWait(reason) {
+    dialogue.say(reason);
+    return () => undefined;
+  },
   askPassword: (reason) => dialogue.askUnseen(`${reason} Type the password.`),
   async askName(reason) {
     let name: Result<string> = refuse(reason);

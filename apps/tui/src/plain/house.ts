@@ -1,85 +1,118 @@
-// The host's commands.
-import { offerWords } from '@crosscade/core/client';
+// The host's commands. Each is the id of an action, and then what that action asks for.
+import type { LobbyAction, LoungeClient } from '@crosscade/core/client';
+import { absentPlayers, doorActions, hostControls, playerActions, playerCalled } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
-import { refuse } from '@crosscade/core/kernel';
-import type { Order } from '@crosscade/core/protocol';
+import { must, refuse } from '@crosscade/core/kernel';
+import { likenessOf } from '@crosscade/core/protocol';
 import { loadWordFile, skippedLines } from '../games/hangman/word-file.ts';
 import { pathOf } from '../platform/typed-path.ts';
 import type { Commands, Counter } from './counter.ts';
-import { playerCalled, reply } from './counter.ts';
+import { reply } from './counter.ts';
+import type { Dialogue } from './dialogue.ts';
+import { introduced } from './lobby-news.ts';
 
-export const HOST_HELP = [
-  'As the host: /rename NAME to NEW, /mute NAME, /unmute NAME, /remove NAME, /readmit, and /who for addresses.',
-  'The house rules: /house shows them; /allow chat, phrases or silence; /gentle on or off; /words FILE or off; /password, or /password off; /lan opens the lounge to this network.',
+const roomActions = (lounge: LoungeClient): LobbyAction[] => hostControls(lounge).flatMap(({ actions }) => actions);
+
+/** Any player will do for finding out which actions there are. */
+const somePlayersActions = (lounge: LoungeClient): LobbyAction[] =>
+  playerActions(lounge, { ...lounge.current.me, status: 'free' });
+
+const withId = (actions: readonly LobbyAction[], word: string): LobbyAction =>
+  must(
+    actions.find(({ id }) => id === word),
+    'an action',
+  );
+
+const usage = ({ id, asks }: LobbyAction): string => `/${id}${asks === 'words' ? ' FILE' : ''}`;
+
+export const hostHelp = (lounge: LoungeClient): string[] => [
+  `As the host, with a player's name: ${somePlayersActions(lounge).map(usage).join(', ')}. Two names go as in "/rename Bo to Robert" and "/merge Bo 2 into Bo". /who has the addresses, and /absent those who have left.`,
+  `For the room: ${roomActions(lounge).map(usage).join(', ')}. /house shows how it stands, and /lan opens it to this network.`,
+  'At the door: /admit or /refuse, with a name or for all.',
 ];
 
-async function order(counter: Counter, given: Order, done: string): Promise<Result<unknown>> {
-  const answer = await counter.lounge.order(given);
-  return answer.ok ? reply(counter, done) : answer;
-}
+/** A number means what it did when the list was shown, whatever has happened since. */
+const shownChoices = new WeakMap<Dialogue, { readonly id: string; readonly choices: readonly LobbyAction[] }>();
 
-async function orderAbout(
+async function choose(
   counter: Counter,
-  name: string,
-  given: (player: string) => Order,
-  done: string,
+  action: LobbyAction & { asks: 'choice' },
+  typed: string,
 ): Promise<Result<unknown>> {
-  const player = await playerCalled(counter, name);
-  return player.ok ? order(counter, given(player.value.id), `${player.value.name} ${done}.`) : player;
+  const shown = shownChoices.get(counter.dialogue);
+  const chosen = shown?.id === action.id ? shown.choices[Number(typed) - 1] : undefined;
+  if (chosen) return perform(counter, chosen, '');
+  const choices = await action.choices();
+  if (!choices.ok) return choices;
+  if (choices.value.length === 0) return refuse(action.none);
+  shownChoices.set(counter.dialogue, { id: action.id, choices: choices.value });
+  const lines = choices.value.map(({ label }, index) => `${index + 1}. ${label}`);
+  return reply(counter, ...lines, `${action.title} Type /${action.id} and its number.`);
 }
 
-const CHAT = new Map<string, readonly ['on' | 'phrases' | 'off', string]>([
-  ['chat', ['on', 'Chat is on.']],
-  ['phrases', ['phrases', 'Chat is set phrases only.']],
-  ['silence', ['off', 'Chat is off.']],
-]);
+async function outcomeOf(
+  { arcade, dialogue }: Counter,
+  action: Exclude<LobbyAction, { asks: 'choice' }>,
+  typed: string,
+): Promise<Result<string>> {
+  if (action.asks === 'nothing' || action.asks === 'consent') return action.run();
+  if (action.asks === 'text') {
+    const text = typed || (action.secret ? await dialogue.askUnseen(`Type the ${action.field.toLowerCase()}.`) : null);
+    return text === null ? refuse(`End the line with the ${action.field.toLowerCase()}.`) : action.run(text);
+  }
+  if (typed === '') return refuse('End the line with the path of a word list, or with off.');
+  const file = await loadWordFile(pathOf(typed, arcade.world.env));
+  if (!file.ok) return file;
+  dialogue.say(...skippedLines(file.value));
+  return action.run(file.value);
+}
 
-export const HOUSE: Commands = {
-  rename(counter, words) {
-    const [, old, name] = /^(.+?)\s+to\s+(.+)$/i.exec(words) ?? [];
-    if (old === undefined || name === undefined) return refuse('Give both names, as in "rename Bo to Robert".');
-    return orderAbout(counter, old, (player) => ({ act: 'rename', player, name }), `is now ${name}`);
-  },
-  mute: (counter, name) => orderAbout(counter, name, (player) => ({ act: 'mute', player, muted: true }), 'is muted'),
-  unmute: (counter, name) =>
-    orderAbout(counter, name, (player) => ({ act: 'mute', player, muted: false }), 'may chat again'),
-  remove: (counter, name) => orderAbout(counter, name, (player) => ({ act: 'remove', player }), 'is removed'),
-  readmit: (counter) => order(counter, { act: 'readmit' }, 'Everybody may come in again.'),
-  allow(counter, word) {
-    const [chat, done] = CHAT.get(word.toLowerCase()) ?? [];
-    return chat && done
-      ? order(counter, { act: 'chat', chat }, done)
-      : refuse('End the line with chat, phrases or silence.');
-  },
-  gentle(counter, word) {
-    if (!/^(on|off)$/i.test(word)) return refuse('End the line with on or off.');
-    const gentle = word.toLowerCase() === 'on';
-    return order(
-      counter,
-      { act: 'gentle', gentle },
-      gentle ? 'Everybody sees balloons.' : 'Players choose their drawing.',
-    );
-  },
-  async words(counter, path) {
-    if (path === '') return refuse('End the line with the path of a word list, or with off.');
-    if (path.toLowerCase() === 'off') return order(counter, { act: 'no-words' }, 'No word list is on offer.');
-    const file = await loadWordFile(pathOf(path, counter.arcade.world.env));
-    if (!file.ok) return file;
-    counter.dialogue.say(...skippedLines(file.value));
-    return offerWords(counter.lounge, file.value);
-  },
-  async password(counter, typed) {
-    if (typed.toLowerCase() === 'off')
-      return order(counter, { act: 'password', password: null }, 'There is no password.');
-    const password = typed || (await counter.dialogue.askUnseen('Type the password.'));
-    if (password === null) return refuse('End the line with the password, or with off.');
-    return order(counter, { act: 'password', password }, 'Newcomers now need the password.');
-  },
+async function perform(counter: Counter, action: LobbyAction, typed: string): Promise<Result<unknown>> {
+  if (action.asks === 'choice') return choose(counter, action, typed);
+  const done = await outcomeOf(counter, action, typed);
+  return done.ok ? reply(counter, done.value) : done;
+}
+
+function aboutRoom(counter: Counter, word: string, rest: string): Promise<Result<unknown>> | Result<unknown> {
+  const family = roomActions(counter.lounge).filter(({ id }) => id.split(' ')[0] === word);
+  const named = family.find(({ id }) => id === `${word} ${rest}`.toLowerCase());
+  const bare = family.find(({ id }) => id === word);
+  if (named) return perform(counter, named, '');
+  return bare ? perform(counter, bare, rest) : refuse(`Type ${family.map(usage).join(' or ')}.`);
+}
+
+async function aboutPlayer(counter: Counter, word: string, rest: string): Promise<Result<unknown>> {
+  const { lounge } = counter;
+  const twoNames = withId(somePlayersActions(lounge), word).asks === 'text';
+  const [, name, more = ''] = (twoNames ? /^(.+?)\s+(?:in)?to\s+(.+)$/i : /^(.+)$/).exec(rest) ?? [];
+  if (name === undefined)
+    return refuse(twoNames ? `Give both names, as in "${word} Bo to Robert".` : "End the line with a player's name.");
+  const player = await playerCalled(lounge, name);
+  return player.ok ? perform(counter, withId(playerActions(lounge, player.value), word), more) : player;
+}
+
+function atDoor(counter: Counter, word: string, name: string): Promise<Result<unknown>> | Result<unknown> {
+  const { waiting } = counter.lounge.current.door;
+  const knock = waiting.find((one) => likenessOf(one.name) === likenessOf(name));
+  if (waiting.length === 0) return refuse('Nobody is waiting at the door.');
+  if (name !== '' && !knock) return refuse(`Nobody at the door is called "${name}": /house lists them.`);
+  return perform(counter, withId(doorActions(counter.lounge, knock), word), '');
+}
+
+const OWN: Commands = {
   house(counter) {
-    const { chat, gentle, list, locked, removed } = counter.lounge.current.house;
-    const drawing = gentle ? 'balloons' : "each player's own";
-    const rules = `Chat: ${chat}. Drawing: ${drawing}. Word list: ${list?.title ?? 'none'}.`;
-    return reply(counter, `${rules} Password: ${locked ? 'set' : 'none'}. Removed: ${removed}.`);
+    const { waiting } = counter.lounge.current.door;
+    const controls = hostControls(counter.lounge).map(
+      ({ label, status }) => `${label}: ${status.replace(/\.?$/, '.')}`,
+    );
+    return reply(counter, ...controls, ...waiting.map(({ name, address }) => `At the door: ${name} (${address}).`));
+  },
+  async absent(counter, part) {
+    const absent = await absentPlayers(counter.lounge, part);
+    return reply(
+      counter,
+      absent.length > 0 ? `Not here now: ${absent.map(introduced).join('; ')}.` : 'Nobody has come and gone.',
+    );
   },
   async lan(counter) {
     const opened = await counter.arcade.ownLounge?.openToLan();
@@ -87,3 +120,15 @@ export const HOUSE: Commands = {
     return opened.ok ? reply(counter, `Others join at: ${opened.value}`) : opened;
   },
 };
+
+export function hostCommands(lounge: LoungeClient): Commands {
+  const forRoom = roomActions(lounge).map(({ id }) => id.split(' ')[0] ?? id);
+  const forPlayer = somePlayersActions(lounge).map(({ id }) => id);
+  const commands: Record<string, Commands[string]> = { ...OWN };
+  for (const { id } of doorActions(lounge)) commands[id] = (counter, name) => atDoor(counter, id, name);
+  for (const word of [...forRoom, ...forPlayer]) {
+    const namesPlayer = (rest: string): boolean => forPlayer.includes(word) && (rest !== '' || !forRoom.includes(word));
+    commands[word] = (counter, rest) => (namesPlayer(rest) ? aboutPlayer : aboutRoom)(counter, word, rest);
+  }
+  return commands;
+}

@@ -14,7 +14,7 @@ import { commandIn, Dialogue, ENDED } from './dialogue.ts';
 import { mayQuit, usherIn, warnOnInterrupt } from './door.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { lobbyNews } from './lobby-news.ts';
-import { declineUnplayable, IN_LOBBY, LOBBY_WELCOME } from './lobby.ts';
+import { declineUnplayable, inLobby, LOBBY_WELCOME } from './lobby.ts';
 import { playMatch } from './match.ts';
 import { menuLines, noTable, obeyInMenu } from './menu.ts';
 
@@ -34,8 +34,8 @@ function partingWith(arcade: Arcade, dialogue: Dialogue): Refusal | null {
 /** Gives the table that the line has opened on this device, if it has opened one. */
 async function obey(arcade: Arcade, dialogue: Dialogue, line: string): Promise<SomeTable | null> {
   const words = commandIn(line);
-  const inLobby = await obeyAt(arcade, dialogue, IN_LOBBY, words);
-  const result = inLobby ? noTable(inLobby) : await obeyInMenu(arcade, dialogue, words);
+  const obeyed = await obeyAt(arcade, dialogue, inLobby, words);
+  const result = obeyed ? noTable(obeyed) : await obeyInMenu(arcade, dialogue, words);
   if (result.ok) return result.value;
   dialogue.say(result.reason);
   return null;
@@ -80,6 +80,8 @@ async function roam(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Prom
     const parting = partingWith(arcade, dialogue);
     if (parting) return parting;
     if (next.value.current.playback && !dialogue.interactive) continue;
+    const challenged = dialogue.interactive && ![next.value, null].includes(arcade.lounge?.current.table ?? null);
+    if (challenged) continue;
     if (inviting || !dialogue.interactive || dialogue.interrupted) return DONE;
     dialogue.say(...menuLines(arcade));
   }

@@ -7,13 +7,14 @@ import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 /** Of what was said before the player came. */
 const RECAP = 5;
 
-function offerLines({ from, to, terms, code, quick }: Offer, { me, url }: Lobby): string[] {
+function offerLines(offer: Offer, { me, url }: Lobby): string[] {
+  const { from, to, terms, code, quick } = offer;
   if (from.id !== me.id && needsAScreen(terms.game))
     return [`${from.name} challenges you to ${matchName(terms)}, which is declined for you.`, NEEDS_A_SCREEN];
   if (from.id !== me.id) return [`${from.name} challenges you to ${matchName(terms)}. Type accept or decline.`];
   if (to) return [`Waiting for ${to.name} to answer.`];
   if (quick) return ['Nobody else is waiting yet. Wait, or type withdraw, or type computer to withdraw and play that.'];
-  return [`Invite: ${inviteLink(url, code)}`, `Code: ${code}`, 'Waiting for someone to join.'];
+  return [`Invite: ${inviteLink(url, offer)}`, `Code: ${code}`, 'Waiting for someone to join.'];
 }
 
 export const introduced = (player: LobbyEntry): string => `${player.name} (${particulars(player)})`;
@@ -25,8 +26,8 @@ export function whoIsHere(lobby: Lobby): string {
   return others.length > 0 ? `Here with you: ${others.join('; ')}.${more}` : 'Nobody else is here yet.';
 }
 
-/** The bracket keeps a player's words from passing for a line that scripts look for. */
-export const spoken = ({ from, text }: ChatLine): string => `[${from.name}] ${text}`;
+/** The bracket keeps a player's words from passing for a line that scripts look for, or for a host's. */
+export const spoken = ({ from, host, text }: ChatLine): string => `${host ? 'Host ' : ''}[${from.name}] ${text}`;
 
 /** A lounge sends the whole chat again whenever the lobby comes back into view. */
 function unheard(before: readonly ChatLine[], lines: readonly ChatLine[]): string[] {
@@ -62,12 +63,14 @@ export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
   const lost = connection === 'reconnecting' && before?.connection === 'live';
   return [
     ...(before?.me.id === lobby.me.id && before.url === lobby.url ? [] : [`Lounge: ${lobby.url}`]),
+    ...(lobby.nameNotice !== null && lobby.nameNotice !== before?.nameNotice ? [lobby.nameNotice] : []),
     ...fresh.flatMap((offer) => offerLines(offer, lobby)),
     ...houseNews(before, lobby),
     ...(table ? [] : company),
     ...unheard(before?.chat ?? [], lobby.chat),
     ...unheard(before?.tableChat ?? [], lobby.tableChat),
     ...(notice !== null && notice !== before?.notice && connection !== 'closed' ? [notice] : []),
+    ...(lobby.door.waiting.length > 0 && !before?.door.waiting.length ? ['Type /admit or /refuse.'] : []),
     ...(lost && !table ? [RECONNECTING] : []),
   ];
 }

@@ -7,6 +7,7 @@ import {
   GAME_IDS,
   houseWordsTerms,
   myOffer,
+  playerCalled,
   standingsIn,
 } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
@@ -14,15 +15,28 @@ import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Fixture, Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
 import type { Commands, Counter } from './counter.ts';
-import { playerCalled, reply } from './counter.ts';
+import { reply } from './counter.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
-import { HOST_HELP, HOUSE } from './house.ts';
+import { hostCommands, hostHelp } from './house.ts';
 import { PLAYABLE, readProposal } from './proposing.ts';
 import { TALK, TALK_HELP } from './talk.ts';
 
-export const AT_TABLE: Commands = { ...TALK, ...HOUSE };
+const ANSWERS: Commands = {
+  accept: (counter) => answer(counter, ({ code }) => counter.lounge.accept(code, PLAYABLE)),
+  decline: (counter) => answer(counter, ({ code }) => counter.lounge.decline(code)),
+};
 
-export const tableHelp = ({ me }: Lobby): string[] => [...TALK_HELP, ...(me.host ? HOST_HELP : [])];
+/** A challenge can come to a player who still sits at a finished match. */
+export const atTable = (lounge: LoungeClient): Commands => ({
+  ...TALK,
+  ...hostCommands(lounge),
+  ...(challengesToMe(lounge.current).length > 0 && ANSWERS),
+});
+
+export const tableHelp = (lounge: LoungeClient): string[] => [
+  ...TALK_HELP,
+  ...(lounge.current.me.host ? hostHelp(lounge) : []),
+];
 
 const MEETING =
   'In the lounge: who, challenge NAME GAME, invite GAME, quick GAME, code CODE, accept, decline and withdraw.';
@@ -30,11 +44,11 @@ const MEETING =
 /** On arrival, where the whole list would push the lounge's address off a small screen. */
 export const LOBBY_WELCOME = [MEETING, 'To chat, type say and your words. Type help for all the rest.'];
 
-export const lobbyHelp = (lobby: Lobby): string[] => [
+export const lobbyHelp = (lounge: LoungeClient): string[] => [
   MEETING,
   `A GAME is ${PLAYABLE.join(' or ')}. Choices may follow, as in "invite battleship, best of 3, 30 s": options GAME lists them.`,
   "To look on: matches, watch NUMBER or NAME, and leaders. For hangman with the host's list: hostwords.",
-  ...tableHelp(lobby),
+  ...tableHelp(lounge),
 ];
 
 /** Answers at once each new challenge that cannot be played in lines, so that whoever made it is not kept waiting. */
@@ -92,12 +106,12 @@ async function leaders(counter: Counter): Promise<Result<unknown>> {
 const listed = (fixture: Fixture, index: number): string =>
   `${index + 1}. ${catalog[fixture.game].title}: ${fixtureTitle(fixture)}.`;
 
-export const IN_LOBBY: Commands = {
-  ...AT_TABLE,
+const IN_LOBBY: Commands = {
+  ...ANSWERS,
   async challenge(counter, words) {
     const proposal = readProposal(words, counter.lounge.current.house);
     if (!proposal.ok) return proposal;
-    const rival = await playerCalled(counter, proposal.value.name);
+    const rival = await playerCalled(counter.lounge, proposal.value.name);
     return rival.ok ? counter.lounge.challenge(rival.value.id, proposal.value.terms) : rival;
   },
   invite: (counter, words) => offer(counter, words, (terms) => counter.lounge.invite(terms)),
@@ -110,8 +124,6 @@ export const IN_LOBBY: Commands = {
     const code = codeIn(text);
     return code.ok ? lounge.accept(code.value, PLAYABLE) : code;
   },
-  accept: (counter) => answer(counter, ({ code }) => counter.lounge.accept(code, PLAYABLE)),
-  decline: (counter) => answer(counter, ({ code }) => counter.lounge.decline(code)),
   async withdraw(counter) {
     const mine = myOffer(counter.lounge.current);
     const done = mine ? await counter.lounge.withdraw(mine.code) : refuse('You have no challenge or invite out.');
@@ -133,3 +145,5 @@ export const IN_LOBBY: Commands = {
   hostwords: ({ lounge }) =>
     lounge.current.house.list ? lounge.solo(houseWordsTerms()) : refuse('The host offers no word list.'),
 };
+
+export const inLobby = (lounge: LoungeClient): Commands => ({ ...atTable(lounge), ...IN_LOBBY });

@@ -1,16 +1,19 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { enter } from '../../../lounge/src/testing/harness.ts';
 import { piped, temporaryFolder } from '../testing/command.ts';
 import { inPlainLobby, loungeWith, Typist } from '../testing/lounge.ts';
 import { Seat } from '../testing/seat.ts';
-import { IN_LOBBY } from './lobby.ts';
+import { inLobby } from './lobby.ts';
 
 test('the prompt hosts and runs a room, and its help has every command', async () => {
   const ann = new Typist('');
   const url = await ann.says('host 0', /Lounge: (\S+)/);
   const help = await ann.says('/help', /(In the lounge[^]*)Type guide/);
-  expect(Object.keys(IN_LOBBY).filter((word) => !new RegExp(`\\b${word}\\b`).test(help))).toEqual([]);
+  const lounge = await enter({ localUrl: url }, 'Guest');
+  lounge.close();
+  expect(Object.keys(inLobby(lounge)).filter((word) => !new RegExp(`\\b${word}\\b`).test(help))).toEqual([]);
   const bo = await inPlainLobby(url, 'Bo');
   await ann.says('who o', /Bo \(free, in a terminal, 127\.0\.0\.1\)/);
   await bo.says('mute Ann', /host/);
@@ -27,10 +30,31 @@ test('the prompt hosts and runs a room, and its help has every command', async (
   await bo.says('options hangman', /Words: We set them, The host's words/);
   await bo.says('hostwords', /Word: /);
   await ann.says('quit', /Robert is playing in your lounge/);
-  await ann.says('no\nmatches\nhouse', /Word list: week/);
+  await ann.says('no\nmatches\nhouse', /Word list: “week”/);
   await bo.says('otter', /Result: won/);
   await ann.says('remove Robert', /Robert is removed/);
   expect([await bo.exitCode, bo.errors]).toEqual([1, 'The host has removed you from this lounge.\n']);
+});
+
+test('the host joins an old player with a new device, keeps the door, and tidies the chat', async () => {
+  const { url, hostLink } = await loungeWith();
+  const [ann, old] = [await inPlainLobby(hostLink, 'Ann'), await inPlainLobby(url, 'Bo')];
+  await old.says('say something rude', /\[Bo\] something rude/);
+  await ann.says('mute Bo', /Bo is muted/);
+  await old.stop();
+  await expect.poll(() => ann.says('absent', /(Not here now: Bo|Nobody has)/)).toMatch(/Bo/);
+  await ann.says('delete', /1\. Bo: something rude/);
+  await ann.says('delete 1', /Bo's line is deleted/);
+  await ann.says('door lock', /Newcomers now wait/);
+
+  const bo = new Typist(`join ${url} --name Bo`);
+  await Promise.all([bo.prints(/The door is locked/), ann.prints(/Bo is waiting at the door/)]);
+  await ann.says('admit', /may come in/);
+  await bo.prints(/so you are Bo 2/);
+  await ann.says('merge Bo 2 into Bo', /Bo 2 is Bo again/);
+  await ann.says('say Welcome back', /Welcome back/);
+  await bo.prints(/welcome back, Bo\.[^]*Host \[Ann\] Welcome back/);
+  expect(bo.output).not.toContain('something rude');
 });
 
 test('a match is watched in lines, its clock is told, and a seat is handed over', async () => {

@@ -11,7 +11,7 @@ import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
 import type { PlainGame } from './games.ts';
 import { NEEDS_A_SCREEN } from './games.ts';
-import { AT_TABLE, tableHelp } from './lobby.ts';
+import { atTable, tableHelp } from './lobby.ts';
 import { showPlayback } from './playback.ts';
 import { plainTicTacToe } from './tictactoe.ts';
 
@@ -128,7 +128,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
       const lines = this.#ended && (await this.#game.analysis(this.#ended, rest));
       return this.#dialogue.say(...(lines ?? ['The analysis comes when the round is over.']));
     }
-    const inLounge = await obeyAt(this.#arcade, this.#dialogue, AT_TABLE, [word, rest]);
+    const inLounge = await obeyAt(this.#arcade, this.#dialogue, atTable, [word, rest]);
     if (inLounge) return inLounge.ok ? undefined : this.#dialogue.say(inLounge.reason);
     const answer = this.#answerTo(word, scene);
     if (answer) this.#dialogue.say(...answer);
@@ -148,7 +148,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
           this.#game.help,
           HELP,
           ...analysis,
-          ...(this.#arcade.lounge ? tableHelp(this.#arcade.lounge.current) : []),
+          ...(this.#arcade.lounge ? tableHelp(this.#arcade.lounge) : []),
           ...offered.map(([name, command]) => `/${name}: ${labelOf(scene, command)}.`),
         ];
       }

@@ -17,13 +17,14 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
+import { changeTo } from '../arrival.ts';
 import { openTable } from '../local-table.ts';
 import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { troubleHelp } from '../wording.ts';
 import { chosen } from './choosing.ts';
 import type { Dialogue } from './dialogue.ts';
-import { host, join } from './door.ts';
+import { host, join, usherIn } from './door.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { LOBBY_WELCOME, lobbyHelp } from './lobby.ts';
 import { obeySettings } from './settings.ts';
@@ -37,7 +38,7 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
   `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
   'To see two levels play, type "battleship watch", and after it the two if you like.',
   'Hangman also takes a theme, or "reverse" for the computer to guess your word.',
-  ...(arcade.lounge ? (inFull ? lobbyHelp(arcade.lounge.current) : LOBBY_WELCOME) : []),
+  ...(arcade.lounge ? (inFull ? lobbyHelp(arcade.lounge) : LOBBY_WELCOME) : []),
   'To learn and look back: tutorial GAME, stats, replays, replay ID, and clear for your history.',
   'Also: continue, join ADDRESS, host or host PORT, proof ROUNDS, name NAME, settings, help and quit.',
 ];
@@ -91,7 +92,7 @@ export async function obeyInMenu(
       return playComputer(arcade);
     case 'name': {
       const name = parseName(rest);
-      const renamed = name.ok ? await arcade.rename(name.value) : name;
+      const renamed = name.ok ? await changeTo(arcade, name.value, usherIn(dialogue)) : name;
       if (renamed.ok) dialogue.say(`You are ${arcade.name}.`);
       return noTable(renamed);
     }

@@ -108,7 +108,7 @@ describe('through a lounge', () => {
     await bo.prints(/Nobody else is here/);
     const ann = await piped(`join ${url}`, ['challenge Cy battleship', 'challenge bo battleship', 'random', 'A1']);
     await bo.exitCode;
-    expect(ann.output).toContain('Nobody here is called "Cy"');
+    expect(ann.output).toContain('Nobody in this lounge is called "Cy"');
     expect([ann.results, bo.results]).toEqual([['Result: quit'], ['Result: won']]);
   });
 

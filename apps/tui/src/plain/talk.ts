@@ -1,5 +1,5 @@
 // The lounge's commands that work at a table as well as in the lobby.
-import { chatOpenTo, inviteLink, isInvite, isLoopback, lifeInWords, myOffer } from '@crosscade/core/client';
+import { chatOpenTo, inviteLink, isInvite, isLoopback, lifeInWords, loungeLink, myOffer } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import { PHRASES } from '@crosscade/core/protocol';
@@ -53,7 +53,7 @@ export const TALK: Commands = {
   },
   async who(counter, part) {
     if (part === '' && !counter.lounge.current.table) return reply(counter, whoIsHere(counter.lounge.current));
-    const found = await counter.lounge.search(part);
+    const found = (await counter.lounge.search(part)).filter(({ seen }) => part !== '' || seen === undefined);
     return reply(
       counter,
       found.length > 0 ? `Found: ${found.map(introduced).join('; ')}.` : 'Nobody here has such a name.',
@@ -70,7 +70,7 @@ export const TALK: Commands = {
   async qr(counter) {
     const { url } = counter.lounge.current;
     const offer = myOffer(counter.lounge.current);
-    const link = offer && isInvite(offer) ? inviteLink(url, offer.code) : url;
+    const link = offer && isInvite(offer) ? inviteLink(url, offer) : loungeLink(counter.lounge.current);
     return reply(counter, ...(await qrLines(counter, link)), link, ...reach(link));
   },
 };

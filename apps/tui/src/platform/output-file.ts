@@ -1,4 +1,4 @@
-import { access, constants, realpath, stat, writeFile } from 'node:fs/promises';
+import { access, constants, open, realpath, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
@@ -21,19 +21,37 @@ const OUT_ELSEWHERE = 'give --out another file';
 const unwritable = (path: string, { code = '' }: { readonly code?: string }, remedy = OUT_ELSEWHERE): Result<void> =>
   refuse(`"${path}" cannot be written, since ${CAUSES[code] ?? `of the error ${code}`}: ${remedy}.`);
 
-/** For asking before a long run. It changes nothing on the disk. */
-export async function checkWritable(path: string): Promise<Result<void>> {
+/** What a command writes, and so may replace without being told to. */
+export interface FileKind {
+  /** Such as "a replay". */
+  readonly name: string;
+  /** Tried on the first few hundred characters. */
+  readonly start: RegExp;
+}
+
+async function startOf(path: string): Promise<string> {
+  const file = await open(path);
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(512)).finally(() => file.close());
+  return new TextDecoder().decode(buffer.subarray(0, bytesRead));
+}
+
+/** For asking before a write, or a long run. It changes nothing on the disk. With no `kind`, any file may be replaced. */
+export async function checkWritable(path: string, kind: FileKind | null, remedy?: string): Promise<Result<void>> {
   try {
     const old = await stat(path).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ENOENT') throw error;
     });
-    if (old?.isDirectory() || /(^|[\\/])$/.test(path)) return unwritable(path, { code: 'EISDIR' });
+    if (old?.isDirectory() || /(^|[\\/])$/.test(path)) return unwritable(path, { code: 'EISDIR' }, remedy);
+    if (kind && old?.isFile() && old.size > 0 && !kind.start.test(await startOf(path)))
+      return refuse(
+        `"${path}" is there already, and is not ${kind.name}: name another file, or replace it with --force.`,
+      );
     if (old) await access(path, constants.W_OK);
     // The new file is made beside the old one, and then takes its place.
     if (!old || old.isFile()) await access(dirname(old ? await realpath(path) : path), constants.W_OK);
     return DONE;
   } catch (error) {
-    return unwritable(path, error as NodeJS.ErrnoException);
+    return unwritable(path, error as NodeJS.ErrnoException, remedy);
   }
 }
 

@@ -14,6 +14,8 @@ export interface World {
   readonly stop: AbortSignal;
   /** Puts a SIGINT to `objects` first, and lets it pass without stopping when that gives true. */
   beforeInterrupt?(objects: () => boolean): void;
+  /** From now on, neither output that cannot be written nor a hang-up from elsewhere ends the process. */
+  serveUnattended?(): void;
   /** The folder of the built web app. */
   readonly web: string;
   /** The built script of the proof's threads. Without one, the proof is played on this thread. */

@@ -9,6 +9,7 @@ import type { World } from '../platform/world.ts';
 
 export interface ProofOrder extends Omit<ProofRun, 'workers'> {
   readonly out: string;
+  readonly force?: boolean;
   readonly separator?: string;
   readonly workers?: number;
 }
@@ -19,13 +20,15 @@ export interface ProofOutcome {
   readonly saved: Result<void>;
 }
 
+const SCORES_FILE = { name: "a proof's scores", start: /^"?AI Name"?."?score"?."?AI Name2/u };
+
 /** Short enough to type again. */
 export const freshSeed = (): string => crypto.randomUUID().slice(0, 8);
 
 /** Plays the proof, or as much as it can before it is stopped, and writes its file. */
 export async function conductProof({ proofWorker }: World, order: ProofOrder): Promise<ProofOutcome> {
   const { out, separator, workers = availableParallelism() } = order;
-  const writable = await checkWritable(out);
+  const writable = await checkWritable(out, order.force ? null : SCORES_FILE);
   if (!writable.ok) return { proof: null, saved: writable };
   const threads = proofWorker ? Array.from({ length: workers }, () => workerThread(proofWorker)) : [THIS_THREAD];
   try {

@@ -1,13 +1,30 @@
 import { parseAddress } from '@crosscade/core/client';
+import type { Cancel } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
 import type { Usher } from '../arrival.ts';
-import { arrive } from '../arrival.ts';
-import type { Cabinet } from '../widgets/cabinet.ts';
-import { ask } from '../widgets/dialogs.ts';
+import { arrive, changeTo } from '../arrival.ts';
+import type { Cabinet, Screen } from '../widgets/cabinet.ts';
+import { drawFooter } from '../widgets/chrome.ts';
+import { ask, drawBox } from '../widgets/dialogs.ts';
+
+function showWait(cabinet: Cabinet, reason: string, giveUp: () => void): Cancel {
+  const dialog: Screen = {
+    kind: 'dialog',
+    key: (key) => key === 'escape' && giveUp(),
+    draw(canvas) {
+      const area = drawBox(canvas, { title: 'At the door', paragraphs: [reason] }, 1);
+      canvas.centre(area, area.y, [['Waiting…', { fg: canvas.theme.dim }]]);
+      drawFooter(canvas, [{ keys: 'Esc', does: 'stop waiting', run: giveUp }]);
+    },
+  };
+  cabinet.open(dialog);
+  return () => cabinet.close(dialog);
+}
 
 export const usherOn = (cabinet: Cabinet): Usher => ({
+  showWait: (reason, giveUp) => showWait(cabinet, reason, giveUp),
   askName: (reason) => ask(cabinet, { title: 'Another name', paragraphs: [reason], offered: '', accept: parseName }),
   askPassword: (reason) =>
     ask(cabinet, { title: 'Password', paragraphs: [reason], offered: '', masked: true, accept: ok }),
@@ -20,7 +37,7 @@ export function changeName(arcade: Arcade, cabinet: Cabinet): void {
     offered: arcade.name,
     accept(text) {
       const name = parseName(text);
-      return name.ok ? arcade.rename(name.value) : name;
+      return name.ok ? changeTo(arcade, name.value, usherOn(cabinet)) : name;
     },
   });
 }

@@ -43,8 +43,8 @@ export class Cabinet {
   theme: Theme;
   /** Resolves when the terminal has been given back. */
   readonly off: Promise<void>;
-  /** Asked for on every frame: a dialog that comes before whatever the player is doing, short of a match. */
-  popUp: () => Screen | null = () => null;
+  /** Asked for on every frame: a dialog that comes before whatever the player is doing on this screen. */
+  popUp: (screen: Screen | undefined) => Screen | null = () => null;
   /** What Quit and Ctrl+C do, which may be to ask first. */
   quit: () => void = () => this.switchOff();
   readonly #world: World;
@@ -143,7 +143,7 @@ export class Cabinet {
   /** The full screen in view, and the dialog on top of it. */
   #layers(): Screen[] {
     const screen = this.#inView;
-    const dialog = (screen?.kind === 'match' || this.top?.urgent ? null : this.popUp()) ?? this.top;
+    const dialog = (this.top?.urgent ? null : this.popUp(screen)) ?? this.top;
     return [...new Set([screen, dialog])].filter((layer) => layer !== undefined);
   }
 

@@ -110,10 +110,10 @@ export class List {
     item.run();
   }
 
+  /** When the item in focus goes, the first one gets it for good, so that no later arrival slips in under a press. */
   #focusIn(items: readonly Item[]): number {
-    return Math.max(
-      0,
-      items.findIndex((item) => idOf(item) === this.#focused),
-    );
+    const focus = items.findIndex((item) => idOf(item) === this.#focused);
+    if (focus < 0 && this.#focused !== null) this.focusOn(items[0]);
+    return Math.max(0, focus);
   }
 }

@@ -34,6 +34,8 @@ export class LoungeVisit {
   locked = $state(false);
   /** The last knock found nobody there, so the same name is worth another try. */
   unanswered = $state(false);
+  /** Why the lounge keeps the player at its door, while it does. */
+  wait = $state.raw<{ readonly reason: string; giveUp(): void } | null>(null);
   #gentle = $state(false);
   #stopFollowing: Cancel | null = null;
   readonly #url: string;
@@ -86,6 +88,14 @@ export class LoungeVisit {
     this.refusal = name.ok ? await this.#knock({ name: name.value, ...secrets }) : name.reason;
   }
 
+  /** A player who has been asked for the password needs none now. */
+  async useDoorKey(key: string): Promise<void> {
+    remember('door', key);
+    const asked = this.locked;
+    if (asked) [this.locked, this.refusal] = [false, null];
+    if (asked) await this.resume();
+  }
+
   /** Becomes the player whose link this is. Gives the reason if that fails, and then stays whoever it was. */
   async moveIn(pass: string): Promise<string | null> {
     const refusal = await this.#knock({ name: '', pass });
@@ -97,9 +107,11 @@ export class LoungeVisit {
   async #knock(who: Pick<Visit, 'name' | 'password' | 'key' | 'pass'>): Promise<string | null> {
     this.entering = true;
     const code = await loadEntry();
-    const entry =
-      typeof code === 'string' ? code : await code.enterLounge({ url: this.#url, shelf: this.#shelf, ...who });
-    this.entering = false;
+    const known = { door: recall('door') ?? undefined, former: recall('former') ?? undefined };
+    const waiting: Visit['waiting'] = (reason, giveUp) => (this.wait = { reason, giveUp });
+    const visit = { url: this.#url, shelf: this.#shelf, waiting, ...known, ...who };
+    const entry = typeof code === 'string' ? code : await code.enterLounge(visit);
+    [this.entering, this.wait] = [false, null];
     this.unanswered = entry === 'silent';
     if (typeof entry === 'string') return UNLOADED[entry];
     if (entry.ok) this.#stay(entry.value);
@@ -115,6 +127,8 @@ export class LoungeVisit {
     [this.refusal, this.moved] = [null, false];
     remember('moved', null);
     traceLobby(client, this.#trace);
+    // The token is all that leads back to this player, and a browser may clear what it has not been asked to keep.
+    void navigator.storage?.persist?.().catch(() => undefined);
     let name: string | null = null;
     this.#stopFollowing = client.subscribe((lobby) => {
       if (lobby.me.name !== name) this.#goBy((name = lobby.me.name));
@@ -126,6 +140,7 @@ export class LoungeVisit {
 
   #goBy(name: string): void {
     remember('name', name);
+    remember('former', name);
     this.#preferences.change({ name });
   }
 

@@ -12,7 +12,7 @@ export type LoungeRoute =
   | Bare<'lobby' | 'table' | 'leaders' | 'house' | 'sign'>
   | { readonly screen: 'watch'; readonly id: string }
   | { readonly screen: 'resume'; readonly pass: string }
-  | { readonly screen: 'host'; readonly key: string };
+  | { readonly screen: 'host' | 'door'; readonly key: string };
 
 /** `match` is one on this device. */
 export type Route =
@@ -70,6 +70,6 @@ export function routeOf(hash: string): Route {
   if (section === 'join' && item) return { screen: 'invite', code: item };
   if (section === 'watch' && item) return { screen: 'watch', id: item };
   if (section === 'resume' && item) return { screen: 'resume', pass: item };
-  if (section === 'host' && item) return { screen: 'host', key: item };
+  if ((section === 'host' || section === 'door') && item) return { screen: section, key: item };
   return { screen: 'lost' };
 }

@@ -1,8 +1,9 @@
 /**
- * Settings are shared by all tabs, and these are not. `name` lets two tabs stay two players through a reload, and
- * `moved` holds the lounge's word that this tab's player went to another device.
+ * Settings are shared by all tabs, and these are not. `name` lets two tabs stay two players through a reload,
+ * `moved` holds the lounge's word that this tab's player went to another device, `door` is from the link that a host
+ * shows, and `former` is the name that the player last had in the lounge.
  */
-type Fact = 'name' | 'moved';
+type Fact = 'name' | 'moved' | 'door' | 'former';
 
 export function recall(fact: Fact): string | null {
   try {

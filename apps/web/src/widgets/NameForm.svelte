@@ -26,7 +26,12 @@
   }
 </script>
 
-{#if lounge.resuming}
+{#if lounge.wait}
+  <div class="stack" role="status">
+    <Waiting text={lounge.wait.reason} />
+    <button class="button" onclick={lounge.wait.giveUp}>Stop waiting</button>
+  </div>
+{:else if lounge.resuming}
   <Waiting text="Connecting to the lounge…" />
 {:else}
   <form class={{ locked: lounge.locked }} onsubmit={submit} aria-busy={lounge.entering}>

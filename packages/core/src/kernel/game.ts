@@ -58,6 +58,13 @@ export interface Alarm<T extends Shape> {
   readonly next: T['state'];
 }
 
+/** The places in a game where a player's own words reach somebody else, which a lounge's host can close. */
+export interface FreeText<T extends Shape> {
+  inOptions(options: T['options']): boolean;
+  /** The move with none of the player's own words in it, or a refusal that says what to do instead. */
+  screen?(state: T['state'], move: T['move'], house: House): Result<T['move']>;
+}
+
 /** The rules of a game, as pure functions. Times are round time, which starts at 0 with each deal. */
 export interface Game<T extends Shape> {
   /** Goes up whenever a stored round could replay differently. */
@@ -83,6 +90,9 @@ export interface Game<T extends Shape> {
   outcome(state: T['state']): Outcome | null;
   /** What a round that is over offers to a lounge's best times. */
   feats?(state: T['state']): readonly Feat[];
+  /** Whether everybody has really played. A round that is given up sooner counts on no leaderboard. */
+  underWay(state: T['state']): boolean;
+  readonly freeText?: FreeText<T>;
 }
 
 export const winFor = (winner: Seat): Outcome => ({ verdicts: perSeat((seat) => (seat === winner ? 'won' : 'lost')) });

@@ -2,13 +2,15 @@
 export interface Refusal {
   readonly ok: false;
   readonly reason: string;
+  /** What a program goes by, where it has to tell one refusal from another. */
+  readonly code?: string;
 }
 
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
 
 export const ok = <T>(value: T): Result<T> => ({ ok: true, value });
 
-export const refuse = (reason: string): Refusal => ({ ok: false, reason });
+export const refuse = (reason: string, code?: string): Refusal => ({ ok: false, reason, ...(code && { code }) });
 
 export const DONE: Result<void> = ok(undefined);
 

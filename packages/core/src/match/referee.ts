@@ -136,11 +136,12 @@ export class Referee<T extends Shape> {
     if (request.n <= lapsed.match.counters[seat]) return this.#repeat(seat, request, lapsed);
     // Whoever leaves means it, whichever round they last saw.
     const leaving = 'command' in request && request.command === 'leave';
-    if (request.round !== lapsed.match.dealt && !leaving) return refuse('That was meant for another round.');
+    if (request.round !== lapsed.match.dealt && !leaving)
+      return refuse('That was meant for another round.', 'wrong-round');
     if ('command' in request && !this.#commands(lapsed.match, seat).includes(request.command)) {
-      return refuse(`"${request.command}" is not on offer now.`);
+      return refuse(`"${request.command}" is not on offer now.`, 'not-on-offer');
     }
-    if ('move' in request && this.#time.paused) return refuse('The game is paused.');
+    if ('move' in request && this.#time.paused) return refuse('The game is paused.', 'paused');
 
     const asked = this.#eventFor(seat, request, at);
     if (!asked.ok) return asked;
@@ -173,7 +174,7 @@ export class Referee<T extends Shape> {
     const first = events.find((event) => event.type === 'move' && event.seat === seat && event.n === request.n);
     const move = parse(this.#options.game.schemas.move, request.move, 'move');
     const same = first?.type === 'move' && move.ok && sameJson(first.move, move.value);
-    return same ? ok(lapsed) : refuse('The match has moved on since that was sent.');
+    return same ? ok(lapsed) : refuse('The match has moved on since that was sent.', 'moved-on');
   }
 
   #commands(match: Match<T>, seat: Seat): Command[] {

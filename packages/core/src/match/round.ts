@@ -104,17 +104,17 @@ function forfeit<T extends Shape>(round: Round<T>, by: Ending['by'], losers: rea
 
 function take<T extends Shape>(game: Game<T>, round: Round<T>, event: RoundEvent<T>): Result<Round<T>> {
   if (event.type === 'time-up') return round.ending ? ok(round) : refuse('Time is not up yet.');
-  if (round.ending) return refuse('The round is over.');
+  if (round.ending) return refuse('The round is over.', 'round-over');
   if (event.type === 'timeout') return ok(forfeit(round, 'timeout', event.seats));
   const { seat, at } = event;
   if (!round.seats.includes(seat)) return refuse('Nobody sits in that seat.');
   if (event.type === 'resign') return ok(forfeit(round, 'resign', [seat]));
   if (event.type === 'claim') return ok(forfeit(round, 'claim', [other(seat)]));
   if (round.events.length >= MOST_EVENTS)
-    return refuse(`A round has at most ${MOST_EVENTS} moves, so resign this one.`);
+    return refuse(`A round has at most ${MOST_EVENTS} moves, so resign this one.`, 'too-many-moves');
   if (event.type === 'hint') return ok(revised(round, { assisted: true }));
   if (event.type === 'move') {
-    if (!game.actors(round.state).includes(seat)) return refuse('It is not your turn.');
+    if (!game.actors(round.state).includes(seat)) return refuse('It is not your turn.', 'not-your-turn');
     const applied = game.apply(round.state, seat, event.move, at);
     return applied.ok ? ok(withState(game, round, { at, next: applied.value }, seat)) : applied;
   }
@@ -126,7 +126,7 @@ function take<T extends Shape>(game: Game<T>, round: Round<T>, event: RoundEvent
 
 /** The one way in which a round changes, live and in a replay alike. */
 export function advanceRound<T extends Shape>(game: Game<T>, round: Round<T>, event: RoundEvent<T>): Result<Round<T>> {
-  if (round.ending) return refuse('The round is over.');
+  if (round.ending) return refuse('The round is over.', 'round-over');
   if (event.at < round.at) return refuse('Its time runs backwards.');
   const taken = take(game, catchUp(game, round, event.at), event);
   return taken.ok ? ok(revised(taken.value, { at: event.at, events: [...round.events, event] })) : taken;

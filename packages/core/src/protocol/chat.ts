@@ -4,16 +4,25 @@ import { ok, printable, refuse } from '../kernel/index.ts';
 import type { HouseRules } from './house.ts';
 import { CHAT_CHARACTERS, CHAT_HISTORY } from './limits.ts';
 import type { Me, Person } from './parts.ts';
-import { personSchema, textSchema } from './parts.ts';
+import { idSchema, personSchema, textSchema } from './parts.ts';
 
 export interface ChatLine {
+  readonly id: string;
   readonly from: Person;
+  /** Set when a host said it. */
+  readonly host?: boolean;
   readonly text: string;
   /** In milliseconds since 1970. */
   readonly date: Millis;
 }
 
-export const chatLineSchema: Schema<ChatLine> = z.object({ from: personSchema, text: textSchema, date: z.number() });
+export const chatLineSchema: Schema<ChatLine> = z.object({
+  id: z._default(idSchema, ''),
+  from: personSchema,
+  host: z.optional(z.boolean()),
+  text: textSchema,
+  date: z.number(),
+});
 
 /** All that can be said while a lounge's chat is set to `phrases`. */
 export const PHRASES = [

@@ -3,7 +3,7 @@ import { seatSchema, wholeNumber } from '../kernel/index.ts';
 import { termsSchema } from '../match/terms.ts';
 import { boardsSchema } from './boards.ts';
 import { chatLineSchema } from './chat.ts';
-import { houseRulesSchema } from './house.ts';
+import { doorSchema, houseRulesSchema } from './house.ts';
 import {
   fixturesSchema,
   idSchema,
@@ -21,8 +21,8 @@ const transcript = z.optional(z.unknown());
 const chat = z.readonly(z.array(chatLineSchema));
 const entries = z.readonly(z.array(lobbyEntrySchema));
 
-/** Why a lounge ends a connection. After `later`, and only then, coming back unchanged can help. */
-export type Dismissal = 'name' | 'password' | 'link' | 'moved' | 'removed' | 'protocol' | 'malformed' | 'later';
+/** A `code` is for programs, and a `reason` for people. */
+const refusal = { code: z._default(z.string(), 'invalid'), reason: textSchema };
 
 const seatingSchema = z.object({
   match: idSchema,
@@ -48,8 +48,14 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
     house: houseRulesSchema,
     offers: z.readonly(z.array(offerSchema)),
     seating: z.nullable(seatingSchema),
+    /** Says why the name is not the one that was asked for. */
+    notice: z.optional(textSchema),
+    door: z.optional(doorSchema),
   }),
-  z.object({ type: z.literal('goodbye'), why: z.string(), reason: textSchema }),
+  /** Comes every few seconds for as long as a hello or a typed code has to wait. */
+  z.object({ type: z.literal('waiting'), ...refusal }),
+  z.object({ type: z.literal('door'), door: doorSchema }),
+  z.object({ type: z.literal('goodbye'), why: z.string(), ...refusal }),
   z.object({ type: z.literal('pong') }),
   /** The answers to `handover` and `boards` come with it. */
   z.object({
@@ -58,7 +64,7 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
     pass: z.optional(z.object({ code: idSchema, life: count })),
     boards: z.optional(boardsSchema),
   }),
-  z.object({ type: z.literal('refused'), ref: z.optional(count), reason: textSchema }),
+  z.object({ type: z.literal('refused'), ref: z.optional(count), ...refusal }),
   z.object({ type: z.literal('lobby'), total: count, players: entries, matches: fixturesSchema }),
   z.object({
     type: z.literal('lobby-change'),
@@ -71,7 +77,7 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('said'), line: chatLineSchema, match: z.optional(idSchema) }),
   /** `url` comes when the address to give to others has changed. */
   z.object({ type: z.literal('house'), house: houseRulesSchema, url: z.optional(textSchema) }),
-  z.object({ type: z.literal('you'), you: meSchema }),
+  z.object({ type: z.literal('you'), you: meSchema, notice: z.optional(textSchema) }),
   z.object({ type: z.literal('found'), name: textSchema, players: entries }),
   z.object({ type: z.literal('offer'), offer: offerSchema }),
   z.object({
@@ -82,7 +88,7 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
   z.extend(seatingSchema, { type: z.literal('seated') }),
   /** `ack` is the counter of the request that this answers. */
   z.object({ type: z.literal('update'), match: idSchema, state: matchViewSchema, transcript, ack: z.optional(count) }),
-  z.object({ type: z.literal('rejected'), match: idSchema, n: count, reason: textSchema }),
+  z.object({ type: z.literal('rejected'), match: idSchema, n: count, ...refusal }),
   z.object({ type: z.literal('gesture'), match: idSchema, seat: seatSchema, gesture: z.unknown() }),
 ]);
 

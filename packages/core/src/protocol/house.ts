@@ -3,6 +3,7 @@ import { wholeNumber } from '../kernel/index.ts';
 import { idSchema, textSchema } from './parts.ts';
 
 const chat = z.literal(['on', 'phrases', 'off']);
+const door = z.literal(['open', 'locked']);
 
 export const houseRulesSchema = z.object({
   chat,
@@ -12,18 +13,43 @@ export const houseRulesSchema = z.object({
   list: z.nullable(z.object({ title: textSchema, count: wholeNumber(0) })),
   /** Newcomers need a password. */
   locked: z.boolean(),
-  /** How many names the host has removed. */
+  /** Whether newcomers have to wait for a host to let them in. */
+  door: z._default(door, 'open'),
+  /** How many players the host has removed. */
   removed: wholeNumber(0),
+  /** When the leaderboards were started afresh, in milliseconds since 1970. */
+  boardsSince: z._default(z.nullable(z.number()), null),
 });
 
 /** What the host has settled for the room. */
 export type HouseRules = Readonly<z.infer<typeof houseRulesSchema>>;
 
+/** A newcomer who waits at the door. The id is the wait's own, since they are no player yet. */
+const knockSchema = z.object({ id: idSchema, name: textSchema, address: textSchema });
+
+export type Knock = Readonly<z.infer<typeof knockSchema>>;
+
+/** What only a host is told of the door. `key` stands for the password in a link, while there is one. */
+export const doorSchema = z.object({ waiting: z.readonly(z.array(knockSchema)), key: z.nullable(idSchema) });
+
+export type DoorState = Readonly<z.infer<typeof doorSchema>>;
+
 export const orderSchema = z.discriminatedUnion('act', [
   z.object({ act: z.literal('rename'), player: idSchema, name: z.string() }),
   z.object({ act: z.literal('mute'), player: idSchema, muted: z.boolean() }),
   z.object({ act: z.literal('remove'), player: idSchema }),
-  z.object({ act: z.literal('readmit') }),
+  /** Without a player, everybody. */
+  z.object({ act: z.literal('readmit'), player: z.optional(idSchema) }),
+  z.object({ act: z.literal('merge'), player: idSchema, into: idSchema }),
+  z.object({ act: z.literal('host'), player: idSchema, host: z.boolean() }),
+  z.object({ act: z.literal('door'), door }),
+  /** Without a knock, everybody who waits. */
+  z.object({ act: z.literal(['let-in', 'turn-away']), knock: z.optional(idSchema) }),
+  z.object({ act: z.literal('delete-line'), line: idSchema }),
+  z.object({ act: z.literal('clear-chat') }),
+  z.object({ act: z.literal('strike'), player: idSchema, game: idSchema, title: textSchema, time: wholeNumber(0) }),
+  /** False counts the earlier rounds again. */
+  z.object({ act: z.literal('fresh-boards'), fresh: z.boolean() }),
   z.object({ act: z.literal('chat'), chat }),
   z.object({ act: z.literal('gentle'), gentle: z.boolean() }),
   z.object({ act: z.literal('password'), password: z.nullable(z.string()) }),

@@ -12,3 +12,9 @@ export const CHAT_CHARACTERS = 500;
 export const CHAT_HISTORY = 100;
 
 export const PASSWORD_CHARACTERS = 100;
+
+/** How many tokens of a device's other players a `hello` can show. */
+export const OTHER_TOKENS = 50;
+
+/** Marks an HTTP answer whose body is the lounge's reason for refusing a socket. */
+export const REFUSAL_HEADER = 'crosscade-refusal';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../kernel/index.ts';
-import { nameKey, parseName, printable } from './index.ts';
+import { likenessOf, numberedName, parseName, printable } from './index.ts';
 
 test.each(['{red-bg}x', '<b>Bo</b>', '=1+1', 'Zoë', '李雷', '👩‍🚀', '🙂'.repeat(24)])('%s is a name', (name) => {
   expect(parseName(` ${name} `)).toEqual(ok(name));
@@ -24,8 +24,15 @@ test.each([
   ['Zoë', 'Zoe\u0308'],
   ['Ann', 'A\u200bnn'],
   ['Ann', 'Ａｎｎ'],
+  ['Ann Lee', 'AnnLee'],
+  ['Ann', 'A nn\u2800'],
+  ['Zoë', 'Zoe\u200b\u0308'],
 ])('%s and %s are one name', (a, b) => {
-  expect(nameKey(a)).toBe(nameKey(b));
+  expect(likenessOf(a)).toBe(likenessOf(b));
+});
+
+test('a number fits after the longest name', () => {
+  expect([numberedName('Bo', 2), numberedName('🙂'.repeat(24), 12)]).toEqual(['Bo 2', `${'🙂'.repeat(21)} 12`]);
 });
 
 test('printable text holds no escape sequence', () => {

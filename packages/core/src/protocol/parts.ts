@@ -24,14 +24,17 @@ export interface Me extends Person {
 export interface LobbyEntry extends Person {
   /** Missing while the player is away. */
   readonly client?: FrontEnd;
-  /** `away` is seated at a match, with no connection. */
+  /** `away` has no connection: seated at a match or, in a host's search, gone. */
   readonly status: 'free' | 'playing' | 'away';
   /** The game in which this player waits for a quick match. */
   readonly waiting?: string;
   readonly host?: boolean;
-  /** Only a host is told these two. */
+  /** Only a host is told the rest. */
   readonly address?: string;
   readonly muted?: boolean;
+  readonly removed?: boolean;
+  /** When a player who is not here last was, in milliseconds since 1970. */
+  readonly seen?: number;
 }
 
 /** A match that can be watched. */
@@ -44,6 +47,8 @@ export interface Fixture {
 /** A match proposed by `from`, who will sit in seat 0: a challenge to one player, or an invite for whoever has the code. */
 export interface Offer {
   readonly code: string;
+  /** An invite's code for its link: the short one, and then enough that nobody could guess it. */
+  readonly longCode?: string;
   readonly from: Person;
   readonly to: Person | null;
   readonly terms: Terms;
@@ -67,6 +72,8 @@ export const lobbyEntrySchema: Schema<LobbyEntry> = z.extend(personSchema, {
   host: z.optional(z.boolean()),
   address: z.optional(textSchema),
   muted: z.optional(z.boolean()),
+  removed: z.optional(z.boolean()),
+  seen: z.optional(z.number()),
 });
 
 export const meSchema: Schema<Me> = z.extend(personSchema, { host: z.boolean(), muted: z.boolean() });
@@ -81,6 +88,7 @@ export const fixturesSchema: Schema<readonly Fixture[]> = z.pipe(
 
 export const offerSchema: Schema<Offer> = z.object({
   code: idSchema,
+  longCode: z.optional(idSchema),
   from: personSchema,
   to: z.nullable(personSchema),
   terms: termsSchema,

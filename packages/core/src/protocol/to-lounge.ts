@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { wholeNumber } from '../kernel/index.ts';
 import { COMMANDS } from '../match/commands.ts';
 import { orderSchema } from './house.ts';
+import { OTHER_TOKENS } from './limits.ts';
 import { frontEndSchema, idSchema } from './parts.ts';
 
 /** A request with a `ref` is answered by `done` or `refused` with the same one. */
@@ -26,6 +27,10 @@ export const toLoungeSchema = z.discriminatedUnion('type', [
     pass: z.optional(z.string()),
     /** From the host link. */
     key: z.optional(z.string()),
+    /** From the link that a host shows. It stands for the password. */
+    door: z.optional(z.string()),
+    /** The tokens of whoever this device has been before, so that a mute cannot be shed with a name. */
+    others: z.optional(z.array(idSchema).check(z.maxLength(OTHER_TOKENS))),
   }),
   z.object({ type: z.literal('ping') }),
   z.object({ type: z.literal('lobby'), watch: z.boolean() }),

@@ -61,4 +61,5 @@ export const candle: Game<Candle> = {
     secret: viewer === 'revealed' ? state.secret : null,
   }),
   outcome: (state) => (over(state) ? { verdicts: [found(state) ? 'won' : 'lost'], scores: [state.wax] } : null),
+  underWay: ({ guesses }) => guesses.length > 0,
 };

@@ -1,3 +1,4 @@
+import { GEOMETRIC } from '../games/tangram/figures/gallery/geometric.ts';
 import type { Placement } from '../games/tangram/index.ts';
 import { figureOf, minus, polygonOf, readArrangement, topLeftOf } from '../games/tangram/index.ts';
 import { unwrap } from '../kernel/index.ts';
@@ -18,3 +19,11 @@ export const NOTATION = {
 export const SOLUTIONS = { house: arrangement(NOTATION.house), tower: arrangement(NOTATION.tower) };
 export const HOUSE = unwrap(figureOf('house', SOLUTIONS.house));
 export const TOWER = unwrap(figureOf('tower', SOLUTIONS.tower));
+
+const [, firstName = '', firstNotation = ''] = /^\d (.+?): (.*)$/m.exec(GEOMETRIC) ?? [];
+
+/** For tests of best times, which only the gallery's figures have. */
+export const FROM_GALLERY = {
+  figure: unwrap(figureOf(firstName, arrangement(firstNotation))),
+  solution: arrangement(firstNotation),
+};

@@ -56,10 +56,10 @@ export function describeTableContract(name: string, seat: Seater): void {
 
     test('an illegal, malformed or out-of-turn move is refused with its reason and changes nothing', async () => {
       const { table, rival } = await tictactoe({ first: 1 });
-      expect(await table.play({ cell: 5 })).toEqual(refuse('It is not your turn.'));
+      expect(await table.play({ cell: 5 })).toEqual(refuse('It is not your turn.', 'not-your-turn'));
       await rival.play({ cell: 5 });
-      expect(await table.play({ cell: 5 })).toEqual(refuse('Cell 5 is already taken.'));
-      expect(await table.play({ cell: 10 })).toEqual(
+      expect(await table.play({ cell: 5 })).toMatchObject(refuse('Cell 5 is already taken.'));
+      expect(await table.play({ cell: 10 })).toMatchObject(
         refuse('That move is not valid (cell: Too big: expected number to be <=9).'),
       );
       expect(table.current).toMatchObject({ actors: [0], view: { moves: [5] } });
@@ -69,8 +69,8 @@ export function describeTableContract(name: string, seat: Seater): void {
     test('a command that is not on offer is refused', async () => {
       const { table } = await tictactoe();
       expect(table.current.commands).toEqual(['resign', 'leave']);
-      expect(await table.command('rematch')).toEqual(refuse('"rematch" is not on offer now.'));
-      expect(await table.command('claim')).toEqual(refuse('"claim" is not on offer now.'));
+      expect(await table.command('rematch')).toEqual(refuse('"rematch" is not on offer now.', 'not-on-offer'));
+      expect(await table.command('claim')).toEqual(refuse('"claim" is not on offer now.', 'not-on-offer'));
     });
 
     test('the start alternates, and a best-of series stops once it is decided', async () => {
@@ -78,7 +78,7 @@ export function describeTableContract(name: string, seat: Seater): void {
       const { table, rival } = seated;
       await playOut(seated, X_WINS);
       expect(table.current).toMatchObject({ ending: { verdicts: ['won', 'lost'] }, commands: ['ready', 'leave'] });
-      expect(await table.play({ cell: 9 })).toEqual(refuse('The round is over.'));
+      expect(await table.play({ cell: 9 })).toEqual(refuse('The round is over.', 'round-over'));
       await Promise.all([table.command('ready'), rival.agree()]);
       expect(await until(table, ({ round }) => round === 2)).toMatchObject({ actors: [1], ending: null });
       await playOut(seated, [9, 1, 8, 2, 4, 3]);

@@ -13,6 +13,7 @@ import { request } from './room.ts';
 
 const SCROLLS: Readonly<Record<Key, number>> = { up: 1, down: -1, pageup: 8, pagedown: -8 };
 const INDENT = '  ';
+const HOST_BADGE = 'HOST';
 
 interface Look {
   readonly active: boolean;
@@ -104,11 +105,12 @@ export class ChatBox {
     canvas.target(canvas.write(row.x + field.width + 1, row.y, [[button, { fg: brand, bold: active }]]), { press });
   }
 
-  /** Only a line's first row starts at the margin, so no text can pass for another player's line. */
+  /** Only a line's first row starts at the margin, so no text can pass for another player's line, and no name is drawn as the badge is. */
   #rows({ theme }: Canvas, width: number): (readonly Span[])[] {
     const { me, chat, tableChat } = this.#room.lounge.current;
     return (this.#match === undefined ? chat : tableChat).flatMap((line) => {
-      const name = `${clipped(line.from.name, Math.min(NAME_CHARACTERS, width - 4))}:`;
+      const badge = line.host ? `${HOST_BADGE} ` : '';
+      const name = `${badge}${clipped(line.from.name, Math.min(NAME_CHARACTERS, width - 4 - badge.length))}:`;
       let known = this.#wrapped.get(line);
       if (known?.width !== width) {
         known = { width, rows: wrapped(`${name} ${line.text.slice(0, 2 * CHAT_CHARACTERS)}`, width - INDENT.length) };
@@ -116,7 +118,13 @@ export class ChatBox {
       }
       const style = { fg: line.from.id === me.id ? theme.brand : theme.good, bold: true };
       return known.rows.map((row, index): Span[] =>
-        index === 0 ? [[row.slice(0, name.length), style], [row.slice(name.length)]] : [[INDENT + row]],
+        index === 0
+          ? [
+              [badge.trim(), { ...style, inverse: true }],
+              [row.slice(badge.trim().length, name.length), style],
+              [row.slice(name.length)],
+            ]
+          : [[INDENT + row]],
       );
     });
   }

@@ -4,6 +4,22 @@ import type { LobbyEntry } from '@crosscade/core/protocol';
 import { ask, openPicker } from '../../widgets/dialogs.ts';
 import type { Room } from './room.ts';
 
+export function pickPlayer(
+  room: Room,
+  title: string,
+  players: readonly LobbyEntry[],
+  pick: (player: LobbyEntry) => void,
+): void {
+  openPicker(room.cabinet, { title }, () =>
+    players.map((player) => ({
+      id: player.id,
+      label: player.name,
+      detail: whereabouts(player),
+      run: () => pick(player),
+    })),
+  );
+}
+
 /** Asks the lounge, whose list of players may be capped. */
 export async function findPlayer(room: Room, pick: (player: LobbyEntry) => void): Promise<void> {
   const { cabinet, lounge } = room;
@@ -16,13 +32,5 @@ export async function findPlayer(room: Room, pick: (player: LobbyEntry) => void)
       return players.length > 0 ? ok(players) : refuse('Nobody else here has such a name: try a shorter part.');
     },
   });
-  if (!found) return;
-  openPicker(cabinet, { title: `${counted(found.length, 'player')} found` }, () =>
-    found.map((player) => ({
-      id: player.id,
-      label: player.name,
-      detail: whereabouts(player),
-      run: () => pick(player),
-    })),
-  );
+  if (found) pickPlayer(room, `${counted(found.length, 'player')} found`, found, pick);
 }

@@ -47,17 +47,18 @@ test('a player is told of being muted, renamed and removed, and a restart undoes
   expect(first.text).not.toContain('127.0.0.1');
   await order('Rename  ');
   host.type('Robert\r');
-  await first.sees('The host has renamed you to Robert.');
+  await Promise.all([first.sees('The host has renamed you to Robert.'), host.sees(/Robert +free/)]);
   await first.stop();
-  await host.sees('Nobody else is here');
+  await host.seesNo('Robert  ');
   const second = await inLobby(url, 'Bo', { env });
   await second.sees(/You are Robert[^]*The host has muted you/);
   await order('Remove');
   await host.click('[ Remove ]');
   await second.sees('The host has removed you');
   expect((await piped(`join ${url} --name Robert`, [], { env })).errors).toContain('removed you');
+  await host.click('Removed');
   await host.click('Readmit everybody');
-  await host.seesNo('Readmit everybody');
+  await host.seesNo('Removed');
   await inLobby(url, 'Robert', { env });
 });
 
@@ -138,8 +139,8 @@ test('after the last guest has gone, the next to arrive does not take the focus'
   ann.press('tab');
   await ann.sees('▶ Bo');
   await bo.stop();
-  await ann.sees('Nobody else is here yet.');
+  await ann.seesNo(' Bo ');
   await inPlainLobby(url, 'Cy');
   await ann.sees(/ Cy +free/);
-  expect(ann.text).toContain('▶ Address and QR code');
+  expect(ann.text).toContain('▶ Not here now');
 });

@@ -1,127 +1,99 @@
-import type { HouseRule } from '@crosscade/core/client';
+import type { HostControl } from '@crosscade/core/client';
 import {
-  counted,
-  houseRules,
-  offerWords,
+  absentPlayers,
+  applying,
+  doorActions,
+  hostControls,
   othersIn,
   particulars,
-  PASSWORD_RULE,
-  WORD_LIST_RULE,
+  playerActions,
 } from '@crosscade/core/client';
-import type { LobbyEntry, Order } from '@crosscade/core/protocol';
-import { loadWordFile, skippedSummary } from '../../games/hangman/word-file.ts';
-import { pathOf } from '../../platform/typed-path.ts';
+import type { LobbyEntry } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
-import { ask, openPicker } from '../../widgets/dialogs.ts';
-import { turned } from '../../widgets/form.ts';
+import { openPicker, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
-import { findPlayer } from './find-player.ts';
+import { actionItems, perform } from './actions.ts';
+import { findPlayer, pickPlayer } from './find-player.ts';
 import { openAddress, openingUp } from './links.ts';
-import { ordersFor } from './moderation.ts';
 import type { Room } from './room.ts';
-import { request } from './room.ts';
 
 const DETAILS_AT = 30;
 
-function askForList({ arcade, cabinet, lounge }: Room): void {
-  void ask(cabinet, {
-    title: 'A word list for the room',
-    paragraphs: ['Type the path of a word list, or drop the file here.', 'Players guess its words alone or in pairs.'],
-    offered: arcade.settings.wordFile ?? '',
-    async accept(text) {
-      const file = await loadWordFile(pathOf(text, arcade.world.env));
-      if (!file.ok) return file;
-      const offered = await offerWords(lounge, file.value);
-      if (offered.ok) arcade.announce(skippedSummary(file.value));
-      return offered;
-    },
-  });
+/** Picking a setting moves it on to its next value. */
+function controlItems(room: Room, { id, label, status, about, setting, actions }: HostControl): Item[] {
+  const [first, ...more] = applying(actions);
+  const next = actions[(actions.findIndex(({ applies }) => !applies) + 1) % actions.length];
+  const only = setting ? next : more.length === 0 && actions.length > 1 ? first : undefined;
+  const run = (): void =>
+    only ? perform(room, only) : openPicker(room.cabinet, { title: label }, () => actionItems(room, actions));
+  return first ? [{ id, label, detail: status, about, run }] : [];
 }
 
-function askForPassword({ cabinet, lounge }: Room): void {
-  void ask(cabinet, {
-    title: PASSWORD_RULE.title,
-    paragraphs: [PASSWORD_RULE.about],
-    offered: '',
-    masked: true,
-    accept: (password) => lounge.order({ act: 'password', password }),
-  });
+const ruleItems = (room: Room): Item[] => [
+  { label: 'Address and QR code', detail: room.lounge.current.url, run: () => openAddress(room) },
+  ...openingUp(room).map((button) => ({ ...button, detail: 'Now only this machine can come in' })),
+  ...hostControls(room.lounge).flatMap((control) => controlItems(room, control)),
+];
+
+function dealWith(room: Room, player: LobbyEntry): void {
+  const heading = { title: player.name, paragraphs: [particulars(player)] };
+  openPicker(room.cabinet, heading, () => actionItems(room, playerActions(room.lounge, player)));
 }
 
-/** Picking it moves the rule on to its next value. */
-function ruleItem(room: Room, rule: HouseRule): Item {
-  const next = turned(rule, 'right');
-  return {
-    label: rule.label,
-    detail: rule.options.find(({ chosen }) => chosen)?.label,
-    about: rule.about,
-    run: () => next && request(room, room.lounge.order(next)),
-  };
-}
-
-function ruleItems(room: Room): Item[] {
-  const { url, house } = room.lounge.current;
-  const { list, locked, removed } = house;
-  const ordering = (order: Order) => (): void => request(room, room.lounge.order(order));
-  const changeOr = (title: string, change: (room: Room) => void, drop: Order) => (): void =>
-    openPicker(room.cabinet, { title }, () => [
-      { label: 'Choose another', run: () => change(room) },
-      { label: 'Do without', run: ordering(drop) },
-    ]);
-  const readmit = { label: 'Readmit everybody', detail: `${removed} removed`, run: ordering({ act: 'readmit' }) };
-  return [
-    { label: 'Address and QR code', detail: url, run: () => openAddress(room) },
-    ...openingUp(room).map((button) => ({ ...button, detail: 'Now only this machine can come in' })),
-    ...houseRules(house).map((rule) => ruleItem(room, rule)),
-    {
-      label: WORD_LIST_RULE.label,
-      detail: list ? `${list.title}, ${counted(list.count, 'word')}` : WORD_LIST_RULE.none,
-      about: 'Your own words for hangman. They stay in the lounge.',
-      run: list ? changeOr(WORD_LIST_RULE.label, askForList, { act: 'no-words' }) : () => askForList(room),
-    },
-    {
-      label: PASSWORD_RULE.label,
-      detail: PASSWORD_RULE.stated(house),
-      run: locked
-        ? changeOr(PASSWORD_RULE.label, askForPassword, { act: 'password', password: null })
-        : () => askForPassword(room),
-    },
-    ...(removed > 0 ? [readmit] : []),
-  ];
+async function listAbsent(room: Room): Promise<void> {
+  const absent = await absentPlayers(room.lounge);
+  if (absent.length > 0) pickPlayer(room, 'Not here now', absent, (player) => dealWith(room, player));
+  else tell(room.cabinet, 'Not here now', 'Nobody has come and gone yet.');
 }
 
 function guestItems(room: Room): Item[] {
-  const lobby = room.lounge.current;
-  const dealWith = (player: LobbyEntry): void =>
-    openPicker(room.cabinet, { title: player.name, paragraphs: [particulars(player)] }, () => ordersFor(room, player));
-  const beyond = { id: ' find', label: 'Find a player', run: () => void findPlayer(room, dealWith) };
-  const guests = othersIn(lobby).map((player) => ({
+  const { cabinet, lounge } = room;
+  const waiting = lounge.current.door.waiting.map((knock) => ({
+    id: knock.id,
+    label: knock.name,
+    detail: `waiting at the door, ${knock.address}`,
+    colour: cabinet.theme.brand,
+    run: () =>
+      openPicker(cabinet, { title: `${knock.name} is at the door` }, () => [
+        ...actionItems(room, doorActions(lounge, knock)),
+        ...actionItems(room, doorActions(lounge)).map((item) => ({ ...item, id: item.label })),
+      ]),
+  }));
+  const guests = othersIn(lounge.current).map((player) => ({
     id: player.id,
     label: player.name,
     detail: particulars(player),
-    about: 'Rename, mute or remove',
-    run: () => dealWith(player),
+    about: 'Rename, mute, remove and more',
+    run: () => dealWith(room, player),
   }));
-  return lobby.total > lobby.players.length ? [beyond, ...guests] : guests;
+  return [
+    ...waiting,
+    ...guests,
+    {
+      id: ' absent',
+      label: 'Not here now',
+      detail: 'Those who have left, or were removed',
+      run: () => cabinet.holdInput(listAbsent(room)),
+    },
+    { id: ' find', label: 'Find a player', run: () => void findPlayer(room, (player) => dealWith(room, player)) },
+  ];
 }
 
-export function hostControls(room: Room): Screen {
+export function hostScreen(room: Room): Screen {
   const { arcade, cabinet } = room;
   const [rules, guests] = [new List(() => ruleItems(room)), new List(() => guestItems(room))];
-  let chosen = rules;
-  const current = (): List => (guests.length > 0 ? chosen : rules);
+  let chosen = room.lounge.current.door.waiting.length > 0 ? guests : rules;
   const back = (): void => cabinet.close(screen);
   const screen: Screen = {
     shown: () => arcade.watchLobby(),
     stirred: () => arcade.dismissNotice(),
     key(key) {
-      const list = current();
+      const list = chosen;
       if (key === 'escape') back();
-      else if (guests.length > 0 && (key.endsWith('tab') || list.leavesBy(key)))
-        chosen = list === rules ? guests : rules;
+      else if (key.endsWith('tab') || list.leavesBy(key)) chosen = list === rules ? guests : rules;
       else list.key(key);
     },
     draw(canvas) {
@@ -129,19 +101,18 @@ export function hostControls(room: Room): Screen {
       const page = centredIn(canvas, { width: Math.min(canvas.width, 100), height: Math.min(canvas.height - 4, 40) });
       const top = { ...page, height: rules.length + 2 };
       const rest = { ...page, y: page.y + top.height, height: page.height - top.height };
-      // Once the last guest has gone, the next to come does not get the focus back.
-      chosen = current();
+      // Whoever arrives next must not slip in under the focus.
+      chosen.focusOn(chosen.focused);
       drawHeader(canvas, 'Host controls', good, 'A change holds at once');
       for (const [list, area, title] of [
         [rules, top, 'House rules'],
         [guests, rest, 'Players'],
       ] as const) {
-        list.active = list === current();
+        list.active = list === chosen;
         const inside = drawFrame(canvas, area, { title, heavy: list.active, colour: list.active ? brand : undefined });
         list.draw(canvas, inset(inside, 1, 0), 1, DETAILS_AT);
-        if (list.length === 0) canvas.write(inside.x + 4, inside.y, [['Nobody else is here yet.', { fg: dim }]]);
       }
-      canvas.centre(canvas, canvas.height - 2, [[current().focused?.about ?? '', { fg: dim }]]);
+      canvas.centre(canvas, canvas.height - 2, [[chosen.focused?.about ?? '', { fg: dim }]]);
       drawNotice(canvas, arcade.notice);
       drawFooter(canvas, [
         { keys: 'Up/Down', does: 'choose' },

@@ -7,7 +7,7 @@ import { tell } from '../../widgets/dialogs.ts';
 import { localMatchScreen, matchScreen } from '../match/index.ts';
 import { joinLounge } from '../prompts.ts';
 import { challengeDialog } from './challenge.ts';
-import { hostControls } from './host-controls.ts';
+import { hostScreen } from './host-controls.ts';
 import { enterOwnLounge, offerToHost } from './hosting.ts';
 import { openAddress } from './links.ts';
 import { lobbyScreen } from './lobby.ts';
@@ -33,6 +33,7 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
   let base: Screen | null = null;
   let connection: Lobby['connection'] | null = null;
   let following = false;
+  let nameNotice: string | null = null;
 
   const room = (): Room | null => arcade.lounge && { arcade, cabinet, lounge: arcade.lounge };
 
@@ -82,15 +83,26 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
     if (reason !== null) tell(cabinet, 'Out of the lounge', reason);
   }
 
+  /** Not over a match, whose clock may be running. */
+  function followName(lobby: Lobby): void {
+    if (lobby.table || lobby.nameNotice === nameNotice) return;
+    nameNotice = lobby.nameNotice;
+    if (nameNotice !== null) tell(cabinet, `You are ${lobby.me.name}`, nameNotice);
+  }
+
   function follow(): void {
     if (following) return;
     following = true;
-    cabinet.popUp = () => challenge?.dialog ?? null;
+    // Nothing pops up over a match, unless it is the lounge's own and there is nothing left to play.
+    const free = (screen: Screen | undefined): boolean =>
+      screen?.kind !== 'match' || (screen === seat?.screen && seat.table.current.series.over);
+    cabinet.popUp = (screen) => (free(screen) ? (challenge?.dialog ?? null) : null);
     arcade.lobby.subscribe((lobby) => {
       if (!lobby) return;
       followSeat(lobby);
       followChallenges(lobby);
       followDismissal(lobby);
+      followName(lobby);
       cabinet.redraw();
     });
   }
@@ -108,7 +120,7 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
     showAddress,
     visit: () => (arcade.lounge ? showLobby() : void joinLounge(arcade, cabinet).then(afterEntering)),
     host() {
-      if (arcade.lounge?.current.me.host) showOverMenu(hostControls);
+      if (arcade.lounge?.current.me.host) showOverMenu(hostScreen);
       else if (arcade.hosted) void enterOwnLounge(arcade, cabinet, arcade.hosted).then(afterEntering);
       else offerToHost(arcade, cabinet, afterEntering);
     },

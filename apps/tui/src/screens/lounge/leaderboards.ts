@@ -1,6 +1,6 @@
 import type { Standings } from '@crosscade/core/client';
 import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/core/client';
-import type { Boards } from '@crosscade/core/protocol';
+import type { Boards, Person } from '@crosscade/core/protocol';
 import { drawTrophy, TROPHY_ROWS } from '../../history/trophy.ts';
 import type { Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
@@ -24,19 +24,19 @@ function row(rank: string, name: string, figures: readonly (string | number)[]):
 }
 
 function rowsOf({ leaders, records }: Standings, me: string, theme: Theme): Span[] {
-  const ranked = (index: number, name: string, figures: readonly (string | number)[]): Span => [
-    row(`${index + 1}.`, name === me ? `${name} (you)` : name, figures),
-    { fg: index === 0 ? theme.brand : theme.text, bold: name === me },
+  const ranked = (index: number, { id, name }: Person, figures: readonly (string | number)[]): Span => [
+    row(`${index + 1}.`, id === me ? `${name} (you)` : name, figures),
+    { fg: index === 0 ? theme.brand : theme.text, bold: id === me },
   ];
   if (leaders.length + records.length === 0) return [];
   const heading = leaders.length > 0 ? row('', 'Player', ['Won', 'Lost', 'Drawn']) : `      ${NO_ROUND}`;
   return [
     [heading, { fg: theme.dim }],
-    ...leaders.map(({ name, won, lost, drawn }, index) => ranked(index, name, [won, lost, drawn])),
+    ...leaders.map((leader, index) => ranked(index, leader, [leader.won, leader.lost, leader.drawn])),
     ...records.flatMap(({ title, times }): Span[] => [
       [''],
       [row('', `Best times: ${title}`, ['Time']), { fg: theme.dim }],
-      ...times.map(({ name, time }, index) => ranked(index, name, [stopwatch(time, { tenths: true })])),
+      ...times.map((best, index) => ranked(index, best, [stopwatch(best.time, { tenths: true })])),
     ]),
   ];
 }
@@ -73,7 +73,7 @@ function leaderboards({ cabinet, lounge }: Room, boards: Boards): Screen {
       drawHeader(canvas, 'Leaderboards', theme.good, 'Rounds played in this lounge');
       drawButtons(canvas, page, tabs, colour, tab);
       const inside = inset(drawFrame(canvas, { ...page, y: page.y + 1, height: page.height - 1 }, { colour }), 2, 1);
-      const rows = rowsOf(standingsIn(boards, game), lounge.current.me.name, theme);
+      const rows = rowsOf(standingsIn(boards, game), lounge.current.me.id, theme);
       if (rows.length === 0) drawNobody(canvas, inside);
       const hidden = Math.max(0, rows.length - inside.height);
       scrolled = Math.max(0, Math.min(scrolled, hidden));

@@ -1,5 +1,5 @@
 // The three links that a player passes on: the lounge's address, an invite, and the way to another device.
-import { counted, inviteLink, isLoopback, lifeInWords } from '@crosscade/core/client';
+import { counted, inviteLink, isLoopback, lifeInWords, loungeLink } from '@crosscade/core/client';
 import type { Offer } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import type { Span } from '../../widgets/canvas.ts';
@@ -27,9 +27,12 @@ export function openAddress(room: Room): void {
     ...poster(room, () => ({
       title: 'Come and play',
       label: 'Lounge',
-      link: lounge.current.url,
+      link: loungeLink(lounge.current),
       paragraphs: [
-        ['Everybody is welcome here', { bold: true }],
+        [
+          lounge.current.door.key === null ? 'Everybody is welcome here' : 'This link needs no password',
+          { bold: true },
+        ],
         reach(room, 'Scan the code with a phone, or open the address in a browser.'),
         ['In a terminal, give the address to "crosscade join".', { fg: cabinet.theme.dim }],
         [`${counted(lounge.current.total, 'player')} here`, { fg: cabinet.theme.good }],
@@ -41,12 +44,13 @@ export function openAddress(room: Room): void {
   cabinet.open(screen);
 }
 
-export function invitePoster(room: Room, { code, terms }: Offer): Screen {
+export function invitePoster(room: Room, offer: Offer): Screen {
+  const { code, terms } = offer;
   const { cabinet, lounge } = room;
   return poster(room, () => ({
     title: 'Invite',
     label: 'Invite',
-    link: inviteLink(lounge.current.url, code),
+    link: inviteLink(lounge.current.url, offer),
     paragraphs: [
       ['Waiting for someone to join…', { bold: true }],
       [matchName(terms), { fg: accentOf(cabinet.theme, terms.game) }],

@@ -7,16 +7,17 @@ import {
   houseWordsTerms,
   othersIn,
   particulars,
+  playerActions,
 } from '@crosscade/core/client';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import { openPicker } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import { accentOf } from '../../widgets/theme.ts';
+import { actionItems } from './actions.ts';
 import { findPlayer } from './find-player.ts';
-import { hostControls } from './host-controls.ts';
+import { hostScreen } from './host-controls.ts';
 import { openLeaderboards } from './leaderboards.ts';
 import { openAddress, openHandover } from './links.ts';
-import { ordersFor } from './moderation.ts';
 import type { Send } from './proposals.ts';
 import { enterCode, gameItems } from './proposals.ts';
 import type { Room } from './room.ts';
@@ -36,7 +37,7 @@ function approach(room: Room, player: LobbyEntry, agreed: Terms | undefined): vo
   const watch = fixture ? [{ label: 'Watch the match', run: () => request(room, lounge.spectate(fixture.match)) }] : [];
   const items = [
     ...(status === 'free' ? gameItems(room, `Challenge ${name}`, send) : watch),
-    ...(lounge.current.me.host ? ordersFor(room, player) : []),
+    ...(lounge.current.me.host ? actionItems(room, playerActions(lounge, player)) : []),
   ];
   if (items.length === 0) return arcade.announce(`${name} is in a match: try again when it is over.`);
   const title = status === 'free' ? `Challenge ${name}` : name;
@@ -87,16 +88,17 @@ export const fixtureItems = (room: Room): Item[] =>
 
 export function deskItems(room: Room, agreed: Terms | undefined): Item[] {
   const { cabinet, lounge } = room;
-  const { house, me } = lounge.current;
+  const { house, me, door } = lounge.current;
   const hostsWords = house.list && {
     label: "Host's words",
     about: `Hangman alone, from "${house.list.title}" (${counted(house.list.count, 'word')})`,
     run: () => request(room, lounge.solo(houseWordsTerms())),
   };
   const controls = me.host && {
-    label: 'Host controls',
+    id: 'host',
+    label: door.waiting.length > 0 ? `Door: ${door.waiting.length} waiting` : 'Host controls',
     about: 'The house rules and the players',
-    run: () => cabinet.open(hostControls(room)),
+    run: () => cabinet.open(hostScreen(room)),
   };
   return [
     {

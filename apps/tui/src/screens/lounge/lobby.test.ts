@@ -123,7 +123,9 @@ test('players talk in a match, a third watches it to its end, and the leaderboar
   await bo.says('/say we shall see', /\[Bo\] we shall see/);
   await ann.sees('Bo: we shall see');
   await bo.says('5', /You put X on 5/);
-  await cy.sees('Bo put X on 5.');
+  await ann.sees('Your move');
+  ann.type('1\r');
+  await cy.sees('Ann put O on 1.');
   await bo.says('/quit\nyes', /Result: quit/);
   await cy.sees('Bo has left.');
   await ann.click('Leave');

@@ -1,5 +1,5 @@
 import type { Choices, Key, Terms } from '@crosscade/core/client';
-import { computerInstead, isInvite, loadChoices, myOffer } from '@crosscade/core/client';
+import { computerInstead, isInvite, loadChoices, loungeLink, myOffer } from '@crosscade/core/client';
 import type { Offer } from '@crosscade/core/protocol';
 import type { Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
@@ -147,7 +147,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
       if (poster) return poster.draw(canvas);
       settleFocus();
       const { good, dim } = canvas.theme;
-      const { me, url, total, matches } = lounge.current;
+      const { me, total, matches } = lounge.current;
       const [offer, pane, things] = [myOffer(lounge.current), current(), deskItems(room, agreed)];
       const plan = planLobby(canvas, matches.length, things.length);
       roomy = plan.roomy;
@@ -176,7 +176,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
         invitation: 'Just type to chat',
         focus: () => (chosen = 'chat'),
       });
-      if (plan.door) drawDoor(canvas, plan.door, url);
+      if (plan.door) drawDoor(canvas, plan.door, loungeLink(lounge.current));
       const about = pane === 'chat' || (pane === 'desk' && roomy) ? undefined : lists[pane].focused?.about;
       const remark = agreed && !offer ? `Who will play ${matchName(agreed)}?` : (about ?? '');
       canvas.centre(canvas, canvas.height - 2, [[remark, agreed ? { bold: true } : { fg: dim }]]);

@@ -5,7 +5,7 @@ import { drawFooter } from '../../widgets/chrome.ts';
 import { clipped } from '../../widgets/text.ts';
 import type { Company } from '../match/company.ts';
 import { ChatBox } from './chat-box.ts';
-import { hostControls } from './host-controls.ts';
+import { hostScreen } from './host-controls.ts';
 import { openHandover } from './links.ts';
 import type { Room } from './room.ts';
 
@@ -71,7 +71,7 @@ export function companyAt(room: Room, table: SomeTable): Company {
     items: () => [
       ...(talks ? [{ label: 'Chat', detail: 'Ctrl+T', run: talk }] : []),
       { label: 'Continue on another device', run: () => openHandover(room) },
-      ...(lounge.current.me.host ? [{ label: 'Host controls', run: () => cabinet.open(hostControls(room)) }] : []),
+      ...(lounge.current.me.host ? [{ label: 'Host controls', run: () => cabinet.open(hostScreen(room)) }] : []),
     ],
     remark(canvas) {
       const word = lastWord(canvas);

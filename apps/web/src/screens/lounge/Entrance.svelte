@@ -8,7 +8,9 @@
 
 <Page title="Lounge">
   <div class="panel stack">
-    {#if lounge.moved}
+    {#if lounge.wait}
+      <h2>You are at the door.</h2>
+    {:else if lounge.moved}
       <h2>Your place is on your other device.</h2>
       <p class="dim">
         To bring it back, choose “Continue on another device” there, and open its link here. Somebody else can come in

@@ -14,7 +14,7 @@
   const { router } = getArcade();
   const client = $derived(lounge.presence?.client);
   /** Someone trying out their own link in a second tab needs a second name. */
-  const mine = $derived(lounge.presence?.lobby.offers.some((offer) => offer.code === code));
+  const mine = $derived(lounge.presence?.lobby.offers.some((offer) => code.startsWith(offer.code)));
   let refusal = $state<string | null>(null);
 
   async function join(entered: LoungeClient): Promise<void> {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/core/client';
   import type { Result } from '@crosscade/core/kernel';
-  import type { Boards } from '@crosscade/core/protocol';
+  import type { Boards, Person } from '@crosscade/core/protocol';
   import { getArcade } from '../../platform/arcade.ts';
   import type { Presence } from '../../platform/lounge-visit.svelte.ts';
   import { BACK_TO_LOBBY } from '../../platform/routes.ts';
@@ -21,9 +21,9 @@
   });
 </script>
 
-{#snippet player(name: string)}
+{#snippet player({ id, name }: Person)}
   <th scope="row">
-    <bdi>{name}</bdi>{#if name === lobby.me.name}&nbsp;<span class="dim">(you)</span>{/if}
+    <bdi>{name}</bdi>{#if id === lobby.me.id}&nbsp;<span class="dim">(you)</span>{/if}
   </th>
 {/snippet}
 
@@ -46,8 +46,9 @@
                 <tr><th>No.</th><th>Player</th><th>Won</th><th>Lost</th><th>Drawn</th></tr>
               </thead>
               <tbody>
-                {#each leaders as { name, won, lost, drawn }, index (index)}
-                  <tr><td>{index + 1}</td>{@render player(name)}<td>{won}</td><td>{lost}</td><td>{drawn}</td></tr>
+                {#each leaders as leader, index (index)}
+                  {const { won, lost, drawn } = $derived(leader)}
+                  <tr><td>{index + 1}</td>{@render player(leader)}<td>{won}</td><td>{lost}</td><td>{drawn}</td></tr>
                 {/each}
               </tbody>
             </table>
@@ -56,8 +57,8 @@
             <table>
               <caption class="caption">Best times: <bdi>{title}</bdi></caption>
               <tbody>
-                {#each times as { name, time }, index (index)}
-                  <tr><td>{index + 1}</td>{@render player(name)}<td>{stopwatch(time, { tenths: true })}</td></tr>
+                {#each times as best, index (index)}
+                  <tr><td>{index + 1}</td>{@render player(best)}<td>{stopwatch(best.time, { tenths: true })}</td></tr>
                 {/each}
               </tbody>
             </table>

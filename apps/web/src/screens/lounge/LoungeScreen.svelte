@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
   import type { LoungeRoute } from '../../platform/routes.ts';
+  import DoorLink from './DoorLink.svelte';
   import Entrance from './Entrance.svelte';
   import HostLink from './host/HostLink.svelte';
   import House from './host/House.svelte';
@@ -28,6 +29,8 @@
   <MovingIn {lounge} pass={route.pass} />
 {:else if route.screen === 'host'}
   <HostLink {lounge} hostKey={route.key} />
+{:else if route.screen === 'door'}
+  <DoorLink {lounge} doorKey={route.key} />
 {:else if route.screen === 'table'}
   <LoungeMatch {lounge} />
 {:else if !presence}

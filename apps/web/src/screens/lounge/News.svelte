@@ -1,7 +1,7 @@
-<!-- @component The state of the connection, or else the lounge's last notice. -->
+<!-- @component The state of the connection, or else the lounge's last notice. The door has a panel of its own. -->
 <script lang="ts">
   import type { Lobby } from '@crosscade/core/client';
-  import { RECONNECTING } from '@crosscade/core/client';
+  import { doorNotice, RECONNECTING } from '@crosscade/core/client';
   import Waiting from '../../widgets/Waiting.svelte';
 
   const { lobby }: { lobby: Lobby } = $props();
@@ -9,9 +9,10 @@
 
 {#if lobby.connection === 'reconnecting'}
   <div class="panel" role="status"><Waiting text={RECONNECTING} /></div>
-{:else if lobby.notice}
+{:else if lobby.notice && lobby.notice !== doorNotice(lobby.door)}
   <p class="panel">{lobby.notice}</p>
 {/if}
+{#if lobby.nameNotice}<p class="panel" role="status">{lobby.nameNotice}</p>{/if}
 
 <style>
   .panel {

@@ -1,12 +1,12 @@
 <!-- @component The other players, each with the buttons that the caller gives them. A long list can be searched. -->
 <script lang="ts">
-  import { isLoopback, othersIn, particulars } from '@crosscade/core/client';
+  import { isLoopback, othersIn } from '@crosscade/core/client';
   import type { LobbyEntry } from '@crosscade/core/protocol';
-  import { nameKey } from '@crosscade/core/protocol';
+  import { likenessOf } from '@crosscade/core/protocol';
   import type { Snippet } from 'svelte';
   import { clock } from '../../platform/clock.ts';
   import type { Presence } from '../../platform/lounge-visit.svelte.ts';
-  import Icon from '../../widgets/Icon.svelte';
+  import PlayerList from './PlayerList.svelte';
 
   const SHORT_LIST = 8;
   const PAUSE_IN_TYPING = 200;
@@ -27,12 +27,14 @@
   const capped = $derived(unlisted > 0);
   let sought = $state('');
   let found = $state.raw<readonly LobbyEntry[]>([]);
-  const key = $derived(nameKey(sought));
+  const key = $derived(likenessOf(sought));
 
   const shown = $derived.by(() => {
     if (key === '') return others;
-    const beyond = found.filter(({ id }) => id !== lobby.me.id && !others.some((listed) => listed.id === id));
-    return [...others, ...(capped ? beyond : [])].filter(({ name }) => nameKey(name).includes(key));
+    const beyond = found.filter(
+      ({ id, seen }) => seen === undefined && id !== lobby.me.id && !others.some((listed) => listed.id === id),
+    );
+    return [...others, ...(capped ? beyond : [])].filter(({ name }) => likenessOf(name).includes(key));
   });
 
   $effect(() => {
@@ -46,24 +48,7 @@
   <input class="text-field" type="search" aria-label="Find a player" placeholder="Find a player" bind:value={sought} />
 {/if}
 {#if shown.length > 0}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <ul
-    class={{ detailed }}
-    aria-label="Players"
-    tabindex={shown.some(({ status }) => status === 'free') ? undefined : 0}
-  >
-    {#each shown as person (person.id)}
-      <li>
-        <span class={['badge', person.status]}><Icon name={person.client ?? 'away'} /></span>
-        <span class="who">
-          <strong><bdi>{person.name}</bdi></strong>
-          <span class="dim">{particulars({ ...person, address: undefined })}</span>
-          {#if detailed && person.address}<code class="dim">{person.address}</code>{/if}
-        </span>
-        <span class="actions">{@render actions(person)}</span>
-      </li>
-    {/each}
-  </ul>
+  <PlayerList label="Players" players={shown} {detailed} {actions} />
 {:else if key !== ''}
   <p class="dim">Nobody here has such a name.</p>
 {:else if !capped}
@@ -80,61 +65,6 @@
 {#if capped && key === ''}<p class="dim">And {unlisted} more, whom you can find by name.</p>{/if}
 
 <style>
-  ul {
-    display: grid;
-    gap: 0.75rem;
-    max-height: clamp(11.5rem, 32dvh, 24rem);
-    margin: -0.375rem;
-    padding: 0.375rem;
-    overflow-y: auto;
-    scrollbar-width: thin;
-  }
-
-  li,
-  .actions {
-    display: flex;
-    gap: 0.375rem 0.625rem;
-    align-items: center;
-  }
-
-  .detailed {
-    max-height: none;
-  }
-
-  .detailed li {
-    flex-wrap: wrap;
-    justify-content: end;
-  }
-
-  .badge {
-    padding: 0.5rem;
-    border-radius: var(--radius);
-    background: var(--raised);
-    color: var(--dim);
-  }
-
-  .free {
-    color: var(--good);
-  }
-
-  .who {
-    display: grid;
-    flex: 1 1 12rem;
-    overflow: hidden;
-    line-height: 1.25;
-    overflow-wrap: anywhere;
-  }
-
-  .who .dim {
-    font-size: 0.8125rem;
-  }
-
-  .actions :global(.button) {
-    min-height: 2.5rem;
-    padding: 0 0.625rem;
-    font-size: 0.875rem;
-  }
-
   .empty {
     display: grid;
     gap: 0.375rem;
@@ -150,11 +80,8 @@
   }
 
   code {
+    color: var(--ink);
     font: 0.9em var(--mono);
     overflow-wrap: anywhere;
-  }
-
-  .empty code {
-    color: var(--ink);
   }
 </style>

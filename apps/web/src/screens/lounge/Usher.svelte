@@ -15,7 +15,10 @@
   const heldOnArrival = untrack(() => table);
   const challenge = $derived(challengesToMe(presence.lobby)[0]);
   const notice = $derived(presence.lobby.notice);
-  const playing = $derived(router.route.screen === 'match' || router.route.screen === 'table');
+  let finished = $state(false);
+  const playing = $derived(router.route.screen === 'match' || (router.route.screen === 'table' && !finished));
+
+  $effect(() => table?.subscribe(({ series }) => (finished = series.over)));
 
   // The lounge also serves the screens' code, and may be down at the moment when one is needed.
   onMount(() => {
@@ -27,7 +30,7 @@
     const { screen } = router.route;
     // A seat held from before does not pull the player out of what a link or a reload has opened.
     if (table === heldOnArrival && screen !== 'menu' && screen !== 'lobby') return;
-    if (screen === 'invite' || screen === 'resume' || screen === 'host' || screen === 'watch')
+    if (screen === 'invite' || screen === 'resume' || screen === 'host' || screen === 'door' || screen === 'watch')
       router.replace(links.table);
     else router.go(links.table);
   }

@@ -23,11 +23,11 @@ test.each(['', 'ftp://pi', 'pi:port', 'two words', 'pi:99999'])('"%s" is no addr
 
 test('an invite link reads back, and its socket shares the path', () => {
   const url = 'https://example.org/arcade/';
-  expect(parseAddress(inviteLink(url, 'AB2CD3'))).toEqual(ok({ url, code: 'AB2CD3' }));
+  expect(parseAddress(inviteLink(url, { code: 'AB2CD3' }))).toEqual(ok({ url, code: 'AB2CD3' }));
   expect(socketUrl(url)).toBe('wss://example.org/arcade/');
 });
 
-test.each([' AB2CD3 ', inviteLink('http://pi/', 'AB2CD3')])('"%s" holds an invite code', (text) => {
+test.each([' AB2CD3 ', inviteLink('http://pi/', { code: 'AB2CD3' })])('"%s" holds an invite code', (text) => {
   expect(codeIn(text)).toEqual(ok('AB2CD3'));
 });
 

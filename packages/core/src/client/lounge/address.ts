@@ -1,5 +1,6 @@
 import type { Result } from '../../kernel/index.ts';
 import { ok, refuse } from '../../kernel/index.ts';
+import type { DoorState, Offer } from '../../protocol/index.ts';
 import { DEFAULT_PORT } from '../../protocol/limits.ts';
 
 /** Node and browsers both have it, but core is compiled against neither. */
@@ -14,6 +15,8 @@ export interface Address {
   readonly pass?: string;
   /** Set when it was the host link. */
   readonly key?: string;
+  /** Set when it was the link that a host shows, which stands for the password. */
+  readonly door?: string;
 }
 
 /** Reads `host`, `host:port`, an `http`, `https`, `ws` or `wss` URL with or without a path, and a lounge's links. */
@@ -27,10 +30,10 @@ export function parseAddress(text: string): Result<Address> {
     const { protocol, host, pathname, hash } = new URL(hasScheme ? typed : `http://${withPort}`);
     if (!/^(http|ws)s?:$/.test(protocol)) return refusal;
     const path = pathname.replace(/\/(index\.html)?$/, '');
-    const [, kind, secret] = /^#\/(join|resume|host)\/([^/]+)/.exec(hash) ?? [];
+    const [, kind, secret] = /^#\/(join|resume|host|door)\/([^/]+)/.exec(hash) ?? [];
     const held = (wanted: string): string | undefined => (kind === wanted ? secret : undefined);
     const url = `${protocol.replace('ws', 'http')}//${host}${path}/`;
-    return ok({ url, code: held('join') ?? null, pass: held('resume'), key: held('host') });
+    return ok({ url, code: held('join') ?? null, pass: held('resume'), key: held('host'), door: held('door') });
   } catch {
     return refusal;
   }
@@ -40,7 +43,12 @@ export function parseAddress(text: string): Result<Address> {
 export const socketUrl = (loungeUrl: string): string => loungeUrl.replace(/^http/, 'ws');
 
 /** The code is in the fragment, which reaches no server's log. */
-export const inviteLink = (loungeUrl: string, code: string): string => `${loungeUrl}#/join/${code}`;
+export const inviteLink = (loungeUrl: string, { code, longCode }: Pick<Offer, 'code' | 'longCode'>): string =>
+  `${loungeUrl}#/join/${longCode ?? code}`;
+
+/** The lounge's address as a link or a QR code has it. A host's lets people past the password. */
+export const loungeLink = ({ url, door }: { readonly url: string; readonly door: DoorState }): string =>
+  door.key === null ? url : `${url}#/door/${door.key}`;
 
 export const resumeLink = (loungeUrl: string, pass: string): string => `${loungeUrl}#/resume/${pass}`;
 

@@ -10,8 +10,14 @@ export function gameTitle(game: string): string {
   return known ? catalog[known].title : game;
 }
 
+/** "30 Dec 2026, 09:15", in the device's own form. */
+export const dateInWords = (date: Millis): string =>
+  new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
 /** "free, in a browser", "waiting for Tangram, in a terminal" or "away". */
-export function whereabouts({ status, client, waiting }: LobbyEntry): string {
+export function whereabouts({ status, client, waiting, removed, seen }: LobbyEntry): string {
+  if (removed) return 'removed';
+  if (seen !== undefined) return `last here ${dateInWords(seen)}`;
   const doing = status === 'free' && waiting !== undefined ? `waiting for ${gameTitle(waiting)}` : status;
   return client === undefined ? doing : `${doing}, ${client === 'bot' ? 'a bot' : `in a ${client}`}`;
 }

@@ -14,9 +14,11 @@ export interface Socket {
 export interface SocketEvents {
   opened(): void;
   received(text: string): void;
-  /** `detail` says why in a few words, where the platform knows: "connection refused". */
-  closed(detail: string | null): void;
+  closed(cause: Cause): void;
 }
+
+/** Why a socket failed, where the platform knows: a `detail` such as "connection refused", or a whole `reason`. */
+export type Cause = { readonly detail: string } | { readonly reason: string } | null;
 
 /** Opens a WebSocket. It never throws, and never calls back before it has returned. */
 export type Dial = (url: string, events: SocketEvents) => Socket;
@@ -28,7 +30,7 @@ export interface ConnectionOptions {
   readonly rng: Rng;
   hello(): ToLounge;
   heard(message: FromLounge): void;
-  lost(detail: string | null): void;
+  lost(cause: Cause): void;
 }
 
 const QUIET_BEFORE_PING = 10_000;
@@ -81,7 +83,7 @@ export class Connection {
     const socket: Socket = this.#options.dial(this.#options.url, {
       opened: () => this.#socket === socket && socket.send(JSON.stringify(this.#options.hello())),
       received: (text) => this.#socket === socket && this.#receive(text),
-      closed: (detail) => this.#socket === socket && this.#lose(detail),
+      closed: (cause) => this.#socket === socket && this.#lose(cause),
     });
     this.#socket = socket;
     this.#expectAnswer(PATIENCE);
@@ -92,7 +94,8 @@ export class Connection {
     // A newer lounge may say things that this version has no use for.
     if (!message.ok) return;
     if (message.value.type === 'welcome') [this.#welcomed, this.#failures] = [true, 0];
-    if (this.#welcomed) {
+    if (message.value.type === 'waiting') this.#expectAnswer(PATIENCE);
+    else if (this.#welcomed) {
       this.#awaitingAnswer = false;
       this.#after(QUIET_BEFORE_PING, () => this.request({ type: 'ping' }));
     }
@@ -101,15 +104,15 @@ export class Connection {
 
   #expectAnswer(patience: Millis): void {
     this.#awaitingAnswer = true;
-    this.#after(patience, () => this.#lose('no answer'));
+    this.#after(patience, () => this.#lose({ detail: 'no answer' }));
   }
 
-  #lose(detail: string | null): void {
+  #lose(cause: Cause): void {
     this.#hangUp();
     const wait = Math.min(RETRY.longest, RETRY.first * 2 ** this.#failures++);
     // The scatter keeps a whole class from arriving at a restarted lounge in the same instant.
     this.#after(wait / 2 + this.#options.rng.below(wait / 2), () => this.#dial());
-    this.#options.lost(detail);
+    this.#options.lost(cause);
   }
 
   #hangUp(): void {

@@ -1,6 +1,7 @@
-import type { FromLounge, Me, Offer, Person } from '../../protocol/index.ts';
+import type { DoorState, FromLounge, Me, Offer, Person } from '../../protocol/index.ts';
 import { withLine } from '../../protocol/index.ts';
 import type { Lobby } from './lobby.ts';
+import { NO_DOOR } from './lobby.ts';
 
 type Closing = FromLounge & { type: 'offer-closed' };
 
@@ -17,11 +18,19 @@ function closingNotice({ from, to, quick }: Offer, why: Closing['why'], me: Pers
 
 function changeNotice(before: Me, me: Me): string | null {
   if (me.name !== before.name) return `The host has renamed you to ${me.name}.`;
+  if (me.host !== before.host) return me.host ? 'You are a host now.' : 'You are no longer a host.';
   return me.muted === before.muted ? null : me.muted ? 'The host has muted you.' : 'You may chat again.';
 }
 
+export function doorNotice({ waiting: [first, ...more] }: DoorState): string | null {
+  if (!first) return null;
+  return more.length > 0
+    ? `${more.length + 1} newcomers are waiting at the door.`
+    : `${first.name} is waiting at the door.`;
+}
+
 export type LobbyNews = FromLounge & {
-  type: 'lobby' | 'lobby-change' | 'offer' | 'offer-closed' | 'chat' | 'said' | 'house' | 'you';
+  type: 'lobby' | 'lobby-change' | 'offer' | 'offer-closed' | 'chat' | 'said' | 'house' | 'you' | 'door';
 };
 
 export function withNews(lobby: Lobby, news: LobbyNews): Lobby {
@@ -40,8 +49,16 @@ export function withNews(lobby: Lobby, news: LobbyNews): Lobby {
       return news.match === lobby.table?.id ? { ...lobby, tableChat: withLine(lobby.tableChat, news.line) } : lobby;
     case 'house':
       return { ...lobby, house: news.house, url: news.url ?? lobby.url };
-    case 'you':
-      return { ...lobby, me: news.you, notice: changeNotice(lobby.me, news.you) ?? lobby.notice };
+    case 'you': {
+      const { you: me, notice = changeNotice(lobby.me, me) ?? lobby.notice } = news;
+      const nameNotice = me.name === lobby.me.name ? lobby.nameNotice : null;
+      return { ...lobby, me, notice, nameNotice, door: me.host ? lobby.door : NO_DOOR };
+    }
+    case 'door': {
+      const aboutDoor = lobby.notice === doorNotice(lobby.door);
+      const grown = news.door.waiting.some(({ id }) => !lobby.door.waiting.some((known) => known.id === id));
+      return { ...lobby, door: news.door, notice: aboutDoor || grown ? doorNotice(news.door) : lobby.notice };
+    }
     case 'offer':
       return {
         ...lobby,

@@ -1,4 +1,4 @@
-import type { ChatLine, Fixture, HouseRules, LobbyEntry, Me, Offer } from '../../protocol/index.ts';
+import type { ChatLine, DoorState, Fixture, HouseRules, LobbyEntry, Me, Offer } from '../../protocol/index.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { SomeTable } from '../table.ts';
 
@@ -8,6 +8,8 @@ export interface Lobby {
   readonly connection: 'live' | 'reconnecting' | 'closed';
   readonly me: Me;
   readonly house: HouseRules;
+  /** Empty but for a host. */
+  readonly door: DoorState;
   /** The address to give to others. */
   readonly url: string;
   /** Who is there, me included. It is kept up only while the lobby is watched, and a long list is capped. */
@@ -24,9 +26,13 @@ export interface Lobby {
   readonly tableChat: readonly ChatLine[];
   /** The last thing to tell the player: "Bo declined your challenge." */
   readonly notice: string | null;
+  /** Why my name is not the one that I asked for, and how to get that one. */
+  readonly nameNotice: string | null;
   /** The `why` of the lounge's goodbye, when that is what closed the connection. */
   readonly dismissal?: string;
 }
+
+export const NO_DOOR: DoorState = { waiting: [], key: null };
 
 export const challengesToMe = ({ offers, me }: Lobby): Offer[] => offers.filter(({ to }) => to?.id === me.id);
 

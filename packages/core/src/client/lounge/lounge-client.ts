@@ -3,17 +3,18 @@ import type { Cancel, Millis, Result } from '../../kernel/index.ts';
 import { DONE, must, ok, refuse, seededRng } from '../../kernel/index.ts';
 import type { Terms } from '../../match/index.ts';
 import type { Boards, FromLounge, LobbyEntry, Order, Seating, ToLounge } from '../../protocol/index.ts';
-import { parseChat, PROTOCOL } from '../../protocol/index.ts';
+import { OTHER_TOKENS, parseChat, PROTOCOL } from '../../protocol/index.ts';
 import { keepHistory } from '../history/keeping.ts';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
-import { loadToken, saveToken } from '../storage/tokens.ts';
+import { allTokens, loadToken, saveToken } from '../storage/tokens.ts';
 import type { SomeTable } from '../table.ts';
 import { resumeLink, socketUrl } from './address.ts';
+import type { Cause } from './connection.ts';
 import { Connection } from './connection.ts';
 import type { Lobby } from './lobby.ts';
-import { myOffer } from './lobby.ts';
-import { withNews } from './lobby-news.ts';
+import { myOffer, NO_DOOR } from './lobby.ts';
+import { doorNotice, withNews } from './lobby-news.ts';
 import { LoungeTable } from './lounge-table.ts';
 import type { Question } from './requests.ts';
 import { Requests } from './requests.ts';
@@ -22,7 +23,17 @@ import { noAnswer } from './visit.ts';
 
 export type Entry = { readonly ok: true; readonly value: LoungeClient } | TurnedAway;
 
-const UNANSWERED = refuse('This lounge cannot do that: ask its host to update Crosscade.');
+type Tokens = Pick<ToLounge & { type: 'hello' }, 'token' | 'others'>;
+
+/** A new name shows the lounge all that this device has been, and a name that has been changed shows the last. */
+async function tokensFor({ shelf, url, alias, name, former, pass }: Visit): Promise<Tokens> {
+  if (pass !== undefined) return {};
+  const token =
+    (await loadToken(shelf, url, name)) ?? (alias === undefined ? null : await loadToken(shelf, alias, name));
+  const last = former === undefined ? null : await loadToken(shelf, url, former);
+  const others = [...(last === null ? [] : [last]), ...(token === null ? await allTokens(shelf, url) : [])];
+  return { token: token ?? undefined, others: others.filter((other) => other !== token).slice(0, OTHER_TOKENS) };
+}
 
 /** One player's presence in a lounge. It outlives any number of dropped connections. */
 export class LoungeClient implements Watchable<Lobby> {
@@ -32,19 +43,23 @@ export class LoungeClient implements Watchable<Lobby> {
   #entered: ((entry: Entry) => void) | null;
   #lobby: Signal<Lobby> | null = null;
   #table: LoungeTable<GameId> | null = null;
-  #token: string | null;
+  #tokens: Tokens;
+  /** Why the lounge keeps us waiting at its door. */
+  #waitingFor: string | null = null;
+  /** Called when the lounge has heard that a link's token has arrived. */
+  #confirmed: (() => void) | null = null;
   #watchingLobby = false;
 
   /** Tries once. Only a client that has been let in keeps trying. */
   static async enter(visit: Visit): Promise<Entry> {
-    const token = visit.pass === undefined ? await loadToken(visit.shelf, visit.url, visit.name) : null;
-    return new Promise((entered) => new LoungeClient(visit, token, entered));
+    const tokens = await tokensFor(visit);
+    return new Promise((entered) => new LoungeClient(visit, tokens, entered));
   }
 
-  private constructor(visit: Visit, token: string | null, entered: (entry: Entry) => void) {
+  private constructor(visit: Visit, tokens: Tokens, entered: (entry: Entry) => void) {
     const { url, dial, clock, seed } = visit;
     this.#visit = visit;
-    this.#token = token;
+    this.#tokens = tokens;
     this.#entered = entered;
     this.#connection = new Connection({
       url: socketUrl(url),
@@ -53,7 +68,7 @@ export class LoungeClient implements Watchable<Lobby> {
       rng: seededRng(`${seed}/retries`),
       hello: () => this.#hello(),
       heard: (message) => this.#hear(message),
-      lost: (detail) => this.#lose(detail),
+      lost: (cause) => this.#lose(cause),
     });
     this.#requests = new Requests(this.#connection);
   }
@@ -122,7 +137,7 @@ export class LoungeClient implements Watchable<Lobby> {
 
   async boards(): Promise<Result<Boards>> {
     const answer = await this.#requests.ask({ type: 'boards' });
-    return !answer.ok ? answer : answer.value.boards ? ok(answer.value.boards) : UNANSWERED;
+    return answer.ok ? ok(answer.value.boards) : answer;
   }
 
   /** A link that makes another device this player, seat and all, once and for `life` only. This one is then sent away. */
@@ -130,7 +145,7 @@ export class LoungeClient implements Watchable<Lobby> {
     const answer = await this.#requests.ask({ type: 'handover' });
     if (!answer.ok) return answer;
     const { pass } = answer.value;
-    return pass ? ok({ link: resumeLink(this.current.url, pass.code), life: pass.life }) : UNANSWERED;
+    return ok({ link: resumeLink(this.current.url, pass.code), life: pass.life });
   }
 
   /** For the host. */
@@ -161,9 +176,9 @@ export class LoungeClient implements Watchable<Lobby> {
 
   /** A link works once, so it goes only with the first hello. */
   #hello(): ToLounge {
-    const { name, client, password, pass, key } = this.#visit;
+    const { name, client, password, pass, key, door } = this.#visit;
     const who = this.#lobby ? { name: this.current.me.name } : { name, pass, key };
-    return { type: 'hello', protocol: PROTOCOL, client, token: this.#token ?? undefined, password, ...who };
+    return { type: 'hello', protocol: PROTOCOL, client, ...this.#tokens, password, door, ...who };
   }
 
   async #ask(question: Question): Promise<Result<void>> {
@@ -180,10 +195,11 @@ export class LoungeClient implements Watchable<Lobby> {
   #hear(message: FromLounge): void {
     if (message.type === 'welcome') return this.#welcome(message);
     if (message.type === 'goodbye') return this.#hearGoodbye(message);
+    if (message.type === 'waiting') return this.#wait(message.reason);
     if (!this.#lobby) return;
     switch (message.type) {
       case 'pong':
-        return;
+        return this.#confirmed?.();
       case 'done':
       case 'refused':
       case 'found':
@@ -204,9 +220,18 @@ export class LoungeClient implements Watchable<Lobby> {
     }
   }
 
+  #wait(reason: string): void {
+    if (this.#lobby) return this.#change({ notice: reason });
+    if (reason === this.#waitingFor) return;
+    this.#waitingFor = reason;
+    this.#visit.waiting?.(reason, () =>
+      this.#turnAway({ ok: false, reason: 'You have stopped waiting.', aboutName: false }),
+    );
+  }
+
   #hearGoodbye({ why, reason }: FromLounge & { type: 'goodbye' }): void {
     const about = { aboutName: why === 'name', ...(why === 'password' && ({ aboutPassword: true } as const)) };
-    if (this.#entered) this.#turnAway({ ok: false, reason, ...about });
+    if (this.#entered && !(this.#lobby && why === 'later')) this.#turnAway({ ok: false, reason, ...about });
     else if (why !== 'later') this.hangUp(reason, why);
   }
 
@@ -218,18 +243,27 @@ export class LoungeClient implements Watchable<Lobby> {
     if (seat !== null && left[seat]) this.#change(this.#takeSeat(null));
   }
 
-  #welcome({ you, token, url, house, offers, seating }: FromLounge & { type: 'welcome' }): void {
-    const { name, pass, url: dialled } = this.#visit;
-    const fresh = token !== this.#token;
-    this.#token = token;
+  #welcome({
+    you,
+    token,
+    url,
+    house,
+    offers,
+    seating,
+    notice,
+    door = NO_DOOR,
+  }: FromLounge & { type: 'welcome' }): void {
+    const { name, pass, key, alias, url: dialled } = this.#visit;
+    const fresh = token !== this.#tokens.token || alias !== undefined;
+    this.#tokens = { token };
     // A renamed player's token stays under the old name too, so that a reload cannot undo the renaming.
     const names = new Set(fresh || you.name !== name ? [you.name, ...(pass === undefined ? [name] : [])] : []);
     const saved = Promise.all([...names].map((known) => this.#keepToken(known)));
     if (this.#watchingLobby) this.watchLobby(true);
     const watched = !seating && this.#table?.current.seat === null ? this.#table.id : null;
-    const lobby = { connection: 'live', me: you, house, url: url ?? dialled, offers } as const;
+    const lobby = { connection: 'live', me: you, house, door, url: url ?? dialled, offers } as const;
     const seat = watched ? { table: this.current.table, tableChat: [] } : this.#takeSeat(seating);
-    this.#change({ ...lobby, ...seat });
+    this.#change({ ...lobby, ...seat, ...(notice && { nameNotice: notice }) });
     this.#lobby ??= new Signal<Lobby>({
       ...lobby,
       ...seat,
@@ -237,13 +271,23 @@ export class LoungeClient implements Watchable<Lobby> {
       total: 0,
       matches: [],
       chat: [],
-      notice: null,
+      notice: doorNotice(door),
+      nameNotice: notice ?? null,
     });
     if (watched) void this.#watchAgain(watched);
-    const entered = this.#entered;
-    this.#entered = null;
-    // The token is the only way back to a seat, so it is stored before one can be taken.
-    void saved.then(() => entered?.({ ok: true, value: this }));
+    // The token is the only way back to a seat, so it is stored before one can be taken, and before a link is spent.
+    if (this.#entered)
+      void saved.then(() => (pass === undefined && key === undefined ? this.#finishEntering() : this.#spendLink()));
+  }
+
+  #spendLink(): void {
+    this.#confirmed = () => this.#finishEntering();
+    this.#connection.request({ type: 'ping' });
+  }
+
+  #finishEntering(): void {
+    this.#entered?.({ ok: true, value: this });
+    this.#entered = this.#confirmed = null;
   }
 
   async #watchAgain(match: string): Promise<void> {
@@ -252,8 +296,12 @@ export class LoungeClient implements Watchable<Lobby> {
     this.#change({ ...this.#takeSeat(null), notice: answer.reason });
   }
 
-  #keepToken(name: string): Promise<void> {
-    return saveToken(this.#visit.shelf, this.#visit.url, name, must(this.#token, 'a token'));
+  async #keepToken(name: string): Promise<void> {
+    const { shelf, url, alias } = this.#visit;
+    const token = must(this.#tokens.token, 'a token');
+    await Promise.all(
+      (alias === undefined ? [url] : [url, alias]).map((lounge) => saveToken(shelf, lounge, name, token)),
+    );
   }
 
   /** Gives the table to show, which is none while a request to leave it is on its way. */
@@ -278,16 +326,19 @@ export class LoungeClient implements Watchable<Lobby> {
     return { table: this.#table as SomeTable | null, tableChat };
   }
 
-  #lose(detail: string | null): void {
-    if (this.#entered) return this.#turnAway(noAnswer(this.#visit, detail));
+  #lose(cause: Cause): void {
+    // A phone that is locked while its owner waits at the door comes back to it.
+    if (!this.#lobby && this.#waitingFor === null) return this.#turnAway(noAnswer(this.#visit, cause));
     this.#change({ connection: 'reconnecting' });
     this.#requests.dropAll();
     this.#table?.disconnect();
   }
 
   #turnAway(refusal: TurnedAway): void {
+    if (!this.#entered) return;
     this.#connection.close();
-    this.#entered?.(refusal);
+    this.#entered(refusal);
+    this.#entered = null;
   }
 
   #change(changes: Partial<Lobby>): void {

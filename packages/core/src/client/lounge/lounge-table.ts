@@ -109,7 +109,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   }
 
   hear(message: FromLounge & { type: 'update' | 'rejected' | 'gesture' }): void {
-    if (message.type === 'rejected') return this.#answer(message.n, refuse(message.reason));
+    if (message.type === 'rejected') return this.#answer(message.n, refuse(message.reason, message.code));
     if (message.type === 'gesture') {
       const gesture = parse(games[this.game].schemas.gesture, message.gesture, 'gesture');
       // A spectator's screen has room for one hand, which is that of the second seat, as at a table of one's own.

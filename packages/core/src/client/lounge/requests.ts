@@ -4,7 +4,12 @@ import type { FromLounge, LobbyEntry, ToLounge } from '../../protocol/index.ts';
 import { MESSAGE_BYTES, NAME_CHARACTERS } from '../../protocol/index.ts';
 import type { Connection } from './connection.ts';
 
-export type Done = FromLounge & { type: 'done' };
+type Done = FromLounge & { type: 'done' };
+
+/** The field that a request's `done` carries, for those that are answered with something. */
+const CARRIED = { boards: 'boards', handover: 'pass' } as const;
+
+type Reply<Type> = Type extends keyof typeof CARRIED ? Required<Pick<Done, (typeof CARRIED)[Type]>> : unknown;
 
 export type Question = Extract<ToLounge, { ref?: number; type: Asked }>;
 
@@ -23,7 +28,14 @@ export class Requests {
     this.#connection = connection;
   }
 
-  ask(question: Question): Promise<Result<Done>> {
+  async ask<Q extends Question>(question: Q): Promise<Result<Reply<Q['type']>>> {
+    const answer = await this.#send(question);
+    const field = (CARRIED as Partial<Record<string, keyof Done>>)[question.type];
+    if (answer.ok && field && !answer.value[field]) return refuse("The lounge's answer makes no sense.");
+    return answer as Result<Reply<Q['type']>>;
+  }
+
+  #send(question: Question): Promise<Result<Done>> {
     const message = { ...question, ref: ++this.#refs };
     if (!fitsMessage(message)) return Promise.resolve(refuse('That is too much to send to the lounge at once.'));
     if (!this.#connection.request(message)) return Promise.resolve(OFFLINE);
@@ -39,7 +51,7 @@ export class Requests {
   hear(message: FromLounge & { type: 'done' | 'refused' | 'found' }): void {
     if (message.type === 'found') return this.#searches.shift()?.(message.players);
     if (message.ref === undefined) return;
-    this.#open.get(message.ref)?.(message.type === 'done' ? ok(message) : refuse(message.reason));
+    this.#open.get(message.ref)?.(message.type === 'done' ? ok(message) : refuse(message.reason, message.code));
     this.#open.delete(message.ref);
   }
 

@@ -16,3 +16,10 @@ export const loadToken = (shelf: Shelf, loungeUrl: string, name: string): Promis
 
 export const saveToken = (shelf: Shelf, loungeUrl: string, name: string, token: string): Promise<void> =>
   shelf.update(TOKEN, keyFor(loungeUrl, name), () => token);
+
+/** Of every name that this device has had in one lounge. */
+export async function allTokens(shelf: Shelf, loungeUrl: string): Promise<string[]> {
+  const keys = (await shelf.keys('token')).filter((key) => key.startsWith(keyFor(loungeUrl, '')));
+  const tokens = await Promise.all(keys.map((key) => shelf.get(TOKEN, key)));
+  return [...new Set(tokens)].filter((token) => token !== null);
+}

@@ -78,4 +78,5 @@ export const battleship: Game<Battleship> = {
     shots: state.shots,
   }),
   outcome,
+  underWay: ({ shots }) => SEATS.every((seat) => shots.some(({ by }) => by === seat)),
 };

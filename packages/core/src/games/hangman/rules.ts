@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import type { Game, Outcome, Result, Seat } from '../../kernel/index.ts';
-import { ok, other, refuse, winFor } from '../../kernel/index.ts';
+import { must, ok, other, refuse, winFor } from '../../kernel/index.ts';
 import type { Setup } from './deal.ts';
 import { deal } from './deal.ts';
+import { withoutFreeText } from './free-text.ts';
 import { alphabetsOf, letterAt, lettersOf, placesOf, sameWord } from './letters.ts';
 import { move, options, setup, view } from './schemas.ts';
 import type { Guess, HangmanMove, HangmanOptions, HangmanView } from './view.ts';
@@ -69,8 +70,10 @@ export const hangman: Game<Hangman> = {
   start: (dealt) => withSecret(dealt, dealt.dealt),
   actors: (state) => (outcome(state) ? [] : [state.secret ? state.setup.guesser : other(state.setup.guesser)]),
   apply(state, _seat, made) {
-    if (made.type === 'guess')
-      return state.secret ? guess(state, state.secret, made.text) : refuse('Set the word first.');
+    if (made.type !== 'set' && !state.secret) return refuse('Set the word first.');
+    if (made.type === 'miss')
+      return ok({ ...state, guesses: [...state.guesses, { type: 'word', text: '…', found: 0 }] });
+    if (made.type === 'guess') return guess(state, must(state.secret, 'a word'), made.text);
     if (state.secret) return refuse('The word is set already.');
     const secret = parseWord(made.word, made.clue);
     return secret.ok ? ok(withSecret(state.setup, secret.value)) : secret;
@@ -89,4 +92,9 @@ export const hangman: Game<Hangman> = {
     };
   },
   outcome,
+  underWay: ({ guesses }) => guesses.length > 0,
+  freeText: {
+    inOptions: ({ list }) => list !== null,
+    screen: ({ secret }, made, house) => withoutFreeText(made, secret, house),
+  },
 };

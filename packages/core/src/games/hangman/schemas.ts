@@ -58,6 +58,7 @@ export const setup: Schema<Setup> = checked(
 export const move: Schema<HangmanMove> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set'), word: typed, clue: z._default(z.nullable(typed), null) }),
   z.object({ type: z.literal('guess'), text: typed }),
+  z.object({ type: z.literal('miss') }),
 ]);
 
 export const view: Schema<HangmanView> = z.object({

@@ -25,7 +25,9 @@ export interface HangmanOptions {
 /** A guess of one letter is a letter, and anything longer is the whole word. */
 export type HangmanMove =
   | { readonly type: 'set'; readonly word: string; readonly clue: string | null }
-  | { readonly type: 'guess'; readonly text: string };
+  | { readonly type: 'guess'; readonly text: string }
+  /** A wrong guess at the whole word, whose text is kept from the others. */
+  | { readonly type: 'miss' };
 
 export interface Guess {
   readonly type: 'letter' | 'word';

@@ -7,18 +7,21 @@ import type { Racer } from './view.ts';
 
 const FIVE = 5;
 
+/** No hand lays seven pieces faster, so a shorter time is a script's. */
+const FASTEST_BY_HAND = 1_000;
+
+export const isInGallery = (figure: Figure): boolean =>
+  gallery().some((ours) => ours.name === figure.name && shapeKey(ours) === shapeKey(figure));
+
 /** Only the gallery's figures compare: a player's own can be called anything, and be as easy as they like. */
 export function featsOf(figures: readonly Figure[], racers: readonly Pick<Racer, 'solved'>[]): Feat[] {
-  const known = figures.map((figure) =>
-    gallery().some((ours) => ours.name === figure.name && shapeKey(ours) === shapeKey(figure)),
-  );
+  const known = figures.map(isInGallery);
   return SEATS.flatMap((seat) => {
     const solved = racers[seat]?.solved ?? [];
-    const each = solved.map(({ name, at }, index) => ({ seat, title: name, time: at - (solved[index - 1]?.at ?? 0) }));
-    const finish = figures.length === FIVE && !known.includes(false) ? solved[FIVE - 1] : undefined;
-    return [
-      ...each.filter((_, index) => known[index]),
-      ...(finish ? [{ seat, title: 'Fastest Five', time: finish.at }] : []),
-    ];
+    const each = solved
+      .map(({ name, at }, index) => ({ seat, title: name, time: at - (solved[index - 1]?.at ?? 0) }))
+      .filter(({ time }, index) => known[index] && time >= FASTEST_BY_HAND);
+    const finish = figures.length === FIVE && each.length === FIVE ? solved.at(-1) : undefined;
+    return finish ? [...each, { seat, title: 'Fastest Five', time: finish.at }] : each;
   });
 }

@@ -4,7 +4,7 @@ import type { Board } from './board.ts';
 import { atRest, isOnTable, tableFor, withDropped, withoutPiece } from './board.ts';
 import type { Setup } from './deal.ts';
 import { deal } from './deal.ts';
-import { featsOf } from './feats.ts';
+import { featsOf, isInGallery } from './feats.ts';
 import type { Figure } from './figures/figure.ts';
 import { floatingOf, pieceName, PIECES } from './geometry/pieces.ts';
 import { covers, progressOn } from './geometry/snapping.ts';
@@ -170,4 +170,6 @@ export const tangram: Game<Tangram> = {
   }),
   outcome,
   feats: ({ setup, lanes }) => featsOf(setup.figures, lanes),
+  underWay: ({ lanes }) => lanes.every(({ changes }) => changes > 0),
+  freeText: { inOptions: ({ chosen }) => !chosen.every(isInGallery) },
 };

@@ -52,4 +52,5 @@ export const tictactoe: Game<TicTacToe> = {
   // With nothing to hide, everybody gets the same object, which the lounge then writes once.
   view: (state) => state,
   outcome,
+  underWay: ({ moves }) => moves.length >= 2,
 };

@@ -58,6 +58,7 @@
     <ol>
       {#each lines as line (line)}
         <li title={timeOf(line.date)}>
+          {#if line.host}<span class="host caption">Host</span>{/if}
           <b class={{ mine: line.from.id === me.id }}><bdi>{line.from.name}</bdi>:</b>
           <bdi>{line.text}</bdi>
         </li>
@@ -88,6 +89,13 @@
 
   b {
     color: var(--cyan);
+  }
+
+  .host {
+    padding: 0.0625rem 0.3125rem;
+    border-radius: 0.25rem;
+    background: var(--accent);
+    color: var(--on-accent);
   }
 
   .mine {

@@ -1,72 +1,58 @@
 <!-- @component The players as the host sees them, and what the host can do about each. -->
 <script lang="ts">
-  import { removalOf } from '@crosscade/core/client';
-  import type { Result } from '@crosscade/core/kernel';
-  import type { Order, Person } from '@crosscade/core/protocol';
-  import Question from '../../../games/cabinet/Question.svelte';
+  import { absentPlayers, playerActions } from '@crosscade/core/client';
+  import type { LobbyEntry } from '@crosscade/core/protocol';
+  import { clock } from '../../../platform/clock.ts';
   import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
-  import Prompt from '../Prompt.svelte';
+  import { ActionRunner } from '../action-runner.svelte.ts';
+  import ActionButtons from '../ActionButtons.svelte';
+  import ActionStatus from '../ActionStatus.svelte';
+  import PlayerList from '../PlayerList.svelte';
   import Roll from '../Roll.svelte';
 
+  const SHORT_LIST = 8;
+  const PAUSE = 200;
+
   const { presence }: { presence: Presence } = $props();
-  const { client, lobby } = $derived(presence);
-  let renaming = $state.raw<Person | null>(null);
-  let removing = $state.raw<Person | null>(null);
-  let refusal = $state<string | null>(null);
-  let changes = $state(0);
+  const { client } = $derived(presence);
+  const total = $derived(presence.lobby.total);
+  const removed = $derived(presence.lobby.house.removed);
+  const [here, gone] = [new ActionRunner(), new ActionRunner()];
+  let sought = $state('');
+  let absent = $state.raw<readonly LobbyEntry[]>([]);
 
-  async function send(order: Order): Promise<Result<void>> {
-    const answer = await client.order(order);
-    changes++;
-    return answer;
-  }
-
-  async function give(order: Order): Promise<void> {
-    const answer = await send(order);
-    refusal = answer.ok ? null : answer.reason;
-  }
-
-  function answerRemoval(yes: boolean): void {
-    if (yes && removing) void give({ act: 'remove', player: removing.id });
-    removing = null;
-  }
+  $effect(() => {
+    const [lounge, part] = [client, sought, total, removed, here.runs, gone.runs];
+    return clock.after(PAUSE, () => void absentPlayers(lounge, part).then((players) => (absent = players)));
+  });
 </script>
 
 <section class="panel stack" aria-labelledby="guests">
-  <h2 id="guests" class="caption">Who is here · {lobby.total}</h2>
-  {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
-  <Roll {presence} {changes} detailed>
+  <h2 id="guests" class="caption">Who is here · {total}</h2>
+  <ActionStatus runner={here} />
+  <Roll {presence} changes={here.runs} detailed>
     {#snippet actions(person)}
-      {const muting = $derived(person.muted ? 'Unmute' : 'Mute')}
-      {#if !person.host}
-        <button class="button" aria-label="Rename {person.name}" onclick={() => (renaming = person)}>Rename</button>
-        <button
-          class="button"
-          aria-label="{muting} {person.name}"
-          onclick={() => give({ act: 'mute', player: person.id, muted: !person.muted })}
-        >
-          {muting}
-        </button>
-        <button class="button" aria-label="Remove {person.name}" onclick={() => (removing = person)}>Remove</button>
-      {/if}
+      <ActionButtons runner={here} actions={playerActions(client, person)} subject={person.name} />
     {/snippet}
   </Roll>
-  {#if lobby.house.removed > 0}
-    <button class="button" onclick={() => give({ act: 'readmit' })}>Readmit the {lobby.house.removed} removed</button>
-  {/if}
 </section>
 
-{#if renaming}
-  {const player = $derived(renaming.id)}
-  <Prompt
-    title="Rename {renaming.name}"
-    label="New name"
-    action="Rename"
-    initial={renaming.name}
-    send={(name) => send({ act: 'rename', player, name })}
-    onclose={() => (renaming = null)}
-  />
-{:else if removing}
-  {const removal = $derived(removalOf(removing.name))}
-  <Question text="{removal.question} {removal.consequence}" onanswer={answerRemoval} />
+{#if absent.length > 0 || sought !== ''}
+  <section class="panel stack" aria-labelledby="absent">
+    <h2 id="absent" class="caption">Not here now</h2>
+    <ActionStatus runner={gone} />
+    {#if absent.length > SHORT_LIST || sought !== ''}
+      {const label = 'Find somebody who has left'}
+      <input class="text-field" type="search" aria-label={label} placeholder={label} bind:value={sought} />
+    {/if}
+    {#if absent.length > 0}
+      <PlayerList label="Not here now" players={absent} detailed>
+        {#snippet actions(person)}
+          <ActionButtons runner={gone} actions={playerActions(client, person)} subject={person.name} />
+        {/snippet}
+      </PlayerList>
+    {:else}
+      <p class="dim">Nobody with such a name has left.</p>
+    {/if}
+  </section>
 {/if}

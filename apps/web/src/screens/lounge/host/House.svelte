@@ -6,8 +6,9 @@
   import Message from '../../../widgets/Message.svelte';
   import Page from '../../../widgets/Page.svelte';
   import News from '../News.svelte';
+  import Controls from './Controls.svelte';
   import Guests from './Guests.svelte';
-  import Rules from './Rules.svelte';
+  import Knocks from './Knocks.svelte';
 
   const { presence }: { presence: Presence } = $props();
   const { lobby } = $derived(presence);
@@ -20,10 +21,11 @@
       <a class="button primary" href={links.sign}><Icon name="gallery" /> Show the address</a>
       <a class="button" href={links.lobby}>Go to the lounge</a>
     </div>
-    <Rules {presence} />
+    <Knocks {presence} />
+    <Controls {presence} />
     <Guests {presence} />
   {:else}
-    <Message text="These controls are the host's: open the host link that the lounge printed when it started.">
+    <Message text="These controls are the host's: open the link that “crosscade host-link” prints.">
       <a class="button primary" href={links.lobby}>Go to the lounge</a>
     </Message>
   {/if}

@@ -1,26 +1,28 @@
 <!-- @component The lounge's address, large enough to be read and scanned from the back of a room. -->
 <script lang="ts">
   import type { Lobby } from '@crosscade/core/client';
-  import { isLoopback } from '@crosscade/core/client';
-  import { BACK_TO_LOBBY } from '../../../platform/routes.ts';
+  import { isLoopback, loungeLink } from '@crosscade/core/client';
+  import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
   import QrCode from '../../../widgets/QrCode.svelte';
   import TopBar from '../../../widgets/TopBar.svelte';
   import Wordmark from '../../../widgets/Wordmark.svelte';
 
   const { lobby }: { lobby: Lobby } = $props();
-  const { url, total, house } = $derived(lobby);
+  const { url, total, house, door } = $derived(lobby);
+  const password = $derived(door.key === null ? 'Ask the host for the password' : 'The code needs no password');
 </script>
 
 <svelte:head><title>Join us · Crosscade</title></svelte:head>
 
 <TopBar title="Join us" back={BACK_TO_LOBBY} />
 <main>
-  <QrCode link={url} label="QR code of the lounge's address" />
+  <QrCode link={loungeLink(lobby)} label="QR code of the lounge's address" />
   <div class="words">
     <Wordmark />
     <p class="dim">Scan the code, or open</p>
     <p class="address" style:--letters={url.length}>{url}</p>
-    <p class="dim">{total} here{house.locked ? ' · Ask the host for the password' : ''}</p>
+    <p class="dim">{total} here{house.locked ? ` · ${password}` : ''}</p>
+    {#if door.waiting.length > 0}<p><a href={links.house}>{door.waiting.length} waiting at the door</a></p>{/if}
     {#if isLoopback(url)}
       <p class="problem">
         Only this machine can open that address: start the lounge with <code>--lan</code> to let others in.

@@ -14,7 +14,7 @@
   const arcade = getArcade();
   const { to, terms, code, quick } = $derived(offer);
   const invites = $derived(isInvite(offer));
-  const link = $derived(inviteLink(url, code));
+  const link = $derived(inviteLink(url, offer));
   const awaited = $derived(to ? `${to.name} to answer` : quick ? 'another player' : 'someone to open your link');
 
   /** The offer stands meanwhile. Without the code for a match on this device, the game's own screen says so. */

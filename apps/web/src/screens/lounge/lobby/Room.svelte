@@ -10,6 +10,7 @@
   import Page from '../../../widgets/Page.svelte';
   import Chat from '../chat/Chat.svelte';
   import Handover from '../Handover.svelte';
+  import Knocks from '../host/Knocks.svelte';
   import News from '../News.svelte';
   import Roll from '../Roll.svelte';
   import CodeForm from './CodeForm.svelte';
@@ -44,6 +45,7 @@
   </div>
 
   <News {lobby} />
+  <Knocks {presence} />
 
   {#if lobby.table && lobby.table.current.seat !== null}
     {const { game, current } = $derived(lobby.table)}

@@ -1,0 +1,103 @@
+import { must } from '@crosscade/core/kernel';
+import type { Boards } from '@crosscade/core/protocol';
+import { sql } from 'kysely';
+import type { Database, Sql } from './database.ts';
+import type { Results, ResultStore } from './store.ts';
+import { flag } from './tables.ts';
+
+const LEADERS = 10;
+const BEST_TIMES = 3;
+
+export async function addResults(
+  db: Sql,
+  match: string,
+  { game, round, date, counted, seats, times }: Results,
+): Promise<void> {
+  const common = { match, round, game, date };
+  const rows = seats.map((result, seat) => ({ ...common, ...result, seat, counted: flag(counted) }));
+  await db.insertInto('results').values(rows).execute();
+  for (const { seat, title, time } of times) {
+    const { player } = must(seats[seat], 'a player');
+    await db
+      .insertInto('times')
+      .values({ ...common, seat, player, title, ms: time, struck: 0 })
+      .execute();
+  }
+}
+
+const leaders = (db: Sql, since: number): Promise<Boards['leaders']> =>
+  db
+    .with('totals', (query) =>
+      query
+        .selectFrom('results')
+        .where('counted', '=', 1)
+        .where('date', '>', since)
+        .groupBy(['game', 'player'])
+        .select(({ fn }) => [
+          'game',
+          'player',
+          fn.countAll<number>().filterWhere('verdict', '=', 'won').as('won'),
+          fn.countAll<number>().filterWhere('verdict', 'in', ['lost', 'quit']).as('lost'),
+          fn.countAll<number>().filterWhere('verdict', '=', 'draw').as('drawn'),
+        ]),
+    )
+    .with('ranked', (query) =>
+      query
+        .selectFrom('totals')
+        .innerJoin('players', 'players.id', 'totals.player')
+        .where('removed', 'is', null)
+        .select(['game', 'id', 'name', 'won', 'lost', 'drawn'])
+        .select(
+          sql<number>`row_number() over (partition by game order by won desc, lost, drawn desc, likeness, id)`.as(
+            'place',
+          ),
+        ),
+    )
+    .selectFrom('ranked')
+    .select(['game', 'id', 'name', 'won', 'lost', 'drawn'])
+    .where('place', '<=', LEADERS)
+    .orderBy('game')
+    .orderBy('place')
+    .execute();
+
+const bestTimes = (db: Sql, since: number): Promise<Boards['times']> =>
+  db
+    .with('best', (query) =>
+      query
+        .selectFrom('times')
+        .where('struck', '=', 0)
+        .where('date', '>', since)
+        .groupBy(['game', 'title', 'player'])
+        .select(({ fn }) => ['game', 'title', 'player', fn.min('ms').as('ms')]),
+    )
+    .with('ranked', (query) =>
+      query
+        .selectFrom('best')
+        .innerJoin('players', 'players.id', 'best.player')
+        .where('removed', 'is', null)
+        .select(['game', 'id', 'name', 'title', 'ms'])
+        .select(sql<number>`row_number() over (partition by game, title order by ms, likeness, id)`.as('place')),
+    )
+    .selectFrom('ranked')
+    .select(['game', 'id', 'name', 'title', 'ms as time'])
+    .where('place', '<=', BEST_TIMES)
+    .orderBy('game')
+    .orderBy('title')
+    .orderBy('place')
+    .execute();
+
+export const resultsIn = (database: Database): ResultStore => ({
+  // What format 1 stored has the date 0.
+  boards: async (since) => ({
+    leaders: await leaders(database.read, since ?? -1),
+    times: await bestTimes(database.read, since ?? -1),
+  }),
+  strike: ({ id, game, title, time }) =>
+    database.write(async (db) => {
+      const struck = db
+        .updateTable('times')
+        .set({ struck: 1 })
+        .where((row) => row.and({ player: id, game, title, ms: time }));
+      return (await struck.executeTakeFirstOrThrow()).numUpdatedRows > 0n;
+    }),
+});

@@ -1,0 +1,44 @@
+// The tables as the last migration leaves them. Dates are in milliseconds since 1970.
+import type { Verdict } from '@crosscade/core/match';
+
+/** SQLite has no booleans, and libsql aborts the whole process when it is given one. */
+export type Flag = 0 | 1;
+
+export const flag = (on: boolean): Flag => (on ? 1 : 0);
+
+/** Names one seat in one round. `round` counts on through rematches. */
+interface SeatInRound {
+  match: string;
+  round: number;
+  seat: number;
+  game: string;
+  player: string;
+  date: number;
+}
+
+export interface Tables {
+  players: {
+    id: string;
+    token_hash: string;
+    name: string;
+    likeness: string;
+    host: Flag;
+    muted: Flag;
+    admitted: string | null;
+    address: string | null;
+    seen: number;
+    removed: number | null;
+  };
+  /** Who has each name. Its key settles a race between two who want one. */
+  names: { likeness: string; player: string };
+  passes: { hash: string; host: Flag; player: string | null; token_hash: string | null; expires: number };
+  invites: { code: string; offer: string };
+  matches: { id: string; header: string };
+  seats: { player: string; match: string };
+  events: { match: string; seq: number; stamp: number; at: number; event: string };
+  results: SeatInRound & { verdict: Verdict; score: number | null; counted: Flag };
+  times: SeatInRound & { title: string; ms: number; struck: Flag };
+  chat: { room: string; seq: number; id: string; player: string; name: string; host: Flag; said: string; date: number };
+  house: { subject: string; value: string };
+  uptime: { ms: number; saves: number };
+}

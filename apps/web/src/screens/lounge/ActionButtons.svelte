@@ -1,0 +1,35 @@
+<!-- @component A button for each action that applies. The rare ones share one. -->
+<script lang="ts">
+  import type { LobbyAction } from '@crosscade/core/client';
+  import { applying } from '@crosscade/core/client';
+  import type { Result } from '@crosscade/core/kernel';
+  import { ok } from '@crosscade/core/kernel';
+  import type { ActionRunner } from './action-runner.svelte.ts';
+
+  /** `subject` is whom they are about. */
+  const { runner, actions, subject }: { runner: ActionRunner; actions: readonly LobbyAction[]; subject?: string } =
+    $props();
+
+  const shown = $derived.by((): LobbyAction[] => {
+    const all = applying(actions);
+    const [rare, common] = [all.filter(({ rare }) => rare), all.filter(({ rare }) => !rare)];
+    const choices = (): Promise<Result<LobbyAction[]>> => Promise.resolve(ok(rare));
+    const more = {
+      id: 'more',
+      label: 'More',
+      applies: true,
+      asks: 'choice',
+      title: subject ?? 'More',
+      none: '',
+      choices,
+    } as const;
+    return rare.length > 0 ? [...common, more] : common;
+  });
+</script>
+
+<!-- By place, so that the focus stays on a button whose action has turned into its opposite. -->
+{#each shown as action, place (place)}
+  <button class="button" aria-label={subject && `${action.label} ${subject}`} onclick={() => runner.start(action)}>
+    {action.label}
+  </button>
+{/each}

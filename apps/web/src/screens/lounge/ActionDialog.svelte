@@ -1,0 +1,86 @@
+<!-- @component Asks for what an action needs, and runs it. -->
+<script lang="ts">
+  import type { LobbyAction } from '@crosscade/core/client';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import Waiting from '../../widgets/Waiting.svelte';
+  import { takeFocus } from '../../platform/focus.ts';
+  import type { ActionRunner } from './action-runner.svelte.ts';
+  import Prompt from './Prompt.svelte';
+
+  const { runner, action }: { runner: ActionRunner; action: LobbyAction } = $props();
+  const onclose = (): void => runner.close();
+</script>
+
+{#if action.asks === 'consent'}
+  <Dialog title={action.title} {onclose}>
+    <p>{action.about}</p>
+    <div class="buttons">
+      <button class="button" onclick={() => runner.finish(action.run())}>{action.verb}</button>
+      <button class="button primary" onclick={onclose} {@attach takeFocus}>No</button>
+    </div>
+  </Dialog>
+{:else if action.asks === 'text'}
+  {const { title, field, submit, initial, about } = $derived(action)}
+  <Prompt
+    {title}
+    label={field}
+    action={submit}
+    {initial}
+    {about}
+    send={(text) => runner.counting(action.run(text))}
+    {onclose}
+  />
+{:else if action.asks === 'words'}
+  {#await import('../hangman/ListEditor.svelte') then { default: ListEditor }}
+    <ListEditor
+      kept={null}
+      shared
+      onuse={(list) => runner.finish(action.run(list, (share) => (runner.sent = share)))}
+      {onclose}
+    />
+  {:catch}
+    <p class="problem" role="alert">The reader of word lists could not be loaded: check your connection, and reload.</p>
+  {/await}
+{:else if action.asks === 'choice'}
+  <Dialog title={action.title} {onclose}>
+    {#await action.choices()}
+      <Waiting text="One moment…" />
+    {:then choices}
+      {#if !choices.ok}
+        <p class="problem" role="alert">{choices.reason}</p>
+      {:else}
+        <div class="choices">
+          {#each choices.value as choice (choice)}
+            <button class="button" onclick={() => runner.start(choice)}><bdi>{choice.label}</bdi></button>
+          {:else}
+            <p class="dim">{action.none}</p>
+          {/each}
+        </div>
+      {/if}
+    {/await}
+    <button class="button" onclick={onclose} {@attach takeFocus}>Cancel</button>
+  </Dialog>
+{/if}
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  .choices {
+    display: grid;
+    gap: 0.5rem;
+    max-height: 55dvh;
+    margin: -0.375rem;
+    padding: 0.375rem;
+    overflow-y: auto;
+  }
+
+  .choices .button {
+    justify-content: start;
+    font-weight: 400;
+    text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,17 @@
+<!-- @component Where the link leads that a host shows. It stands for the password, and does not stay in the address bar. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { getArcade } from '../../platform/arcade.ts';
+  import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
+  import { links } from '../../platform/routes.ts';
+  import Searching from './Searching.svelte';
+
+  const { lounge, doorKey }: { lounge: LoungeVisit; doorKey: string } = $props();
+  const { router } = getArcade();
+
+  $effect(() => {
+    if (!lounge.resuming) untrack(() => void lounge.useDoorKey(doorKey).then(() => router.replace(links.lobby)));
+  });
+</script>
+
+<Searching />

@@ -1,0 +1,32 @@
+import type { LobbyAction, Outcome } from '@crosscade/core/client';
+
+/** The action in hand on one panel, and what came of the last. `ActionStatus` draws it. */
+export class ActionRunner {
+  /** The one that is asking for something. */
+  asking = $state.raw<LobbyAction | null>(null);
+  refusal = $state<string | null>(null);
+  /** The share of a long order that has been sent, while one is on its way. */
+  sent = $state<number | null>(null);
+  /** Counts the actions run, for lists that have to be fetched again after each. */
+  runs = $state(0);
+
+  start(action: LobbyAction): void {
+    if (this.sent !== null) return;
+    if (action.asks === 'nothing') void this.finish(action.run());
+    else this.asking = action;
+  }
+
+  close(): void {
+    this.asking = null;
+  }
+
+  counting(outcome: Outcome): Outcome {
+    return outcome.finally(() => this.runs++);
+  }
+
+  async finish(outcome: Outcome): Promise<void> {
+    this.close();
+    const answer = await this.counting(outcome);
+    [this.sent, this.refusal] = [null, answer.ok ? null : answer.reason];
+  }
+}
