@@ -10,7 +10,7 @@ import type { Request } from './request.ts';
 import { Refusals, sameJson } from './request.ts';
 import { actorsIn, catchUp } from './round.ts';
 import type { Match, MatchEvent, PlayEvent } from './series.ts';
-import { advance, allReady, nextDeal, revised, standingOf } from './series.ts';
+import { advance, allReady, nextDeal, standingOf } from './series.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export interface RefereeOptions<T extends Shape> {
@@ -71,7 +71,7 @@ export class Referee<T extends Shape> {
     const ending = endingDue(game, match.round, match.terms.clock, now);
     if (ending) return { events: [ending], match: unwrap(advance(game, match, ending)) };
     const round = catchUp(game, match.round, now);
-    return { events: [], match: round === match.round ? match : revised(match, { round }) };
+    return { events: [], match: round === match.round ? match : { ...match, round } };
   }
 
   adopt({ match, paused = this.#time.paused }: Ruling<T>): void {

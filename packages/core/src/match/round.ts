@@ -54,31 +54,19 @@ export const startRound = <T extends Shape>(
   ending: null,
 });
 
-/** Spelled out, because a spread gives each copy a layout of its own, which makes every later read of it slow. */
-const revised = <T extends Shape>(round: Round<T>, changes: Partial<Round<T>>): Round<T> => ({
-  first: round.first,
-  setup: round.setup,
-  seats: round.seats,
-  state: changes.state ?? round.state,
-  events: changes.events ?? round.events,
-  at: changes.at ?? round.at,
-  onMoveSince: changes.onMoveSince ?? round.onMoveSince,
-  assisted: changes.assisted ?? round.assisted,
-  ending: changes.ending ?? round.ending,
-});
-
 export const actorsIn = <T extends Shape>(game: Game<T>, round: Round<T>): readonly Seat[] =>
   round.ending ? [] : game.actors(round.state);
 
 function withState<T extends Shape>(game: Game<T>, round: Round<T>, { at, next }: Alarm<T>, mover?: Seat): Round<T> {
   const waiting = game.actors(round.state);
   const outcome = game.outcome(next);
-  return revised(round, {
+  return {
+    ...round,
     state: next,
     at,
     onMoveSince: perSeat((seat) => (seat !== mover && waiting.includes(seat) ? round.onMoveSince[seat] : at)),
     ending: outcome && { by: 'play', ...outcome },
-  });
+  };
 }
 
 export const nextAlarm = <T extends Shape>(game: Game<T>, round: Round<T>): Alarm<T> | null =>
@@ -99,7 +87,7 @@ function forfeit<T extends Shape>(round: Round<T>, by: Ending['by'], losers: rea
     if (!losers.includes(seat)) return 'won';
     return by === 'timeout' ? 'lost' : 'quit';
   };
-  return revised(round, { ending: { by, verdicts: round.seats.map(verdict) } });
+  return { ...round, ending: { by, verdicts: round.seats.map(verdict) } };
 }
 
 function take<T extends Shape>(game: Game<T>, round: Round<T>, event: RoundEvent<T>): Result<Round<T>> {
@@ -112,7 +100,7 @@ function take<T extends Shape>(game: Game<T>, round: Round<T>, event: RoundEvent
   if (event.type === 'claim') return ok(forfeit(round, 'claim', [other(seat)]));
   if (round.events.length >= MOST_EVENTS)
     return refuse(`A round has at most ${MOST_EVENTS} moves, so resign this one.`);
-  if (event.type === 'hint') return ok(revised(round, { assisted: true }));
+  if (event.type === 'hint') return ok({ ...round, assisted: true });
   if (event.type === 'move') {
     if (!game.actors(round.state).includes(seat)) return refuse('It is not your turn.');
     const applied = game.apply(round.state, seat, event.move, at);
@@ -121,7 +109,7 @@ function take<T extends Shape>(game: Game<T>, round: Round<T>, event: RoundEvent
   const next = game.undo?.(round.state, seat) ?? null;
   if (next === null) return refuse('There is no move to take back.');
   // Moving a piece back on one's own board gains nothing; taking back a turn does.
-  return ok(revised(withState(game, round, { at, next }, seat), { assisted: round.assisted || !game.realTime }));
+  return ok({ ...withState(game, round, { at, next }, seat), assisted: round.assisted || !game.realTime });
 }
 
 /** The one way in which a round changes, live and in a replay alike. */
@@ -129,5 +117,5 @@ export function advanceRound<T extends Shape>(game: Game<T>, round: Round<T>, ev
   if (round.ending) return refuse('The round is over.');
   if (event.at < round.at) return refuse('Its time runs backwards.');
   const taken = take(game, catchUp(game, round, event.at), event);
-  return taken.ok ? ok(revised(taken.value, { at: event.at, events: [...round.events, event] })) : taken;
+  return taken.ok ? ok({ ...taken.value, at: event.at, events: [...round.events, event] }) : taken;
 }

@@ -103,19 +103,6 @@ export const openMatch = <T extends Shape>(game: Game<T>, terms: SeriesTerms<T>,
   counters: [0, 0],
 });
 
-/** Spelled out for speed, as a round's copy is. */
-export const revised = <T extends Shape>(match: Match<T>, changes: Partial<Match<T>>): Match<T> => ({
-  terms: match.terms,
-  dealt: changes.dealt ?? match.dealt,
-  earlier: changes.earlier ?? match.earlier,
-  round: changes.round ?? match.round,
-  recent: changes.recent ?? match.recent,
-  ready: changes.ready ?? match.ready,
-  left: changes.left ?? match.left,
-  forfeited: changes.forfeited ?? match.forfeited,
-  counters: changes.counters ?? match.counters,
-});
-
 export const allReady = <T extends Shape>(match: Match<T>): boolean =>
   match.round.seats.every((seat) => match.ready[seat]);
 
@@ -124,9 +111,7 @@ function deal<T extends Shape>(game: Game<T>, match: Match<T>, event: DealEvent<
   const past = standingOf(match).over
     ? { earlier: [], recent: recentAfter(match) }
     : { earlier: [...match.earlier, match.round], recent: match.recent };
-  return ok(
-    revised(openMatch(game, match.terms, event), { ...past, dealt: match.dealt + 1, counters: match.counters }),
-  );
+  return ok({ ...openMatch(game, match.terms, event), ...past, dealt: match.dealt + 1, counters: match.counters });
 }
 
 /** Leaving resigns the round in play, and forfeits a series that is not over, whatever its score. */
@@ -135,7 +120,7 @@ function leave<T extends Shape>(game: Game<T>, match: Match<T>, seat: Seat, at: 
   if (!round.ok) return round;
   const forfeited = standingOf(match).over ? match.forfeited : seat;
   const left = withSeat(match.left, seat, true);
-  return ok(revised(match, { round: round.value, forfeited, left, ready: perSeat(() => false) }));
+  return ok({ ...match, round: round.value, forfeited, left, ready: perSeat(() => false) });
 }
 
 function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<T>): Result<Match<T>> {
@@ -144,15 +129,15 @@ function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<
       return leave(game, match, event.seat, event.at);
     case 'ready':
       if (!match.round.ending) return refuse('The round is still being played.');
-      return ok(revised(match, { ready: withSeat(match.ready, event.seat, true) }));
+      return ok({ ...match, ready: withSeat(match.ready, event.seat, true) });
     default: {
       // Between two rounds, a claim has only the series to take.
       if (event.type === 'claim' && match.round.ending && !standingOf(match).over) {
-        return ok(revised(match, { forfeited: other(event.seat), ready: perSeat(() => false) }));
+        return ok({ ...match, forfeited: other(event.seat), ready: perSeat(() => false) });
       }
       const round = advanceRound(game, match.round, event);
       const forfeited = event.type === 'claim' ? other(event.seat) : match.forfeited;
-      return round.ok ? ok(revised(match, { round: round.value, forfeited })) : round;
+      return round.ok ? ok({ ...match, round: round.value, forfeited }) : round;
     }
   }
 }
@@ -161,5 +146,5 @@ function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<
 export function advance<T extends Shape>(game: Game<T>, match: Match<T>, event: MatchEvent<T>): Result<Match<T>> {
   if (event.type === 'deal') return deal(game, match, event);
   if (!('seat' in event) || event.n === undefined) return play(game, match, event);
-  return play(game, revised(match, { counters: withSeat(match.counters, event.seat, event.n) }), event);
+  return play(game, { ...match, counters: withSeat(match.counters, event.seat, event.n) }, event);
 }
