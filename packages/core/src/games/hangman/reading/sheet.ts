@@ -87,8 +87,7 @@ function* rowsOf(typed: readonly string[], lines: readonly string[], separator: 
 
 /** The text as a spreadsheet would show it, without blank rows and comments. */
 export function sheetOf(text: string): Sheet {
-  // Old DOS programs end a file with Ctrl+Z.
-  const typed = (text.endsWith('\x1a') ? text.slice(0, -1) : text).split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/);
+  const typed = text.split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/);
   const named = SEP_LINE.exec(typed[0] ?? '')?.[1];
   const whole = typed.map((line, index) => (named && index === 0 ? '' : content(line)));
   const lines = unmarked(whole);
