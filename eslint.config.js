@@ -17,11 +17,6 @@ export default defineConfig(
     rules: { eqeqeq: 'error', 'object-shorthand': 'error' },
   },
   {
-    files: ['bin/*.js'],
-    languageOptions: { sourceType: 'commonjs' },
-    rules: { '@typescript-eslint/no-require-imports': 'off' },
-  },
-  {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, extraFileExtensions: ['.svelte'] } },
   },

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-// CommonJS, by the package.json beside it, since Node takes longer to start a module.
-const { existsSync } = require('node:fs');
-const { join } = require('node:path');
+import { existsSync } from 'node:fs';
+import module from 'node:module';
 
-const dist = join(__dirname, '..', 'apps', 'tui', 'dist');
-if (existsSync(join(dist, 'main.cjs'))) {
-  require(join(dist, 'code-cache.cjs'));
-  require(join(dist, 'main.cjs'));
+const main = new URL('../apps/tui/dist/main.js', import.meta.url);
+if (existsSync(main)) {
+  // From Node 22 on, compiled code is kept for the next start.
+  module.enableCompileCache?.();
+  await import(main.href);
 } else {
   console.error('Crosscade has not been built yet: run "npm run build" first.');
   process.exitCode = 1;

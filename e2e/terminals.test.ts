@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { describeWith } from './needs.ts';
 import { crosscade, loungeProcess, temporaryFolder } from './processes.ts';
@@ -45,32 +44,6 @@ describeWith({ tmux: tmuxPath }, 'a seat at a race', () => {
     bo.press('Escape');
     await bo.shows(/Give up the round/);
     expect(ann.screen()).toMatch(/0 of 7 pieces/);
-  });
-});
-
-describeWith({ tmux: tmuxPath }, 'compiled code', () => {
-  test('is kept for the next start, and made anew when it is damaged', async () => {
-    const home = temporaryFolder();
-    const largest = () => {
-      const name = readdirSync(home, { recursive: true }).find((path) => /arcade-.*\.bin$/.test(path));
-      return join(home, name ?? 'missing');
-    };
-    const first = terminal([], { home });
-    await expect.poll(() => readFileSync(largest()).length).toBeGreaterThan(100_000);
-    first.press('q');
-    await first.shows(/exit 0/);
-
-    const damaged = readFileSync(largest()).fill(0xff, 1_000);
-    writeFileSync(largest(), damaged);
-    const second = terminal([], { home });
-    await expect.poll(() => readFileSync(largest()).equals(damaged)).toBe(false);
-    second.press('q');
-    await second.shows(/exit 0/);
-
-    const third = terminal([], { home });
-    await third.shows(/Now what would you like to do/);
-    third.press('Enter');
-    expect(await third.shows(/New match/)).toBeTruthy();
   });
 });
 

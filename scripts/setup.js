@@ -77,7 +77,7 @@ export function install() {
 
 export function build() {
   install();
-  unlessFresh({ name: 'build', inputs: inputs(), product: 'apps/tui/dist/main.cjs' }, () => {
+  unlessFresh({ name: 'build', inputs: inputs(), product: 'apps/tui/dist/main.js' }, () => {
     console.error('Building Crosscade…');
     turbo(['run', 'build', '--output-logs=errors-only'], TO_STDERR);
   });

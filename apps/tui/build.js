@@ -5,30 +5,6 @@ import { build } from 'rolldown';
 const dist = join(import.meta.dirname, 'dist');
 const web = join(import.meta.dirname, '..', 'web', 'dist');
 
-const bundle = (input, codeSplitting) =>
-  build({
-    cwd: import.meta.dirname,
-    input,
-    platform: 'node',
-    // blessed reads files that lie beside its source, libsql is a native addon, and pg only looks for its own.
-    external: ['blessed', 'libsql', 'pg-native'],
-    // A note on two small chunks that could have been one.
-    checks: { ineffectiveChunkOptimization: false },
-    transform: { target: 'node20.19' },
-    output: {
-      dir: dist,
-      // Node starts CommonJS sooner than modules, and lets its compiled code be kept.
-      format: 'cjs',
-      dynamicImportInCjs: false,
-      entryFileNames: '[name].cjs',
-      chunkFileNames: '[name]-[hash].cjs',
-      codeSplitting,
-      // Names and lines stay, so that a stack trace can be read.
-      minify: { mangle: false, codegen: { removeWhitespace: false } },
-      comments: { jsdoc: false, annotation: false },
-    },
-  });
-
 /** The licence of a package whose code is in a bundle has to travel with it. */
 function licenceOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -37,14 +13,24 @@ function licenceOf(folder) {
 }
 
 rmSync(dist, { recursive: true, force: true });
-const bundles = await Promise.all([
-  // All that the menu needs is one file, and the rest is loaded on demand.
-  bundle({ main: 'src/main.ts', menu: 'src/screens/index.ts' }, { groups: [{ name: 'arcade', tags: ['$initial'] }] }),
-  bundle('src/code-cache.ts', false),
-  bundle('src/proof-worker.ts', false),
-]);
+const { output } = await build({
+  cwd: import.meta.dirname,
+  input: ['src/main.ts', 'src/proof-worker.ts'],
+  platform: 'node',
+  // blessed reads files that lie beside its source, libsql is a native addon, and pg only looks for its own.
+  external: ['blessed', 'libsql', 'pg-native'],
+  // A note on two small chunks that could have been one.
+  checks: { ineffectiveChunkOptimization: false },
+  transform: { target: 'node20.19' },
+  output: {
+    dir: dist,
+    // Names and lines stay, so that a stack trace can be read.
+    minify: { mangle: false, codegen: { removeWhitespace: false } },
+    comments: { jsdoc: false, annotation: false },
+  },
+});
 
-const modules = bundles.flatMap(({ output }) => output.flatMap((chunk) => chunk.moduleIds ?? []));
+const modules = output.flatMap((chunk) => chunk.moduleIds ?? []);
 const packages = modules.flatMap((id) => /^.*node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? []);
 writeFileSync(join(dist, 'licenses.md'), [...new Set(packages)].sort().map(licenceOf).join('\n'));
 

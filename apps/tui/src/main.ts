@@ -36,5 +36,5 @@ void run(process.argv.slice(2), {
   stop: stopping.signal,
   beforeInterrupt: (objection) => void (objects = objection),
   web: fileURLToPath(new URL('web', import.meta.url)),
-  proofWorker: new URL('proof-worker.cjs', import.meta.url),
+  proofWorker: new URL('proof-worker.js', import.meta.url),
 }).then((code) => (process.exitCode = code));

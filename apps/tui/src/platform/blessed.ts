@@ -1,12 +1,8 @@
 // The published types cover blessed's widgets, and not the parts beneath them that the terminal adapter uses.
 import type { Readable, Writable } from 'node:stream';
 
-/** Gives the escape sequence for one thing that a terminal can do. */
-export type Capability = (this: unknown, parameters: readonly unknown[]) => string;
-
 export interface TputClass {
   ipaths: string[];
-  readonly prototype: { _compile: (this: unknown, info: unknown, name: string, source: unknown) => Capability };
 }
 
 export interface Screen {

@@ -8,16 +8,12 @@ export interface Folders {
   /** The database of a lounge hosted here. */
   readonly lounge: string;
   readonly logs: string;
-  /** Compiled code, which only shortens the next start. */
-  readonly compiled: string;
 }
 
 export function userFolders(env: Env): Folders {
   const home = env.CROSSCADE_HOME ? resolve(env.CROSSCADE_HOME) : null;
-  const { data, log, cache } = home
-    ? { data: home, log: join(home, 'logs'), cache: join(home, 'cache') }
-    : envPaths('crosscade', { suffix: '' });
-  return { player: join(data, 'player'), lounge: join(data, 'lounge'), logs: log, compiled: join(cache, 'compiled') };
+  const { data, log } = home ? { data: home, log: join(home, 'logs') } : envPaths('crosscade', { suffix: '' });
+  return { player: join(data, 'player'), lounge: join(data, 'lounge'), logs: log };
 }
 
 export const logFile = (env: Env): string => join(userFolders(env).logs, 'crosscade.log');

@@ -1,7 +1,7 @@
 // Every workaround for blessed is in this file.
 import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
-import type { Capability, Screen, ScreenClass, TputClass } from './blessed.ts';
+import type { Screen, ScreenClass, TputClass } from './blessed.ts';
 import type { Canvas, Cell } from '../widgets/canvas.ts';
 import type { Input } from './input.ts';
 import { decode } from './input.ts';
@@ -38,13 +38,6 @@ function loadBlessed(): ScreenClass {
   // blessed misreads today's terminfo files. With nowhere to look for one, it uses the copy that it ships.
   Tput.ipaths = [];
 
-  // It would compile some hundred capabilities before the first frame, of which a dozen are ever used.
-  const compile = Tput.prototype._compile;
-  Tput.prototype._compile = function (info, name, source) {
-    if (typeof source !== 'string') return compile.call(this, info, name, source);
-    let compiled: Capability | undefined;
-    return (parameters) => (compiled ??= compile.call(this, info, name, source)).call(this, parameters);
-  };
   return load('blessed/lib/widgets/screen.js') as ScreenClass;
 }
 
