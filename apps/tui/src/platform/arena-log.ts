@@ -6,9 +6,10 @@ import { dirname, join } from 'node:path';
 import type { Duel, Evidence } from '@crosscade/ai/arena';
 import { evidenceOf, pairingsOf } from '@crosscade/ai/arena';
 import type { BattleshipOptions, Fleet, RulesName, Shot } from '@crosscade/core/games/battleship';
-import { CELLS, roster, RULES, shotAt } from '@crosscade/core/games/battleship';
+import { CELLS, roster, RULES, RULES_NAMES, shotAt } from '@crosscade/core/games/battleship';
 import type { Pair, Result, Seat } from '@crosscade/core/kernel';
-import { must, ok, other, perSeat, refuse } from '@crosscade/core/kernel';
+import { must, ok, other, pairOf, perSeat, refuse, seatSchema } from '@crosscade/core/kernel';
+import * as z from 'zod/mini';
 import { userFolders } from './folders.ts';
 import type { Env } from './world.ts';
 
@@ -33,7 +34,12 @@ export interface LoggedRound extends RoundNumber, Omit<RunHeader, 'names'> {
   readonly fault: Evidence | null;
 }
 
-type Entry = [pairing: number, round: number, winner: Seat, fleets: Pair<string>, shots: string, fault?: Evidence];
+const versioned = z.looseObject({ format: z.number() });
+const headerSchema = z.object({ seed: z.string(), rules: z.literal(RULES_NAMES), names: z.array(z.string()) });
+const evidence = z.object({ reason: z.string(), line: z.nullable(z.string()), errors: z.string() });
+
+/** The pairing, the round, its winner, the fleets, the shots and any fault. */
+const entrySchema = z.tuple([z.int(), z.int(), seatSchema, pairOf(z.string()), z.string(), z.optional(evidence)]);
 
 const pathIn = (env: Env): string => join(dirname(userFolders(env).player), 'arena', 'last-run.jsonl');
 
@@ -44,7 +50,7 @@ const packed = (marks: readonly (readonly [cell: number, flag: boolean])[]): str
 const unpacked = (text: string): (readonly [cell: number, flag: boolean])[] =>
   [...Buffer.from(text, 'base64')].map((byte) => [byte % CELLS.length, byte >= CELLS.length]);
 
-function entryOf(pairing: number, { round, winner, view, fault }: Duel): Entry {
+function entryOf(pairing: number, { round, winner, view, fault }: Duel): z.infer<typeof entrySchema> {
   const fleets = perSeat((seat) =>
     packed(view.fleets[seat]?.map((ship) => [ship.at, ship.direction === 'down']) ?? []),
   );
@@ -61,7 +67,7 @@ const fleetOf = (text: string, options: BattleshipOptions): Fleet =>
 
 /** Throws on a line that is damaged. */
 function roundOf({ seed, rules, names }: RunHeader, line: string): LoggedRound {
-  const [pairing, round, winner, packedFleets, packedShots, fault] = JSON.parse(line) as Entry;
+  const [pairing, round, winner, packedFleets, packedShots, fault = null] = entrySchema.parse(JSON.parse(line));
   const { entrants } = must(pairingsOf(names.length)[pairing - 1], 'a pairing');
   const fleets = perSeat((seat) => fleetOf(packedFleets[seat], RULES[rules]));
   const shots: Shot[] = [];
@@ -69,13 +75,8 @@ function roundOf({ seed, rules, names }: RunHeader, line: string): LoggedRound {
     const by = second ? 1 : 0;
     shots.push(shotAt(fleets[other(by)], shots, by, cell));
   }
-  return {
-    ...{ pairing, round, fleets, shots, rules, seed: String(seed), winner: winner === 0 ? 0 : 1 },
-    names: perSeat((seat) => String(names[entrants[seat]])),
-    fault: fault
-      ? { reason: String(fault.reason), line: fault.line && String(fault.line), errors: String(fault.errors) }
-      : null,
-  };
+  const entered = perSeat((seat) => must(names[entrants[seat]], 'a name'));
+  return { pairing, round, fleets, shots, rules, seed, winner, fault, names: entered };
 }
 
 /** Nothing here rejects: the run goes on without its log, and `intact` says so. */
@@ -121,12 +122,12 @@ export class ArenaLog {
 }
 
 async function search(file: FileHandle, { pairing, round }: RoundNumber): Promise<Result<LoggedRound>> {
-  let header: (RunHeader & { readonly format: number }) | undefined;
+  let header: z.infer<typeof versioned> | undefined;
   let last = '';
   for await (const line of file.readLines()) {
-    header ??= JSON.parse(line) as RunHeader & { readonly format: number };
+    header ??= versioned.parse(JSON.parse(line));
     if (header.format !== FORMAT) return refuse('Another version of Crosscade stored the last run: run it again.');
-    if (line.startsWith(`[${pairing},${round},`)) return ok(roundOf(header, line));
+    if (line.startsWith(`[${pairing},${round},`)) return ok(roundOf(headerSchema.parse(header), line));
     last = line;
   }
   const end = /^\[(\d+),(\d+),/.exec(last)?.slice(1).join(':');

@@ -1,4 +1,6 @@
 import { parseAddress } from '@crosscade/core/client';
+import { parseJson } from '@crosscade/core/kernel';
+import * as z from 'zod/mini';
 import { delay } from './clock.ts';
 
 const FIRST_PATIENCE = 4_000;
@@ -9,6 +11,8 @@ export interface ServingLounge {
   /** The host's rule on hangman's drawing holds even for a player who never comes in. */
   readonly gentle: boolean;
 }
+
+const greeting = z.object({ lounge: z.literal(true), gentle: z.optional(z.boolean()) });
 
 const isBusy = ({ status }: Response): boolean => status >= 500 || status === 429;
 
@@ -23,13 +27,8 @@ export const hostAnswers = (): Promise<boolean> =>
 async function ask(url: string, patience: number): Promise<ServingLounge | null> {
   const response = await fetch('./lounge.json', { cache: 'no-store', signal: AbortSignal.timeout(patience) });
   if (isBusy(response)) throw new Error('The host is busy.');
-  const text = await response.text();
-  try {
-    const { lounge, gentle } = JSON.parse(text) as { lounge?: unknown; gentle?: unknown };
-    return lounge === true ? { url, gentle: gentle === true } : null;
-  } catch {
-    return null;
-  }
+  const answer = parseJson(greeting, await response.text(), 'answer');
+  return answer.ok ? { url, gentle: answer.value.gentle === true } : null;
 }
 
 /**

@@ -4,6 +4,7 @@ import type { BattleshipOptions, Cell, Direction, Fleet, Position, Shot } from '
 import { cellName, parseCell, parsePosition, roster, SIZE } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
 import { must, ok, refuse, seededRng } from '@crosscade/core/kernel';
+import * as z from 'zod/mini';
 
 export const BOT_LIMITS = {
   /** Milliseconds until the reply to `hello`, and until any other. */
@@ -44,18 +45,17 @@ export type ToBot =
 /** A JSON object of which nothing is known yet. */
 export type Fields = Readonly<Record<string, unknown>>;
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+const fields = z.looseObject({});
 
-export const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
+export const fieldsOf = (value: unknown): Fields => fields.safeParse(value).data ?? {};
 
 export const listOf = (value: unknown): Fields[] | null => (Array.isArray(value) ? value.map(fieldsOf) : null);
 
 export function readLine(line: string): Result<Fields> {
   try {
     // Some Windows programs begin their output with a byte order mark, which trimming removes.
-    const value: unknown = JSON.parse(line.trim());
-    return isFields(value) ? ok(value) : refuse('The line is JSON, but not an object in braces.');
+    const { data } = fields.safeParse(JSON.parse(line.trim()));
+    return data ? ok(data) : refuse('The line is JSON, but not an object in braces.');
   } catch {
     return refuse('The line is not JSON: anything but the protocol belongs on standard error.');
   }

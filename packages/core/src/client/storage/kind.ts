@@ -1,3 +1,6 @@
+import * as z from 'zod/mini';
+import { parseJson } from '../../kernel/index.ts';
+
 /** One kind of stored thing. */
 export interface Kind<T> {
   /** Names it in a message: "settings". */
@@ -7,24 +10,15 @@ export interface Kind<T> {
   readonly schema: { safeParse(data: unknown): { success: true; data: T } | { success: false } };
 }
 
-/** Checked without a schema, which every line of a long journal would pay for. */
-function isEnvelope(input: unknown): input is { readonly format: number; readonly data: unknown } {
-  if (typeof input !== 'object' || input === null || !('format' in input && 'data' in input)) return false;
-  return Number.isSafeInteger(input.format) && Number(input.format) >= 1;
-}
+const envelope = z.object({ format: z.int().check(z.positive()), data: z.unknown() });
 
 /** The stored form, which is one line. */
 export const sealed = <T>({ format }: Kind<T>, data: T): string => JSON.stringify({ format, data });
 
 export function unsealed<T>(kind: Kind<T>, text: string): { readonly value: T } | 'newer' | 'damaged' {
-  let input: unknown;
-  try {
-    input = JSON.parse(text);
-  } catch {
-    return 'damaged';
-  }
-  if (!isEnvelope(input)) return 'damaged';
-  if (input.format > kind.format) return 'newer';
-  const inner = kind.schema.safeParse(input.data);
+  const stored = parseJson(envelope, text, kind.what);
+  if (!stored.ok) return 'damaged';
+  if (stored.value.format > kind.format) return 'newer';
+  const inner = kind.schema.safeParse(stored.value.data);
   return inner.success ? { value: inner.data } : 'damaged';
 }
