@@ -1,6 +1,8 @@
-// The entry of a worker thread, which answers each batch of the AI proof with its result.
+// The entry of a worker thread, which plays batches of the AI proof.
 import { parentPort } from 'node:worker_threads';
-import type { Batch } from '@crosscade/ai/arena';
 import { playBatch } from '@crosscade/ai/arena';
+import { must } from '@crosscade/core/kernel';
+import { expose } from 'comlink';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 
-parentPort?.on('message', (batch: Batch) => void playBatch(batch).then((proof) => parentPort?.postMessage(proof)));
+expose(playBatch, nodeEndpoint(must(parentPort, 'a parent thread')));

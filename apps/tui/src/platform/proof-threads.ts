@@ -1,8 +1,9 @@
-import { once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Batch, Proof } from '@crosscade/ai/arena';
 import { playBatch } from '@crosscade/ai/arena';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 
 export interface ProofThread {
   readonly play: (batch: Batch) => Promise<Proof>;
@@ -12,12 +13,11 @@ export interface ProofThread {
 /** It starts with its first batch, so there are never more threads than batches. */
 export function workerThread(script: URL): ProofThread {
   let worker: Worker | undefined;
+  let remote: ProofThread['play'] | undefined;
   return {
-    async play(batch) {
-      worker ??= new Worker(script);
-      worker.postMessage(batch);
-      const [proof] = (await once(worker, 'message')) as [Proof];
-      return proof;
+    play(batch) {
+      remote ??= wrap<typeof playBatch>(nodeEndpoint((worker = new Worker(script))));
+      return remote(batch);
     },
     end: async () => worker?.terminate(),
   };

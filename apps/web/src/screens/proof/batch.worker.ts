@@ -1,7 +1,4 @@
-import type { Batch } from '@crosscade/ai/arena';
 import { playBatch } from '@crosscade/ai/arena';
+import { expose } from 'comlink';
 
-// A rejection would stay in the worker, whereas a reported error reaches the page that is waiting.
-addEventListener('message', ({ data }: MessageEvent<Batch>) => {
-  playBatch(data).then((played) => postMessage(played), reportError);
-});
+expose(playBatch);

@@ -1,6 +1,7 @@
-import type { Proof } from '@crosscade/ai/arena';
+import type { Batch, Proof } from '@crosscade/ai/arena';
 import { NO_PROOF, runProof } from '@crosscade/ai/arena';
-import { batchPlayer } from './batch-player.ts';
+import { inWorker } from '../../platform/worker.ts';
+import BatchWorker from './batch.worker.ts?worker';
 
 const MOST_WORKERS = 8;
 
@@ -17,7 +18,7 @@ export class ProofRun {
     this.rounds = rounds;
     const { signal } = this.#ending;
     const cores = Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1);
-    const workers = Array.from({ length: cores }, () => batchPlayer(signal));
+    const workers = Array.from({ length: cores }, () => inWorker<Batch, Proof>(BatchWorker, signal));
     runProof({ seed, rounds, workers, stop: signal, onProgress: (soFar) => (this.proof = soFar) }).then(
       () => this.#end('finished'),
       () => this.#end('failed'),

@@ -1,3 +1,4 @@
 import { readFigureFile } from '@crosscade/core/games/tangram';
+import { expose } from 'comlink';
 
-addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => postMessage(readFigureFile(new Uint8Array(data))));
+expose(async (file: Blob) => readFigureFile(new Uint8Array(await file.arrayBuffer())));

@@ -2,6 +2,7 @@ import type { FigureFile } from '@crosscade/core/games/tangram';
 import { FIGURE_FILE_BYTES } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
+import { inWorker } from '../../platform/worker.ts';
 import FigureReader from './figure-reader.worker.ts?worker';
 
 const TOO_LARGE = `A figure file can be ${FIGURE_FILE_BYTES / 2 ** 20} MiB at most: split it.`;
@@ -12,7 +13,7 @@ export class OwnFile {
   name = $state<string | null>(null);
   /** Null while it is being read. */
   contents = $state.raw<Result<FigureFile> | null>(null);
-  #reader: Worker | null = null;
+  #reading: AbortController | null = null;
 
   open(file: File): void {
     this.close();
@@ -20,23 +21,17 @@ export class OwnFile {
     this.contents = file.size > FIGURE_FILE_BYTES ? refuse(TOO_LARGE) : null;
     if (this.contents) return;
 
-    const reader = new FigureReader();
-    const finish = (contents: Result<FigureFile>): void => {
-      if (reader !== this.#reader) return;
-      this.contents = contents;
-      this.close();
-    };
-    this.#reader = reader;
-    reader.onmessage = ({ data }: MessageEvent<Result<FigureFile>>) => finish(data);
-    reader.onerror = () => finish(refuse(UNREADABLE));
-    file.arrayBuffer().then(
-      (bytes) => reader.postMessage(bytes, [bytes]),
-      () => finish(refuse(UNREADABLE)),
-    );
+    const reading = (this.#reading = new AbortController());
+    const read = inWorker<File, Result<FigureFile>>(FigureReader, reading.signal);
+    void read(file)
+      .catch(() => refuse(UNREADABLE))
+      .then((contents) => {
+        if (!reading.signal.aborted) this.contents = contents;
+        reading.abort();
+      });
   }
 
   close(): void {
-    this.#reader?.terminate();
-    this.#reader = null;
+    this.#reading?.abort();
   }
 }
