@@ -32,6 +32,7 @@ const report = (button: number, { x, y }: Point, ending = 'M'): string => `\x1b[
 export class Seat extends RunningCommand {
   readonly emulator: xterm.Terminal;
   bells = 0;
+  readonly #shown = new Set<string>();
 
   constructor(
     args: string | readonly string[],
@@ -41,7 +42,7 @@ export class Seat extends RunningCommand {
     const { columns: cols, rows } = terminal;
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true, convertEol: true });
     this.emulator.onBell(() => this.bells++);
-    this.stdout.on('data', (text: string) => this.emulator.write(text));
+    this.stdout.on('data', (text: string) => this.emulator.write(text, () => this.#shown.add(this.text)));
   }
 
   get lines(): string[] {
@@ -59,7 +60,13 @@ export class Seat extends RunningCommand {
     return typeof wanted === 'string' ? wanted : (wanted.exec(this.text)?.[1] ?? '');
   }
 
+  /** Waits for it to leave the screen. Text that was never there fails, since it may only be misspelt or late. */
   async seesNo(unwanted: string | RegExp): Promise<void> {
+    await expect
+      .poll(() => [...this.#shown])
+      .toContainEqual(
+        typeof unwanted === 'string' ? expect.stringContaining(unwanted) : expect.stringMatching(unwanted),
+      );
     await expect.poll(() => this.text).not.toMatch(unwanted);
   }
 
