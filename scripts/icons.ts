@@ -16,7 +16,7 @@ const ICONS = [
   { name: 'apple', size: 180, drawn: 160, background: CABINET },
 ];
 
-const favicon = readFileSync(join(PUBLIC, 'favicon.svg'), 'utf8');
+const favicon = readFileSync(join(PUBLIC, '..', 'src', 'favicon.svg'), 'utf8');
 const browser = await launchBrowser();
 const page = await browser.newPage();
 for (const { name, size, drawn, background } of ICONS) {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
@@ -21,7 +20,7 @@ const installable = VitePWA({
   includeManifestIcons: false,
   // No pattern may take in lounge.json: only the network can say whether a lounge is there.
   injectManifest: {
-    globPatterns: ['index.html', 'icons/*.png', 'assets/*.{js,css}'],
+    globPatterns: ['index.html', 'icons/*.png', 'assets/*.{js,css,svg}'],
     rollupFormat: 'iife',
   },
   manifest: {
@@ -35,28 +34,11 @@ const installable = VitePWA({
   },
 });
 
-/** Chromium fetches a linked icon again on every change of screen, which can hold up an update: see `finishLoading`. */
-const inlineIcon = {
-  name: 'inline-icon',
-  transformIndexHtml: {
-    order: 'pre',
-    handler(html) {
-      const svg = readFileSync(new URL('public/favicon.svg', import.meta.url), 'base64');
-      return html.replace('/favicon.svg', `data:image/svg+xml;base64,${svg}`);
-    },
-  },
-};
-
 export default defineConfig({
   // Relative links let one build run from any host and sub-path.
   base: './',
   // Browsers ask for Brotli only over https, so a lounge on a LAN needs gzip too.
-  plugins: [
-    svelte(),
-    inlineIcon,
-    installable,
-    compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 }),
-  ],
+  plugins: [svelte(), installable, compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 })],
   build: {
     license: { fileName: 'licenses.md' },
     // A browser without module preloads only fetches a screen's files a little later.

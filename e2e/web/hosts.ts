@@ -25,7 +25,9 @@ export async function staticHost(folder = BUILT_APP) {
     const { pathname } = new URL(request.url, 'http://host');
     const file = join(folder, pathname.slice(SUB_PATH.length) || 'index.html');
     const body = pathname.startsWith(SUB_PATH) ? await readFile(file).catch(() => null) : null;
-    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(body);
+    // Many hosts send this Vary, which can keep a stored file from matching the page's request for it.
+    const headers = { 'content-type': TYPES[extname(file)] ?? 'text/plain', vary: 'Origin, Accept-Encoding' };
+    response.writeHead(body ? 200 : 404, headers).end(body);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   onTestFinished(() => {
