@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { openStore } from '../store/open.ts';
 import { enter, openLounge, seatTogether } from '../testing/harness.ts';
 import { describeWith } from '../testing/needs.ts';
-import { POSTGRES, usePostgres } from '../testing/postgres.ts';
+import { POSTGRES, sharedPostgres } from '../testing/postgres.ts';
 
 describeWith({ postgresql: POSTGRES }, 'a node that has missed news', () => {
-  const server = usePostgres();
+  const server = sharedPostgres();
 
   test('learns of moves, mutes and handovers from the store, and reads no log twice', async () => {
     const database = await server.newDatabase();

@@ -2,7 +2,7 @@ import { unwrap } from '@crosscade/core/kernel';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../testing/harness.ts';
 import { describeWith } from '../testing/needs.ts';
-import { POSTGRES, usePostgres } from '../testing/postgres.ts';
+import { POSTGRES, sharedPostgres } from '../testing/postgres.ts';
 import { openStore } from './open.ts';
 import { openPostgres } from './postgres.ts';
 import { MIGRATIONS } from './schema.ts';
@@ -198,7 +198,7 @@ describe('SQLite', () => {
 });
 
 describeWith({ postgresql: POSTGRES }, 'PostgreSQL', () => {
-  const server = usePostgres();
+  const server = sharedPostgres();
   contract(
     async () => ({ database: await server.newDatabase() }),
     ({ database }, steps) => openPostgres(database, steps),

@@ -2,7 +2,7 @@ import { describe } from 'vitest';
 import type { Setting, TestLounge } from './harness.ts';
 import { openLounge } from './harness.ts';
 import { describeWith } from './needs.ts';
-import { POSTGRES, usePostgres } from './postgres.ts';
+import { POSTGRES, sharedPostgres } from './postgres.ts';
 
 /** Opens a lounge, and gives two ways into it. */
 export type OpenDoors = (setting?: Setting) => Promise<readonly [TestLounge, TestLounge]>;
@@ -15,7 +15,7 @@ export function describeLayouts(suite: (open: OpenDoors) => void): void {
       return [lounge, lounge];
     }));
   describeWith({ postgresql: POSTGRES }, 'across two nodes', () => {
-    const server = usePostgres();
+    const server = sharedPostgres();
     suite(async (setting) => {
       const database = await server.newDatabase();
       return Promise.all([openLounge(setting, { database }), openLounge(setting, { database })]);

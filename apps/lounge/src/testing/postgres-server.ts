@@ -1,4 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
@@ -21,6 +22,7 @@ export interface PostgresServer {
   create(): Promise<void>;
   remove(): Promise<void>;
   pid(): number;
+  url(): string;
   /** The address of a new, empty database. */
   newDatabase(): Promise<string>;
   /** As a power cut would, with no checkpoint. */
@@ -42,15 +44,21 @@ function owner(): { readonly uid: number; readonly gid: number } | null {
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : null;
 }
 
+export async function newDatabaseOn(server: string): Promise<string> {
+  const [name, client] = [`lounge_${randomUUID().slice(0, 8)}`, new pg.Client(`${server}/postgres`)];
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  return `${server}/${name}`;
+}
+
 /** A server of the caller's own, in a temporary folder and on a free port of loopback. */
-export function postgresServer(): PostgresServer {
-  let [folder, port, databases, running] = ['', 0, 0, false];
+export function postgresServer({ fsync = true } = {}): PostgresServer {
+  let [folder, port, running] = ['', 0, false];
   const run = (program: string, ...args: string[]): Promise<unknown> =>
     promisify(execFile)(join(POSTGRES ?? '', program), ['-D', join(folder, 'data'), ...args], {
       cwd: folder,
       ...owner(),
     });
-  const url = (database: string): string => `postgres://crosscade@127.0.0.1:${port}/${database}`;
   const server: PostgresServer = {
     async create() {
       folder = mkdtempSync(join(tmpdir(), 'crosscade-'));
@@ -65,18 +73,14 @@ export function postgresServer(): PostgresServer {
       rmSync(folder, { recursive: true, force: true });
     },
     pid: () => parseInt(readFileSync(join(folder, 'data', 'postmaster.pid'), 'utf8')),
-    async newDatabase() {
-      const [name, client] = [`lounge_${++databases}`, new pg.Client(url('postgres'))];
-      await client.connect();
-      await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
-      return url(name);
-    },
+    url: () => `postgres://crosscade@127.0.0.1:${port}`,
+    newDatabase: () => newDatabaseOn(server.url()),
     async crash() {
       if (running) await run('pg_ctl', 'stop', '-m', 'immediate');
       running = false;
     },
     async start() {
-      const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c shared_buffers=16MB`;
+      const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c shared_buffers=16MB -c fsync=${fsync}`;
       if (!running) await run('pg_ctl', 'start', '-w', '-l', join(folder, 'log'), '-o', settings);
       running = true;
     },

@@ -1,14 +1,20 @@
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, inject } from 'vitest';
 import type { PostgresServer } from './postgres-server.ts';
-import { postgresServer } from './postgres-server.ts';
+import { newDatabaseOn, postgresServer } from './postgres-server.ts';
 
 export type { PostgresServer } from './postgres-server.ts';
 export { POSTGRES } from './postgres-server.ts';
 
-/** A server that runs for as long as the calling suite. */
+/** A server of the calling suite's own, which it may crash. */
 export function usePostgres(): PostgresServer {
   const server = postgresServer();
   beforeAll(() => server.create(), 120_000);
   afterAll(() => server.remove(), 120_000);
   return server;
+}
+
+/** The server that this package's test files share. A suite in another package gets its own. */
+export function sharedPostgres(): Pick<PostgresServer, 'newDatabase'> {
+  const url = inject('postgres');
+  return url === undefined ? usePostgres() : { newDatabase: () => newDatabaseOn(url) };
 }
