@@ -15,9 +15,6 @@ importers:
         specifier: ^0.5.29
         version: 0.5.29
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ~4.11.3
-        version: 4.11.3(playwright-core@1.66.1)
       '@eslint/js':
         specifier: ^10.0.1
         version: 10.0.1(eslint@10.17.0)
@@ -30,6 +27,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      axe-core:
+        specifier: ~4.11.4
+        version: 4.11.4
       dependency-cruiser:
         specifier: ^17.4.3
         version: 17.4.3
@@ -249,11 +249,6 @@ packages:
     engines: {node: '>=10'}
     peerDependencies:
       ajv: '>=8'
-
-  '@axe-core/playwright@4.11.3':
-    resolution: {integrity: sha512-h/kfksv4F0cVIDlKpT4700OehdRgpvuVskuQ2nb7/JmtWUXpe9ftHAPtwyXGvVSsa6SJ64A9ER7Zrzc/sIvC4w==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -3372,11 +3367,6 @@ snapshots:
       ajv: 8.20.0
       jsonpointer: 5.0.1
       leven: 3.1.0
-
-  '@axe-core/playwright@4.11.3(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.11.4
-      playwright-core: 1.66.1
 
   '@babel/code-frame@7.29.20':
     dependencies:

@@ -5,6 +5,25 @@ import { chromium } from 'playwright-core';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 
+const UNWANTED_FEATURES = [
+  // Each new window would load the address bar's pop-ups, for ten times the CPU of a page.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Chromium reads only its last such list, so these are Playwright's again: first those that call home.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 /** A test's browser has no business on the network, and is slow to start where it cannot get there. */
 export const QUIET = [
   '--disable-gpu',
@@ -13,6 +32,7 @@ export const QUIET = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
 function isProgram(path: string): boolean {

@@ -42,10 +42,17 @@ function start(args) {
   becomeNode(command, process.env.INIT_CWD);
 }
 
-/** @param {string[][]} stages */
-function runStages(...stages) {
+/** @param {string[]} tasks */
+function runTasks(tasks) {
   install();
-  for (const tasks of stages) turbo(['run', ...tasks, '--concurrency=2'], 'inherit');
+  turbo(['run', ...tasks, '--concurrency=2'], 'inherit');
+}
+
+/** @param {string[]} filters */
+function runLongTests(...filters) {
+  // Built beforehand, so that "npm pack" in one test does not build again under the others.
+  build();
+  pnpm(['exec', 'vitest', 'run', '--project', 'long', ...filters], 'inherit');
 }
 
 const [task, ...args] = process.argv.slice(2);
@@ -73,21 +80,20 @@ switch (task) {
     pnpm(['exec', 'turbo', 'watch', 'build', 'check'], 'inherit');
     break;
   case 'lint':
-    runStages(LINT);
+    runTasks(LINT);
     break;
   case 'check':
-    runStages(CHECK);
+    runTasks(CHECK);
     break;
   case 'test':
-    runStages([...LINT, ...CHECK], ['test'], ['root:test']);
+    runTasks([...LINT, ...CHECK, 'test', 'root:test']);
     break;
   case 'test:long':
-    runStages(['root:test:long']);
+    runLongTests(...args);
     break;
   case 'test:faults':
-    build();
     process.env.FAULT_KILLS ??= '200';
-    pnpm(['exec', 'vitest', 'run', '--project', 'long', 'e2e/long/faults'], 'inherit');
+    runLongTests('e2e/long/faults');
     break;
   default:
     console.error(`There is no task called "${task}"; package.json lists them.`);

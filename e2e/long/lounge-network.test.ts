@@ -45,7 +45,7 @@ async function forgetfulProxy(port) {
 }
 
 describeWith({ Chromium: chromiumPath }, "a lounge on a school's network", () => {
-  const visit = useBrowser(['--host-resolver-rules=MAP lounge.test 127.0.0.1']);
+  const visit = useBrowser();
   const comeIn = async (url, name, options) => enterLounge(await visit(url, options), name);
 
   test('hosting, chat, a whole match and a move to another device need no secure context', async () => {

@@ -31,7 +31,7 @@ import {
 import { untilStored } from '../web/storage.ts';
 
 describeWith({ Chromium: chromiumPath }, 'hangman in the browser, at length', () => {
-  const visit = useBrowser(['--host-resolver-rules=MAP lounge.test 127.0.0.1']);
+  const visit = useBrowser();
   const setUp = async (options) => visit(`${await staticHost()}#/play/hangman`, options);
 
   test('no key but a letter costs a life, and neither does a repeat', async () => {

@@ -34,7 +34,7 @@ function release(folder) {
 }
 
 describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
-  const visit = useBrowser(['--host-resolver-rules=MAP lounge.test 127.0.0.1']);
+  const visit = useBrowser();
 
   async function releasedDuringGame() {
     const folder = temporaryFolder();
@@ -118,6 +118,21 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     await expect.poll(() => moves(page)).toEqual(before);
     await mark(page, [5, 3]);
     await untilStatus(page, 'Player 1 wins!');
+  });
+
+  test('a screen that loads on demand does not wake the worker, which would hold an update back', async () => {
+    const page = await visit(await staticHost(), WITH_WORKER);
+    await untilKept(page);
+    await page.reload();
+    await link(page, 'Tic-tac-toe').click();
+    await start(page);
+    const sources = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => /\.(js|css)$|lounge\.json$/.test(name))
+        .map(({ name, workerFinalSourceType }) => `${name.split('.').at(-1)} from ${workerFinalSourceType}`),
+    );
+    expect(new Set(sources)).toEqual(new Set(['js from cache', 'css from cache', 'json from network']));
   });
 
   test('the menu in a second tab does not bring an update down on a game in the first', async () => {

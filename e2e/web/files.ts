@@ -1,10 +1,10 @@
-import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { button } from './player.ts';
 
 /** Presses a button that hands over a file, and gives that file. */
 export async function saved(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
+  return { name: download.suggestedFilename(), text: String(await buffer(await download.createReadStream())) };
 }
 
 export const upload = (page, label, name, contents) =>

@@ -24,7 +24,7 @@ async function takeTurns(pages, cells) {
 }
 
 describeWith({ Chromium: chromiumPath }, 'browsers in a lounge', () => {
-  const visit = useBrowser(['--host-resolver-rules=MAP lounge.test 127.0.0.1']);
+  const visit = useBrowser();
   const enter = async (url, name, options) => enterLounge(await visit(url, options), name);
 
   test('a challenge is declined, withdrawn, then accepted from the menu and played out across a reload', async () => {

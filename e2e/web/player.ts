@@ -1,14 +1,15 @@
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { chromiumPath, launchBrowser } from '../browser.ts';
 import { describeWith } from '../needs.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** Starts one browser for a suite, and gives the function that opens a page in it as a new visitor. */
+/** Gives the function that opens a page as a new visitor. Only a suite with `args` starts a browser of its own. */
 export function useBrowser(args = []) {
   let browser;
   beforeAll(async () => {
-    browser = await launchBrowser(args);
+    browser = await (args.length > 0 ? launchBrowser(args) : chromium.connect(inject('browser')));
   });
   afterAll(() => browser?.close());
 
