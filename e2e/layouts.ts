@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { describe, onTestFinished } from 'vitest';
-import { POSTGRES, usePostgres } from '../apps/lounge/src/testing/postgres.ts';
+import { POSTGRES, sharedPostgres } from '../apps/lounge/src/testing/postgres.ts';
 import { describeWith } from './needs.ts';
 import { loungeProcess } from './processes.ts';
 
@@ -36,7 +36,7 @@ async function twoNodes(database) {
 export function describeLayouts(suite) {
   describe('on one node', () => suite(() => loungeProcess()));
   describeWith({ postgresql: POSTGRES }, 'across two nodes', () => {
-    const server = usePostgres();
+    const server = sharedPostgres();
     suite(async () => twoNodes(await server.newDatabase()));
   });
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { enter, knock, openLounge } from '../apps/lounge/src/testing/harness.ts';
-import { POSTGRES, runSql, usePostgres } from '../apps/lounge/src/testing/postgres.ts';
+import { POSTGRES, runSql, sharedPostgres } from '../apps/lounge/src/testing/postgres.ts';
 import { fileStorage } from '../apps/tui/src/platform/file-storage.ts';
 import { loadChoices, loadHistory, loadSettings, loadToken, Shelf, until } from '../packages/core/src/client/index.ts';
 import { unwrap } from '../packages/core/src/kernel/index.ts';
@@ -118,7 +118,7 @@ describe("a lounge's SQLite database of format 1", () => {
 });
 
 describeWith({ postgresql: POSTGRES }, "a lounge's PostgreSQL database of format 1", () => {
-  const server = usePostgres();
+  const server = sharedPostgres();
   async function restored() {
     const database = await server.newDatabase();
     await runSql(database, readFileSync(sample('postgres.sql'), 'utf8'));

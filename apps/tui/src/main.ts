@@ -43,5 +43,5 @@ void run(process.argv.slice(2), {
   beforeInterrupt: (objection) => void (objects = objection),
   serveUnattended: () => void (unattended = true),
   web: fileURLToPath(new URL('web', import.meta.url)),
-  proofWorker: new URL('proof-worker.cjs', import.meta.url),
+  proofWorker: new URL('proof-worker.js', import.meta.url),
 }).then((code) => (process.exitCode = code));

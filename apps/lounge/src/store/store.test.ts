@@ -7,7 +7,7 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../testing/harness.ts';
 import { describeWith } from '../testing/needs.ts';
-import { POSTGRES, runSql, usePostgres } from '../testing/postgres.ts';
+import { POSTGRES, runSql, sharedPostgres } from '../testing/postgres.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { openStore } from './open.ts';
 import { openPostgres } from './postgres.ts';
@@ -287,7 +287,7 @@ describe('SQLite', () => {
 });
 
 describeWith({ postgresql: POSTGRES }, 'PostgreSQL', () => {
-  const server = usePostgres();
+  const server = sharedPostgres();
   contract(
     async () => ({ database: await server.newDatabase() }),
     ({ database }, steps) => openPostgres(database, false, steps),
