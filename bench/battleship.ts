@@ -2,9 +2,9 @@
 //   npx tsx bench/battleship.ts [PART…] [--seed bench] [--scale 1]
 // The parts are expert, levels, speed, habits, learning, duels and hiding. Each prints JSON lines.
 import { parseArgs } from 'node:util';
-import { duel, histogramOf, shotsToSink, summaryOf, winRate } from '../packages/ai/src/arena/index.ts';
-import { hideFleet } from '../packages/ai/src/battleship/placement.ts';
-import { makeBot } from '../packages/ai/src/index.ts';
+import { duel, histogramOf, shotsToSink, summaryOf, winRate } from '../packages/ai/src/games/battleship/arena/index.ts';
+import { hideFleet } from '../packages/ai/src/games/battleship/placement.ts';
+import { makeBot } from '../packages/ai/src/games/registry.ts';
 import { HABITS } from '../packages/ai/src/testing/fleets.ts';
 import type { Bot, Level } from '../packages/core/src/client/index.ts';
 import type { BattleshipOptions } from '../packages/core/src/games/battleship/index.ts';

@@ -1,7 +1,7 @@
 // How often the computer finds a word, what a move costs it, and how fast a long list is read.
 //   npx tsx bench/hangman.ts [speed|list|known|unknown|themes] [SEED] [WORDS]
-import { candidates, hangmanBot } from '../packages/ai/src/hangman/bot.ts';
-import { Dictionary, plainSpelling } from '../packages/ai/src/hangman/dictionary.ts';
+import { candidates, hangmanBot } from '../packages/ai/src/games/hangman/bot.ts';
+import { Dictionary, plainSpelling } from '../packages/ai/src/games/hangman/dictionary.ts';
 import type { Level, Turn } from '../packages/core/src/client/index.ts';
 import { LEVELS } from '../packages/core/src/client/index.ts';
 import type { HangmanView } from '../packages/core/src/games/hangman/index.ts';
@@ -47,7 +47,7 @@ async function winRates(part: string, known: readonly string[], secrets: readonl
   for (const level of LEVELS) report({ part, ...(await winRate(level, dictionary, secrets.slice(0, Number(most)))) });
 }
 
-const scowl = async (): Promise<readonly string[]> => (await import('../packages/ai/src/hangman/scowl.ts')).SCOWL;
+const scowl = async (): Promise<readonly string[]> => (await import('../packages/ai/src/games/hangman/scowl.ts')).SCOWL;
 
 /** Each spelling once, so that no word held out is also kept under another accent or capital. */
 const mixed = async (): Promise<string[]> =>

@@ -1,7 +1,8 @@
 // The tangram solver's speed, on the gallery or on a figure file, and how long the computer takes at each level.
 //   npx tsx bench/tangram.ts [FILE]
 import { readFileSync } from 'node:fs';
-import { makeBot, solve } from '../packages/ai/src/index.ts';
+import { makeBot } from '../packages/ai/src/games/registry.ts';
+import { solve } from '../packages/ai/src/games/tangram/solver.ts';
 import type { Level } from '../packages/core/src/client/index.ts';
 import { LEVELS, newLocalMatch, openLocalTable, termsSchema } from '../packages/core/src/client/index.ts';
 import type { Figure } from '../packages/core/src/games/tangram/index.ts';

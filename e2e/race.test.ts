@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { solve } from '../packages/ai/src/index.ts';
+import { solve } from '../packages/ai/src/games/tangram/solver.ts';
 import { keysFor } from '../packages/ai/src/testing/tangram-keys.ts';
 import { gallery } from '../packages/core/src/games/tangram/index.ts';
 import { chromiumPath } from './browser.ts';

@@ -2,7 +2,7 @@
 //   npx tsx scripts/contact-sheet.ts [FILE | CATEGORY] [--pieces] [--unlabelled] > sheet.svg
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { solve, starsOf } from '../packages/ai/src/tangram/solver.ts';
+import { solve, starsOf } from '../packages/ai/src/games/tangram/solver.ts';
 import type { Figure, Polygon } from '../packages/core/src/games/tangram/index.ts';
 import {
   CATEGORIES,

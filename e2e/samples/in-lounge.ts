@@ -1,5 +1,5 @@
 import { enter, inviteFrom, seatTogether } from '../../apps/lounge/src/testing/harness.ts';
-import { solve } from '../../packages/ai/src/index.ts';
+import { solve } from '../../packages/ai/src/games/tangram/solver.ts';
 import { loadToken, parseAddress, Shelf, termsSchema, until } from '../../packages/core/src/client/index.ts';
 import { unwrap } from '../../packages/core/src/kernel/index.ts';
 import { memoryStorage } from '../../packages/core/src/testing/memory-storage.ts';

@@ -35,11 +35,11 @@
   {:else if route.screen === 'match'}
     <LazyScreen load={() => import('./screens/LocalMatch.svelte')} props={{ id: route.id }} />
   {:else if route.screen === 'gallery'}
-    <LazyScreen load={() => import('./screens/tangram/Gallery.svelte')} props={{}} />
+    <LazyScreen load={() => import('./games/tangram/pages/Gallery.svelte')} props={{}} />
   {:else if route.screen === 'scores'}
-    <LazyScreen load={() => import('./screens/tangram/HighScores.svelte')} props={{}} />
+    <LazyScreen load={() => import('./games/tangram/pages/HighScores.svelte')} props={{}} />
   {:else if route.screen === 'proof'}
-    <LazyScreen load={() => import('./screens/proof/Proof.svelte')} props={{}} />
+    <LazyScreen load={() => import('./games/battleship/proof/Proof.svelte')} props={{}} />
   {:else if route.screen === 'settings'}
     <LazyScreen load={() => import('./screens/Settings.svelte')} props={{}} />
   {:else if route.screen === 'tutorial'}

@@ -12,8 +12,8 @@ import type { World } from '../platform/world.ts';
 import { usable, UsageError } from './arguments.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
-import type { WordFlags } from './play-hangman.ts';
-import type { FigureFlags } from './play-tangram.ts';
+import type { WordFlags } from '../games/hangman/deal.ts';
+import type { FigureFlags } from '../games/tangram/deal.ts';
 
 export interface PlayFlags extends PlayerFlags, FigureFlags, WordFlags {
   readonly level?: Level;
@@ -125,7 +125,7 @@ export async function play(world: World, game: GameId, flags: PlayFlags): Promis
   if (terms.game !== 'tangram' && terms.game !== 'hangman') return launch(world, flags, openingFor(terms, flags));
   const dealt =
     terms.game === 'tangram'
-      ? await (await import('./play-tangram.ts')).dealFigures(world, terms, flags)
-      : await (await import('./play-hangman.ts')).dealWords(world, terms, flags);
+      ? await (await import('../games/tangram/deal.ts')).dealFigures(world, terms, flags)
+      : await (await import('../games/hangman/deal.ts')).dealWords(world, terms, flags);
   return dealt.ok ? launch(world, flags, openingFor(dealt.value.terms, flags), dealt.value.prepare) : dealt;
 }

@@ -7,16 +7,16 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import { logFile, userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
-import { addArena, addBot } from './bot-commands.ts';
+import { addArena, addBot } from '../games/battleship/commands.ts';
 import { addReplay, addStats } from './history-commands.ts';
 import { addBackup, addHost } from './hosting.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
 import type { PlayFlags } from './play.ts';
-import type { ProofFlags } from './proof.ts';
+import type { ProofFlags } from '../games/battleship/proof/command.ts';
 import type { Finish } from './subcommand.ts';
 import { examples, forPlayer } from './subcommand.ts';
-import { addWords } from './words.ts';
+import { addWords } from '../games/hangman/words-command.ts';
 
 const EXIT = { done: 0, failure: 1, usage: 2 } as const;
 
@@ -107,7 +107,7 @@ function addFigures(program: Command, world: World, finish: Finish): void {
       ),
     )
     .action(async (file: string | undefined, { json = false }: { readonly json?: boolean }) => {
-      const { figures } = await import('./figures.ts');
+      const { figures } = await import('../games/tangram/figures-command.ts');
       finish(await figures(world, file, json));
     });
 }
@@ -123,7 +123,7 @@ function addProof(program: Command, world: World, finish: Finish): void {
     .option('--workers <n>', 'threads to play on (default: one for each core)', read.wholeNumber('--workers'))
     .addHelpText('after', examples(['proof --rounds 10000 --seed 7', 'A long proof that anyone can repeat']))
     .action(async (flags: ProofFlags) => {
-      const { proof } = await import('./proof.ts');
+      const { proof } = await import('../games/battleship/proof/command.ts');
       finish(await proof(world, flags));
     });
 }

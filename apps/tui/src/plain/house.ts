@@ -3,7 +3,7 @@ import { offerWords } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { Order } from '@crosscade/core/protocol';
-import { loadWordFile, skippedLines } from '../games/hangman/word-file.ts';
+import { loadWordFile, skippedLines } from '../platform/word-file.ts';
 import { pathOf } from '../platform/typed-path.ts';
 import type { Commands, Counter } from './counter.ts';
 import { playerCalled, reply } from './counter.ts';

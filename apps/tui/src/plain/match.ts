@@ -4,7 +4,7 @@ import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
-import { plainBattleship } from './battleship.ts';
+import { plainBattleship } from '../games/battleship/plain.ts';
 import { billing, Commentary } from './commentary.ts';
 import { obeyAt } from './counter.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -13,7 +13,7 @@ import type { PlainGame } from './games.ts';
 import { NEEDS_A_SCREEN } from './games.ts';
 import { AT_TABLE, tableHelp } from './lobby.ts';
 import { showPlayback } from './playback.ts';
-import { plainTicTacToe } from './tictactoe.ts';
+import { plainTicTacToe } from '../games/tictactoe/plain.ts';
 
 const HELP = 'Also: /board, /moves, /guide, /help and /quit.';
 const UNSEEN = 'What you type now is not shown.';
@@ -214,11 +214,11 @@ export async function playMatch(
       await attend(table, plainBattleship);
       break;
     case 'hangman':
-      await attend(table, (await import('./hangman.ts')).plainHangman);
+      await attend(table, (await import('../games/hangman/plain.ts')).plainHangman);
       break;
     case 'tangram':
       if (table.current.playback) {
-        await attend(table, (await import('./tangram.ts')).plainTangram);
+        await attend(table, (await import('../games/tangram/plain.ts')).plainTangram);
         break;
       }
       // A race that was under way before may be open in another window, so its seat is left as it is.

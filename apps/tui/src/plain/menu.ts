@@ -96,7 +96,7 @@ export async function obeyInMenu(
       return noTable(renamed);
     }
     case 'proof': {
-      const { proveInLines } = await import('./proof.ts');
+      const { proveInLines } = await import('../games/battleship/proof/plain.ts');
       return noTable(await proveInLines(arcade.world, dialogue, rest));
     }
     case 'settings': {

@@ -73,7 +73,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
   }
 
   async function openProof(): Promise<void> {
-    const { proofScreen } = await import('../proof/screen.ts');
+    const { proofScreen } = await import('../games/battleship/proof/screen.ts');
     cabinet.open(proofScreen(arcade, cabinet));
   }
 

@@ -11,8 +11,8 @@
   import Fields from '../widgets/Fields.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Page from '../widgets/Page.svelte';
-  import OwnWords from './hangman/OwnWords.svelte';
-  import FigureField from './tangram/FigureField.svelte';
+  import OwnWords from '../games/hangman/OwnWords.svelte';
+  import FigureField from '../games/tangram/pages/FigureField.svelte';
 
   /** With more fields than this, or more options in one, the poster gives up room to them. */
   const SHORT_FORM = 6;

@@ -11,7 +11,7 @@ import {
   without,
 } from '@crosscade/core/games/tangram';
 import { must } from '@crosscade/core/kernel';
-import { solve } from '../tangram/solver.ts';
+import { solve } from '../games/tangram/solver.ts';
 
 /** Every way to turn and flip a piece from the tray, the shortest first. */
 const TURNINGS = ['', 'w']

@@ -8,7 +8,7 @@ import { pathOf } from '../../platform/typed-path.ts';
 import type { Cabinet } from '../../widgets/cabinet.ts';
 import { ask } from '../../widgets/dialogs.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import { loadWordFile, skippedSummary } from './word-file.ts';
+import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
 
 export interface OwnWords {
   readonly terms: Terms<'hangman'>;

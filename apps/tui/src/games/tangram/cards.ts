@@ -1,4 +1,4 @@
-import { starsOf } from '@crosscade/ai';
+import { starsOf } from '@crosscade/ai/tangram/solver';
 import type { Scores } from '@crosscade/core/client/tangram';
 import { scoresFor, stopwatch } from '@crosscade/core/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';

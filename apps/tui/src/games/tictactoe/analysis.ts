@@ -1,5 +1,5 @@
-import type { Analysis, JudgedMove } from '@crosscade/ai/tictactoe';
-import { analysisOf } from '@crosscade/ai/tictactoe';
+import type { Analysis, JudgedMove } from '@crosscade/ai/tictactoe/analysis';
+import { analysisOf } from '@crosscade/ai/tictactoe/analysis';
 import type { Key, Table } from '@crosscade/core/client';
 import { catalog, roundLabel } from '@crosscade/core/client';
 import type { Cell } from '@crosscade/core/games/tictactoe';

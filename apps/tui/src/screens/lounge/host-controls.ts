@@ -9,7 +9,7 @@ import {
   WORD_LIST_RULE,
 } from '@crosscade/core/client';
 import type { LobbyEntry, Order } from '@crosscade/core/protocol';
-import { loadWordFile, skippedSummary } from '../../games/hangman/word-file.ts';
+import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
 import { pathOf } from '../../platform/typed-path.ts';
 import type { Screen } from '../../widgets/cabinet.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';

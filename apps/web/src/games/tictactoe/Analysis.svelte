@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { analysisOf } from '@crosscade/ai/tictactoe';
+  import { analysisOf } from '@crosscade/ai/tictactoe/analysis';
   import type { Snapshot } from '@crosscade/core/client';
   import { takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';

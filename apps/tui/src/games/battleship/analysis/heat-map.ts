@@ -1,4 +1,4 @@
-import type { ShotReview } from '@crosscade/ai/analysis';
+import type { ShotReview } from '@crosscade/ai/battleship/analysis';
 import type { SquareState } from '@crosscade/core/client/battleship';
 import { chartOf } from '@crosscade/core/client/battleship';
 import { must, other } from '@crosscade/core/kernel';

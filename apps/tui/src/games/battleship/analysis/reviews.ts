@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { ShotReview } from '@crosscade/ai/analysis';
-import { reviewShots } from '@crosscade/ai/analysis';
+import type { ShotReview } from '@crosscade/ai/battleship/analysis';
+import { reviewShots } from '@crosscade/ai/battleship/analysis';
 import type { BattleshipView } from '@crosscade/core/games/battleship';
 import type { Seat } from '@crosscade/core/kernel';
 

@@ -1,5 +1,5 @@
-import type { ShotReview } from '@crosscade/ai/analysis';
-import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/analysis';
+import type { ShotReview } from '@crosscade/ai/battleship/analysis';
+import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/battleship/analysis';
 import type { Key, Table } from '@crosscade/core/client';
 import { catalog, roundLabel, whoseFirst } from '@crosscade/core/client';
 import type { FirstRow } from '@crosscade/core/games/battleship';

@@ -1,4 +1,4 @@
-import type { Tally } from '@crosscade/ai/analysis';
+import type { Tally } from '@crosscade/ai/battleship/analysis';
 import type { Point } from '../../../platform/input.ts';
 import type { Canvas, Rect } from '../../../widgets/canvas.ts';
 import { inset } from '../../../widgets/canvas.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ShotReview } from '@crosscade/ai/analysis';
-  import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/analysis';
+  import type { ShotReview } from '@crosscade/ai/battleship/analysis';
+  import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/battleship/analysis';
   import type { Field, Snapshot } from '@crosscade/core/client';
   import { titleOf } from '@crosscade/core/client';
   import type { FirstRow } from '@crosscade/core/games/battleship';

@@ -1,6 +1,6 @@
 <!-- @component The chance of a hit in each cell before one shot. The figures say all that the colours do. -->
 <script lang="ts">
-  import type { ShotReview } from '@crosscade/ai/analysis';
+  import type { ShotReview } from '@crosscade/ai/battleship/analysis';
   import type { Square } from '@crosscade/core/client/battleship';
   import { chartOf } from '@crosscade/core/client/battleship';
   import type { FirstRow } from '@crosscade/core/games/battleship';

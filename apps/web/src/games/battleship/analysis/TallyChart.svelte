@@ -1,6 +1,6 @@
 <!-- @component Running totals of hits. The gap from possible to expected is skill, and from there to the hits is luck. -->
 <script lang="ts">
-  import type { Tally } from '@crosscade/ai/analysis';
+  import type { Tally } from '@crosscade/ai/battleship/analysis';
 
   interface Props {
     tallies: readonly Tally[];

@@ -1,5 +1,5 @@
-import type { ShotReview } from '@crosscade/ai/analysis';
-import { reviewShots } from '@crosscade/ai/analysis';
+import type { ShotReview } from '@crosscade/ai/battleship/analysis';
+import { reviewShots } from '@crosscade/ai/battleship/analysis';
 import type { BattleshipView } from '@crosscade/core/games/battleship';
 import type { Cancel, Seat } from '@crosscade/core/kernel';
 import { clock } from '../../../platform/clock.ts';

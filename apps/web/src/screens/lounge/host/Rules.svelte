@@ -69,7 +69,7 @@
     onclose={close}
   />
 {:else if dialog === 'words'}
-  {#await import('../../hangman/ListEditor.svelte') then { default: ListEditor }}
+  {#await import('../../../widgets/word-list/ListEditor.svelte') then { default: ListEditor }}
     <ListEditor kept={null} shared onuse={offer} onclose={close} />
   {:catch}
     <p class="problem" role="alert">The reader of word lists could not be loaded: check your connection, and reload.</p>

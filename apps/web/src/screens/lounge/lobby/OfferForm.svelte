@@ -16,7 +16,7 @@
   import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
   import Dialog from '../../../widgets/Dialog.svelte';
   import Fields from '../../../widgets/Fields.svelte';
-  import FigureField from '../../tangram/FigureField.svelte';
+  import FigureField from '../../../games/tangram/pages/FigureField.svelte';
 
   const WORDS = {
     invite: { title: 'Invite by link', action: 'Make the link' },

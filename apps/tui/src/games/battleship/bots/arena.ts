@@ -1,0 +1,147 @@
+import { randomInt } from 'node:crypto';
+import type { Duel, Pairing } from '@crosscade/ai/arena';
+import { evidenceOf, MOST_ARENA_ROUNDS, pairingsOf, RoundRobin } from '@crosscade/ai/arena';
+import type { RulesName } from '@crosscade/core/games/battleship';
+import { RULES } from '@crosscade/core/games/battleship';
+import type { Millis, Pair, Result } from '@crosscade/core/kernel';
+import { DONE, ok, other, refuse } from '@crosscade/core/kernel';
+import { NAME_CHARACTERS, printable } from '@crosscade/core/protocol';
+import { ArenaLog } from './arena-log.ts';
+import { checkWritable, writeWhole } from '../../../platform/output-file.ts';
+import type { World } from '../../../platform/world.ts';
+import { clipped } from '../../../widgets/text.ts';
+import { reportCsv, reportJson, reportText } from './arena-report.ts';
+import { UsageError } from '../../../commands/arguments.ts';
+import { cannotStart, entrantFor, evidenceLines } from './entrant.ts';
+
+export interface ArenaFlags {
+  readonly rounds?: number;
+  readonly seed?: string;
+  readonly rules?: RulesName;
+  readonly json?: true;
+  readonly out?: string;
+}
+
+const USUAL_ROUNDS = 100;
+const FORFEITS_TOLD = 3;
+const PROGRESS_EVERY = 100;
+const BAR = 30;
+
+/** Tells standard error how a run is going: each bot's first forfeits and, in a terminal, a progress bar. */
+class Commentary {
+  readonly #world: World;
+  readonly #names: readonly string[];
+  readonly #total: number;
+  readonly #forfeits = new Map<number, number>();
+  #played = 0;
+  #drawnAt: Millis | null = null;
+
+  constructor(world: World, names: readonly string[], total: number) {
+    this.#world = world;
+    this.#names = names;
+    this.#total = total;
+  }
+
+  see(pairing: number, entrants: Pair<number>, { round, winner, fault }: Duel, stored: boolean): void {
+    this.#played++;
+    const loser = entrants[other(winner)];
+    const forfeits = fault ? (this.#forfeits.get(loser) ?? 0) + 1 : 0;
+    if (fault) this.#forfeits.set(loser, forfeits);
+    if (fault && forfeits <= FORFEITS_TOLD) {
+      this.say(
+        `${this.#names[loser]} forfeits round ${round} against ${this.#names[entrants[winner]]}.`,
+        ...evidenceLines(evidenceOf(fault)),
+        ...(stored ? [`  Replay:         crosscade arena --show ${pairing}:${round}`] : []),
+        '',
+      );
+    }
+    if (forfeits === FORFEITS_TOLD + 1) this.say(`Further forfeits by ${this.#names[loser]} are only counted.`, '');
+    this.#draw();
+  }
+
+  /** Takes the progress bar away first. */
+  say(...lines: readonly string[]): void {
+    const wipe = this.#drawnAt === null ? '' : '\r\x1b[K';
+    this.#drawnAt = null;
+    this.#world.stderr.write(wipe + lines.map((line) => `${line}\n`).join(''));
+  }
+
+  #draw(): void {
+    const { stderr, clock, env } = this.#world;
+    const due = this.#drawnAt === null || clock.now() - this.#drawnAt >= PROGRESS_EVERY;
+    if (!due || !('isTTY' in stderr && stderr.isTTY === true) || env.TERM === 'dumb') return;
+    this.#drawnAt = clock.now();
+    const bar = '#'.repeat(Math.floor((BAR * this.#played) / this.#total)).padEnd(BAR, '.');
+    stderr.write(`\r[${bar}] ${this.#played} of ${this.#total} rounds`);
+  }
+}
+
+/** Starts every bot, and gives each a name that is safe to print and is no other's. */
+async function roll(robin: RoundRobin, bots: readonly string[]): Promise<Result<string[]>> {
+  const names: string[] = [];
+  for (const [entrant, bot] of bots.entries()) {
+    const greeting = await robin.start(entrant);
+    if (!greeting.ok) return cannotStart(bot, greeting.evidence);
+    const name = clipped(printable(greeting.name ?? bot), NAME_CHARACTERS);
+    let unique = name;
+    for (let number = 2; names.includes(unique); number++) unique = `${name} (${number})`;
+    names.push(unique);
+  }
+  return ok(names);
+}
+
+async function playOut(
+  world: World,
+  robin: RoundRobin,
+  rounds: number,
+  log: ArenaLog,
+  commentary: Commentary,
+): Promise<Pairing[]> {
+  try {
+    return await robin.play({
+      rounds,
+      stop: world.stop,
+      async onRound(pairing, entrants, duel) {
+        await log.add(pairing, duel);
+        commentary.see(pairing, entrants, duel, log.intact);
+        // Two levels never wait for anything, and Ctrl+C is heard only between turns of the event loop.
+        await new Promise(setImmediate);
+      },
+    });
+  } finally {
+    await log.close();
+    commentary.say();
+  }
+}
+
+/** Plays a round robin, and reports as much of it as was played. */
+export async function arena(world: World, bots: readonly string[], flags: ArenaFlags): Promise<Result<unknown>> {
+  const { rounds = USUAL_ROUNDS, seed = String(randomInt(1_000_000)), rules = 'classic', json, out } = flags;
+  if (bots.length < 2) throw new UsageError('An arena needs two bots or more: try "crosscade arena hard expert".');
+  if (rounds < 1 || rounds > MOST_ARENA_ROUNDS)
+    throw new UsageError(`Give --rounds a number from 1 to ${MOST_ARENA_ROUNDS.toLocaleString('en')}.`);
+  const writable = out === undefined ? DONE : await checkWritable(out);
+  if (!writable.ok) return writable;
+
+  const entrants = bots.map((bot) => entrantFor(bot, world));
+  const robin = new RoundRobin(entrants, RULES[rules], seed);
+  try {
+    const names = await roll(robin, bots);
+    if (world.stop.aborted) return refuse('Stopped before the first round: run it again for a result.');
+    if (!names.ok) return names;
+    const header = { seed, rules, names: names.value };
+    const log = await ArenaLog.open(world.env, header);
+    const commentary = new Commentary(world, names.value, rounds * pairingsOf(bots.length).length);
+    const pairings = await playOut(world, robin, rounds, log, commentary);
+
+    const stopped = pairings.some(({ tallies }) => tallies[0].rounds < rounds);
+    const report = { ...header, bots, pairings, stopped };
+    if (stopped) commentary.say('Stopped early: these are the results so far.');
+    if (!log.intact) commentary.say('The rounds could not be stored for --show: check your user folder and its disk.');
+    const hint = log.intact ? '\nTo replay round 1 of pairing 1: crosscade arena --show 1:1\n' : '';
+    world.stdout.write(json ? reportJson(report) : reportText(report) + hint);
+    return out === undefined ? DONE : await writeWhole(out, reportCsv(report));
+  } finally {
+    await robin.close();
+  }
+}

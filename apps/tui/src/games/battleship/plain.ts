@@ -1,0 +1,44 @@
+import { whoseFirst } from '@crosscade/core/client';
+import type { BattleshipIntent, BattleshipUi, Chart } from '@crosscade/core/client/battleship';
+import { chartOf, phaseOf, presenter, storyOf } from '@crosscade/core/client/battleship';
+import type { FirstRow } from '@crosscade/core/games/battleship';
+import { other } from '@crosscade/core/kernel';
+import type { PlainGame } from '../../plain/games.ts';
+import { gridLines, SIGNS } from './plain-grid.ts';
+
+function chartLines({ squares, roster }: Chart, firstRow: FirstRow): string[] {
+  const signs = squares.map(({ state }) => SIGNS[state]);
+  const afloat = roster.filter(({ sunk }) => !sunk).map(({ name }) => name);
+  return [...gridLines(signs, firstRow), `Afloat: ${afloat.join(', ') || 'none'}.`];
+}
+
+/** The grids are printed on request and at the end, since a screen reader would take long over them on every turn. */
+export const plainBattleship: PlainGame<'battleship', BattleshipUi, BattleshipIntent> = {
+  presenter,
+  help: 'Place a ship with "A1 across" or "C3 down", or all that are left with "random". Fire with a cell such as B7.',
+  story(scene) {
+    const story = storyOf(scene);
+    return story ? [`${story.title}!`, ...story.paragraphs, story.rules] : [];
+  },
+  analysis: async (scene, words) => (await import('./analysis/plain.ts')).analysisLines(scene, words),
+  prompt({ snapshot, ui, status }) {
+    const ship = ui.draft[ui.dictated];
+    if (phaseOf(snapshot) !== 'placing' || !ship) return [status];
+    return [...(ui.dictated === 0 ? [status] : []), `Where does the ${ship.name} go? It is ${ship.length} long.`];
+  },
+  board({ snapshot, ui, settings }) {
+    const { view } = snapshot;
+    const seat = snapshot.seat ?? 0;
+    const charts =
+      phaseOf(snapshot) === 'placing'
+        ? [chartOf(view, seat, ui.draft.slice(0, ui.dictated))]
+        : [chartOf(view, seat), chartOf(view, other(seat))];
+    return [
+      ...charts.flatMap((chart) => [
+        `${whoseFirst(snapshot, chart.owner)} waters:`,
+        ...chartLines(chart, settings.firstRow),
+      ]),
+      'S is a ship, o a miss, X a hit and # a wreck.',
+    ];
+  },
+};

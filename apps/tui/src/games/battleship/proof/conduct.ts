@@ -1,0 +1,38 @@
+import { availableParallelism } from 'node:os';
+import type { Proof, ProofRun } from '@crosscade/ai/arena';
+import { proofCsv, runProof } from '@crosscade/ai/arena';
+import type { Result } from '@crosscade/core/kernel';
+import { refuse } from '@crosscade/core/kernel';
+import { checkWritable, writeWhole } from '../../../platform/output-file.ts';
+import { THIS_THREAD, workerThread } from '../../../platform/proof-threads.ts';
+import type { World } from '../../../platform/world.ts';
+
+export interface ProofOrder extends Omit<ProofRun, 'workers'> {
+  readonly out: string;
+  readonly separator?: string;
+  readonly workers?: number;
+}
+
+export interface ProofOutcome {
+  /** Null when no round was played. */
+  readonly proof: Proof | null;
+  readonly saved: Result<void>;
+}
+
+/** Short enough to type again. */
+export const freshSeed = (): string => crypto.randomUUID().slice(0, 8);
+
+/** Plays the proof, or as much as it can before it is stopped, and writes its file. */
+export async function conductProof({ proofWorker }: World, order: ProofOrder): Promise<ProofOutcome> {
+  const { out, separator, workers = availableParallelism() } = order;
+  const writable = await checkWritable(out);
+  if (!writable.ok) return { proof: null, saved: writable };
+  const threads = proofWorker ? Array.from({ length: workers }, () => workerThread(proofWorker)) : [THIS_THREAD];
+  try {
+    const proof = await runProof({ ...order, workers: threads.map(({ play }) => play) });
+    if (proof.rounds > 0) return { proof, saved: await writeWhole(out, proofCsv(proof, separator)) };
+    return { proof: null, saved: refuse('Stopped before a round was over, so nothing is written: run it again.') };
+  } finally {
+    await Promise.all(threads.map(({ end }) => end()));
+  }
+}

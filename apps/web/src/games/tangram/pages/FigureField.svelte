@@ -1,0 +1,60 @@
+<!-- @component The row of a form that says which figures will be dealt, and opens the gallery over it. -->
+<script lang="ts">
+  import type { Terms } from '@crosscade/core/client';
+  import Dialog from '../../../widgets/Dialog.svelte';
+  import Waiting from '../../../widgets/Waiting.svelte';
+
+  const { terms, onchange }: { terms: Terms<'tangram'>; onchange: (terms: Terms<'tangram'>) => void } = $props();
+  const { chosen, count } = $derived(terms.options);
+  const dealt = $derived(count * terms.rounds);
+  const summary = $derived(
+    [
+      ...chosen.slice(0, dealt).map(({ name }) => name),
+      ...(dealt > chosen.length ? [`${dealt - chosen.length} at random`] : []),
+    ].join(', '),
+  );
+  let open = $state(false);
+
+  /** Enter on one of the gallery's categories would send the form that lies under it. */
+  function onkeydown(event: KeyboardEvent): void {
+    const onCategory = event.target instanceof HTMLInputElement && event.target.type === 'radio';
+    if (open && onCategory && event.key === 'Enter') event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet done()}<button class="button primary" type="button" onclick={() => (open = false)}>Done</button>{/snippet}
+
+<div class="field">
+  <span class="caption">Dealt</span>
+  <p class="clipped">{summary}</p>
+  <button class="button" type="button" onclick={() => (open = true)}>Pick figures</button>
+</div>
+
+{#if open}
+  <Dialog title="Pick figures" wide onclose={() => (open = false)}>
+    {#await import('./FigurePicker.svelte')}
+      <Waiting text="Opening the gallery…" />
+    {:then { default: FigurePicker }}
+      <FigurePicker {terms} {onchange} children={done} />
+    {:catch}
+      <p class="problem" role="alert">The gallery could not be loaded: check your connection, and reload.</p>
+      {@render done()}
+    {/await}
+  </Dialog>
+{/if}
+
+<style>
+  .field {
+    display: grid;
+    grid-template-columns: clamp(4.25rem, 18vw, 6.5rem) minmax(0, 1fr) auto;
+    gap: 0.25rem;
+    align-items: center;
+    font-size: clamp(0.8125rem, 3vw, 0.9375rem);
+  }
+
+  .caption {
+    letter-spacing: 0.02em;
+  }
+</style>

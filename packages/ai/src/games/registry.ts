@@ -1,0 +1,19 @@
+import type { Advisers, Bot, BotMaker, Level } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import { battleshipBot } from './battleship/bot.ts';
+import { hangmanBot } from './hangman/bot.ts';
+import { tangramAdviser } from './tangram/adviser.ts';
+import { tangramBot } from './tangram/bot.ts';
+import { tictactoeBot } from './tictactoe/bot.ts';
+
+const makers: { readonly [K in GameId]: (level: Level, seed: string) => Bot<K> } = {
+  battleship: battleshipBot,
+  hangman: hangmanBot,
+  tangram: tangramBot,
+  tictactoe: tictactoeBot,
+};
+
+/** A bot's chance comes from its seed and its turn alone, so a match that is resumed goes as it would have. */
+export const makeBot: BotMaker = (game, level, seed) => makers[game](level, seed);
+
+export const advisers: Advisers = { tangram: tangramAdviser };
