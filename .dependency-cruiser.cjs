@@ -33,7 +33,7 @@ module.exports = {
       name: 'screens-and-bots-see-only-views',
       comment: "A game's state type is in its rules.ts. The arena runs matches, so it may use the referee.",
       from: {
-        path: ['^apps/(tui|web)/', '^packages/ai/', `${CORE}/client/games/`],
+        path: ['^apps/(tui|web)/', '^packages/ai/', `${CORE}/client/games/[^/]+/`],
         pathNot: '^packages/ai/src/games/[^/]+/arena/',
       },
       to: { path: [`${CORE}/match/`, `${GAME_FOLDER}rules\\.ts$`] },

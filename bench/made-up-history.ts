@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../packages/core/src/client/index.ts';
-import { ENTRY } from '../packages/core/src/client/history/stored-entry.ts';
+import { ENTRY } from '../packages/core/src/client/history/history.ts';
 import { GAME_IDS, LEVELS } from '../packages/core/src/client/index.ts';
 import { sealed } from '../packages/core/src/client/storage/kind.ts';
 import { pick, seededRng } from '../packages/core/src/kernel/index.ts';

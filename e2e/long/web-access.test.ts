@@ -75,7 +75,7 @@ describeInBrowser('hangman and the screens around the games, for everybody', (vi
       await page.getByText(ready).first().waitFor();
       await audit(page, path);
     }
-    await auditAt('stats', 'has not played yet');
+    await auditAt('stats', 'has played no round yet');
     await page.goto(`${url}#/play/tictactoe`);
     await beatFriend(page);
     await button(page, 'Analysis').click();

@@ -15,7 +15,7 @@ describeInBrowser('history in the browser', (visit) => {
   test("each player's rounds are counted, saved as JSON and CSV, and cleared only after a yes", async () => {
     const url = await staticHost();
     const page = await visit(`${url}#/stats`);
-    await page.getByRole('heading', { name: 'Player 1 has not played yet.' }).waitFor();
+    await page.getByRole('heading', { name: 'Player 1 has played no round yet.' }).waitFor();
     await page.goto(`${url}#/settings`);
     await page.getByLabel('Name').fill('=<b>Ann');
     await page.goto(`${url}#/play/tictactoe`);
@@ -31,7 +31,7 @@ describeInBrowser('history in the browser', (visit) => {
     await page.getByText('Streak 0, best 1').waitFor();
     const { games } = JSON.parse((await saved(page, 'Download JSON')).text);
     expect(games).toEqual({ tictactoe: { played: 2, won: 1, lost: 0, drawn: 0, quit: 1 } });
-    expect((await saved(page, 'Download CSV')).text).toMatch("\n'=<b>Ann,tictactoe,device,,1,1,0,0,0\n");
+    expect((await saved(page, 'Download CSV')).text).toMatch(`\n"'=<b>Ann",tictactoe,device,,1,1,0,0,0\n`);
 
     await choose(page, 'Player 2');
     await row(page, 'A friend here 0 1 0 0').waitFor();
@@ -39,7 +39,7 @@ describeInBrowser('history in the browser', (visit) => {
     await button(page, 'No').click();
     await button(page, 'Clear history').click();
     await button(page, 'Yes').click();
-    await page.getByRole('heading', { name: 'Player 2 has not played yet.' }).waitFor();
+    await page.getByRole('heading', { name: 'Player 2 has played no round yet.' }).waitFor();
     await page.reload();
     await row(page, 'All 1 0 0 1').waitFor();
     expect(await page.getByRole('radio').count()).toBe(0);

@@ -90,7 +90,7 @@ describeInBrowser('meeting in a browser', (visit) => {
     await shows(ann, 'Welcome back, Cy.');
     expect(await ann.getByLabel('Name', { exact: true }).inputValue()).toBe('Cy');
     await link(ann, 'Stats').click();
-    await ann.getByRole('heading', { name: 'Cy has not played yet.' }).waitFor();
+    await ann.getByRole('heading', { name: 'Cy has played no round yet.' }).waitFor();
   });
 
   test('a short code leads to a match, a rematch and the leaderboard', async () => {

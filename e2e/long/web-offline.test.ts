@@ -109,7 +109,7 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     await mark(page, [2]);
     const before = await moves(page);
     await page.goto(`${url}#/stats`);
-    await page.getByRole('heading', { name: 'Player 1 has not played yet.' }).waitFor();
+    await page.getByRole('heading', { name: 'Player 1 has played no round yet.' }).waitFor();
     expect(await releaseOf(page)).toBe('first');
 
     await link(page, 'Menu').click();

@@ -65,7 +65,7 @@ describeInBrowser('tutorials and replays in the browser', (visit) => {
       await page.keyboard.press('q');
       await button(page, 'Start').waitFor();
       await page.goto(`${url}#/stats`);
-      await page.getByText('has not played yet').waitFor();
+      await page.getByText('has played no round yet').waitFor();
     },
   );
 

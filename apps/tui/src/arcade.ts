@@ -24,7 +24,6 @@ import {
 import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
 import { DONE, ok } from '@crosscade/core/kernel';
-import type { OwnFigures } from './games/tangram/figure-file.ts';
 import type { OpenLounge, OwnLounge, Venue } from './own-lounge.ts';
 import { partingWarning } from './own-lounge.ts';
 import { fileStorage } from './platform/file-storage.ts';
@@ -53,8 +52,6 @@ export class Arcade {
   readonly shelf: Shelf;
   /** Null outside a lounge. */
   readonly lobby = new Signal<Lobby | null>(null);
-  /** The tangram figures that the player has brought, which the gallery offers for the rest of the stay. */
-  ownFigures: OwnFigures | null = null;
   /** The lounge that this terminal runs, which closes with it. */
   hosted: OwnLounge | null = null;
   readonly #openLounge: OpenLounge;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { webGames } from './games/registry.ts';
   import type { Arcade } from './platform/arcade.ts';
   import { setArcade } from './platform/arcade.ts';
-  import Stats from './screens/history/Stats.svelte';
   import Invite from './screens/lounge/Invite.svelte';
   import Searching from './screens/lounge/Searching.svelte';
   import LazyScreen from './screens/LazyScreen.svelte';
@@ -15,6 +15,9 @@
   const { router, preferences, announcer, speaker, search, logbook } = setArcade(untrack(() => arcade));
   const { lounge } = $derived(arcade);
   const route = $derived(router.route);
+  const page = $derived(
+    route.screen === 'page' && Object.entries(webGames[route.game].pages ?? {}).find(([id]) => id === route.id)?.[1],
+  );
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = preferences.theme;
@@ -31,22 +34,17 @@
   {#if route.screen === 'menu'}
     <Menu />
   {:else if route.screen === 'setup'}
-    <LazyScreen load={() => import('./screens/Setup.svelte')} props={{ game: route.game, seed: route.seed }} />
+    <LazyScreen load={() => import('./screens/Setup.svelte')} props={{ game: route.game, query: route.query }} />
   {:else if route.screen === 'match'}
     <LazyScreen load={() => import('./screens/LocalMatch.svelte')} props={{ id: route.id }} />
-  {:else if route.screen === 'gallery'}
-    <LazyScreen load={() => import('./games/tangram/pages/Gallery.svelte')} props={{}} />
-  {:else if route.screen === 'scores'}
-    <LazyScreen load={() => import('./games/tangram/pages/HighScores.svelte')} props={{}} />
-  {:else if route.screen === 'proof'}
-    <LazyScreen load={() => import('./games/battleship/proof/Proof.svelte')} props={{}} />
+  {:else if page}
+    <LazyScreen load={page.load} props={{}} />
   {:else if route.screen === 'settings'}
     <LazyScreen load={() => import('./screens/Settings.svelte')} props={{}} />
   {:else if route.screen === 'tutorial'}
     <LazyScreen load={() => import('./screens/Tutorial.svelte')} props={{ game: route.game }} />
   {:else if route.screen === 'stats'}
-    <!-- Not on demand: fetching it would take as long as reading a large history. -->
-    <Stats />
+    <LazyScreen load={() => import('./screens/history/Stats.svelte')} props={{}} />
   {:else if route.screen === 'replays'}
     <LazyScreen load={() => import('./screens/history/PastMatches.svelte')} props={{}} />
   {:else if route.screen === 'replay'}
@@ -55,7 +53,7 @@
     <LazyScreen load={() => import('./screens/Help.svelte')} props={{}} />
   {:else if route.screen === 'goodbye'}
     <LazyScreen load={() => import('./screens/Farewell.svelte')} props={{}} />
-  {:else if route.screen === 'lost'}
+  {:else if route.screen === 'lost' || route.screen === 'page'}
     <Page title="Not found"><Message text="There is nothing at this address." /></Page>
   {:else if search.pending}
     <Searching />

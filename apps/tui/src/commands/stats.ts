@@ -1,8 +1,8 @@
-import type { HistoryEntry } from '@crosscade/core/client';
-import { loadHistory, playersHere, statsCsv, statsJson } from '@crosscade/core/client';
+import type { StatsModel } from '@crosscade/core/client';
+import { loadHistory, loadStats, statsCsv, statsJson } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, printable } from '@crosscade/core/kernel';
-import { nameKey } from '@crosscade/core/protocol';
+import { matchLines, statsLines } from '../history/lines.ts';
 import type { World } from '../platform/world.ts';
 import { openRecords } from './records.ts';
 
@@ -14,12 +14,11 @@ export interface StatsFlags {
 
 const LISTED_MATCHES = 10;
 
-async function report(name: string, history: readonly HistoryEntry[], players: readonly string[]): Promise<string> {
-  const { matchLines, statsLines } = await import('../history/lines.ts');
-  const matches = matchLines(history, LISTED_MATCHES);
-  const others = players.filter((player) => nameKey(player) !== nameKey(name));
+function report(model: StatsModel): string {
+  const matches = matchLines(model, LISTED_MATCHES);
+  const others = model.players.options.flatMap(({ label, chosen }) => (chosen ? [] : label));
   const lines = [
-    ...statsLines(name, history),
+    ...statsLines(model),
     ...(matches.length > 0 ? ['', 'The last matches, for "crosscade replay ID":', ...matches] : []),
     ...(others.length > 0 ? ['', `Also on this device, for --name: ${others.join(', ')}.`] : []),
   ];
@@ -28,9 +27,8 @@ async function report(name: string, history: readonly HistoryEntry[], players: r
 
 export async function stats(world: World, flags: StatsFlags): Promise<Result<unknown>> {
   const { shelf, name } = await openRecords(world, flags.name);
-  const history = await loadHistory(shelf, name);
-  if (flags.json) world.stdout.write(`${JSON.stringify(statsJson(name, history))}\n`);
-  else if (flags.csv) world.stdout.write(statsCsv(name, history));
-  else world.stdout.write(await report(name, history, await playersHere(shelf)));
+  if (flags.json) world.stdout.write(`${JSON.stringify(statsJson(name, await loadHistory(shelf, name)))}\n`);
+  else if (flags.csv) world.stdout.write(statsCsv(name, await loadHistory(shelf, name)));
+  else world.stdout.write(report(await loadStats(shelf, name)));
   return DONE;
 }

@@ -1,5 +1,5 @@
-import type { Accuracy, GameStats, Scores, Stats, Tally, Verdict } from '@crosscade/core/client';
-import { bestTimes, catalog, counted, percent, stopwatch } from '@crosscade/core/client';
+import type { GameStats, Highlight, Stats, Tally, Verdict } from '@crosscade/core/client';
+import { catalog, counted, percent, stopwatch } from '@crosscade/core/client';
 import type { Span } from '../widgets/canvas.ts';
 import { clipped, widthOf } from '../widgets/text.ts';
 import type { Colour, Theme } from '../widgets/theme.ts';
@@ -62,46 +62,40 @@ function heading({ theme, barWidth }: Look, title: string, colour: Colour, { pla
 
 const streakOf = ({ current, best }: Stats['streak']): Span => [`Streak ${current}, best ${best}`];
 
-function accuracyRow({ theme, barWidth }: Look, { fired, hit, recent }: Accuracy): Row {
-  const sparks = recent.map((share) => SPARKS.charAt(Math.round(share * (SPARKS.length - 1)))).join('');
-  return [
-    label('Accuracy', theme.dim),
-    [sparks.padEnd(barWidth + 2), { fg: accentOf(theme, 'battleship') }],
-    [`${percent(hit / fired)} of ${counted(fired, 'shot')}`],
-  ];
+function highlightRows({ theme, barWidth }: Look, colour: Colour, highlight: Highlight): Row[] {
+  if (highlight.kind === 'times') {
+    return highlight.times
+      .slice(0, MOST_TIMES)
+      .map(({ what, time, date }) => [
+        label(`★ ${what}`, theme.dim),
+        [stopwatch(time, { tenths: true }).padEnd(barWidth + 2), { fg: theme.brand, bold: true }],
+        [dayOf(date), { fg: theme.dim }],
+      ]);
+  }
+  const sparks = highlight.recent.map((share) => SPARKS.charAt(Math.round(share * (SPARKS.length - 1)))).join('');
+  const gist = `${percent(highlight.share)} of ${highlight.outOf}`;
+  return [[label(highlight.label, theme.dim), [sparks.padEnd(barWidth + 2), { fg: colour }], [gist]]];
 }
 
-const timeRows = ({ theme, barWidth }: Look, scores: Scores): Row[] =>
-  bestTimes(scores)
-    .slice(0, MOST_TIMES)
-    .map(({ what, time, date }) => [
-      label(`★ ${what}`, theme.dim),
-      [stopwatch(time, { tenths: true }).padEnd(barWidth + 2), { fg: theme.brand, bold: true }],
-      [dayOf(date), { fg: theme.dim }],
-    ]);
-
-function gameCard(look: Look, { game, tally, rows, recent, streak }: GameStats): Row[] {
+function gameCard(look: Look, { game, tally, rows, recent, streak, highlights }: GameStats): Row[] {
   const { theme, barWidth } = look;
   const lately = recent.map((verdict): Span => [INITIALS[verdict], { fg: inkOf(theme, verdict), bold: true }]);
   return [
     heading(look, catalog[game].title, accentOf(theme, game), tally),
     ...rows.map((row) => tallyRow(look, row.label, row)),
     [label('Lately', theme.dim), ...lately, [' '.repeat(barWidth + 2 - lately.length)], streakOf(streak)],
+    ...highlights.flatMap((highlight) => highlightRows(look, accentOf(theme, game), highlight)),
   ];
 }
 
 /** One for all games together, and then one for each that has been played. */
-export function cardsOf(theme: Theme, stats: Stats, scores: Scores, width: number): Row[][] {
+export function cardsOf(theme: Theme, stats: Stats, width: number): Row[][] {
   const look = { theme, barWidth: width - LABEL_WIDTH - COUNTS.length * COUNT_WIDTH };
   const all = [
     heading(look, 'All games', theme.brand, stats.tally),
     tallyRow(look, 'Every opponent', stats.tally),
     [label('Wins in a row', theme.dim), streakOf(stats.streak)],
   ];
-  const games = stats.games.map((own) => [
-    ...gameCard(look, own),
-    ...(own.game === 'battleship' && stats.accuracy ? [accuracyRow(look, stats.accuracy)] : []),
-    ...(own.game === 'tangram' ? timeRows(look, scores) : []),
-  ]);
+  const games = stats.games.map((own) => gameCard(look, own));
   return games.length > 1 ? [all, ...games] : games;
 }

@@ -1,5 +1,4 @@
-import type { Stats } from '@crosscade/core/client';
-import { percent } from '@crosscade/core/client';
+import type { StatsModel } from '@crosscade/core/client';
 import type { Canvas, Rect } from '../widgets/canvas.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import { drawFrame } from '../widgets/chrome.ts';
@@ -32,15 +31,11 @@ function drawNumber(canvas: Canvas, area: Rect, text: string, colour: Colour, sc
 }
 
 /** A player's figures over all games, as on a cabinet's scoreboard. */
-export function drawHeadline(canvas: Canvas, area: Rect, { tally, streak }: Stats): void {
+export function drawHeadline(canvas: Canvas, area: Rect, { headline }: StatsModel): void {
   const { brand, good, text, dim } = canvas.theme;
   const inside = inset(drawFrame(canvas, { ...area, height: HEADLINE_ROWS }), 1, 0);
-  const figures = [
-    ['Rounds', String(tally.played), text],
-    ['Won', percent(tally.won / tally.played), good],
-    ['Streak', String(streak.current), text],
-    ['Best streak', String(streak.best), brand],
-  ] as const;
+  const colours = [text, good, text, brand];
+  const figures = headline.map(({ label, figure }, index) => [label, figure, colours[index] ?? text] as const);
   const widthsAt = (scale: number): number[] =>
     figures.map(([label, figure]) => Math.max(label.length, pixelsAcross(figure) * scale));
   const gapAt = (scale: number): number =>

@@ -27,6 +27,12 @@ describe('crosscade stats', () => {
     expect(await (await run('stats --csv --json')).exitCode).toBe(2);
   });
 
+  test('marks a CSV that has accents as UTF-8, for Excel', async () => {
+    const env = { CROSSCADE_HOME: temporaryFolder() };
+    await piped('play tictactoe --name Zoë', [], { env });
+    expect((await piped('stats --csv', [], { env })).output).toMatch(/^\uFEFFname,game,.*\nZoë,tictactoe,/);
+  });
+
   test('has something to say of nobody', async () => {
     expect((await piped('stats')).output).toBe('Ann has played no round yet.\n');
     expect(JSON.parse((await piped('stats --json')).output).games).toEqual({});

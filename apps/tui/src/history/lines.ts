@@ -1,15 +1,6 @@
 // The history in sentences, for plain mode and `crosscade stats`.
-import type { HistoryEntry, Stats, Tally } from '@crosscade/core/client';
-import {
-  bestTimes,
-  catalog,
-  counted,
-  pastMatches,
-  percent,
-  scoresOf,
-  statsOf,
-  stopwatch,
-} from '@crosscade/core/client';
+import type { Highlight, Stats, StatsModel, Tally } from '@crosscade/core/client';
+import { catalog, percent, stopwatch } from '@crosscade/core/client';
 import { dayOf } from '../wording.ts';
 
 const told = ({ played, won, lost, drawn, quit }: Tally): string =>
@@ -17,30 +8,28 @@ const told = ({ played, won, lost, drawn, quit }: Tally): string =>
 
 const streakTold = ({ current, best }: Stats['streak']): string => `Streak ${current}, best ${best}.`;
 
-export function statsLines(name: string, history: readonly HistoryEntry[]): string[] {
-  if (history.length === 0) return [`${name} has played no round yet.`];
-  const { tally, streak, games, accuracy } = statsOf(history);
-  const own: Partial<Record<HistoryEntry['game'], string[]>> = {
-    battleship: accuracy
-      ? [`  Accuracy: ${percent(accuracy.hit / accuracy.fired)} of ${counted(accuracy.fired, 'shot')}.`]
-      : [],
-    tangram: bestTimes(scoresOf([{ name, history }])).map(
-      ({ what, time, date }) => `  Best time, ${what}: ${stopwatch(time, { tenths: true })} on ${dayOf(date)}.`,
-    ),
-  };
+const highlightLines = (highlight: Highlight): string[] =>
+  highlight.kind === 'rate'
+    ? [`  ${highlight.label}: ${percent(highlight.share)} of ${highlight.outOf}.`]
+    : highlight.times.map(
+        ({ what, time, date }) => `  Best time, ${what}: ${stopwatch(time, { tenths: true })} on ${dayOf(date)}.`,
+      );
+
+export function statsLines({ name, empty, tally, streak, games }: StatsModel): string[] {
+  if (empty) return [empty];
   return [
     `${name}, in rounds: ${told(tally)} ${streakTold(streak)}`,
     ...games.flatMap((stats) => [
       '',
       `${catalog[stats.game].title}: ${told(stats.tally)} ${streakTold(stats.streak)}`,
       ...stats.rows.map((row) => `  ${row.label}: ${told(row)}`),
-      ...(own[stats.game] ?? []),
+      ...stats.highlights.flatMap(highlightLines),
     ]),
   ];
 }
 
-export const matchLines = (history: readonly HistoryEntry[], most: number): string[] =>
-  pastMatches(history)
+export const matchLines = ({ matches }: StatsModel, most: number): string[] =>
+  matches
     .slice(0, most)
     .map(
       ({ id, date, game, against, result }) => `  ${id}  ${dayOf(date)}  ${catalog[game].title} ${against}: ${result}.`,

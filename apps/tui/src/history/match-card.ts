@@ -1,5 +1,5 @@
-import type { HistoryEntry, PastMatch } from '@crosscade/core/client';
-import { catalog, counted, percent, stopwatch, VERDICT_NAMES } from '@crosscade/core/client';
+import type { PastMatch } from '@crosscade/core/client';
+import { catalog, remarksOn, VERDICT_NAMES } from '@crosscade/core/client';
 import { drawEmblem, EMBLEM_ROWS } from '../games/emblems.ts';
 import type { Canvas, Rect } from '../widgets/canvas.ts';
 import { inset } from '../widgets/canvas.ts';
@@ -10,15 +10,6 @@ import { inkOf } from './cards.ts';
 
 /** With room for a game's emblem, which a narrower card does without. */
 export const MATCH_CARD_WIDTH = 64;
-
-function remarksOn({ shots, solved = [], fastestFive, assisted }: HistoryEntry): string {
-  const times = fastestFive === undefined ? solved : [{ name: 'Fastest Five', time: fastestFive }];
-  return [
-    ...(shots?.fired ? [`${percent(shots.hit / shots.fired)} of ${counted(shots.fired, 'shot')}`] : []),
-    ...times.map(({ name, time }) => `${name} in ${stopwatch(time, { tenths: true })}`),
-    ...(assisted ? ['with help'] : []),
-  ].join(', ');
-}
 
 /** A past match round by round, for where there is room beside the list. */
 export function drawMatchCard(canvas: Canvas, area: Rect, { id, game, against, result, rounds }: PastMatch): void {

@@ -4,7 +4,7 @@ import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { SEATS } from '@crosscade/core/kernel';
 import type { Dialogue } from './dialogue.ts';
-import type { PlainGame } from './games.ts';
+import type { PlainGame } from '../games/board.ts';
 
 /** "Tic-tac-toe: Ann v Computer (Hard). One round." */
 export function billing<K extends GameId>({ game, current: snapshot }: Table<K>): string {

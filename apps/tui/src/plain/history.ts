@@ -1,5 +1,5 @@
 import type { SomeTable } from '@crosscade/core/client';
-import { clearHistory, clearQuestion, loadHistory, openReplay, playersHere } from '@crosscade/core/client';
+import { clearAction, loadStats, openReplay } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
@@ -11,11 +11,12 @@ import type { Dialogue } from './dialogue.ts';
 const LISTED_MATCHES = 20;
 
 async function clear({ shelf, name }: Arcade, dialogue: Dialogue, words: string): Promise<Result<null>> {
-  const answer = dialogue.interactive ? await dialogue.ask(`${clearQuestion(name)} (yes or no)`) : words;
+  const action = clearAction(shelf, name);
+  const answer = dialogue.interactive ? await dialogue.ask(`${action.question} (yes or no)`) : words;
   if (!/^y(es)?$/i.test(answer ?? ''))
     return refuse(`The history is kept.${dialogue.interactive ? '' : ' A script confirms with "clear yes".'}`);
-  const cleared = await clearHistory(shelf, name);
-  if (cleared.ok) dialogue.say(`The history of ${name} is cleared.`);
+  const cleared = await action.run();
+  if (cleared.ok) dialogue.say(cleared.value);
   return cleared.ok ? ok(null) : cleared;
 }
 
@@ -31,14 +32,12 @@ export async function obeyInHistory(
     const replay = await findReplay(shelf, arcade.name, rest === '' ? undefined : pathOf(rest, world.env));
     return replay.ok ? openReplay(replay.value, world.clock) : replay;
   }
-  const name = rest || arcade.name;
-  const history = await loadHistory(shelf, name);
-  if (command === 'replays' && history.length > 0) {
-    dialogue.say('Type "replay" and an id:', ...matchLines(history, LISTED_MATCHES));
+  const stats = await loadStats(shelf, arcade.name, rest || arcade.name);
+  if (command === 'replays' && !stats.empty) {
+    dialogue.say('Type "replay" and an id:', ...matchLines(stats, LISTED_MATCHES));
     return ok(null);
   }
-  const players = await playersHere(shelf);
-  dialogue.say(...statsLines(name, history));
-  if (players.length > 1) dialogue.say(`On this device, for "stats NAME": ${players.join(', ')}.`);
+  dialogue.say(...statsLines(stats));
+  if (stats.known.length > 1) dialogue.say(`On this device, for "stats NAME": ${stats.known.join(', ')}.`);
   return ok(null);
 }

@@ -8,6 +8,8 @@ import {
   houseWordsTerms,
   myOffer,
   standingsIn,
+  stopwatch,
+  WORD_GAME,
 } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
@@ -32,8 +34,8 @@ export const LOBBY_WELCOME = [MEETING, 'To chat, type say and your words. Type h
 
 export const lobbyHelp = (lobby: Lobby): string[] => [
   MEETING,
-  `A GAME is ${PLAYABLE.join(' or ')}. Choices may follow, as in "invite battleship, best of 3, 30 s": options GAME lists them.`,
-  "To look on: matches, watch NUMBER or NAME, and leaders. For hangman with the host's list: hostwords.",
+  `A GAME is ${PLAYABLE.join(' or ')}. Choices may follow, as in "invite ${PLAYABLE[0]}, best of 3, 30 s": options GAME lists them.`,
+  `To look on: matches, watch NUMBER or NAME, and leaders. For ${WORD_GAME} with the host's list: hostwords.`,
   ...tableHelp(lobby),
 ];
 
@@ -68,10 +70,7 @@ async function offer(
 }
 
 async function leaders(counter: Counter): Promise<Result<unknown>> {
-  const [boards, { stopwatch }] = await Promise.all([
-    counter.lounge.boards(),
-    import('@crosscade/core/client/tangram'),
-  ]);
+  const boards = await counter.lounge.boards();
   if (!boards.ok) return boards;
   const lines = GAME_IDS.flatMap((game) => {
     const standings = standingsIn(boards.value, game);

@@ -4,16 +4,15 @@ import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
-import { plainBattleship } from '../games/battleship/plain.ts';
+import type { PlainGame } from '../games/board.ts';
+import { terminalGames } from '../games/registry.ts';
 import { billing, Commentary } from './commentary.ts';
 import { obeyAt } from './counter.ts';
 import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
-import type { PlainGame } from './games.ts';
-import { NEEDS_A_SCREEN } from './games.ts';
+import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { AT_TABLE, tableHelp } from './lobby.ts';
 import { showPlayback } from './playback.ts';
-import { plainTicTacToe } from '../games/tictactoe/plain.ts';
 
 const HELP = 'Also: /board, /moves, /guide, /help and /quit.';
 const UNSEEN = 'What you type now is not shown.';
@@ -203,29 +202,16 @@ export async function playMatch(
   table: SomeTable | SomeLocalTable,
 ): Promise<Result<unknown>> {
   const seated = (): boolean => 'close' in table || arcade.lounge?.current.table === table;
-  async function attend<K extends GameId, Ui, Intent>(typed: Table<K>, game: PlainGame<K, Ui, Intent>): Promise<void> {
+  async function attend<K extends GameId>(typed: Table<K>): Promise<void> {
+    const game = await terminalGames[typed.game].plain();
     const stopTracing = traceTable(typed, arcade.trace);
     if (typed.current.playback) await showPlayback(arcade, dialogue, typed, game);
     else await new PlainMatch(arcade, dialogue, typed, game).play(seated);
     stopTracing();
   }
-  switch (table.game) {
-    case 'battleship':
-      await attend(table, plainBattleship);
-      break;
-    case 'hangman':
-      await attend(table, (await import('../games/hangman/plain.ts')).plainHangman);
-      break;
-    case 'tangram':
-      if (table.current.playback) {
-        await attend(table, (await import('../games/tangram/plain.ts')).plainTangram);
-        break;
-      }
-      // A race that was under way before may be open in another window, so its seat is left as it is.
-      return refuse(NEEDS_A_SCREEN);
-    case 'tictactoe':
-      await attend(table, plainTicTacToe);
-  }
+  // A match that was under way before may be open in another window, so its seat is left as it is.
+  if (needsAScreen(table.game) && !table.current.playback) return refuse(NEEDS_A_SCREEN);
+  await attend(table);
   if ('close' in table) table.close();
   return DONE;
 }

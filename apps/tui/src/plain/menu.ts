@@ -1,8 +1,10 @@
-import type { SomeTable } from '@crosscade/core/client';
+import type { SetupPlace, SomeTable } from '@crosscade/core/client';
 import {
   ARCADE_HELP,
   catalog,
+  choiceLines,
   computerInstead,
+  FIRST_GAME,
   GAME_IDS,
   LEVELS,
   loadChoices,
@@ -11,22 +13,27 @@ import {
   parseAddress,
   saveChoices,
   unfinishedMatches,
+  withWords,
 } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
+import { terminalGames } from '../games/registry.ts';
 import { openTable } from '../local-table.ts';
 import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { troubleHelp } from '../wording.ts';
-import { chosen } from './choosing.ts';
 import type { Dialogue } from './dialogue.ts';
 import { host, join } from './door.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { LOBBY_WELCOME, lobbyHelp } from './lobby.ts';
 import { obeySettings } from './settings.ts';
+
+const HERE: SetupPlace = { reach: ['computer', 'device'] };
+
+const GAME_COMMANDS = GAME_IDS.flatMap((game) => terminalGames[game].plainCommands ?? []);
 
 export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => [
   MENU_QUESTION,
@@ -35,11 +42,11 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
       `${index + 1}. ${catalog[game].title}: ${catalog[game].blurb}${needsAScreen(game) ? ' (needs a screen)' : ''}.`,
   ),
   `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
-  'To see two levels play, type "battleship watch", and after it the two if you like.',
-  'Hangman also takes a theme, or "reverse" for the computer to guess your word.',
+  ...GAME_IDS.flatMap((game) => terminalGames[game].plainHint ?? []),
+  ...(inFull ? [`Choices may follow, as in "${FIRST_GAME} hard, best of 3": options GAME lists them.`] : []),
   ...(arcade.lounge ? (inFull ? lobbyHelp(arcade.lounge.current) : LOBBY_WELCOME) : []),
   'To learn and look back: tutorial GAME, stats, replays, replay ID, and clear for your history.',
-  'Also: continue, join ADDRESS, host or host PORT, proof ROUNDS, name NAME, settings, help and quit.',
+  `Also: continue, join ADDRESS, host or host PORT, ${GAME_COMMANDS.map(({ usage }) => `${usage}, `).join('')}name NAME, settings, help and quit.`,
 ];
 
 /** Gives up the wait for a quick match. */
@@ -55,7 +62,7 @@ async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
 
 async function startMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
-  const choices = await chosen(await loadChoices(arcade.shelf, game, ['computer', 'device']), words);
+  const choices = withWords(await loadChoices(arcade.shelf, game, HERE.reach), words, HERE);
   if (!choices.ok) return choices;
   void saveChoices(arcade.shelf, choices.value);
   return openTable(arcade, newMatch(arcade, choices.value));
@@ -74,6 +81,8 @@ export async function obeyInMenu(
 ): Promise<Result<SomeTable | null>> {
   const game = gameCalled(command);
   if (game) return startMatch(arcade, game, rest);
+  const own = GAME_COMMANDS.find(({ word }) => word === command);
+  if (own) return noTable(await own.run(arcade.world, dialogue, rest));
   switch (command) {
     case 'continue': {
       const matches = await unfinishedMatches(arcade.shelf);
@@ -95,20 +104,18 @@ export async function obeyInMenu(
       if (renamed.ok) dialogue.say(`You are ${arcade.name}.`);
       return noTable(renamed);
     }
-    case 'proof': {
-      const { proveInLines } = await import('../games/battleship/proof/plain.ts');
-      return noTable(await proveInLines(arcade.world, dialogue, rest));
-    }
     case 'settings': {
       const answer = obeySettings(arcade, rest);
       if (answer.ok) dialogue.say(...answer.value);
       return noTable(answer);
     }
-    case 'tutorial': {
-      const taught = gameCalled(rest);
-      return taught
-        ? ok(await tutorialTable(arcade, taught))
-        : refuse(`End the line with a game: ${GAME_IDS.join(', ')}.`);
+    case 'tutorial':
+    case 'options': {
+      const named = gameCalled(rest);
+      if (!named) return refuse(`End the line with a game: ${GAME_IDS.join(', ')}.`);
+      if (command === 'tutorial') return ok(await tutorialTable(arcade, named));
+      dialogue.say(...choiceLines(await loadChoices(arcade.shelf, named, HERE.reach), HERE));
+      return ok(null);
     }
     case 'stats':
     case 'replays':

@@ -5,7 +5,7 @@ import type { Arcade } from '../arcade.ts';
 import { billing } from './commentary.ts';
 import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
-import type { PlainGame } from './games.ts';
+import type { PlainGame } from '../games/board.ts';
 
 const HELP =
   "Press Enter for the next step. Also: back, a step's number, end, play, pause, board, moves, guide and quit.";

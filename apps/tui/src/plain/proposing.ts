@@ -1,5 +1,5 @@
-import type { Choices, Field, Terms } from '@crosscade/core/client';
-import { against, defaultChoices, fieldsFor, GAME_IDS } from '@crosscade/core/client';
+import type { SetupPlace, Terms } from '@crosscade/core/client';
+import { against, catalog, choiceLines, defaultChoices, GAME_IDS, withTypedChoices } from '@crosscade/core/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { HouseRules } from '@crosscade/core/protocol';
@@ -7,21 +7,11 @@ import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 
 export const PLAYABLE = GAME_IDS.filter((game) => !needsAScreen(game));
 
+/** A group for each game, which matches its id or its title, with or without the title's hyphens and spaces. */
+const GAMES = GAME_IDS.map((game) => `(?<${game}>${game}|${catalog[game].title.replace(/\W/g, '[- ]?')})`).join('|');
+
 /** Whatever comes before the game, the game, and the choices after it: "Bo battleship, best of 3". */
-const PROPOSAL = /^(.*?)\s*\b(battleship|tangram|tic-?tac-?toe|hangman)\s*(?:,(.*))?$/i;
-
-const squeezed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
-
-const formOf = (choices: Choices, house: HouseRules): Field<Choices>[] => fieldsFor(choices, ['lounge'], house);
-
-/** A choice is an option of the game's form, after its field's label where it would not be clear alone. */
-function picked(choices: Choices, house: HouseRules, typed: string): Choices | undefined {
-  return formOf(choices, house)
-    .flatMap((field) =>
-      field.options.map((option) => ({ ...option, names: [option.label, field.label + option.label] })),
-    )
-    .find(({ names }) => names.some((name) => squeezed(name) === squeezed(typed)))?.result;
-}
+const PROPOSAL = new RegExp(`^(?<name>.*?)\\s*\\b(?:${GAMES})\\s*(?:,(?<typed>.*))?$`, 'i');
 
 export interface Proposal {
   readonly name: string;
@@ -31,18 +21,11 @@ export interface Proposal {
 }
 
 export function readProposal(words: string, house: HouseRules): Result<Proposal> {
-  const [, name = '', word = '', wishes = ''] = PROPOSAL.exec(words) ?? [];
-  const game = GAME_IDS.find((id) => id === squeezed(word));
+  const { name = '', typed = '', ...games } = PROPOSAL.exec(words)?.groups ?? {};
+  const game = GAME_IDS.find((id) => games[id]);
   if (!game) return refuse(`End the line with a game: ${PLAYABLE.join(' or ')}.`);
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
-  let choices = against(defaultChoices(game), 'lounge');
-  for (const wish of wishes.split(',').filter((part) => part.trim() !== '')) {
-    const next = picked(choices, house, wish);
-    if (!next) return refuse(`There is no choice "${wish.trim()}": type options ${game} for those that there are.`);
-    choices = next;
-  }
-  const options = formOf(choices, house).map(
-    (field) => `${field.label}: ${field.options.map(({ label }) => label).join(', ')}.`,
-  );
-  return ok({ name, terms: choices.terms, options });
+  const place: SetupPlace = { reach: ['lounge'], house };
+  const choices = withTypedChoices(against(defaultChoices(game), 'lounge'), typed, place);
+  return choices.ok ? ok({ name, terms: choices.value.terms, options: choiceLines(choices.value, place) }) : choices;
 }

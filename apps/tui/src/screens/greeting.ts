@@ -2,7 +2,6 @@ import { TAGLINE } from '@crosscade/core/client';
 import type { Canvas } from '../widgets/canvas.ts';
 import { drawPixels, sprite } from '../widgets/pixels.ts';
 import type { Colour, Theme } from '../widgets/theme.ts';
-import { accentOf } from '../widgets/theme.ts';
 
 const WORDMARK = [
   ' #####  ######   #####   ######  ######  #####   #####  ######  #######',
@@ -30,6 +29,8 @@ const HARBOUR = [
   ' x   x   ooo   wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww   ooo   x   x ',
 ];
 
+const HARBOUR_COLOURS = { dark: { x: 212, w: 45 }, light: { x: 125, w: 24 } };
+
 const WIDTH = 71;
 
 const scaleFor = ({ width, height }: Canvas): number => (width >= 2 * WIDTH + 4 && height >= 40 ? 2 : 1);
@@ -48,7 +49,7 @@ export function drawGreeting(canvas: Canvas, top: number): void {
   );
   const below = top + (WORDMARK.length / 2) * scale;
   canvas.centre(canvas, below + scale - 1, [[`CROSSCADE · ${TAGLINE}`, { fg: theme.dim }]]);
-  const palette = { x: accentOf(theme, 'tictactoe'), o: theme.brand, h: theme.dim, w: accentOf(theme, 'battleship') };
+  const palette = { ...HARBOUR_COLOURS[theme.shade], o: theme.brand, h: theme.dim };
   const size = { width, height: HARBOUR.length * scale };
   drawPixels(canvas, { x, y: below + 2 * scale }, size, sprite(HARBOUR, palette, scale));
 }

@@ -1,7 +1,8 @@
 import type { Choices, Key, Lobby, LocalMatch, SavedMatch, Terms } from '@crosscade/core/client';
-import { catalog, GAME_IDS, hasSavedMatches, MENU_QUESTION, othersIn } from '@crosscade/core/client';
+import { catalog, GAME_IDS, hasSavedMatches, MENU_QUESTION, othersIn, pagesFrom } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
+import { pageButtons } from '../games/pages.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import type { Canvas } from '../widgets/canvas.ts';
 import { drawFooter, drawNotice } from '../widgets/chrome.ts';
@@ -72,11 +73,6 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
     cabinet.redraw();
   }
 
-  async function openProof(): Promise<void> {
-    const { proofScreen } = await import('../games/battleship/proof/screen.ts');
-    cabinet.open(proofScreen(arcade, cabinet));
-  }
-
   const continuing = ({ match, id }: SavedMatch): Item => ({
     label: 'Continue',
     detail: `${catalog[match.terms.game].title}: ${match.players.map(({ name }) => name).join(' v ')}`,
@@ -116,7 +112,7 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
     { label: 'Tutorials', detail: 'Watch a round that explains itself', run: () => pickTutorial(arcade, cabinet) },
     { label: 'Stats', detail: 'Your wins, streaks and best times', run: () => cabinet.holdInput(showStats()) },
     { label: 'Replays', detail: 'Step through a past match', run: () => cabinet.holdInput(showMatches()) },
-    { label: 'AI proof', detail: "Battleship's levels play each other", run: () => cabinet.holdInput(openProof()) },
+    ...pagesFrom('menu').flatMap((page) => pageButtons(arcade, cabinet, page)),
     {
       label: 'Settings',
       detail: 'Your name, rows, drawing, bell and colours',

@@ -1,8 +1,9 @@
-import type { Choices, Opponent, Terms } from '@crosscade/core/client';
-import { against, catalog, describeTerms, fieldsFor } from '@crosscade/core/client';
-import type { HouseRules } from '@crosscade/core/protocol';
+import type { Choices, Opponent, SetupModel, Terms } from '@crosscade/core/client';
+import { against, opponentsIn, setupOf } from '@crosscade/core/client';
 import type { Arcade } from '../arcade.ts';
 import { drawEmblem, EMBLEM_ROWS } from '../games/emblems.ts';
+import { pageButtons } from '../games/pages.ts';
+import type { Note } from '../games/terminal-game.ts';
 import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import type { Button } from '../widgets/chrome.ts';
@@ -17,11 +18,9 @@ export interface Setup {
   readonly opponents: readonly Opponent[];
   /** What the button says. */
   readonly verb: string;
-  /** `choices` is the form as it stands. The terms are its own, unless a gallery has added figures to them. */
+  /** `choices` is the form as it stands. The terms are its own, unless a page of the game's has changed them. */
   readonly start: (choices: Choices, terms: Terms) => void;
 }
-
-type TangramPages = typeof import('../games/tangram/pages.ts');
 
 const WIDTH = 78;
 /** Of the form's box: its frame, its margins, the blurb and the buttons. */
@@ -33,60 +32,44 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
   /** The label of a field, or null for the buttons. */
   let focused: string | null = null;
   let button = 0;
-  /** How the player's own words were read. */
-  let report: string | null = null;
+  let note: Note | null = null;
   const { game } = choices.terms;
   const accent = accentOf(cabinet.theme, game);
   const back = (): void => cabinet.close(screen);
 
-  const house = (): HouseRules | undefined => arcade.lounge?.current.house;
+  const model = (shown = choices): SetupModel =>
+    setupOf(shown, { reach: opponents, house: arcade.lounge?.current.house });
 
   const begin = (): void => start(choices, choices.terms);
 
   const learn = (): void => showTutorial(arcade, cabinet, game);
 
-  async function bringWords(): Promise<void> {
-    const { askForWords } = await import('../games/hangman/own-words.ts');
-    const alone = against(choices, 'alone');
-    if (alone.terms.game !== 'hangman') return;
-    void askForWords(arcade, cabinet, alone.terms).then((own) => {
-      if (own) [choices, report, focused, button] = [{ ...alone, terms: own.terms }, own.report, null, 0];
-      cabinet.redraw();
-    });
+  function change(changed: Choices, noted: Note): void {
+    [choices, note, focused, button] = [changed, noted, null, 0];
+    cabinet.redraw();
   }
 
-  function buttons(): Button[] {
-    const { terms } = choices;
-    const first = { label: verb, run: begin };
-    const last = { label: 'Tutorial', run: learn };
-    const ownWords = { label: 'My words', run: () => cabinet.holdInput(bringWords()) };
-    if (terms.game === 'hangman' && opponents.includes('computer')) return [first, ownWords, last];
-    if (terms.game !== 'tangram') return [first, last];
-    const page = (label: string, open: (pages: TangramPages) => Promise<void>): Button => ({
-      label,
-      run: () => cabinet.holdInput(import('../games/tangram/pages.ts').then(open)),
-    });
-    const play = (picked: Terms): void => start(choices, picked);
-    return [
-      first,
-      page('Gallery', ({ openGallery }) => openGallery(arcade, cabinet, { terms, play })),
-      page('High scores', ({ openHighScores }) => openHighScores(arcade, cabinet)),
-      last,
-    ];
-  }
+  const buttons = (): Button[] => [
+    { label: verb, run: begin },
+    ...model().actions.flatMap((action) =>
+      action.kind === 'page'
+        ? pageButtons(arcade, cabinet, action, { choices, change, start: (terms) => start(choices, terms) })
+        : { label: action.label, run: learn },
+    ),
+  ];
 
   /** Fields keep their rows, so that little moves under the mouse when one comes or goes. */
   function slots(): { readonly labels: string[]; readonly most: number } {
     const labelsFor = (opponent = choices.opponent): string[] =>
-      fieldsFor(against(choices, opponent), opponents, house()).map(({ label }) => label);
+      model(against(choices, opponent)).fields.map(({ label }) => label);
     const [own, usual] = [labelsFor(), labelsFor(opponents[0])];
-    const most = Math.max(own.length, ...catalog[game].opponents.map((opponent) => labelsFor(opponent).length));
+    const most = Math.max(own.length, ...opponentsIn(game).map((opponent) => labelsFor(opponent).length));
     return { labels: own.every((label) => usual.includes(label)) ? usual : own, most };
   }
 
   const screen: Screen = {
     key(key) {
-      const fields = fieldsFor(choices, opponents, house());
+      const { fields } = model();
       const index = fields.findIndex(({ label }) => label === focused);
       const field = fields[index];
       const next = steppedFocus(field ? index : fields.length, fields.length + 1, key);
@@ -100,8 +83,7 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
         button = steppedFocus(button, buttons().length, key === 'left' ? 'up' : 'down') ?? button;
     },
     draw(canvas) {
-      const { title, blurb } = catalog[game];
-      const fields = fieldsFor(choices, opponents, house());
+      const { title, blurb, summary, fields } = model();
       const { labels, most } = slots();
       const spacing = 2 * most + OTHER_ROWS < canvas.height ? 2 : 1;
       const height = spacing * (most - 1) + 1 + OTHER_ROWS;
@@ -110,9 +92,9 @@ export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb,
       const box = { ...block, y: block.y + above, height };
       if (above > 0) drawEmblem(canvas, block, game);
       const inside = inset(drawFrame(canvas, box, { title: 'New match', colour: accent }), 2, 1);
-      drawHeader(canvas, title, accent, describeTerms(game, choices.terms).join(' · '));
-      const ownWords = choices.terms.game === 'hangman' && choices.terms.options.list ? report : null;
-      canvas.centre(inside, inside.y, [[ownWords ?? `${blurb}.`, { fg: ownWords ? accent : canvas.theme.dim }]]);
+      drawHeader(canvas, title, accent, summary.join(' · '));
+      const noted = note?.(choices.terms);
+      canvas.centre(inside, inside.y, [[noted ?? `${blurb}.`, { fg: noted ? accent : canvas.theme.dim }]]);
       for (const [index, label] of labels.entries()) {
         const row = { ...inside, y: inside.y + 2 + spacing * index, height: 1 };
         const field = fields.find((shown) => shown.label === label);

@@ -1,8 +1,6 @@
 import { GAME_IDS } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
-
-/** Their address is their name. */
-const PLAIN_SCREENS = ['settings', 'stats', 'replays', 'help', 'goodbye'] as const;
+import { parse } from 'regexparam';
 
 /** One member for each screen, so that ruling out a screen narrows the union. */
 type Bare<Screen> = Screen extends string ? { readonly screen: Screen } : never;
@@ -14,12 +12,13 @@ export type LoungeRoute =
   | { readonly screen: 'resume'; readonly pass: string }
   | { readonly screen: 'host'; readonly key: string };
 
-/** `match` is one on this device. */
+/** `match` is one on this device, and `page` a screen of one game's own. */
 export type Route =
-  | Bare<'menu' | 'gallery' | 'scores' | 'proof' | 'lost' | (typeof PLAIN_SCREENS)[number]>
+  | Bare<'menu' | 'settings' | 'stats' | 'replays' | 'help' | 'goodbye' | 'lost'>
+  | { readonly screen: 'page'; readonly game: GameId; readonly id: string }
   | { readonly screen: 'tutorial'; readonly game: GameId }
   | { readonly screen: 'replay'; readonly id: string | null }
-  | { readonly screen: 'setup'; readonly game: GameId; readonly seed: string | null }
+  | { readonly screen: 'setup'; readonly game: GameId; readonly query: URLSearchParams }
   | { readonly screen: 'match'; readonly id: string }
   | { readonly screen: 'invite'; readonly code: string }
   | LoungeRoute;
@@ -32,15 +31,13 @@ export const links = {
   leaders: '#/lounge/leaders',
   house: '#/lounge/house',
   sign: '#/lounge/sign',
-  gallery: '#/tangram/gallery',
-  scores: '#/tangram/scores',
-  proof: '#/battleship/proof',
   settings: '#/settings',
   stats: '#/stats',
   replays: '#/replays',
   replayFile: '#/replay/file',
   help: '#/help',
   goodbye: '#/goodbye',
+  page: (game: GameId, id: string): string => `#/${game}/${id}`,
   tutorial: (game: GameId): string => `#/tutorial/${game}`,
   replay: (id: string): string => `#/replay/${id}`,
   setup: (game: GameId): string => `#/play/${game}`,
@@ -50,26 +47,50 @@ export const links = {
 
 export const BACK_TO_LOBBY = { href: links.lobby, label: 'Back to the lounge' } as const;
 
+interface Parts {
+  /** What stands for `:id` in the pattern. */
+  readonly id: string;
+  /** Undefined unless a game stands for `:game`. */
+  readonly game?: GameId;
+  readonly query: URLSearchParams;
+}
+
+/** The first pattern that matches, and whose parts make a route, wins. */
+const ROUTES: Readonly<Record<string, Route | ((parts: Parts) => Route | undefined)>> = {
+  '/': { screen: 'menu' },
+  '/settings': { screen: 'settings' },
+  '/stats': { screen: 'stats' },
+  '/replays': { screen: 'replays' },
+  '/help': { screen: 'help' },
+  '/goodbye': { screen: 'goodbye' },
+  '/lounge': { screen: 'lobby' },
+  '/lounge/match': { screen: 'table' },
+  '/lounge/leaders': { screen: 'leaders' },
+  '/lounge/house': { screen: 'house' },
+  '/lounge/sign': { screen: 'sign' },
+  '/replay/file': { screen: 'replay', id: null },
+  '/replay/:id': ({ id }) => ({ screen: 'replay', id }),
+  '/match/:id': ({ id }) => ({ screen: 'match', id }),
+  '/join/:id': ({ id }) => ({ screen: 'invite', code: id }),
+  '/watch/:id': ({ id }) => ({ screen: 'watch', id }),
+  '/resume/:id': ({ id }) => ({ screen: 'resume', pass: id }),
+  '/host/:id': ({ id }) => ({ screen: 'host', key: id }),
+  '/tutorial/:game': ({ game }) => game && { screen: 'tutorial', game },
+  '/play/:game': ({ game, query }) => game && { screen: 'setup', game, query },
+  '/:game/:id': ({ game, id }) => game && { screen: 'page', game, id },
+};
+
 export function routeOf(hash: string): Route {
-  const [, path = '', query] = /^#?([^?]*)\??(.*)$/.exec(hash) ?? [];
-  const [section, item, ...rest] = path.split('/').filter((part) => part !== '');
-  const game = GAME_IDS.find((id) => id === item);
-  const plain = PLAIN_SCREENS.find((screen) => screen === section);
-  if (section === undefined) return { screen: 'menu' };
-  if (rest.length > 0) return { screen: 'lost' };
-  if (section === 'lounge' && item === undefined) return { screen: 'lobby' };
-  if (section === 'lounge' && item === 'match') return { screen: 'table' };
-  if (section === 'lounge' && (item === 'leaders' || item === 'house' || item === 'sign')) return { screen: item };
-  if (section === 'tangram' && (item === 'gallery' || item === 'scores')) return { screen: item };
-  if (section === 'battleship' && item === 'proof') return { screen: 'proof' };
-  if (plain && item === undefined) return { screen: plain };
-  if (section === 'tutorial' && game) return { screen: 'tutorial', game };
-  if (section === 'replay' && item) return { screen: 'replay', id: item === 'file' ? null : item };
-  if (section === 'play' && game) return { screen: 'setup', game, seed: new URLSearchParams(query).get('seed') };
-  if (section === 'match' && item) return { screen: 'match', id: item };
-  if (section === 'join' && item) return { screen: 'invite', code: item };
-  if (section === 'watch' && item) return { screen: 'watch', id: item };
-  if (section === 'resume' && item) return { screen: 'resume', pass: item };
-  if (section === 'host' && item) return { screen: 'host', key: item };
+  const [, path = '', search] = /^#?\/*([^?]*)\??(.*)$/.exec(hash) ?? [];
+  for (const [route, target] of Object.entries(ROUTES)) {
+    const { keys, pattern } = parse(route);
+    const match = pattern.exec(`/${path}`);
+    if (!match) continue;
+    const { id = '', game } = Object.fromEntries(keys.map((key, index) => [key, match[index + 1]]));
+    const parts = { id, game: GAME_IDS.find((known) => known === game), query: new URLSearchParams(search) };
+    // Each address gets an object of its own, since a new route is what opens its screen afresh.
+    const found = typeof target === 'function' ? target(parts) : { ...target };
+    if (found) return found;
+  }
   return { screen: 'lost' };
 }

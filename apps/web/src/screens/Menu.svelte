@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { GAME_IDS, hasSavedMatches, MENU_QUESTION, TAGLINE } from '@crosscade/core/client';
+  import { GAME_IDS, hasSavedMatches, MENU_QUESTION, pagesFrom, TAGLINE } from '@crosscade/core/client';
+  import PageLink from '../games/PageLink.svelte';
   import { getArcade, givenName } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
   import GameCard from '../widgets/GameCard.svelte';
@@ -34,7 +35,7 @@
   <nav class="buttons" aria-label="More">
     <a class="button" href={links.stats}><Icon name="chart" /> Stats</a>
     <a class="button" href={links.replays}><Icon name="play" /> Replays</a>
-    <a class="button" href={links.proof}><Icon name="bot" /> AI proof</a>
+    {#each pagesFrom('menu') as page (page.label)}<PageLink {...page} />{/each}
     <a class="button" href={links.settings}><Icon name="sliders" /> Settings</a>
     <a class="button" href={links.help}><Icon name="guide" /> Help</a>
     <a class="button" href={links.goodbye}><Icon name="door" /> Quit</a>
@@ -103,7 +104,7 @@
     }
   }
 
-  nav .button {
+  nav :global(.button) {
     padding-inline: 0.5rem;
   }
 

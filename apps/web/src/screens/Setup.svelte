@@ -1,9 +1,13 @@
 <script lang="ts">
   import type { Choices, Opponent } from '@crosscade/core/client';
-  import { against, catalog, fieldsFor, loadChoices, saveChoices, termsSchema } from '@crosscade/core/client';
+  import { against, catalog, loadChoices, saveChoices, setupOf, termsSchema, withFlags } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
+  import { ok } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
-  import { posters } from '../games/posters.ts';
+  import FormRow from '../games/FormRow.svelte';
+  import PageLink from '../games/PageLink.svelte';
+  import { webGames } from '../games/registry.ts';
+  import { loadFormRow } from '../games/screens.ts';
   import { getArcade } from '../platform/arcade.ts';
   import { takeFocus } from '../platform/focus.ts';
   import { startLocalMatch } from '../platform/local-tables.ts';
@@ -11,17 +15,16 @@
   import Fields from '../widgets/Fields.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Page from '../widgets/Page.svelte';
-  import OwnWords from '../games/hangman/OwnWords.svelte';
-  import FigureField from '../games/tangram/pages/FigureField.svelte';
 
   /** With more fields than this, or more options in one, the poster gives up room to them. */
   const SHORT_FORM = 6;
 
-  const { game, seed }: { game: GameId; seed: string | null } = $props();
+  const { game, query }: { game: GameId; query: URLSearchParams } = $props();
+  const seed = $derived(query.get('seed'));
   const arcade = getArcade();
   const { shelf, router } = arcade;
   const { lounge } = $derived(arcade);
-  const Poster = $derived(posters[game]);
+  const Poster = $derived(webGames[game].Poster);
   // The lounge deals its own matches, so a seed rules it out.
   const client = $derived(seed === null ? lounge?.presence?.client : undefined);
   const opponents: Opponent[] = $derived(client ? ['computer', 'device', 'lounge'] : ['computer', 'device']);
@@ -29,10 +32,14 @@
   let refusal = $state<string | null>(null);
 
   onMount(async () => {
-    const last = await loadChoices(shelf, game, opponents);
-    // The gallery hands on the terms of a race.
+    // The game's own row is fetched first, so that it does not push the button from under a finger.
+    const [last] = await Promise.all([loadChoices(shelf, game, opponents), loadFormRow(game).catch(() => null)]);
+    // A page of the game's may hand on terms, to be played against somebody.
     const { data: terms } = termsSchema.safeParse(router.luggage);
-    choices = terms ? against({ ...last, terms }, last.opponent === 'alone' ? 'computer' : last.opponent) : last;
+    const asked = terms
+      ? ok(against({ ...last, terms }, last.opponent === 'alone' ? 'computer' : last.opponent))
+      : withFlags(last, [...query]);
+    [choices, refusal] = asked.ok ? [asked.value, null] : [last, asked.reason];
   });
 
   async function start(event: SubmitEvent): Promise<void> {
@@ -48,7 +55,9 @@
 
 <Page title={catalog[game].title} {game}>
   {#if choices}
-    {const fields = $derived(fieldsFor(choices, opponents, lounge?.presence?.lobby.house))}
+    {const { blurb, fields, actions } = $derived(
+      setupOf(choices, { reach: opponents, house: lounge?.presence?.lobby.house }),
+    )}
     <form
       class={[
         'panel',
@@ -58,14 +67,9 @@
     >
       <div class="poster"><Poster /></div>
       <div class="stack">
-        <h2>{catalog[game].blurb}</h2>
+        <h2>{blurb}</h2>
         <Fields {fields} onpick={(picked) => (choices = picked)} />
-        {#if choices.terms.game === 'tangram'}
-          <FigureField terms={choices.terms} onchange={(terms) => (choices &&= { ...choices, terms })} />
-        {/if}
-        {#if choices.terms.game === 'hangman' && choices.opponent === 'alone'}
-          <OwnWords terms={choices.terms} {seed} onchange={(terms) => (choices &&= { ...choices, terms })} />
-        {/if}
+        <FormRow terms={choices.terms} {seed} onchange={(terms) => (choices &&= { ...choices, terms })} />
         {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
         <div class="start">
           <button class="button primary" {@attach takeFocus}>
@@ -75,11 +79,13 @@
       </div>
     </form>
     <nav class="buttons" aria-label="More">
-      <a class="button" href={links.tutorial(game)}><Icon name="play" /> Tutorial</a>
-      {#if game === 'tangram'}
-        <a class="button" href={links.gallery}><Icon name="gallery" /> Gallery</a>
-        <a class="button" href={links.scores}><Icon name="trophy" /> High scores</a>
-      {/if}
+      {#each actions as action (action.label)}
+        {#if action.kind === 'page'}
+          <PageLink {...action} />
+        {:else}
+          <a class="button" href={links.tutorial(game)}><Icon name="play" /> {action.label}</a>
+        {/if}
+      {/each}
     </nav>
   {/if}
 </Page>

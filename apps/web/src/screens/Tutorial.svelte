@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { openTutorial } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
   import { onDestroy, untrack } from 'svelte';
   import GameScreen from '../games/GameScreen.svelte';
   import LoadFailure from '../games/LoadFailure.svelte';
-  import { tutorials } from '../games/tutorials.ts';
   import { getArcade, playerName } from '../platform/arcade.ts';
   import { clock } from '../platform/clock.ts';
   import { links } from '../platform/routes.ts';
@@ -11,7 +11,9 @@
   const { game }: { game: GameId } = $props();
   const arcade = getArcade();
   const { preferences, router } = arcade;
-  const opening = untrack(() => tutorials[game]({ name: playerName(arcade), settings: preferences.settings, clock }));
+  const opening = untrack(() =>
+    openTutorial(game, { name: playerName(arcade), settings: preferences.settings, clock }),
+  );
 
   onDestroy(() => void opening.then((table) => table.close()).catch(() => undefined));
 </script>

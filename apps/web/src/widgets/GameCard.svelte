@@ -1,7 +1,7 @@
 <script lang="ts">
   import { catalog } from '@crosscade/core/client';
   import type { GameId } from '@crosscade/core/games';
-  import { posters } from '../games/posters.ts';
+  import { webGames } from '../games/registry.ts';
   import { getArcade } from '../platform/arcade.ts';
   import { takeFocus } from '../platform/focus.ts';
   import { links } from '../platform/routes.ts';
@@ -9,7 +9,7 @@
 
   const { game, focused }: { game: GameId; focused: boolean } = $props();
   const { preferences } = getArcade();
-  const Poster = $derived(posters[game]);
+  const Poster = $derived(webGames[game].Poster);
 </script>
 
 <a class="panel" href={links.setup(game)} style:--accent={preferences.accentOf(game)} {@attach focused && takeFocus}>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Terms } from '@crosscade/core/client';
   import { catalog, describeTerms } from '@crosscade/core/client';
-  import { posters } from '../games/posters.ts';
+  import { webGames } from '../games/registry.ts';
   import { getArcade } from '../platform/arcade.ts';
   import PixelText from './PixelText.svelte';
 
   const { terms, rules }: { terms: Terms; rules?: readonly string[] } = $props();
   const { preferences } = getArcade();
-  const Poster = $derived(posters[terms.game]);
+  const Poster = $derived(webGames[terms.game].Poster);
 </script>
 
 <div class="terms">

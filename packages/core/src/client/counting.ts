@@ -8,3 +8,5 @@ export const counted = (count: number, one: string, many?: string): string => `$
 
 /** "1 word" or "1,200 words" */
 export const countedInGroups = (count: number, noun: string): string => `${grouped(count)} ${nounFor(count, noun)}`;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;

@@ -1,5 +1,7 @@
 import type { Address } from '@crosscade/core/client';
-import { LEVELS } from '@crosscade/core/client';
+import { LEVELS, oneOf } from '@crosscade/core/client';
+import type { RulesName } from '@crosscade/core/games/battleship';
+import { RULES_NAMES } from '@crosscade/core/games/battleship';
 import type { Command } from 'commander';
 import type { RoundNumber } from './bots/arena-log.ts';
 import type { World } from '../../platform/world.ts';
@@ -7,6 +9,7 @@ import type { ArenaFlags } from './bots/arena.ts';
 import * as read from '../../commands/arguments.ts';
 import type { Finish } from '../../commands/subcommand.ts';
 import { examples } from '../../commands/subcommand.ts';
+import type { ProofFlags } from './proof/command.ts';
 
 const BOT = `a level (${LEVELS.join(', ')}) or a shell command in quotes`;
 
@@ -21,6 +24,24 @@ function readRound(text: string): RoundNumber {
   throw new read.UsageError(`"${text}" is not a round: give --show a pairing and a round, such as 1:50.`);
 }
 
+const readRules = (text: string): RulesName => read.usable(oneOf('set of rules', RULES_NAMES, text));
+
+export function addProof(program: Command, world: World, finish: Finish): void {
+  program
+    .command('proof')
+    .description("play Battleship's levels against each other, and write the scores")
+    .option('--rounds <n>', 'rounds for each pairing (default: 100)', read.wholeNumber('--rounds'))
+    .option('--seed <seed>', 'the same seed gives the same result')
+    .option('--out <file>', 'where the scores go (default: ai_proof.csv)')
+    .option('--separator <character>', 'between the fields, or "tab" (default: a comma)')
+    .option('--workers <n>', 'threads to play on (default: one for each core)', read.wholeNumber('--workers'))
+    .addHelpText('after', examples(['proof --rounds 10000 --seed 7', 'A long proof that anyone can repeat']))
+    .action(async (flags: ProofFlags) => {
+      const { proof } = await import('./proof/command.ts');
+      finish(await proof(world, flags));
+    });
+}
+
 export function addArena(program: Command, world: World, finish: Finish): void {
   program
     .command('arena')
@@ -28,7 +49,7 @@ export function addArena(program: Command, world: World, finish: Finish): void {
     .argument('[bots...]', `two or more, each ${BOT}`, (text, earlier?: string[]) => read.each(readBot(text), earlier))
     .option('--rounds <n>', 'rounds for each pairing (default: 100)', read.wholeNumber('--rounds'))
     .option('--seed <seed>', 'the same seed gives the same result')
-    .option('--rules <rules>', 'classic or quick (default: classic)', read.rules)
+    .option('--rules <rules>', 'classic or quick (default: classic)', readRules)
     .option('--json', 'for a script to read')
     .option('--out <file>', 'also write the standings as CSV')
     .option('--show <pairing:round>', 'replay a round of the last run, shot by shot', readRound)

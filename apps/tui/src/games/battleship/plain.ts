@@ -3,7 +3,7 @@ import type { BattleshipIntent, BattleshipUi, Chart } from '@crosscade/core/clie
 import { chartOf, phaseOf, presenter, storyOf } from '@crosscade/core/client/battleship';
 import type { FirstRow } from '@crosscade/core/games/battleship';
 import { other } from '@crosscade/core/kernel';
-import type { PlainGame } from '../../plain/games.ts';
+import type { PlainGame } from '../board.ts';
 import { gridLines, SIGNS } from './plain-grid.ts';
 
 function chartLines({ squares, roster }: Chart, firstRow: FirstRow): string[] {

@@ -1,31 +1,24 @@
-import type { Terms } from '@crosscade/core/client';
-import { findTheme, withWordsFrom } from '@crosscade/core/client/hangman';
+import type { GivenFlags, Terms } from '@crosscade/core/client';
+import { valuesOf } from '@crosscade/core/client';
+import { withWordsFrom } from '@crosscade/core/client/hangman';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, printable } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import { loadWordFile, skippedLines, skippedSummary } from '../../platform/word-file.ts';
 import type { World } from '../../platform/world.ts';
-import { usable } from '../../commands/arguments.ts';
-
-export interface WordFlags {
-  readonly theme?: string;
-  readonly words?: string;
-  readonly reverse?: true;
-  readonly seed?: string;
-}
-
-interface Dealt {
-  readonly terms: Terms<'hangman'>;
-  readonly prepare?: (arcade: Arcade) => void;
-}
+import type { Dealt } from '../terminal-game.ts';
 
 /** Enough to show what is wrong with a file. `crosscade words` lists them all. */
 const MOST_SKIPS_TOLD = 20;
 
-export async function dealWords(world: World, terms: Terms<'hangman'>, flags: WordFlags): Promise<Result<Dealt>> {
-  const { theme = 'any', words: path, seed = crypto.randomUUID() } = flags;
-  if (path === undefined)
-    return ok({ terms: { ...terms, options: { ...terms.options, theme: usable(findTheme(theme)) } } });
+export async function dealWords(
+  world: World,
+  terms: Terms<'hangman'>,
+  flags: GivenFlags,
+  seed: string,
+): Promise<Result<Dealt<'hangman'>>> {
+  const path = valuesOf(flags, 'words').at(-1);
+  if (path === undefined) return ok({ terms });
   const file = await loadWordFile(path);
   if (!file.ok) return file;
   const { skipped } = file.value;

@@ -1,6 +1,6 @@
-import { counted } from '@crosscade/core/client';
 import { resolve } from 'node:path';
 import type { Terms } from '@crosscade/core/client';
+import { against, counted } from '@crosscade/core/client';
 import { withWordsFrom } from '@crosscade/core/client/hangman';
 import { ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
@@ -9,16 +9,14 @@ import type { Cabinet } from '../../widgets/cabinet.ts';
 import { ask } from '../../widgets/dialogs.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
+import type { OpenForm } from '../terminal-game.ts';
 
-export interface OwnWords {
-  readonly terms: Terms<'hangman'>;
-  /** How the file was read. */
-  readonly report: string;
-}
-
-/** Gives the terms with the words of the player's file, or null if they back out. */
-export function askForWords(arcade: Arcade, cabinet: Cabinet, terms: Terms<'hangman'>): Promise<OwnWords | null> {
-  return ask(cabinet, {
+/** Sets the form to playing alone, with the words of the player's file. */
+export function askForWords(arcade: Arcade, cabinet: Cabinet, form?: OpenForm): void {
+  const alone = form && against(form.choices, 'alone');
+  const terms = alone?.terms;
+  if (!form || !alone || terms?.game !== 'hangman') return;
+  void ask(cabinet, {
     title: 'My words',
     colour: accentOf(cabinet.theme, 'hangman'),
     paragraphs: [
@@ -34,5 +32,9 @@ export function askForWords(arcade: Arcade, cabinet: Cabinet, terms: Terms<'hang
       const report = `${counted(file.value.words.length, 'word')} read. ${skippedSummary(file.value) ?? ''}`.trim();
       return ok({ terms: withWordsFrom(terms, file.value, crypto.randomUUID()), report });
     },
+  }).then((own) => {
+    if (!own) return;
+    const note = (now: Terms): string | null => (now.game === 'hangman' && now.options.list ? own.report : null);
+    form.change({ ...alone, terms: own.terms }, note);
   });
 }

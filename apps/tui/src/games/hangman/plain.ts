@@ -1,7 +1,7 @@
 import type { Scene } from '@crosscade/core/client';
 import type { HangmanIntent, HangmanUi } from '@crosscade/core/client/hangman';
 import { livesLeft, patternOf, presenter, roleOf, slateOf, takesClue } from '@crosscade/core/client/hangman';
-import type { PlainGame } from '../../plain/games.ts';
+import type { PlainGame } from '../board.ts';
 
 function slateLines({ snapshot }: Scene<'hangman', HangmanUi>): string[] {
   const slate = slateOf(snapshot.view);

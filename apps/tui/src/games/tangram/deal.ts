@@ -1,28 +1,26 @@
-import type { Terms } from '@crosscade/core/client';
+import type { GivenFlags, Terms } from '@crosscade/core/client';
+import { valuesOf } from '@crosscade/core/client';
 import { findFigure, withFigures, withFiguresFrom } from '@crosscade/core/client/tangram';
 import { MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { loadPlayable, skippedLines, skippedSummary } from './figure-file.ts';
+import { loadPlayable, ownFigures, skippedLines, skippedSummary } from './figure-file.ts';
 import type { World } from '../../platform/world.ts';
 import { usable, UsageError } from '../../commands/arguments.ts';
-
-export interface FigureFlags {
-  readonly figure?: readonly string[];
-  readonly figures?: string;
-  readonly seed?: string;
-}
-
-export interface Dealt {
-  readonly terms: Terms<'tangram'>;
-  /** Tells the arcade of the player's file. */
-  readonly prepare?: (arcade: Arcade) => void;
-}
+import type { Dealt } from '../terminal-game.ts';
 
 /** The figures that are named come first. A file supplies those, and the rest of the match too. */
-export async function dealFigures(world: World, terms: Terms<'tangram'>, flags: FigureFlags): Promise<Result<Dealt>> {
-  const { figure: names = [], figures: path, seed = crypto.randomUUID() } = flags;
+export async function dealFigures(
+  world: World,
+  asked: Terms<'tangram'>,
+  flags: GivenFlags,
+  seed: string,
+): Promise<Result<Dealt<'tangram'>>> {
+  const [names, path] = [valuesOf(flags, 'figure'), valuesOf(flags, 'figures').at(-1)];
+  // Several figures that are named make one round, unless its length or a series is asked for.
+  const oneRound = names.length > 0 && asked.rounds === 1 && valuesOf(flags, 'fastest').length === 0;
+  const terms = oneRound ? { ...asked, options: { ...asked.options, count: names.length } } : asked;
   const room = Math.min(MOST_IN_A_ROUND, terms.options.count * terms.rounds);
   if (names.length > room) throw new UsageError(`This match has room for ${room} of the figures named: name fewer.`);
   if (path === undefined)
@@ -45,7 +43,7 @@ export async function dealFigures(world: World, terms: Terms<'tangram'>, flags: 
   const others = stock.filter((figure) => !named.includes(figure));
   const chosen = [...named, ...withFiguresFrom(terms, others, seed).options.chosen].slice(0, room);
   const prepare = (arcade: Arcade): void => {
-    arcade.ownFigures = file.value;
+    ownFigures.set(arcade, file.value);
     // The full screen hides standard error until the player leaves.
     arcade.announce(skippedSummary(file.value));
   };

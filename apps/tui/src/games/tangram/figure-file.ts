@@ -3,12 +3,16 @@ import type { FigureFile } from '@crosscade/core/games/tangram';
 import { FIGURE_FILE_BYTES, readFigureFile } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
+import type { Arcade } from '../../arcade.ts';
 import { bytesOf } from '../../platform/input-file.ts';
 
 /** A player's own file of figures. */
 export interface OwnFigures extends FigureFile {
   readonly name: string;
 }
+
+/** The file that each player has brought, which the gallery offers for the rest of their stay. */
+export const ownFigures = new WeakMap<Arcade, OwnFigures>();
 
 export async function loadFigures(path: string): Promise<Result<OwnFigures>> {
   const bytes = await bytesOf(path, { what: 'figure file', most: FIGURE_FILE_BYTES, remedy: 'split it' });

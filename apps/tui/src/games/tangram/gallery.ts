@@ -13,9 +13,9 @@ import { accentOf } from '../../widgets/theme.ts';
 import type { Album } from './albums.ts';
 import { albumsOf, solvedIn } from './albums.ts';
 import { drawCard, gridFor } from './cards.ts';
-import { loadPlayable, skippedSummary } from './figure-file.ts';
+import { loadPlayable, ownFigures, skippedSummary } from './figure-file.ts';
 
-export interface Browsing {
+interface Browsing {
   readonly terms: Terms<'tangram'>;
   readonly scores: Scores;
   readonly play: (terms: Terms<'tangram'>) => void;
@@ -25,7 +25,7 @@ export interface Browsing {
 export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores, play }: Browsing): Screen {
   const accent = accentOf(cabinet.theme, 'tangram');
   const most = mostPicked(terms);
-  let albums = albumsOf(arcade.ownFigures);
+  let albums = albumsOf(ownFigures.get(arcade) ?? null);
   let open = Math.max(
     0,
     albums.findLastIndex(({ pool }) => pool === terms.options.pool || pool === null),
@@ -58,7 +58,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
     const accept = (text: string): ReturnType<typeof loadPlayable> => loadPlayable(pathOf(text, arcade.world.env));
     const file = await ask(cabinet, { title: 'Your own figures', colour: accent, paragraphs, offered: '', accept });
     if (!file) return;
-    arcade.ownFigures = file;
+    ownFigures.set(arcade, file);
     albums = albumsOf(file);
     turnTo(-1);
     cabinet.redraw();
@@ -112,7 +112,8 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
 
   function remark(): string {
     if (marked.length > 0) return `${marked.length} marked: ${marked.map(({ name }) => name).join(', ')}`;
-    const skipped = albums[open]?.pool === null && arcade.ownFigures && skippedSummary(arcade.ownFigures);
+    const own = ownFigures.get(arcade);
+    const skipped = albums[open]?.pool === null && own && skippedSummary(own);
     return skipped || `Enter plays "${figures()[focus]?.name}". Space marks several for one match.`;
   }
 

@@ -1,5 +1,5 @@
-import { timedFigures } from '@crosscade/core/client';
 import type { Score, Scores } from '@crosscade/core/client/tangram';
+import { timedFigures } from '@crosscade/core/client/tangram';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';

@@ -1,13 +1,12 @@
 import type { TangramIntent, TangramUi } from '@crosscade/core/client/tangram';
 import { presenter } from '@crosscade/core/client/tangram';
 import { PIECES } from '@crosscade/core/games/tangram';
-import type { PlainGame } from '../../plain/games.ts';
-import { NEEDS_A_SCREEN } from '../../plain/games.ts';
+import type { PlainGame } from '../board.ts';
 
 /** It cannot be played in lines, but its replays and its tutorial can be told. */
 export const plainTangram: PlainGame<'tangram', TangramUi, TangramIntent> = {
   presenter,
-  help: NEEDS_A_SCREEN,
+  help: 'Tangram needs a screen: play it in a terminal without --plain, or in a browser.',
   prompt: ({ status }) => [status],
   board: ({ snapshot: { view, players } }) =>
     view.racers.map(({ solved, settled }, seat) => {

@@ -2,7 +2,7 @@ import type { Scene } from '@crosscade/core/client';
 import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/core/client/tictactoe';
 import { presenter } from '@crosscade/core/client/tictactoe';
 import { markAt } from '@crosscade/core/games/tictactoe';
-import type { PlainGame } from '../../plain/games.ts';
+import type { PlainGame } from '../board.ts';
 
 const threeRows = ({ snapshot }: Scene<'tictactoe', TicTacToeUi>): string[] =>
   [1, 4, 7].map((first) =>

@@ -6,6 +6,7 @@ import {
   othersIn,
   particulars,
   PASSWORD_RULE,
+  WORD_GAME,
   WORD_LIST_RULE,
 } from '@crosscade/core/client';
 import type { LobbyEntry, Order } from '@crosscade/core/protocol';
@@ -79,7 +80,7 @@ function ruleItems(room: Room): Item[] {
     {
       label: WORD_LIST_RULE.label,
       detail: list ? `${list.title}, ${counted(list.count, 'word')}` : WORD_LIST_RULE.none,
-      about: 'Your own words for hangman. They stay in the lounge.',
+      about: `Your own words for ${WORD_GAME}. They stay in the lounge.`,
       run: list ? changeOr(WORD_LIST_RULE.label, askForList, { act: 'no-words' }) : () => askForList(room),
     },
     {

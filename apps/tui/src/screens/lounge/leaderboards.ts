@@ -66,7 +66,7 @@ function leaderboards({ cabinet, lounge }: Room, boards: Boards): Screen {
     },
     draw(canvas) {
       const { theme } = canvas;
-      const game = GAME_IDS[tab] ?? 'battleship';
+      const game = GAME_IDS[tab] ?? GAME_IDS[0];
       const colour = accentOf(theme, game);
       const page = centredIn(canvas, { width: 72, height: Math.min(canvas.height - 4, 32) });
       const tabs = GAME_IDS.map((id, index) => ({ label: catalog[id].title, run: () => turnTo(index) }));

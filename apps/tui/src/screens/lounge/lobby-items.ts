@@ -90,7 +90,7 @@ export function deskItems(room: Room, agreed: Terms | undefined): Item[] {
   const { house, me } = lounge.current;
   const hostsWords = house.list && {
     label: "Host's words",
-    about: `Hangman alone, from "${house.list.title}" (${counted(house.list.count, 'word')})`,
+    about: `${catalog[houseWordsTerms().game].title} alone, from "${house.list.title}" (${counted(house.list.count, 'word')})`,
     run: () => request(room, lounge.solo(houseWordsTerms())),
   };
   const controls = me.host && {
@@ -110,7 +110,7 @@ export function deskItems(room: Room, agreed: Terms | undefined): Item[] {
       run: () => propose(room, agreed, 'Make an invite', (terms) => lounge.invite(terms)),
     },
     { label: 'Enter a code', about: "Take up a friend's invite", run: () => enterCode(room) },
-    { label: 'Leaderboards', about: 'The most wins, and the best tangram times', run: () => openLeaderboards(room) },
+    { label: 'Leaderboards', about: 'The most wins, and the best times', run: () => openLeaderboards(room) },
     { label: 'Address and QR', about: 'How others come into this lounge', run: () => openAddress(room) },
     { label: 'Other device', about: 'Continue on another device', run: () => openHandover(room) },
     ...(hostsWords ? [hostsWords] : []),

@@ -1,5 +1,6 @@
 import type { SomeTable } from '@crosscade/core/client';
 import type { ChatLine } from '@crosscade/core/protocol';
+import { terminalGames } from '../../games/registry.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { drawFooter } from '../../widgets/chrome.ts';
 import { clipped } from '../../widgets/text.ts';
@@ -19,7 +20,7 @@ export function companyAt(room: Room, table: SomeTable): Company {
   const { arcade, cabinet, lounge } = room;
   const watching = table.current.seat === null;
   const talks = !watching && table.current.players.length > 1;
-  const whoseBoard = table.game === 'tangram' ? ` The large board is ${table.current.players[0]?.name}'s.` : '';
+  const whoseBoard = terminalGames[table.game].watching?.(table.current.players[0]?.name ?? '') ?? '';
   const chat = new ChatBox(room, table.id);
   let open = false;
   let inSight = false;

@@ -1,10 +1,10 @@
-import type { Action, LocalMatch, Replay, SomeLocalTable, SomeTable } from '@crosscade/core/client';
+import type { Action, LocalMatch, Replay, SomeLocalTable, SomeTable, Table } from '@crosscade/core/client';
 import { openReplay } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { battleshipBoard } from '../../games/battleship/board.ts';
-import { tictactoeBoard } from '../../games/tictactoe/board.ts';
+import { terminalGames } from '../../games/registry.ts';
 import { openTable } from '../../local-table.ts';
 import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import { lazyMatch } from '../../widgets/lazy-screen.ts';
@@ -21,22 +21,11 @@ export function matchScreen(
 ): Screen {
   const view = (replay: Replay): Result<void> => openViewer(arcade, cabinet, replay);
   const setting = { arcade, cabinet, extras, company, view };
-  switch (table.game) {
-    case 'battleship':
-      return screenFor(setting, table, battleshipBoard(cabinet, table));
-    case 'hangman':
-      return lazyMatch(cabinet, async (standIn) => {
-        const { hangmanBoard } = await import('../../games/hangman/board.ts');
-        return screenFor(setting, table, hangmanBoard, standIn);
-      });
-    case 'tangram':
-      return lazyMatch(cabinet, async (standIn) => {
-        const { tangramBoard } = await import('../../games/tangram/board.ts');
-        return screenFor(setting, table, tangramBoard(arcade, table), standIn);
-      });
-    case 'tictactoe':
-      return screenFor(setting, table, tictactoeBoard(cabinet, table));
-  }
+  const screenAt = <K extends GameId>(typed: Table<K>): Screen =>
+    lazyMatch(cabinet, async (standIn) =>
+      screenFor(setting, typed, await terminalGames[typed.game].board(arcade, cabinet, typed), standIn),
+    );
+  return screenAt(table);
 }
 
 /** A replay is a table like any other, so the game's own screen shows it. */

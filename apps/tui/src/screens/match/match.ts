@@ -44,7 +44,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
   { arcade, cabinet, extras, company, view }: Setting,
   table: Table<K> & { close?(): void },
   board: Board<K, Ui, Intent> | WholeBoard<K, Ui, Intent>,
-  standIn?: Screen,
+  standIn: Screen,
 ): Screen {
   const sitting = new Sitting(table, board.presenter, arcade.tableSettings);
   const { clock } = arcade.world;
@@ -61,7 +61,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
   /** What was skipped of the player's own words, say. It shows until the first key or click. */
   let opening = 'drawWhole' in board ? null : arcade.takeNotice();
 
-  const close = (): void => cabinet.close(standIn ?? screen);
+  const close = (): void => cabinet.close(standIn);
 
   async function showReplay(): Promise<void> {
     const { round } = table.current;
@@ -105,7 +105,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
   function hear(scene: Scene<K, Ui>): void {
     const { snapshot, news, myMove } = scene;
     // A new round does not wait for a replay of the last.
-    if (heard && !snapshot.playback && heard.snapshot.round !== snapshot.round) cabinet.uncover(standIn ?? screen);
+    if (heard && !snapshot.playback && heard.snapshot.round !== snapshot.round) cabinet.uncover(standIn);
     if (scene.tossing) [tossedAt, atToss] = [clock.now(), beforeLanding(scene)];
     else if (heard && news.length > 0) movedAt = clock.now();
     const turnCame = myMove && !heard?.snapshot.actors.some((seat) => seat === snapshot.seat);

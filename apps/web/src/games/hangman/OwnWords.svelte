@@ -1,6 +1,6 @@
 <!-- @component Brings the player's own word list into a match. The list, and whether it was in use, are remembered. -->
 <script lang="ts">
-  import type { KeptList, Terms } from '@crosscade/core/client';
+  import type { KeptList } from '@crosscade/core/client';
   import { keepList, loadKeptList } from '@crosscade/core/client';
   import { withWordsFrom } from '@crosscade/core/client/hangman';
   import type { WordList } from '@crosscade/core/kernel';
@@ -8,16 +8,11 @@
   import { getArcade } from '../../platform/arcade.ts';
   import { randomSeed } from '../../platform/chance.ts';
   import Icon from '../../widgets/Icon.svelte';
+  import type { FormRowProps } from '../web-game.ts';
 
   const UNLOADED = 'The reader of word lists could not be loaded: check your connection, and reload.';
 
-  interface Props {
-    terms: Terms<'hangman'>;
-    seed: string | null;
-    onchange: (terms: Terms<'hangman'>) => void;
-  }
-
-  const { terms, seed, onchange }: Props = $props();
+  const { terms, seed, onchange }: FormRowProps<'hangman'> = $props();
   const { shelf } = getArcade();
   const inUse = $derived(terms.options.list !== null);
   let kept = $state.raw<KeptList | null>(null);

@@ -16,7 +16,9 @@
       <li><span class="clipped">{name}</span> <b>{stopwatch(time, { tenths: true })}</b></li>
     {/each}
   </ol>
-  {#if alone}<p class="links"><a href={links.gallery}>Gallery</a> <a href={links.scores}>High scores</a></p>{/if}
+  {#if alone}<p class="links">
+      <a href={links.page('tangram', 'gallery')}>Gallery</a> <a href={links.page('tangram', 'scores')}>High scores</a>
+    </p>{/if}
 </section>
 
 <style>

@@ -1,21 +1,21 @@
-<!-- @component A player's own best times at tangram. -->
 <script lang="ts">
-  import type { Scores } from '@crosscade/core/client';
-  import { bestTimes, stopwatch } from '@crosscade/core/client';
+  import type { BestTimes } from '@crosscade/core/client';
+  import { stopwatch } from '@crosscade/core/client';
+  import type { GameId } from '@crosscade/core/games';
   import { links } from '../../platform/routes.ts';
   import Topic from './Topic.svelte';
 
   const MOST_TIMES = 6;
 
-  const { scores }: { scores: Scores } = $props();
-  const times = $derived(bestTimes(scores).slice(0, MOST_TIMES));
+  const { game, times: all, none, more }: BestTimes & { game: GameId } = $props();
+  const times = $derived(all.slice(0, MOST_TIMES));
   const longest = $derived(Math.max(1, ...times.map(({ time }) => time)));
 </script>
 
 <div>
-  <Topic name="Best times"><a href={links.scores}>All high scores</a></Topic>
+  <Topic name="Best times"><a href={links.page(game, more.id)}>{more.label}</a></Topic>
   {#if times.length === 0}
-    <p class="dim">None yet: solve a figure alone and without a hint.</p>
+    <p class="dim">{none}</p>
   {:else}
     <ul aria-label="Best times">
       {#each times as { what, time }, index (index)}

@@ -2,15 +2,16 @@
 <script lang="ts">
   import type { GameStats, Tally } from '@crosscade/core/client';
   import { catalog } from '@crosscade/core/client';
-  import type { Snippet } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import PixelText from '../../widgets/PixelText.svelte';
+  import BestTimes from './BestTimes.svelte';
   import Form from './Form.svelte';
+  import RateChart from './RateChart.svelte';
 
   const COUNTS = ['won', 'lost', 'drawn', 'quit'] as const;
 
-  const { record, children }: { record: GameStats; children: Snippet } = $props();
-  const { game, tally, rows, streak, recent } = $derived(record);
+  const { record }: { record: GameStats } = $props();
+  const { game, tally, rows, streak, recent, highlights } = $derived(record);
   const { preferences } = getArcade();
 </script>
 
@@ -43,7 +44,9 @@
     </tbody>
   </table>
   <Form {recent} {streak} />
-  {@render children()}
+  {#each highlights as highlight, index (index)}
+    {#if highlight.kind === 'rate'}<RateChart {...highlight} />{:else}<BestTimes {game} {...highlight} />{/if}
+  {/each}
 </section>
 
 <style>

@@ -1,22 +1,14 @@
 <!-- @component A player's figures over all games. -->
 <script lang="ts">
-  import type { Stats } from '@crosscade/core/client';
-  import { percent } from '@crosscade/core/client';
+  import type { StatsModel } from '@crosscade/core/client';
 
-  const { name, stats }: { name: string; stats: Stats } = $props();
-  const { tally, streak } = $derived(stats);
-  const figures = $derived([
-    ['Rounds', tally.played],
-    ['Won', percent(tally.won / tally.played)],
-    ['Streak', streak.current],
-    ['Best streak', streak.best],
-  ]);
+  const { name, headline }: Pick<StatsModel, 'name' | 'headline'> = $props();
 </script>
 
 <section class="panel" aria-label="All games">
   <h2 class="clipped">{name}</h2>
   <dl>
-    {#each figures as [label, figure] (label)}
+    {#each headline as { label, figure } (label)}
       <div>
         <dt class="caption">{label}</dt>
         <dd>{figure}</dd>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { catalog, pastMatches, readReplayFile, REPLAY_BYTES } from '@crosscade/core/client';
-  import { posters } from '../../games/posters.ts';
+  import { catalog, readReplayFile, REPLAY_BYTES } from '@crosscade/core/client';
+  import { webGames } from '../../games/registry.ts';
   import { getArcade } from '../../platform/arcade.ts';
   import { links } from '../../platform/routes.ts';
   import { bytesOf } from '../../platform/upload.ts';
@@ -32,15 +32,15 @@
   </div>
   {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
   <Whose>
-    {#snippet children({ name, history })}
-      {#if history.length === 0}
-        <Unplayed {name} promise="Every match you finish is kept here, to step through or to send to a friend." />
+    {#snippet children({ name, empty, matches })}
+      {#if empty}
+        <Unplayed text={empty} promise="Every match you finish is kept here, to step through or to send to a friend." />
       {:else}
-        <Paged items={pastMatches(history)} size={ON_A_PAGE} what="matches" identity={name}>
+        <Paged items={matches} size={ON_A_PAGE} what="matches" identity={name}>
           {#snippet children(page)}
             <ul aria-label="Past matches">
               {#each page as { id, game, date, against, result } (id)}
-                {const Poster = $derived(posters[game])}
+                {const Poster = $derived(webGames[game].Poster)}
                 <li>
                   <a class="panel" href={links.replay(id)} style:--accent={preferences.accentOf(game)}>
                     <div class="poster"><Poster /></div>

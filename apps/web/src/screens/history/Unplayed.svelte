@@ -1,21 +1,21 @@
 <!-- @component What a player with no history sees. -->
 <script lang="ts">
   import { GAME_IDS } from '@crosscade/core/client';
-  import { posters } from '../../games/posters.ts';
+  import { webGames } from '../../games/registry.ts';
   import { links } from '../../platform/routes.ts';
 
-  const { name, promise }: { name: string; promise: string } = $props();
+  const { text, promise }: { text: string; promise: string } = $props();
 </script>
 
 <div class="panel">
   <div class="posters">
     {#each GAME_IDS as game (game)}
-      {const Poster = $derived(posters[game])}
+      {const Poster = $derived(webGames[game].Poster)}
       <Poster />
     {/each}
   </div>
   <div class="stack">
-    <h2>{name} has not played yet.</h2>
+    <h2>{text}</h2>
     <p class="dim">{promise}</p>
     <a class="button primary" href={links.menu}>Pick a game</a>
   </div>

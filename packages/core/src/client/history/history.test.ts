@@ -162,7 +162,10 @@ describe('the stats', () => {
       entry('quit', { shots: { fired: 0, hit: 0 } }),
       entry('lost', { shots: { fired: 10, hit: 3 } }),
     ];
-    expect(statsOf(history).accuracy).toEqual({ fired: 50, hit: 20, recent: [17 / 40, 0.3] });
+    expect(statsOf(history).games[0].highlights).toEqual([
+      { kind: 'rate', label: 'Accuracy', share: 0.4, count: 20, outOf: '50 shots', recent: [17 / 40, 0.3] },
+    ]);
+    expect(statsJson('Ann', history).battleship).toEqual({ shots: 50, hits: 20, accuracy: 0.4 });
   });
 
   test('keep a name as text in a CSV', () => {

@@ -1,14 +1,58 @@
 import * as z from 'zod/mini';
-import type { Result } from '../../kernel/index.ts';
-import { digest, DONE, printable, refuse } from '../../kernel/index.ts';
+import type { GameId } from '../../games/registry.ts';
+import type { Result, Seat } from '../../kernel/index.ts';
+import { digest, DONE, other, refuse } from '../../kernel/index.ts';
 import { nameKey } from '../../protocol/name.ts';
+import { LEVELS } from '../levels.ts';
+import { catalog, FIRST_GAME, GAME_IDS } from '../menu/catalog.ts';
 import type { Kind } from '../storage/kind.ts';
 import type { Shelf } from '../storage/shelf.ts';
+import type { Snapshot, Table } from '../table.ts';
 import type { Entry } from './entry.ts';
-import { entryKey } from './entry.ts';
-import { ENTRY } from './stored-entry.ts';
+import { entryKey, matchIdOf, shownText } from './entry.ts';
 
-const NAME: Kind<string> = { what: 'list of players', format: 1, schema: z.string().check(z.overwrite(printable)) };
+const NAME: Kind<string> = { what: 'list of players', format: 1, schema: shownText };
+
+const entrySchema = (game: GameId): z.ZodMiniType<Entry> & z.core.$ZodTypeDiscriminable =>
+  z.object({
+    match: z.string().check(z.regex(/^\w+$/)),
+    round: z.number(),
+    game: z.literal(game),
+    date: z.number(),
+    opponent: z.literal(['alone', 'computer', 'device', 'lounge']),
+    rival: z.nullable(shownText),
+    level: z.nullable(z.literal(LEVELS)),
+    verdict: z.literal(['won', 'lost', 'draw', 'quit']),
+    assisted: z.boolean(),
+    ...(catalog[game].history?.schemas as object),
+  });
+
+export const ENTRY: Kind<Entry> = {
+  what: 'history',
+  format: 1,
+  schema: z.discriminatedUnion('game', [entrySchema(FIRST_GAME), ...GAME_IDS.slice(1).map(entrySchema)]),
+};
+
+/** Null until the round is over, and for a seat that the computer has. */
+export function entryFor<K extends GameId>(table: Table<K>, snapshot: Snapshot<K>, seat: Seat): Entry | null {
+  const { players, ending, terms, oneDevice, series, startedAt, assisted } = snapshot;
+  const verdict = ending?.verdicts[seat];
+  if (!verdict || players[seat]?.level) return null;
+  const rival = players[other(seat)];
+  const { soloLevel, history } = catalog[table.game];
+  return {
+    match: matchIdOf(table, snapshot),
+    round: series.round,
+    game: table.game,
+    date: startedAt,
+    opponent: !rival ? 'alone' : rival.level ? 'computer' : oneDevice ? 'device' : 'lounge',
+    rival: rival?.name ?? null,
+    level: rival?.level ?? soloLevel?.of(terms.options) ?? null,
+    verdict,
+    assisted,
+    ...history?.marks(snapshot.view, seat, snapshot.transcript?.setup ?? null),
+  };
+}
 
 /** Any name makes a short key, and `ANN` is `Ann`. */
 const ownerOf = (name: string): string => digest(nameKey(name));
@@ -35,8 +79,8 @@ export async function playersHere(shelf: Shelf): Promise<string[]> {
   return names.filter((name) => name !== null).sort((a, b) => (nameKey(a) < nameKey(b) ? -1 : 1));
 }
 
-export const clearQuestion = (name: string): string =>
-  `Clear the history of ${name}? The stats, high scores and replays go for good.`;
+export const everybodysHistory = async (shelf: Shelf): Promise<{ name: string; history: Entry[] }[]> =>
+  Promise.all((await playersHere(shelf)).map(async (name) => ({ name, history: await loadHistory(shelf, name) })));
 
 export async function clearHistory(shelf: Shelf, name: string): Promise<Result<void>> {
   const owner = ownerOf(name);

@@ -7,15 +7,14 @@ import { catalog } from '../menu/catalog.ts';
 import type { Replay } from '../playback/replay.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Snapshot, Table } from '../table.ts';
-import { entryFor } from './entry.ts';
-import { addEntry, movesKey } from './history.ts';
+import { addEntry, entryFor, movesKey } from './history.ts';
 import { MOVES } from './replays.ts';
 
 function movesOf<K extends GameId>(game: K, { terms, players, transcript, startedAt }: Snapshot<K>): Replay | null {
   if (!transcript) return null;
-  const listing = catalog[game];
+  const manifest = catalog[game];
   const options =
-    listing.replayed?.(terms.options, transcript.setup) ?? listing.lasting?.(terms.options) ?? terms.options;
+    manifest.replayed?.(terms.options, transcript.setup) ?? manifest.lasting?.(terms.options) ?? terms.options;
   const { rounds, bestOf, first, clock } = terms;
   return {
     date: startedAt,

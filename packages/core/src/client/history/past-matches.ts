@@ -2,6 +2,7 @@ import type { GameId } from '../../games/registry.ts';
 import type { Millis } from '../../kernel/index.ts';
 import type { Verdict } from '../../match/index.ts';
 import { LEVEL_NAMES } from '../levels.ts';
+import { catalog } from '../menu/catalog.ts';
 import type { Entry } from './entry.ts';
 
 /** A series in a player's history. */
@@ -22,6 +23,10 @@ export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
   draw: 'Drawn',
   quit: 'Quit',
 };
+
+/** "43% of 40 shots, with help" */
+export const remarksOn = (round: Entry): string =>
+  [...(catalog[round.game].history?.remarks(round) ?? []), ...(round.assisted ? ['with help'] : [])].join(', ');
 
 function resultOf(rounds: readonly Entry[], last: Entry): string {
   if (rounds.length === 1) return VERDICT_NAMES[last.verdict];

@@ -26,7 +26,7 @@ export const fixtureTitle = ({ players }: Fixture): string => players.map(({ nam
 /** The rules of a challenge, for the player who is challenged. In a race nobody starts. */
 export function challengeRules({ from, terms }: Offer): string[] {
   const starter = terms.first === 'toss' ? 'Coin toss' : terms.first === 0 ? `${from.name} starts` : 'You start';
-  return [...describeTerms(terms.game, terms), ...(catalog[terms.game].modes ? [] : [starter])];
+  return [...describeTerms(terms.game, terms), ...(catalog[terms.game].race ? [] : [starter])];
 }
 
 /** "5 minutes", for how long a link lasts. */

@@ -1,6 +1,7 @@
 // How a host's controls are put into words.
 import type { HouseRules, Order } from '../../protocol/index.ts';
-import type { Field } from '../menu/listing.ts';
+import { catalog, WORD_GAME } from '../menu/catalog.ts';
+import type { Field } from '../menu/field.ts';
 
 export interface HouseRule extends Field<Order> {
   readonly about: string;
@@ -26,7 +27,7 @@ export const houseRules = (house: HouseRules): HouseRule[] => [
   },
   {
     label: 'Drawing',
-    about: "Hangman's gentle drawing has balloons that pop, and no gallows.",
+    about: `${catalog[WORD_GAME].title}'s gentle drawing has balloons that pop, and no gallows.`,
     options: DRAWINGS.map(([label, gentle]) => ({
       label,
       chosen: gentle === house.gentle,

@@ -3,12 +3,13 @@ import { DONE } from '../../kernel/index.ts';
 import type { Terms } from '../../match/index.ts';
 import { termsSchema } from '../../match/terms.ts';
 import { MESSAGE_BYTES } from '../../protocol/index.ts';
+import { catalog, WORD_GAME } from '../menu/catalog.ts';
 import type { LoungeClient } from './lounge-client.ts';
 import { bytesIn } from './requests.ts';
 
 /** For `LoungeClient.solo`: one player guesses a word from the host's list. */
 export const houseWordsTerms = (): Terms =>
-  termsSchema.parse({ game: 'hangman', options: { players: 1, theme: 'house' } });
+  termsSchema.parse({ game: WORD_GAME, options: catalog[WORD_GAME].houseWords });
 
 const ROOM_FOR_WORDS = MESSAGE_BYTES - 1_024;
 

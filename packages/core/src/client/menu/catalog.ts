@@ -1,21 +1,41 @@
 import type { GameId, Shapes } from '../../games/registry.ts';
 import type { SeriesTerms } from '../../match/index.ts';
-import { listing as battleship } from '../games/battleship/listing.ts';
-import { listing as hangman } from '../games/hangman/listing.ts';
-import { describeRace, listing as tangram } from '../games/tangram/listing.ts';
-import { listing as tictactoe } from '../games/tictactoe/listing.ts';
+import type { Flag, Page } from '../games/manifest.ts';
+import { catalog } from '../games/registry.ts';
 import { roundLabel } from '../play/wording.ts';
 import type { Snapshot } from '../table.ts';
-import type { Listing } from './listing.ts';
+
+export { catalog };
 
 export const MENU_QUESTION = 'Now what would you like to do?';
 
 export const TAGLINE = 'One arcade, for the terminal and the browser';
 
-export const catalog: { readonly [K in GameId]: Listing<K> } = { battleship, hangman, tangram, tictactoe };
-
 /** In the order of the menu. */
-export const GAME_IDS: readonly GameId[] = ['battleship', 'tangram', 'tictactoe', 'hangman'];
+export const GAME_IDS = Object.keys(catalog) as unknown as readonly [GameId, ...GameId[]];
+
+/** The one to begin with, or to take for an example. */
+export const FIRST_GAME = GAME_IDS[0];
+
+/** The one that takes the word list of a lounge's host. */
+export const WORD_GAME = GAME_IDS.find((game) => catalog[game].houseWords) ?? FIRST_GAME;
+
+/** Those of `crosscade play` that are this game's own. */
+export const flagsOf = (game: GameId): Flag<object>[] => [
+  ...catalog[game].options.flatMap(({ flags = [] }): readonly Flag<object>[] => flags),
+  ...Object.values(catalog[game].modes).flatMap(({ flag }) => flag ?? []),
+];
+
+/** Opens a screen of one game's own. */
+export interface PageAction extends Page {
+  readonly kind: 'page';
+  readonly game: GameId;
+}
+
+export const pagesFrom = (place: Page['from'][number], games: readonly GameId[] = GAME_IDS): PageAction[] =>
+  games.flatMap((game) =>
+    (catalog[game].pages ?? []).flatMap((page) => (page.from.includes(place) ? { ...page, kind: 'page', game } : [])),
+  );
 
 export const seriesName = ({ rounds, bestOf }: { readonly rounds: number; readonly bestOf: boolean }): string =>
   rounds === 1 ? 'One round' : bestOf ? `Best of ${rounds}` : `${rounds} rounds`;
@@ -27,15 +47,12 @@ export function describeTerms<K extends GameId>(game: K, terms: SeriesTerms<Shap
   return [...catalog[game].describe(terms.options), seriesName(terms), ...describeClock(terms.clock)];
 }
 
-type InPlay<K extends GameId> = (options: Shapes[K]['options'], round: string | null) => string[];
-
-const IN_PLAY: { readonly [K in GameId]?: InPlay<K> } = { tangram: describeRace };
-
 /** The same during a match, where the round that it has reached takes the place of the series. */
 export function rulesInPlay<K extends GameId>(game: K, snapshot: Snapshot<K>): string[] {
   const { terms } = snapshot;
   const round = roundLabel(snapshot);
-  const own: InPlay<K> | undefined = IN_PLAY[game];
-  const rules = own?.(terms.options, round) ?? [...catalog[game].describe(terms.options), round ?? seriesName(terms)];
+  const manifest = catalog[game];
+  const inRace = manifest.race?.describe(terms.options, round);
+  const rules = inRace ?? [...manifest.describe(terms.options), round ?? seriesName(terms)];
   return [...rules, ...describeClock(terms.clock)];
 }

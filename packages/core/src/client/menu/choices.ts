@@ -3,14 +3,17 @@ import type { GameId } from '../../games/registry.ts';
 import type { Terms } from '../../match/index.ts';
 import { termsSchema } from '../../match/terms.ts';
 import type { HouseRules } from '../../protocol/index.ts';
+import type { Manifest } from '../games/manifest.ts';
 import type { Level } from '../levels.ts';
 import { LEVEL_NAMES, LEVELS } from '../levels.ts';
+import type { Opponent } from '../opponents.ts';
+import { OPPONENTS } from '../opponents.ts';
 import type { Kind } from '../storage/kind.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Player } from '../table.ts';
 import { catalog, seriesName } from './catalog.ts';
-import type { Field, Listing, Opponent } from './listing.ts';
-import { fieldOf } from './listing.ts';
+import type { Field } from './field.ts';
+import { fieldOf } from './field.ts';
 
 /** What a player picks before a match. */
 export interface Choices {
@@ -21,23 +24,40 @@ export interface Choices {
   readonly terms: Terms;
 }
 
-// A listing gives back terms and options of its own game, which is what the casts in this file say.
-const listingOf = ({ game }: Pick<Terms, 'game'>): Listing<GameId> => catalog[game];
+// A manifest gives back terms and options of its own game, which is what the casts in this file say.
+export const manifestOf = ({ game }: Pick<Terms, 'game'>): Manifest<GameId> => catalog[game];
+
+/** The first is the usual one. */
+export const opponentsIn = (game: GameId): Opponent[] => Object.keys(catalog[game].modes) as Opponent[];
+
+/** Whom a level alone makes the player meet. Where a game has levels of its own, the computer only deals. */
+export const levelledOpponent = (game: GameId): Opponent => (catalog[game].soloLevel ? 'alone' : 'computer');
+
+export const withOptions = (choices: Choices, changes: object): Choices => ({
+  ...choices,
+  terms: { ...choices.terms, options: { ...choices.terms.options, ...changes } } as Terms,
+});
+
+/** The computer's level, or that of the game itself when it is played alone. */
+export function atLevel(choices: Choices, level: Level): Choices {
+  const solo = choices.opponent === 'alone' && manifestOf(choices.terms).soloLevel;
+  return solo ? withOptions(choices, solo.set(choices.terms.options, level)) : { ...choices, level };
+}
 
 /** The same choices against this opponent, with terms for as many players as that makes. */
 export function against(choices: Choices, opponent: Opponent): Choices {
-  const terms = listingOf(choices.terms).seating?.(choices.terms, opponent) ?? choices.terms;
+  const terms = manifestOf(choices.terms).seating?.(choices.terms, opponent) ?? choices.terms;
   return { ...choices, opponent, terms: { ...terms, clock: opponent === 'lounge' ? terms.clock : null } as Terms };
 }
 
 /** Those of the game's opponents that are within reach. Wherever the computer is, one can also watch it, or play alone. */
 const opponentsFor = (game: GameId, reach: readonly Opponent[]): Opponent[] =>
-  catalog[game].opponents.filter((opponent) =>
+  opponentsIn(game).filter((opponent) =>
     reach.includes(opponent === 'alone' || opponent === 'watch' ? 'computer' : opponent),
   );
 
 export function defaultChoices(game: GameId): Choices {
-  const [opponent = 'computer'] = catalog[game].opponents;
+  const [opponent = 'computer'] = opponentsIn(game);
   return against(
     { opponent, level: 'medium', terms: termsSchema.parse({ game, options: catalog[game].defaults }) },
     opponent,
@@ -70,7 +90,7 @@ function seriesFields({ terms, opponent }: Choices): Field<Terms>[] {
   const series = Object.fromEntries(SERIES.map((length) => [seriesName(length), length]));
   const [me, them] = opponent === 'watch' ? ['North', 'South'] : ['Me', 'Them'];
   const starters = { 'Coin toss': { first: 'toss' }, [me]: { first: 0 }, [them]: { first: 1 } } as const;
-  const fixed = listingOf(terms).startIsFixed?.(terms.options);
+  const fixed = manifestOf(terms).startIsFixed?.(terms.options);
   return [fieldOf<Terms>('Series', terms, series), ...(fixed ? [] : [fieldOf<Terms>('Who starts', terms, starters)])];
 }
 
@@ -78,11 +98,14 @@ const CLOCKS = { None: { clock: null }, '10 s': { clock: 10 }, '30 s': { clock: 
 
 function termsFields(choices: Choices, house: HouseRules | undefined): Field<Terms>[] {
   const { terms } = choices;
-  const listing = listingOf(terms);
-  const own = listing
-    .fields(terms.options, choices.opponent === 'lounge' ? house : undefined)
-    .map((field) => mapField(field, (options) => ({ ...terms, options }) as Terms));
-  if (listing.modes) return [listing.modes(terms) as Field<Terms>, ...own];
+  const { options, race } = manifestOf(terms);
+  const own = options
+    .filter((option) => option.when?.(terms.options, choices.opponent === 'lounge' ? house : undefined) ?? true)
+    .map(({ label, choices: all }) =>
+      fieldOf(label, terms.options, typeof all === 'function' ? all(terms.options) : all),
+    )
+    .map((field) => mapField(field, (picked) => ({ ...terms, options: picked }) as Terms));
+  if (race) return [race.lengths(terms) as Field<Terms>, ...own];
   const clock = choices.opponent === 'lounge' ? [fieldOf<Terms>('Move clock', terms, CLOCKS)] : [];
   return [...own, ...seriesFields(choices), ...clock];
 }
@@ -90,7 +113,7 @@ function termsFields(choices: Choices, house: HouseRules | undefined): Field<Ter
 /** The form before a match. `reach` is the opponents within reach; with only one, it is not asked for. */
 export function fieldsFor(choices: Choices, reach: readonly Opponent[], house?: HouseRules): Field<Choices>[] {
   const opponents = opponentsFor(choices.terms.game, reach).map((opponent) => ({
-    label: listingOf(choices.terms).opponentNames?.[opponent] ?? OPPONENT_NAMES[opponent],
+    label: manifestOf(choices.terms).modes[opponent]?.label ?? OPPONENT_NAMES[opponent],
     chosen: opponent === choices.opponent,
     result: against(choices, opponent),
   }));
@@ -130,7 +153,7 @@ const CHOICES: Kind<Choices> = {
   what: 'game choices',
   format: 1,
   schema: z.object({
-    opponent: z.literal(['alone', 'computer', 'device', 'lounge', 'watch']),
+    opponent: z.literal(OPPONENTS),
     level: z.literal(LEVELS),
     firstLevel: z.optional(z.literal(LEVELS)),
     terms: termsSchema,
@@ -147,6 +170,6 @@ export async function loadChoices(shelf: Shelf, game: GameId, reach: readonly Op
 
 export function saveChoices(shelf: Shelf, choices: Choices): Promise<void> {
   const { terms } = choices;
-  const options = listingOf(terms).lasting?.(terms.options) ?? terms.options;
+  const options = manifestOf(terms).lasting?.(terms.options) ?? terms.options;
   return shelf.update(CHOICES, `choices/${terms.game}`, () => ({ ...choices, terms: { ...terms, options } as Terms }));
 }

@@ -1,6 +1,9 @@
 // The settings that have a few values each, as every front end offers them.
+import type { Setting } from '../games/manifest.ts';
 import type { Settings } from '../storage/settings.ts';
-import type { Field } from './listing.ts';
+import { catalog, GAME_IDS } from './catalog.ts';
+import type { Field } from './field.ts';
+import { fieldOf } from './field.ts';
 
 export interface Preference extends Field<Partial<Settings>> {
   readonly about: string;
@@ -23,31 +26,21 @@ const ON_DEVICE = {
  */
 export function preferences(settings: Settings, device: keyof typeof ON_DEVICE): Preference[] {
   const { sound, colours } = ON_DEVICE[device];
-  const optionsFor = <K extends keyof Settings>(
-    key: K,
-    values: Readonly<Record<string, Settings[K]>>,
-  ): Preference['options'] =>
-    Object.entries(values).map(([label, value]) => ({
-      label,
-      chosen: settings[key] === value,
-      result: { [key]: value },
-    }));
-  return [
-    {
-      label: 'Rows',
-      about: "How Battleship's rows are numbered.",
-      options: optionsFor('firstRow', { '1-10': 1, '0-9': 0 }),
-    },
-    {
-      label: 'Drawing',
-      about: "What hangman's wrong guesses do. Balloons only pop.",
-      options: optionsFor('drawing', { Gallows: 'gallows', Balloons: 'balloons' }),
-    },
-    { ...sound, options: optionsFor('sound', { On: true, Off: false }) },
+  const all: Setting[] = [
+    ...GAME_IDS.flatMap((game) => catalog[game].settings ?? []),
+    { ...sound, choices: { On: { sound: true }, Off: { sound: false } } },
     {
       label: 'Colours',
       about: colours,
-      options: optionsFor('colours', { Auto: 'auto', Dark: 'dark', Light: 'light' }),
+      choices: { Auto: { colours: 'auto' }, Dark: { colours: 'dark' }, Light: { colours: 'light' } },
     },
   ];
+  return all.map(({ label, about, choices }) => ({
+    label,
+    about,
+    options: fieldOf(label, settings, choices).options.map((option) => ({
+      ...option,
+      result: choices[option.label] ?? {},
+    })),
+  }));
 }

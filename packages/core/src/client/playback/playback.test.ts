@@ -22,17 +22,17 @@ import {
 
 const presenters = { battleship, hangman, tangram, tictactoe };
 
-function lesson(game, settings = DEFAULT_SETTINGS) {
+async function lesson(game, settings = DEFAULT_SETTINGS) {
   const clock = new FakeClock();
-  const table = openTutorial(game, presenters[game], { name: 'Ann', settings, clock });
+  const table = await openTutorial(game, { name: 'Ann', settings, clock });
   const sitting = new Sitting(table, presenters[game], settings);
   return { clock, sitting, step: () => table.current.playback.step };
 }
 
 describe('a tutorial', () => {
-  test.each(Object.keys(presenters))('of %s plays itself to a win, however rows are numbered', (game) => {
+  test.each(Object.keys(presenters))('of %s plays itself to a win, however rows are numbered', async (game) => {
     for (const firstRow of [0, 1]) {
-      const { clock, sitting } = lesson(game, { ...DEFAULT_SETTINGS, firstRow });
+      const { clock, sitting } = await lesson(game, { ...DEFAULT_SETTINGS, firstRow });
       const said = [];
       sitting.subscribe(({ news }) => said.push(...news.map(({ text }) => text)));
       clock.advance(120_000);
@@ -43,8 +43,8 @@ describe('a tutorial', () => {
     }
   });
 
-  test('takes a step every four seconds, with pause, back, next and quit', () => {
-    const { clock, sitting, step } = lesson('tictactoe');
+  test('takes a step every four seconds, with pause, back, next and quit', async () => {
+    const { clock, sitting, step } = await lesson('tictactoe');
     clock.advance(3_999);
     expect(step()).toBe(0);
     clock.advance(1);
@@ -58,8 +58,8 @@ describe('a tutorial', () => {
     expect([sitting.current.leaving, clock.pending]).toEqual([true, 0]);
   });
 
-  test('ignores other input', () => {
-    const { sitting } = lesson('hangman');
+  test('ignores other input', async () => {
+    const { sitting } = await lesson('hangman');
     const before = sitting.current;
     expect(['e', 'enter', '5', 'up'].map((key) => sitting.key(key))).toEqual([false, false, false, false]);
     sitting.intend({ type: 'guess', text: 'e' });

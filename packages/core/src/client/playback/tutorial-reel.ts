@@ -4,7 +4,8 @@ import type { Clock, Millis, Seat } from '../../kernel/index.ts';
 import { must, unwrap } from '../../kernel/index.ts';
 import { advanceRound, catchUp, openMatch } from '../../match/index.ts';
 import type { LocalTable } from '../local/local-table.ts';
-import type { Key, Presenter, Stage } from '../play/presenter.ts';
+import { catalog } from '../menu/catalog.ts';
+import type { Key, Stage } from '../play/presenter.ts';
 import type { Player } from '../table.ts';
 import type { Frame } from './projector.ts';
 import { Projector, stillOf } from './projector.ts';
@@ -20,11 +21,11 @@ export interface Learner<K extends GameId> {
 }
 
 /** Plays the game's script by the real controls and rules, and shows a step every few seconds. */
-export function openTutorial<K extends GameId, Ui, Intent>(
+export async function openTutorial<K extends GameId>(
   game: K,
-  presenter: Presenter<K, Ui, Intent>,
   { name, settings, clock }: Learner<K>,
-): LocalTable<K> {
+): Promise<LocalTable<K>> {
+  const { presenter } = await catalog[game].presenter();
   const rules = games[game];
   const { options, setup, beats } = presenter.tutorial(settings);
   const cast = { game, players: [{ name }, COACH].slice(0, rules.seats(options)), seat: 0 } as const;
@@ -44,7 +45,7 @@ export function openTutorial<K extends GameId, Ui, Intent>(
 
   function press(key: Key): void {
     const now = stage();
-    const intent = (): Intent =>
+    const intent = (): unknown =>
       must(
         presenter.actions(hand, now).find((action) => action.key === key),
         key,

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { FirstRow } from '../../games/battleship/index.ts';
 import type { Kind } from './kind.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -9,8 +8,9 @@ export interface Settings {
   /** Sounds in the browser, the bell in the terminal. */
   readonly sound: boolean;
   readonly colours: 'auto' | 'dark' | 'light';
-  readonly firstRow: FirstRow;
-  /** Hangman's: the classic one, or the gentle one. */
+  /** The number of a grid's top row. */
+  readonly firstRow: 0 | 1;
+  /** What wrong guesses at a word draw: the classic picture, or the gentle one. */
   readonly drawing: 'gallows' | 'balloons';
   /** The address of the last lounge joined. */
   readonly lounge: string | null;

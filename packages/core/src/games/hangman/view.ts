@@ -22,6 +22,14 @@ export interface HangmanOptions {
   readonly list: WordList | null;
 }
 
+export const DEFAULT_OPTIONS: HangmanOptions = {
+  players: 1,
+  reverse: false,
+  theme: 'any',
+  level: 'medium',
+  list: null,
+};
+
 /** A guess of one letter is a letter, and anything longer is the whole word. */
 export type HangmanMove =
   | { readonly type: 'set'; readonly word: string; readonly clue: string | null }

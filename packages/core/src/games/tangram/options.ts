@@ -16,6 +16,15 @@ export interface TangramOptions {
   readonly rival: 'board' | 'progress';
 }
 
+export const DEFAULT_OPTIONS: TangramOptions = {
+  players: 1,
+  count: 1,
+  chosen: [],
+  pool: 'gallery',
+  weapons: true,
+  rival: 'board',
+};
+
 export const MOST_IN_A_ROUND = 20;
 
 export const WEAPONS = ['wind', 'bang', 'blackout'] as const;

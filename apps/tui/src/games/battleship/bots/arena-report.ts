@@ -1,6 +1,6 @@
 import type { Pairing, Tally } from '@crosscade/ai/arena';
 import { describeRate, meanShots, standingsOf, winRate } from '@crosscade/ai/arena';
-import { csvCell } from '@crosscade/core/client';
+import { csvText } from '@crosscade/core/client';
 import type { Pair } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
 import type { RunHeader } from './arena-log.ts';
@@ -91,13 +91,16 @@ export function reportJson({ seed, rules, stopped, bots, names, pairings }: Repo
 export function reportCsv({ bots, names, pairings }: Report): string {
   const rows = standingsOf(pairings).map((one) => [
     one.rank,
-    csvCell(printable(names[one.entrant] ?? '')),
-    csvCell(printable(bots[one.entrant] ?? '')),
+    printable(names[one.entrant] ?? ''),
+    printable(bots[one.entrant] ?? ''),
     one.rounds,
     one.wins,
     one.forfeits,
     ...[one.rate.value, one.rate.low, one.rate.high].map((share) => share.toFixed(4)),
     meanShots(one)?.toFixed(2) ?? '',
   ]);
-  return ['rank,name,bot,rounds,wins,forfeits,win rate,low,high,mean shots', ...rows.map(String), ''].join('\n');
+  return csvText([
+    ['rank', 'name', 'bot', 'rounds', 'wins', 'forfeits', 'win rate', 'low', 'high', 'mean shots'],
+    ...rows,
+  ]);
 }

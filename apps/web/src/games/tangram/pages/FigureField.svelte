@@ -1,10 +1,10 @@
 <!-- @component The row of a form that says which figures will be dealt, and opens the gallery over it. -->
 <script lang="ts">
-  import type { Terms } from '@crosscade/core/client';
   import Dialog from '../../../widgets/Dialog.svelte';
   import Waiting from '../../../widgets/Waiting.svelte';
+  import type { FormRowProps } from '../../web-game.ts';
 
-  const { terms, onchange }: { terms: Terms<'tangram'>; onchange: (terms: Terms<'tangram'>) => void } = $props();
+  const { terms, onchange }: FormRowProps<'tangram'> = $props();
   const { chosen, count } = $derived(terms.options);
   const dealt = $derived(count * terms.rounds);
   const summary = $derived(

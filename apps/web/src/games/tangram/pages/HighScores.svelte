@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadScores, timedFigures } from '@crosscade/core/client';
+  import { loadScores, timedFigures } from '@crosscade/core/client/tangram';
   import { gallery, shapeKey } from '@crosscade/core/games/tangram';
   import Poster from '../Poster.svelte';
   import Silhouette from '../Silhouette.svelte';
@@ -50,7 +50,7 @@
     {/if}
     <div class="buttons">
       <a class="button primary" href={links.setup('tangram')}>Play tangram</a>
-      <a class="button" href={links.gallery}><Icon name="gallery" /> Gallery</a>
+      <a class="button" href={links.page('tangram', 'gallery')}><Icon name="gallery" /> Gallery</a>
     </div>
   {/await}
 </Page>

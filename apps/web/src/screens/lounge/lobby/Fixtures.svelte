@@ -2,7 +2,7 @@
 <script lang="ts">
   import { catalog } from '@crosscade/core/client';
   import type { Fixture } from '@crosscade/core/protocol';
-  import { posters } from '../../../games/posters.ts';
+  import { webGames } from '../../../games/registry.ts';
   import { getArcade } from '../../../platform/arcade.ts';
   import { links } from '../../../platform/routes.ts';
   import Icon from '../../../widgets/Icon.svelte';
@@ -16,7 +16,7 @@
 {:else}
   <ul aria-label="Live matches">
     {#each matches as { match, game, players } (match)}
-      {const Poster = $derived(posters[game])}
+      {const Poster = $derived(webGames[game].Poster)}
       <li>
         <a href={links.watch(match)}>
           <span class="poster"><Poster /></span>

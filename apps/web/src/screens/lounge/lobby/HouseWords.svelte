@@ -1,7 +1,7 @@
 <!-- @component The word list that the host offers to the room. -->
 <script lang="ts">
   import type { LoungeClient } from '@crosscade/core/client';
-  import { houseWordsTerms } from '@crosscade/core/client';
+  import { catalog, houseWordsTerms, WORD_GAME } from '@crosscade/core/client';
   import { getArcade } from '../../../platform/arcade.ts';
 
   const { client, title }: { client: LoungeClient; title: string } = $props();
@@ -14,9 +14,9 @@
   }
 </script>
 
-<section class="panel" aria-label="The host's words" style:--accent={preferences.accentOf('hangman')}>
+<section class="panel" aria-label="The host's words" style:--accent={preferences.accentOf(WORD_GAME)}>
   <p>
-    <strong>Hangman: <bdi>{title}</bdi></strong>
+    <strong>{catalog[WORD_GAME].title}: <bdi>{title}</bdi></strong>
     <span class="dim">The host's words. Play them alone, or pick them in a challenge.</span>
   </p>
   <button class="button primary" onclick={play}>Play alone</button>

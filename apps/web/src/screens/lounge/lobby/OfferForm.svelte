@@ -11,12 +11,12 @@
   import type { GameId } from '@crosscade/core/games';
   import type { Result } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
+  import FormRow from '../../../games/FormRow.svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import { takeFocus } from '../../../platform/focus.ts';
   import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
   import Dialog from '../../../widgets/Dialog.svelte';
   import Fields from '../../../widgets/Fields.svelte';
-  import FigureField from '../../../games/tangram/pages/FigureField.svelte';
 
   const WORDS = {
     invite: { title: 'Invite by link', action: 'Make the link' },
@@ -74,10 +74,7 @@
       <form class="stack" onsubmit={submit}>
         <div class="games"><Fields fields={[gameField]} onpick={(id) => (game = id)} /></div>
         <Fields fields={fieldsFor(choices, ['lounge'], lobby.house)} onpick={pick} />
-        {#if choices.terms.game === 'tangram'}<FigureField
-            terms={choices.terms}
-            onchange={(terms) => pick({ terms })}
-          />{/if}
+        <FormRow terms={choices.terms} seed={null} onchange={(terms) => pick({ terms })} />
         {#if to === 'quick'}<p class="dim">
             If somebody is waiting for this game already, you play by their rules.
           </p>{/if}

@@ -23,7 +23,7 @@
   const { client, lobby } = $derived(presence);
   const offer = $derived(myOffer(lobby));
   let dialog = $state.raw<Audience | 'code' | 'handover' | null>(null);
-  let game = $state<GameId>('battleship');
+  let game = $state<GameId>(GAME_IDS[0]);
   const close = (): void => void (dialog = null);
 
   /** The form opens on a game that one of these players is waiting for, if there is one. */

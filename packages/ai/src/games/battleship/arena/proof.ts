@@ -1,5 +1,5 @@
 import type { Level } from '@crosscade/core/client';
-import { LEVEL_NAMES, LEVELS } from '@crosscade/core/client';
+import { csvText, LEVEL_NAMES, LEVELS } from '@crosscade/core/client';
 import { randomFleet, RULES } from '@crosscade/core/games/battleship';
 import type { Pair } from '@crosscade/core/kernel';
 import { perSeat, seededRng } from '@crosscade/core/kernel';
@@ -104,8 +104,5 @@ export function proofCsv({ pairings }: Proof, separator = ','): string {
   const rows = pairings.map(({ levels, wins }) =>
     levels.flatMap((level, seat) => [`AI ${LEVEL_NAMES[level]}`, String(wins[seat])]),
   );
-  const quoted = (field: string): string => (field.includes(separator) ? `"${field}"` : field);
-  return [['AI Name', 'score', 'AI Name2', 'score2'], ...rows]
-    .map((row) => `${row.map(quoted).join(separator)}\n`)
-    .join('');
+  return csvText([['AI Name', 'score', 'AI Name2', 'score2'], ...rows], separator);
 }

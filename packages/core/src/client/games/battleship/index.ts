@@ -1,11 +1,3 @@
-import type { Presenter } from '../../play/presenter.ts';
-import * as firing from './firing.ts';
-import { guide, narrate, prompt } from './narration.ts';
-import * as placement from './placement.ts';
-import { tutorial } from './tutorial.ts';
-import type { BattleshipIntent, BattleshipUi, FiringIntent } from './ui.ts';
-import { begin, phaseOf } from './ui.ts';
-
 export type { Chart, Square, SquareState } from './chart.ts';
 export { chartOf } from './chart.ts';
 export { draftProblems } from './placement.ts';
@@ -13,42 +5,4 @@ export type { Story } from './story.ts';
 export { storyOf } from './story.ts';
 export type { BattleshipIntent, BattleshipUi, Phase } from './ui.ts';
 export { phaseOf } from './ui.ts';
-
-const isFiring = (intent: BattleshipIntent): intent is FiringIntent => intent.type === 'aim' || intent.type === 'fire';
-
-const PLACING_ACTIONS = [
-  { label: 'Next ship', key: 'n', intent: { type: 'next' } },
-  { label: 'Turn', key: 'r', intent: { type: 'turn' } },
-  { label: 'Shuffle', key: 's', intent: { type: 'shuffle' } },
-  { label: 'Ready', key: 'enter', intent: { type: 'ready' } },
-] as const;
-
-export const presenter: Presenter<'battleship', BattleshipUi, BattleshipIntent> = {
-  begin,
-  onKey(ui, stage, key) {
-    const phase = phaseOf(stage.snapshot);
-    if (phase === 'placing') return placement.onKey(ui, stage, key);
-    return phase === 'firing' ? firing.onKey(ui, stage, key) : null;
-  },
-  onIntent(ui, stage, intent) {
-    const phase = phaseOf(stage.snapshot);
-    if (isFiring(intent)) return phase === 'firing' ? firing.onIntent(ui, stage, intent) : { ui };
-    return phase === 'placing' ? placement.onIntent(ui, stage, intent) : { ui };
-  },
-  onLine: (ui, stage, text) => (phaseOf(stage.snapshot) === 'placing' ? placement : firing).onLine(ui, stage, text),
-  actions: (_ui, { snapshot }) => (phaseOf(snapshot) === 'placing' ? PLACING_ACTIONS : []),
-  hints(_ui, { snapshot, settings }) {
-    const phase = phaseOf(snapshot);
-    if (phase === 'placing') return [{ keys: 'Arrows', does: 'move' }];
-    if (phase !== 'firing') return [];
-    return [
-      { keys: `Arrows/A${settings.firstRow}-J${settings.firstRow + 9}`, does: 'aim' },
-      { keys: 'Enter', does: 'fire' },
-    ];
-  },
-  prompt,
-  starter: (view) => view.first,
-  narrate,
-  guide,
-  tutorial,
-};
+export { presenter } from './presenter.ts';

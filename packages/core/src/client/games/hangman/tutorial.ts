@@ -1,9 +1,9 @@
+import { DEFAULT_OPTIONS } from '../../../games/hangman/view.ts';
 import { LIVES } from '../../../games/hangman/index.ts';
 import type { Script } from '../../play/presenter.ts';
-import { listing } from './listing.ts';
 
 export const tutorial = (): Script<'hangman'> => ({
-  options: listing.defaults,
+  options: DEFAULT_OPTIONS,
   setup: { players: 1, guesser: 0, dealt: { text: 'penguin', clue: null, theme: 'Animals' } },
   beats: [
     { say: 'A word is hidden, with a blank for each letter. The theme is your first clue.' },

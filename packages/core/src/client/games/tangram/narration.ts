@@ -7,7 +7,7 @@ import { isMe, who } from '../../play/wording.ts';
 import { stopwatch } from '../../stopwatch.ts';
 import { WEAPON_KEYS } from './controls.ts';
 import type { Puzzle } from './ui.ts';
-import { splitsOf } from './listing.ts';
+import { splitsOf } from './history.ts';
 import { myRacer } from './ui.ts';
 
 /** "3 of 7 pieces", after "Figure 2 of 5, " in a round of several. */

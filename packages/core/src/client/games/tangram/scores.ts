@@ -1,14 +1,14 @@
 import type { Figure, TangramView } from '../../../games/tangram/index.ts';
 import type { Cancel } from '../../../kernel/index.ts';
-import { entryFor, entryKey } from '../../history/entry.ts';
-import type { FigureScores, Score, Scores } from '../../history/scores.ts';
-import { everybodysHistory, scoresOf } from '../../history/scores.ts';
+import { entryKey } from '../../history/entry.ts';
+import { entryFor, everybodysHistory } from '../../history/history.ts';
 import type { Shelf } from '../../storage/shelf.ts';
 import type { Table } from '../../table.ts';
-import { FIVE, shapeOf } from './listing.ts';
+import type { FigureScores, Score, Scores } from './history.ts';
+import { FIVE, ownScores, scoresOf, shapeOf } from './history.ts';
 
-export type { FigureScores, Score, Scores } from '../../history/scores.ts';
-export { loadScores } from '../../history/scores.ts';
+/** Of everybody who plays on this device. */
+export const loadScores = async (shelf: Shelf): Promise<Scores> => scoresOf(await everybodysHistory(shelf));
 
 export const scoresFor = (scores: Scores, figure: Figure): FigureScores | undefined => scores.figures[shapeOf(figure)];
 
@@ -39,7 +39,7 @@ export function watchForRecords(table: Table<'tangram'>, shelf: Shelf, onRecord:
         history: history.filter((past) => entryKey(past) !== entryKey(entry)),
       }));
       const bestIn = (scores: Scores): number => timeToBeat(scores, snapshot.view)?.time ?? Infinity;
-      if (bestIn(scoresOf([{ name: '', history: [entry] }])) < bestIn(scoresOf(others))) onRecord(snapshot.round);
+      if (bestIn(ownScores([entry])) < bestIn(scoresOf(others))) onRecord(snapshot.round);
     });
   });
 }

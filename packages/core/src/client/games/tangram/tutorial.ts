@@ -1,9 +1,9 @@
+import { DEFAULT_OPTIONS } from '../../../games/tangram/options.ts';
 import type { Placement, TangramMove } from '../../../games/tangram/index.ts';
 import { gallery, PIECES, WEAPON_TIMES } from '../../../games/tangram/index.ts';
 import { must } from '../../../kernel/index.ts';
 import type { Script } from '../../play/presenter.ts';
 import { WEAPON_KEYS } from './controls.ts';
-import { listing } from './listing.ts';
 
 const drop = (placement: Placement): TangramMove[] => [{ type: 'drop', figure: 0, pieces: [placement] }];
 
@@ -17,7 +17,7 @@ export function tutorial(): Script<'tangram'> {
   const gusts = { windFor: WEAPON_TIMES.shortestWind, wind: JOLTS, bang: JOLTS };
   const after = 4_000;
   return {
-    options: { ...listing.defaults, players: 2 },
+    options: { ...DEFAULT_OPTIONS, players: 2 },
     setup: { players: 2, rival: 'board', figures: [{ name, outline }], gusts: [gusts, gusts] },
     beats: [
       { say: 'Cover the silhouette with all seven pieces. Any arrangement that covers it counts.' },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestTimes, timedFigures } from './best-times.ts';
+import { bestTimes, timedFigures } from './history.ts';
 
 const times = (...all) => all.map((time) => ({ name: 'Ann', time, date: 0 }));
 

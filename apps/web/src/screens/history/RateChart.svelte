@@ -1,18 +1,17 @@
 <script lang="ts">
-  import type { Accuracy } from '@crosscade/core/client';
-  import { counted, percent } from '@crosscade/core/client';
+  import type { Rate } from '@crosscade/core/client';
+  import { percent } from '@crosscade/core/client';
   import Topic from './Topic.svelte';
 
-  const { accuracy }: { accuracy: Accuracy } = $props();
-  const { fired, hit, recent } = $derived(accuracy);
+  const { label, share: average, count, outOf, recent }: Rate = $props();
   const tallest = $derived(Math.max(0.5, ...recent));
 </script>
 
 <div>
-  <Topic name="Accuracy"><b>{percent(hit / fired)}</b>: {hit} of {counted(fired, 'shot')}</Topic>
+  <Topic name={label}><b>{percent(average)}</b>: {count} of {outOf}</Topic>
   <div class="chart" role="img" aria-label="In the last rounds: {recent.map(percent).join(', ')}">
     {#each recent as share, index (index)}<i style:height={percent(share / tallest)} title={percent(share)}></i>{/each}
-    <hr style:bottom={percent(Math.min(1, hit / fired / tallest))} />
+    <hr style:bottom={percent(Math.min(1, average / tallest))} />
   </div>
   <small class="dim">Bars are recent rounds, and the line is the average.</small>
 </div>

@@ -1,0 +1,41 @@
+// `crosscade play`, whose flags for each game come from that game's manifest.
+import type { GivenFlags } from '@crosscade/core/client';
+import { catalog, flagsOf, GAME_IDS, LEVELS } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import type { Command } from 'commander';
+import { terminalGames } from '../games/registry.ts';
+import type { World } from '../platform/world.ts';
+import * as read from './arguments.ts';
+import type { PlayFlags } from './play.ts';
+import type { Finish } from './subcommand.ts';
+import { examples, forPlayer } from './subcommand.ts';
+
+export function addPlay(program: Command, world: World, finish: Finish): void {
+  const command = forPlayer(program.command('play'))
+    .description('start a match at once')
+    .argument('<game>', GAME_IDS.join(' or '), read.game)
+    .option('--level <level>', `play the computer: ${LEVELS.join(', ')} (default: medium)`, read.level)
+    .option('--two-players', 'play a friend at this keyboard')
+    .option('--lounge <address>', 'print an invite link from that lounge, and wait', read.address)
+    .option('--rounds <n>', 'play this many rounds', read.wholeNumber('--rounds'))
+    .option('--best-of <n>', 'stop once the series is decided', read.wholeNumber('--best-of'))
+    .option('--first <who>', 'who starts: me, them or toss (default: toss)', read.first)
+    .option('--seed <seed>', 'the same seed gives the same match')
+    .option('--clock <seconds>', 'time for each move, in a lounge', read.wholeNumber('--clock'));
+  // Commander would fold "--no-x" into "x", and keep only the last of several values.
+  const given: GivenFlags[number][] = [];
+  for (const game of GAME_IDS) {
+    const { flagsNote } = terminalGames[game];
+    command.optionsGroup(`${catalog[game].title}${flagsNote ? ` (${flagsNote})` : ''}:`);
+    for (const { name, value, help } of flagsOf(game)) {
+      if (command.options.some(({ long }) => long === `--${name}`)) continue;
+      command.option(value ? `--${name} <${value}>` : `--${name}`, help);
+      command.on(`option:${name}`, (text?: string) => given.push([name, text ?? '']));
+    }
+  }
+  command
+    .addHelpText('after', examples(...GAME_IDS.flatMap((game) => terminalGames[game].examples)))
+    .action(async (game: GameId, flags: PlayFlags) =>
+      finish(await (await import('./play.ts')).play(world, game, flags, given)),
+    );
+}

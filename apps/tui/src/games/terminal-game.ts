@@ -1,0 +1,58 @@
+import type { Choices, GivenFlags, Table, Terms } from '@crosscade/core/client';
+import type { GameId } from '@crosscade/core/games';
+import type { Result } from '@crosscade/core/kernel';
+import type { Arcade } from '../arcade.ts';
+import type { AddCommand, Example } from '../commands/subcommand.ts';
+import type { Dialogue } from '../plain/dialogue.ts';
+import type { World } from '../platform/world.ts';
+import type { Cabinet } from '../widgets/cabinet.ts';
+import type { Board, PlainGame, WholeBoard } from './board.ts';
+
+/** Says something of the terms in place of the game's blurb, for as long as it holds. */
+export type Note = (terms: Terms) => string | null;
+
+/** The setup form that a page was opened from. */
+export interface OpenForm {
+  readonly choices: Choices;
+  readonly change: (choices: Choices, note: Note) => void;
+  readonly start: (terms: Terms) => void;
+}
+
+export interface Dealt<K extends GameId> {
+  readonly terms: Terms<K>;
+  /** Tells the arcade of the player's file. */
+  readonly prepare?: (arcade: Arcade) => void;
+}
+
+/** What the terminal knows of a game. It loads with the menu, so all that is large is imported on demand. */
+export interface TerminalGame<K extends GameId> {
+  /** 29 by 8 pixels: `#` is the game's own colour, `o` the arcade's, and `-` grey. */
+  readonly emblem: readonly string[];
+  board(
+    arcade: Arcade,
+    cabinet: Cabinet,
+    table: Table<K>,
+  ): Promise<Board<K, unknown, unknown> | WholeBoard<K, unknown, unknown>>;
+  /** A screen for each of the manifest's pages, by its id. */
+  readonly pages?: Readonly<Record<string, (arcade: Arcade, cabinet: Cabinet, form?: OpenForm) => Promise<void>>>;
+  /** What a spectator is told of the screen. */
+  watching?(firstPlayer: string): string;
+
+  plain(): Promise<PlainGame<K, unknown, unknown>>;
+  /** Plain mode can only tell its replays and its tutorial. */
+  readonly needsAScreen?: true;
+  /** A line for plain mode's menu. */
+  readonly plainHint?: string;
+  readonly plainCommands?: readonly {
+    readonly word: string;
+    readonly usage: string;
+    readonly run: (world: World, dialogue: Dialogue, rest: string) => Promise<Result<unknown>>;
+  }[];
+
+  /** For the heading of its flags, in `play --help`. */
+  readonly flagsNote?: string;
+  readonly examples: readonly Example[];
+  /** Reads the flags that the manifest does not set by itself. */
+  deal?(world: World, terms: Terms<K>, flags: GivenFlags, seed: string): Promise<Result<Dealt<K>>>;
+  readonly commands?: readonly AddCommand[];
+}

@@ -1,0 +1,17 @@
+import type { TerminalGame } from '../terminal-game.ts';
+
+export const tictactoe: TerminalGame<'tictactoe'> = {
+  emblem: [
+    '         -         -         ',
+    '##   ##  -  ooooo  -  ##   ##',
+    ' ## ##   - oo   oo -   ## ## ',
+    '  ###    - oo   oo -    ###  ',
+    ' ## ##   - oo   oo -   ## ## ',
+    '##   ##  -  ooooo  -  ##   ##',
+    '         -         -         ',
+    '-----------------------------',
+  ],
+  board: async (_arcade, cabinet, table) => (await import('./board.ts')).tictactoeBoard(cabinet, table),
+  plain: async () => (await import('./plain.ts')).plainTicTacToe,
+  examples: [['play tictactoe --two-players --best-of 5', 'A series for two at one keyboard']],
+};

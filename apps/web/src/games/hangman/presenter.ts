@@ -1,1 +1,0 @@
-export { presenter } from '@crosscade/core/client/hangman';

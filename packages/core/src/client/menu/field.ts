@@ -1,0 +1,20 @@
+/** One row of a form. Each option holds what the whole form becomes when it is picked. */
+export interface Field<T> {
+  readonly label: string;
+  readonly options: readonly { readonly label: string; readonly chosen: boolean; readonly result: T }[];
+}
+
+/** A field whose options each change part of `current`. */
+export function fieldOf<T extends object>(
+  label: string,
+  current: T,
+  options: Readonly<Record<string, Partial<T>>>,
+): Field<T> {
+  return {
+    label,
+    options: Object.entries(options).map(([name, changes]) => {
+      const result = { ...current, ...changes };
+      return { label: name, result, chosen: JSON.stringify(result) === JSON.stringify(current) };
+    }),
+  };
+}
