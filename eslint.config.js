@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { gameNames } from './scripts/game-names-rule.js';
 
 const SOURCE = ['{apps,packages}/*/src/**/*.{ts,svelte}'];
 const TESTS = ['**/*.test.ts'];
@@ -41,6 +42,12 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
+  },
+  {
+    files: SOURCE,
+    ignores: [...TESTS, '**/src/testing/**', '**/games/registry.ts'],
+    plugins: { crosscade: { rules: { 'game-names': gameNames } } },
+    rules: { 'crosscade/game-names': 'error' },
   },
   {
     // The import rules read Svelte files once compiled, when their imports of types are gone.

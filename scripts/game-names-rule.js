@@ -1,0 +1,31 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+const GAMES = readdirSync(join(import.meta.dirname, '../packages/core/src/games'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/** However it is spelt: "tictactoe", "TicTacToe", "Tic-tac-toe" or "TIC_TAC_TOE". */
+const spellingsOf = (game) => new RegExp([...game].join('[-_ ]?'), 'gi');
+
+/** An ESLint rule: a game is named only in its own folders. A comment may take one for an example. */
+export const gameNames = {
+  meta: {
+    type: 'problem',
+    messages: {
+      named: '"{{name}}" belongs in a folder games/{{game}}/. Let its manifest or its registry entry say what differs.',
+    },
+  },
+  create: ({ filename, sourceCode, report }) => ({
+    Program() {
+      const comments = sourceCode.getAllComments();
+      const others = GAMES.filter((game) => !filename.replaceAll('\\', '/').includes(`/games/${game}/`));
+      for (const game of others) {
+        for (const { 0: name, index } of sourceCode.text.matchAll(spellingsOf(game))) {
+          if (comments.some(({ range: [start, end] }) => start <= index && index < end)) continue;
+          report({ loc: sourceCode.getLocFromIndex(index), messageId: 'named', data: { name, game } });
+        }
+      }
+    },
+  }),
+};
