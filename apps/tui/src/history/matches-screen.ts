@@ -1,5 +1,5 @@
 import type { PastMatch } from '@crosscade/core/client';
-import { catalog, loadHistory, loadReplay, pastMatches } from '@crosscade/core/client';
+import { catalog, loadReplay, loadStats } from '@crosscade/core/client';
 import type { Arcade } from '../arcade.ts';
 import { pathOf } from '../platform/typed-path.ts';
 import { loadReplayFile } from '../replay-file.ts';
@@ -27,7 +27,7 @@ const timeOf = (date: number): string => new Date(date).toTimeString().slice(0, 
 
 /** A player's past matches, the latest first, each of which opens its replay. */
 export async function openMatches(arcade: Arcade, cabinet: Cabinet, name = arcade.name): Promise<void> {
-  const matches = pastMatches(await loadHistory(arcade.shelf, name));
+  const { matches } = await loadStats(arcade.shelf, name);
   let notice: string | null = null;
   const back = (): void => cabinet.close(screen);
 
