@@ -4,7 +4,7 @@ import { absentPlayers, doorActions, hostControls, playerActions, playerCalled }
 import type { Result } from '@crosscade/core/kernel';
 import { must, refuse } from '@crosscade/core/kernel';
 import { likenessOf } from '@crosscade/core/protocol';
-import { loadWordFile, skippedLines } from '../games/hangman/word-file.ts';
+import { loadWordFile, skippedLines } from '../platform/word-file.ts';
 import { pathOf } from '../platform/typed-path.ts';
 import type { Commands, Counter } from './counter.ts';
 import { reply } from './counter.ts';

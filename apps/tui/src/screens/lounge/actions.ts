@@ -1,7 +1,7 @@
 // How the full screen carries out each kind of action.
 import type { LobbyAction } from '@crosscade/core/client';
 import { applying } from '@crosscade/core/client';
-import { loadWordFile, skippedSummary } from '../../games/hangman/word-file.ts';
+import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
 import { pathOf } from '../../platform/typed-path.ts';
 import type { Screen } from '../../widgets/cabinet.ts';
 import { ask, openPicker, question, tell } from '../../widgets/dialogs.ts';

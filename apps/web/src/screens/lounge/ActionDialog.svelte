@@ -31,7 +31,7 @@
     {onclose}
   />
 {:else if action.asks === 'words'}
-  {#await import('../hangman/ListEditor.svelte') then { default: ListEditor }}
+  {#await import('../../widgets/word-list/ListEditor.svelte') then { default: ListEditor }}
     <ListEditor
       kept={null}
       shared

@@ -5,6 +5,7 @@ import type { Boards, ChatLine, Knock, Order } from '../../protocol/index.ts';
 import type { LobbyAction, Outcome } from './action.ts';
 import { counted, countedInGroups } from '../counting.ts';
 import { stopwatch } from '../stopwatch.ts';
+import { catalog, WORD_GAME } from '../menu/catalog.ts';
 import { dateInWords } from './billing.ts';
 import { offerWords } from './house-words.ts';
 import type { LoungeClient } from './lounge-client.ts';
@@ -67,7 +68,7 @@ function settings(lounge: Host): HostControl[] {
       lounge,
       'chat',
       'Chat',
-      "What the others may say, in hangman's clues and words too. You can always speak.",
+      'What the others may say, in their clues and secret words too. You can always speak.',
       [
         ['allow chat', 'On', chat !== 'on', { act: 'chat', chat: 'on' }, 'Chat is on.'],
         [
@@ -80,7 +81,7 @@ function settings(lounge: Host): HostControl[] {
         ['allow silence', 'Off', chat !== 'off', { act: 'chat', chat: 'off' }, 'Chat is off.'],
       ],
     ),
-    setting(lounge, 'drawing', 'Drawing', "Hangman's gentle drawing has balloons that pop, and no gallows.", [
+    setting(lounge, 'drawing', 'Drawing', `${catalog[WORD_GAME].title}'s gentle drawing has balloons that pop, and no gallows.`, [
       ['gentle off', "Player's choice", gentle, { act: 'gentle', gentle: false }, 'Players choose their drawing.'],
       ['gentle on', 'Balloons only', !gentle, { act: 'gentle', gentle: true }, 'Everybody sees balloons.'],
     ]),
@@ -107,7 +108,7 @@ function wordList(lounge: Host): HostControl {
     status: list
       ? `“${list.title}” is on offer: ${countedInGroups(list.count, 'word')}.`
       : 'No list of yours is on offer.',
-    about: 'Your own words for hangman. They stay in the lounge.',
+    about: `Your own words for ${WORD_GAME}. They stay in the lounge.`,
     actions: [
       offer,
       simpleAction(lounge, 'words off', 'Withdraw the list', !!list, { act: 'no-words' }, 'No word list is on offer.'),
