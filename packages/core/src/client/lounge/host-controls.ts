@@ -81,10 +81,16 @@ function settings(lounge: Host): HostControl[] {
         ['allow silence', 'Off', chat !== 'off', { act: 'chat', chat: 'off' }, 'Chat is off.'],
       ],
     ),
-    setting(lounge, 'drawing', 'Drawing', `${catalog[WORD_GAME].title}'s gentle drawing has balloons that pop, and no gallows.`, [
-      ['gentle off', "Player's choice", gentle, { act: 'gentle', gentle: false }, 'Players choose their drawing.'],
-      ['gentle on', 'Balloons only', !gentle, { act: 'gentle', gentle: true }, 'Everybody sees balloons.'],
-    ]),
+    setting(
+      lounge,
+      'drawing',
+      'Drawing',
+      `${catalog[WORD_GAME].title}'s gentle drawing has balloons that pop, and no gallows.`,
+      [
+        ['gentle off', "Player's choice", gentle, { act: 'gentle', gentle: false }, 'Players choose their drawing.'],
+        ['gentle on', 'Balloons only', !gentle, { act: 'gentle', gentle: true }, 'Everybody sees balloons.'],
+      ],
+    ),
     setting(lounge, 'door', 'Door', 'While it is locked, newcomers wait until you let them in.', [
       ['door open', 'Open', door !== 'open', { act: 'door', door: 'open' }, 'The door is open.'],
       ['door lock', 'Locked', door !== 'locked', { act: 'door', door: 'locked' }, 'Newcomers now wait at the door.'],
