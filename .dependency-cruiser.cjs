@@ -8,7 +8,7 @@ module.exports = {
     { name: 'everything-resolves', from: {}, to: { couldNotResolve: true } },
     { name: 'packages-import-no-app', from: { path: '^packages/' }, to: { path: '^apps/' } },
     { name: 'packages-import-no-node', from: { path: '^packages/' }, to: { dependencyTypes: ['core'] } },
-    { name: 'core-imports-no-ai', from: { path: CORE }, to: { path: '^packages/ai/' } },
+    { name: 'core-imports-no-other-package', from: { path: CORE }, to: { path: '^packages/(ai|client)/' } },
     {
       name: 'kernel-stands-alone',
       from: { path: `${CORE}/kernel/` },
@@ -25,15 +25,15 @@ module.exports = {
       to: { path: GAME_FOLDER },
     },
     {
-      name: 'the-referee-knows-no-client',
-      from: { path: [`${CORE}/(match|protocol)/`, '^apps/lounge/'] },
-      to: { path: `${CORE}/client/` },
+      name: 'bots-and-the-lounge-know-no-client',
+      from: { path: ['^packages/ai/', '^apps/lounge/'] },
+      to: { path: '^packages/client/' },
     },
     {
       name: 'screens-and-bots-see-only-views',
       comment: "A game's state type is in its rules.ts. The arena runs matches, so it may use the referee.",
       from: {
-        path: ['^apps/(tui|web)/', '^packages/ai/', `${CORE}/client/games/[^/]+/`],
+        path: ['^apps/(tui|web)/', '^packages/ai/', '^packages/client/src/games/[^/]+/'],
         pathNot: '^packages/ai/src/games/[^/]+/arena/',
       },
       to: { path: [`${CORE}/match/`, `${GAME_FOLDER}rules\\.ts$`] },

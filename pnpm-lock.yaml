@@ -106,6 +106,9 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
     devDependencies:
+      '@crosscade/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -121,6 +124,9 @@ importers:
       '@crosscade/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@crosscade/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@crosscade/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -173,6 +179,9 @@ importers:
       '@crosscade/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@crosscade/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@crosscade/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -232,11 +241,30 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/core:
+  packages/client:
     dependencies:
+      '@crosscade/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@crosscade/core':
+        specifier: workspace:*
+        version: link:../core
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
+
+  packages/core:
+    dependencies:
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -6,7 +6,7 @@ import { duel, histogramOf, shotsToSink, summaryOf, winRate } from '../packages/
 import { hideFleet } from '../packages/ai/src/games/battleship/placement.ts';
 import { makeBot } from '../packages/ai/src/games/registry.ts';
 import { HABITS } from '../packages/ai/src/testing/fleets.ts';
-import type { Bot, Level } from '../packages/core/src/client/index.ts';
+import type { Bot, Level } from '../packages/client/src/index.ts';
 import type { BattleshipOptions } from '../packages/core/src/games/battleship/index.ts';
 import { CELLS, cellsOf, randomFleet, RULES } from '../packages/core/src/games/battleship/index.ts';
 import { perSeat, seededRng } from '../packages/core/src/kernel/index.ts';

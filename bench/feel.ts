@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { MENU_QUESTION } from '../packages/core/src/client/index.ts';
+import { MENU_QUESTION } from '../packages/client/src/index.ts';
 import { delays, median, report, rounded } from './figures.ts';
 import { giveUpAfter, readFlags } from './flags.ts';
 import type { Pty } from './pty.ts';

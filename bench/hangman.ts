@@ -2,11 +2,11 @@
 //   npx tsx bench/hangman.ts [speed|list|known|unknown|themes] [SEED] [WORDS]
 import { candidates, hangmanBot } from '../packages/ai/src/games/hangman/bot.ts';
 import { Dictionary, plainSpelling } from '../packages/ai/src/games/hangman/dictionary.ts';
-import type { Level, Turn } from '../packages/core/src/client/index.ts';
-import { LEVELS } from '../packages/core/src/client/index.ts';
+import { readWordList } from '../packages/client/src/games/hangman/word-list/index.ts';
+import type { Level, Turn } from '../packages/client/src/index.ts';
+import { LEVELS } from '../packages/client/src/index.ts';
 import type { HangmanView } from '../packages/core/src/games/hangman/index.ts';
 import { THEMES, wordsOf } from '../packages/core/src/games/hangman/index.ts';
-import { readWordList } from '../packages/core/src/games/hangman/reading/index.ts';
 import { hangman } from '../packages/core/src/games/hangman/rules.ts';
 import { pick, seededRng, shuffled, unwrap } from '../packages/core/src/kernel/index.ts';
 

@@ -1,7 +1,7 @@
-import type { HistoryEntry } from '../packages/core/src/client/index.ts';
-import { ENTRY } from '../packages/core/src/client/history/history.ts';
-import { GAME_IDS, LEVELS } from '../packages/core/src/client/index.ts';
-import { sealed } from '../packages/core/src/client/storage/kind.ts';
+import { ENTRY } from '../packages/client/src/history/history.ts';
+import type { HistoryEntry } from '../packages/client/src/index.ts';
+import { GAME_IDS, LEVELS } from '../packages/client/src/index.ts';
+import { serialise } from '../packages/client/src/storage/document-type.ts';
 import { pick, seededRng } from '../packages/core/src/kernel/index.ts';
 
 const rng = seededRng('stats');
@@ -26,4 +26,4 @@ function madeUp(index: number): HistoryEntry {
 
 /** A journal's text, put together in memory, since a flush to disk for each round would take minutes. */
 export const madeUpJournal = (rounds: number): string =>
-  Array.from({ length: rounds }, (_, index) => `\n${sealed(ENTRY, madeUp(index))}\n`).join('');
+  Array.from({ length: rounds }, (_, index) => `\n${serialise(ENTRY, madeUp(index))}\n`).join('');

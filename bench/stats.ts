@@ -1,7 +1,7 @@
 // How long the stats take to open from real files, as a history grows.
-import { journalOf } from '../packages/core/src/client/history/history.ts';
-import { loadHistory, Shelf, statsOf } from '../packages/core/src/client/index.ts';
 import { fileStorage } from '../apps/tui/src/platform/file-storage.ts';
+import { journalOf } from '../packages/client/src/history/history.ts';
+import { DocumentStore, loadHistory, statsOf } from '../packages/client/src/index.ts';
 import { report, rounded } from './figures.ts';
 import { madeUpJournal } from './made-up-history.ts';
 import { scratchFolder } from './scratch.ts';
@@ -11,7 +11,7 @@ for (const rounds of [10_000, 100_000]) {
   const folder = scratchFolder();
   await fileStorage(folder).append(journalOf('Ann'), madeUpJournal(rounds));
   const start = performance.now();
-  const history = await loadHistory(new Shelf(fileStorage(folder)), 'Ann');
+  const history = await loadHistory(new DocumentStore(fileStorage(folder)), 'Ann');
   statsOf(history);
   const ms = performance.now() - start;
   report({ rounds: history.length, ms: rounded(ms), usPerRound: rounded((1000 * ms) / rounds) });

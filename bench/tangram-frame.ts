@@ -9,8 +9,8 @@ import { layOut } from '../apps/tui/src/games/tangram/layout.ts';
 import { slotOf } from '../apps/tui/src/games/tangram/tray.ts';
 import { systemClock } from '../apps/tui/src/platform/clock.ts';
 import type { Point } from '../apps/tui/src/platform/input.ts';
-import { keysFor } from '../packages/ai/src/testing/tangram-keys.ts';
-import { findFigure } from '../packages/core/src/client/games/tangram/index.ts';
+import { findFigure } from '../packages/client/src/games/tangram/index.ts';
+import { keysFor } from '../packages/client/src/testing/tangram-keys.ts';
 import { unwrap } from '../packages/core/src/kernel/index.ts';
 
 const SIZE = { width: 120, height: 40 };

@@ -3,10 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { makeBot } from '../packages/ai/src/games/registry.ts';
 import { solve } from '../packages/ai/src/games/tangram/solver.ts';
-import type { Level } from '../packages/core/src/client/index.ts';
-import { LEVELS, newLocalMatch, openLocalTable, termsSchema } from '../packages/core/src/client/index.ts';
+import { readFigureFile } from '../packages/client/src/games/tangram/reading/figure-file.ts';
+import type { Level } from '../packages/client/src/index.ts';
+import { LEVELS, newLocalMatch, openLocalTable, termsSchema } from '../packages/client/src/index.ts';
 import type { Figure } from '../packages/core/src/games/tangram/index.ts';
-import { covers, gallery, readFigureFile } from '../packages/core/src/games/tangram/index.ts';
+import { covers, gallery } from '../packages/core/src/games/tangram/index.ts';
 import { unwrap } from '../packages/core/src/kernel/index.ts';
 import { FakeClock } from '../packages/core/src/testing/fake-clock.ts';
 

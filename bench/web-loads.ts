@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { journalOf } from '../packages/core/src/client/history/history.ts';
+import { journalOf } from '../packages/client/src/history/history.ts';
 import { seededRng } from '../packages/core/src/kernel/index.ts';
 import { median, report, rounded } from './figures.ts';
 import { giveUpAfter, readFlags } from './flags.ts';

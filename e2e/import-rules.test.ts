@@ -7,11 +7,14 @@ import { ROOT, run, temporaryFolder } from './processes.ts';
 const BREACHES = {
   'packages/ai/src/node.ts': ["import 'node:fs';", 'packages-import-no-node'],
   'packages/ai/src/app.ts': ["import '../../../apps/web/src/plain.ts';", 'packages-import-no-app'],
-  'packages/core/src/client/ai.ts': ["import '../../../ai/src/plain.ts';", 'core-imports-no-ai'],
+  'packages/core/src/match/ai.ts': ["import '../../../ai/src/plain.ts';", 'core-imports-no-other-package'],
   'packages/core/src/kernel/up.ts': ["import '../match/index.ts';", 'kernel-stands-alone'],
   'packages/core/src/games/go/across.ts': ["import '../chess/index.ts';", 'a-game-knows-only-the-kernel'],
   'apps/lounge/src/game.ts': ["import '@crosscade/core/games/chess';", 'games-only-through-the-registry'],
-  'apps/lounge/src/client.ts': ["import '@crosscade/core/client';", 'the-referee-knows-no-client'],
+  'apps/lounge/src/client.ts': [
+    "import '../../../packages/client/src/index.ts';",
+    'bots-and-the-lounge-know-no-client',
+  ],
   'apps/tui/src/referee.ts': [
     "import type { Referee } from '@crosscade/core/match';",
     'screens-and-bots-see-only-views',
@@ -27,7 +30,7 @@ const INNOCENT = [
   'apps/lounge/src/index.ts',
   'apps/web/src/plain.ts',
   'packages/ai/src/plain.ts',
-  'packages/core/src/client/index.ts',
+  'packages/client/src/index.ts',
   'packages/core/src/games/chess/index.ts',
   'packages/core/src/match/index.ts',
 ];

@@ -5,7 +5,14 @@ import { describe, expect, test } from 'vitest';
 import { enter, knock, openLounge } from '../apps/lounge/src/testing/harness.ts';
 import { POSTGRES, runSql, sharedPostgres } from '../apps/lounge/src/testing/postgres.ts';
 import { fileStorage } from '../apps/tui/src/platform/file-storage.ts';
-import { loadChoices, loadHistory, loadSettings, loadToken, Shelf, until } from '../packages/core/src/client/index.ts';
+import {
+  DocumentStore,
+  loadChoices,
+  loadHistory,
+  loadSettings,
+  loadToken,
+  until,
+} from '../packages/client/src/index.ts';
 import { unwrap } from '../packages/core/src/kernel/index.ts';
 import { FakeClock } from '../packages/core/src/testing/index.ts';
 import { describeWith } from './needs.ts';
@@ -25,14 +32,14 @@ async function output(args, { home, input = '' } = {}) {
   return stdout;
 }
 
-const shelfIn = (home) => new Shelf(fileStorage(join(home, 'player')));
+const documentsIn = (home) => new DocumentStore(fileStorage(join(home, 'player')));
 
 describe("a terminal's folder of format 1", () => {
   test('keeps its settings and choices', async () => {
-    const shelf = shelfIn(copyOfSamples());
-    expect(await loadSettings(shelf)).toMatchObject({ name: 'Ann', drawing: 'balloons' });
-    expect(await loadChoices(shelf, 'tictactoe', ['computer', 'device'])).toMatchObject({ level: 'hard' });
-    expect(shelf.warning.current).toBeNull();
+    const documents = documentsIn(copyOfSamples());
+    expect(await loadSettings(documents)).toMatchObject({ name: 'Ann', drawing: 'balloons' });
+    expect(await loadChoices(documents, 'tictactoe', ['computer', 'device'])).toMatchObject({ level: 'hard' });
+    expect(documents.warning.current).toBeNull();
   });
 
   test('counts its rounds', async () => {
@@ -46,7 +53,7 @@ describe("a terminal's folder of format 1", () => {
 
   test.each(Object.entries(ENDINGS))('replays its round of %s', async (game, ending) => {
     const home = copyOfSamples();
-    const { match } = (await loadHistory(shelfIn(home), 'Ann')).find((entry) => entry.game === game);
+    const { match } = (await loadHistory(documentsIn(home), 'Ann')).find((entry) => entry.game === game);
     expect(await output(['replay', match, '--plain'], { home })).toMatch(ending);
   });
 
@@ -111,7 +118,7 @@ describe("a lounge's SQLite database of format 1", () => {
 
   test("knows the token in the terminal's folder", async () => {
     const home = copyOfSamples();
-    const token = await loadToken(shelfIn(home), known.url, 'Ann');
+    const token = await loadToken(documentsIn(home), known.url, 'Ann');
     const ann = await comeBackWith(await openAt({ data: join(home, 'lounge') }), 'Ann', token, { password: 'sesame' });
     expect(ann.current.me.id).toBe('my2s2yewPtNwTGrn');
   });

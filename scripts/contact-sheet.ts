@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { solve, starsOf } from '../packages/ai/src/games/tangram/solver.ts';
+import { readFigureFile } from '../packages/client/src/games/tangram/reading/figure-file.ts';
 import type { Figure, Polygon } from '../packages/core/src/games/tangram/index.ts';
 import {
   CATEGORIES,
@@ -10,7 +11,6 @@ import {
   hullOf,
   lengthOf,
   polygonOf,
-  readFigureFile,
   regionOf,
   xOf,
   yOf,

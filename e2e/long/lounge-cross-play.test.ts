@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
+import { keysFor } from '../../packages/client/src/testing/tangram-keys.ts';
 import { gallery } from '../../packages/core/src/games/tangram/index.ts';
 import { chromiumPath } from '../browser.ts';
 import { describeLayouts } from '../layouts.ts';

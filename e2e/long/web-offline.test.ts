@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
+import { keysFor } from '../../packages/client/src/testing/tangram-keys.ts';
 import { gallery } from '../../packages/core/src/games/tangram/index.ts';
 import { chromiumPath, QUIET } from '../browser.ts';
 import { describeWith } from '../needs.ts';

@@ -1,9 +1,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { enter } from '../../apps/lounge/src/testing/harness.ts';
-import { Shelf } from '../../packages/core/src/client/index.ts';
-import { saveToken } from '../../packages/core/src/client/storage/tokens.ts';
-import { memoryStorage } from '../../packages/core/src/testing/memory-storage.ts';
+import { DocumentStore } from '../../packages/client/src/index.ts';
+import { saveToken } from '../../packages/client/src/storage/tokens.ts';
+import { memoryStorage } from '../../packages/client/src/testing/memory-storage.ts';
 import { ROOT, temporaryFolder } from '../processes.ts';
 
 export const sample = (...path) => join(ROOT, 'fixtures', 'format-1', ...path);
@@ -18,7 +18,7 @@ export function copyOfSamples() {
 }
 
 export async function comeBack(lounge, name, token = sampleJson('lounge.json').tokens[name], device = {}) {
-  const shelf = new Shelf(memoryStorage());
-  await saveToken(shelf, lounge.localUrl, name, token);
-  return enter(lounge, name, { shelf, ...device });
+  const documents = new DocumentStore(memoryStorage());
+  await saveToken(documents, lounge.localUrl, name, token);
+  return enter(lounge, name, { documents, ...device });
 }

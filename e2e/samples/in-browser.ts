@@ -1,4 +1,4 @@
-import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
+import { keysFor } from '../../packages/client/src/testing/tangram-keys.ts';
 import { gallery } from '../../packages/core/src/games/tangram/index.ts';
 import { guessWord, pasteList } from '../web/hangman-hands.ts';
 import { button, enterLounge, start, untilStatus } from '../web/player.ts';

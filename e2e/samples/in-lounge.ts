@@ -1,8 +1,8 @@
 import { enter, inviteFrom, seatTogether } from '../../apps/lounge/src/testing/harness.ts';
 import { solve } from '../../packages/ai/src/games/tangram/solver.ts';
-import { loadToken, parseAddress, Shelf, termsSchema, until } from '../../packages/core/src/client/index.ts';
+import { DocumentStore, loadToken, parseAddress, termsSchema, until } from '../../packages/client/src/index.ts';
+import { memoryStorage } from '../../packages/client/src/testing/memory-storage.ts';
 import { unwrap } from '../../packages/core/src/kernel/index.ts';
-import { memoryStorage } from '../../packages/core/src/testing/memory-storage.ts';
 
 const TERMS = termsSchema.parse({ game: 'tictactoe', options: {}, first: 0 });
 
@@ -16,10 +16,10 @@ async function play(tables, cells) {
 
 /** Dee solves a figure and beats Eli, and they start again, while the host sets house rules and leaves an invite open. */
 export async function playInLounge(lounge) {
-  const [place, shelf] = [{ localUrl: lounge.url }, new Shelf(memoryStorage())];
+  const [place, documents] = [{ localUrl: lounge.url }, new DocumentStore(memoryStorage())];
   const { key } = unwrap(parseAddress(await lounge.hostLink()));
-  const host = await enter(place, 'Host', { shelf, key });
-  const [dee, eli] = [await enter(place, 'Dee', { shelf }), await enter(place, 'Eli', { shelf })];
+  const host = await enter(place, 'Host', { documents, key });
+  const [dee, eli] = [await enter(place, 'Dee', { documents }), await enter(place, 'Eli', { documents })];
 
   const alone = unwrap(await dee.solo(termsSchema.parse({ game: 'tangram', options: { players: 1 } })));
   unwrap(await alone.play({ type: 'drop', figure: 0, pieces: solve(alone.current.view.racers[0].figure.outline) }));
@@ -48,6 +48,6 @@ export async function playInLounge(lounge) {
   for (const order of orders) unwrap(await host.order(order));
   const invite = await inviteFrom(host, TERMS);
   const tokens = {};
-  for (const name of ['Host', 'Dee', 'Eli']) tokens[name] = await loadToken(shelf, lounge.url, name);
+  for (const name of ['Host', 'Dee', 'Eli']) tokens[name] = await loadToken(documents, lounge.url, name);
   return { invite, tokens };
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { fileStorage } from '../../apps/tui/src/platform/file-storage.ts';
-import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
-import { Shelf, unfinishedMatches } from '../../packages/core/src/client/index.ts';
+import { DocumentStore, unfinishedMatches } from '../../packages/client/src/index.ts';
+import { keysFor } from '../../packages/client/src/testing/tangram-keys.ts';
 import { gallery } from '../../packages/core/src/games/tangram/index.ts';
 import { crosscade } from '../processes.ts';
 import { terminal } from '../terminal.ts';
@@ -56,8 +56,8 @@ export async function playInTerminal(home, loungeUrl, replays) {
   const last = terminal(['play', 'tictactoe', '--two-players', '--first', 'me'], { home });
   await last.shows(/Ann/);
   last.enter('5');
-  const shelf = new Shelf(fileStorage(join(home, 'player')));
-  await expect.poll(async () => JSON.stringify(await unfinishedMatches(shelf))).toMatch('"cell":5');
+  const documents = new DocumentStore(fileStorage(join(home, 'player')));
+  await expect.poll(async () => JSON.stringify(await unfinishedMatches(documents))).toMatch('"cell":5');
   last.press('C-c');
   await last.shows(/exit \d/);
 }

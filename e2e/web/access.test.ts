@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
+import { keysFor } from '../../packages/client/src/testing/tangram-keys.ts';
 import { HOUSE, NOTATION } from '../../packages/core/src/testing/figures.ts';
 import { audit } from './audit.ts';
 import { loungeHost } from './hosts.ts';

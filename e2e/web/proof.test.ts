@@ -1,6 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { playBatch, proofCsv, runProof } from '../../packages/ai/src/games/battleship/arena/index.ts';
+import { playBatch, runProof } from '../../packages/ai/src/games/battleship/arena/index.ts';
+import { proofCsv } from '../../packages/client/src/games/battleship/proof-report.ts';
 import { audit } from './audit.ts';
 import { loungeHost, staticHost } from './hosts.ts';
 import { button, describeInBrowser, link, PHONE } from './player.ts';

@@ -5,14 +5,14 @@ export const WITHOUT_STORAGE = {
   prepare: (page) => page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined })),
 };
 
-/** Calls a method of the object store behind a page's shelf. */
+/** Calls a method of the object store behind a page's documents. */
 const onShelf = (page, method, ...args) =>
   page.evaluate(
     async ([method, args]) => {
       const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
       const database = await result(indexedDB.open('crosscade'));
-      const shelf = database.transaction('shelf', 'readwrite').objectStore('shelf');
-      return result(shelf[method](...args));
+      const documents = database.transaction('shelf', 'readwrite').objectStore('shelf');
+      return result(documents[method](...args));
     },
     [method, args],
   );
@@ -25,7 +25,7 @@ export const untilStored = (page, text) =>
 
 export const storeText = (page, key, text) => onShelf(page, 'put', text, key);
 
-/** Everything on the shelf, by key. */
+/** Every document, by key. */
 export async function storedTexts(page) {
   const keys = await onShelf(page, 'getAllKeys');
   return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await onShelf(page, 'get', key)])));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../packages/ai/src/games/tangram/solver.ts';
-import { keysFor } from '../../packages/ai/src/testing/tangram-keys.ts';
+import { keysFor } from '../../packages/client/src/testing/tangram-keys.ts';
 import { gallery } from '../../packages/core/src/games/tangram/index.ts';
 import { HOUSE, NOTATION, SOLUTIONS, TOWER } from '../../packages/core/src/testing/figures.ts';
 import { loungeHost, staticHost } from './hosts.ts';

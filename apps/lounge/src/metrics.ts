@@ -1,7 +1,7 @@
-import type { Room } from './room.ts';
+import type { Services } from './services.ts';
 
 /** Renders Prometheus metrics. Most lounges are never asked, so the library is loaded on the first request. */
-export async function renderMetrics({ ports, presence, matches }: Room, connections: number): Promise<string> {
+export async function renderMetrics({ ports, presence, matches }: Services, connections: number): Promise<string> {
   const { Counter, Gauge, Registry } = (await import('prom-client')).default;
   const { health } = ports.store;
   const { user, system } = process.cpuUsage();

@@ -31,7 +31,7 @@ export interface Ports {
 /** With no seed, there is none to leak. */
 export const cryptoRng: Rng = { below: (bound) => randomInt(bound) };
 
-const SECRET_LENGTH = 32;
+export const SECRET_LENGTH = 32;
 
 /** No vowel, and no digit that could be read as one. */
 const [CODE_LETTERS, CODE_DIGITS] = ['BCDFGHJKMNPQRSTVWXZ', '256789'];

@@ -7,13 +7,13 @@ import { Node } from './cluster/node.ts';
 import { Peers } from './cluster/peers.ts';
 import { issueHostKey } from './door/passes.ts';
 import { limitsWith } from './limits.ts';
+import { ClientHandler } from './lobby/client-handler.ts';
 import { inPlay } from './lobby/presence.ts';
-import { Visit } from './lobby/visit.ts';
 import { LoungeTime } from './lounge-time.ts';
 import { renderMetrics } from './metrics.ts';
 import type { Ports } from './ports.ts';
 import { processClock } from './ports.ts';
-import { Room } from './room.ts';
+import { Services } from './services.ts';
 import { causeOf } from './store/database.ts';
 import type { StorePlace } from './store/open.ts';
 import type { Store } from './store/store.ts';
@@ -64,7 +64,7 @@ export interface World extends Pick<Ports, 'clock' | 'date' | 'rng' | 'ids'> {
 const PROBE_EVERY = 1_000;
 
 /** While the store takes no writes, lounge time is held, and the store is tried until it takes them again. */
-function mindHealth({ store, log }: Ports, time: LoungeTime): Cancel {
+function watchHealth({ store, log }: Ports, time: LoungeTime): Cancel {
   let cancel: Cancel | null = null;
   let stopped = false;
   const probe = (): void => {
@@ -110,50 +110,50 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
   const time = new LoungeTime(world.clock, 0);
   const peers = new Peers(world.ids.id(), store.wire, processClock, time);
   const ports: Ports = { ...world, store, peers, time, log, limits: limits.value };
-  const room = new Room(ports, shared());
-  const node = new Node(room);
+  const services = new Services(ports, shared());
+  const node = new Node(services);
   try {
     time.reach(await store.uptime());
-    await room.open();
+    await services.open();
   } catch (error) {
     http.close();
     await store.close();
     return refuse(`The lounge cannot read its data (${causeOf(error)}): restore a backup, or give it a new place.`);
   }
-  const stopMinding = mindHealth(ports, time);
+  const stopMinding = watchHealth(ports, time);
   await node.start();
   // For `host-link`, which has only the data to go by.
   const noteLinks = (): Promise<void> =>
-    room.house
-      .settle({ links: JSON.stringify({ url: room.url ?? localUrl, seconds: ports.limits.hostLinkSeconds }) })
+    services.house
+      .settle({ links: JSON.stringify({ url: services.url ?? localUrl, seconds: ports.limits.hostLinkSeconds }) })
       .catch((error: unknown) => log.warn({ err: error }, 'address not stored'));
   await noteLinks();
 
-  const sockets = new Sockets(http, exposure, ports, (link) => new Visit(room, link));
+  const sockets = new Sockets(http, exposure, ports, (link) => new ClientHandler(services, link));
   const site: Site = {
     web: options.web,
     healthy: () => store.health.sound,
     about: (request, origin) => ({
       lounge: true,
-      gentle: room.house.rules.gentle,
+      gentle: services.house.rules.gentle,
       refusal: origin && sockets.refusalOf(request, origin)?.reason,
     }),
-    metrics: () => renderMetrics(room, sockets.count),
+    metrics: () => renderMetrics(services, sockets.count),
   };
   http.off('connection', turnAway).on('request', pages(site, exposure));
   http.on('error', (error) => log.error({ err: error }, 'server error'));
-  log.info({ url: room.url ?? localUrl, store: store.wire ? 'postgres' : 'sqlite' }, 'lounge open');
+  log.info({ url: services.url ?? localUrl, store: store.wire ? 'postgres' : 'sqlite' }, 'lounge open');
 
   async function openToLan(): Promise<Result<string>> {
-    if (exposure.lan) return ok(room.url ?? localUrl);
+    if (exposure.lan) return ok(services.url ?? localUrl);
     if (!lanAddress(networkInterfaces())) return refuse('This machine is on no network: join one, and try again.');
     // Closing stops the listening and leaves the WebSockets as they are.
     const widened = await listen(http.close(), port, true);
     if (!widened.ok) return listen(http, port, false).then(() => widened);
     exposure.lan = true;
-    room.moveTo(shared() ?? localUrl);
+    services.moveTo(shared() ?? localUrl);
     await noteLinks();
-    return ok(room.url ?? localUrl);
+    return ok(services.url ?? localUrl);
   }
 
   async function close(): Promise<void> {
@@ -161,10 +161,10 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
     http.closeAllConnections();
     stopMinding();
     await sockets.finish();
-    await room.matches.stop();
+    await services.matches.stop();
     await sockets.close();
-    room.offers.stop();
-    await room.attendance.stop();
+    services.offers.stop();
+    await services.attendance.stop();
     await node.stop();
     await store.saveUptime(time.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));
     await store.close();
@@ -175,13 +175,13 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
   return ok({
     localUrl,
     get url() {
-      return room.url ?? localUrl;
+      return services.url ?? localUrl;
     },
     get lan() {
       return exposure.lan;
     },
     hostKey: () => issueHostKey(ports, limits.value.hostLinkSeconds),
-    guests: () => room.presence.local().map(({ id, name, seats }) => ({ id, name, playing: inPlay(seats) })),
+    guests: () => services.presence.local().map(({ id, name, seats }) => ({ id, name, playing: inPlay(seats) })),
     openToLan,
     close: () => (closing ??= close()),
   });

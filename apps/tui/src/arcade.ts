@@ -1,8 +1,9 @@
 import type {
   Address,
   Choices,
-  Entry,
   Lobby,
+  Login,
+  LoginResult,
   LoungeClient,
   Opponent,
   Replay,
@@ -10,22 +11,21 @@ import type {
   SomeTable,
   Terms,
   Trace,
-  Visit,
-} from '@crosscade/core/client';
+} from '@crosscade/client';
 import {
+  DocumentStore,
   loadSettings,
   RECONNECTING,
   saveSettings,
-  Shelf,
   Signal,
   traceLobby,
   traceStorage,
   underHouseRules,
-} from '@crosscade/core/client';
+} from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
 import { DONE, ok } from '@crosscade/core/kernel';
-import type { OpenLounge, OwnLounge, Venue } from './own-lounge.ts';
+import type { HostOptions, OpenLounge, OwnLounge } from './own-lounge.ts';
 import { partingWarning } from './own-lounge.ts';
 import { fileStorage } from './platform/file-storage.ts';
 import { userFolders } from './platform/folders.ts';
@@ -50,7 +50,7 @@ const PATIENCE = 2_000;
 /** One player's stay, on a screen or in plain mode: their name, what they have stored and the lounge they are in. */
 export class Arcade {
   readonly world: World;
-  readonly shelf: Shelf;
+  readonly documents: DocumentStore;
   /** Null outside a lounge. */
   readonly lobby = new Signal<Lobby | null>(null);
   /** The lounge that this terminal runs, which closes with it. */
@@ -70,19 +70,19 @@ export class Arcade {
   #closed = false;
 
   static async open(world: World, openLounge: OpenLounge, name?: string): Promise<Arcade> {
-    const shelf = new Shelf(fileStorage(userFolders(world.env).player));
-    const arcade = new Arcade(world, openLounge, shelf, await loadSettings(shelf));
+    const documents = new DocumentStore(fileStorage(userFolders(world.env).player));
+    const arcade = new Arcade(world, openLounge, documents, await loadSettings(documents));
     if (name !== undefined) arcade.remember({ name });
     return arcade;
   }
 
-  private constructor(world: World, openLounge: OpenLounge, shelf: Shelf, settings: Settings) {
+  private constructor(world: World, openLounge: OpenLounge, documents: DocumentStore, settings: Settings) {
     this.world = world;
     this.#openLounge = openLounge;
-    this.shelf = shelf;
+    this.documents = documents;
     this.#settings = settings;
     this.#log = openLog(world);
-    traceStorage(shelf.warning, this.trace);
+    traceStorage(documents.warning, this.trace);
     traceLobby(this.lobby, this.trace);
   }
 
@@ -125,7 +125,7 @@ export class Arcade {
   /** What a screen outside a match should point out. */
   get notice(): string | null {
     if (this.lobby.current?.connection === 'reconnecting') return RECONNECTING;
-    return this.#news ?? this.shelf.warning.current;
+    return this.#news ?? this.documents.warning.current;
   }
 
   announce(news: string | null): void {
@@ -145,12 +145,12 @@ export class Arcade {
 
   remember(changes: Partial<Settings>): void {
     this.#settings = { ...this.#settings, ...changes };
-    void saveSettings(this.shelf, changes);
+    void saveSettings(this.documents, changes);
   }
 
   /** Opens a lounge, unless this terminal runs one already. */
-  async host(venue: Venue): Promise<Result<OwnLounge>> {
-    const lounge = this.hosted ? ok(this.hosted) : await this.#openLounge(venue);
+  async host(options: HostOptions): Promise<Result<OwnLounge>> {
+    const lounge = this.hosted ? ok(this.hosted) : await this.#openLounge(options);
     if (lounge.ok) this.hosted = lounge.value;
     if (this.#closed) await this.hosted?.close();
     return lounge;
@@ -159,8 +159,8 @@ export class Arcade {
   /** The lounge that the player is in is left only once the new one has let them in. */
   async enter(
     { url, pass, key, door }: Omit<Address, 'code'>,
-    who: Pick<Visit, 'name' | 'password' | 'waiting'>,
-  ): Promise<Entry> {
+    who: Pick<Login, 'name' | 'password' | 'waiting'>,
+  ): Promise<LoginResult> {
     const { name, password } = who;
     const former = this.#visit?.url === url ? this.#visit.client.current.me.name : undefined;
     const alias = url === this.hosted?.localUrl ? this.hosted.place : undefined;
@@ -173,7 +173,7 @@ export class Arcade {
       pass,
       key,
       door,
-      shelf: this.shelf,
+      documents: this.documents,
       clock: this.world.clock,
     });
     if (!entry.ok) {
@@ -193,7 +193,7 @@ export class Arcade {
   }
 
   /** On one device each name is a player of its own, so a new name enters a lounge anew. Only a host takes the old self along. */
-  async rename(name: string, waiting?: Visit['waiting']): Promise<Result<unknown>> {
+  async rename(name: string, waiting?: Login['waiting']): Promise<Result<unknown>> {
     const [visit, me] = [this.#visit, this.lounge?.current.me];
     if (visit && me && !me.host && name !== this.name)
       return this.enter(visit, { name, password: visit.password, waiting });
@@ -230,7 +230,7 @@ export class Arcade {
     const table = this.lounge?.current.table;
     if (table?.current.series.over && table.current.connected) await this.leave(table);
     this.#hangUp();
-    await Promise.all([this.shelf.settled(), this.hosted?.close()]);
+    await Promise.all([this.documents.settled(), this.hosted?.close()]);
     this.trace('closed');
     this.#log.close();
   }

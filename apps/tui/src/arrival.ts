@@ -1,5 +1,5 @@
-import type { Address, LoungeClient, Terms, Visit } from '@crosscade/core/client';
-import { catalog } from '@crosscade/core/client';
+import type { Address, Login, LoungeClient, Terms } from '@crosscade/client';
+import { catalog } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
@@ -11,7 +11,7 @@ import { stopped } from './platform/world.ts';
 export type Ask = (reason: string) => Promise<string | null>;
 
 /** How a front end gets its player past a lounge's door. */
-export interface Usher {
+export interface LoginPrompts {
   readonly askName: Ask;
   readonly askPassword: Ask;
   /** Shows why the player has to wait, until what it gives is called. */
@@ -24,24 +24,28 @@ export const forScripts = (reason: string): string =>
   `${reason.replace(/\.$/, '')}, and give it in CROSSCADE_PASSWORD.`;
 
 /** Shows any wait at the door for as long as the try lasts. */
-function showingWait<T>(arcade: Arcade, usher: Usher, attempt: (waiting: Visit['waiting']) => Promise<T>): Promise<T> {
+function showingWait<T>(
+  arcade: Arcade,
+  prompts: LoginPrompts,
+  attempt: (waiting: Login['waiting']) => Promise<T>,
+): Promise<T> {
   let hide: Cancel = () => undefined;
   return attempt((reason, giveUp) => {
     hide();
-    hide = usher.showWait(reason, giveUp);
+    hide = prompts.showWait(reason, giveUp);
     void stopped(arcade.world).then(giveUp);
   }).finally(() => hide());
 }
 
-export const changeTo = (arcade: Arcade, name: string, usher: Usher): Promise<Result<unknown>> =>
-  showingWait(arcade, usher, (waiting) => arcade.rename(name, waiting));
+export const changeTo = (arcade: Arcade, name: string, prompts: LoginPrompts): Promise<Result<unknown>> =>
+  showingWait(arcade, prompts, (waiting) => arcade.rename(name, waiting));
 
-async function enterLounge(arcade: Arcade, address: Address, usher: Usher): Promise<Result<LoungeClient>> {
+async function enterLounge(arcade: Arcade, address: Address, prompts: LoginPrompts): Promise<Result<LoungeClient>> {
   let [name, password] = [arcade.name, arcade.world.env.CROSSCADE_PASSWORD || undefined];
   for (;;) {
-    const entry = await showingWait(arcade, usher, (waiting) => arcade.enter(address, { name, password, waiting }));
+    const entry = await showingWait(arcade, prompts, (waiting) => arcade.enter(address, { name, password, waiting }));
     if (entry.ok || !(entry.aboutName || entry.aboutPassword)) return entry;
-    const answer = await (entry.aboutName ? usher.askName : usher.askPassword)(entry.reason);
+    const answer = await (entry.aboutName ? prompts.askName : prompts.askPassword)(entry.reason);
     if (answer === null) return entry.aboutName || arcade.world.stdin.isTTY ? entry : refuse(forScripts(entry.reason));
     if (entry.aboutName) name = answer;
     else password = answer;
@@ -49,8 +53,13 @@ async function enterLounge(arcade: Arcade, address: Address, usher: Usher): Prom
 }
 
 /** Enters a lounge, then takes up the invite in the address or makes one. The same command again resumes its match. */
-export async function arrive(arcade: Arcade, address: Address, usher: Usher, invite?: Terms): Promise<Result<unknown>> {
-  const entry = await enterLounge(arcade, address, usher);
+export async function arrive(
+  arcade: Arcade,
+  address: Address,
+  prompts: LoginPrompts,
+  invite?: Terms,
+): Promise<Result<unknown>> {
+  const entry = await enterLounge(arcade, address, prompts);
   if (!entry.ok) return entry;
   const lounge = entry.value;
   const { table } = lounge.current;
@@ -62,11 +71,11 @@ export async function arrive(arcade: Arcade, address: Address, usher: Usher, inv
     );
   }
   if (invite) return seat ? DONE : lounge.invite(invite);
-  return address.code === null ? DONE : lounge.accept(address.code, usher.games);
+  return address.code === null ? DONE : lounge.accept(address.code, prompts.games);
 }
 
 /** The way into a lounge of one's own, as its host. */
-export const hostsDoor = async (lounge: OwnLounge): Promise<Address> => ({
+export const hostAddress = async (lounge: OwnLounge): Promise<Address> => ({
   url: lounge.localUrl,
   code: null,
   key: await lounge.hostKey(),

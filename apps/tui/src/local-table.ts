@@ -1,15 +1,15 @@
 import { advisers, makeBot } from '@crosscade/ai';
-import type { LocalMatch, SomeLocalTable } from '@crosscade/core/client';
-import { openLocalTable } from '@crosscade/core/client';
+import type { LocalMatch, SomeLocalTable } from '@crosscade/client';
+import { openLocalTable } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
 
 /** A script has no use for the computer's pauses, and leaves no match behind to be continued. */
 export function openTable(
-  { world: { clock, stdin }, shelf }: Arcade,
+  { world: { clock, stdin }, documents }: Arcade,
   match: LocalMatch,
   id: string = crypto.randomUUID(),
 ): Result<SomeLocalTable> {
-  const keep = { shelf, id, resumable: stdin.isTTY === true };
+  const keep = { documents, id, resumable: stdin.isTTY === true };
   return openLocalTable(match, { clock, bots: makeBot, advisers, keep, pace: stdin.isTTY ? undefined : 0 });
 }

@@ -1,7 +1,7 @@
 // The protocol and its sockets, which a player alone never loads.
-import type { Entry, Visit } from '@crosscade/core/client';
-import { LoungeClient } from '@crosscade/core/client';
+import type { Login, LoginResult } from '@crosscade/client';
+import { LoungeClient } from '@crosscade/client';
 import { dial } from './platform/dial.ts';
 
-export const enterLounge = (visit: Omit<Visit, 'client' | 'dial' | 'seed'>): Promise<Entry> =>
+export const enterLounge = (visit: Omit<Login, 'client' | 'dial' | 'seed'>): Promise<LoginResult> =>
   LoungeClient.enter({ ...visit, client: 'terminal', dial, seed: crypto.randomUUID() });

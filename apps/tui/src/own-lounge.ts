@@ -14,12 +14,12 @@ export interface OwnLounge {
   close(): Promise<void>;
 }
 
-export interface Venue {
+export interface HostOptions {
   readonly port: number;
   readonly lan?: boolean;
 }
 
-export type OpenLounge = (venue: Venue) => Promise<Result<OwnLounge>>;
+export type OpenLounge = (options: HostOptions) => Promise<Result<OwnLounge>>;
 
 const MOST_NAMED = 3;
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Replay, Shelf } from '@crosscade/core/client';
-import { loadReplay, readReplayFile, REPLAY_BYTES, replayText } from '@crosscade/core/client';
+import type { DocumentStore, Replay } from '@crosscade/client';
+import { loadReplay, readReplayFile, REPLAY_BYTES, replayText } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { bytesOf } from './platform/input-file.ts';
@@ -13,9 +13,9 @@ export async function loadReplayFile(path: string): Promise<Result<Replay>> {
 }
 
 /** `which` is a file if there is one of that name or if it cannot be an id. Without it, the player's last match. */
-export function findReplay(shelf: Shelf, name: string, which?: string): Promise<Result<Replay>> {
+export function findReplay(documents: DocumentStore, name: string, which?: string): Promise<Result<Replay>> {
   const isFile = which !== undefined && (existsSync(which) || !/^\w+$/.test(which));
-  return isFile ? loadReplayFile(which) : loadReplay(shelf, name, which);
+  return isFile ? loadReplayFile(which) : loadReplay(documents, name, which);
 }
 
 const REPLAY = { name: 'a replay', start: /^\s*\{\s*"crosscade"\s*:\s*"replay"/ };

@@ -1,5 +1,5 @@
-import type { SomeLocalTable } from '@crosscade/core/client';
-import { openTutorial } from '@crosscade/core/client';
+import type { SomeLocalTable } from '@crosscade/client';
+import { openTutorial } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from './arcade.ts';
 

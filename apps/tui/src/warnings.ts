@@ -1,9 +1,9 @@
-import type { Shelf } from '@crosscade/core/client';
+import type { DocumentStore } from '@crosscade/client';
 import { printable } from '@crosscade/core/kernel';
 import type { World } from './platform/world.ts';
 
 /** For where there is no screen. A disk that refuses one file refuses the next, which need not be told again. */
-export function printWarnings({ warning }: Shelf, { stderr }: World): void {
+export function printWarnings({ warning }: DocumentStore, { stderr }: World): void {
   const told = new Set<string>();
   warning.subscribe((text) => {
     const gist = text?.replace(/:.*/s, '');

@@ -1,6 +1,6 @@
 // Words that the screens and plain mode share.
-import type { GuideSection, Snapshot, Terms } from '@crosscade/core/client';
-import { catalog, describeTerms, FAREWELLS, roundLabel } from '@crosscade/core/client';
+import type { GuideSection, Snapshot, Terms } from '@crosscade/client';
+import { catalog, describeTerms, FAREWELLS, roundLabel } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import { pick } from '@crosscade/core/kernel';
 import { logFile } from './platform/folders.ts';

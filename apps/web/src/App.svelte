@@ -3,16 +3,16 @@
   import { webGames } from './games/registry.ts';
   import type { Arcade } from './platform/arcade.ts';
   import { setArcade } from './platform/arcade.ts';
+  import LazyScreen from './screens/LazyScreen.svelte';
   import Invite from './screens/lounge/Invite.svelte';
   import Searching from './screens/lounge/Searching.svelte';
-  import LazyScreen from './screens/LazyScreen.svelte';
   import Menu from './screens/Menu.svelte';
   import Message from './widgets/Message.svelte';
   import Page from './widgets/Page.svelte';
   import StorageWarning from './widgets/StorageWarning.svelte';
 
   const { arcade }: { arcade: Arcade } = $props();
-  const { router, preferences, announcer, speaker, search, logbook } = setArcade(untrack(() => arcade));
+  const { router, preferences, announcer, sounds, search, log } = setArcade(untrack(() => arcade));
   const { lounge } = $derived(arcade);
   const route = $derived(router.route);
   const page = $derived(
@@ -23,10 +23,10 @@
     document.documentElement.dataset.theme = preferences.theme;
   });
 
-  $effect.pre(() => logbook.trace(`screen: ${route.screen}`));
+  $effect.pre(() => log.trace(`screen: ${route.screen}`));
 </script>
 
-<svelte:window onclick={() => speaker.warmUp()} onkeydowncapture={() => speaker.warmUp()} />
+<svelte:window onclick={() => sounds.warmUp()} onkeydowncapture={() => sounds.warmUp()} />
 
 <StorageWarning />
 
@@ -69,7 +69,7 @@
 {/key}
 
 {#if lounge?.presence}
-  <LazyScreen load={() => import('./screens/lounge/Usher.svelte')} props={{ presence: lounge.presence }} />
+  <LazyScreen load={() => import('./screens/lounge/LoungeFollower.svelte')} props={{ presence: lounge.presence }} />
 {/if}
 
 <div class="spoken-only narration" role="log" aria-live="polite" aria-label="Narration">

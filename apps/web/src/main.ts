@@ -8,5 +8,5 @@ import { keepOffline } from './platform/updates.svelte.ts';
 
 void openArcade().then((arcade) => {
   mount(App, { target: document.body, props: { arcade } });
-  if (import.meta.env.PROD) keepOffline(arcade).catch(() => arcade.logbook.trace('no offline copy'));
+  if (import.meta.env.PROD) keepOffline(arcade).catch(() => arcade.log.trace('no offline copy'));
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dial, enter, seatTogether } from '../../../apps/lounge/src/testing/harness.ts';
 import { POSTGRES, usePostgres } from '../../../apps/lounge/src/testing/postgres.ts';
-import { termsSchema, until } from '../../../packages/core/src/client/index.ts';
+import { termsSchema, until } from '../../../packages/client/src/index.ts';
 import { pick, seededRng } from '../../../packages/core/src/kernel/index.ts';
 import { describeWith } from '../../needs.ts';
 import { crosscade, loungeProcess, temporaryFolder } from '../../processes.ts';

@@ -2,7 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { processClock } from '../../../apps/lounge/src/ports.ts';
 import { openStore } from '../../../apps/lounge/src/store/open.ts';
 import { dial, enter, seatTogether } from '../../../apps/lounge/src/testing/harness.ts';
-import { termsSchema, until } from '../../../packages/core/src/client/index.ts';
+import { termsSchema, until } from '../../../packages/client/src/index.ts';
 import { pick, seededRng, unwrap } from '../../../packages/core/src/kernel/index.ts';
 
 const SERIES = termsSchema.parse({ game: 'tictactoe', options: {}, rounds: 999 });

@@ -1,16 +1,16 @@
 import type { Millis, Seat } from '@crosscade/core/kernel';
-import type { ChatLine, Fixture, FromLounge, FrontEnd, Goodbye, Knock, Me, Offer } from '@crosscade/core/protocol';
-import type { Entry, MatchHeader } from '../store/store.ts';
+import type { ChatLine, FromLounge, FrontEnd, Goodbye, Knock, ListedMatch, Me, Offer } from '@crosscade/core/protocol';
+import type { LogAppend, MatchHeader } from '../store/store.ts';
 
 /** A match, and who still has a seat at it. */
-export interface Seats extends Fixture {
+export interface Seats extends ListedMatch {
   readonly seated: readonly string[];
   /** Whether its series is over. */
   readonly over: boolean;
 }
 
 /** What every node knows of a player who is in the lounge. */
-export interface Card extends Me {
+export interface PresenceCard extends Me {
   readonly client: FrontEnd;
   readonly address: string;
   /** When they came, in milliseconds since 1970. */
@@ -25,10 +25,10 @@ export type Closing = (FromLounge & { type: 'offer-closed' })['why'];
  * late, until its next roll call or catch-up. A node ignores a type that it does not know.
  */
 export type News =
-  | { readonly type: 'here'; readonly card: Card }
+  | { readonly type: 'here'; readonly card: PresenceCard }
   | { readonly type: 'gone'; readonly player: string }
   /** Everybody who is connected to the sender, and the offers that they have made. */
-  | { readonly type: 'roll'; readonly cards: readonly Card[]; readonly offers: readonly Offer[] }
+  | { readonly type: 'all-present'; readonly cards: readonly PresenceCard[]; readonly offers: readonly Offer[] }
   | { readonly type: 'changed'; readonly player: Me; readonly notice?: string }
   | { readonly type: 'merged'; readonly from: string; readonly player: Me; readonly tokenHash: string }
   | { readonly type: 'dismissed'; readonly player: string; readonly goodbye: Goodbye; readonly spared?: string }
@@ -38,8 +38,8 @@ export type News =
   | { readonly type: 'offer'; readonly offer: Offer }
   | { readonly type: 'offer-closed'; readonly code: string; readonly why: Closing }
   /** With its first deal, so that no later news has to wait for a read of the store. */
-  | { readonly type: 'opened'; readonly header: MatchHeader; readonly first: Entry }
-  | ({ readonly type: 'moved' } & Pick<Entry, 'match' | 'seq' | 'events' | 'stamp'>)
+  | { readonly type: 'opened'; readonly header: MatchHeader; readonly first: LogAppend }
+  | ({ readonly type: 'moved' } & Pick<LogAppend, 'match' | 'seq' | 'events' | 'stamp'>)
   | { readonly type: 'gesture'; readonly match: string; readonly seat: Seat; readonly gesture: unknown }
   | { readonly type: 'watching'; readonly match: string }
   | { readonly type: 'said'; readonly room: string; readonly line: ChatLine }

@@ -1,4 +1,4 @@
-import { parseAddress, termsSchema, until } from '@crosscade/core/client';
+import { parseAddress, termsSchema, until } from '@crosscade/client';
 import { ok, unwrap } from '@crosscade/core/kernel';
 import { expect, test } from 'vitest';
 import { openStore } from '../store/open.ts';

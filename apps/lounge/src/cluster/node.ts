@@ -1,6 +1,6 @@
 import type { Cancel } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
-import type { Room } from '../room.ts';
+import type { Services } from '../services.ts';
 import type { News } from './news.ts';
 import type { Neighbour } from './peers.ts';
 
@@ -8,19 +8,19 @@ const CATCH_UP_EVERY = 2_000;
 
 /** Keeps this node's room in step with the others: by their news, and by asking the store what news has missed. */
 export class Node implements Neighbour {
-  readonly #room: Room;
+  readonly #services: Services;
   #cancelCatchUp: Cancel | null = null;
   /** Set from lost news until the store has been asked about everybody. */
   #behind = false;
   #stopped = false;
   #taking: Promise<unknown> = Promise.resolve();
 
-  constructor(room: Room) {
-    this.#room = room;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   async start(): Promise<void> {
-    const { peers } = this.#room.ports;
+    const { peers } = this.#services.ports;
     await peers.join(this);
     if (peers.possible) this.#catchUpSoon();
   }
@@ -28,7 +28,7 @@ export class Node implements Neighbour {
   stop(): Promise<void> {
     this.#stopped = true;
     this.#cancelCatchUp?.();
-    return this.#room.ports.peers.leave();
+    return this.#services.ports.peers.leave();
   }
 
   heard(news: News, node: string): void {
@@ -36,20 +36,20 @@ export class Node implements Neighbour {
   }
 
   called(): void {
-    const { ports, presence, offers } = this.#room;
+    const { ports, presence, offers } = this.#services;
     const cards = presence.local();
-    ports.peers.tell({ type: 'roll', cards, offers: cards.flatMap(({ id }) => offers.madeBy(id) ?? []) });
-    this.#room.waitingRoom.publish();
+    ports.peers.tell({ type: 'all-present', cards, offers: cards.flatMap(({ id }) => offers.madeBy(id) ?? []) });
+    this.#services.waitingRoom.publish();
   }
 
   missed(): void {
     this.#behind = true;
-    this.#room.attempt(this.#catchUp(), 'catch-up');
+    this.#services.attempt(this.#catchUp(), 'catch-up');
   }
 
   died(node: string): void {
-    this.#room.ports.log.info({ node }, 'node gone');
-    this.heard({ type: 'roll', cards: [], offers: [] }, node);
+    this.#services.ports.log.info({ node }, 'node gone');
+    this.heard({ type: 'all-present', cards: [], offers: [] }, node);
     this.heard({ type: 'knocks', knocks: [] }, node);
     this.missed();
   }
@@ -57,18 +57,18 @@ export class Node implements Neighbour {
   /** One piece of news at a time, so that a client hears of things in the order in which the other node did them. */
   #inTurn(work: () => Promise<unknown>, what: string): void {
     const done = this.#taking.then(() => this.#stopped || work());
-    this.#room.attempt(done, what);
+    this.#services.attempt(done, what);
     this.#taking = done.catch(() => undefined);
   }
 
   async #take(news: News, node: string): Promise<unknown> {
-    const { ports, presence, offers, matches, chat, waitingRoom } = this.#room;
+    const { ports, presence, offers, matches, chat, waitingRoom } = this.#services;
     switch (news.type) {
       case 'here':
         return presence.hearOf(news.card, node);
       case 'gone':
         return presence.hearGone(news.player, node);
-      case 'roll':
+      case 'all-present':
         presence.hearRoll(news.cards, node);
         for (const { id } of news.cards) {
           const stale = offers.madeBy(id);
@@ -77,9 +77,9 @@ export class Node implements Neighbour {
         }
         return news.offers.forEach((offer) => this.#takeOffer(offer));
       case 'changed':
-        return this.#room.changePlayer(news.player, news.notice);
+        return this.#services.changePlayer(news.player, news.notice);
       case 'merged':
-        return this.#room.mergePlayer(news);
+        return this.#services.mergePlayer(news);
       case 'dismissed':
         return presence.dismissHere(news.player, news.goodbye, news.spared);
       case 'knocks':
@@ -104,22 +104,22 @@ export class Node implements Neighbour {
       case 'said':
         return chat.hear(news.room, news.line);
       case 'house':
-        return this.#room.readHouse();
+        return this.#services.readHouse();
     }
   }
 
   #takeOffer(offer: Offer): void {
-    const { offers, matches, matchmaker } = this.#room;
+    const { offers, matches, matchmaker } = this.#services;
     // Its link came faster than this news, and it has been taken up already.
     if (matches.of(offer.from.id)?.header.code === offer.code) return;
     offers.add(offer);
-    this.#room.attempt(matchmaker.pairUp(offer), 'pairing');
+    this.#services.attempt(matchmaker.pairUp(offer), 'pairing');
   }
 
   #catchUpSoon(): void {
     if (this.#stopped) return;
-    this.#cancelCatchUp = this.#room.ports.clock.after(CATCH_UP_EVERY, () =>
-      this.#room.attempt(
+    this.#cancelCatchUp = this.#services.ports.clock.after(CATCH_UP_EVERY, () =>
+      this.#services.attempt(
         this.#catchUp().finally(() => this.#catchUpSoon()),
         'catch-up',
       ),
@@ -130,7 +130,7 @@ export class Node implements Neighbour {
     const behind = this.#behind;
     this.#behind = false;
     try {
-      if (behind) await Promise.all([this.#room.readHouse(), this.#room.readPlayers()]);
+      if (behind) await Promise.all([this.#services.readHouse(), this.#services.readPlayers()]);
       await this.#readMatches(behind);
     } catch (error) {
       this.#behind ||= behind;
@@ -140,7 +140,7 @@ export class Node implements Neighbour {
 
   /** A node can die between a commit and its news. Only an offer or an arrival can lead to a seat unheard of. */
   async #readMatches(everybody: boolean): Promise<void> {
-    const { ports, presence, offers, matches } = this.#room;
+    const { ports, presence, offers, matches } = this.#services;
     const { store, peers, date } = ports;
     const held = matches.all();
     for (const { header, audience } of held)

@@ -13,7 +13,7 @@ export interface Neighbour {
   died(node: string): void;
 }
 
-interface Bulletin {
+interface NewsBatch {
   readonly node: string;
   readonly number: number;
   readonly time: Millis;
@@ -63,7 +63,7 @@ export class Peers {
   async join(neighbour: Neighbour): Promise<void> {
     if (!this.#wire) return;
     this.#neighbour = neighbour;
-    this.#wire.listen((text) => this.#read(fromJson(text) as Bulletin | null));
+    this.#wire.listen((text) => this.#read(fromJson(text) as NewsBatch | null));
     this.#beat();
     await this.#sending;
     await this.#pause();
@@ -109,13 +109,13 @@ export class Peers {
     while (this.#due) {
       const [news, calls, last] = [this.#news, this.#calls, this.#leaving];
       [this.#news, this.#calls, this.#due] = [[], [], false];
-      const bulletin: Bulletin = { node: this.#id, number: ++this.#number, time: this.#time.now(), news, calls, last };
+      const bulletin: NewsBatch = { node: this.#id, number: ++this.#number, time: this.#time.now(), news, calls, last };
       await wire.send(JSON.stringify(bulletin)).catch(() => undefined);
     }
     this.#sending = null;
   }
 
-  #read(bulletin: Bulletin | null): void {
+  #read(bulletin: NewsBatch | null): void {
     const neighbour = this.#neighbour;
     if (!neighbour || this.#leaving || !bulletin?.news || bulletin.node === this.#id) return;
     const { node, number, time, news, calls, last } = bulletin;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inviteLink, loungeLink, myOffer, parseAddress, until } from '@crosscade/core/client';
+import { inviteLink, loungeLink, myOffer, parseAddress, until } from '@crosscade/client';
 import { unwrap } from '@crosscade/core/kernel';
 import { FakeClock } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { until } from '@crosscade/core/client';
+import { until } from '@crosscade/client';
 import { DONE, unwrap } from '@crosscade/core/kernel';
 import { expect, test } from 'vitest';
 import { beats, classroom, id, newDevice, TICTACTOE } from '../testing/classroom.ts';

@@ -1,4 +1,4 @@
-import { parseAddress, until } from '@crosscade/core/client';
+import { parseAddress, until } from '@crosscade/client';
 import { DONE, unwrap } from '@crosscade/core/kernel';
 import { expect, test } from 'vitest';
 import { freshHostKey } from '../index.ts';

@@ -1,4 +1,4 @@
-import { until } from '@crosscade/core/client';
+import { until } from '@crosscade/client';
 import { expect, test } from 'vitest';
 import { classroom, id, newDevice } from '../testing/classroom.ts';
 import { knock } from '../testing/harness.ts';

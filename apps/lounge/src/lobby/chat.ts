@@ -6,14 +6,14 @@ import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
 import { LOBBY } from '../store/store.ts';
 import type { House } from './house.ts';
+import type { LobbyList } from './lobby-list.ts';
 import { personOf } from './presence.ts';
 import { RateLimit } from './rate-limit.ts';
-import type { Roll } from './roll.ts';
 
 export interface ChatParts {
   readonly ports: Ports;
   readonly house: House;
-  readonly roll: Roll;
+  readonly lobbyList: LobbyList;
   readonly matches: Matches;
 }
 
@@ -59,7 +59,7 @@ export class Chat {
   hear(room: string, line: ChatLine): void {
     if (room !== LOBBY) return this.#parts.matches.withId(room)?.audience.hear(line);
     this.#lobby = withLine(this.#lobby, line);
-    this.#parts.roll.announce({ type: 'said', line });
+    this.#parts.lobbyList.announce({ type: 'said', line });
   }
 
   /** At the start, and after each of a host's orders. */
@@ -67,6 +67,6 @@ export class Chat {
     const lines = await this.#parts.ports.store.lines(LOBBY);
     if (JSON.stringify(lines) === JSON.stringify(this.#lobby)) return;
     this.#lobby = lines;
-    this.#parts.roll.announce({ type: 'chat', lines });
+    this.#parts.lobbyList.announce({ type: 'chat', lines });
   }
 }

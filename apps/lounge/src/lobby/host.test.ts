@@ -1,6 +1,6 @@
-import { houseWordsTerms, offerWords, Shelf, termsSchema, until } from '@crosscade/core/client';
+import { DocumentStore, houseWordsTerms, offerWords, termsSchema, until } from '@crosscade/client';
+import { memoryStorage } from '@crosscade/client/testing';
 import { DONE, unwrap } from '@crosscade/core/kernel';
-import { memoryStorage } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
 import { enter, knock, openLounge, seatTogether } from '../testing/harness.ts';
 import { describeLayouts } from '../testing/layouts.ts';
@@ -12,10 +12,10 @@ describeLayouts((open) => {
   async function classroom(setting) {
     const [desk, door] = await open(setting);
     const key = await desk.hostKey();
-    const shelf = new Shelf(memoryStorage());
-    const [host, ann] = [await enter(desk, 'Teacher', { key }), await enter(door, 'Ann', { shelf })];
+    const documents = new DocumentStore(memoryStorage());
+    const [host, ann] = [await enter(desk, 'Teacher', { key }), await enter(door, 'Ann', { documents })];
     await expect.poll(() => host.search('ann')).toHaveLength(1);
-    return { door, key, host, ann, reload: (at = door, more) => knock(at, 'Ann', { shelf, ...more }) };
+    return { door, key, host, ann, reload: (at = door, more) => knock(at, 'Ann', { documents, ...more }) };
   }
 
   test('the host is whoever used the key, which works once, and being on loopback is nothing', async () => {
@@ -110,11 +110,11 @@ describeLayouts((open) => {
     const { door, host, ann, reload } = await classroom();
     await host.order({ act: 'password', password: 'café' });
     await until(ann, ({ house }) => house.locked);
-    const shelf = new Shelf(memoryStorage());
+    const documents = new DocumentStore(memoryStorage());
     for (const password of [undefined, 'cafe'])
       expect(await knock(door, 'Bo', { password })).toMatchObject({ aboutPassword: true });
-    const bo = await enter(door, 'Bo', { shelf, password: 'cafe\u0301 ' });
-    expect([(await reload()).ok, (await knock(door, 'Bo', { shelf, password: 'wrong' })).ok]).toEqual([true, true]);
+    const bo = await enter(door, 'Bo', { documents, password: 'cafe\u0301 ' });
+    expect([(await reload()).ok, (await knock(door, 'Bo', { documents, password: 'wrong' })).ok]).toEqual([true, true]);
     expect(bo.current.house.locked).toBe(true);
   });
 });
@@ -126,10 +126,13 @@ test('forty players come in from one address at once', async () => {
 });
 
 test('a host link is used up by a host too, and wrong links hold nobody back', async () => {
-  const [lounge, shelf] = [await openLounge({ limits: { wrongTriesPerAddress: 1 } }), new Shelf(memoryStorage())];
+  const [lounge, documents] = [
+    await openLounge({ limits: { wrongTriesPerAddress: 1 } }),
+    new DocumentStore(memoryStorage()),
+  ];
   for (const pass of ['wrong', 'again']) await knock(lounge, '', { pass });
-  await enter(lounge, 'Teacher', { shelf, key: await lounge.hostKey() });
+  await enter(lounge, 'Teacher', { documents, key: await lounge.hostKey() });
   const key = await lounge.hostKey();
-  for (let times = 0; times < 2; times++) await enter(lounge, 'Teacher', { shelf, key });
+  for (let times = 0; times < 2; times++) await enter(lounge, 'Teacher', { documents, key });
   expect((await knock(lounge, 'Eve', { key })).reason).toMatch(/has been used/);
 });

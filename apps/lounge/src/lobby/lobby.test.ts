@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { challengesToMe, myOffer, termsSchema, until } from '@crosscade/core/client';
+import { challengesToMe, myOffer, termsSchema, until } from '@crosscade/client';
 import { RULES } from '@crosscade/core/games/battleship';
 import { DONE } from '@crosscade/core/kernel';
 import { FakeClock } from '@crosscade/core/testing';

@@ -5,7 +5,7 @@ import type { Terms } from '@crosscade/core/match';
 import { termsSchema } from '@crosscade/core/match';
 import type { Me, Offer, Person } from '@crosscade/core/protocol';
 import { chatOpenTo, isInvite, refusal } from '@crosscade/core/protocol';
-import type { Card } from '../cluster/news.ts';
+import type { PresenceCard } from '../cluster/news.ts';
 import type { Guesses } from '../door/guesses.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
@@ -114,7 +114,7 @@ export class Matchmaker {
   }
 
   /** The other node's word that a match has ended may still be on its way. */
-  async #isPlaying({ id, seats }: Card): Promise<boolean> {
+  async #isPlaying({ id, seats }: PresenceCard): Promise<boolean> {
     const { ports, matches } = this.#parts;
     if (!seats || !inPlay(seats) || !ports.peers.possible) return inPlay(seats);
     const now = (await matches.load(seats.match))?.seats;

@@ -1,6 +1,7 @@
-import { challengesToMe, myOffer, parseAddress, Shelf, termsSchema, until } from '@crosscade/core/client';
+import { challengesToMe, DocumentStore, myOffer, parseAddress, termsSchema, until } from '@crosscade/client';
+import { memoryStorage } from '@crosscade/client/testing';
 import { DONE, unwrap } from '@crosscade/core/kernel';
-import { FakeClock, memoryStorage } from '@crosscade/core/testing';
+import { FakeClock } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
 import { dial, enter, inviteFrom, knock, RawClient, seatTogether } from '../testing/harness.ts';
 import { describeLayouts } from '../testing/layouts.ts';
@@ -22,10 +23,10 @@ async function play(tables, ...cells) {
 describeLayouts((open) => {
   async function gather(setting) {
     const [here, there] = await open(setting);
-    const shelf = new Shelf(memoryStorage());
-    const [ann, bo, cy] = [await enter(here, 'Ann', { shelf }), await enter(there, 'Bo'), await enter(there, 'Cy')];
+    const documents = new DocumentStore(memoryStorage());
+    const [ann, bo, cy] = [await enter(here, 'Ann', { documents }), await enter(there, 'Bo'), await enter(there, 'Cy')];
     for (const client of [ann, bo, cy]) await expect.poll(() => client.search('')).toHaveLength(3);
-    return { here, there, shelf, ann, bo, cy };
+    return { here, there, documents, ann, bo, cy };
   }
 
   test('the lobby shows who is free, playing and away, and the matches in play', async () => {
@@ -67,7 +68,7 @@ describeLayouts((open) => {
   });
 
   test("a match's chat is for its players, and comes back with a seat", async () => {
-    const { here, there, shelf, ann, bo, cy } = await gather();
+    const { here, there, documents, ann, bo, cy } = await gather();
     const [hers] = await seatTogether(ann, bo, terms());
     const watched = unwrap(await cy.spectate(hers.id));
     expect((await cy.say('psst', hers.id)).reason).toBe('You have no seat at that match.');
@@ -76,7 +77,7 @@ describeLayouts((open) => {
     await hers.play({ cell: 5 });
     await moves(watched, 1);
     expect(cy.current.tableChat).toEqual([]);
-    const again = await enter(here, 'Ann', { shelf, dial: (_url, events) => dial(there.localUrl, events) });
+    const again = await enter(here, 'Ann', { documents, dial: (_url, events) => dial(there.localUrl, events) });
     expect(said(again.current.tableChat)).toEqual(['Ann: good luck']);
   });
 
@@ -128,7 +129,7 @@ describeLayouts((open) => {
   });
 
   test('a link moves a seat to another device, once, and the old device is out', async () => {
-    const { here, there, shelf, ann, bo } = await gather();
+    const { here, there, documents, ann, bo } = await gather();
     const [hers, his] = await seatTogether(ann, bo, terms());
     await hers.play({ cell: 5 });
     const { pass } = unwrap(parseAddress(unwrap(await ann.handover()).link));
@@ -136,7 +137,7 @@ describeLayouts((open) => {
     expect([phone.current.me, phone.current.table.current.view.moves]).toEqual([ann.current.me, [5]]);
     expect((await until(ann, ({ connection }) => connection === 'closed')).notice).toMatch(/moved to another device/);
     expect((await knock(here, '', { pass })).reason).toMatch(/has been used or has expired/);
-    expect(await knock(here, 'Ann', { shelf })).toMatchObject({ ok: false, aboutName: true });
+    expect(await knock(here, 'Ann', { documents })).toMatchObject({ ok: false, aboutName: true });
     await moves(his, 1);
     await his.play({ cell: 1 });
     await moves(phone.current.table, 2);

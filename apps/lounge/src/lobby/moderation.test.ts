@@ -1,4 +1,4 @@
-import { termsSchema, until } from '@crosscade/core/client';
+import { termsSchema, until } from '@crosscade/client';
 import { DONE, unwrap } from '@crosscade/core/kernel';
 import { HOUSE } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';

@@ -3,19 +3,23 @@ import type { Result } from '@crosscade/core/kernel';
 import { DONE } from '@crosscade/core/kernel';
 import type { Me, Order } from '@crosscade/core/protocol';
 import { parseName, refusal } from '@crosscade/core/protocol';
-import type { Room } from '../room.ts';
+import type { Services } from '../services.ts';
 import type { Player } from '../store/store.ts';
 import { meOf } from './presence.ts';
 
 type PlayerOrder = Order & { act: 'rename' | 'mute' | 'remove' | 'merge' | 'host' };
 
-async function change(room: Room, player: Player, changes: Partial<Pick<Me, 'host' | 'muted'>>): Promise<Result<void>> {
-  await room.ports.store.changePlayer(player.id, changes);
-  room.announce(meOf({ ...player, ...changes }));
+async function change(
+  services: Services,
+  player: Player,
+  changes: Partial<Pick<Me, 'host' | 'muted'>>,
+): Promise<Result<void>> {
+  await services.ports.store.changePlayer(player.id, changes);
+  services.announce(meOf({ ...player, ...changes }));
   return DONE;
 }
 
-async function rename({ names, offers }: Room, player: Player, typed: string): Promise<Result<void>> {
+async function rename({ names, offers }: Services, player: Player, typed: string): Promise<Result<void>> {
   const name = parseName(typed);
   const renamed = name.ok ? await names.rename(player, name.value) : name;
   if (renamed.ok) offers.closeAllOf(player.id);
@@ -23,7 +27,7 @@ async function rename({ names, offers }: Room, player: Player, typed: string): P
 }
 
 /** Reading the house rules again is what sends the player away, on whichever node they are. */
-async function remove({ ports, offers, matches }: Room, { id }: Player): Promise<Result<void>> {
+async function remove({ ports, offers, matches }: Services, { id }: Player): Promise<Result<void>> {
   await ports.store.remove(id, ports.date());
   offers.closeAllOf(id);
   await (await matches.loadSeatOf(id))?.dismiss(id);
@@ -31,8 +35,8 @@ async function remove({ ports, offers, matches }: Room, { id }: Player): Promise
 }
 
 /** A match in play names its players in its log, so a player who is in one cannot become another yet. */
-async function merge(room: Room, newer: Player, into: string): Promise<Result<void>> {
-  const { ports, offers, matches } = room;
+async function merge(services: Services, newer: Player, into: string): Promise<Result<void>> {
+  const { ports, offers, matches } = services;
   const older = await ports.store.player(into);
   if (!older) return refusal('no-such-player');
   if (older.id === newer.id) return refusal('same-player');
@@ -44,28 +48,28 @@ async function merge(room: Room, newer: Player, into: string): Promise<Result<vo
   const joined = (await ports.store.merge(newer.id, older.id)) && (await ports.store.player(older.id));
   if (!joined) return refusal('player-busy', newer.name);
   // The older one's name may have lapsed, and even have gone to the newer.
-  const { player } = await room.names.restore(joined);
+  const { player } = await services.names.restore(joined);
   const news = { type: 'merged', from: newer.id, player: meOf(player), tokenHash: player.tokenHash } as const;
   ports.peers.tell(news);
-  await room.mergePlayer(news);
+  await services.mergePlayer(news);
   return DONE;
 }
 
-export async function moderate(room: Room, host: Me, order: PlayerOrder): Promise<Result<void>> {
-  const player = await room.ports.store.player(order.player);
+export async function moderate(services: Services, host: Me, order: PlayerOrder): Promise<Result<void>> {
+  const player = await services.ports.store.player(order.player);
   if (!player) return refusal('no-such-player');
   switch (order.act) {
     case 'rename':
-      return rename(room, player, order.name);
+      return rename(services, player, order.name);
     case 'merge':
-      return merge(room, player, order.into);
+      return merge(services, player, order.into);
     case 'mute':
-      return player.host ? refusal('is-host', player.name) : change(room, player, { muted: order.muted });
+      return player.host ? refusal('is-host', player.name) : change(services, player, { muted: order.muted });
     case 'remove':
-      return player.host ? refusal('is-host', player.name) : remove(room, player);
+      return player.host ? refusal('is-host', player.name) : remove(services, player);
     case 'host':
       if (player.id === host.id) return order.host ? DONE : refusal('own-role');
       if (player.removed !== null) return refusal('is-removed', player.name);
-      return change(room, player, { host: order.host, muted: player.muted && !order.host });
+      return change(services, player, { host: order.host, muted: player.muted && !order.host });
   }
 }

@@ -5,7 +5,7 @@ import type { Me, Order } from '@crosscade/core/protocol';
 import { PASSWORD_CHARACTERS, printable, refusal } from '@crosscade/core/protocol';
 import { Password } from '../door/password.ts';
 import { LINK_CODE_LENGTH } from '../ports.ts';
-import type { Room } from '../room.ts';
+import type { Services } from '../services.ts';
 import { LOBBY } from '../store/store.ts';
 import { moderate } from './moderation.ts';
 
@@ -20,26 +20,26 @@ interface Upload {
 
 /** Carries out what one host asks. Each order is stored first, so that it outlasts a reload and a restart. */
 export class Orders {
-  readonly #room: Room;
+  readonly #services: Services;
   #upload: Upload | null = null;
 
-  constructor(room: Room) {
-    this.#room = room;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   async carryOut(host: Me, order: Order): Promise<Result<void>> {
     const done = await this.#dispatch(host, order);
     if (!done.ok || (order.act === 'words' && !order.last)) return done;
-    this.#room.ports.log.info(
+    this.#services.ports.log.info(
       { act: order.act, by: host.id, player: 'player' in order ? order.player : undefined },
       'host order',
     );
-    await this.#room.houseChanged();
+    await this.#services.houseChanged();
     return DONE;
   }
 
   async #dispatch(host: Me, order: Order): Promise<Result<void>> {
-    const { house, ports } = this.#room;
+    const { house, ports } = this.#services;
     const done = (writing: Promise<void>): Promise<Result<void>> => writing.then(() => DONE);
     switch (order.act) {
       case 'chat':
@@ -70,12 +70,12 @@ export class Orders {
       case 'strike':
         return (await ports.store.strike({ ...order, id: order.player })) ? DONE : refusal('no-such-time');
       default:
-        return moderate(this.#room, host, order);
+        return moderate(this.#services, host, order);
     }
   }
 
   #answerDoor(knock: string | undefined, letIn: boolean): Result<void> {
-    const { ports, waitingRoom } = this.#room;
+    const { ports, waitingRoom } = this.#services;
     if (knock !== undefined && !waitingRoom.door.waiting.some(({ id }) => id === knock)) return refusal('not-waiting');
     ports.peers.tell({ type: 'answered', knock, letIn });
     waitingRoom.answer(knock, letIn);
@@ -84,18 +84,20 @@ export class Orders {
 
   /** Whoever is in the room already, or has a match to come back to, is not asked for the new password. */
   async #setPassword(typed: string): Promise<Result<void>> {
-    const { ports, presence, roll, house } = this.#room;
+    const { ports, presence, lobbyList, house } = this.#services;
     if (typed.trim() === '' || [...typed].length > PASSWORD_CHARACTERS) return refusal('bad-password');
     const salt = ports.ids.secret();
     const password = await Password.toStore(typed, salt);
     const present = Array.from(presence.guests(), ({ card }) => card.id);
-    await ports.store.changePlayers([...present, ...roll.tables().flatMap(({ seated }) => seated)], { admitted: salt });
+    await ports.store.changePlayers([...present, ...lobbyList.tables().flatMap(({ seated }) => seated)], {
+      admitted: salt,
+    });
     await house.settle({ password, 'door key': ports.ids.code(LINK_CODE_LENGTH) });
     return DONE;
   }
 
   async #takeWords({ title, part, last, words }: Order & { act: 'words' }): Promise<Result<void>> {
-    const { ports, house } = this.#room;
+    const { ports, house } = this.#services;
     const upload = part === 0 ? { words: [], parts: 0, bytes: 0 } : this.#upload;
     this.#upload = null;
     if (upload?.parts !== part) return refusal('list-incomplete');

@@ -1,12 +1,12 @@
 import type { FromLounge, Goodbye, Me, Person } from '@crosscade/core/protocol';
 import { likenessOf } from '@crosscade/core/protocol';
-import type { Card, Seats } from '../cluster/news.ts';
+import type { PresenceCard, Seats } from '../cluster/news.ts';
 import type { Peers } from '../cluster/peers.ts';
 import type { Link } from '../transport/link.ts';
 
 /** A player who is in the lounge, by one connection or, with a second tab, by several. */
 interface Guest {
-  card: Card;
+  card: PresenceCard;
   /** Of their name. */
   likeness: string;
   links: readonly Link[];
@@ -14,7 +14,7 @@ interface Guest {
   nodes: readonly string[];
 }
 
-export interface Doorman {
+export interface PresenceListener {
   /** A player has come into the lounge or gone out of it, by whichever node. */
   passed(player: string, here: boolean): void;
   /** Something that the lobby shows may have changed. */
@@ -31,22 +31,22 @@ export const meOf = ({ id, name, host, muted }: Me): Me => ({ id, name, host, mu
 /** Spelled out, so that all cards share one layout, which keeps them small and quick to read. */
 export const cardOf = (
   { id, name, host, muted }: Me,
-  { client, address, since }: Pick<Card, 'client' | 'address' | 'since'>,
+  { client, address, since }: Pick<PresenceCard, 'client' | 'address' | 'since'>,
   seats: Seats | null,
-): Card => ({ id, name, host, muted, client, address, since, seats });
+): PresenceCard => ({ id, name, host, muted, client, address, since, seats });
 
 export const personOf = ({ id, name }: Person): Person => ({ id, name });
 
 /** Who is here, on any node, in order of arrival. */
 export class Presence {
   readonly #peers: Peers;
-  readonly #doorman: Doorman;
+  readonly #listener: PresenceListener;
   readonly #byId = new Map<string, Guest>();
   readonly #hosts = new Set<string>();
 
-  constructor(peers: Peers, doorman: Doorman) {
+  constructor(peers: Peers, listener: PresenceListener) {
     this.#peers = peers;
-    this.#doorman = doorman;
+    this.#listener = listener;
   }
 
   get count(): number {
@@ -58,11 +58,11 @@ export class Presence {
   }
 
   /** The cards of those connected to this node. */
-  local(): Card[] {
+  local(): PresenceCard[] {
     return [...this.#byId.values()].filter(({ links }) => links.length > 0).map(({ card }) => card);
   }
 
-  card(id: string): Card | undefined {
+  card(id: string): PresenceCard | undefined {
     return this.#byId.get(id)?.card;
   }
 
@@ -93,7 +93,7 @@ export class Presence {
     for (const link of this.linksOf(player)) if (link.login?.tokenHash !== spared) link.dismiss(goodbye);
   }
 
-  enter(card: Card, link: Link): void {
+  enter(card: PresenceCard, link: Link): void {
     this.#arrive(card, (guest) => (guest.links = guest.links.concat(link)));
     this.#peers.tell({ type: 'here', card });
   }
@@ -112,7 +112,7 @@ export class Presence {
     if (!guest?.links.length || guest.card.seats === seats) return;
     guest.card = cardOf(guest.card, guest.card, seats);
     this.#peers.tell({ type: 'here', card: guest.card });
-    this.#doorman.changed();
+    this.#listener.changed();
   }
 
   change(player: Me, notice?: string): void {
@@ -120,10 +120,10 @@ export class Presence {
     if (!guest) return;
     this.#file(guest, cardOf(player, guest.card, guest.card.seats));
     this.tell(player.id, { type: 'you', you: player, notice });
-    this.#doorman.changed();
+    this.#listener.changed();
   }
 
-  hearOf(card: Card, node: string): void {
+  hearOf(card: PresenceCard, node: string): void {
     // This node knows best where its own guests sit.
     const seats = this.linksOf(card.id).length > 0 ? (this.card(card.id)?.seats ?? null) : card.seats;
     this.#arrive(cardOf(card, card, seats), (guest) => (guest.nodes = [...new Set([...guest.nodes, node])]));
@@ -137,23 +137,23 @@ export class Presence {
   }
 
   /** These, and nobody else, are connected to that node. */
-  hearRoll(cards: readonly Card[], node: string): void {
+  hearRoll(cards: readonly PresenceCard[], node: string): void {
     const listed = new Set(cards.map(({ id }) => id));
     for (const player of this.#byId.keys()) if (!listed.has(player)) this.hearGone(player, node);
     for (const card of cards) this.hearOf(card, node);
   }
 
-  #arrive(card: Card, connect: (guest: Guest) => void): void {
+  #arrive(card: PresenceCard, connect: (guest: Guest) => void): void {
     const known = this.#byId.get(card.id);
     const guest = known ?? { card, likeness: '', links: NONE, nodes: NONE };
     this.#byId.set(card.id, guest);
     this.#file(guest, card);
     connect(guest);
-    if (!known) this.#doorman.passed(card.id, true);
-    this.#doorman.changed();
+    if (!known) this.#listener.passed(card.id, true);
+    this.#listener.changed();
   }
 
-  #file(guest: Guest, card: Card): void {
+  #file(guest: Guest, card: PresenceCard): void {
     guest.card = card;
     guest.likeness = likenessOf(card.name);
     if (card.host) this.#hosts.add(card.id);
@@ -164,7 +164,7 @@ export class Presence {
     if (guest.links.length > 0 || guest.nodes.length > 0) return;
     this.#byId.delete(guest.card.id);
     this.#hosts.delete(guest.card.id);
-    this.#doorman.passed(guest.card.id, false);
-    this.#doorman.changed();
+    this.#listener.passed(guest.card.id, false);
+    this.#listener.changed();
   }
 }

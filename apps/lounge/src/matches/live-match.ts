@@ -9,20 +9,20 @@ import type { News, Seats } from '../cluster/news.ts';
 import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { Entry, MatchHeader } from '../store/store.ts';
+import type { LogAppend, MatchHeader } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Asker } from './audience.ts';
 import { Audience, EVERYBODY } from './audience.ts';
-import type { Effort } from './effort.ts';
+import type { CpuQuota } from './cpu-quota.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
 import { resultsOf } from './results.ts';
 
-export interface Venue {
+export interface MatchContext {
   readonly ports: Ports;
   readonly presence: Presence;
   readonly house: House;
-  readonly effort: Effort;
+  readonly cpuQuota: CpuQuota;
   /** Counted since the start, for the metrics. */
   eventsStored: number;
   /** Told when a series has ended or begun, a seat has been left, or somebody has come or gone. */
@@ -39,7 +39,7 @@ const UNSAVED = refusal('not-stored');
  */
 export class LiveMatch {
   readonly audience: Audience;
-  readonly #venue: Venue;
+  readonly #context: MatchContext;
   readonly #game: Game<Shape>;
   readonly #referee: Referee<Shape>;
   #header: MatchHeader;
@@ -50,25 +50,25 @@ export class LiveMatch {
   #cancelRetry: Cancel | null = null;
   #stopped = false;
 
-  constructor(venue: Venue, header: MatchHeader, progress: Progress, chat: readonly ChatLine[]) {
-    const { time, rng, limits } = venue.ports;
-    this.#venue = venue;
+  constructor(context: MatchContext, header: MatchHeader, progress: Progress, chat: readonly ChatLine[]) {
+    const { time, rng, limits } = context.ports;
+    this.#context = context;
     this.#header = header;
     this.#game = games[header.terms.game];
     this.#seq = progress.seq;
     this.#stamp = progress.stamp;
-    this.audience = new Audience(header.id, venue.presence, chat);
+    this.audience = new Audience(header.id, context.presence, chat);
     const options = {
       game: this.#game,
       clock: time,
       chance: () => rng,
-      house: () => venue.house,
+      house: () => context.house,
       grace: limits.graceSeconds * 1000,
       onDue: () => void this.#lapse(),
     };
     this.#referee = new Referee(options, progress.match, progress.elapsed);
     this.#seats = this.#readSeats();
-    for (const { id } of header.players) if (!venue.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
+    for (const { id } of header.players) if (!context.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
   }
 
   get header(): MatchHeader {
@@ -107,7 +107,7 @@ export class LiveMatch {
       const screened = this.#screen(player, request);
       return screened.ok ? this.#referee.rule(seat, screened.value) : screened;
     };
-    const mayDeal = (): Result<Ruling<Shape>> => this.#venue.effort.spend(this.#header.players, rule);
+    const mayDeal = (): Result<Ruling<Shape>> => this.#context.cpuQuota.spend(this.#header.players, rule);
     const answer = await this.#decide('command' in request ? mayDeal : rule, { link, seat, n: request.n });
     if (!answer.ok) link.send({ type: 'rejected', match: this.#header.id, n: request.n, ...onWire(answer) });
   }
@@ -122,7 +122,7 @@ export class LiveMatch {
   }
 
   relay(player: string, { match, gesture }: ToLounge & { type: 'gesture' }): void {
-    const { ports, presence } = this.#venue;
+    const { ports, presence } = this.#context;
     const seat = this.#seatOf(player);
     const parsed = parse(this.#game.schemas.gesture, gesture, 'gesture');
     if (!parsed.ok || match !== this.#header.id || this.#referee.match.round.ending) return;
@@ -136,7 +136,7 @@ export class LiveMatch {
     const seat = this.#seatOf(player);
     this.#referee.setAway(seat, !here);
     this.audience.update(this.#referee, [other(seat), 'spectator']);
-    this.#venue.settled(this);
+    this.#context.settled(this);
   }
 
   rename({ id, name }: Person): void {
@@ -145,9 +145,9 @@ export class LiveMatch {
     this.#header = { ...this.#header, players: this.#header.players.map(renamed) };
     this.#seats = this.#readSeats();
     audience.chat = audience.chat.map((line) => ({ ...line, from: renamed(line.from) }));
-    for (const player of this.#seats.seated) this.#venue.presence.tell(player, this.seated(player));
+    for (const player of this.#seats.seated) this.#context.presence.tell(player, this.seated(player));
     for (const link of audience.spectators) link.send(this.seated(null));
-    this.#venue.settled(this);
+    this.#context.settled(this);
   }
 
   /** Takes in what another node has stored: from its news if that fits on, and else from the log. */
@@ -169,7 +169,7 @@ export class LiveMatch {
 
   /** Takes their own words out of the move of a player who may not chat freely. */
   #screen(player: string, request: Request): Result<Request> {
-    const { presence, house } = this.#venue;
+    const { presence, house } = this.#context;
     const { freeText, schemas } = this.#game;
     if (!('move' in request) || !freeText?.screen) return ok(request);
     const me = presence.card(player);
@@ -186,20 +186,20 @@ export class LiveMatch {
   async #lapse(): Promise<void> {
     const answer = await this.#decide(() => ok(this.#referee.lapse()));
     if (answer.ok || this.#stopped) return;
-    this.#cancelRetry = this.#venue.ports.clock.after(RETRY_AFTER, () => void this.#lapse());
+    this.#cancelRetry = this.#context.ports.clock.after(RETRY_AFTER, () => void this.#lapse());
   }
 
   /** One thing at a time. A fault in the rules or the store ends that request, and nothing else. */
   #inTurn(work: () => Promise<Result<void>>): Promise<Result<void>> {
     return (this.#queue = this.#queue.then(work).catch((error: unknown) => {
-      this.#venue.ports.log.error({ err: error, match: this.#header.id }, 'request failed');
+      this.#context.ports.log.error({ err: error, match: this.#header.id }, 'request failed');
       return UNSAVED;
     }));
   }
 
   #decide(rule: () => Result<Ruling<Shape>>, asker?: Asker): Promise<Result<void>> {
     return this.#inTurn(async () => {
-      const { store, peers } = this.#venue.ports;
+      const { store, peers } = this.#context.ports;
       for (let tries = 0; tries < MOST_TRIES && !this.#stopped; tries++) {
         const ruling = rule();
         // A refusal may only mean that this node has not yet heard of a move made on another.
@@ -207,7 +207,7 @@ export class LiveMatch {
         const entry = ruling.ok && this.#entryFor(this.#referee.match, ruling.value);
         if (entry && (entry.events.length === 0 || (await store.append(entry)))) {
           const { match, seq, events, stamp } = entry;
-          this.#venue.eventsStored += events.length;
+          this.#context.eventsStored += events.length;
           if (events.length > 0) peers.tell({ type: 'moved', match, seq, events, stamp });
           this.#adopt(ruling.value, seq + events.length, events.length > 0 ? stamp : this.#stamp, asker);
           return DONE;
@@ -219,21 +219,21 @@ export class LiveMatch {
   }
 
   async #isBehind(): Promise<boolean> {
-    const { store, peers } = this.#venue.ports;
+    const { store, peers } = this.#context.ports;
     return peers.possible && (await store.movedOn([{ match: this.#header.id, seq: this.#seq }])).length > 0;
   }
 
-  #entryFor(before: Match<Shape>, { events, match }: Ruling<Shape>): Entry {
+  #entryFor(before: Match<Shape>, { events, match }: Ruling<Shape>): LogAppend {
     const leaver = match.left === before.left ? -1 : match.left.findIndex((left, seat) => left && !before.left[seat]);
     const ended = match.round.ending && !before.round.ending;
     return {
       match: this.#header.id,
       seq: this.#seq,
       events,
-      stamp: this.#venue.ports.time.now(),
+      stamp: this.#context.ports.time.now(),
       at: match.round.at,
       vacates: this.#header.players[leaver]?.id,
-      results: ended ? resultsOf(this.#game, this.#header, match, this.#venue.ports.date()) : undefined,
+      results: ended ? resultsOf(this.#game, this.#header, match, this.#context.ports.date()) : undefined,
     };
   }
 
@@ -248,11 +248,11 @@ export class LiveMatch {
     const sameSeats = ruling.match.left[0] === before.left[0] && ruling.match.left[1] === before.left[1];
     if (sameSeats && this.#seats.over === this.over) return;
     this.#seats = this.#readSeats();
-    this.#venue.settled(this);
+    this.#context.settled(this);
   }
 
   /** Whether these events, which another node has stored, fit on to this copy. */
-  #extend({ events, stamp }: Pick<Entry, 'events' | 'stamp'>): boolean {
+  #extend({ events, stamp }: Pick<LogAppend, 'events' | 'stamp'>): boolean {
     const next = extendMatch(this.#game, this.#referee.match, events);
     if (next.ok) this.#adopt({ events: [], match: next.value }, this.#seq + events.length, stamp);
     return next.ok;
@@ -260,7 +260,7 @@ export class LiveMatch {
 
   /** The log may have moved on without this copy. Only its end is read, so that a long match costs no more than a new one. */
   async #reload(): Promise<void> {
-    const { store, time } = this.#venue.ports;
+    const { store, time } = this.#context.ports;
     const tail = await store.tail(this.#header.id, this.#seq);
     if (!tail) return;
     this.#referee.forgetRefusals();

@@ -10,34 +10,34 @@ import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
 import type { MatchHeader } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
-import { Effort } from './effort.ts';
-import type { Venue } from './live-match.ts';
+import { CpuQuota } from './cpu-quota.ts';
+import type { MatchContext } from './live-match.ts';
 import { LiveMatch } from './live-match.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
 
-const TIDY_EVERY = 5_000;
+const EVICT_EVERY = 5_000;
 
 /** The matches in memory. One comes back from the store with its first viewer, and goes once its last has gone. */
 export class Matches {
-  readonly effort: Effort;
-  readonly #venue: Venue;
+  readonly cpuQuota: CpuQuota;
+  readonly #context: MatchContext;
   readonly #byId = new Map<string, LiveMatch>();
   readonly #byPlayer = new Map<string, LiveMatch>();
   readonly #bySpectator = new Map<Link, LiveMatch>();
   readonly #loading = new Map<string, Promise<LiveMatch | null>>();
-  /** Matches with nobody on this node, and whether a whole spell between two tidyings has passed like that. */
-  readonly #deserted = new Map<LiveMatch, boolean>();
-  #cancelTidy: Cancel | null = null;
+  /** Matches with nobody on this node, and whether that was so at the last eviction too. */
+  readonly #idle = new Map<LiveMatch, boolean>();
+  #cancelEviction: Cancel | null = null;
   #stopped = false;
 
   constructor(ports: Ports, presence: Presence, house: House) {
-    this.effort = new Effort(ports, presence);
-    this.#venue = {
+    this.cpuQuota = new CpuQuota(ports, presence);
+    this.#context = {
       ports,
       presence,
       house,
-      effort: this.effort,
+      cpuQuota: this.cpuQuota,
       eventsStored: 0,
       settled: (match) => this.#settle(match),
     };
@@ -48,7 +48,7 @@ export class Matches {
   }
 
   get eventsStored(): number {
-    return this.#venue.eventsStored;
+    return this.#context.eventsStored;
   }
 
   all(): LiveMatch[] {
@@ -69,10 +69,10 @@ export class Matches {
     players: readonly Person[],
     invited: boolean,
   ): Promise<boolean> {
-    const { ports, house } = this.#venue;
+    const { ports, house } = this.#context;
     const game: Game<Shape> = games[terms.game];
     const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players };
-    const deal = this.effort.spend(players, () => firstDeal(game, terms, ports.rng, house));
+    const deal = this.cpuQuota.spend(players, () => firstDeal(game, terms, ports.rng, house));
     const stamp = ports.time.now();
     const first = { match: header.id, seq: 0, events: [deal], stamp, at: 0 };
     if (!(await ports.store.openMatch(header, first, invited))) return false;
@@ -84,12 +84,12 @@ export class Matches {
   }
 
   hearOpened({ header, first }: News & { type: 'opened' }): void {
-    this.#keep(header, unwrap(progressOf({ ...header, ...first }, this.#venue.ports.time.now())), []);
+    this.#keep(header, unwrap(progressOf({ ...header, ...first }, this.#context.ports.time.now())), []);
   }
 
   /** A match that cannot be read stays in the store as it is, and frees its seat so that the player can go on. */
   async loadSeatOf(player: string): Promise<LiveMatch | null> {
-    const { store } = this.#venue.ports;
+    const { store } = this.#context.ports;
     const [seat] = await store.seatsOf([player]);
     const match = seat ? await this.load(seat.match) : null;
     if (seat && !match) await store.vacate(seat);
@@ -100,9 +100,9 @@ export class Matches {
   async load(id: string): Promise<LiveMatch | null> {
     const live = this.#byId.get(id);
     if (live) {
-      if (this.#deserted.has(live)) this.#deserted.set(live, false);
+      if (this.#idle.has(live)) this.#idle.set(live, false);
       // Whoever comes over from another node must not be shown less than they have seen there.
-      if (this.#venue.ports.peers.possible) await live.follow();
+      if (this.#context.ports.peers.possible) await live.follow();
       return live;
     }
     const loading = this.#loading.get(id) ?? this.#read(id).finally(() => this.#loading.delete(id));
@@ -123,7 +123,7 @@ export class Matches {
   }
 
   async watch(player: string, id: string, link: Link): Promise<Result<void>> {
-    const { ports, presence } = this.#venue;
+    const { ports, presence } = this.#context;
     const BUSY = refusal('in-match');
     if (this.of(player)?.header.id === id || !(await this.free(player))) return BUSY;
     const match = this.#byId.get(id) ?? ((await ports.store.isOpen(id)) ? await this.load(id) : null);
@@ -155,12 +155,12 @@ export class Matches {
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    this.#cancelTidy?.();
+    this.#cancelEviction?.();
     await Promise.all(this.all().map((match) => match.stop()));
   }
 
   async #read(id: string): Promise<LiveMatch | null> {
-    const { store, time, log } = this.#venue.ports;
+    const { store, time, log } = this.#context.ports;
     const [stored, chat] = await Promise.all([store.match(id), store.lines(id)]);
     const progress = progressOf(stored, time.now());
     if (stored && progress.ok) {
@@ -172,10 +172,10 @@ export class Matches {
   }
 
   #keep(header: MatchHeader, progress: Progress, chat: readonly ChatLine[]): LiveMatch {
-    const { ports, presence } = this.#venue;
+    const { ports, presence } = this.#context;
     const known = this.#byId.get(header.id);
     if (known) return known;
-    const match = new LiveMatch(this.#venue, header, progress, chat);
+    const match = new LiveMatch(this.#context, header, progress, chat);
     this.#byId.set(header.id, match);
     for (const player of match.seats.seated) {
       this.#byPlayer.set(player, match);
@@ -186,12 +186,12 @@ export class Matches {
     }
     this.#settle(match);
     if (this.#stopped) void match.stop();
-    else this.#cancelTidy ??= ports.clock.after(TIDY_EVERY, () => this.#tidy());
+    else this.#cancelEviction ??= ports.clock.after(EVICT_EVERY, () => this.#evictIdle());
     return match;
   }
 
   #settle(match: LiveMatch): void {
-    const { ports, presence } = this.#venue;
+    const { ports, presence } = this.#context;
     const { header, seats, audience } = match;
     if (this.#byId.get(header.id) !== match) return;
     for (const { id } of header.players) {
@@ -201,8 +201,8 @@ export class Matches {
       presence.seat(id, seated ? seats : null);
     }
     if (seats.seated.length > 0) {
-      if (audience.empty) this.#deserted.set(match, false);
-      else this.#deserted.delete(match);
+      if (audience.empty) this.#idle.set(match, false);
+      else this.#idle.delete(match);
       return;
     }
     this.#evict(match);
@@ -215,18 +215,18 @@ export class Matches {
     for (const { id } of match.header.players) if (this.of(id) === match) this.#byPlayer.delete(id);
     for (const link of match.audience.spectators) this.#bySpectator.delete(link);
     this.#byId.delete(match.header.id);
-    this.#deserted.delete(match);
+    this.#idle.delete(match);
   }
 
   /** Also notes lounge time, which matters only while there are matches: a crash sets it back to the last note. */
-  #tidy(): void {
-    const { store, clock, time, log } = this.#venue.ports;
-    for (const [match, wholeSpell] of this.#deserted) {
-      if (!match.audience.empty) this.#deserted.delete(match);
+  #evictIdle(): void {
+    const { store, clock, time, log } = this.#context.ports;
+    for (const [match, wholeSpell] of this.#idle) {
+      if (!match.audience.empty) this.#idle.delete(match);
       else if (wholeSpell) this.#evict(match);
-      else this.#deserted.set(match, true);
+      else this.#idle.set(match, true);
     }
     store.saveUptime(time.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));
-    this.#cancelTidy = this.count > 0 ? clock.after(TIDY_EVERY, () => this.#tidy()) : null;
+    this.#cancelEviction = this.count > 0 ? clock.after(EVICT_EVERY, () => this.#evictIdle()) : null;
   }
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { Shelf, termsSchema, until } from '@crosscade/core/client';
+import { DocumentStore, termsSchema, until } from '@crosscade/client';
+import { memoryStorage } from '@crosscade/client/testing';
 import { DONE, ok, unwrap } from '@crosscade/core/kernel';
-import { FakeClock, memoryStorage } from '@crosscade/core/testing';
+import { FakeClock } from '@crosscade/core/testing';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../limits.ts';
@@ -12,10 +13,10 @@ const terms = (more = {}) => termsSchema.parse({ game: 'tictactoe', options: {},
 
 async function match({ world, annsDevice, more } = {}) {
   const lounge = await openLounge(world);
-  const shelf = new Shelf(memoryStorage());
-  const [ann, bo] = [await enter(lounge, 'Ann', { shelf, ...annsDevice }), await enter(lounge, 'Bo')];
+  const documents = new DocumentStore(memoryStorage());
+  const [ann, bo] = [await enter(lounge, 'Ann', { documents, ...annsDevice }), await enter(lounge, 'Bo')];
   const [hers, his] = await seatTogether(ann, bo, terms(more));
-  return { lounge, ann, bo, hers, his, annAgain: (again = lounge) => enter(again, 'ann', { shelf }) };
+  return { lounge, ann, bo, hers, his, annAgain: (again = lounge) => enter(again, 'ann', { documents }) };
 }
 
 const moves = (table, count) => until(table, ({ view }) => view.moves.length === count).then(({ view }) => view.moves);

@@ -1,6 +1,6 @@
-import { until } from '@crosscade/core/client';
+import { until } from '@crosscade/client';
+import { describeTableContract } from '@crosscade/client/testing';
 import { unwrap } from '@crosscade/core/kernel';
-import { describeTableContract } from '@crosscade/core/testing';
 import { enter, openLounge, seatTogether } from '../testing/harness.ts';
 
 describeTableContract('a lounge table', async (_game, terms) => {

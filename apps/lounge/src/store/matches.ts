@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Database, EventRow, Sql } from './database.ts';
 import { fromJson, readInParts } from './database.ts';
 import { addResults } from './results.ts';
-import type { Entry, MatchHeader, MatchStore, StoredMatch, Tail } from './store.ts';
+import type { LogAppend, MatchHeader, MatchStore, StoredMatch, Tail } from './store.ts';
 
 const vacate = (db: Sql, match: string, players: readonly string[]): Promise<unknown> =>
   db.deleteFrom('seats').where('player', 'in', players).where('match', '=', match).execute();
@@ -11,7 +11,7 @@ const vacate = (db: Sql, match: string, players: readonly string[]): Promise<unk
 const dropInvite = async (db: Sql, code: string): Promise<boolean> =>
   (await db.deleteFrom('invites').where('code', '=', code).executeTakeFirstOrThrow()).numDeletedRows === 1n;
 
-async function append(db: Sql, { match, seq, stamp, at, events, vacates, results }: Entry): Promise<boolean> {
+async function append(db: Sql, { match, seq, stamp, at, events, vacates, results }: LogAppend): Promise<boolean> {
   // A log has no gaps, so only the first event can find its place taken.
   for (const [index, event] of events.entries()) {
     const adding = db.insertInto('events').values({ match, seq: seq + index, stamp, at, event: JSON.stringify(event) });
@@ -24,7 +24,7 @@ async function append(db: Sql, { match, seq, stamp, at, events, vacates, results
 }
 
 /** The seats' key decides between two matches that want one player, on whichever nodes they open. */
-async function openMatch(db: Sql, header: MatchHeader, first: Entry, invited: boolean): Promise<boolean> {
+async function openMatch(db: Sql, header: MatchHeader, first: LogAppend, invited: boolean): Promise<boolean> {
   const { id: match, code } = header;
   // Transactions that take their rows in one order cannot deadlock.
   const players = header.players.map(({ id }) => id).sort();
@@ -63,7 +63,7 @@ async function readMatch(db: Sql, id: string): Promise<StoredMatch | null> {
 const offersIn = (rows: readonly { readonly offer: string }[]): Offer[] =>
   rows.flatMap(({ offer }) => (fromJson(offer) as Offer | null) ?? []);
 
-const firstRow = ({ match, seq, stamp, at, events }: Entry): EventRow => [
+const firstRow = ({ match, seq, stamp, at, events }: LogAppend): EventRow => [
   match,
   seq,
   stamp,

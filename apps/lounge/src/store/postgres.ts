@@ -5,7 +5,7 @@ import pg from 'pg';
 import type { Database, EventRow, Sql, Waiting } from './database.ts';
 import { causeOf } from './database.ts';
 import { Health } from './health.ts';
-import type { Flavour } from './migrations/flavour.ts';
+import type { Dialect } from './migrations/dialect.ts';
 import { migrate, MIGRATIONS } from './migrations/index.ts';
 import { PostgresWire } from './postgres-wire.ts';
 
@@ -24,7 +24,7 @@ const ADD_EVENTS = `
   INSERT INTO events SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::text[])
   ON CONFLICT DO NOTHING RETURNING match, seq`;
 
-const flavourIn = (schema: string): Flavour => ({
+const dialectIn = (schema: string): Dialect => ({
   text: sql`text collate "C"`,
   integer: 'bigint',
   keyed: (table) => table,
@@ -141,10 +141,10 @@ async function prepare(server: pg.PoolConfig, beside: boolean, migrations: typeo
         `The database "${name}" is encoded in ${encoding}, which cannot hold every name and word: make one with "createdb -E UTF8 -T template0".`,
       );
     }
-    const flavour = flavourIn(schema);
-    if (beside && (await flavour.readFormat(db)) === 0)
+    const dialect = dialectIn(schema);
+    if (beside && (await dialect.readFormat(db)) === 0)
       return refuse(`There is no lounge in the database "${name}": check --database.`);
-    await migrate(db, flavour, migrations);
+    await migrate(db, dialect, migrations);
     return DONE;
   } finally {
     await db.destroy();

@@ -8,7 +8,7 @@ import Libsql from 'libsql';
 import type { Database, EventRow, Sql, Waiting } from './database.ts';
 import { causeOf } from './database.ts';
 import { Health } from './health.ts';
-import type { Flavour } from './migrations/flavour.ts';
+import type { Dialect } from './migrations/dialect.ts';
 import { migrate, MIGRATIONS } from './migrations/index.ts';
 import { DATABASE_FILE, LOCK_FILE, makePrivate, noLoungeIn } from './sqlite-files.ts';
 
@@ -27,7 +27,7 @@ const GATHER_FOR = 4;
  */
 const SETTINGS = 'PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
 
-const FLAVOUR: Flavour = {
+const DIALECT: Dialect = {
   text: sql`text`,
   integer: 'integer',
   keyed: (table) => table.modifyEnd(sql`without rowid`),
@@ -181,11 +181,11 @@ export async function openSqlite(folder: string, beside = false, migrations = MI
     const db = new Libsql(join(folder, DATABASE_FILE));
     sqlite = new Sqlite(db, lock);
     db.exec(SETTINGS);
-    const format = await FLAVOUR.readFormat(sqlite.read);
+    const format = await DIALECT.readFormat(sqlite.read);
     if (format === 0 && (await sqlite.read.introspection.getTables()).length > 0)
       throw new Error(`its ${DATABASE_FILE} belongs to another program`);
     if (!lock && format < migrations.length) throw new Error('an older Crosscade is running it');
-    await migrate(sqlite.read, FLAVOUR, migrations);
+    await migrate(sqlite.read, DIALECT, migrations);
     db.exec('PRAGMA journal_mode = WAL');
     return ok(sqlite);
   } catch (error) {

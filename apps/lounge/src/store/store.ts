@@ -93,7 +93,7 @@ export interface ResultStore {
 }
 
 /** Events to go into a match's log, numbered on from `seq`. */
-export interface Entry {
+export interface LogAppend {
   readonly match: string;
   readonly seq: number;
   readonly events: readonly unknown[];
@@ -107,7 +107,7 @@ export interface Entry {
 }
 
 /** The end of a log, with the times of its last event. */
-export type Tail = Pick<Entry, 'events' | 'stamp' | 'at'>;
+export type Tail = Pick<LogAppend, 'events' | 'stamp' | 'at'>;
 
 export interface StoredMatch extends MatchHeader, Tail {}
 
@@ -126,16 +126,16 @@ export interface MatchStore {
    * Seats the players, and uses up the invite if the match comes of one. False, with nothing changed, if one of the
    * players is seated already or the invite has gone.
    */
-  openMatch(header: MatchHeader, first: Entry, invited: boolean): Promise<boolean>;
+  openMatch(header: MatchHeader, first: LogAppend, invited: boolean): Promise<boolean>;
   /** False, with nothing changed, if the log has reached `seq` already. */
-  append(entry: Entry): Promise<boolean>;
+  append(entry: LogAppend): Promise<boolean>;
   match(id: string): Promise<StoredMatch | null>;
   /** A match's events from `seq` on, or null if it has none there. */
   tail(id: string, seq: number): Promise<Tail | null>;
   /** Whether anybody still has a seat at it, found without reading its log. */
   isOpen(id: string): Promise<boolean>;
   /** Those of the matches whose logs have reached `seq`. */
-  movedOn(heads: readonly Pick<Entry, 'match' | 'seq'>[]): Promise<string[]>;
+  movedOn(heads: readonly Pick<LogAppend, 'match' | 'seq'>[]): Promise<string[]>;
 
   seatsOf(players: readonly string[]): Promise<HeldSeat[]>;
   /** For a seat at a match that can no longer be read. */

@@ -1,7 +1,7 @@
-import type { LoungeClient, SomeTable, Terms } from '@crosscade/core/client';
-import { Shelf, termsSchema, until } from '@crosscade/core/client';
+import type { LoungeClient, SomeTable, Terms } from '@crosscade/client';
+import { DocumentStore, termsSchema, until } from '@crosscade/client';
+import { memoryStorage } from '@crosscade/client/testing';
 import { must, unwrap } from '@crosscade/core/kernel';
-import { memoryStorage } from '@crosscade/core/testing';
 import { expect } from 'vitest';
 import type { Setting, TestLounge } from './harness.ts';
 import { enter, seatTogether } from './harness.ts';
@@ -12,14 +12,16 @@ export const TICTACTOE: Terms = termsSchema.parse({ game: 'tictactoe', options: 
 export const id = (client: LoungeClient): string => client.current.me.id;
 
 /** A device with nothing stored on it yet. */
-export const newDevice = (): { readonly shelf: Shelf } => ({ shelf: new Shelf(memoryStorage()) });
+export const newDevice = (): { readonly documents: DocumentStore } => ({
+  documents: new DocumentStore(memoryStorage()),
+});
 
 export interface Classroom {
   /** The node of the host, and the node of the pupils. */
   readonly desk: TestLounge;
   readonly door: TestLounge;
   readonly host: LoungeClient;
-  readonly hostsDevice: { readonly shelf: Shelf };
+  readonly hostsDevice: { readonly documents: DocumentStore };
   /** Each waits until the host's node has heard of it. */
   readonly arrive: (name: string, device?: Parameters<typeof enter>[2]) => Promise<LoungeClient>;
   readonly depart: (...clients: LoungeClient[]) => Promise<void>;

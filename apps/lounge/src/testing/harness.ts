@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Dial, Entry, SomeTable, Terms, Visit } from '@crosscade/core/client';
-import { LoungeClient, myOffer, Shelf, until } from '@crosscade/core/client';
+import type { Dial, Login, LoginResult, SomeTable, Terms } from '@crosscade/client';
+import { DocumentStore, LoungeClient, myOffer, until } from '@crosscade/client';
+import { memoryStorage } from '@crosscade/client/testing';
 import { must, unwrap } from '@crosscade/core/kernel';
-import { memoryStorage } from '@crosscade/core/testing';
 import { onTestFinished } from 'vitest';
 import type { ClientOptions } from 'ws';
 import { WebSocket } from 'ws';
@@ -51,10 +51,14 @@ export const dial: Dial = (url, events) => {
   return { send: (text) => socket.send(text), close: () => socket.close(), backlog: () => socket.bufferedAmount };
 };
 
-type Device = Partial<Visit>;
+type Device = Partial<Login>;
 
-export async function knock({ localUrl }: Pick<Lounge, 'localUrl'>, name: string, device: Device = {}): Promise<Entry> {
-  const ports = { dial, clock: processClock, shelf: new Shelf(memoryStorage()), ...device };
+export async function knock(
+  { localUrl }: Pick<Lounge, 'localUrl'>,
+  name: string,
+  device: Device = {},
+): Promise<LoginResult> {
+  const ports = { dial, clock: processClock, documents: new DocumentStore(memoryStorage()), ...device };
   const entry = await LoungeClient.enter({ url: localUrl, name, client: 'terminal', seed: name, ...ports });
   if (entry.ok) onTestFinished(() => entry.value.close());
   return entry;

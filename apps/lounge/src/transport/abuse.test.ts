@@ -1,4 +1,4 @@
-import { termsSchema, until } from '@crosscade/core/client';
+import { termsSchema, until } from '@crosscade/client';
 import { DONE } from '@crosscade/core/kernel';
 import { FakeClock } from '@crosscade/core/testing';
 import fc from 'fast-check';

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { termsSchema } from '@crosscade/core/client';
+import { termsSchema } from '@crosscade/client';
 import { DONE } from '@crosscade/core/kernel';
 import { FakeClock } from '@crosscade/core/testing';
 import Database from 'libsql';

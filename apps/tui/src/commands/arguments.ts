@@ -1,5 +1,5 @@
-import type { Address, Level, Terms } from '@crosscade/core/client';
-import { GAME_IDS, oneOf, parseAddress, parseLevel, parseWholeNumber } from '@crosscade/core/client';
+import type { Address, Level, Terms } from '@crosscade/client';
+import { GAME_IDS, oneOf, parseAddress, parseLevel, parseWholeNumber } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';

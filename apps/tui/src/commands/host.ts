@@ -2,16 +2,16 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
-import { hostLink } from '@crosscade/core/client';
+import { hostLink } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { digest, DONE, ok } from '@crosscade/core/kernel';
 import { backUpLounge, freshHostKey, startLounge } from '@crosscade/lounge';
-import type { OwnLounge, Venue } from '../own-lounge.ts';
+import type { HostOptions, OwnLounge } from '../own-lounge.ts';
 import { userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import { stopped } from '../platform/world.ts';
 
-export interface LoungeFlags extends Venue {
+export interface LoungeFlags extends HostOptions {
   readonly data?: string;
   readonly database?: string;
   readonly publicUrl?: string;

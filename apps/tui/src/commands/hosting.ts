@@ -2,7 +2,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { DEFAULT_PORT } from '@crosscade/core/protocol';
 import type { Command } from 'commander';
 import { Option } from 'commander';
-import { hostsDoor } from '../arrival.ts';
+import { hostAddress } from '../arrival.ts';
 import type { World } from '../platform/world.ts';
 import { hasTerminal } from '../platform/world.ts';
 import * as read from './arguments.ts';
@@ -26,7 +26,7 @@ async function host(world: World, flags: HostFlags): Promise<Result<unknown>> {
   if (flags.headless ?? !hasTerminal(world)) return serveOnly(world, flags);
   const lounge = await openLounge(world, flags);
   if (!lounge.ok) return lounge;
-  const address = await hostsDoor(lounge.value);
+  const address = await hostAddress(lounge.value);
   return launch(world, flags, { at: 'menu', address }, (arcade) => (arcade.hosted = lounge.value));
 }
 

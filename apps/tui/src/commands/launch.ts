@@ -20,8 +20,8 @@ export async function launch(
   prepare?: (arcade: Arcade) => void,
 ): Promise<Result<unknown>> {
   const onScreen = !plain && hasTerminal(world) && world.env.TERM !== 'dumb';
-  const openLounge: OpenLounge = async (venue) => (await import('./host.ts')).openLounge(world, venue);
-  const [arcade, { attend }] = await Promise.all([
+  const openLounge: OpenLounge = async (options) => (await import('./host.ts')).openLounge(world, options);
+  const [arcade, { runArcade }] = await Promise.all([
     Arcade.open(world, openLounge, name),
     onScreen ? import('../screens/index.ts') : import('../plain/index.ts'),
   ]);
@@ -29,7 +29,7 @@ export async function launch(
   arcade.trace(`Crosscade ${manifest.version}, Node ${process.version}, ${process.platform}: ${opening.at} ${mode}`);
   prepare?.(arcade);
   try {
-    return await attend(arcade, opening);
+    return await runArcade(arcade, opening);
   } catch (error) {
     for (const line of crashLines(error)) arcade.trace(line);
     throw error;

@@ -1,6 +1,6 @@
 // `crosscade play`, whose flags for each game come from that game's manifest.
-import type { GivenFlags } from '@crosscade/core/client';
-import { catalog, flagsOf, GAME_IDS, LEVELS } from '@crosscade/core/client';
+import type { GivenFlags } from '@crosscade/client';
+import { catalog, flagsOf, GAME_IDS, LEVELS } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Command } from 'commander';
 import { terminalGames } from '../games/registry.ts';

@@ -1,4 +1,4 @@
-import type { Address, Choices, GivenFlags, Level, Terms } from '@crosscade/core/client';
+import type { Address, Choices, GivenFlags, Level, Terms } from '@crosscade/client';
 import {
   against,
   atLevel,
@@ -10,7 +10,7 @@ import {
   modeCalled,
   termsSchema,
   withFlags,
-} from '@crosscade/core/client';
+} from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, parse } from '@crosscade/core/kernel';

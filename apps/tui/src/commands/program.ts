@@ -1,7 +1,7 @@
-import { printable } from '@crosscade/core/protocol';
-import type { Address } from '@crosscade/core/client';
-import { FIRST_GAME, GAME_IDS } from '@crosscade/core/client';
+import type { Address } from '@crosscade/client';
+import { FIRST_GAME, GAME_IDS } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
+import { printable } from '@crosscade/core/protocol';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { terminalGames } from '../games/registry.ts';

@@ -1,4 +1,4 @@
-import { loadSettings, Shelf } from '@crosscade/core/client';
+import { DocumentStore, loadSettings } from '@crosscade/client';
 import { fileStorage } from '../platform/file-storage.ts';
 import { userFolders } from '../platform/folders.ts';
 import { loginName } from '../platform/login-name.ts';
@@ -6,8 +6,8 @@ import type { World } from '../platform/world.ts';
 import { printWarnings } from '../warnings.ts';
 
 /** For a command that only reads a history. Looking at somebody's does not make them the player. */
-export async function openRecords(world: World, name?: string): Promise<{ shelf: Shelf; name: string }> {
-  const shelf = new Shelf(fileStorage(userFolders(world.env).player));
-  printWarnings(shelf, world);
-  return { shelf, name: name ?? (await loadSettings(shelf)).name ?? loginName(world.env) };
+export async function openRecords(world: World, name?: string): Promise<{ documents: DocumentStore; name: string }> {
+  const documents = new DocumentStore(fileStorage(userFolders(world.env).player));
+  printWarnings(documents, world);
+  return { documents, name: name ?? (await loadSettings(documents)).name ?? loginName(world.env) };
 }

@@ -12,8 +12,8 @@ export interface ReplayFlags extends PlayerFlags {
 }
 
 export async function replay(world: World, which: string | undefined, flags: ReplayFlags): Promise<Result<unknown>> {
-  const { shelf, name } = await openRecords(world, flags.name);
-  const found = await findReplay(shelf, name, which);
+  const { documents, name } = await openRecords(world, flags.name);
+  const found = await findReplay(documents, name, which);
   if (!found.ok) return found;
   if (flags.export === undefined) return launch(world, { plain: flags.plain }, { at: 'replay', replay: found.value });
   const written = await exportReplay(flags.export, found.value, flags.force);

@@ -1,5 +1,5 @@
-import type { StatsModel } from '@crosscade/core/client';
-import { loadHistory, loadStats, statsCsv, statsJson } from '@crosscade/core/client';
+import type { StatsModel } from '@crosscade/client';
+import { loadHistory, loadStats, statsCsv, statsJson } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, printable } from '@crosscade/core/kernel';
 import { matchLines, statsLines } from '../history/lines.ts';
@@ -26,9 +26,9 @@ function report(model: StatsModel): string {
 }
 
 export async function stats(world: World, flags: StatsFlags): Promise<Result<unknown>> {
-  const { shelf, name } = await openRecords(world, flags.name);
-  if (flags.json) world.stdout.write(`${JSON.stringify(statsJson(name, await loadHistory(shelf, name)))}\n`);
-  else if (flags.csv) world.stdout.write(statsCsv(name, await loadHistory(shelf, name)));
-  else world.stdout.write(report(await loadStats(shelf, name)));
+  const { documents, name } = await openRecords(world, flags.name);
+  if (flags.json) world.stdout.write(`${JSON.stringify(statsJson(name, await loadHistory(documents, name)))}\n`);
+  else if (flags.csv) world.stdout.write(statsCsv(name, await loadHistory(documents, name)));
+  else world.stdout.write(report(await loadStats(documents, name)));
   return DONE;
 }

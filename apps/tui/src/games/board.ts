@@ -1,4 +1,4 @@
-import type { Action, Presenter, Scene } from '@crosscade/core/client';
+import type { Action, Presenter, Scene } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Millis } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size } from '../widgets/canvas.ts';

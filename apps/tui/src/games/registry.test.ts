@@ -1,4 +1,4 @@
-import { catalog, GAME_IDS } from '@crosscade/core/client';
+import { catalog, GAME_IDS } from '@crosscade/client';
 import { expect, test } from 'vitest';
 import { piped } from '../testing/command.ts';
 import { terminalGames } from './registry.ts';

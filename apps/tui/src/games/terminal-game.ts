@@ -1,11 +1,11 @@
-import type { Choices, GivenFlags, Table, Terms } from '@crosscade/core/client';
+import type { Choices, GivenFlags, Table, Terms } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import type { AddCommand, Example } from '../commands/subcommand.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import type { World } from '../platform/world.ts';
-import type { Cabinet } from '../widgets/cabinet.ts';
+import type { ScreenStack } from '../widgets/screen-stack.ts';
 import type { Board, PlainGame, WholeBoard } from './board.ts';
 
 /** Says something of the terms in place of the game's blurb, for as long as it holds. */
@@ -30,11 +30,11 @@ export interface TerminalGame<K extends GameId> {
   readonly emblem: readonly string[];
   board(
     arcade: Arcade,
-    cabinet: Cabinet,
+    screens: ScreenStack,
     table: Table<K>,
   ): Promise<Board<K, unknown, unknown> | WholeBoard<K, unknown, unknown>>;
   /** A screen for each of the manifest's pages, by its id. */
-  readonly pages?: Readonly<Record<string, (arcade: Arcade, cabinet: Cabinet, form?: OpenForm) => Promise<void>>>;
+  readonly pages?: Readonly<Record<string, (arcade: Arcade, screens: ScreenStack, form?: OpenForm) => Promise<void>>>;
   /** What a spectator is told of the screen. */
   watching?(firstPlayer: string): string;
 

@@ -1,5 +1,5 @@
-import type { GameStats, Highlight, Stats, Tally, Verdict } from '@crosscade/core/client';
-import { catalog, counted, percent, stopwatch } from '@crosscade/core/client';
+import type { GameStats, Highlight, Stats, Tally, Verdict } from '@crosscade/client';
+import { catalog, counted, percent, stopwatch } from '@crosscade/client';
 import type { Span } from '../widgets/canvas.ts';
 import { clipped, widthOf } from '../widgets/text.ts';
 import type { Colour, Theme } from '../widgets/theme.ts';

@@ -1,4 +1,4 @@
-import type { StatsModel } from '@crosscade/core/client';
+import type { StatsModel } from '@crosscade/client';
 import type { Canvas, Rect } from '../widgets/canvas.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import { drawFrame } from '../widgets/chrome.ts';

@@ -1,6 +1,6 @@
 // The history in sentences, for plain mode and `crosscade stats`.
-import type { Highlight, Stats, StatsModel, Tally } from '@crosscade/core/client';
-import { catalog, percent, stopwatch } from '@crosscade/core/client';
+import type { Highlight, Stats, StatsModel, Tally } from '@crosscade/client';
+import { catalog, percent, stopwatch } from '@crosscade/client';
 import { dayOf } from '../wording.ts';
 
 const told = ({ played, won, lost, drawn, quit }: Tally): string =>

@@ -1,5 +1,5 @@
-import type { PastMatch } from '@crosscade/core/client';
-import { catalog, remarksOn, VERDICT_NAMES } from '@crosscade/core/client';
+import type { PastMatch } from '@crosscade/client';
+import { catalog, remarksOn, VERDICT_NAMES } from '@crosscade/client';
 import { drawEmblem, EMBLEM_ROWS } from '../games/emblems.ts';
 import type { Canvas, Rect } from '../widgets/canvas.ts';
 import { inset } from '../widgets/canvas.ts';

@@ -1,15 +1,15 @@
-import type { PastMatch } from '@crosscade/core/client';
-import { catalog, loadReplay, loadStats } from '@crosscade/core/client';
+import type { PastMatch } from '@crosscade/client';
+import { catalog, loadReplay, loadStats } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
 import { pathOf } from '../platform/typed-path.ts';
 import { loadReplayFile } from '../replay-file.ts';
 import { openViewer } from '../screens/match/index.ts';
-import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawNotice, drawParagraph } from '../widgets/chrome.ts';
 import { ask } from '../widgets/dialogs.ts';
 import type { Item } from '../widgets/list.ts';
 import { List } from '../widgets/list.ts';
+import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { dayOf } from '../wording.ts';
 import { drawMatchCard, MATCH_CARD_WIDTH } from './match-card.ts';
@@ -26,34 +26,34 @@ const ABOUT_FILES = 'A replay that was exported from a terminal or a browser can
 const timeOf = (date: number): string => new Date(date).toTimeString().slice(0, 5);
 
 /** A player's past matches, the latest first, each of which opens its replay. */
-export async function openMatches(arcade: Arcade, cabinet: Cabinet, name = arcade.name): Promise<void> {
-  const { matches } = await loadStats(arcade.shelf, name);
+export async function openMatches(arcade: Arcade, screens: ScreenStack, name = arcade.name): Promise<void> {
+  const { matches } = await loadStats(arcade.documents, name);
   let notice: string | null = null;
-  const back = (): void => cabinet.close(screen);
+  const back = (): void => screens.close(screen);
 
   async function watch(id: string): Promise<void> {
-    const replay = await loadReplay(arcade.shelf, name, id);
-    const opened = replay.ok ? openViewer(arcade, cabinet, replay.value) : replay;
+    const replay = await loadReplay(arcade.documents, name, id);
+    const opened = replay.ok ? openViewer(arcade, screens, replay.value) : replay;
     notice = opened.ok ? null : opened.reason;
-    cabinet.redraw();
+    screens.redraw();
   }
 
   async function openFile(): Promise<void> {
-    const replay = await ask(cabinet, {
+    const replay = await ask(screens, {
       title: 'Open a replay',
       paragraphs: ['Type the path of a file that was exported from a terminal or a browser.'],
       offered: '',
       accept: (text) => loadReplayFile(pathOf(text, arcade.world.env)),
     });
-    if (replay) openViewer(arcade, cabinet, replay);
+    if (replay) openViewer(arcade, screens, replay);
   }
 
   const itemFor = ({ id, game, date, against, result }: PastMatch): Item => ({
     id,
     label: catalog[game].title,
     detail: `${dayOf(date)} ${timeOf(date)}  ${result.padEnd(10)} ${against}`,
-    colour: accentOf(cabinet.theme, game),
-    run: () => cabinet.holdInput(watch(id)),
+    colour: accentOf(screens.theme, game),
+    run: () => screens.holdInput(watch(id)),
   });
 
   const items = [
@@ -97,5 +97,5 @@ export async function openMatches(arcade: Arcade, cabinet: Cabinet, name = arcad
       ]);
     },
   };
-  cabinet.open(screen);
+  screens.open(screen);
 }

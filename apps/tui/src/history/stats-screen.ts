@@ -1,8 +1,7 @@
-import type { ClearAction, StatsModel } from '@crosscade/core/client';
-import { loadStats } from '@crosscade/core/client';
+import type { ClearAction, StatsModel } from '@crosscade/client';
+import { loadStats } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
 import { pageButtons } from '../games/pages.ts';
-import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../widgets/canvas.ts';
 import { centredIn } from '../widgets/canvas.ts';
 import type { Button } from '../widgets/chrome.ts';
@@ -10,6 +9,7 @@ import { drawFooter, drawHeader, drawNotice } from '../widgets/chrome.ts';
 import { openPicker, question } from '../widgets/dialogs.ts';
 import { drawField, turned } from '../widgets/form.ts';
 import { SCROLLS } from '../widgets/reader.ts';
+import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 import { GUTTER, layOutCards } from './card-layout.ts';
 import { CARD_WIDTH, cardsOf } from './cards.ts';
 import { drawHeadline, HEADLINE_ROWS } from './headline.ts';
@@ -46,15 +46,15 @@ function drawCards(canvas: Canvas, room: Rect, stats: StatsModel, wanted: number
   return hidden;
 }
 
-export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void> {
-  let page = await loadStats(arcade.shelf, arcade.name);
+export async function openStats(arcade: Arcade, screens: ScreenStack): Promise<void> {
+  let page = await loadStats(arcade.documents, arcade.name);
   let scrolled = 0;
   let notice: string | null = null;
-  const back = (): void => cabinet.close(screen);
+  const back = (): void => screens.close(screen);
 
   async function turnTo(name = page.name): Promise<void> {
-    [page, scrolled] = [await loadStats(arcade.shelf, arcade.name, name), 0];
-    cabinet.redraw();
+    [page, scrolled] = [await loadStats(arcade.documents, arcade.name, name), 0];
+    screens.redraw();
   }
 
   async function clear(action: ClearAction): Promise<void> {
@@ -64,14 +64,14 @@ export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void>
   }
 
   function askToClear(action: ClearAction): void {
-    const keep = { label: 'Keep it', run: () => cabinet.close(dialog) };
+    const keep = { label: 'Keep it', run: () => screens.close(dialog) };
     const run = (): void => {
       keep.run();
-      cabinet.holdInput(clear(action));
+      screens.holdInput(clear(action));
     };
     const heading = { title: 'Are you sure?', paragraphs: [action.question] };
     const dialog = question(heading, { label: 'Clear it', run }, keep, 'no');
-    cabinet.open(dialog);
+    screens.open(dialog);
   }
 
   /** Each has its initial for a key. The files come from `crosscade stats` instead. */
@@ -79,10 +79,10 @@ export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void>
     page.actions
       .flatMap((action): Button | Button[] => {
         const { label } = action;
-        if (action.kind === 'page') return pageButtons(arcade, cabinet, action);
+        if (action.kind === 'page') return pageButtons(arcade, screens, action);
         if (action.kind === 'clear') return { label, run: () => askToClear(action) };
         if (action.kind === 'download') return [];
-        return { label, run: () => cabinet.holdInput(openMatches(arcade, cabinet, page.name)) };
+        return { label, run: () => screens.holdInput(openMatches(arcade, screens, page.name)) };
       })
       .map((button) => ({ ...button, detail: button.label.charAt(0) }));
 
@@ -92,8 +92,8 @@ export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void>
       notice = null;
       scrolled += SCROLLS[key] ?? 0;
       if (key === 'escape') back();
-      else if (key === 'enter') openPicker(cabinet, { title: 'Stats' }, actions);
-      else if (turn) cabinet.holdInput(turnTo(turned(page.players, turn)));
+      else if (key === 'enter') openPicker(screens, { title: 'Stats' }, actions);
+      else if (turn) screens.holdInput(turnTo(turned(page.players, turn)));
       else
         actions()
           .find(({ detail }) => detail === key.toUpperCase())
@@ -104,7 +104,7 @@ export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void>
       const warning = notice ?? arcade.notice;
       const several = page.players.options.length > 1;
       const row = { ...centredIn(canvas, { width: CARD_WIDTH, height: 1 }), y: 2 };
-      const press = (name?: string): void => cabinet.holdInput(turnTo(name));
+      const press = (name?: string): void => screens.holdInput(turnTo(name));
       const area = { ...row, x: 0, y: 4, width: canvas.width, height: canvas.height - (warning ? 7 : 5) };
       drawHeader(canvas, 'Stats', colour, 'Counted in rounds, on this device');
       drawField(canvas, row, { field: page.players, active: several, colour, press });
@@ -120,5 +120,5 @@ export async function openStats(arcade: Arcade, cabinet: Cabinet): Promise<void>
       ]);
     },
   };
-  cabinet.open(screen);
+  screens.open(screen);
 }

@@ -1,13 +1,13 @@
-import type { Scene, Table } from '@crosscade/core/client';
-import { catalog, describeTerms, titleOf } from '@crosscade/core/client';
+import type { Scene, Table } from '@crosscade/client';
+import { catalog, describeTerms, titleOf } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { SEATS } from '@crosscade/core/kernel';
-import type { Dialogue } from './dialogue.ts';
 import type { PlainGame } from '../games/board.ts';
+import type { Dialogue } from './dialogue.ts';
 
 /** "Tic-tac-toe: Ann v Computer (Hard). One round." */
-export function billing<K extends GameId>({ game, current: snapshot }: Table<K>): string {
+export function matchHeading<K extends GameId>({ game, current: snapshot }: Table<K>): string {
   const players = SEATS.slice(0, snapshot.players.length).map((seat) => titleOf(snapshot, seat));
   return `${catalog[game].title}: ${players.join(' v ')}. ${describeTerms(game, snapshot.terms).join(', ')}.`;
 }

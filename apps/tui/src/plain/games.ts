@@ -1,4 +1,4 @@
-import { catalog, GAME_IDS } from '@crosscade/core/client';
+import { catalog, GAME_IDS } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import { terminalGames } from '../games/registry.ts';
 

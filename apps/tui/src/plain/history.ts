@@ -1,5 +1,5 @@
-import type { SomeTable } from '@crosscade/core/client';
-import { clearAction, loadStats, openReplay } from '@crosscade/core/client';
+import type { SomeTable } from '@crosscade/client';
+import { clearAction, loadStats, openReplay } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
@@ -10,8 +10,8 @@ import type { Dialogue } from './dialogue.ts';
 
 const LISTED_MATCHES = 20;
 
-async function clear({ shelf, name }: Arcade, dialogue: Dialogue, words: string): Promise<Result<null>> {
-  const action = clearAction(shelf, name);
+async function clear({ documents, name }: Arcade, dialogue: Dialogue, words: string): Promise<Result<null>> {
+  const action = clearAction(documents, name);
   const answer = dialogue.interactive ? await dialogue.ask(`${action.question} (yes or no)`) : words;
   if (!/^y(es)?$/i.test(answer ?? ''))
     return refuse(`The history is kept.${dialogue.interactive ? '' : ' A script confirms with "clear yes".'}`);
@@ -26,13 +26,13 @@ export async function obeyInHistory(
   dialogue: Dialogue,
   [command, rest]: readonly [string, string],
 ): Promise<Result<SomeTable | null>> {
-  const { shelf, world } = arcade;
+  const { documents, world } = arcade;
   if (command === 'clear') return clear(arcade, dialogue, rest);
   if (command === 'replay') {
-    const replay = await findReplay(shelf, arcade.name, rest === '' ? undefined : pathOf(rest, world.env));
+    const replay = await findReplay(documents, arcade.name, rest === '' ? undefined : pathOf(rest, world.env));
     return replay.ok ? openReplay(replay.value, world.clock) : replay;
   }
-  const stats = await loadStats(shelf, arcade.name, rest || arcade.name);
+  const stats = await loadStats(documents, arcade.name, rest || arcade.name);
   if (command === 'replays' && !stats.empty) {
     dialogue.say('Type "replay" and an id:', ...matchLines(stats, LISTED_MATCHES));
     return ok(null);

@@ -1,5 +1,5 @@
-import type { Lobby, SomeTable } from '@crosscade/core/client';
-import { challengesToMe, myOffer, openReplay, TAGLINE } from '@crosscade/core/client';
+import type { Lobby, SomeTable } from '@crosscade/client';
+import { challengesToMe, myOffer, openReplay, TAGLINE } from '@crosscade/client';
 import type { Refusal, Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse, unwrap } from '@crosscade/core/kernel';
 import type { Arcade, Opening } from '../arcade.ts';
@@ -9,14 +9,14 @@ import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { printWarnings } from '../warnings.ts';
 import { farewellAtRandom } from '../wording.ts';
-import { obeyAt } from './counter.ts';
+import { runLoungeCommand } from './commands.ts';
 import { commandIn, Dialogue, ENDED } from './dialogue.ts';
-import { mayQuit, usherIn, warnOnInterrupt } from './door.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
-import { lobbyNews } from './lobby-news.ts';
+import { linePrompts, mayQuit, warnOnInterrupt } from './joining.ts';
 import { declineUnplayable, inLobby, LOBBY_WELCOME } from './lobby.ts';
+import { lobbyNews } from './lobby-news.ts';
 import { playMatch } from './match.ts';
-import { menuLines, noTable, obeyInMenu } from './menu.ts';
+import { menuLines, noTable, runMenuCommand } from './menu.ts';
 
 /** What a stay at the prompt comes to: a match to play, or null when the player is done. */
 type Next = Result<SomeTable | null>;
@@ -32,10 +32,10 @@ function partingWith(arcade: Arcade, dialogue: Dialogue): Refusal | null {
 }
 
 /** Gives the table that the line has opened on this device, if it has opened one. */
-async function obey(arcade: Arcade, dialogue: Dialogue, line: string): Promise<SomeTable | null> {
+async function runLine(arcade: Arcade, dialogue: Dialogue, line: string): Promise<SomeTable | null> {
   const words = commandIn(line);
-  const obeyed = await obeyAt(arcade, dialogue, inLobby, words);
-  const result = obeyed ? noTable(obeyed) : await obeyInMenu(arcade, dialogue, words);
+  const answer = await runLoungeCommand(arcade, dialogue, inLobby, words);
+  const result = answer ? noTable(answer) : await runMenuCommand(arcade, dialogue, words);
   if (result.ok) return result.value;
   dialogue.say(result.reason);
   return null;
@@ -63,13 +63,13 @@ async function nextTable(arcade: Arcade, dialogue: Dialogue, inviting: boolean):
       if (await mayQuit(arcade, dialogue)) break;
       continue;
     }
-    const table = await obey(arcade, dialogue, line);
+    const table = await runLine(arcade, dialogue, line);
     if (table) return ok(table);
   }
   return ok(null);
 }
 
-async function roam(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Promise<Result<unknown>> {
+async function promptLoop(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Promise<Result<unknown>> {
   for (;;) {
     const stopWatching = arcade.watchLobby();
     const next = await nextTable(arcade, dialogue, inviting);
@@ -100,16 +100,16 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   }
   if (opening.at === 'menu') dialogue.say(`Crosscade. ${TAGLINE}.`);
   if (opening.address) {
-    const arrival = await arrive(arcade, opening.address, usherIn(dialogue), invite);
+    const arrival = await arrive(arcade, opening.address, linePrompts(dialogue), invite);
     if (!arrival.ok) return arrival;
   }
   const choosing = !invite && !arcade.lounge?.current.table;
   if (choosing) dialogue.say(...(opening.at === 'menu' ? menuLines(arcade) : LOBBY_WELCOME));
-  return roam(arcade, dialogue, invite !== undefined);
+  return promptLoop(arcade, dialogue, invite !== undefined);
 }
 
 /** Runs the arcade in lines, until the player leaves it or a piped series is over. */
-export async function attend(arcade: Arcade, opening: Opening): Promise<Result<unknown>> {
+export async function runArcade(arcade: Arcade, opening: Opening): Promise<Result<unknown>> {
   const dialogue = new Dialogue(arcade.world);
   let before: Lobby | null = null;
   const stopHearing = arcade.lobby.subscribe((lobby) => {
@@ -121,7 +121,7 @@ export async function attend(arcade: Arcade, opening: Opening): Promise<Result<u
     dialogue.wake();
   });
   warnOnInterrupt(arcade, dialogue);
-  printWarnings(arcade.shelf, arcade.world);
+  printWarnings(arcade.documents, arcade.world);
   try {
     const result = await begin(arcade, dialogue, opening);
     if (result.ok && dialogue.interactive) dialogue.say(farewellAtRandom().words);

@@ -1,5 +1,5 @@
-import type { Lobby } from '@crosscade/core/client';
-import { chatOpenTo, counted, inviteLink, othersIn, particulars, RECONNECTING } from '@crosscade/core/client';
+import type { Lobby } from '@crosscade/client';
+import { chatOpenTo, counted, inviteLink, othersIn, particulars, RECONNECTING } from '@crosscade/client';
 import type { ChatLine, LobbyEntry, Offer } from '@crosscade/core/protocol';
 import { matchName } from '../wording.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
@@ -55,7 +55,7 @@ export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
   const { offers, notice, connection, total, table } = lobby;
   const fresh = offers.filter(({ code }) => !before?.offers.some((offer) => offer.code === code));
   const arrived = othersIn(lobby).filter(({ id }) => !before?.players.some((player) => player.id === id));
-  const company = before?.total
+  const extras = before?.total
     ? arrived.map(({ name }) => `${name} has arrived.`)
     : total > 0
       ? [whoIsHere(lobby)]
@@ -66,7 +66,7 @@ export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
     ...(lobby.nameNotice !== null && lobby.nameNotice !== before?.nameNotice ? [lobby.nameNotice] : []),
     ...fresh.flatMap((offer) => offerLines(offer, lobby)),
     ...houseNews(before, lobby),
-    ...(table ? [] : company),
+    ...(table ? [] : extras),
     ...unheard(before?.chat ?? [], lobby.chat),
     ...unheard(before?.tableChat ?? [], lobby.tableChat),
     ...(notice !== null && notice !== before?.notice && connection !== 'closed' ? [notice] : []),

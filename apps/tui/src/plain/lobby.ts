@@ -1,31 +1,31 @@
-import type { Lobby, LoungeClient, Terms } from '@crosscade/core/client';
+import type { Lobby, LoungeClient, Terms } from '@crosscade/client';
 import {
   catalog,
   challengesToMe,
   codeIn,
-  fixtureTitle,
   GAME_IDS,
   houseWordsTerms,
+  matchTitle,
   myOffer,
   playerCalled,
   standingsIn,
   stopwatch,
   WORD_GAME,
-} from '@crosscade/core/client';
+} from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
-import type { Fixture, Offer } from '@crosscade/core/protocol';
+import type { ListedMatch, Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
-import type { Commands, Counter } from './counter.ts';
-import { reply } from './counter.ts';
+import type { CommandContext, Commands } from './commands.ts';
+import { reply } from './commands.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
-import { hostCommands, hostHelp } from './house.ts';
+import { hostCommands, hostHelp } from './host-commands.ts';
 import { PLAYABLE, readProposal } from './proposing.ts';
 import { TALK, TALK_HELP } from './talk.ts';
 
 const ANSWERS: Commands = {
-  accept: (counter) => answer(counter, ({ code }) => counter.lounge.accept(code, PLAYABLE)),
-  decline: (counter) => answer(counter, ({ code }) => counter.lounge.decline(code)),
+  accept: (context) => answer(context, ({ code }) => context.lounge.accept(code, PLAYABLE)),
+  decline: (context) => answer(context, ({ code }) => context.lounge.decline(code)),
 };
 
 /** A challenge can come to a player who still sits at a finished match. */
@@ -62,7 +62,7 @@ export function declineUnplayable(lounge: LoungeClient, before: Lobby | null): v
 
 /** A script cannot see a challenge come, so its answer waits for one. */
 async function answer(
-  { lounge, dialogue }: Counter,
+  { lounge, dialogue }: CommandContext,
   give: (offer: Offer) => Promise<Result<unknown>>,
 ): Promise<Result<unknown>> {
   for (;;) {
@@ -75,7 +75,7 @@ async function answer(
 }
 
 async function offer(
-  { lounge }: Counter,
+  { lounge }: CommandContext,
   words: string,
   send: (terms: Terms) => Promise<Result<void>>,
 ): Promise<Result<unknown>> {
@@ -83,8 +83,8 @@ async function offer(
   return proposal.ok ? send(proposal.value.terms) : proposal;
 }
 
-async function leaders(counter: Counter): Promise<Result<unknown>> {
-  const boards = await counter.lounge.boards();
+async function leaders(context: CommandContext): Promise<Result<unknown>> {
+  const boards = await context.lounge.boards();
   if (!boards.ok) return boards;
   const lines = GAME_IDS.flatMap((game) => {
     const standings = standingsIn(boards.value, game);
@@ -99,38 +99,38 @@ async function leaders(counter: Counter): Promise<Result<unknown>> {
     ];
     return rows.length > 0 ? [`${catalog[game].title}:`, ...rows] : [];
   });
-  return reply(counter, ...(lines.length > 0 ? lines : ['No round has been finished here yet.']));
+  return reply(context, ...(lines.length > 0 ? lines : ['No round has been finished here yet.']));
 }
 
-const listed = (fixture: Fixture, index: number): string =>
-  `${index + 1}. ${catalog[fixture.game].title}: ${fixtureTitle(fixture)}.`;
+const listed = (fixture: ListedMatch, index: number): string =>
+  `${index + 1}. ${catalog[fixture.game].title}: ${matchTitle(fixture)}.`;
 
 const IN_LOBBY: Commands = {
   ...ANSWERS,
-  async challenge(counter, words) {
-    const proposal = readProposal(words, counter.lounge.current.house);
+  async challenge(context, words) {
+    const proposal = readProposal(words, context.lounge.current.house);
     if (!proposal.ok) return proposal;
-    const rival = await playerCalled(counter.lounge, proposal.value.name);
-    return rival.ok ? counter.lounge.challenge(rival.value.id, proposal.value.terms) : rival;
+    const rival = await playerCalled(context.lounge, proposal.value.name);
+    return rival.ok ? context.lounge.challenge(rival.value.id, proposal.value.terms) : rival;
   },
-  invite: (counter, words) => offer(counter, words, (terms) => counter.lounge.invite(terms)),
-  quick: (counter, words) => offer(counter, words, (terms) => counter.lounge.quick(terms)),
-  options(counter, words) {
-    const proposal = readProposal(words, counter.lounge.current.house);
-    return proposal.ok ? reply(counter, ...proposal.value.options) : proposal;
+  invite: (context, words) => offer(context, words, (terms) => context.lounge.invite(terms)),
+  quick: (context, words) => offer(context, words, (terms) => context.lounge.quick(terms)),
+  options(context, words) {
+    const proposal = readProposal(words, context.lounge.current.house);
+    return proposal.ok ? reply(context, ...proposal.value.options) : proposal;
   },
   code({ lounge }, text) {
     const code = codeIn(text);
     return code.ok ? lounge.accept(code.value, PLAYABLE) : code;
   },
-  async withdraw(counter) {
-    const mine = myOffer(counter.lounge.current);
-    const done = mine ? await counter.lounge.withdraw(mine.code) : refuse('You have no challenge or invite out.');
-    return done.ok ? reply(counter, 'Withdrawn.') : done;
+  async withdraw(context) {
+    const mine = myOffer(context.lounge.current);
+    const done = mine ? await context.lounge.withdraw(mine.code) : refuse('You have no challenge or invite out.');
+    return done.ok ? reply(context, 'Withdrawn.') : done;
   },
-  matches(counter) {
-    const { matches } = counter.lounge.current;
-    return reply(counter, ...(matches.length > 0 ? matches.map(listed) : ['No match is being played.']));
+  matches(context) {
+    const { matches } = context.lounge.current;
+    return reply(context, ...(matches.length > 0 ? matches.map(listed) : ['No match is being played.']));
   },
   watch({ lounge }, which) {
     const { matches } = lounge.current;

@@ -1,13 +1,13 @@
-import type { Command, Scene, SomeLocalTable, SomeTable, Table } from '@crosscade/core/client';
-import { questionBefore, Sitting, traceTable } from '@crosscade/core/client';
+import type { Command, Scene, SomeLocalTable, SomeTable, Table } from '@crosscade/client';
+import { MatchController, questionBefore, traceTable } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import type { PlainGame } from '../games/board.ts';
 import { terminalGames } from '../games/registry.ts';
-import { billing, Commentary } from './commentary.ts';
-import { obeyAt } from './counter.ts';
+import { runLoungeCommand } from './commands.ts';
+import { Commentary, matchHeading } from './commentary.ts';
 import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
@@ -32,7 +32,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
   readonly #arcade: Arcade;
   readonly #dialogue: Dialogue;
   readonly #game: PlainGame<K, Ui, Intent>;
-  readonly #sitting: Sitting<K, Ui, Intent>;
+  readonly #controller: MatchController<K, Ui, Intent>;
   readonly #commentary: Commentary<K, Ui, Intent>;
   /** What has been asked of the player, or done for them, so that neither is repeated while it is awaited. */
   #prompted: string | null = null;
@@ -45,23 +45,23 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     this.#arcade = arcade;
     this.#dialogue = dialogue;
     this.#game = game;
-    this.#sitting = new Sitting(table, game.presenter, arcade.tableSettings);
+    this.#controller = new MatchController(table, game.presenter, arcade.tableSettings);
     this.#commentary = new Commentary(dialogue, game);
   }
 
   /** `seated` says whether the table is still the player's. */
   async play(seated: () => boolean): Promise<void> {
     const dialogue = this.#dialogue;
-    const { table } = this.#sitting;
-    dialogue.say(billing(table));
+    const { table } = this.#controller;
+    dialogue.say(matchHeading(table));
     dialogue.say(`${table.current.seat === null ? WATCHING : this.#game.help} ${HELP}`);
-    const stopHearing = this.#sitting.subscribe((scene) => this.#hear(scene));
+    const stopHearing = this.#controller.subscribe((scene) => this.#hear(scene));
     while (!this.#done && !dialogue.interrupted && seated()) {
       await (dialogue.interactive ? this.#attendPerson() : this.#attendScript());
     }
     dialogue.conceal(false);
     stopHearing();
-    this.#sitting.close();
+    this.#controller.close();
   }
 
   #hear(scene: Scene<K, Ui>): void {
@@ -74,7 +74,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
 
   /** Whether this is the first time that it comes up, as the table stands. */
   #isNew(occasion: string): boolean {
-    const { round, counter, seat } = this.#sitting.current.snapshot;
+    const { round, counter, seat } = this.#controller.current.snapshot;
     const before = this.#prompted;
     this.#prompted = `${occasion} ${round} ${counter} ${seat}`;
     return this.#prompted !== before;
@@ -82,7 +82,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
 
   /** A script only moves. What a person would confirm or claim is done for it. */
   #attendScript(): Promise<void> {
-    const scene = this.#sitting.current;
+    const scene = this.#controller.current;
     const { series, commands } = scene.snapshot;
     if (series.over) return this.#leave();
     if (scene.myMove) {
@@ -91,12 +91,12 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     }
     const due = commands.find((command) => command === 'ready' || command === 'claim');
     if (!due || !this.#isNew(due)) return this.#dialogue.wait();
-    this.#sitting.command(due);
+    this.#controller.command(due);
     return Promise.resolve();
   }
 
   #attendPerson(): Promise<void> {
-    const scene = this.#sitting.current;
+    const scene = this.#controller.current;
     const prompt = scene.myMove ? this.#game.prompt(scene) : waitingPrompt(scene);
     const secret = scene.myMove && this.#game.asksForSecret?.(scene) === true;
     this.#dialogue.conceal(secret);
@@ -115,8 +115,8 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     const line = await this.#dialogue.poll();
     if (line === null) return;
     if (line === ENDED) return this.#leave();
-    const sitting = this.#sitting;
-    const scene = sitting.current;
+    const controller = this.#controller;
+    const scene = controller.current;
     const isMove = this.#game.takesWords && scene.myMove && !line.startsWith('/');
     const [word, rest] = commandIn(isMove ? '' : line);
     const command = Object.hasOwn(COMMANDS, word) ? COMMANDS[word] : undefined;
@@ -127,13 +127,13 @@ class PlainMatch<K extends GameId, Ui, Intent> {
       const lines = this.#ended && (await this.#game.analysis(this.#ended, rest));
       return this.#dialogue.say(...(lines ?? ['The analysis comes when the round is over.']));
     }
-    const inLounge = await obeyAt(this.#arcade, this.#dialogue, atTable, [word, rest]);
+    const inLounge = await runLoungeCommand(this.#arcade, this.#dialogue, atTable, [word, rest]);
     if (inLounge) return inLounge.ok ? undefined : this.#dialogue.say(inLounge.reason);
     const answer = this.#answerTo(word, scene);
     if (answer) this.#dialogue.say(...answer);
     else if (line.startsWith('/')) this.#dialogue.say(`There is no command ${line}. ${HELP}`);
     else if (line === '') scene.actions.find((action) => action.command === 'ready')?.run();
-    else if (scene.myMove) sitting.line(line);
+    else if (scene.myMove) controller.line(line);
     else if (!scene.snapshot.ending)
       this.#dialogue.say(scene.snapshot.seat === null ? WATCHING : 'It is not your turn.');
   }
@@ -152,7 +152,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
         ];
       }
       case 'guide':
-        return this.#sitting.guide().flatMap(({ title, paragraphs }) => [`${title}:`, ...paragraphs]);
+        return this.#controller.guide().flatMap(({ title, paragraphs }) => [`${title}:`, ...paragraphs]);
       case 'moves':
         return scene.lines.length > 0 ? scene.lines.map(({ text }) => text) : ['No moves yet.'];
       case 'board':
@@ -164,21 +164,21 @@ class PlainMatch<K extends GameId, Ui, Intent> {
 
   /** Only a person is asked whether they mean to hand the other player a win. */
   async #confirm(command: Command): Promise<void> {
-    const question = this.#dialogue.interactive ? questionBefore(this.#sitting.current.snapshot, command) : null;
+    const question = this.#dialogue.interactive ? questionBefore(this.#controller.current.snapshot, command) : null;
     this.#dialogue.conceal(false);
     if (question && !/^y/i.test((await this.#dialogue.ask(`${question} (yes or no)`)) ?? 'no')) return;
     if (command === 'leave') return this.#leave();
-    const answer = await this.#sitting.table.command(command);
+    const answer = await this.#controller.table.command(command);
     if (!answer.ok) this.#dialogue.say(answer.reason);
   }
 
   async #leave(): Promise<void> {
     this.#done = true;
-    const confirmed = await this.#arcade.leave(this.#sitting.table);
+    const confirmed = await this.#arcade.leave(this.#controller.table);
     if (!confirmed)
       this.#dialogue.say('The lounge has not heard that you left, so it may keep your seat until you join it again.');
-    if (this.#sitting.current.snapshot.seat !== null || 'close' in this.#sitting.table)
-      this.#commentary.quit(this.#sitting.current);
+    if (this.#controller.current.snapshot.seat !== null || 'close' in this.#controller.table)
+      this.#commentary.quit(this.#controller.current);
   }
 }
 
@@ -202,7 +202,7 @@ export async function playMatch(
   table: SomeTable | SomeLocalTable,
 ): Promise<Result<unknown>> {
   const seated = (): boolean => 'close' in table || arcade.lounge?.current.table === table;
-  async function attend<K extends GameId>(typed: Table<K>): Promise<void> {
+  async function runArcade<K extends GameId>(typed: Table<K>): Promise<void> {
     const game = await terminalGames[typed.game].plain();
     const stopTracing = traceTable(typed, arcade.trace);
     if (typed.current.playback) await showPlayback(arcade, dialogue, typed, game);
@@ -211,7 +211,7 @@ export async function playMatch(
   }
   // A match that was under way before may be open in another window, so its seat is left as it is.
   if (needsAScreen(table.game) && !table.current.playback) return refuse(NEEDS_A_SCREEN);
-  await attend(table);
+  await runArcade(table);
   if ('close' in table) table.close();
   return DONE;
 }

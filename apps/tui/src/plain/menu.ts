@@ -1,4 +1,4 @@
-import type { SetupPlace, SomeTable } from '@crosscade/core/client';
+import type { SetupPlace, SomeTable } from '@crosscade/client';
 import {
   ARCADE_HELP,
   catalog,
@@ -14,7 +14,7 @@ import {
   saveChoices,
   unfinishedMatches,
   withWords,
-} from '@crosscade/core/client';
+} from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
@@ -27,8 +27,8 @@ import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { troubleHelp } from '../wording.ts';
 import type { Dialogue } from './dialogue.ts';
-import { host, join, usherIn } from './door.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
+import { host, join, linePrompts } from './joining.ts';
 import { LOBBY_WELCOME, lobbyHelp } from './lobby.ts';
 import { obeySettings } from './settings.ts';
 
@@ -54,7 +54,7 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
 async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
   const offer = arcade.lounge && myOffer(arcade.lounge.current);
   if (!offer?.quick) return refuse("You are not waiting for a quick match: type a game's name to play the computer.");
-  const last = await loadChoices(arcade.shelf, offer.terms.game, ['computer']);
+  const last = await loadChoices(arcade.documents, offer.terms.game, ['computer']);
   await arcade.lounge?.withdraw(offer.code);
   return arcade.lounge?.current.table
     ? ok(null)
@@ -63,9 +63,9 @@ async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
 
 async function startMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
-  const choices = withWords(await loadChoices(arcade.shelf, game, HERE.reach), words, HERE);
+  const choices = withWords(await loadChoices(arcade.documents, game, HERE.reach), words, HERE);
   if (!choices.ok) return choices;
-  void saveChoices(arcade.shelf, choices.value);
+  void saveChoices(arcade.documents, choices.value);
   return openTable(arcade, newMatch(arcade, choices.value));
 }
 
@@ -75,7 +75,7 @@ const gameCalled = (word: string): GameId | undefined =>
 export const noTable = (result: Result<unknown>): Result<null> => (result.ok ? ok(null) : result);
 
 /** Gives the table that the command has opened, if it has opened one. */
-export async function obeyInMenu(
+export async function runMenuCommand(
   arcade: Arcade,
   dialogue: Dialogue,
   [command, rest]: readonly [string, string],
@@ -86,7 +86,7 @@ export async function obeyInMenu(
   if (own) return noTable(await own.run(arcade.world, dialogue, rest));
   switch (command) {
     case 'continue': {
-      const matches = await unfinishedMatches(arcade.shelf);
+      const matches = await unfinishedMatches(arcade.documents);
       const saved = matches.find(({ match }) => !needsAScreen(match.terms.game));
       if (!saved && matches.length > 0) return refuse(NEEDS_A_SCREEN);
       return saved ? openTable(arcade, saved.match, saved.id) : refuse('There is no unfinished match to continue.');
@@ -101,7 +101,7 @@ export async function obeyInMenu(
       return playComputer(arcade);
     case 'name': {
       const name = parseName(rest);
-      const renamed = name.ok ? await changeTo(arcade, name.value, usherIn(dialogue)) : name;
+      const renamed = name.ok ? await changeTo(arcade, name.value, linePrompts(dialogue)) : name;
       if (renamed.ok) dialogue.say(`You are ${arcade.name}.`);
       return noTable(renamed);
     }
@@ -115,7 +115,7 @@ export async function obeyInMenu(
       const named = gameCalled(rest);
       if (!named) return refuse(`End the line with a game: ${GAME_IDS.join(', ')}.`);
       if (command === 'tutorial') return ok(await tutorialTable(arcade, named));
-      dialogue.say(...choiceLines(await loadChoices(arcade.shelf, named, HERE.reach), HERE));
+      dialogue.say(...choiceLines(await loadChoices(arcade.documents, named, HERE.reach), HERE));
       return ok(null);
     }
     case 'stats':

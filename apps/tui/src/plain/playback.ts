@@ -1,11 +1,11 @@
-import type { Playback, Scene, Table } from '@crosscade/core/client';
-import { Sitting } from '@crosscade/core/client';
+import type { Playback, Scene, Table } from '@crosscade/client';
+import { MatchController } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
-import { billing } from './commentary.ts';
+import type { PlainGame } from '../games/board.ts';
+import { matchHeading } from './commentary.ts';
 import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
-import type { PlainGame } from '../games/board.ts';
 
 const HELP =
   "Press Enter for the next step. Also: back, a step's number, end, play, pause, board, moves, guide and quit.";
@@ -39,21 +39,21 @@ function stepLines<K extends GameId, Ui, Intent>(game: PlainGame<K, Ui, Intent>,
 
 async function attendPerson<K extends GameId, Ui, Intent>(
   dialogue: Dialogue,
-  sitting: Sitting<K, Ui, Intent>,
+  controller: MatchController<K, Ui, Intent>,
   game: PlainGame<K, Ui, Intent>,
 ): Promise<void> {
   while (!dialogue.interrupted) {
     const line = await dialogue.poll();
     if (line === null) continue;
-    const scene = sitting.current;
+    const scene = controller.current;
     const { playback } = scene.snapshot;
     const [word] = commandIn(line === ENDED ? 'quit' : line);
     if (!playback || word === 'quit') return;
     const wanted = winding(playback, word);
-    if (wanted) sitting.table.wind?.(...wanted);
+    if (wanted) controller.table.seek?.(...wanted);
     else if (word === 'board') dialogue.say(...game.board(scene));
     else if (word === 'moves') dialogue.say(...scene.lines.map(({ text }) => text));
-    else if (word === 'guide') dialogue.say(...sitting.guide().flatMap(({ paragraphs }) => paragraphs));
+    else if (word === 'guide') dialogue.say(...controller.guide().flatMap(({ paragraphs }) => paragraphs));
     else dialogue.say(HELP);
   }
 }
@@ -65,21 +65,21 @@ export async function showPlayback<K extends GameId, Ui, Intent>(
   table: Table<K>,
   game: PlainGame<K, Ui, Intent>,
 ): Promise<void> {
-  const sitting = new Sitting(table, game.presenter, settings);
+  const controller = new MatchController(table, game.presenter, settings);
   const { kind, steps = 0 } = table.current.playback ?? {};
-  dialogue.say(`${kind === 'replay' ? 'Replay' : 'Tutorial'} of ${billing(table)}`);
+  dialogue.say(`${kind === 'replay' ? 'Replay' : 'Tutorial'} of ${matchHeading(table)}`);
   if (kind === 'tutorial') dialogue.say(`It tells of the keys on a screen. In plain mode: ${game.help}`);
   if (dialogue.interactive) dialogue.say(HELP);
   let heard = -1;
-  const stopHearing = sitting.subscribe((scene) => {
+  const stopHearing = controller.subscribe((scene) => {
     const { step = 0, playing } = scene.snapshot.playback ?? {};
     const place = `Step ${step + 1} of ${steps}${step === steps - 1 ? ', the last' : ''}`;
     if (step === heard && dialogue.interactive) dialogue.say(`${place}: ${playing ? 'playing' : 'paused'}.`);
     if (step !== heard) dialogue.say(...(dialogue.interactive ? [`${place}.`] : []), ...stepLines(game, scene));
     heard = step;
   });
-  if (dialogue.interactive) await attendPerson(dialogue, sitting, game);
-  else for (let step = 1; step < steps; step++) sitting.jump(step);
+  if (dialogue.interactive) await attendPerson(dialogue, controller, game);
+  else for (let step = 1; step < steps; step++) controller.jump(step);
   stopHearing();
-  sitting.close();
+  controller.close();
 }

@@ -1,5 +1,5 @@
-import type { SetupPlace, Terms } from '@crosscade/core/client';
-import { against, catalog, choiceLines, defaultChoices, GAME_IDS, withTypedChoices } from '@crosscade/core/client';
+import type { SetupPlace, Terms } from '@crosscade/client';
+import { against, catalog, choiceLines, defaultChoices, GAME_IDS, withTypedChoices } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { HouseRules } from '@crosscade/core/protocol';

@@ -1,5 +1,5 @@
-import type { Preference } from '@crosscade/core/client';
-import { preferences } from '@crosscade/core/client';
+import type { Preference } from '@crosscade/client';
+import { preferences } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';

@@ -1,12 +1,12 @@
 // The lounge's commands that work at a table as well as in the lobby.
-import { chatOpenTo, inviteLink, isInvite, isLoopback, lifeInWords, loungeLink, myOffer } from '@crosscade/core/client';
+import { chatOpenTo, inviteLink, isInvite, isLoopback, lifeInWords, loungeLink, myOffer } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import { PHRASES } from '@crosscade/core/protocol';
 import { themeFor } from '../widgets/theme.ts';
 import { THIS_MACHINE_ONLY } from '../wording.ts';
-import type { Commands, Counter } from './counter.ts';
-import { reply } from './counter.ts';
+import type { CommandContext, Commands } from './commands.ts';
+import { reply } from './commands.ts';
 import { introduced, spoken, whoIsHere } from './lobby-news.ts';
 
 export const TALK_HELP = [
@@ -15,7 +15,7 @@ export const TALK_HELP = [
 ];
 
 /** On request only, since it is noise to a screen reader. */
-async function qrLines({ arcade }: Counter, link: string): Promise<string[]> {
+async function qrLines({ arcade }: CommandContext, link: string): Promise<string[]> {
   const { qrCode, qrRows } = await import('../widgets/qr-code.ts');
   const { shade, unicode } = themeFor(arcade.world.env, arcade.settings.colours);
   const code = unicode ? qrCode(link) : null;
@@ -25,52 +25,52 @@ async function qrLines({ arcade }: Counter, link: string): Promise<string[]> {
 const reach = (link: string): string[] => (isLoopback(link) ? [THIS_MACHINE_ONLY] : []);
 
 /** The table at which there is somebody to talk to. */
-function seatOf({ lounge }: Counter): string | undefined {
+function seatOf({ lounge }: CommandContext): string | undefined {
   const { table } = lounge.current;
   return table && table.current.seat !== null ? table.id : undefined;
 }
 
-function say(counter: Counter, text: string): Promise<Result<void>> | Result<void> {
-  const { lounge } = counter;
+function say(context: CommandContext, text: string): Promise<Result<void>> | Result<void> {
+  const { lounge } = context;
   const { mode, why } = chatOpenTo(lounge.current);
-  if (mode !== 'phrases') return lounge.say(text, seatOf(counter));
+  if (mode !== 'phrases') return lounge.say(text, seatOf(context));
   const phrase = PHRASES.find((set, index) => [String(index + 1), set.toLowerCase()].includes(text.toLowerCase()));
-  return phrase ? lounge.say(phrase, seatOf(counter)) : refuse(`${why} Type /phrases for them.`);
+  return phrase ? lounge.say(phrase, seatOf(context)) : refuse(`${why} Type /phrases for them.`);
 }
 
 export const TALK: Commands = {
   say,
-  phrases: (counter) =>
+  phrases: (context) =>
     reply(
-      counter,
+      context,
       ...PHRASES.map((phrase, index) => `${index + 1}. ${phrase}`),
       'While only these are allowed, /say takes a number.',
     ),
-  chat(counter) {
-    const { chat, tableChat } = counter.lounge.current;
-    const lines = seatOf(counter) === undefined ? chat : tableChat;
-    return reply(counter, ...(lines.length > 0 ? lines.map(spoken) : ['Nothing has been said yet.']));
+  chat(context) {
+    const { chat, tableChat } = context.lounge.current;
+    const lines = seatOf(context) === undefined ? chat : tableChat;
+    return reply(context, ...(lines.length > 0 ? lines.map(spoken) : ['Nothing has been said yet.']));
   },
-  async who(counter, part) {
-    if (part === '' && !counter.lounge.current.table) return reply(counter, whoIsHere(counter.lounge.current));
-    const found = (await counter.lounge.search(part)).filter(({ seen }) => part !== '' || seen === undefined);
+  async who(context, part) {
+    if (part === '' && !context.lounge.current.table) return reply(context, whoIsHere(context.lounge.current));
+    const found = (await context.lounge.search(part)).filter(({ seen }) => part !== '' || seen === undefined);
     return reply(
-      counter,
+      context,
       found.length > 0 ? `Found: ${found.map(introduced).join('; ')}.` : 'Nobody here has such a name.',
     );
   },
-  async handover(counter, rest) {
-    const made = await counter.lounge.handover();
+  async handover(context, rest) {
+    const made = await context.lounge.handover();
     if (!made.ok) return made;
     const { link, life } = made.value;
-    const picture = rest.toLowerCase() === 'qr' ? await qrLines(counter, link) : [];
+    const picture = rest.toLowerCase() === 'qr' ? await qrLines(context, link) : [];
     const terms = `It works once, for ${lifeInWords(life)}. Whoever opens it plays as you.`;
-    return reply(counter, ...picture, `Continue at: ${link}`, terms, ...reach(link));
+    return reply(context, ...picture, `Continue at: ${link}`, terms, ...reach(link));
   },
-  async qr(counter) {
-    const { url } = counter.lounge.current;
-    const offer = myOffer(counter.lounge.current);
-    const link = offer && isInvite(offer) ? inviteLink(url, offer) : loungeLink(counter.lounge.current);
-    return reply(counter, ...(await qrLines(counter, link)), link, ...reach(link));
+  async qr(context) {
+    const { url } = context.lounge.current;
+    const offer = myOffer(context.lounge.current);
+    const link = offer && isInvite(offer) ? inviteLink(url, offer) : loungeLink(context.lounge.current);
+    return reply(context, ...(await qrLines(context, link)), link, ...reach(link));
   },
 };

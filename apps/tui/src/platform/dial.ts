@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Cause, Dial } from '@crosscade/core/client';
+import type { Cause, Dial } from '@crosscade/client';
 import { REFUSAL_HEADER } from '@crosscade/core/protocol';
 import WebSocket from 'ws';
 

@@ -1,6 +1,6 @@
 import { mkdir, open, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { StoragePort } from '@crosscade/core/client';
+import type { StoragePort } from '@crosscade/client';
 
 const LONGEST_STEM = 120;
 const SPELLED = '.json';

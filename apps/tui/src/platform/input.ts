@@ -1,4 +1,4 @@
-import type { Key } from '@crosscade/core/client';
+import type { Key } from '@crosscade/client';
 
 export interface Point {
   readonly x: number;

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Trace } from '@crosscade/core/client';
+import type { Trace } from '@crosscade/client';
 import { printable } from '@crosscade/core/kernel';
 import { logFile } from './folders.ts';
 import type { World } from './world.ts';

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
+import type { ReadList } from '@crosscade/client/word-list';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, printable } from '@crosscade/core/kernel';
-import type { ReadList } from '@crosscade/core/word-list';
 import { bytesOf } from './input-file.ts';
 
 /** A player's own list, titled as its file is named. */
@@ -10,7 +10,7 @@ export interface WordFile extends ReadList {
 }
 
 export async function loadWordFile(path: string): Promise<Result<WordFile>> {
-  const { MOST_LIST_BYTES, readWordList } = await import('@crosscade/core/word-list');
+  const { MOST_LIST_BYTES, readWordList } = await import('@crosscade/client/word-list');
   const bytes = await bytesOf(path, { what: 'word list', most: MOST_LIST_BYTES, remedy: 'split it' });
   const list = bytes.ok ? readWordList(bytes.value) : bytes;
   return list.ok ? ok({ title: printable(parse(path).name), ...list.value }) : list;

@@ -1,4 +1,4 @@
-import { TAGLINE } from '@crosscade/core/client';
+import { TAGLINE } from '@crosscade/client';
 import type { Canvas } from '../widgets/canvas.ts';
 import { drawPixels, sprite } from '../widgets/pixels.ts';
 import type { Colour, Theme } from '../widgets/theme.ts';

@@ -1,8 +1,8 @@
-import { ARCADE_HELP, catalog, GAME_IDS } from '@crosscade/core/client';
+import { ARCADE_HELP, catalog, GAME_IDS } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
-import type { Cabinet } from '../widgets/cabinet.ts';
 import { openPicker } from '../widgets/dialogs.ts';
+import type { ScreenStack } from '../widgets/screen-stack.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { troubleHelp } from '../wording.ts';
 import { openGuide } from './match/guide.ts';
@@ -15,24 +15,24 @@ const GETTING_AROUND = {
   ],
 };
 
-export function openHelp(arcade: Arcade, cabinet: Cabinet): void {
+export function openHelp(arcade: Arcade, screens: ScreenStack): void {
   const sections = [GETTING_AROUND, ...ARCADE_HELP, troubleHelp(arcade.world.env)];
-  openGuide(cabinet, { title: 'Crosscade', colour: cabinet.theme.brand }, sections);
+  openGuide(screens, { title: 'Crosscade', colour: screens.theme.brand }, sections);
 }
 
-export function showTutorial(arcade: Arcade, cabinet: Cabinet, game: GameId): void {
+export function showTutorial(arcade: Arcade, screens: ScreenStack, game: GameId): void {
   const tutorial = import('../tutorials.ts').then(({ tutorialTable }) => tutorialTable(arcade, game));
   const loading = Promise.all([import('./match/index.ts'), tutorial]);
-  cabinet.holdInput(loading.then(([{ matchScreen }, table]) => cabinet.open(matchScreen(arcade, cabinet, table))));
+  screens.holdInput(loading.then(([{ matchScreen }, table]) => screens.open(matchScreen(arcade, screens, table))));
 }
 
-export function pickTutorial(arcade: Arcade, cabinet: Cabinet): void {
-  openPicker(cabinet, { title: 'Tutorials', paragraphs: ['Which game would you like to be shown?'] }, () =>
+export function pickTutorial(arcade: Arcade, screens: ScreenStack): void {
+  openPicker(screens, { title: 'Tutorials', paragraphs: ['Which game would you like to be shown?'] }, () =>
     GAME_IDS.map((game) => ({
       label: catalog[game].title,
       detail: catalog[game].blurb,
-      colour: accentOf(cabinet.theme, game),
-      run: () => showTutorial(arcade, cabinet, game),
+      colour: accentOf(screens.theme, game),
+      run: () => showTutorial(arcade, screens, game),
     })),
   );
 }

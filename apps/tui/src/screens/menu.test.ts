@@ -1,4 +1,4 @@
-import { MENU_QUESTION } from '@crosscade/core/client';
+import { MENU_QUESTION } from '@crosscade/client';
 import { FakeClock } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../testing/command.ts';

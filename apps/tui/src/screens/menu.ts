@@ -1,13 +1,13 @@
-import type { Choices, Key, Lobby, LocalMatch, SavedMatch, Terms } from '@crosscade/core/client';
-import { catalog, GAME_IDS, hasSavedMatches, MENU_QUESTION, othersIn, pagesFrom } from '@crosscade/core/client';
+import type { Choices, Key, Lobby, LocalMatch, SavedMatch, Terms } from '@crosscade/client';
+import { catalog, GAME_IDS, hasSavedMatches, MENU_QUESTION, othersIn, pagesFrom } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
 import { pageButtons } from '../games/pages.ts';
-import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import type { Canvas } from '../widgets/canvas.ts';
 import { drawFooter, drawNotice } from '../widgets/chrome.ts';
 import type { Item } from '../widgets/list.ts';
 import { detailColumn, List } from '../widgets/list.ts';
+import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 import { widthOf } from '../widgets/text.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
@@ -25,10 +25,10 @@ const CORNER_WIDTHS = [17, 14, 13, 13, 9];
 function drawLounge(canvas: Canvas, y: number, lobby: Lobby): void {
   const { theme } = canvas;
   const names = othersIn(lobby).map(({ name }) => name);
-  const company =
+  const extras =
     names.length > 0 ? `Here with you: ${names.join(', ')}` : 'Open it in a browser, or "crosscade join" it.';
   canvas.centre(canvas, y, [['Lounge: '], [lobby.url, { fg: theme.good, bold: true }]]);
-  canvas.centre(canvas, y + 1, [[company, { fg: names.length > 0 ? theme.text : theme.dim }]]);
+  canvas.centre(canvas, y + 1, [[extras, { fg: names.length > 0 ? theme.text : theme.dim }]]);
 }
 
 export interface Menu extends Screen {
@@ -36,41 +36,41 @@ export interface Menu extends Screen {
   lounge(): Promise<LoungeScreens>;
 }
 
-export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
+export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
   let loungeScreens: Promise<LoungeScreens> | undefined;
   let saved: SavedMatch | undefined;
 
   async function openMatch(match: LocalMatch, id?: string): Promise<void> {
     const { localMatchScreen } = await import('./match/index.ts');
-    const opened = localMatchScreen(arcade, cabinet, match, id);
+    const opened = localMatchScreen(arcade, screens, match, id);
     if (!opened.ok) arcade.announce(opened.reason);
-    cabinet.show(screen, ...(opened.ok ? [opened.value] : []));
+    screens.show(screen, ...(opened.ok ? [opened.value] : []));
   }
 
-  const play = (match: LocalMatch, id?: string): void => cabinet.holdInput(openMatch(match, id));
+  const play = (match: LocalMatch, id?: string): void => screens.holdInput(openMatch(match, id));
 
-  const withLounge = (use: (lounge: LoungeScreens) => void): void => cabinet.holdInput(screen.lounge().then(use));
+  const withLounge = (use: (lounge: LoungeScreens) => void): void => screens.holdInput(screen.lounge().then(use));
 
   async function setUp(game: GameId): Promise<void> {
-    const { opponents, shelf } = arcade;
+    const { opponents, documents } = arcade;
     const [{ setupScreen }, { loadChoices, newMatch, saveChoices }] = await Promise.all([
       import('./setup.ts'),
       import('../new-match.ts'),
     ]);
     function start(choices: Choices, terms: Terms): void {
-      void saveChoices(shelf, choices);
+      void saveChoices(documents, choices);
       if (choices.opponent === 'lounge') withLounge((lounge) => lounge.showLobby(terms));
       else play(newMatch(arcade, { ...choices, terms }));
     }
-    const choices = await loadChoices(shelf, game, opponents);
-    cabinet.open(setupScreen(arcade, cabinet, { choices, opponents, verb: 'Start', start }));
+    const choices = await loadChoices(documents, game, opponents);
+    screens.open(setupScreen(arcade, screens, { choices, opponents, verb: 'Start', start }));
   }
 
   async function findSaved(): Promise<void> {
-    if (!(await hasSavedMatches(arcade.shelf))) return;
+    if (!(await hasSavedMatches(arcade.documents))) return;
     const { unfinishedMatches } = await import('../new-match.ts');
-    [saved] = await unfinishedMatches(arcade.shelf);
-    cabinet.redraw();
+    [saved] = await unfinishedMatches(arcade.documents);
+    screens.redraw();
   }
 
   const continuing = ({ match, id }: SavedMatch): Item => ({
@@ -83,16 +83,16 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
     ...GAME_IDS.map((game) => ({
       label: catalog[game].title,
       detail: catalog[game].blurb,
-      colour: accentOf(cabinet.theme, game),
-      run: () => cabinet.holdInput(setUp(game)),
+      colour: accentOf(screens.theme, game),
+      run: () => screens.holdInput(setUp(game)),
     })),
     ...(saved ? [continuing(saved)] : []),
   ];
 
-  const showStats = async (): Promise<void> => (await import('../history/stats-screen.ts')).openStats(arcade, cabinet);
+  const showStats = async (): Promise<void> => (await import('../history/stats-screen.ts')).openStats(arcade, screens);
 
   const showMatches = async (): Promise<void> =>
-    (await import('../history/matches-screen.ts')).openMatches(arcade, cabinet);
+    (await import('../history/matches-screen.ts')).openMatches(arcade, screens);
 
   const corners = (): Item[] => [
     {
@@ -109,17 +109,17 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
         : 'Open a room for terminals and browsers',
       run: () => withLounge((lounge) => lounge.host()),
     },
-    { label: 'Tutorials', detail: 'Watch a round that explains itself', run: () => pickTutorial(arcade, cabinet) },
-    { label: 'Stats', detail: 'Your wins, streaks and best times', run: () => cabinet.holdInput(showStats()) },
-    { label: 'Replays', detail: 'Step through a past match', run: () => cabinet.holdInput(showMatches()) },
-    ...pagesFrom('menu').flatMap((page) => pageButtons(arcade, cabinet, page)),
+    { label: 'Tutorials', detail: 'Watch a round that explains itself', run: () => pickTutorial(arcade, screens) },
+    { label: 'Stats', detail: 'Your wins, streaks and best times', run: () => screens.holdInput(showStats()) },
+    { label: 'Replays', detail: 'Step through a past match', run: () => screens.holdInput(showMatches()) },
+    ...pagesFrom('menu').flatMap((page) => pageButtons(arcade, screens, page)),
     {
       label: 'Settings',
       detail: 'Your name, rows, drawing, bell and colours',
-      run: () => cabinet.open(settingsScreen(arcade, cabinet)),
+      run: () => screens.open(settingsScreen(arcade, screens)),
     },
-    { label: 'Help', detail: 'How the arcade works', run: () => openHelp(arcade, cabinet) },
-    { label: 'Quit', run: () => cabinet.quit() },
+    { label: 'Help', detail: 'How the arcade works', run: () => openHelp(arcade, screens) },
+    { label: 'Quit', run: () => screens.quit() },
   ];
 
   const list = new List(() => [...games(), ...corners()]);
@@ -158,16 +158,16 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
 
   const screen: Menu = {
     lounge: () =>
-      (loungeScreens ??= import('./lounge/index.ts').then((loaded) => loaded.loungeScreens(arcade, cabinet, screen))),
+      (loungeScreens ??= import('./lounge/index.ts').then((loaded) => loaded.loungeScreens(arcade, screens, screen))),
     shown() {
       saved = undefined;
       void findSaved();
       return arcade.watchLobby();
     },
-    stirred: () => arcade.dismissNotice(),
+    onInput: () => arcade.dismissNotice(),
     key(key) {
-      if (/^q$/i.test(key)) cabinet.quit();
-      else if (key === '?') openHelp(arcade, cabinet);
+      if (/^q$/i.test(key)) screens.quit();
+      else if (key === '?') openHelp(arcade, screens);
       else move(key);
     },
     draw(canvas) {
@@ -185,8 +185,8 @@ export function menuScreen(arcade: Arcade, cabinet: Cabinet): Menu {
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'choose' },
         { keys: 'Enter', does: 'select', run: () => list.key('enter') },
-        { keys: '?', does: 'help', run: () => openHelp(arcade, cabinet) },
-        { keys: 'Q', does: 'quit', run: () => cabinet.quit() },
+        { keys: '?', does: 'help', run: () => openHelp(arcade, screens) },
+        { keys: 'Q', does: 'quit', run: () => screens.quit() },
       ]);
     },
   };

@@ -1,27 +1,27 @@
-import type { Settings } from '@crosscade/core/client';
-import { preferences } from '@crosscade/core/client';
+import type { Settings } from '@crosscade/client';
+import { preferences } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
-import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader, drawNotice } from '../widgets/chrome.ts';
 import { drawField, turned } from '../widgets/form.ts';
 import { steppedFocus } from '../widgets/list.ts';
+import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 import { themeFor } from '../widgets/theme.ts';
 import { changeName } from './prompts.ts';
 
 const WIDTH = 70;
 
 /** A change holds at once, so there is nothing to confirm. */
-export function settingsScreen(arcade: Arcade, cabinet: Cabinet): Screen {
+export function settingsScreen(arcade: Arcade, screens: ScreenStack): Screen {
   /** Past the last field is the button for the name. */
   let focus = 0;
-  const back = (): void => cabinet.close(screen);
-  const rename = (): void => changeName(arcade, cabinet);
+  const back = (): void => screens.close(screen);
+  const rename = (): void => changeName(arcade, screens);
 
   function change(changes: Partial<Settings> | undefined): void {
     if (!changes) return;
     arcade.remember(changes);
-    cabinet.theme = themeFor(arcade.world.env, arcade.settings.colours);
+    screens.theme = themeFor(arcade.world.env, arcade.settings.colours);
   }
 
   const screen: Screen = {

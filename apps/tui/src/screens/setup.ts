@@ -1,15 +1,15 @@
-import type { Choices, Opponent, SetupModel, Terms } from '@crosscade/core/client';
-import { against, opponentsIn, setupOf } from '@crosscade/core/client';
+import type { Choices, Opponent, SetupModel, Terms } from '@crosscade/client';
+import { against, opponentsIn, setupOf } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
 import { drawEmblem, EMBLEM_ROWS } from '../games/emblems.ts';
 import { pageButtons } from '../games/pages.ts';
 import type { Note } from '../games/terminal-game.ts';
-import type { Cabinet, Screen } from '../widgets/cabinet.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import type { Button } from '../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../widgets/chrome.ts';
 import { drawField, drawIdleField, turned } from '../widgets/form.ts';
 import { steppedFocus } from '../widgets/list.ts';
+import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 import { accentOf } from '../widgets/theme.ts';
 import { showTutorial } from './learning.ts';
 
@@ -27,33 +27,33 @@ const WIDTH = 78;
 const OTHER_ROWS = 8;
 
 /** The form before a match. Its button has the focus, so that one more press starts a game. */
-export function setupScreen(arcade: Arcade, cabinet: Cabinet, { opponents, verb, start, ...setup }: Setup): Screen {
+export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, verb, start, ...setup }: Setup): Screen {
   let { choices } = setup;
   /** The label of a field, or null for the buttons. */
   let focused: string | null = null;
   let button = 0;
   let note: Note | null = null;
   const { game } = choices.terms;
-  const accent = accentOf(cabinet.theme, game);
-  const back = (): void => cabinet.close(screen);
+  const accent = accentOf(screens.theme, game);
+  const back = (): void => screens.close(screen);
 
   const model = (shown = choices): SetupModel =>
     setupOf(shown, { reach: opponents, house: arcade.lounge?.current.house });
 
   const begin = (): void => start(choices, choices.terms);
 
-  const learn = (): void => showTutorial(arcade, cabinet, game);
+  const learn = (): void => showTutorial(arcade, screens, game);
 
   function change(changed: Choices, noted: Note): void {
     [choices, note, focused, button] = [changed, noted, null, 0];
-    cabinet.redraw();
+    screens.redraw();
   }
 
   const buttons = (): Button[] => [
     { label: verb, run: begin },
     ...model().actions.flatMap((action) =>
       action.kind === 'page'
-        ? pageButtons(arcade, cabinet, action, { choices, change, start: (terms) => start(choices, terms) })
+        ? pageButtons(arcade, screens, action, { choices, change, start: (terms) => start(choices, terms) })
         : { label: action.label, run: learn },
     ),
   ];

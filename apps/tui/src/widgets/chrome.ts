@@ -1,4 +1,4 @@
-import type { KeyHint } from '@crosscade/core/client';
+import type { KeyHint } from '@crosscade/client';
 import type { Canvas, Rect, Span, Style } from './canvas.ts';
 import { inset, spansWidth } from './canvas.ts';
 import { clipped, wrapped } from './text.ts';

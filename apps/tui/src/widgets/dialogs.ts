@@ -1,5 +1,4 @@
 import type { Result } from '@crosscade/core/kernel';
-import type { Cabinet, Screen } from './cabinet.ts';
 import type { Canvas, Rect } from './canvas.ts';
 import { centredIn, inset } from './canvas.ts';
 import type { Button } from './chrome.ts';
@@ -7,6 +6,7 @@ import { drawButtons, drawFooter, drawPanel, drawParagraph } from './chrome.ts';
 import { draftOf, drawDraft, edited, masked, textOf } from './line-editor.ts';
 import type { Item } from './list.ts';
 import { List, steppedFocus } from './list.ts';
+import type { Screen, ScreenStack } from './screen-stack.ts';
 import { wrapped } from './text.ts';
 import type { Colour } from './theme.ts';
 
@@ -32,8 +32,8 @@ export function drawBox(canvas: Canvas, { title, colour, paragraphs = [] }: Head
 }
 
 /** A list to pick one thing from. It closes before the thing is done. */
-export function openPicker(cabinet: Cabinet, heading: Heading, items: () => readonly Item[]): void {
-  const close = (): void => cabinet.close(screen);
+export function openPicker(screens: ScreenStack, heading: Heading, items: () => readonly Item[]): void {
+  const close = (): void => screens.close(screen);
   const closing = (item: Item): Item => ({
     ...item,
     run() {
@@ -55,11 +55,11 @@ export function openPicker(cabinet: Cabinet, heading: Heading, items: () => read
       ]);
     },
   };
-  cabinet.open(screen);
+  screens.open(screen);
 }
 
-export const tell = (cabinet: Cabinet, title: string, text: string): void =>
-  openPicker(cabinet, { title, paragraphs: [text] }, () => [{ label: 'OK', run: () => undefined }]);
+export const tell = (screens: ScreenStack, title: string, text: string): void =>
+  openPicker(screens, { title, paragraphs: [text] }, () => [{ label: 'OK', run: () => undefined }]);
 
 /** A question that is up for as long as its owner shows it. Y and N answer it too, and Esc is a no. */
 export function question(heading: Heading, yes: Button, no: Button, focused: 'yes' | 'no'): Screen {
@@ -93,13 +93,13 @@ interface Prompt<T> extends Heading {
 }
 
 /** Asks for a line of text until one is accepted. Null if the player backs out. */
-export function ask<T>(cabinet: Cabinet, prompt: Prompt<T>): Promise<T | null> {
+export function ask<T>(screens: ScreenStack, prompt: Prompt<T>): Promise<T | null> {
   return new Promise((resolve) => {
     let draft = draftOf(prompt.offered);
     let problem: string | null = null;
     let busy = false;
     const finish = (value: T | null): void => {
-      cabinet.close(screen);
+      screens.close(screen);
       resolve(value);
     };
     const submit = async (): Promise<void> => {
@@ -109,7 +109,7 @@ export function ask<T>(cabinet: Cabinet, prompt: Prompt<T>): Promise<T | null> {
       busy = false;
       if (answer.ok) return finish(answer.value);
       problem = answer.reason;
-      cabinet.redraw();
+      screens.redraw();
     };
     const screen: Screen = {
       kind: 'dialog',
@@ -132,6 +132,6 @@ export function ask<T>(cabinet: Cabinet, prompt: Prompt<T>): Promise<T | null> {
         ]);
       },
     };
-    cabinet.open(screen);
+    screens.open(screen);
   });
 }

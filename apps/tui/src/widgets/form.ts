@@ -1,4 +1,4 @@
-import type { Field, Key } from '@crosscade/core/client';
+import type { Field, Key } from '@crosscade/client';
 import type { Canvas, Rect } from './canvas.ts';
 import { widthOf } from './text.ts';
 import type { Colour } from './theme.ts';

@@ -1,4 +1,4 @@
-import type { Key } from '@crosscade/core/client';
+import type { Key } from '@crosscade/client';
 import type { Canvas, Rect } from './canvas.ts';
 import { glyphsOf, widthOf } from './text.ts';
 

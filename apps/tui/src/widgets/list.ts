@@ -1,4 +1,4 @@
-import type { Key } from '@crosscade/core/client';
+import type { Key } from '@crosscade/client';
 import type { Canvas, Rect } from './canvas.ts';
 import { clipped, widthOf } from './text.ts';
 import type { Colour } from './theme.ts';

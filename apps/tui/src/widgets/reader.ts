@@ -1,8 +1,8 @@
-import type { Key } from '@crosscade/core/client';
-import type { Cabinet, Screen } from './cabinet.ts';
+import type { Key } from '@crosscade/client';
 import type { Span } from './canvas.ts';
 import { centredIn, inset } from './canvas.ts';
 import { drawFooter, drawPanel } from './chrome.ts';
+import type { Screen, ScreenStack } from './screen-stack.ts';
 import type { Colour } from './theme.ts';
 
 const WIDTH = 78;
@@ -31,10 +31,10 @@ interface Reading {
 }
 
 /** Text to read and scroll, on top of whatever is going on. */
-export function openReader(cabinet: Cabinet, { title, colour, rows: currentRows, fromEnd = false }: Reading): void {
+export function openReader(screens: ScreenStack, { title, colour, rows: currentRows, fromEnd = false }: Reading): void {
   /** Counted from the end at which it opened. */
   let scrolled = 0;
-  const close = (): void => cabinet.close(screen);
+  const close = (): void => screens.close(screen);
   const screen: Screen = {
     kind: 'dialog',
     key(key) {
@@ -59,5 +59,5 @@ export function openReader(cabinet: Cabinet, { title, colour, rows: currentRows,
       drawFooter(canvas, [...(hidden > 0 ? [{ keys: 'Up/Down', does: 'scroll' }] : []), { keys: 'Esc', does: 'back' }]);
     },
   };
-  cabinet.open(screen);
+  screens.open(screen);
 }

@@ -1,5 +1,5 @@
-import type { Settings } from '@crosscade/core/client';
-import { catalog } from '@crosscade/core/client';
+import type { Settings } from '@crosscade/client';
+import { catalog } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Env } from '../platform/world.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameId } from '@crosscade/core/games';
-  import type { ScreenProps } from './cabinet/sit.ts';
+  import type { ScreenProps } from './frame/use-controller.ts';
   import LoadFailure from './LoadFailure.svelte';
   import { loadScreen } from './screens.ts';
 

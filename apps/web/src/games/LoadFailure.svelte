@@ -3,7 +3,7 @@
   import Message from '../widgets/Message.svelte';
   import Page from '../widgets/Page.svelte';
 
-  const { warning } = getArcade().shelf;
+  const { warning } = getArcade().documents;
   const stakes = $derived($warning === null ? 'Any match in play is kept.' : 'A match that is not saved will be lost.');
 </script>
 

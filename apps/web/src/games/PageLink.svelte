@@ -1,6 +1,6 @@
 <!-- @component A button to a page of a game's own, where the browser has a screen for it. -->
 <script lang="ts">
-  import type { PageAction } from '@crosscade/core/client';
+  import type { PageAction } from '@crosscade/client';
   import { links } from '../platform/routes.ts';
   import Icon from '../widgets/Icon.svelte';
   import { webGames } from './registry.ts';

@@ -1,6 +1,6 @@
 import type { GameId } from '@crosscade/core/games';
 import type { Component } from 'svelte';
-import type { ScreenProps } from './cabinet/sit.ts';
+import type { ScreenProps } from './frame/use-controller.ts';
 import { webGames } from './registry.ts';
 import type { FormRowProps } from './web-game.ts';
 
@@ -12,4 +12,6 @@ export const loadFormRow = async <K extends GameId>(game: K): Promise<Component<
 
 /** A failure is left for the moment when the screen is needed, which has a place to show it. */
 export const preloadScreens = (): Promise<unknown> =>
-  Promise.allSettled(Object.values(webGames).flatMap(({ screen, formRow }) => [screen(), formRow?.()]));
+  Promise.allSettled(
+    Object.values(webGames).flatMap(({ screen, formRow }) => (formRow ? [screen(), formRow()] : [screen()])),
+  );

@@ -1,8 +1,8 @@
-import type { Terms } from '@crosscade/core/client';
+import type { Terms } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Component } from 'svelte';
 import type { IconName } from '../widgets/Icon.svelte';
-import type { ScreenProps } from './cabinet/sit.ts';
+import type { ScreenProps } from './frame/use-controller.ts';
 
 type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
 

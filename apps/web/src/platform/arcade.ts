@@ -1,14 +1,14 @@
-import { loadSettings, Shelf, traceStorage } from '@crosscade/core/client';
+import { DocumentStore, loadSettings, traceStorage } from '@crosscade/client';
 import { createContext } from 'svelte';
 import { Announcer } from './announcer.svelte.ts';
 import { delay } from './clock.ts';
-import { Logbook } from './logbook.ts';
+import { DebugLog } from './debug-log.ts';
 import { servingLounge } from './lounge-probe.ts';
 import { LoungeSearch } from './lounge-search.svelte.ts';
 import { LoungeVisit } from './lounge-visit.svelte.ts';
 import { Preferences } from './preferences.svelte.ts';
 import { Router } from './router.svelte.ts';
-import { Speaker } from './speaker.ts';
+import { SoundPlayer } from './sound-player.ts';
 import { browserStorage } from './storage.ts';
 
 /** A lounge that answers within a blink is on the first screen, which then does not shift under a finger. */
@@ -16,12 +16,12 @@ const HEAD_START = 200;
 
 /** What lives as long as the page, and is there for every screen. */
 export interface Arcade {
-  readonly shelf: Shelf;
+  readonly documents: DocumentStore;
   readonly preferences: Preferences;
   readonly router: Router;
   readonly announcer: Announcer;
-  readonly speaker: Speaker;
-  readonly logbook: Logbook;
+  readonly sounds: SoundPlayer;
+  readonly log: DebugLog;
   readonly search: LoungeSearch;
   /** Null on a static host, and until a lounge has answered: read it afresh, and keep no copy. */
   readonly lounge: LoungeVisit | null;
@@ -37,27 +37,27 @@ export const givenName = ({ lounge, preferences }: Arcade): string | null =>
 export const playerName = (arcade: Arcade): string => givenName(arcade) ?? 'Player 1';
 
 export async function openArcade(): Promise<Arcade> {
-  const shelf = new Shelf(browserStorage());
-  const logbook = new Logbook();
-  traceStorage(shelf.warning, logbook.trace);
+  const documents = new DocumentStore(browserStorage());
+  const log = new DebugLog();
+  traceStorage(documents.warning, log.trace);
   const answer = servingLounge();
   const headStart = delay(HEAD_START);
-  const preferences = new Preferences(shelf, await loadSettings(shelf));
+  const preferences = new Preferences(documents, await loadSettings(documents));
   const router = new Router();
   const search = new LoungeSearch(answer, (serving) => {
-    const lounge = new LoungeVisit(serving, shelf, preferences, logbook.trace);
+    const lounge = new LoungeVisit(serving, documents, preferences, log.trace);
     // A link that moves a player here says who they are, whoever used this browser before.
     if (router.route.screen !== 'resume') void lounge.resume();
     return lounge;
   });
   await Promise.race([search.ended, headStart]);
   return {
-    shelf,
+    documents,
     preferences,
     router,
     announcer: new Announcer(),
-    speaker: new Speaker(() => preferences.settings.sound),
-    logbook,
+    sounds: new SoundPlayer(() => preferences.settings.sound),
+    log,
     search,
     get lounge() {
       return search.found;

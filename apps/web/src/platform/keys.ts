@@ -1,4 +1,4 @@
-import type { Key } from '@crosscade/core/client';
+import type { Key } from '@crosscade/client';
 
 /** Tab is missing on purpose: it belongs to the browser, and a game that took it would be a trap. */
 const NAMED: Readonly<Record<string, Key | undefined>> = {

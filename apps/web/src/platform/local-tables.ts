@@ -1,5 +1,5 @@
-import type { Choices, Shelf, SomeLocalTable } from '@crosscade/core/client';
-import { loadMatch, localPlayers, newLocalMatch, openLocalTable, saveMatch } from '@crosscade/core/client';
+import type { Choices, DocumentStore, SomeLocalTable } from '@crosscade/client';
+import { loadMatch, localPlayers, newLocalMatch, openLocalTable, saveMatch } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
@@ -11,17 +11,17 @@ import { takeUnsavedTime } from './unsaved-time.ts';
 
 /** A new match is stored before it is opened, so that starting one is the same as resuming one. */
 export function startLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): void {
-  const { shelf, router } = arcade;
+  const { documents, router } = arcade;
   const players = localPlayers(choices, playerName(arcade));
   const match = newLocalMatch(choices.terms, players, seed ?? randomSeed());
   const id = randomId();
-  void saveMatch(shelf, id, { id, savedAt: clock.now(), unfinished: true, match });
+  void saveMatch(documents, id, { id, savedAt: clock.now(), unfinished: true, match });
   router.go(links.match(id));
 }
 
-export async function openKeptMatch(shelf: Shelf, id: string): Promise<Result<SomeLocalTable>> {
-  const [saved, { advisers, makeBot }] = await Promise.all([loadMatch(shelf, id), import('@crosscade/ai')]);
+export async function openKeptMatch(documents: DocumentStore, id: string): Promise<Result<SomeLocalTable>> {
+  const [saved, { advisers, makeBot }] = await Promise.all([loadMatch(documents, id), import('@crosscade/ai')]);
   if (!saved) return refuse('That match is over, or it was played in another browser.');
   const match = { ...saved.match, elapsed: saved.match.elapsed + takeUnsavedTime(saved) };
-  return openLocalTable(match, { clock, bots: makeBot, advisers, keep: { shelf, id } });
+  return openLocalTable(match, { clock, bots: makeBot, advisers, keep: { documents, id } });
 }

@@ -1,4 +1,4 @@
-import { parseAddress } from '@crosscade/core/client';
+import { parseAddress } from '@crosscade/client';
 import { parseJson } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
 import { delay } from './clock.ts';

@@ -1,5 +1,5 @@
-import type { Lobby, LoungeClient, Settings, Shelf, Trace, Visit } from '@crosscade/core/client';
-import { loadToken, traceLobby, underHouseRules } from '@crosscade/core/client';
+import type { DocumentStore, Lobby, Login, LoungeClient, Settings, Trace } from '@crosscade/client';
+import { loadToken, traceLobby, underHouseRules } from '@crosscade/client';
 import type { Cancel } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import { loadEntry } from './lounge-entry-loader.ts';
@@ -39,15 +39,15 @@ export class LoungeVisit {
   #gentle = $state(false);
   #stopFollowing: Cancel | null = null;
   readonly #url: string;
-  readonly #shelf: Shelf;
+  readonly #documents: DocumentStore;
   readonly #preferences: Preferences;
   readonly #trace: Trace;
 
-  constructor({ url, gentle }: ServingLounge, shelf: Shelf, preferences: Preferences, trace: Trace) {
+  constructor({ url, gentle }: ServingLounge, documents: DocumentStore, preferences: Preferences, trace: Trace) {
     this.#trace = trace;
     this.#url = url;
     this.#gentle = gentle;
-    this.#shelf = shelf;
+    this.#documents = documents;
     this.#preferences = preferences;
   }
 
@@ -73,7 +73,7 @@ export class LoungeVisit {
   /** After a move the token is void, and coming in by itself would take the name from the other device. */
   async resume(): Promise<void> {
     const { name } = this;
-    if (name !== null && !this.moved && (await loadToken(this.#shelf, this.#url, name))) await this.enter(name);
+    if (name !== null && !this.moved && (await loadToken(this.#documents, this.#url, name))) await this.enter(name);
     this.resuming = false;
   }
 
@@ -82,7 +82,7 @@ export class LoungeVisit {
     void loadEntry();
   }
 
-  async enter(typed: string, secrets: Pick<Visit, 'password' | 'key'> = {}): Promise<void> {
+  async enter(typed: string, secrets: Pick<Login, 'password' | 'key'> = {}): Promise<void> {
     if (this.entering) return;
     const name = parseName(typed);
     this.refusal = name.ok ? await this.#knock({ name: name.value, ...secrets }) : name.reason;
@@ -104,12 +104,12 @@ export class LoungeVisit {
     return refusal;
   }
 
-  async #knock(who: Pick<Visit, 'name' | 'password' | 'key' | 'pass'>): Promise<string | null> {
+  async #knock(who: Pick<Login, 'name' | 'password' | 'key' | 'pass'>): Promise<string | null> {
     this.entering = true;
     const code = await loadEntry();
     const known = { door: recall('door') ?? undefined, former: recall('former') ?? undefined };
-    const waiting: Visit['waiting'] = (reason, giveUp) => (this.wait = { reason, giveUp });
-    const visit = { url: this.#url, shelf: this.#shelf, waiting, ...known, ...who };
+    const waiting: Login['waiting'] = (reason, giveUp) => (this.wait = { reason, giveUp });
+    const visit = { url: this.#url, documents: this.#documents, waiting, ...known, ...who };
     const entry = typeof code === 'string' ? code : await code.enterLounge(visit);
     [this.entering, this.wait] = [false, null];
     this.unanswered = entry === 'silent';

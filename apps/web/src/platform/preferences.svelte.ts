@@ -1,5 +1,5 @@
-import type { Settings, Shelf } from '@crosscade/core/client';
-import { catalog, saveSettings } from '@crosscade/core/client';
+import type { DocumentStore, Settings } from '@crosscade/client';
+import { catalog, saveSettings } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import { MediaQuery } from 'svelte/reactivity';
 
@@ -7,12 +7,12 @@ export type Theme = 'dark' | 'light';
 
 /** The player's settings as they stand, saved whenever they change. */
 export class Preferences {
-  readonly #shelf: Shelf;
+  readonly #documents: DocumentStore;
   readonly #systemIsLight = new MediaQuery('(prefers-color-scheme: light)');
   #settings: Settings;
 
-  constructor(shelf: Shelf, settings: Settings) {
-    this.#shelf = shelf;
+  constructor(documents: DocumentStore, settings: Settings) {
+    this.#documents = documents;
     this.#settings = $state.raw(settings);
   }
 
@@ -35,7 +35,7 @@ export class Preferences {
 
   change(changes: Partial<Settings>): void {
     this.#settings = { ...this.#settings, ...changes };
-    void saveSettings(this.#shelf, changes);
+    void saveSettings(this.#documents, changes);
   }
 
   /** Coming back to the system's theme goes back to following it. */

@@ -12,12 +12,12 @@ export class Router {
   }
 
   /** What the last screen handed on. It is kept in the history, so it outlives a reload and Back. */
-  get luggage(): unknown {
+  get historyState(): unknown {
     return history.state as unknown;
   }
 
-  go(link: string, luggage: unknown = null): void {
-    if (link !== location.hash) history.pushState(luggage, '', link);
+  go(link: string, historyState: unknown = null): void {
+    if (link !== location.hash) history.pushState(historyState, '', link);
     this.#arrive(link);
   }
 

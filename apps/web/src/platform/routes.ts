@@ -1,4 +1,4 @@
-import { GAME_IDS } from '@crosscade/core/client';
+import { GAME_IDS } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import { parse } from 'regexparam';
 

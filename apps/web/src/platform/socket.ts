@@ -1,4 +1,4 @@
-import type { Cause, Dial } from '@crosscade/core/client';
+import type { Cause, Dial } from '@crosscade/client';
 
 const PATIENCE = 2_000;
 

@@ -1,4 +1,4 @@
-import type { StoragePort } from '@crosscade/core/client';
+import type { StoragePort } from '@crosscade/client';
 import type { UseStore } from 'idb-keyval';
 import { createStore, del, get, promisifyRequest, set, update } from 'idb-keyval';
 
@@ -7,11 +7,12 @@ const within = (folder: string): IDBKeyRange => IDBKeyRange.bound(`${folder}/`, 
 
 /** Where IndexedDB is blocked, even opening it throws. Each method is `async` to turn that into a rejection. */
 export function browserStorage(): StoragePort {
-  const shelf = createStore('crosscade', 'shelf');
+  // Players' browsers hold their data under these names.
+  const documents = createStore('crosscade', 'shelf');
   const store: UseStore = (mode, task) => {
     // Its absence would reach the player as a TypeError about undefined.
     if (!('indexedDB' in globalThis && indexedDB)) throw new Error('this browser allows no storage here.');
-    return shelf(mode, task);
+    return documents(mode, task);
   };
   return {
     read: async (key) => (await get<string>(key, store)) ?? null,

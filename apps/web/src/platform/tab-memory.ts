@@ -18,6 +18,6 @@ export function remember(fact: Fact, value: string | null): void {
     if (value === null) sessionStorage.removeItem(`crosscade/${fact}`);
     else sessionStorage.setItem(`crosscade/${fact}`, value);
   } catch {
-    // The shelf has already warned that nothing is saved.
+    // The document store has already warned that nothing is saved.
   }
 }

@@ -1,4 +1,4 @@
-import type { SavedMatch } from '@crosscade/core/client';
+import type { SavedMatch } from '@crosscade/client';
 import type { Millis } from '@crosscade/core/kernel';
 import { clock } from './clock.ts';
 
@@ -10,7 +10,7 @@ export function noteUnsavedTime(id: string): void {
   try {
     localStorage.setItem(keyFor(id), String(clock.now()));
   } catch {
-    // The shelf has already warned that nothing is saved.
+    // The document store has already warned that nothing is saved.
   }
 }
 

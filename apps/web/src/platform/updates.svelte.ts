@@ -6,12 +6,12 @@ import { delay } from './clock.ts';
 const IN_A_LOUNGE = { after: 10_000, spread: 50_000 };
 
 /** Whether a reload would cost the player nothing. While storage fails, the page holds the only copy of a match. */
-function isSafe({ router, lounge, shelf }: Arcade): boolean {
+function isSafe({ router, lounge, documents }: Arcade): boolean {
   const lobby = lounge?.presence?.lobby;
   const { screen } = router.route;
   // A lounge that has been upgraded may turn the old page away, and reloading would only bring that page back.
   const turnedAway = !lobby && Boolean(lounge?.refusal) && ['lobby', 'invite', 'table'].includes(screen);
-  return (screen === 'menu' || turnedAway) && !lobby?.table && !lobby?.offers.length && !shelf.warning.current;
+  return (screen === 'menu' || turnedAway) && !lobby?.table && !lobby?.offers.length && !documents.warning.current;
 }
 
 /** A new build waits beside the old one, which goes on serving this page, until a safe moment. */
@@ -37,7 +37,7 @@ function followUpdates(arcade: Arcade, workbox: Workbox): void {
   $effect.root(() => {
     $effect(() => {
       if (!safe) return;
-      if (replaced) return void arcade.shelf.settled().then(() => isSafe(arcade) && location.reload());
+      if (replaced) return void arcade.documents.settled().then(() => isSafe(arcade) && location.reload());
       invite();
       look();
     });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FAREWELLS } from '@crosscade/core/client';
+  import { FAREWELLS } from '@crosscade/client';
   import { pick, seededRng } from '@crosscade/core/kernel';
   import { randomSeed } from '../platform/chance.ts';
   import { links } from '../platform/routes.ts';

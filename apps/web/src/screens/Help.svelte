@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { GuideSection } from '@crosscade/core/client';
-  import { ARCADE_HELP, catalog, GAME_IDS } from '@crosscade/core/client';
+  import type { GuideSection } from '@crosscade/client';
+  import { ARCADE_HELP, catalog, GAME_IDS } from '@crosscade/client';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
   import GuideText from '../widgets/GuideText.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SomeLocalTable } from '@crosscade/core/client';
+  import type { SomeLocalTable } from '@crosscade/client';
   import { onDestroy, untrack } from 'svelte';
   import GameScreen from '../games/GameScreen.svelte';
   import LoadFailure from '../games/LoadFailure.svelte';
@@ -11,8 +11,8 @@
   import Page from '../widgets/Page.svelte';
 
   const { id }: { id: string } = $props();
-  const { shelf, router } = getArcade();
-  const opening = untrack(() => openKeptMatch(shelf, id));
+  const { documents, router } = getArcade();
+  const opening = untrack(() => openKeptMatch(documents, id));
   let opened: SomeLocalTable | null = null;
 
   opening.then((table) => (opened = table.ok ? table.value : null)).catch(() => undefined);

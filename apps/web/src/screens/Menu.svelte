@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_IDS, hasSavedMatches, MENU_QUESTION, pagesFrom, TAGLINE } from '@crosscade/core/client';
+  import { GAME_IDS, hasSavedMatches, MENU_QUESTION, pagesFrom, TAGLINE } from '@crosscade/client';
   import PageLink from '../games/PageLink.svelte';
   import { getArcade, givenName } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
@@ -7,10 +7,10 @@
   import Icon from '../widgets/Icon.svelte';
   import Page from '../widgets/Page.svelte';
   import Wordmark from '../widgets/Wordmark.svelte';
-  import Door from './lounge/Door.svelte';
+  import LoungeCard from './lounge/LoungeCard.svelte';
 
   const arcade = getArcade();
-  const { shelf } = arcade;
+  const { documents } = arcade;
   const { lounge } = $derived(arcade);
   const name = $derived(givenName(arcade));
   /** A lounge that answers late leaves the focus where the player has it. */
@@ -23,7 +23,7 @@
     <p class="dim">{name === null ? TAGLINE : `Welcome back, ${name}.`}</p>
   </div>
 
-  {#if lounge}<Door {lounge} focused={doorFirst} />{/if}
+  {#if lounge}<LoungeCard {lounge} focused={doorFirst} />{/if}
 
   <h2>{MENU_QUESTION}</h2>
   <ul class="games">
@@ -42,7 +42,7 @@
   </nav>
 
   <!-- Reading a match takes every game's rules, which the menu can otherwise do without. -->
-  {#await hasSavedMatches(shelf) then some}
+  {#await hasSavedMatches(documents) then some}
     {#if some}
       {#await import('./Unfinished.svelte').catch(() => null) then list}
         {#if list}<list.default />{/if}

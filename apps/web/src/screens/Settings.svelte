@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { preferences as formFor } from '@crosscade/core/client';
+  import { preferences as formFor } from '@crosscade/client';
   import { parseName } from '@crosscade/core/protocol';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
@@ -9,7 +9,7 @@
 
   const arcade = getArcade();
   const { preferences } = arcade;
-  const { warning } = arcade.shelf;
+  const { warning } = arcade.documents;
   const { lounge } = $derived(arcade);
   const id = $props.id();
   const { name, drawing } = $derived(preferences.settings);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Choices, Opponent } from '@crosscade/core/client';
-  import { against, catalog, loadChoices, saveChoices, setupOf, termsSchema, withFlags } from '@crosscade/core/client';
+  import type { Choices, Opponent } from '@crosscade/client';
+  import { against, catalog, loadChoices, saveChoices, setupOf, termsSchema, withFlags } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import { ok } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
@@ -22,7 +22,7 @@
   const { game, query }: { game: GameId; query: URLSearchParams } = $props();
   const seed = $derived(query.get('seed'));
   const arcade = getArcade();
-  const { shelf, router } = arcade;
+  const { documents, router } = arcade;
   const { lounge } = $derived(arcade);
   const Poster = $derived(webGames[game].Poster);
   // The lounge deals its own matches, so a seed rules it out.
@@ -33,9 +33,9 @@
 
   onMount(async () => {
     // The game's own row is fetched first, so that it does not push the button from under a finger.
-    const [last] = await Promise.all([loadChoices(shelf, game, opponents), loadFormRow(game).catch(() => null)]);
+    const [last] = await Promise.all([loadChoices(documents, game, opponents), loadFormRow(game).catch(() => null)]);
     // A page of the game's may hand on terms, to be played against somebody.
-    const { data: terms } = termsSchema.safeParse(router.luggage);
+    const { data: terms } = termsSchema.safeParse(router.historyState);
     const asked = terms
       ? ok(against({ ...last, terms }, last.opponent === 'alone' ? 'computer' : last.opponent))
       : withFlags(last, [...query]);
@@ -45,7 +45,7 @@
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!choices) return;
-    void saveChoices(shelf, choices);
+    void saveChoices(documents, choices);
     if (choices.opponent !== 'lounge') return startLocalMatch(arcade, choices, seed);
     const answer = await client?.invite(choices.terms);
     if (answer?.ok === false) refusal = answer.reason;

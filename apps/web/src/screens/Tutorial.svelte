@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { openTutorial } from '@crosscade/core/client';
+  import { openTutorial } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import { onDestroy, untrack } from 'svelte';
   import GameScreen from '../games/GameScreen.svelte';

@@ -1,14 +1,14 @@
 <!-- @component The menu's list of matches that can be continued. -->
 <script lang="ts">
-  import { unfinishedMatches } from '@crosscade/core/client';
+  import { unfinishedMatches } from '@crosscade/client';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
   import MatchLink from '../widgets/MatchLink.svelte';
 
-  const { shelf } = getArcade();
+  const { documents } = getArcade();
 </script>
 
-{#await unfinishedMatches(shelf) then saved}
+{#await unfinishedMatches(documents) then saved}
   {#if saved.length > 0}
     <ul aria-label="Unfinished matches">
       {#each saved as { id, match } (id)}

@@ -1,5 +1,5 @@
 <script lang="ts" generics="T">
-  import type { Field } from '@crosscade/core/client';
+  import type { Field } from '@crosscade/client';
 
   interface Props {
     fields: readonly (Field<T> & { readonly about?: string })[];

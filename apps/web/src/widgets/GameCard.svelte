@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { catalog } from '@crosscade/core/client';
+  import { catalog } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import { webGames } from '../games/registry.ts';
   import { getArcade } from '../platform/arcade.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GuideSection } from '@crosscade/core/client';
+  import type { GuideSection } from '@crosscade/client';
 
   const { sections, heading }: { sections: readonly GuideSection[]; heading: 'h2' | 'h3' } = $props();
 </script>

@@ -3,7 +3,7 @@
   import { download } from '../platform/download.ts';
   import Icon from './Icon.svelte';
 
-  const { logbook } = getArcade();
+  const { log } = getArcade();
 </script>
 
 <section class="panel stack">
@@ -12,7 +12,7 @@
     The log tells what has happened since this page was loaded, so save it before you reload. It holds no secret word,
     chat or token, and stays on this device until you send it.
   </p>
-  <button class="button" onclick={() => download('crosscade.log', logbook.text, 'text/plain')}>
+  <button class="button" onclick={() => download('crosscade.log', log.text, 'text/plain')}>
     <Icon name="download" /> Save the log
   </button>
 </section>

@@ -1,7 +1,7 @@
 <!-- @component The way back into a match that is under way. -->
 <script lang="ts">
-  import type { Player, Terms } from '@crosscade/core/client';
-  import { describeTerms } from '@crosscade/core/client';
+  import type { Player, Terms } from '@crosscade/client';
+  import { describeTerms } from '@crosscade/client';
   import Icon from './Icon.svelte';
   import TermsCard from './TermsCard.svelte';
 

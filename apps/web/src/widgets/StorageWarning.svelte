@@ -1,8 +1,8 @@
 <script lang="ts">
   import { getArcade } from '../platform/arcade.ts';
 
-  const { shelf, announcer } = getArcade();
-  const { warning } = shelf;
+  const { documents, announcer } = getArcade();
+  const { warning } = documents;
   let dismissed = $state<string | null>(null);
 
   $effect(() => {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Terms } from '@crosscade/core/client';
-  import { catalog, describeTerms } from '@crosscade/core/client';
+  import type { Terms } from '@crosscade/client';
+  import { catalog, describeTerms } from '@crosscade/client';
   import { webGames } from '../games/registry.ts';
   import { getArcade } from '../platform/arcade.ts';
   import PixelText from './PixelText.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { challengesToMe } from '@crosscade/core/client';
+  import { challengesToMe } from '@crosscade/client';
   import type { Snippet } from 'svelte';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';

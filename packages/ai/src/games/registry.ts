@@ -1,5 +1,6 @@
-import type { Advisers, Bot, BotMaker, Level } from '@crosscade/core/client';
 import type { GameId } from '@crosscade/core/games';
+import type { Advisers, Bot, BotMaker } from '../bot.ts';
+import type { Level } from '../levels.ts';
 import { battleshipBot } from './battleship/bot.ts';
 import { hangmanBot } from './hangman/bot.ts';
 import { tangramAdviser } from './tangram/adviser.ts';

@@ -5,8 +5,8 @@ import { boardsSchema } from './boards.ts';
 import { chatLineSchema } from './chat.ts';
 import { doorSchema, houseRulesSchema } from './house.ts';
 import {
-  fixturesSchema,
   idSchema,
+  listedMatchesSchema,
   lobbyEntrySchema,
   matchViewSchema,
   meSchema,
@@ -65,13 +65,13 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
     boards: z.optional(boardsSchema),
   }),
   z.object({ type: z.literal('refused'), ref: z.optional(count), ...refusal }),
-  z.object({ type: z.literal('lobby'), total: count, players: entries, matches: fixturesSchema }),
+  z.object({ type: z.literal('lobby'), total: count, players: entries, matches: listedMatchesSchema }),
   z.object({
     type: z.literal('lobby-change'),
     total: count,
     changed: entries,
     gone: z.array(idSchema),
-    matches: z.optional(fixturesSchema),
+    matches: z.optional(listedMatchesSchema),
   }),
   z.object({ type: z.literal('chat'), lines: chat }),
   z.object({ type: z.literal('said'), line: chatLineSchema, match: z.optional(idSchema) }),

@@ -6,7 +6,7 @@ export type { DoorState, HouseRules, Knock, Order } from './house.ts';
 export { isInvite } from './invite.ts';
 export * from './limits.ts';
 export * from './name.ts';
-export type { Fixture, FrontEnd, LobbyEntry, Me, Offer, Person } from './parts.ts';
+export type { ListedMatch, FrontEnd, LobbyEntry, Me, Offer, Person } from './parts.ts';
 export * from './refusals.ts';
 export * from './to-lounge.ts';
 export { printable } from '../kernel/text.ts';

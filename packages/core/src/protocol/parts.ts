@@ -38,7 +38,7 @@ export interface LobbyEntry extends Person {
 }
 
 /** A match that can be watched. */
-export interface Fixture {
+export interface ListedMatch {
   readonly match: string;
   readonly game: GameId;
   readonly players: readonly Person[];
@@ -79,10 +79,10 @@ export const lobbyEntrySchema: Schema<LobbyEntry> = z.extend(personSchema, {
 export const meSchema: Schema<Me> = z.extend(personSchema, { host: z.boolean(), muted: z.boolean() });
 
 /** A game that this version does not know leaves out its own match, and not the whole list. */
-export const fixturesSchema: Schema<readonly Fixture[]> = z.pipe(
+export const listedMatchesSchema: Schema<readonly ListedMatch[]> = z.pipe(
   z.array(z.object({ match: idSchema, game: z.string(), players: z.array(personSchema) })),
   z.transform((listed) =>
-    listed.filter((fixture): fixture is typeof fixture & Fixture => Object.hasOwn(games, fixture.game)),
+    listed.filter((match): match is typeof match & ListedMatch => Object.hasOwn(games, match.game)),
   ),
 );
 

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
-import type { Migration } from './flavour.ts';
-import { tableMaker } from './flavour.ts';
+import type { Migration } from './dialect.ts';
+import { tableMaker } from './dialect.ts';
 
-export const format1: Migration = async (db, flavour) => {
-  const table = tableMaker(db, flavour);
+export const format1: Migration = async (db, dialect) => {
+  const table = tableMaker(db, dialect);
   const [text, integer] = ['text', 'integer'] as const;
   await table(
     'players',

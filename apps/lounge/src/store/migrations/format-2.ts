@@ -5,8 +5,8 @@ import { likenessOf, nameKey } from '@crosscade/core/protocol';
 import type { Kysely } from 'kysely';
 import { sql } from 'kysely';
 import { fromJson, inParts } from '../database.ts';
-import type { Migration } from './flavour.ts';
-import { tableMaker } from './flavour.ts';
+import type { Migration } from './dialect.ts';
+import { tableMaker } from './dialect.ts';
 
 interface Format1 {
   players: { id: string; token_hash: string; name: string; host: number; muted: number; admitted: string | null };
@@ -91,7 +91,7 @@ function converted(old: Rows, played: ReadonlyMap<string, number>): Record<strin
   };
 }
 
-export const format2: Migration = async (given, flavour) => {
+export const format2: Migration = async (given, dialect) => {
   const db = given as unknown as Kysely<Format1>;
   const old: Partial<Record<keyof Rows, unknown>> = {};
   for (const name of REBUILT) {
@@ -99,7 +99,7 @@ export const format2: Migration = async (given, flavour) => {
     await db.schema.dropTable(name).execute();
   }
 
-  const table = tableMaker(db, flavour);
+  const table = tableMaker(db, dialect);
   const [text, integer, someText, someInteger] = ['text', 'integer', 'text or null', 'integer or null'] as const;
   const person = { id: text, token_hash: text, name: text, likeness: text, host: integer, muted: integer };
   const seatInRound = { match: text, round: integer, seat: integer, game: text, player: text, date: integer };

@@ -1,13 +1,13 @@
-import type { Table } from '@crosscade/core/client';
-import { offersAnalysis, whoseFirst } from '@crosscade/core/client';
-import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
-import { chartOf, draftProblems, phaseOf, presenter, storyOf } from '@crosscade/core/client/battleship';
+import type { Table } from '@crosscade/client';
+import { offersAnalysis, whoseFirst } from '@crosscade/client';
+import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
+import { chartOf, draftProblems, phaseOf, presenter, storyOf } from '@crosscade/client/battleship';
 import type { Cell } from '@crosscade/core/games/battleship';
 import { covers, shotsBy } from '@crosscade/core/games/battleship';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
-import type { Cabinet } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect, Size } from '../../widgets/canvas.ts';
+import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import type { Board } from '../board.ts';
 import type { Battle } from './dock.ts';
 import { drawDock, drawDockButtons } from './dock.ts';
@@ -118,7 +118,7 @@ function draw(canvas: Canvas, area: Rect, battle: Battle): void {
 }
 
 export const battleshipBoard = (
-  cabinet: Cabinet,
+  screens: ScreenStack,
   table: Table<'battleship'>,
 ): Board<'battleship', BattleshipUi, BattleshipIntent> => ({
   presenter,
@@ -129,8 +129,8 @@ export const battleshipBoard = (
     if (!offersAnalysis(snapshot, snapshot.view.shots)) return [];
     const open = async (): Promise<void> => {
       const { openAnalysis } = await import('./analysis/screen.ts');
-      openAnalysis(cabinet, table, settings.firstRow);
+      openAnalysis(screens, table, settings.firstRow);
     };
-    return [{ label: 'Analysis', key: 'a', run: () => cabinet.holdInput(open()) }];
+    return [{ label: 'Analysis', key: 'a', run: () => screens.holdInput(open()) }];
   },
 });

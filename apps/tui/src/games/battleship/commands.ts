@@ -1,14 +1,14 @@
-import type { Address } from '@crosscade/core/client';
-import { LEVELS, oneOf } from '@crosscade/core/client';
+import type { Address } from '@crosscade/client';
+import { LEVELS, oneOf } from '@crosscade/client';
 import type { RulesName } from '@crosscade/core/games/battleship';
 import { RULES_NAMES } from '@crosscade/core/games/battleship';
 import type { Command } from 'commander';
-import type { RoundNumber } from './bots/arena-log.ts';
-import type { World } from '../../platform/world.ts';
-import type { ArenaFlags } from './bots/arena.ts';
 import * as read from '../../commands/arguments.ts';
 import type { Finish } from '../../commands/subcommand.ts';
 import { examples, FORCE } from '../../commands/subcommand.ts';
+import type { World } from '../../platform/world.ts';
+import type { ArenaFlags } from './bots/arena.ts';
+import type { RoundNumber } from './bots/arena-log.ts';
 import type { ProofFlags } from './proof/command.ts';
 
 const BOT = `a level (${LEVELS.join(', ')}) or a shell command in quotes`;

@@ -1,5 +1,5 @@
-import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
-import { draftProblems } from '@crosscade/core/client/battleship';
+import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
+import { draftProblems } from '@crosscade/client/battleship';
 import { cellName } from '@crosscade/core/games/battleship';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { inset } from '../../widgets/canvas.ts';

@@ -12,9 +12,9 @@ export const battleship: TerminalGame<'battleship'> = {
     '    ---------------------    ',
     '#### ##### ####### ##### ####',
   ],
-  board: async (_arcade, cabinet, table) => (await import('./board.ts')).battleshipBoard(cabinet, table),
+  board: async (_arcade, screens, table) => (await import('./board.ts')).battleshipBoard(screens, table),
   pages: {
-    proof: async (arcade, cabinet) => cabinet.open((await import('./proof/screen.ts')).proofScreen(arcade, cabinet)),
+    proof: async (arcade, screens) => screens.open((await import('./proof/screen.ts')).proofScreen(arcade, screens)),
   },
   plain: async () => (await import('./plain.ts')).plainBattleship,
   plainHint: 'To see two levels play, type "battleship watch", and after it the two if you like.',

@@ -1,4 +1,4 @@
-import type { Square } from '@crosscade/core/client/battleship';
+import type { Square } from '@crosscade/client/battleship';
 import { cellsOf, columnOf, rowOf } from '@crosscade/core/games/battleship';
 import type { Colour } from '../../widgets/theme.ts';
 

@@ -1,4 +1,4 @@
-import type { SquareState } from '@crosscade/core/client/battleship';
+import type { SquareState } from '@crosscade/client/battleship';
 import type { FirstRow } from '@crosscade/core/games/battleship';
 import { COLUMNS, SIZE } from '@crosscade/core/games/battleship';
 

@@ -1,6 +1,6 @@
-import { whoseFirst } from '@crosscade/core/client';
-import type { BattleshipIntent, BattleshipUi, Chart } from '@crosscade/core/client/battleship';
-import { chartOf, phaseOf, presenter, storyOf } from '@crosscade/core/client/battleship';
+import { whoseFirst } from '@crosscade/client';
+import type { BattleshipIntent, BattleshipUi, Chart } from '@crosscade/client/battleship';
+import { chartOf, phaseOf, presenter, storyOf } from '@crosscade/client/battleship';
 import type { FirstRow } from '@crosscade/core/games/battleship';
 import { other } from '@crosscade/core/kernel';
 import type { PlainGame } from '../board.ts';

@@ -1,4 +1,4 @@
-import type { Chart } from '@crosscade/core/client/battleship';
+import type { Chart } from '@crosscade/client/battleship';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 
 const COLUMN_WIDTH = 17;

@@ -1,4 +1,4 @@
-import type { Story } from '@crosscade/core/client/battleship';
+import type { Story } from '@crosscade/client/battleship';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawPanel } from '../../widgets/chrome.ts';

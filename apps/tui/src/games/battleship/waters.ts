@@ -1,4 +1,4 @@
-import type { Chart } from '@crosscade/core/client/battleship';
+import type { Chart } from '@crosscade/client/battleship';
 import type { Cell } from '@crosscade/core/games/battleship';
 import { cellAt, SIZE } from '@crosscade/core/games/battleship';
 import type { Point } from '../../platform/input.ts';

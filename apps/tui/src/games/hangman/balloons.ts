@@ -2,7 +2,7 @@ import type { Point } from '../../platform/input.ts';
 import type { Picture } from '../../widgets/pixels.ts';
 import { sprite } from '../../widgets/pixels.ts';
 import type { Theme } from '../../widgets/theme.ts';
-import type { Drawing, Plight } from './drawing.ts';
+import type { Drawing, DrawingState } from './drawing.ts';
 
 const BALLOON = [' bbb ', 'bsbbb', 'bbbbb', 'bbbbb', ' bbb ', '  b  '];
 
@@ -45,7 +45,7 @@ const string =
       : null;
 
 /** The bear sinks with each balloon that pops, and after the last it has landed on the grass. */
-function picture({ line, coloured }: Theme, { misses }: Plight): Picture {
+function picture({ line, coloured }: Theme, { misses }: DrawingState): Picture {
   const bear = { x: BEAR_AT.x, y: BEAR_AT.y + misses };
   const left = BUNCH.slice(misses);
   const paw = { x: bear.x + 5, y: bear.y + 1 };
@@ -59,7 +59,7 @@ function picture({ line, coloured }: Theme, { misses }: Plight): Picture {
   return (x, y) => layers.reduce<number | null>((colour, layer) => colour ?? layer(x, y), null);
 }
 
-function sketch({ misses }: Plight): string[] {
+function sketch({ misses }: DrawingState): string[] {
   const row = (parts: readonly string[]): string =>
     parts.map((part, index) => (index < misses ? '   ' : part)).join('');
   const bear = ['      o___o       ', '      (^.^)       ', '      (") (")     '];

@@ -1,4 +1,4 @@
-import type { Place, Slate } from '@crosscade/core/client/hangman';
+import type { HangmanDisplay, Place } from '@crosscade/client/hangman';
 import type { Canvas, Rect, Style } from '../../widgets/canvas.ts';
 import { drawPixels, sprite } from '../../widgets/pixels.ts';
 import type { Colour } from '../../widgets/theme.ts';
@@ -18,7 +18,7 @@ const TEXT: Type = { pitch: 2, rows: 1 };
 type Row = readonly (Place | null)[];
 
 /** Breaks between words, and inside one only when it is longer than a row. */
-function rowsOf(words: Slate['words'], most: number): Row[] {
+function rowsOf(words: HangmanDisplay['words'], most: number): Row[] {
   const rows: Row[] = [];
   for (const word of words) {
     const last = rows.at(-1);
@@ -53,7 +53,7 @@ function drawPlace(canvas: Canvas, cell: Rect, type: Type, { state, text }: Plac
 }
 
 /** The word, in the largest type in which it fits. */
-export function drawBlanks(canvas: Canvas, area: Rect, { words }: Slate, inks: Inks): void {
+export function drawBlanks(canvas: Canvas, area: Rect, { words }: HangmanDisplay, inks: Inks): void {
   const most = ({ pitch }: Type): number => Math.floor((area.width + 1) / pitch);
   const fits = (type: Type): boolean =>
     words.every(({ length }) => length <= most(type)) && rowsOf(words, most(type)).length * type.rows <= area.height;

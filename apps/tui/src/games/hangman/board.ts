@@ -1,5 +1,5 @@
-import type { HangmanIntent, HangmanUi, Slate } from '@crosscade/core/client/hangman';
-import { isTyping, presenter, roleOf, slateOf } from '@crosscade/core/client/hangman';
+import type { HangmanDisplay, HangmanIntent, HangmanUi } from '@crosscade/client/hangman';
+import { displayOf, isTyping, presenter, roleOf } from '@crosscade/client/hangman';
 import { LIVES } from '@crosscade/core/games/hangman';
 import type { Canvas, Rect, Size, Span } from '../../widgets/canvas.ts';
 import { centredIn } from '../../widgets/canvas.ts';
@@ -8,7 +8,7 @@ import { accentOf } from '../../widgets/theme.ts';
 import type { Board, Play } from '../board.ts';
 import { balloons } from './balloons.ts';
 import { drawBlanks } from './blanks.ts';
-import { DRAWING_PIXELS, drawDrawing } from './drawing.ts';
+import { drawDrawing, DRAWING_PIXELS } from './drawing.ts';
 import { drawEntry, drawSetting } from './fields.ts';
 import { gallows } from './gallows.ts';
 import { drawKeyboard } from './keyboard.ts';
@@ -25,7 +25,7 @@ const planFor = ({ width, height }: Size): typeof SMALL =>
 
 const GAP = 2;
 
-function drawLives(canvas: Canvas, area: Rect, y: number, { lives }: Slate): void {
+function drawLives(canvas: Canvas, area: Rect, y: number, { lives }: HangmanDisplay): void {
   const { good, bad, line } = canvas.theme;
   const fg = lives > 2 ? good : bad;
   const pips = Array.from({ length: LIVES }, (_, life): Span => (life < lives ? [' ●', { fg }] : [' ○', { fg: line }]));
@@ -45,7 +45,13 @@ function drawHeading(canvas: Canvas, area: Rect, { scene }: Puzzle): void {
   if (clue !== null) drawParagraph(canvas, rest, `Clue: ${clue}`, { fg: brand });
 }
 
-function drawGuessing(canvas: Canvas, area: Rect, rows: typeof SMALL.rows, slate: Slate, puzzle: Puzzle): void {
+function drawGuessing(
+  canvas: Canvas,
+  area: Rect,
+  rows: typeof SMALL.rows,
+  display: HangmanDisplay,
+  puzzle: Puzzle,
+): void {
   const { theme } = canvas;
   const { scene, intend } = puzzle;
   const word = { ...area, y: area.y + rows.heading, height: rows.word };
@@ -53,14 +59,14 @@ function drawGuessing(canvas: Canvas, area: Rect, rows: typeof SMALL.rows, slate
   const under = { ...area, y: keys.y + keys.height, height: area.y + area.height - keys.y - keys.height };
   drawHeading(canvas, { ...area, height: rows.heading }, puzzle);
   const inks = { found: accentOf(theme, 'hangman'), hidden: scene.snapshot.ending ? theme.bad : theme.dim };
-  drawBlanks(canvas, word, slate, inks);
+  drawBlanks(canvas, word, display, inks);
   const typing = scene.ui.field === 'guess' && !scene.snapshot.ending;
   if (typing) drawEntry(canvas, keys, { title: 'The whole word', text: scene.ui.guess, active: true });
-  else drawKeyboard(canvas, keys, slate, (text) => intend({ type: 'guess', text }));
+  else drawKeyboard(canvas, keys, display, (text) => intend({ type: 'guess', text }));
   // The field covers the keyboard, and with it the letters that were wrong.
-  const wrong = typing ? slate.wrongGuesses : slate.wrongWords;
+  const wrong = typing ? display.wrongGuesses : display.wrongWords;
   if (wrong.length > 0) drawParagraph(canvas, under, `Not: ${wrong.join(', ')}`, { fg: theme.bad });
-  else if (slate.needsOwnKeys)
+  else if (display.needsOwnKeys)
     drawParagraph(canvas, under, 'The word has letters that are not shown here: type them.', { fg: theme.dim });
 }
 
@@ -68,7 +74,7 @@ function draw(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
   const { snapshot, settings, status } = puzzle.scene;
   const { view } = snapshot;
   const { scale, rows } = planFor(area);
-  const slate = slateOf(view);
+  const display = displayOf(view);
   const picture = {
     ...area,
     y: area.y + 1,
@@ -76,11 +82,11 @@ function draw(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
     height: (DRAWING_PIXELS.height / 2) * scale,
   };
   const pane = { ...area, x: area.x + picture.width + GAP, width: area.width - picture.width - GAP };
-  drawDrawing(canvas, picture, DRAWINGS[settings.drawing], { misses: slate.misses, saved: slate.saved });
-  drawLives(canvas, picture, area.y + area.height - 1, slate);
+  drawDrawing(canvas, picture, DRAWINGS[settings.drawing], { misses: display.misses, saved: display.saved });
+  drawLives(canvas, picture, area.y + area.height - 1, display);
   if (puzzle.tossing) return;
   if (roleOf(snapshot) === 'setting') drawSetting(canvas, pane, puzzle.scene);
-  else if (slate.words.length > 0) drawGuessing(canvas, pane, rows, slate, puzzle);
+  else if (display.words.length > 0) drawGuessing(canvas, pane, rows, display, puzzle);
   else {
     const remark = snapshot.ending ? 'No word was set.' : status;
     drawParagraph(canvas, centredIn(pane, { width: pane.width, height: 2 }), remark, { fg: canvas.theme.dim });

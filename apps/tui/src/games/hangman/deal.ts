@@ -1,6 +1,6 @@
-import type { GivenFlags, Terms } from '@crosscade/core/client';
-import { valuesOf } from '@crosscade/core/client';
-import { withWordsFrom } from '@crosscade/core/client/hangman';
+import type { GivenFlags, Terms } from '@crosscade/client';
+import { valuesOf } from '@crosscade/client';
+import { withWordsFrom } from '@crosscade/client/hangman';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, printable } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';

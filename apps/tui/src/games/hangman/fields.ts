@@ -1,6 +1,6 @@
-import type { Scene } from '@crosscade/core/client';
-import type { HangmanUi } from '@crosscade/core/client/hangman';
-import { takesClue } from '@crosscade/core/client/hangman';
+import type { Scene } from '@crosscade/client';
+import type { HangmanUi } from '@crosscade/client/hangman';
+import { takesClue } from '@crosscade/client/hangman';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFrame, drawParagraph } from '../../widgets/chrome.ts';
@@ -8,7 +8,7 @@ import { drawDraft } from '../../widgets/line-editor.ts';
 import { glyphsOf } from '../../widgets/text.ts';
 import { accentOf } from '../../widgets/theme.ts';
 
-interface Entry {
+interface TextField {
   readonly title: string;
   readonly text: string;
   readonly active: boolean;
@@ -17,7 +17,7 @@ interface Entry {
 const FIELD_ROWS = 3;
 const FIELD_WIDTH = 50;
 
-export function drawEntry(canvas: Canvas, area: Rect, { title, text, active }: Entry): void {
+export function drawEntry(canvas: Canvas, area: Rect, { title, text, active }: TextField): void {
   const box = { ...centredIn(area, { width: Math.min(area.width, FIELD_WIDTH), height: FIELD_ROWS }), y: area.y };
   const colour = active ? accentOf(canvas.theme, 'hangman') : undefined;
   const inside = inset(drawFrame(canvas, box, { title, colour, heavy: active }), 1, 0);

@@ -1,7 +1,7 @@
 import type { Picture } from '../../widgets/pixels.ts';
 import { sprite } from '../../widgets/pixels.ts';
 import type { Theme } from '../../widgets/theme.ts';
-import type { Drawing, Plight } from './drawing.ts';
+import type { Drawing, DrawingState } from './drawing.ts';
 
 /** A digit is the wrong guess that adds that part. */
 const SCENE = [
@@ -64,12 +64,12 @@ const SAVED = SCENE.map((row, y) => {
 
 const PARTS = { dark: [223, 203, 203, 203, 75, 75], light: [173, 160, 160, 160, 26, 26] };
 
-function picture({ shade }: Theme, { misses, saved }: Plight): Picture {
+function picture({ shade }: Theme, { misses, saved }: DrawingState): Picture {
   const parts = PARTS[shade].slice(0, saved ? undefined : misses).map((colour, index) => [index + 1, colour] as const);
   return sprite(saved ? SAVED : SCENE, { w: 137, d: 94, r: 180, g: 71, e: 58, ...Object.fromEntries(parts) });
 }
 
-function sketch({ misses, saved }: Plight): string[] {
+function sketch({ misses, saved }: DrawingState): string[] {
   const [head, body, left, right, leg, otherLeg] = [...'O|/\\/\\'].map((part, index) =>
     index < misses && !saved ? part : ' ',
   );

@@ -1,4 +1,4 @@
-import type { LetterKey, Slate } from '@crosscade/core/client/hangman';
+import type { HangmanDisplay, LetterKey } from '@crosscade/client/hangman';
 import type { Canvas, Rect, Size, Span } from '../../widgets/canvas.ts';
 import { drawFrame } from '../../widgets/chrome.ts';
 import type { Theme } from '../../widgets/theme.ts';
@@ -21,7 +21,12 @@ function rowsOf(keys: readonly LetterKey[], most: number): LetterKey[][] {
   return Array.from({ length: count }, (_, row) => keys.slice(row * length, (row + 1) * length));
 }
 
-export function drawKeyboard(canvas: Canvas, area: Rect, { keyboards }: Slate, guess: (letter: string) => void): void {
+export function drawKeyboard(
+  canvas: Canvas,
+  area: Rect,
+  { keyboards }: HangmanDisplay,
+  guess: (letter: string) => void,
+): void {
   const { theme } = canvas;
   const keys = keyboards.flat();
   const laidOut = (size: Size): LetterKey[][] => rowsOf(keys, Math.floor(area.width / size.width));

@@ -1,24 +1,24 @@
 import { resolve } from 'node:path';
-import type { Terms } from '@crosscade/core/client';
-import { against, counted } from '@crosscade/core/client';
-import { withWordsFrom } from '@crosscade/core/client/hangman';
+import type { Terms } from '@crosscade/client';
+import { against, counted } from '@crosscade/client';
+import { withWordsFrom } from '@crosscade/client/hangman';
 import { ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import { pathOf } from '../../platform/typed-path.ts';
-import type { Cabinet } from '../../widgets/cabinet.ts';
-import { ask } from '../../widgets/dialogs.ts';
-import { accentOf } from '../../widgets/theme.ts';
 import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
+import { ask } from '../../widgets/dialogs.ts';
+import type { ScreenStack } from '../../widgets/screen-stack.ts';
+import { accentOf } from '../../widgets/theme.ts';
 import type { OpenForm } from '../terminal-game.ts';
 
 /** Sets the form to playing alone, with the words of the player's file. */
-export function askForWords(arcade: Arcade, cabinet: Cabinet, form?: OpenForm): void {
+export function askForWords(arcade: Arcade, screens: ScreenStack, form?: OpenForm): void {
   const alone = form && against(form.choices, 'alone');
   const terms = alone?.terms;
   if (!form || !alone || terms?.game !== 'hangman') return;
-  void ask(cabinet, {
+  void ask(screens, {
     title: 'My words',
-    colour: accentOf(cabinet.theme, 'hangman'),
+    colour: accentOf(screens.theme, 'hangman'),
     paragraphs: [
       'Type the path of a word list, or drop the file here.',
       'One word to a line, or a CSV with a column of clues.',

@@ -1,13 +1,13 @@
-import type { Scene } from '@crosscade/core/client';
-import type { HangmanIntent, HangmanUi } from '@crosscade/core/client/hangman';
-import { livesLeft, patternOf, presenter, roleOf, slateOf, takesClue } from '@crosscade/core/client/hangman';
+import type { Scene } from '@crosscade/client';
+import type { HangmanIntent, HangmanUi } from '@crosscade/client/hangman';
+import { displayOf, livesLeft, patternOf, presenter, roleOf, takesClue } from '@crosscade/client/hangman';
 import type { PlainGame } from '../board.ts';
 
 function slateLines({ snapshot }: Scene<'hangman', HangmanUi>): string[] {
-  const slate = slateOf(snapshot.view);
-  if (slate.words.length === 0) return [snapshot.ending ? 'No word was set.' : 'The word is not set yet.'];
-  const wrong = slate.wrongGuesses;
-  return [`Word: ${patternOf(slate)}`, ...(wrong.length > 0 ? [`Wrong: ${wrong.join(', ')}.`] : [])];
+  const display = displayOf(snapshot.view);
+  if (display.words.length === 0) return [snapshot.ending ? 'No word was set.' : 'The word is not set yet.'];
+  const wrong = display.wrongGuesses;
+  return [`Word: ${patternOf(display)}`, ...(wrong.length > 0 ? [`Wrong: ${wrong.join(', ')}.`] : [])];
 }
 
 const isSetting = ({ snapshot }: Scene<'hangman', HangmanUi>): boolean => roleOf(snapshot) === 'setting';
@@ -26,7 +26,7 @@ export const plainHangman: PlainGame<'hangman', HangmanUi, HangmanIntent> = {
     ];
   },
   board(scene) {
-    const { words, lives } = slateOf(scene.snapshot.view);
+    const { words, lives } = displayOf(scene.snapshot.view);
     return [...slateLines(scene), ...(words.length > 0 ? [`${livesLeft(lives)}.`] : [])];
   },
 };

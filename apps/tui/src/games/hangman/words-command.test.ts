@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { MOST_LIST_BYTES } from '@crosscade/core/word-list';
+import { MOST_LIST_BYTES } from '@crosscade/client/word-list';
 import { expect, test } from 'vitest';
 import { piped } from '../../testing/command.ts';
 import { figureFile as fileOf } from '../../testing/tangram.ts';

@@ -1,10 +1,10 @@
-import { counted } from '@crosscade/core/client';
+import { counted } from '@crosscade/client';
+import type { ReadList } from '@crosscade/client/word-list';
 import { DONE, printable } from '@crosscade/core/kernel';
-import type { ReadList } from '@crosscade/core/word-list';
 import type { Command } from 'commander';
-import type { World } from '../../platform/world.ts';
 import type { Finish } from '../../commands/subcommand.ts';
 import { examples } from '../../commands/subcommand.ts';
+import type { World } from '../../platform/world.ts';
 
 const wordLines = ({ words }: ReadList): string[] =>
   words.map(({ text, clue }) => printable(clue === null ? text : `${text}  (clue: ${clue})`));

@@ -1,5 +1,5 @@
-import type { Scores } from '@crosscade/core/client/tangram';
-import { figuresIn, POOL_NAMES, scoresFor } from '@crosscade/core/client/tangram';
+import type { Scores } from '@crosscade/client/tangram';
+import { figuresIn, POOL_NAMES, scoresFor } from '@crosscade/client/tangram';
 import type { Category, Figure } from '@crosscade/core/games/tangram';
 import { CATEGORIES } from '@crosscade/core/games/tangram';
 import { clipped } from '../../widgets/text.ts';

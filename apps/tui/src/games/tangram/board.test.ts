@@ -1,7 +1,7 @@
 import { floatingOf, gallery } from '@crosscade/core/games/tangram';
 import { FakeClock, HOUSE, SOLUTIONS, TOWER } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
-import { keysFor } from '../../../../../packages/ai/src/testing/tangram-keys.ts';
+import { keysFor } from '../../../../../packages/client/src/testing/tangram-keys.ts';
 import { headlessLounge, piped, piping } from '../../testing/command.ts';
 import { Seat } from '../../testing/seat.ts';
 import { figureFile } from '../../testing/tangram.ts';

@@ -1,7 +1,7 @@
-import type { Scene, Table } from '@crosscade/core/client';
-import { roundTimeAt, timeRuns } from '@crosscade/core/client';
-import type { MyTabletop, TangramIntent, TangramUi } from '@crosscade/core/client/tangram';
-import { watchForRecords, loadScores, myTabletop, presenter } from '@crosscade/core/client/tangram';
+import type { Scene, Table } from '@crosscade/client';
+import { roundTimeAt, timeRuns } from '@crosscade/client';
+import type { MyTabletop, TangramIntent, TangramUi } from '@crosscade/client/tangram';
+import { loadScores, myTabletop, presenter, watchForRecords } from '@crosscade/client/tangram';
 import type { Arcade } from '../../arcade.ts';
 import type { Canvas } from '../../widgets/canvas.ts';
 import type { WholeBoard } from '../board.ts';
@@ -65,10 +65,10 @@ export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoar
         records = { ...records, ...news };
         redraw();
       };
-      const stopKeeping = watchForRecords(table, arcade.shelf, (round) => note({ setIn: round }));
+      const stopKeeping = watchForRecords(table, arcade.documents, (round) => note({ setIn: round }));
       let loadedIn = 0;
       const stopLoading = table.subscribe(({ round }) => {
-        if (round !== loadedIn) void loadScores(arcade.shelf).then((scores) => note({ scores }));
+        if (round !== loadedIn) void loadScores(arcade.documents).then((scores) => note({ scores }));
         loadedIn = round;
       });
       return () => [stopKeeping, stopLoading].forEach((stop) => stop());

@@ -1,6 +1,6 @@
 import { starsOf } from '@crosscade/ai/tangram/solver';
-import type { Scores } from '@crosscade/core/client/tangram';
-import { scoresFor, stopwatch } from '@crosscade/core/client/tangram';
+import type { Scores } from '@crosscade/client/tangram';
+import { scoresFor, stopwatch } from '@crosscade/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { inset, spansWidth } from '../../widgets/canvas.ts';

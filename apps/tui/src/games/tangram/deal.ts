@@ -1,14 +1,14 @@
-import type { GivenFlags, Terms } from '@crosscade/core/client';
-import { valuesOf } from '@crosscade/core/client';
-import { findFigure, withFigures, withFiguresFrom } from '@crosscade/core/client/tangram';
+import type { GivenFlags, Terms } from '@crosscade/client';
+import { valuesOf } from '@crosscade/client';
+import { findFigure, withFigures, withFiguresFrom } from '@crosscade/client/tangram';
 import { MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { loadPlayable, ownFigures, skippedLines, skippedSummary } from './figure-file.ts';
-import type { World } from '../../platform/world.ts';
 import { usable, UsageError } from '../../commands/arguments.ts';
+import type { World } from '../../platform/world.ts';
 import type { Dealt } from '../terminal-game.ts';
+import { loadPlayable, ownFigures, skippedLines, skippedSummary } from './figure-file.ts';
 
 /** The figures that are named come first. A file supplies those, and the rest of the match too. */
 export async function dealFigures(

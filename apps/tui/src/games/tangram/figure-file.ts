@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import type { FigureFile } from '@crosscade/core/games/tangram';
-import { FIGURE_FILE_BYTES, readFigureFile } from '@crosscade/core/games/tangram';
+import type { FigureFile } from '@crosscade/client/tangram/figure-file';
+import { FIGURE_FILE_BYTES, readFigureFile } from '@crosscade/client/tangram/figure-file';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';

@@ -1,6 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { FIGURE_FILE_BYTES, gallery } from '@crosscade/core/games/tangram';
+import { FIGURE_FILE_BYTES } from '@crosscade/client/tangram/figure-file';
+import { gallery } from '@crosscade/core/games/tangram';
 import { NOTATION } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
 import { piped } from '../../testing/command.ts';

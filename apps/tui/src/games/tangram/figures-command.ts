@@ -1,12 +1,12 @@
 import { countSolutions, solve, starsOf } from '@crosscade/ai/tangram/solver';
-import { counted } from '@crosscade/core/client';
-import type { FigureFile } from '@crosscade/core/games/tangram';
+import { counted } from '@crosscade/client';
+import type { FigureFile } from '@crosscade/client/tangram/figure-file';
 import { gallery, polygonOf, spotOf } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse } from '@crosscade/core/kernel';
-import { loadFigures, skippedLines } from './figure-file.ts';
 import type { World } from '../../platform/world.ts';
 import { widthOf } from '../../widgets/text.ts';
+import { loadFigures, skippedLines } from './figure-file.ts';
 
 interface Solved {
   readonly number: number;

@@ -1,6 +1,6 @@
 import { FakeClock, HOUSE, TOWER } from '@crosscade/core/testing';
 import { test } from 'vitest';
-import { keysFor } from '../../../../../packages/ai/src/testing/tangram-keys.ts';
+import { keysFor } from '../../../../../packages/client/src/testing/tangram-keys.ts';
 import { Seat } from '../../testing/seat.ts';
 import { figureFile, HOUSE_AND_TOWER } from '../../testing/tangram.ts';
 import { albumsOf } from './albums.ts';

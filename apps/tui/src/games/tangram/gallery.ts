@@ -1,14 +1,14 @@
-import type { Key, Terms } from '@crosscade/core/client';
-import { counted } from '@crosscade/core/client';
-import type { Scores } from '@crosscade/core/client/tangram';
-import { mostPicked, withPicked } from '@crosscade/core/client/tangram';
+import type { Key, Terms } from '@crosscade/client';
+import { counted } from '@crosscade/client';
+import type { Scores } from '@crosscade/client/tangram';
+import { mostPicked, withPicked } from '@crosscade/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
 import type { Arcade } from '../../arcade.ts';
 import { pathOf } from '../../platform/typed-path.ts';
-import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Span } from '../../widgets/canvas.ts';
 import { drawFooter, drawHeader } from '../../widgets/chrome.ts';
 import { ask } from '../../widgets/dialogs.ts';
+import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import type { Album } from './albums.ts';
 import { albumsOf, solvedIn } from './albums.ts';
@@ -22,8 +22,8 @@ interface Browsing {
 }
 
 /** The figures by category. Enter plays the one in focus, or all that have been marked. */
-export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores, play }: Browsing): Screen {
-  const accent = accentOf(cabinet.theme, 'tangram');
+export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, scores, play }: Browsing): Screen {
+  const accent = accentOf(screens.theme, 'tangram');
   const most = mostPicked(terms);
   let albums = albumsOf(ownFigures.get(arcade) ?? null);
   let open = Math.max(
@@ -37,7 +37,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
   let solved = solvedIn(albums[open]?.figures ?? [], scores);
 
   const figures = (): Album['figures'] => albums[open]?.figures ?? [];
-  const back = (): void => cabinet.close(screen);
+  const back = (): void => screens.close(screen);
   const start = (): void => play(withPicked(terms, marked.length > 0 ? marked : figures().slice(focus, focus + 1)));
 
   function turnTo(album: number): void {
@@ -56,12 +56,12 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
   async function openFile(): Promise<void> {
     const paragraphs = ["Type the path of a file of figures, in Crosscade's notation or from gTans."];
     const accept = (text: string): ReturnType<typeof loadPlayable> => loadPlayable(pathOf(text, arcade.world.env));
-    const file = await ask(cabinet, { title: 'Your own figures', colour: accent, paragraphs, offered: '', accept });
+    const file = await ask(screens, { title: 'Your own figures', colour: accent, paragraphs, offered: '', accept });
     if (!file) return;
     ownFigures.set(arcade, file);
     albums = albumsOf(file);
     turnTo(-1);
-    cabinet.redraw();
+    screens.redraw();
   }
 
   function move(key: Key): void {
@@ -118,7 +118,7 @@ export function galleryScreen(arcade: Arcade, cabinet: Cabinet, { terms, scores,
   }
 
   const screen: Screen = {
-    stirred: () => void (notice = null),
+    onInput: () => void (notice = null),
     key(key) {
       if (key === 'escape') back();
       else if (key === 'enter') start();

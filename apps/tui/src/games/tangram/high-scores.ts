@@ -1,10 +1,10 @@
-import type { Score, Scores } from '@crosscade/core/client/tangram';
-import { timedFigures } from '@crosscade/core/client/tangram';
-import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
+import type { Score, Scores } from '@crosscade/client/tangram';
+import { timedFigures } from '@crosscade/client/tangram';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/chrome.ts';
 import { SCROLLS } from '../../widgets/reader.ts';
+import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { dayOf } from '../../wording.ts';
 import { DIGIT_ROWS, drawTime } from './digits.ts';
@@ -65,8 +65,8 @@ function drawTrials(canvas: Canvas, area: Rect, trials: readonly Row[]): void {
   drawRows(canvas, list, trials, 'No time yet: play Fastest Five alone, and be the first.');
 }
 
-export function highScoresScreen(cabinet: Cabinet, scores: Scores): Screen {
-  const accent = accentOf(cabinet.theme, 'tangram');
+export function highScoresScreen(screens: ScreenStack, scores: Scores): Screen {
+  const accent = accentOf(screens.theme, 'tangram');
   const trials = scores.fastestFive.map((score, rank) => ({
     label: `${rank + 1}.`.padStart(3),
     score,
@@ -76,7 +76,7 @@ export function highScoresScreen(cabinet: Cabinet, scores: Scores): Screen {
     best.map((score, rank) => ({ label: rank ? '' : figure, score, isBest: !rank })),
   );
   let scrolled = 0;
-  const back = (): void => cabinet.close(screen);
+  const back = (): void => screens.close(screen);
   const screen: Screen = {
     key(key) {
       scrolled += SCROLLS[key] ?? 0;

@@ -37,7 +37,7 @@ export const tangram: TerminalGame<'tangram'> = {
   board: async (arcade, _cabinet, table) => (await import('./board.ts')).tangramBoard(arcade, table),
   pages: {
     gallery: async (...all) => (await import('./pages.ts')).openGallery(...all),
-    scores: async (arcade, cabinet) => (await import('./pages.ts')).openHighScores(arcade, cabinet),
+    scores: async (arcade, screens) => (await import('./pages.ts')).openHighScores(arcade, screens),
   },
   watching: (name) => ` The large board is ${name}'s.`,
   plain: async () => (await import('./plain.ts')).plainTangram,

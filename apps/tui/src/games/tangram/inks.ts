@@ -1,5 +1,5 @@
-import type { DrawnPiece } from '@crosscade/core/client/tangram';
-import { PIECE_COLOURS } from '@crosscade/core/client/tangram';
+import type { DrawnPiece } from '@crosscade/client/tangram';
+import { PIECE_COLOURS } from '@crosscade/client/tangram';
 import type { Piece } from '@crosscade/core/games/tangram';
 import type { Style } from '../../widgets/canvas.ts';
 import type { Colour, Theme } from '../../widgets/theme.ts';

@@ -1,4 +1,4 @@
-import { letteredCorners } from '@crosscade/core/client/tangram';
+import { letteredCorners } from '@crosscade/client/tangram';
 import { gallery, regionOf } from '@crosscade/core/games/tangram';
 import { expect, test } from 'vitest';
 import { cellOf } from './camera.ts';

@@ -1,5 +1,5 @@
-import type { TangramIntent, TangramUi } from '@crosscade/core/client/tangram';
-import { presenter } from '@crosscade/core/client/tangram';
+import type { TangramIntent, TangramUi } from '@crosscade/client/tangram';
+import { presenter } from '@crosscade/client/tangram';
 import { PIECES } from '@crosscade/core/games/tangram';
 import type { PlainGame } from '../board.ts';
 

@@ -1,5 +1,5 @@
-import type { MyTabletop, TangramIntent } from '@crosscade/core/client/tangram';
-import { pieceAt } from '@crosscade/core/client/tangram';
+import type { MyTabletop, TangramIntent } from '@crosscade/client/tangram';
+import { pieceAt } from '@crosscade/client/tangram';
 import { PIECES } from '@crosscade/core/games/tangram';
 import type { Point } from '../../platform/input.ts';
 import type { Rect, Target } from '../../widgets/canvas.ts';

@@ -1,7 +1,7 @@
-import type { Scene } from '@crosscade/core/client';
-import { titleOf } from '@crosscade/core/client';
-import type { TangramIntent, TangramUi } from '@crosscade/core/client/tangram';
-import { rivalTabletop } from '@crosscade/core/client/tangram';
+import type { Scene } from '@crosscade/client';
+import { titleOf } from '@crosscade/client';
+import type { TangramIntent, TangramUi } from '@crosscade/client/tangram';
+import { rivalTabletop } from '@crosscade/client/tangram';
 import type { Figure, Racer } from '@crosscade/core/games/tangram';
 import { PIECES } from '@crosscade/core/games/tangram';
 import type { Millis } from '@crosscade/core/kernel';

@@ -1,7 +1,7 @@
-import type { Scene } from '@crosscade/core/client';
-import { catalog, nameOf, rulesInPlay, who } from '@crosscade/core/client';
-import type { TangramUi } from '@crosscade/core/client/tangram';
-import { stopwatch } from '@crosscade/core/client/tangram';
+import type { Scene } from '@crosscade/client';
+import { catalog, nameOf, rulesInPlay, who } from '@crosscade/client';
+import type { TangramUi } from '@crosscade/client/tangram';
+import { stopwatch } from '@crosscade/client/tangram';
 import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Span } from '../../widgets/canvas.ts';

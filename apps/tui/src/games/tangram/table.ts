@@ -1,4 +1,4 @@
-import type { DrawnPiece, MyTabletop, Tabletop } from '@crosscade/core/client/tangram';
+import type { DrawnPiece, MyTabletop, Tabletop } from '@crosscade/client/tangram';
 import type { Spot } from '@crosscade/core/games/tangram';
 import type { Point } from '../../platform/input.ts';
 import type { Canvas, Rect, Style } from '../../widgets/canvas.ts';

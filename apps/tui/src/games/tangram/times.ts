@@ -1,6 +1,6 @@
-import type { Snapshot } from '@crosscade/core/client';
-import type { Scores } from '@crosscade/core/client/tangram';
-import { keepsRecords, splitsOf, stopwatch, timeToBeat } from '@crosscade/core/client/tangram';
+import type { Snapshot } from '@crosscade/client';
+import type { Scores } from '@crosscade/client/tangram';
+import { keepsRecords, splitsOf, stopwatch, timeToBeat } from '@crosscade/client/tangram';
 import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';

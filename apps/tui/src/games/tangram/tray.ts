@@ -1,6 +1,6 @@
-import type { Action } from '@crosscade/core/client';
-import type { DrawnPiece, MyTabletop } from '@crosscade/core/client/tangram';
-import type { Kind, Piece } from '@crosscade/core/games/tangram';
+import type { Action } from '@crosscade/client';
+import type { DrawnPiece, MyTabletop } from '@crosscade/client/tangram';
+import type { Piece, PieceKind } from '@crosscade/core/games/tangram';
 import { kindOf, PIECES } from '@crosscade/core/games/tangram';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import type { Theme } from '../../widgets/theme.ts';
@@ -10,7 +10,7 @@ import { splitRows } from './layout.ts';
 import type { Raster } from './raster.ts';
 
 /** The units that a slot is wide. Small pieces are drawn larger than life, or the way they face would not show. */
-const SLOT_UNITS: Readonly<Record<Kind, number>> = {
+const SLOT_UNITS: Readonly<Record<PieceKind, number>> = {
   large: 2.3,
   medium: 2.2,
   small: 1.8,

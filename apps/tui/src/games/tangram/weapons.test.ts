@@ -1,9 +1,9 @@
-import { against, defaultChoices, newLocalMatch, openLocalTable, Sitting } from '@crosscade/core/client';
-import { withFigures } from '@crosscade/core/client/tangram';
+import { against, defaultChoices, MatchController, newLocalMatch, openLocalTable } from '@crosscade/client';
+import { withFigures } from '@crosscade/client/tangram';
 import { unwrap } from '@crosscade/core/kernel';
 import { FakeClock, HOUSE } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
-import { keysFor } from '../../../../../packages/ai/src/testing/tangram-keys.ts';
+import { keysFor } from '../../../../../packages/client/src/testing/tangram-keys.ts';
 import { Canvas } from '../../widgets/canvas.ts';
 import { themeFor } from '../../widgets/theme.ts';
 import { tangramBoard } from './board.ts';
@@ -20,11 +20,11 @@ async function struckBy(weapon) {
   const match = newLocalMatch(terms, [{ name: 'Ann' }, { name: 'Computer', level: 'hard' }], 'seed');
   const table = unwrap(openLocalTable(match, { clock, bots, pace: 0 }));
   const board = tangramBoard({ takeNotice: () => null }, table);
-  const sitting = new Sitting(table, board.presenter, { firstRow: 1 });
-  const type = (keys) => [...keys].forEach((key) => sitting.key(key));
+  const controller = new MatchController(table, board.presenter, { firstRow: 1 });
+  const type = (keys) => [...keys].forEach((key) => controller.key(key));
   const look = () => {
     const canvas = new Canvas(SIZE, themeFor({ LANG: 'C' }, 'dark'), clock.now());
-    board.drawWhole(canvas, { scene: sitting.current, age: Infinity, intend: () => undefined }, null);
+    board.drawWhole(canvas, { scene: controller.current, age: Infinity, intend: () => undefined }, null);
     const { x, y, width, height } = layOut(SIZE, false).board;
     const rows = canvas.rows.slice(y, y + height).map((row) => row.slice(x, x + width).map(({ glyph }) => glyph));
     return { board: rows.map((row) => row.join('')).join('\n'), lifetime: canvas.lifetime };
@@ -32,16 +32,16 @@ async function struckBy(weapon) {
   type(keysFor(HOUSE).slice(0, 3).join(''));
   clock.advance(10_500);
   await new Promise(setImmediate);
-  return { clock, sitting, type, look };
+  return { clock, controller, type, look };
 }
 
 test('a blackout is announced, hides my board for five seconds, and does not stop my keys', async () => {
-  const { clock, sitting, type, look } = await struckBy('blackout');
+  const { clock, controller, type, look } = await struckBy('blackout');
   expect(look().board).toMatch(/Blackout in 2[^]*::/);
   clock.advance(2_000);
   expect(look().board).toMatch(/^\s*Blackout! 5 s\s*Lights out! Your keys still work.\s*$/);
   type(keysFor(HOUSE)[3]);
-  expect(sitting.current.status).toContain('4 of 7');
+  expect(controller.current.status).toContain('4 of 7');
   clock.advance(5_000);
   expect(look().board).toContain('::');
 });

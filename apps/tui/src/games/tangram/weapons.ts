@@ -1,6 +1,6 @@
-import type { Snapshot } from '@crosscade/core/client';
-import type { TangramIntent, WeaponSlot } from '@crosscade/core/client/tangram';
-import { arsenalOf, warningFor } from '@crosscade/core/client/tangram';
+import type { Snapshot } from '@crosscade/client';
+import type { TangramIntent, WeaponSlot } from '@crosscade/client/tangram';
+import { arsenalOf, warningFor } from '@crosscade/client/tangram';
 import type { Racer } from '@crosscade/core/games/tangram';
 import { floatingOf, WEAPONS } from '@crosscade/core/games/tangram';
 import type { Millis } from '@crosscade/core/kernel';

@@ -1,12 +1,12 @@
 import type { Analysis, JudgedMove } from '@crosscade/ai/tictactoe/analysis';
-import { analysisOf } from '@crosscade/ai/tictactoe/analysis';
-import type { Key, Table } from '@crosscade/core/client';
-import { catalog, roundLabel } from '@crosscade/core/client';
+import type { Key, Table } from '@crosscade/client';
+import { catalog, roundLabel } from '@crosscade/client';
+import { analysisOf } from '@crosscade/client/tictactoe/analysis';
 import type { Cell } from '@crosscade/core/games/tictactoe';
-import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/chrome.ts';
+import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import type { Colour, Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { drawFlanks, drawGrid, drawMark, gridSize, inkOf } from './grid.ts';
@@ -33,7 +33,7 @@ function drawCell(canvas: Canvas, area: Rect, cell: Cell, move: JudgedMove, anal
 }
 
 /** The round that has just ended, opened at the move that lost it. It gives way to a new round. */
-export function openAnalysis(cabinet: Cabinet, table: Table<'tictactoe'>): void {
+export function openAnalysis(screens: ScreenStack, table: Table<'tictactoe'>): void {
   const snapshot = table.current;
   // The other player may have begun the next round while this code was loading.
   if (!snapshot.ending) return;
@@ -44,7 +44,7 @@ export function openAnalysis(cabinet: Cabinet, table: Table<'tictactoe'>): void 
 
   function close(): void {
     stopWatching();
-    cabinet.close(screen);
+    screens.close(screen);
   }
 
   function drawList(canvas: Canvas, area: Rect): void {
@@ -84,5 +84,5 @@ export function openAnalysis(cabinet: Cabinet, table: Table<'tictactoe'>): void 
       ]);
     },
   };
-  cabinet.open(screen);
+  screens.open(screen);
 }

@@ -1,11 +1,11 @@
-import type { Table } from '@crosscade/core/client';
-import { offersAnalysis } from '@crosscade/core/client';
-import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/core/client/tictactoe';
-import { presenter } from '@crosscade/core/client/tictactoe';
+import type { Table } from '@crosscade/client';
+import { offersAnalysis } from '@crosscade/client';
+import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/client/tictactoe';
+import { presenter } from '@crosscade/client/tictactoe';
 import type { Cell } from '@crosscade/core/games/tictactoe';
 import { markAt, winningLine } from '@crosscade/core/games/tictactoe';
-import type { Cabinet } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
+import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import type { Board, Play } from '../board.ts';
 import { drawFlanks, drawGrid, drawMark, gridSize, inkOf } from './grid.ts';
 
@@ -27,7 +27,7 @@ function drawCell(canvas: Canvas, area: Rect, cell: Cell, { scene, intend }: Gam
 }
 
 export const tictactoeBoard = (
-  cabinet: Cabinet,
+  screens: ScreenStack,
   table: Table<'tictactoe'>,
 ): Board<'tictactoe', TicTacToeUi, TicTacToeIntent> => ({
   presenter,
@@ -35,7 +35,7 @@ export const tictactoeBoard = (
   draw: (canvas, grid, play) => drawGrid(canvas, grid, (area, cell) => drawCell(canvas, area, cell, play)),
   pages({ snapshot }) {
     if (!offersAnalysis(snapshot, snapshot.view.moves)) return [];
-    const open = async (): Promise<void> => (await import('./analysis.ts')).openAnalysis(cabinet, table);
-    return [{ label: 'Analysis', key: 'a', run: () => cabinet.holdInput(open()) }];
+    const open = async (): Promise<void> => (await import('./analysis.ts')).openAnalysis(screens, table);
+    return [{ label: 'Analysis', key: 'a', run: () => screens.holdInput(open()) }];
   },
 });

@@ -11,7 +11,7 @@ export const tictactoe: TerminalGame<'tictactoe'> = {
     '         -         -         ',
     '-----------------------------',
   ],
-  board: async (_arcade, cabinet, table) => (await import('./board.ts')).tictactoeBoard(cabinet, table),
+  board: async (_arcade, screens, table) => (await import('./board.ts')).tictactoeBoard(screens, table),
   plain: async () => (await import('./plain.ts')).plainTicTacToe,
   examples: [['play tictactoe --two-players --best-of 5', 'A series for two at one keyboard']],
 };

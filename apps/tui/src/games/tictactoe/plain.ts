@@ -1,6 +1,6 @@
-import type { Scene } from '@crosscade/core/client';
-import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/core/client/tictactoe';
-import { presenter } from '@crosscade/core/client/tictactoe';
+import type { Scene } from '@crosscade/client';
+import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/client/tictactoe';
+import { presenter } from '@crosscade/client/tictactoe';
 import { markAt } from '@crosscade/core/games/tictactoe';
 import type { PlainGame } from '../board.ts';
 
@@ -16,7 +16,7 @@ export const plainTicTacToe: PlainGame<'tictactoe', TicTacToeUi, TicTacToeIntent
   board: threeRows,
   brief: true,
   async analysis({ snapshot }) {
-    const { moves, summary } = (await import('@crosscade/ai/tictactoe/analysis')).analysisOf(snapshot);
+    const { moves, summary } = (await import('@crosscade/client/tictactoe/analysis')).analysisOf(snapshot);
     return [...moves.map(({ turn, sentence }) => `${turn + 1}. ${sentence}`), summary];
   },
 };

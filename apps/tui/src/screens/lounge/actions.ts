@@ -1,28 +1,28 @@
 // How the full screen carries out each kind of action.
-import type { LobbyAction } from '@crosscade/core/client';
-import { applying } from '@crosscade/core/client';
-import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
+import type { LobbyAction } from '@crosscade/client';
+import { applying } from '@crosscade/client';
 import { pathOf } from '../../platform/typed-path.ts';
-import type { Screen } from '../../widgets/cabinet.ts';
+import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
 import { ask, openPicker, question, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
-import type { Room } from './room.ts';
-import { request } from './room.ts';
+import type { Screen } from '../../widgets/screen-stack.ts';
+import type { LoungeContext } from './context.ts';
+import { request } from './context.ts';
 
-function askConsent(room: Room, action: LobbyAction & { asks: 'consent' }): void {
-  const { cabinet } = room;
-  const close = (): void => cabinet.close(dialog);
+function askConsent(context: LoungeContext, action: LobbyAction & { asks: 'consent' }): void {
+  const { screens } = context;
+  const close = (): void => screens.close(dialog);
   const run = (): void => {
     close();
-    request(room, action.run());
+    request(context, action.run());
   };
-  const heading = { title: action.title, colour: cabinet.theme.bad, paragraphs: [action.about] };
+  const heading = { title: action.title, colour: screens.theme.bad, paragraphs: [action.about] };
   const dialog: Screen = question(heading, { label: action.verb, run }, { label: 'Cancel', run: close }, 'no');
-  cabinet.open(dialog);
+  screens.open(dialog);
 }
 
-function askForWords({ arcade, cabinet }: Room, action: LobbyAction & { asks: 'words' }): void {
-  void ask(cabinet, {
+function askForWords({ arcade, screens }: LoungeContext, action: LobbyAction & { asks: 'words' }): void {
+  void ask(screens, {
     title: action.title,
     paragraphs: ['Type the path of a word list, or drop the file here.'],
     offered: arcade.settings.wordFile ?? '',
@@ -36,26 +36,27 @@ function askForWords({ arcade, cabinet }: Room, action: LobbyAction & { asks: 'w
   });
 }
 
-async function offerChoice(room: Room, action: LobbyAction & { asks: 'choice' }): Promise<void> {
+async function offerChoice(context: LoungeContext, action: LobbyAction & { asks: 'choice' }): Promise<void> {
   const choices = await action.choices();
-  if (choices.ok && choices.value.length > 0) openPicker(room.cabinet, action, () => actionItems(room, choices.value));
-  else tell(room.cabinet, action.label, choices.ok ? action.none : choices.reason);
+  if (choices.ok && choices.value.length > 0)
+    openPicker(context.screens, action, () => actionItems(context, choices.value));
+  else tell(context.screens, action.label, choices.ok ? action.none : choices.reason);
 }
 
-export function perform(room: Room, action: LobbyAction): void {
+export function perform(context: LoungeContext, action: LobbyAction): void {
   switch (action.asks) {
     case 'nothing':
-      return request(room, action.run());
+      return request(context, action.run());
     case 'consent':
-      return askConsent(room, action);
+      return askConsent(context, action);
     case 'words':
-      return askForWords(room, action);
+      return askForWords(context, action);
     case 'choice':
-      return room.cabinet.holdInput(offerChoice(room, action));
+      return context.screens.holdInput(offerChoice(context, action));
     case 'text': {
       const { title, about, field, initial = '', secret } = action;
       const paragraphs = [...(about ? [about] : []), `${field}:`];
-      void ask(room.cabinet, {
+      void ask(context.screens, {
         title,
         paragraphs,
         offered: initial,
@@ -66,5 +67,5 @@ export function perform(room: Room, action: LobbyAction): void {
   }
 }
 
-export const actionItems = (room: Room, actions: readonly LobbyAction[]): Item[] =>
-  applying(actions).map((action) => ({ id: action.id, label: action.label, run: () => perform(room, action) }));
+export const actionItems = (context: LoungeContext, actions: readonly LobbyAction[]): Item[] =>
+  applying(actions).map((action) => ({ id: action.id, label: action.label, run: () => perform(context, action) }));

@@ -1,37 +1,37 @@
-import { catalog, challengeRules } from '@crosscade/core/client';
+import { catalog, challengeRules } from '@crosscade/client';
 import type { Offer } from '@crosscade/core/protocol';
-import type { Screen } from '../../widgets/cabinet.ts';
 import { drawButtons, drawFooter } from '../../widgets/chrome.ts';
 import { drawBox, tell } from '../../widgets/dialogs.ts';
 import { isCharacter } from '../../widgets/line-editor.ts';
+import type { Screen } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import type { Room } from './room.ts';
-import { request } from './room.ts';
+import type { LoungeContext } from './context.ts';
+import { request } from './context.ts';
 
 /**
  * It can pop up in the middle of a word, so no letter answers it. While the player is typing, no button has the
  * focus and the keys go on to the field, until Tab or a click.
  */
-export function challengeDialog(room: Room, offer: Offer): Screen {
-  const { cabinet, lounge } = room;
+export function challengeDialog(context: LoungeContext, offer: Offer): Screen {
+  const { screens, lounge } = context;
   const { from, terms, code } = offer;
-  const colour = accentOf(cabinet.theme, terms.game);
+  const colour = accentOf(screens.theme, terms.game);
   const paragraphs = [
     `${from.name} challenges you to ${catalog[terms.game].title}!`,
     challengeRules(offer).join(' · '),
   ];
   const accept = (): void =>
-    void lounge.accept(code).then((answer) => answer.ok || tell(cabinet, 'No match', answer.reason));
-  const decline = (): void => request(room, lounge.decline(code));
+    void lounge.accept(code).then((answer) => answer.ok || tell(screens, 'No match', answer.reason));
+  const decline = (): void => request(context, lounge.decline(code));
   const buttons = [
     { label: 'Accept', run: accept },
     { label: 'Decline', run: decline },
   ];
-  let focus = cabinet.top?.typing?.() ? -1 : 0;
+  let focus = screens.top?.typing?.() ? -1 : 0;
   return {
     kind: 'dialog',
     key(key) {
-      const field = cabinet.top?.typing ? cabinet.top : undefined;
+      const field = screens.top?.typing ? screens.top : undefined;
       if (field && isCharacter(key)) focus = -1;
       if (key === 'escape') decline();
       else if (key === 'tab' || key === 'backtab') focus = focus === 0 ? 1 : 0;

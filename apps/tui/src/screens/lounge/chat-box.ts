@@ -1,5 +1,5 @@
-import type { Key } from '@crosscade/core/client';
-import { chatOpenTo } from '@crosscade/core/client';
+import type { Key } from '@crosscade/client';
+import { chatOpenTo } from '@crosscade/client';
 import type { ChatLine } from '@crosscade/core/protocol';
 import { CHAT_CHARACTERS, NAME_CHARACTERS, PHRASES } from '@crosscade/core/protocol';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
@@ -8,8 +8,8 @@ import { drawFrame } from '../../widgets/chrome.ts';
 import { openPicker } from '../../widgets/dialogs.ts';
 import { draftOf, drawDraft, edited, textOf } from '../../widgets/line-editor.ts';
 import { clipped, wrapped } from '../../widgets/text.ts';
-import type { Room } from './room.ts';
-import { request } from './room.ts';
+import type { LoungeContext } from './context.ts';
+import { request } from './context.ts';
 
 const SCROLLS: Readonly<Record<Key, number>> = { up: 1, down: -1, pageup: 8, pagedown: -8 };
 const INDENT = '  ';
@@ -24,7 +24,7 @@ interface Look {
 
 /** A chat's history and the line being typed: the lobby's, or with a table's id that table's. */
 export class ChatBox {
-  readonly #room: Room;
+  readonly #context: LoungeContext;
   readonly #match: string | undefined;
   /** Wrapping is the dear part of a frame, and a line never changes. */
   readonly #wrapped = new WeakMap<ChatLine, { readonly width: number; readonly rows: readonly string[] }>();
@@ -32,8 +32,8 @@ export class ChatBox {
   /** In rows back from the latest. */
   #scrolled = 0;
 
-  constructor(room: Room, match?: string) {
-    this.#room = room;
+  constructor(context: LoungeContext, match?: string) {
+    this.#context = context;
     this.#match = match;
   }
 
@@ -42,7 +42,7 @@ export class ChatBox {
   }
 
   get takesText(): boolean {
-    return chatOpenTo(this.#room.lounge.current).mode === 'on';
+    return chatOpenTo(this.#context.lounge.current).mode === 'on';
   }
 
   key(key: Key): void {
@@ -53,13 +53,13 @@ export class ChatBox {
 
   /** A line that is refused comes back to the field. */
   send(): void {
-    const { arcade, cabinet, lounge } = this.#room;
+    const { arcade, screens, lounge } = this.#context;
     const { mode, why } = chatOpenTo(lounge.current);
     this.#scrolled = 0;
     if (mode === 'off') return arcade.announce(why);
     if (mode === 'phrases') {
-      return openPicker(cabinet, { title: 'Say', paragraphs: why === null ? [] : [why] }, () =>
-        PHRASES.map((label) => ({ label, run: () => request(this.#room, lounge.say(label, this.#match)) })),
+      return openPicker(screens, { title: 'Say', paragraphs: why === null ? [] : [why] }, () =>
+        PHRASES.map((label) => ({ label, run: () => request(this.#context, lounge.say(label, this.#match)) })),
       );
     }
     const draft = this.#draft;
@@ -69,7 +69,7 @@ export class ChatBox {
       if (!answer.ok && this.empty) this.#draft = draft;
       return answer;
     });
-    request(this.#room, said);
+    request(this.#context, said);
   }
 
   draw(canvas: Canvas, area: Rect, look: Look): void {
@@ -77,21 +77,22 @@ export class ChatBox {
     const frame = { title: 'Chat', heavy: look.active, colour: look.active ? brand : undefined };
     const inside = inset(drawFrame(canvas, area, frame), 1, 0);
     canvas.target(area, { press: look.focus, spin: (by) => (this.#scrolled -= by) });
-    const room = inside.height - 1;
+    const context = inside.height - 1;
     const rows = this.#rows(canvas, inside.width);
-    const hidden = Math.max(0, rows.length - room);
+    const hidden = Math.max(0, rows.length - context);
     this.#scrolled = Math.max(0, Math.min(this.#scrolled, hidden));
     const first = hidden - this.#scrolled;
-    const shown = rows.length > 0 ? rows.slice(first, first + room) : [[['Nothing said yet.', { fg: dim }] as const]];
-    shown.forEach((row, y) => canvas.write(inside.x, inside.y + room - shown.length + y, row, inside.width));
+    const shown =
+      rows.length > 0 ? rows.slice(first, first + context) : [[['Nothing said yet.', { fg: dim }] as const]];
+    shown.forEach((row, y) => canvas.write(inside.x, inside.y + context - shown.length + y, row, inside.width));
     if (first > 0) canvas.put(inside.x + inside.width, inside.y, '▲', { fg: dim });
-    if (this.#scrolled > 0) canvas.put(inside.x + inside.width, inside.y + room - 1, '▼', { fg: brand });
-    this.#drawField(canvas, { ...inside, y: inside.y + room, height: 1 }, look);
+    if (this.#scrolled > 0) canvas.put(inside.x + inside.width, inside.y + context - 1, '▼', { fg: brand });
+    this.#drawField(canvas, { ...inside, y: inside.y + context, height: 1 }, look);
   }
 
   #drawField(canvas: Canvas, row: Rect, { active, invitation, focus }: Look): void {
     const { brand, dim, bad } = canvas.theme;
-    const { mode, why } = chatOpenTo(this.#room.lounge.current);
+    const { mode, why } = chatOpenTo(this.#context.lounge.current);
     if (mode === 'off') return void canvas.write(row.x, row.y, [[why ?? '', { fg: bad }]], row.width);
     const button = mode === 'on' ? '[ Send ]' : '[ Phrases ]';
     const field = { ...row, width: row.width - button.length - 1 };
@@ -107,7 +108,7 @@ export class ChatBox {
 
   /** Only a line's first row starts at the margin, so no text can pass for another player's line, and no name is drawn as the badge is. */
   #rows({ theme }: Canvas, width: number): (readonly Span[])[] {
-    const { me, chat, tableChat } = this.#room.lounge.current;
+    const { me, chat, tableChat } = this.#context.lounge.current;
     return (this.#match === undefined ? chat : tableChat).flatMap((line) => {
       const badge = line.host ? `${HOST_BADGE} ` : '';
       const name = `${badge}${clipped(line.from.name, Math.min(NAME_CHARACTERS, width - 4 - badge.length))}:`;

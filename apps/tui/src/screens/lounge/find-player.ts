@@ -1,16 +1,16 @@
-import { counted, whereabouts } from '@crosscade/core/client';
+import { counted, whereabouts } from '@crosscade/client';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import { ask, openPicker } from '../../widgets/dialogs.ts';
-import type { Room } from './room.ts';
+import type { LoungeContext } from './context.ts';
 
 export function pickPlayer(
-  room: Room,
+  context: LoungeContext,
   title: string,
   players: readonly LobbyEntry[],
   pick: (player: LobbyEntry) => void,
 ): void {
-  openPicker(room.cabinet, { title }, () =>
+  openPicker(context.screens, { title }, () =>
     players.map((player) => ({
       id: player.id,
       label: player.name,
@@ -21,9 +21,9 @@ export function pickPlayer(
 }
 
 /** Asks the lounge, whose list of players may be capped. */
-export async function findPlayer(room: Room, pick: (player: LobbyEntry) => void): Promise<void> {
-  const { cabinet, lounge } = room;
-  const found = await ask(cabinet, {
+export async function findPlayer(context: LoungeContext, pick: (player: LobbyEntry) => void): Promise<void> {
+  const { screens, lounge } = context;
+  const found = await ask(screens, {
     title: 'Find a player',
     paragraphs: ['Type any part of a name.'],
     offered: '',
@@ -32,5 +32,5 @@ export async function findPlayer(room: Room, pick: (player: LobbyEntry) => void)
       return players.length > 0 ? ok(players) : refuse('Nobody else here has such a name: try a shorter part.');
     },
   });
-  if (found) pickPlayer(room, `${counted(found.length, 'player')} found`, found, pick);
+  if (found) pickPlayer(context, `${counted(found.length, 'player')} found`, found, pick);
 }

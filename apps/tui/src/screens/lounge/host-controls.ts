@@ -1,4 +1,4 @@
-import type { HostControl } from '@crosscade/core/client';
+import type { HostControl } from '@crosscade/client';
 import {
   absentPlayers,
   applying,
@@ -7,59 +7,59 @@ import {
   othersIn,
   particulars,
   playerActions,
-} from '@crosscade/core/client';
+} from '@crosscade/client';
 import type { LobbyEntry } from '@crosscade/core/protocol';
-import type { Screen } from '../../widgets/cabinet.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
 import { openPicker, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
+import type { Screen } from '../../widgets/screen-stack.ts';
 import { actionItems, perform } from './actions.ts';
+import type { LoungeContext } from './context.ts';
 import { findPlayer, pickPlayer } from './find-player.ts';
 import { openAddress, openingUp } from './links.ts';
-import type { Room } from './room.ts';
 
 const DETAILS_AT = 30;
 
 /** Picking a setting moves it on to its next value. */
-function controlItems(room: Room, { id, label, status, about, setting, actions }: HostControl): Item[] {
+function controlItems(context: LoungeContext, { id, label, status, about, setting, actions }: HostControl): Item[] {
   const [first, ...more] = applying(actions);
   const next = actions[(actions.findIndex(({ applies }) => !applies) + 1) % actions.length];
   const only = setting ? next : more.length === 0 && actions.length > 1 ? first : undefined;
   const run = (): void =>
-    only ? perform(room, only) : openPicker(room.cabinet, { title: label }, () => actionItems(room, actions));
+    only ? perform(context, only) : openPicker(context.screens, { title: label }, () => actionItems(context, actions));
   return first ? [{ id, label, detail: status, about, run }] : [];
 }
 
-const ruleItems = (room: Room): Item[] => [
-  { label: 'Address and QR code', detail: room.lounge.current.url, run: () => openAddress(room) },
-  ...openingUp(room).map((button) => ({ ...button, detail: 'Now only this machine can come in' })),
-  ...hostControls(room.lounge).flatMap((control) => controlItems(room, control)),
+const ruleItems = (context: LoungeContext): Item[] => [
+  { label: 'Address and QR code', detail: context.lounge.current.url, run: () => openAddress(context) },
+  ...openingUp(context).map((button) => ({ ...button, detail: 'Now only this machine can come in' })),
+  ...hostControls(context.lounge).flatMap((control) => controlItems(context, control)),
 ];
 
-function dealWith(room: Room, player: LobbyEntry): void {
+function dealWith(context: LoungeContext, player: LobbyEntry): void {
   const heading = { title: player.name, paragraphs: [particulars(player)] };
-  openPicker(room.cabinet, heading, () => actionItems(room, playerActions(room.lounge, player)));
+  openPicker(context.screens, heading, () => actionItems(context, playerActions(context.lounge, player)));
 }
 
-async function listAbsent(room: Room): Promise<void> {
-  const absent = await absentPlayers(room.lounge);
-  if (absent.length > 0) pickPlayer(room, 'Not here now', absent, (player) => dealWith(room, player));
-  else tell(room.cabinet, 'Not here now', 'Nobody has come and gone yet.');
+async function listAbsent(context: LoungeContext): Promise<void> {
+  const absent = await absentPlayers(context.lounge);
+  if (absent.length > 0) pickPlayer(context, 'Not here now', absent, (player) => dealWith(context, player));
+  else tell(context.screens, 'Not here now', 'Nobody has come and gone yet.');
 }
 
-function guestItems(room: Room): Item[] {
-  const { cabinet, lounge } = room;
+function guestItems(context: LoungeContext): Item[] {
+  const { screens, lounge } = context;
   const waiting = lounge.current.door.waiting.map((knock) => ({
     id: knock.id,
     label: knock.name,
     detail: `waiting at the door, ${knock.address}`,
-    colour: cabinet.theme.brand,
+    colour: screens.theme.brand,
     run: () =>
-      openPicker(cabinet, { title: `${knock.name} is at the door` }, () => [
-        ...actionItems(room, doorActions(lounge, knock)),
-        ...actionItems(room, doorActions(lounge)).map((item) => ({ ...item, id: item.label })),
+      openPicker(screens, { title: `${knock.name} is at the door` }, () => [
+        ...actionItems(context, doorActions(lounge, knock)),
+        ...actionItems(context, doorActions(lounge)).map((item) => ({ ...item, id: item.label })),
       ]),
   }));
   const guests = othersIn(lounge.current).map((player) => ({
@@ -67,7 +67,7 @@ function guestItems(room: Room): Item[] {
     label: player.name,
     detail: particulars(player),
     about: 'Rename, mute, remove and more',
-    run: () => dealWith(room, player),
+    run: () => dealWith(context, player),
   }));
   return [
     ...waiting,
@@ -76,20 +76,20 @@ function guestItems(room: Room): Item[] {
       id: ' absent',
       label: 'Not here now',
       detail: 'Those who have left, or were removed',
-      run: () => cabinet.holdInput(listAbsent(room)),
+      run: () => screens.holdInput(listAbsent(context)),
     },
-    { id: ' find', label: 'Find a player', run: () => void findPlayer(room, (player) => dealWith(room, player)) },
+    { id: ' find', label: 'Find a player', run: () => void findPlayer(context, (player) => dealWith(context, player)) },
   ];
 }
 
-export function hostScreen(room: Room): Screen {
-  const { arcade, cabinet } = room;
-  const [rules, guests] = [new List(() => ruleItems(room)), new List(() => guestItems(room))];
-  let chosen = room.lounge.current.door.waiting.length > 0 ? guests : rules;
-  const back = (): void => cabinet.close(screen);
+export function hostScreen(context: LoungeContext): Screen {
+  const { arcade, screens } = context;
+  const [rules, guests] = [new List(() => ruleItems(context)), new List(() => guestItems(context))];
+  let chosen = context.lounge.current.door.waiting.length > 0 ? guests : rules;
+  const back = (): void => screens.close(screen);
   const screen: Screen = {
     shown: () => arcade.watchLobby(),
-    stirred: () => arcade.dismissNotice(),
+    onInput: () => arcade.dismissNotice(),
     key(key) {
       const list = chosen;
       if (key === 'escape') back();

@@ -1,18 +1,18 @@
-import type { Choices, Lobby, SomeTable, Terms } from '@crosscade/core/client';
-import { challengesToMe } from '@crosscade/core/client';
+import type { Choices, Lobby, SomeTable, Terms } from '@crosscade/client';
+import { challengesToMe } from '@crosscade/client';
 import type { Arcade } from '../../arcade.ts';
 import { newMatch } from '../../new-match.ts';
-import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import { tell } from '../../widgets/dialogs.ts';
+import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { localMatchScreen, matchScreen } from '../match/index.ts';
 import { joinLounge } from '../prompts.ts';
 import { challengeDialog } from './challenge.ts';
+import type { LoungeContext } from './context.ts';
 import { hostScreen } from './host-controls.ts';
 import { enterOwnLounge, offerToHost } from './hosting.ts';
 import { openAddress } from './links.ts';
 import { lobbyScreen } from './lobby.ts';
-import type { Room } from './room.ts';
-import { companyAt } from './table-talk.ts';
+import { extrasAt } from './table-talk.ts';
 
 export interface LoungeScreens {
   /** From now on the lounge leads: a challenge pops up, and a match is on screen for as long as its table is mine. */
@@ -26,7 +26,7 @@ export interface LoungeScreens {
   host(): void;
 }
 
-export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): LoungeScreens {
+export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen): LoungeScreens {
   let seat: { readonly table: SomeTable; readonly screen: Screen } | null = null;
   let challenge: { readonly code: string; readonly dialog: Screen } | null = null;
   /** The screen over the menu that is of no use once the lounge has sent the player away. */
@@ -35,59 +35,59 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
   let following = false;
   let nameNotice: string | null = null;
 
-  const room = (): Room | null => arcade.lounge && { arcade, cabinet, lounge: arcade.lounge };
+  const context = (): LoungeContext | null => arcade.lounge && { arcade, screens, lounge: arcade.lounge };
 
   function playHere(choices: Choices): void {
-    const opened = localMatchScreen(arcade, cabinet, newMatch(arcade, choices));
-    if (opened.ok) cabinet.open(opened.value);
+    const opened = localMatchScreen(arcade, screens, newMatch(arcade, choices));
+    if (opened.ok) screens.open(opened.value);
     else arcade.announce(opened.reason);
   }
 
-  function showOverMenu(screenFor: (here: Room) => Screen): void {
-    const here = room();
+  function showOverMenu(screenFor: (here: LoungeContext) => Screen): void {
+    const here = context();
     if (!here) return;
     base = screenFor(here);
-    cabinet.show(menu, base, ...(seat ? [seat.screen] : []));
+    screens.show(menu, base, ...(seat ? [seat.screen] : []));
   }
 
   const showLobby = (agreed?: Terms): void => showOverMenu((here) => lobbyScreen(here, playHere, agreed));
 
   function showAddress(): void {
-    const here = room();
+    const here = context();
     showLobby();
     if (here && !seat) openAddress(here);
   }
 
   function followSeat({ table }: Lobby): void {
-    const here = room();
+    const here = context();
     if ((here && table) === (seat?.table ?? null)) return;
-    if (seat) cabinet.close(seat.screen);
-    seat = here && table && { table, screen: matchScreen(arcade, cabinet, table, [], companyAt(here, table)) };
+    if (seat) screens.close(seat.screen);
+    seat = here && table && { table, screen: matchScreen(arcade, screens, table, [], extrasAt(here, table)) };
     if (seat) showLobby();
   }
 
   function followChallenges(lobby: Lobby): void {
-    const here = room();
+    const here = context();
     const [offer] = lobby.connection === 'live' ? challengesToMe(lobby) : [];
     if (offer?.code === challenge?.code) return;
     challenge = here && offer ? { code: offer.code, dialog: challengeDialog(here, offer) } : null;
-    if (offer && arcade.settings.sound) cabinet.ring();
+    if (offer && arcade.settings.sound) screens.ring();
   }
 
   function followDismissal(lobby: Lobby): void {
     const sentAway = lobby.connection === 'closed' && connection !== 'closed';
     connection = lobby.connection;
     if (!sentAway) return;
-    if (base) cabinet.close(base);
+    if (base) screens.close(base);
     const reason = arcade.takeNotice();
-    if (reason !== null) tell(cabinet, 'Out of the lounge', reason);
+    if (reason !== null) tell(screens, 'Out of the lounge', reason);
   }
 
   /** Not over a match, whose clock may be running. */
   function followName(lobby: Lobby): void {
     if (lobby.table || lobby.nameNotice === nameNotice) return;
     nameNotice = lobby.nameNotice;
-    if (nameNotice !== null) tell(cabinet, `You are ${lobby.me.name}`, nameNotice);
+    if (nameNotice !== null) tell(screens, `You are ${lobby.me.name}`, nameNotice);
   }
 
   function follow(): void {
@@ -96,14 +96,14 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
     // Nothing pops up over a match, unless it is the lounge's own and there is nothing left to play.
     const free = (screen: Screen | undefined): boolean =>
       screen?.kind !== 'match' || (screen === seat?.screen && seat.table.current.series.over);
-    cabinet.popUp = (screen) => (free(screen) ? (challenge?.dialog ?? null) : null);
+    screens.popUp = (screen) => (free(screen) ? (challenge?.dialog ?? null) : null);
     arcade.lobby.subscribe((lobby) => {
       if (!lobby) return;
       followSeat(lobby);
       followChallenges(lobby);
       followDismissal(lobby);
       followName(lobby);
-      cabinet.redraw();
+      screens.redraw();
     });
   }
 
@@ -118,11 +118,11 @@ export function loungeScreens(arcade: Arcade, cabinet: Cabinet, menu: Screen): L
     follow,
     showLobby,
     showAddress,
-    visit: () => (arcade.lounge ? showLobby() : void joinLounge(arcade, cabinet).then(afterEntering)),
+    visit: () => (arcade.lounge ? showLobby() : void joinLounge(arcade, screens).then(afterEntering)),
     host() {
       if (arcade.lounge?.current.me.host) showOverMenu(hostScreen);
-      else if (arcade.hosted) void enterOwnLounge(arcade, cabinet, arcade.hosted).then(afterEntering);
-      else offerToHost(arcade, cabinet, afterEntering);
+      else if (arcade.hosted) void enterOwnLounge(arcade, screens, arcade.hosted).then(afterEntering);
+      else offerToHost(arcade, screens, afterEntering);
     },
   };
 }

@@ -1,18 +1,18 @@
-import type { Standings } from '@crosscade/core/client';
-import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/core/client';
+import type { Standings } from '@crosscade/client';
+import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/client';
 import type { Boards, Person } from '@crosscade/core/protocol';
 import { drawTrophy, TROPHY_ROWS } from '../../history/trophy.ts';
-import type { Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../../widgets/chrome.ts';
 import { tell } from '../../widgets/dialogs.ts';
 import { steppedFocus } from '../../widgets/list.ts';
 import { SCROLLS } from '../../widgets/reader.ts';
+import type { Screen } from '../../widgets/screen-stack.ts';
 import { clipped, widthOf } from '../../widgets/text.ts';
 import type { Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import type { Room } from './room.ts';
+import type { LoungeContext } from './context.ts';
 
 const NAME_COLUMNS = 28;
 const NO_ROUND = 'No round between two players yet.';
@@ -49,13 +49,13 @@ function drawNobody(canvas: Canvas, area: Rect): void {
   canvas.centre(area, y + 2, [['Challenge somebody, and the top place is there to be won.', { fg: canvas.theme.dim }]]);
 }
 
-function leaderboards({ cabinet, lounge }: Room, boards: Boards): Screen {
+function leaderboards({ screens, lounge }: LoungeContext, boards: Boards): Screen {
   let tab = Math.max(
     0,
     GAME_IDS.findIndex((id) => boards.leaders.some(({ game }) => game === id)),
   );
   let scrolled = 0;
-  const back = (): void => cabinet.close(screen);
+  const back = (): void => screens.close(screen);
   const turnTo = (index: number): void => void ([tab, scrolled] = [index, 0]);
   const screen: Screen = {
     key(key) {
@@ -93,10 +93,10 @@ function leaderboards({ cabinet, lounge }: Room, boards: Boards): Screen {
   return screen;
 }
 
-async function show(room: Room): Promise<void> {
-  const boards = await room.lounge.boards();
-  if (boards.ok) room.cabinet.open(leaderboards(room, boards.value));
-  else tell(room.cabinet, 'No leaderboards', boards.reason);
+async function show(context: LoungeContext): Promise<void> {
+  const boards = await context.lounge.boards();
+  if (boards.ok) context.screens.open(leaderboards(context, boards.value));
+  else tell(context.screens, 'No leaderboards', boards.reason);
 }
 
-export const openLeaderboards = (room: Room): void => room.cabinet.holdInput(show(room));
+export const openLeaderboards = (context: LoungeContext): void => context.screens.holdInput(show(context));

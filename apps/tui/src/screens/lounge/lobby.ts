@@ -1,7 +1,6 @@
-import type { Choices, Key, Terms } from '@crosscade/core/client';
-import { computerInstead, isInvite, loadChoices, loungeLink, myOffer } from '@crosscade/core/client';
+import type { Choices, Key, Terms } from '@crosscade/client';
+import { computerInstead, isInvite, loadChoices, loungeLink, myOffer } from '@crosscade/client';
 import type { Offer } from '@crosscade/core/protocol';
-import type { Screen } from '../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { inset } from '../../widgets/canvas.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
@@ -9,17 +8,18 @@ import { drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chr
 import { isCharacter } from '../../widgets/line-editor.ts';
 import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
+import type { Screen } from '../../widgets/screen-stack.ts';
 import { matchName } from '../../wording.ts';
 import { openHelp } from '../learning.ts';
+import { crossActions, drawActions } from './action-grid.ts';
+import { drawAddress, drawAddressCode } from './address.ts';
 import { ChatBox } from './chat-box.ts';
-import { crossDesk, drawDesk } from './desk.ts';
-import { drawAddress, drawDoor } from './door.ts';
+import type { LoungeContext } from './context.ts';
+import { request } from './context.ts';
 import { invitePoster } from './links.ts';
-import { deskItems, fixtureItems, playerItems, search } from './lobby-items.ts';
+import { lobbyActionItems, matchItems, playerItems, search } from './lobby-items.ts';
 import { planLobby } from './lobby-plan.ts';
 import { drawNobody } from './nobody.ts';
-import type { Room } from './room.ts';
-import { request } from './room.ts';
 import { drawWaiting } from './waiting.ts';
 
 type Pane = 'players' | 'desk' | 'waiting' | 'matches' | 'chat';
@@ -34,19 +34,19 @@ const NEIGHBOURS: Readonly<Record<Pane, Readonly<Record<Key, readonly Pane[]>>>>
 };
 
 /** Who is in the lounge, what is being played and what is being said. With `agreed` terms, no form comes up. */
-export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, agreed?: Terms): Screen {
-  const { arcade, cabinet, lounge } = room;
-  const chat = new ChatBox(room);
+export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices) => void, agreed?: Terms): Screen {
+  const { arcade, screens, lounge } = context;
+  const chat = new ChatBox(context);
   let chosen: Pane = 'players';
   /** As the desk was last drawn, which is how the arrows should move in it. */
   let roomy = false;
   let invite: { readonly code: string; readonly screen: Screen } | null = null;
 
-  const withdraw = ({ code }: Offer): void => request(room, lounge.withdraw(code));
+  const withdraw = ({ code }: Offer): void => request(context, lounge.withdraw(code));
 
   /** The offer stands meanwhile. A match in the lounge puts this one away, to be continued from the menu. */
   async function playComputer(offer: Offer): Promise<void> {
-    const last = await loadChoices(arcade.shelf, offer.terms.game, ['computer']);
+    const last = await loadChoices(arcade.documents, offer.terms.game, ['computer']);
     // Somebody may have come just in time.
     if (lounge.current.table) return;
     arcade.announce('You will be fetched when somebody comes for a quick match.');
@@ -56,15 +56,15 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
   function waysOut(): Item[] {
     const offer = myOffer(lounge.current);
     if (!offer) return [];
-    const computer = { label: 'Play the computer meanwhile', run: () => cabinet.holdInput(playComputer(offer)) };
+    const computer = { label: 'Play the computer meanwhile', run: () => screens.holdInput(playComputer(offer)) };
     return [...(offer.quick ? [computer] : []), { label: 'Withdraw', run: () => withdraw(offer) }];
   }
 
   const lists = {
-    players: new List(() => playerItems(room, agreed)),
-    desk: new List(() => deskItems(room, agreed)),
+    players: new List(() => playerItems(context, agreed)),
+    desk: new List(() => lobbyActionItems(context, agreed)),
     waiting: new List(waysOut),
-    matches: new List(() => fixtureItems(room)),
+    matches: new List(() => matchItems(context)),
   };
 
   function panes(): Pane[] {
@@ -85,12 +85,12 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
   function inviting(): Screen | null {
     const offer = myOffer(lounge.current);
     if (!offer || !isInvite(offer)) return null;
-    if (invite?.code !== offer.code) invite = { code: offer.code, screen: invitePoster(room, offer) };
+    if (invite?.code !== offer.code) invite = { code: offer.code, screen: invitePoster(context, offer) };
     return invite.screen;
   }
 
   function steer(pane: Pane, key: Key): void {
-    if (pane === 'desk' && !roomy && crossDesk(lists.desk, deskItems(room, agreed), key)) return;
+    if (pane === 'desk' && !roomy && crossActions(lists.desk, lobbyActionItems(context, agreed), key)) return;
     const leaving = pane === 'chat' ? chat.empty : key === 'left' || key === 'right' || lists[pane].leavesBy(key);
     const next = leaving ? NEIGHBOURS[pane][key]?.find((near) => panes().includes(near)) : undefined;
     chosen = next ?? pane;
@@ -101,7 +101,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
     const offer = myOffer(lounge.current);
     if (current() === 'chat') chosen = 'players';
     else if (offer) withdraw(offer);
-    else cabinet.close(screen);
+    else screens.close(screen);
   }
 
   function drawPane(canvas: Canvas, area: Rect, pane: keyof typeof lists, title: string): Rect {
@@ -115,8 +115,8 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
     const enter = pane !== 'chat' ? 'select' : chat.takesText ? 'send' : 'say a phrase';
     const exit = pane === 'chat' ? 'leave the chat' : myOffer(lounge.current) ? 'withdraw' : 'menu';
     const extras = [
-      { keys: '/', does: 'find a player', run: () => search(room, agreed) },
-      { keys: '?', does: 'help', run: () => openHelp(arcade, cabinet) },
+      { keys: '/', does: 'find a player', run: () => search(context, agreed) },
+      { keys: '?', does: 'help', run: () => openHelp(arcade, screens) },
     ];
     return [
       pane === 'chat' ? { keys: 'Up/Down', does: 'scroll' } : { keys: 'Arrows', does: 'choose' },
@@ -130,7 +130,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
   const screen: Screen = {
     shown: () => arcade.watchLobby(),
     typing: () => current() === 'chat' && chat.takesText && !inviting(),
-    stirred: () => arcade.dismissNotice(),
+    onInput: () => arcade.dismissNotice(),
     key(key) {
       const [pane, poster, ring] = [current(), inviting(), panes()];
       if (poster) poster.key(key);
@@ -138,8 +138,8 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
       else if (key === 'tab' || key === 'backtab')
         chosen = ring.at((ring.indexOf(pane) + (key === 'tab' ? 1 : -1)) % ring.length) ?? pane;
       else if (key === 'pageup' || key === 'pagedown') chat.key(key);
-      else if (pane !== 'chat' && key === '/') search(room, agreed);
-      else if (pane !== 'chat' && key === '?') openHelp(arcade, cabinet);
+      else if (pane !== 'chat' && key === '/') search(context, agreed);
+      else if (pane !== 'chat' && key === '?') openHelp(arcade, screens);
       else steer(key === 'talk' || (isCharacter(key) && key !== 'space') ? 'chat' : pane, key);
     },
     draw(canvas) {
@@ -148,11 +148,11 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
       settleFocus();
       const { good, dim } = canvas.theme;
       const { me, total, matches } = lounge.current;
-      const [offer, pane, things] = [myOffer(lounge.current), current(), deskItems(room, agreed)];
+      const [offer, pane, things] = [myOffer(lounge.current), current(), lobbyActionItems(context, agreed)];
       const plan = planLobby(canvas, matches.length, things.length);
       roomy = plan.roomy;
       drawHeader(canvas, 'The lounge', good, `You are ${me.name}${me.host ? ', the host' : ''}`);
-      drawAddress(canvas, 1, room);
+      drawAddress(canvas, 1, context);
       if (offer) {
         const column = { ...plan.players, height: plan.players.height + plan.desk.height };
         const inside = drawPane(canvas, column, 'waiting', offer.quick ? 'Quick match' : 'Your challenge');
@@ -166,7 +166,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
         );
         if (lists.players.length > 0) lists.players.draw(canvas, players, 1, players.width - 19);
         else if (listed()) drawNobody(canvas, players);
-        drawDesk(canvas, drawPane(canvas, plan.desk, 'desk', 'Things to do'), lists.desk, things, roomy);
+        drawActions(canvas, drawPane(canvas, plan.desk, 'desk', 'Things to do'), lists.desk, things, roomy);
       }
       const live = drawPane(canvas, plan.matches, 'matches', 'Live matches');
       if (matches.length > 0) lists.matches.draw(canvas, live, 1, live.width - 12);
@@ -176,7 +176,7 @@ export function lobbyScreen(room: Room, playHere: (choices: Choices) => void, ag
         invitation: 'Just type to chat',
         focus: () => (chosen = 'chat'),
       });
-      if (plan.door) drawDoor(canvas, plan.door, loungeLink(lounge.current));
+      if (plan.door) drawAddressCode(canvas, plan.door, loungeLink(lounge.current));
       const about = pane === 'chat' || (pane === 'desk' && roomy) ? undefined : lists[pane].focused?.about;
       const remark = agreed && !offer ? `Who will play ${matchName(agreed)}?` : (about ?? '');
       canvas.centre(canvas, canvas.height - 2, [[remark, agreed ? { bold: true } : { fg: dim }]]);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { MENU_QUESTION } from '@crosscade/core/client';
+import { MENU_QUESTION } from '@crosscade/client';
 import { FakeClock } from '@crosscade/core/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { headlessLounge, piping, temporaryFolder } from '../../testing/command.ts';

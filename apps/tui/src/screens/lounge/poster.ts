@@ -1,5 +1,4 @@
-import type { Key } from '@crosscade/core/client';
-import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
+import type { Key } from '@crosscade/client';
 import type { Canvas, Span } from '../../widgets/canvas.ts';
 import { centredIn } from '../../widgets/canvas.ts';
 import type { Button } from '../../widgets/chrome.ts';
@@ -7,11 +6,12 @@ import { drawButtons, drawFooter, drawHeader, drawNotice, drawParagraph } from '
 import { steppedFocus } from '../../widgets/list.ts';
 import type { QrCode } from '../../widgets/qr-code.ts';
 import { drawQrCode, qrCode, qrFits, qrSize } from '../../widgets/qr-code.ts';
+import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { wrapped } from '../../widgets/text.ts';
-import type { Room } from './room.ts';
+import type { LoungeContext } from './context.ts';
 
 /** A link to pass on, and what to say of it. */
-export interface Bill {
+export interface LinkPoster {
   readonly title: string;
   readonly label: string;
   readonly link: string;
@@ -25,16 +25,16 @@ const WORDS_WIDTH = { least: 34, most: 44 };
 const GAP = 3;
 
 /** For a code that does not fit beside the words. */
-function qrScreen(cabinet: Cabinet, code: QrCode, inverted: boolean): Screen {
-  const back = (): void => cabinet.close(screen);
+function qrScreen(screens: ScreenStack, code: QrCode, inverted: boolean): Screen {
+  const back = (): void => screens.close(screen);
   const screen: Screen = {
     key: back,
     draw(canvas) {
-      const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
+      const context = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
       const { width, height } = qrSize(code, canvas.theme);
       const advice = `The QR code needs ${width}x${height + 1}: enlarge the terminal, or make its letters smaller.`;
-      if (qrFits(code, canvas.theme, room)) drawQrCode(canvas, room, code, inverted);
-      else drawParagraph(canvas, centredIn(room, { width: room.width, height: 2 }), advice);
+      if (qrFits(code, canvas.theme, context)) drawQrCode(canvas, context, code, inverted);
+      else drawParagraph(canvas, centredIn(context, { width: context.width, height: 2 }), advice);
       drawFooter(canvas, [{ keys: 'Esc', does: 'back', run: back }]);
     },
   };
@@ -42,7 +42,7 @@ function qrScreen(cabinet: Cabinet, code: QrCode, inverted: boolean): Screen {
 }
 
 /** The link has rows to itself and no frame beside it, so that it can be selected whole. */
-export function poster({ arcade, cabinet, lounge }: Room, currentBill: () => Bill): Screen {
+export function poster({ arcade, screens, lounge }: LoungeContext, currentBill: () => LinkPoster): Screen {
   let encoded: { readonly link: string; readonly code: QrCode | null } | null = null;
   let buttons: readonly Button[] = [];
   /** On none at first, since one Enter too many must not withdraw an invite or open a port to the network. */
@@ -59,7 +59,7 @@ export function poster({ arcade, cabinet, lounge }: Room, currentBill: () => Bil
 
   function draw(canvas: Canvas): void {
     const { theme } = canvas;
-    const { title, label, link, paragraphs, exit, ...bill } = currentBill();
+    const { title, label, link, paragraphs, exit, ...content } = currentBill();
     if (encoded?.link !== link) encoded = { link, code: qrCode(link) };
     const { code } = encoded;
     const linkRows = Math.min(3, wrapped(`${label}: ${link}`, canvas.width).length);
@@ -69,9 +69,9 @@ export function poster({ arcade, cabinet, lounge }: Room, currentBill: () => Bil
     const width = beside ? Math.min(WORDS_WIDTH.most, canvas.width - left - 2) : 64;
     const apart =
       code && !beside
-        ? [{ label: 'Show the QR code', run: () => cabinet.open(qrScreen(cabinet, code, inverted)) }]
+        ? [{ label: 'Show the QR code', run: () => screens.open(qrScreen(screens, code, inverted)) }]
         : [];
-    buttons = [...apart, ...bill.buttons, exit];
+    buttons = [...apart, ...content.buttons, exit];
     focus = Math.min(focus, buttons.length - 1);
     const lines = paragraphs.flatMap(([text, style]) =>
       [...wrapped(text, width).slice(0, 4), ''].map((line): Span => [line, style]),

@@ -1,14 +1,14 @@
-import type { SomeTable } from '@crosscade/core/client';
+import type { SomeTable } from '@crosscade/client';
 import type { ChatLine } from '@crosscade/core/protocol';
 import { terminalGames } from '../../games/registry.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { drawFooter } from '../../widgets/chrome.ts';
 import { clipped } from '../../widgets/text.ts';
-import type { Company } from '../match/company.ts';
+import type { LoungeExtras } from '../match/lounge-extras.ts';
 import { ChatBox } from './chat-box.ts';
+import type { LoungeContext } from './context.ts';
 import { hostScreen } from './host-controls.ts';
 import { openHandover } from './links.ts';
-import type { Room } from './room.ts';
 
 /** How long a line stays under a board that has no room for the chat beside it. */
 const LINE_LASTS = 8_000;
@@ -16,12 +16,12 @@ const NARROW = 30;
 const OVERLAY = { width: 78, height: 8 };
 
 /** Ctrl+T opens the chat, since every letter means something in one game or another. */
-export function companyAt(room: Room, table: SomeTable): Company {
-  const { arcade, cabinet, lounge } = room;
+export function extrasAt(context: LoungeContext, table: SomeTable): LoungeExtras {
+  const { arcade, screens, lounge } = context;
   const watching = table.current.seat === null;
   const talks = !watching && table.current.players.length > 1;
   const whoseBoard = terminalGames[table.game].watching?.(table.current.players[0]?.name ?? '') ?? '';
-  const chat = new ChatBox(room, table.id);
+  const chat = new ChatBox(context, table.id);
   let open = false;
   let inSight = false;
   let latest: { readonly line: ChatLine | undefined; readonly since: number } = {
@@ -71,8 +71,8 @@ export function companyAt(room: Room, table: SomeTable): Company {
     keys: () => (talks ? [{ keys: 'Ctrl+T', does: 'chat', run: talk }] : []),
     items: () => [
       ...(talks ? [{ label: 'Chat', detail: 'Ctrl+T', run: talk }] : []),
-      { label: 'Continue on another device', run: () => openHandover(room) },
-      ...(lounge.current.me.host ? [{ label: 'Host controls', run: () => cabinet.open(hostScreen(room)) }] : []),
+      { label: 'Continue on another device', run: () => openHandover(context) },
+      ...(lounge.current.me.host ? [{ label: 'Host controls', run: () => screens.open(hostScreen(context)) }] : []),
     ],
     remark(canvas) {
       const word = lastWord(canvas);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { termsSchema } from '@crosscade/core/client';
+import { termsSchema } from '@crosscade/client';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
 import { loungeWith, Typist } from '../../testing/lounge.ts';

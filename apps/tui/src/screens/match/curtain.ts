@@ -1,4 +1,4 @@
-import type { Scene } from '@crosscade/core/client';
+import type { Scene } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';

@@ -1,4 +1,4 @@
-import { MENU_QUESTION } from '@crosscade/core/client';
+import { MENU_QUESTION } from '@crosscade/client';
 import { FakeClock } from '@crosscade/core/testing';
 import { describe, expect, test } from 'vitest';
 import { Seat } from '../../testing/seat.ts';

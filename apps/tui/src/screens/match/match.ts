@@ -1,4 +1,4 @@
-import type { Action, Key, Replay, Scene, Table } from '@crosscade/core/client';
+import type { Action, Key, Replay, Scene, Table } from '@crosscade/client';
 import {
   againstPerson,
   beforeLanding,
@@ -6,49 +6,49 @@ import {
   challengesToMe,
   keyName,
   loadReplay,
+  MatchController,
   matchIdOf,
-  Sitting,
   traceTable,
   until,
-} from '@crosscade/core/client';
+} from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import type { Board, WholeBoard } from '../../games/board.ts';
-import type { Cabinet, Screen } from '../../widgets/cabinet.ts';
 import type { Canvas } from '../../widgets/canvas.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
 import { drawFooter } from '../../widgets/chrome.ts';
 import { openPicker, question, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
+import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import type { Company } from './company.ts';
 import { drawCurtain } from './curtain.ts';
 import { openGuide, openMoves } from './guide.ts';
+import type { LoungeExtras } from './lounge-extras.ts';
 import { drawPlayback, playbackKeys } from './playback.ts';
 import { drawSurround, layOut } from './surround.ts';
 import { drawToss, isSpinning, SPINNING } from './toss.ts';
 
 interface Setting {
   readonly arcade: Arcade;
-  readonly cabinet: Cabinet;
+  readonly screens: ScreenStack;
   /** More to do here than the table and the game know of. */
   readonly extras: readonly Action[];
-  readonly company?: Company;
+  readonly loungeExtras?: LoungeExtras;
   /** Opens a replay over the match. */
   readonly view: (replay: Replay) => Result<void>;
 }
 
 /** `close` is given for a match on this device, which is saved and can be put away. */
 export function screenFor<K extends GameId, Ui, Intent>(
-  { arcade, cabinet, extras, company, view }: Setting,
+  { arcade, screens, extras, loungeExtras, view }: Setting,
   table: Table<K> & { close?(): void },
   board: Board<K, Ui, Intent> | WholeBoard<K, Ui, Intent>,
   standIn: Screen,
 ): Screen {
-  const sitting = new Sitting(table, board.presenter, arcade.tableSettings);
+  const controller = new MatchController(table, board.presenter, arcade.tableSettings);
   const { clock } = arcade.world;
-  const colour = accentOf(cabinet.theme, table.game);
+  const colour = accentOf(screens.theme, table.game);
   const { title } = catalog[table.game];
   let movedAt = -Infinity;
   let tossedAt = -Infinity;
@@ -61,51 +61,51 @@ export function screenFor<K extends GameId, Ui, Intent>(
   /** What was skipped of the player's own words, say. It shows until the first key or click. */
   let opening = 'drawWhole' in board ? null : arcade.takeNotice();
 
-  const close = (): void => cabinet.close(standIn);
+  const close = (): void => screens.close(standIn);
 
   async function showReplay(): Promise<void> {
     const { round } = table.current;
-    const replay = await loadReplay(arcade.shelf, arcade.name, matchIdOf(table, table.current));
+    const replay = await loadReplay(arcade.documents, arcade.name, matchIdOf(table, table.current));
     if (table.current.round !== round) return;
     const opened = replay.ok ? view(replay.value) : replay;
-    if (!opened.ok) tell(cabinet, 'No replay', opened.reason);
+    if (!opened.ok) tell(screens, 'No replay', opened.reason);
   }
 
   function pages(): Action[] {
-    const { transcript, seat } = sitting.current.snapshot;
-    const replay = { label: 'Replay', key: 'v', run: () => cabinet.holdInput(showReplay()) };
-    const own = ('pages' in board && board.pages?.(sitting.current)) || [];
+    const { transcript, seat } = controller.current.snapshot;
+    const replay = { label: 'Replay', key: 'v', run: () => screens.holdInput(showReplay()) };
+    const own = ('pages' in board && board.pages?.(controller.current)) || [];
     return [...own, ...(transcript && seat !== null ? [replay] : []), ...extras];
   }
 
-  const takesText = (): boolean => 'takesText' in board && board.takesText?.(sitting.current) === true;
+  const takesText = (): boolean => 'takesText' in board && board.takesText?.(controller.current) === true;
 
   /** The last action is the way out, and stays last. */
   const currentScene = (): Scene<K, Ui> => ({
-    ...sitting.current,
-    actions: sitting.current.actions.toSpliced(-1, 0, ...pages()),
+    ...controller.current,
+    actions: controller.current.actions.toSpliced(-1, 0, ...pages()),
   });
 
   function followQuestion(text: string | null): void {
-    if (asking && text === null) cabinet.close(asking);
+    if (asking && text === null) screens.close(asking);
     if (text === null) asking = null;
     if (text === null || asking) return;
-    const yes = { label: 'Yes', run: () => sitting.answer(true) };
-    const no = { label: 'No', run: () => sitting.answer(false) };
+    const yes = { label: 'Yes', run: () => controller.answer(true) };
+    const no = { label: 'No', run: () => controller.answer(false) };
     asking = question({ title: 'Are you sure?', colour, paragraphs: [text] }, yes, no, 'no');
-    cabinet.open(asking);
+    screens.open(asking);
   }
 
   /** Only the winner of a toss is rung for, so the bell waits for the coin. */
   function ring({ tossing }: Scene<K, Ui>): void {
-    if (tossing) cancelBell = clock.after(SPINNING, () => cabinet.ring());
-    else cabinet.ring();
+    if (tossing) cancelBell = clock.after(SPINNING, () => screens.ring());
+    else screens.ring();
   }
 
   function hear(scene: Scene<K, Ui>): void {
     const { snapshot, news, myMove } = scene;
     // A new round does not wait for a replay of the last.
-    if (heard && !snapshot.playback && heard.snapshot.round !== snapshot.round) cabinet.uncover(standIn);
+    if (heard && !snapshot.playback && heard.snapshot.round !== snapshot.round) screens.uncover(standIn);
     if (scene.tossing) [tossedAt, atToss] = [clock.now(), beforeLanding(scene)];
     else if (heard && news.length > 0) movedAt = clock.now();
     const turnCame = myMove && !heard?.snapshot.actors.some((seat) => seat === snapshot.seat);
@@ -115,12 +115,12 @@ export function screenFor<K extends GameId, Ui, Intent>(
     else if (heard && scene.ui !== heard.ui) touched = true;
     heard = scene;
     followQuestion(scene.question);
-    cabinet.redraw();
+    screens.redraw();
   }
 
-  const showGuide = (): void => openGuide(cabinet, { title, colour }, sitting.guide());
+  const showGuide = (): void => openGuide(screens, { title, colour }, controller.guide());
 
-  const showMoves = (): void => openMoves(cabinet, { title, colour }, () => sitting.current.lines);
+  const showMoves = (): void => openMoves(screens, { title, colour }, () => controller.current.lines);
 
   function menuItems(): Item[] {
     const { actions, snapshot } = currentScene();
@@ -136,12 +136,12 @@ export function screenFor<K extends GameId, Ui, Intent>(
       { label: 'Guide', detail: '?', shortcut: '?', run: showGuide },
       { label: 'Moves so far', detail: '/', shortcut: '/', run: showMoves },
       ...(table.close && !snapshot.series.over ? [putAway] : []),
-      ...(company?.items() ?? []),
+      ...(loungeExtras?.items() ?? []),
       ...actions.map(itemFor),
     ];
   }
 
-  const showMenu = (): void => openPicker(cabinet, { title, colour }, menuItems);
+  const showMenu = (): void => openPicker(screens, { title, colour }, menuItems);
 
   function footerKeys({ hints, actions, snapshot: { playback } }: Scene<K, Ui>, tossing = false): FooterKey[] {
     const reading = [
@@ -153,74 +153,74 @@ export function screenFor<K extends GameId, Ui, Intent>(
       return [...playbackKeys(playback, currentScene().actions), ...reading.toReversed(), quit];
     }
     if (takesText() && !tossing) {
-      const closesField = board.presenter.onKey(sitting.current.ui, sitting.current, 'escape') !== null;
+      const closesField = board.presenter.onKey(controller.current.ui, controller.current, 'escape') !== null;
       const escape = { keys: 'Esc', does: closesField ? 'back' : 'menu', run: () => screen.key('escape') };
-      return [...hints, ...(company?.keys() ?? []), escape];
+      return [...hints, ...(loungeExtras?.keys() ?? []), escape];
     }
     const keyed = actions.flatMap(({ key, label, run }) =>
       key ? [{ keys: keyName(key), does: label.toLowerCase(), run }] : [],
     );
-    const escape = company?.exit ?? { keys: 'Esc', does: 'menu', run: showMenu };
+    const escape = loungeExtras?.exit ?? { keys: 'Esc', does: 'menu', run: showMenu };
     // In hangman, the keys depend on who has won the toss.
-    return [...(tossing ? [] : [...hints, ...keyed]), ...(company?.keys() ?? []), ...reading, escape];
+    return [...(tossing ? [] : [...hints, ...keyed]), ...(loungeExtras?.keys() ?? []), ...reading, escape];
   }
 
   /** A challenge waits until the match is put away, but the player should know of it. */
   function aside(canvas: Canvas): string | null {
     const [challenge] = arcade.lounge ? challengesToMe(arcade.lounge.current) : [];
     return challenge
-      ? `${challenge.from.name} challenges you: answer from the ${company ? 'lobby' : 'menu'}.`
-      : (company?.remark(canvas) ?? arcade.shelf.warning.current ?? opening);
+      ? `${challenge.from.name} challenges you: answer from the ${loungeExtras ? 'lobby' : 'menu'}.`
+      : (loungeExtras?.remark(canvas) ?? arcade.documents.warning.current ?? opening);
   }
 
   const screen: Screen = {
     kind: 'match',
     shown() {
-      const stopHearing = sitting.subscribe(hear);
+      const stopHearing = controller.subscribe(hear);
       const stopTracing = traceTable(table, arcade.trace);
-      const hide = 'shown' in board ? board.shown(() => cabinet.redraw()) : undefined;
-      void until(sitting, ({ leaving }) => leaving).then(close);
+      const hide = 'shown' in board ? board.shown(() => screens.redraw()) : undefined;
+      void until(controller, ({ leaving }) => leaving).then(close);
       return () => {
         hide?.();
         cancelBell?.();
         stopTracing();
         stopHearing();
-        sitting.close();
+        controller.close();
         table.close?.();
       };
     },
-    stirred: () => void (opening = null),
+    onInput: () => void (opening = null),
     key(key: Key) {
-      if (company?.key(key)) return;
+      if (loungeExtras?.key(key)) return;
       tossedAt = -Infinity;
       touched = true;
-      const { playback } = sitting.current.snapshot;
+      const { playback } = controller.current.snapshot;
       const page = pages().find((offered) => offered.key === key.toLowerCase());
       if (key === '?' && !takesText()) showGuide();
       else if (key === '/' && !takesText()) showMoves();
       else if (page) page.run();
       else if (playback && /^(escape|q)$/i.test(key)) close();
-      else if (sitting.key(key) || playback) return;
-      else if (key === 'escape' || (key === 'enter' && sitting.current.snapshot.ending)) showMenu();
+      else if (controller.key(key) || playback) return;
+      else if (key === 'escape' || (key === 'enter' && controller.current.snapshot.ending)) showMenu();
     },
     draw(canvas) {
       const suspense = isSpinning(canvas.now - tossedAt) ? atToss : null;
       const [scene, tossing] = [suspense ?? currentScene(), suspense !== null];
       const intend = (intent: Intent): void => {
         tossedAt = -Infinity;
-        sitting.intend(intent);
+        controller.intend(intent);
       };
       const play = { scene, intend, touched, tossing, age: canvas.now - movedAt };
       canvas.target(canvas, { press: () => (touched = true) });
       const { playback } = scene.snapshot;
-      const remote = playback && { playback, colour, jump: (step: number) => sitting.jump(step) };
+      const remote = playback && { playback, colour, jump: (step: number) => controller.jump(step) };
       if ('drawWhole' in board) {
         board.drawWhole(canvas, play, aside(canvas));
         if (remote) drawPlayback(canvas, canvas.height - 3, remote);
         drawFooter(canvas, footerKeys(board.forFooter(scene)));
-        return company?.draw(canvas, null);
+        return loungeExtras?.draw(canvas, null);
       }
-      const layout = layOut(canvas, (room) => board.size(canvas, room), company?.talks);
+      const layout = layOut(canvas, (room) => board.size(canvas, room), loungeExtras?.talks);
       if (scene.snapshot.curtain) drawCurtain(canvas, layout.board, scene, colour);
       else board.draw(canvas, layout.board, play);
       drawSurround(canvas, layout, {
@@ -232,7 +232,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
       if (remote) drawPlayback(canvas, layout.board.y + layout.board.height + 2, remote);
       drawToss(canvas, layout.board, scene, canvas.now - tossedAt);
       drawFooter(canvas, footerKeys(scene, tossing));
-      company?.draw(canvas, layout.chat);
+      loungeExtras?.draw(canvas, layout.chat);
     },
   };
   return screen;

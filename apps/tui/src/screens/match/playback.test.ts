@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { catalog, GAME_IDS, MENU_QUESTION } from '@crosscade/core/client';
+import { catalog, GAME_IDS, MENU_QUESTION } from '@crosscade/client';
 import { FakeClock } from '@crosscade/core/testing';
 import { describe, expect, test } from 'vitest';
 import { piped, RunningCommand, temporaryFolder } from '../../testing/command.ts';

@@ -1,12 +1,12 @@
-import type { Action, Playback, Replay } from '@crosscade/core/client';
-import { keyName, replayFileName } from '@crosscade/core/client';
+import type { Action, Playback, Replay } from '@crosscade/client';
+import { keyName, replayFileName } from '@crosscade/client';
 import type { Arcade } from '../../arcade.ts';
 import { pathOf } from '../../platform/typed-path.ts';
-import type { Cabinet } from '../../widgets/cabinet.ts';
 import type { Canvas } from '../../widgets/canvas.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
 import { drawParagraph } from '../../widgets/chrome.ts';
 import { ask, tell } from '../../widgets/dialogs.ts';
+import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import type { Colour } from '../../widgets/theme.ts';
 
 const MOST_COLUMNS = 100;
@@ -50,9 +50,9 @@ export function playbackKeys({ kind }: Playback, actions: readonly Action[]): Fo
   return kind === 'replay' ? keys.toSpliced(3, 0, { keys: '↑↓/0-9', does: 'jump' }) : keys;
 }
 
-export function exportAction(arcade: Arcade, cabinet: Cabinet, replay: Replay): Action {
+export function exportAction(arcade: Arcade, screens: ScreenStack, replay: Replay): Action {
   async function run(): Promise<void> {
-    const path = await ask(cabinet, {
+    const path = await ask(screens, {
       title: 'Export the replay',
       paragraphs: ['Name a new file. It opens in a terminal and in a browser.'],
       offered: replayFileName(replay),
@@ -61,7 +61,7 @@ export function exportAction(arcade: Arcade, cabinet: Cabinet, replay: Replay): 
         return exportToNewFile(pathOf(text, arcade.world.env), replay);
       },
     });
-    if (path !== null) tell(cabinet, 'Exported', `The replay is in ${path}`);
+    if (path !== null) tell(screens, 'Exported', `The replay is in ${path}`);
   }
   return { label: 'Export', key: 'e', run: () => void run() };
 }

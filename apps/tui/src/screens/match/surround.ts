@@ -1,5 +1,5 @@
-import type { Cue, Line, Scene } from '@crosscade/core/client';
-import { catalog, rulesInPlay, titleOf } from '@crosscade/core/client';
+import type { Cue, Narration, Scene } from '@crosscade/client';
+import { catalog, rulesInPlay, titleOf } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
@@ -81,7 +81,7 @@ function drawScore<K extends GameId>(canvas: Canvas, y: number, { snapshot }: Sc
   ]);
 }
 
-function drawMoves(canvas: Canvas, area: Rect, lines: readonly Line[]): void {
+function drawMoves(canvas: Canvas, area: Rect, lines: readonly Narration[]): void {
   const inside = inset(drawFrame(canvas, area, { title: 'Moves' }), 1, 0);
   if (lines.length === 0) canvas.write(inside.x, inside.y, [['None yet.', { fg: canvas.theme.dim }]]);
   const rows = lines.slice(-inside.height).flatMap((line) => {

@@ -1,5 +1,5 @@
-import type { Scene } from '@crosscade/core/client';
-import { nameOf } from '@crosscade/core/client';
+import type { Scene } from '@crosscade/client';
+import { nameOf } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Millis } from '@crosscade/core/kernel';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Scene } from '@crosscade/core/client';
-  import { nameOf, whoseFirst } from '@crosscade/core/client';
-  import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
-  import { chartOf } from '@crosscade/core/client/battleship';
+  import type { Scene } from '@crosscade/client';
+  import { nameOf, whoseFirst } from '@crosscade/client';
+  import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
+  import { chartOf } from '@crosscade/client/battleship';
   import type { Seat } from '@crosscade/core/kernel';
   import { other } from '@crosscade/core/kernel';
-  import Curtain from '../cabinet/Curtain.svelte';
+  import Curtain from '../frame/Curtain.svelte';
   import Roster from './Roster.svelte';
   import Sea from './Sea.svelte';
 

@@ -1,27 +1,27 @@
 <script lang="ts">
-  import { offersAnalysis } from '@crosscade/core/client';
-  import type { BattleshipIntent } from '@crosscade/core/client/battleship';
-  import { phaseOf, presenter, storyOf } from '@crosscade/core/client/battleship';
+  import { offersAnalysis } from '@crosscade/client';
+  import type { BattleshipIntent } from '@crosscade/client/battleship';
+  import { phaseOf, presenter, storyOf } from '@crosscade/client/battleship';
   import type { Seat } from '@crosscade/core/kernel';
   import Dialog from '../../widgets/Dialog.svelte';
-  import Cabinet from '../cabinet/Cabinet.svelte';
-  import Curtain from '../cabinet/Curtain.svelte';
-  import type { ScreenProps } from '../cabinet/sit.ts';
-  import { sit } from '../cabinet/sit.ts';
+  import Curtain from '../frame/Curtain.svelte';
+  import MatchFrame from '../frame/MatchFrame.svelte';
+  import type { ScreenProps } from '../frame/use-controller.ts';
+  import { useController } from '../frame/use-controller.ts';
   import Battle from './Battle.svelte';
   import Placement from './Placement.svelte';
   import Prologue from './Prologue.svelte';
 
   const { table, onleave }: ScreenProps<'battleship'> = $props();
-  const sitting = sit(() => table, presenter);
-  const { snapshot, ui } = $derived($sitting);
-  const intend = (intent: BattleshipIntent): void => sitting.intend(intent);
+  const controller = useController(() => table, presenter);
+  const { snapshot, ui } = $derived($controller);
+  const intend = (intent: BattleshipIntent): void => controller.intend(intent);
 
   /** Two people at one device are each told the story. */
   let told = $state.raw<readonly (Seat | null)[]>([]);
   // On a phone the story covers the status, which must be seen when it warns of something or counts down.
-  const pressing = $derived($sitting.alert !== null || snapshot.terms.clock !== null);
-  const story = $derived(told.includes(snapshot.seat) || pressing || snapshot.playback ? null : storyOf($sitting));
+  const pressing = $derived($controller.alert !== null || snapshot.terms.clock !== null);
+  const story = $derived(told.includes(snapshot.seat) || pressing || snapshot.playback ? null : storyOf($controller));
 
   const reviewable = $derived(offersAnalysis(snapshot, snapshot.view.shots));
   let reviewing = $state(false);
@@ -37,8 +37,8 @@
   {#if story}<Prologue {story} onskip={() => (told = [...told, snapshot.seat])} />{/if}
 {/snippet}
 
-<Cabinet
-  {sitting}
+<MatchFrame
+  {controller}
   {onleave}
   typed={ui.typed}
   extras={reviewable ? [review] : []}
@@ -48,14 +48,14 @@
     {#if snapshot.curtain && snapshot.view.shots.length === 0}
       <div class="drawn"><Curtain /></div>
     {:else if phaseOf(snapshot) === 'placing' && snapshot.seat !== null}
-      <Placement scene={$sitting} seat={snapshot.seat} {intend} />
+      <Placement scene={$controller} seat={snapshot.seat} {intend} />
     {:else}
-      <Battle scene={$sitting} {intend} />
+      <Battle scene={$controller} {intend} />
     {/if}
   </div>
   {#if reviewing}
     {#await import('./analysis/Analysis.svelte') then { default: Analysis }}
-      <Analysis {snapshot} firstRow={$sitting.settings.firstRow} onclose={closeReview} />
+      <Analysis {snapshot} firstRow={$controller.settings.firstRow} onclose={closeReview} />
     {:catch}
       <Dialog title="Out of order" onclose={closeReview}>
         <p role="alert">The analysis could not be loaded: check your connection.</p>
@@ -63,7 +63,7 @@
       </Dialog>
     {/await}
   {/if}
-</Cabinet>
+</MatchFrame>
 
 <style>
   .waters {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Chart } from '@crosscade/core/client/battleship';
+  import type { Chart } from '@crosscade/client/battleship';
   import { SIZE } from '@crosscade/core/games/battleship';
   import { berthOf, CELL, onCell } from './geometry.ts';
   import Peg from './Peg.svelte';

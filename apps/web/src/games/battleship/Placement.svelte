@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Scene } from '@crosscade/core/client';
-  import type { BattleshipIntent, BattleshipUi } from '@crosscade/core/client/battleship';
-  import { chartOf, draftProblems } from '@crosscade/core/client/battleship';
+  import type { Scene } from '@crosscade/client';
+  import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
+  import { chartOf, draftProblems } from '@crosscade/client/battleship';
   import type { Cell } from '@crosscade/core/games/battleship';
   import { cellName } from '@crosscade/core/games/battleship';
   import type { Seat } from '@crosscade/core/kernel';

@@ -1,6 +1,6 @@
 <!-- @component The story that a match opens with. It only listens in on the first key or press, which still acts. -->
 <script lang="ts">
-  import type { Story } from '@crosscade/core/client/battleship';
+  import type { Story } from '@crosscade/client/battleship';
   import { onMount } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
 

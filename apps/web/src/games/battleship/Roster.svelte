@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Chart } from '@crosscade/core/client/battleship';
+  import type { Chart } from '@crosscade/client/battleship';
   import ShipTag from './ShipTag.svelte';
 
   const { chart, label }: { chart: Chart; label: string } = $props();

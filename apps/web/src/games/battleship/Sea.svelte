@@ -1,6 +1,6 @@
 <!-- @component One player's waters: a drawing, under a grid of buttons for pointers, keys and screen readers. -->
 <script lang="ts">
-  import type { Chart } from '@crosscade/core/client/battleship';
+  import type { Chart } from '@crosscade/client/battleship';
   import type { Cell, FirstRow } from '@crosscade/core/games/battleship';
   import { cellName, COLUMNS } from '@crosscade/core/games/battleship';
   import type { Attachment } from 'svelte/attachments';

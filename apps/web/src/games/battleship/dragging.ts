@@ -1,4 +1,4 @@
-import type { BattleshipIntent } from '@crosscade/core/client/battleship';
+import type { BattleshipIntent } from '@crosscade/client/battleship';
 import type { Cell } from '@crosscade/core/games/battleship';
 import { cellAt, SIZE } from '@crosscade/core/games/battleship';
 import type { Attachment } from 'svelte/attachments';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Settings } from '@crosscade/core/client';
+  import type { Settings } from '@crosscade/client';
   import { LIVES } from '@crosscade/core/games/hangman';
   import Balloons from './Balloons.svelte';
   import Gallows from './Gallows.svelte';

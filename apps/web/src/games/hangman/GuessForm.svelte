@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HangmanIntent } from '@crosscade/core/client/hangman';
+  import type { HangmanIntent } from '@crosscade/client/hangman';
   import { WORD_CHARACTERS } from '@crosscade/core/games/hangman';
   import { takeFocus } from '../../platform/focus.ts';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { HangmanIntent } from '@crosscade/core/client/hangman';
-  import { isTyping, presenter, roleOf, slateOf, takesClue } from '@crosscade/core/client/hangman';
+  import type { HangmanIntent } from '@crosscade/client/hangman';
+  import { displayOf, isTyping, presenter, roleOf, takesClue } from '@crosscade/client/hangman';
   import { getArcade } from '../../platform/arcade.ts';
-  import Cabinet from '../cabinet/Cabinet.svelte';
-  import Curtain from '../cabinet/Curtain.svelte';
-  import type { ScreenProps } from '../cabinet/sit.ts';
-  import { sit } from '../cabinet/sit.ts';
+  import Curtain from '../frame/Curtain.svelte';
+  import MatchFrame from '../frame/MatchFrame.svelte';
+  import type { ScreenProps } from '../frame/use-controller.ts';
+  import { useController } from '../frame/use-controller.ts';
   import Drawing from './Drawing.svelte';
   import GuessForm from './GuessForm.svelte';
   import Keyboard from './Keyboard.svelte';
@@ -19,16 +19,16 @@
   const { table, onleave }: ScreenProps<'hangman'> = $props();
   const arcade = getArcade();
   const { lounge } = $derived(arcade);
-  const sitting = sit(() => table, presenter);
-  const scene = $derived($sitting);
+  const controller = useController(() => table, presenter);
+  const scene = $derived($controller);
   const { snapshot, ui } = $derived(scene);
   const { view, ending, playback } = $derived(snapshot);
-  const slate = $derived(slateOf(view));
+  const display = $derived(displayOf(view));
   const role = $derived(roleOf(snapshot));
-  const intend = (intent: HangmanIntent): void => sitting.intend(intent);
+  const intend = (intent: HangmanIntent): void => controller.intend(intent);
 </script>
 
-<Cabinet {sitting} {onleave} typing={isTyping(scene)}>
+<MatchFrame {controller} {onleave} typing={isTyping(scene)}>
   {#if snapshot.curtain}
     <div class="drawn"><Curtain /></div>
   {:else if role === 'setting'}
@@ -39,18 +39,18 @@
         <div class="drawing">
           <Drawing
             drawing={(lounge?.underHouseRules(scene.settings) ?? scene.settings).drawing}
-            misses={slate.misses}
-            saved={slate.saved}
+            misses={display.misses}
+            saved={display.saved}
           />
         </div>
-        <div class="notes"><Notes {view} {slate} /></div>
-        <div class="word"><Word {slate} over={ending !== null} /></div>
+        <div class="notes"><Notes {view} {display} /></div>
+        <div class="word"><Word {display} over={ending !== null} /></div>
         <div class="keys">
           {#if ui.field === 'guess' && role === 'guessing'}
             <GuessForm shown={playback ? ui.guess : null} {intend} />
           {:else}
             <Keyboard
-              keyboards={slate.keyboards}
+              keyboards={display.keyboards}
               live={role === 'guessing' && !playback}
               onguess={(text) => intend({ type: 'guess', text })}
             />
@@ -59,7 +59,7 @@
       </div>
     {/key}
   {/if}
-</Cabinet>
+</MatchFrame>
 
 <style>
   .drawn {

@@ -1,6 +1,6 @@
 <!-- @component The letters, and what became of each. It is one stop for Tab, and the arrows move within it. -->
 <script lang="ts">
-  import type { LetterKey } from '@crosscade/core/client/hangman';
+  import type { LetterKey } from '@crosscade/client/hangman';
 
   const STEPS: Readonly<Record<string, number | undefined>> = { ArrowLeft: -1, ArrowRight: 1 };
 

@@ -1,12 +1,12 @@
 <!-- @component What the guesser has to go on, besides the word itself. -->
 <script lang="ts">
-  import type { Slate } from '@crosscade/core/client/hangman';
-  import { livesLeft } from '@crosscade/core/client/hangman';
+  import type { HangmanDisplay } from '@crosscade/client/hangman';
+  import { livesLeft } from '@crosscade/client/hangman';
   import type { HangmanView } from '@crosscade/core/games/hangman';
   import { LIVES } from '@crosscade/core/games/hangman';
 
-  const { view, slate }: { view: HangmanView; slate: Slate } = $props();
-  const missed = $derived(slate.wrongGuesses);
+  const { view, display }: { view: HangmanView; display: HangmanDisplay } = $props();
+  const missed = $derived(display.wrongGuesses);
 </script>
 
 <dl>
@@ -20,10 +20,10 @@
   {/if}
   <dt class="caption">Lives</dt>
   <dd>
-    <svg viewBox="0 0 {LIVES * 11} 9" role="img" aria-label={livesLeft(slate.lives)}>
+    <svg viewBox="0 0 {LIVES * 11} 9" role="img" aria-label={livesLeft(display.lives)}>
       {#each { length: LIVES }, life}
         <path
-          class={{ spent: life >= slate.lives }}
+          class={{ spent: life >= display.lives }}
           d="M{life * 11 + 1} 1h3v1h1V1h3v4H{life * 11 + 7}v1h-1v1h-1v1h-1V7h-1V6h-1V5h-1z"
         />
       {/each}
@@ -32,7 +32,7 @@
   <dt class="caption">Wrong</dt>
   <dd class={missed.length > 0 ? 'missed' : 'dim'}>{missed.join(' ') || 'None yet'}</dd>
 </dl>
-{#if slate.needsOwnKeys}<p class="dim">Some letters are not on these keys: type them, or use “Whole word”.</p>{/if}
+{#if display.needsOwnKeys}<p class="dim">Some letters are not on these keys: type them, or use “Whole word”.</p>{/if}
 
 <style>
   dl {

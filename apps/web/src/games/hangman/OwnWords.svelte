@@ -1,8 +1,8 @@
 <!-- @component Brings the player's own word list into a match. The list, and whether it was in use, are remembered. -->
 <script lang="ts">
-  import type { KeptList } from '@crosscade/core/client';
-  import { keepList, loadKeptList } from '@crosscade/core/client';
-  import { withWordsFrom } from '@crosscade/core/client/hangman';
+  import type { KeptList } from '@crosscade/client';
+  import { keepList, loadKeptList } from '@crosscade/client';
+  import { withWordsFrom } from '@crosscade/client/hangman';
   import type { WordList } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
@@ -13,7 +13,7 @@
   const UNLOADED = 'The reader of word lists could not be loaded: check your connection, and reload.';
 
   const { terms, seed, onchange }: FormRowProps<'hangman'> = $props();
-  const { shelf } = getArcade();
+  const { documents } = getArcade();
   const inUse = $derived(terms.options.list !== null);
   let kept = $state.raw<KeptList | null>(null);
   let editing = $state(false);
@@ -21,13 +21,13 @@
 
   function keep(list: KeptList | null): void {
     kept = list;
-    void keepList(shelf, list);
+    void keepList(documents, list);
   }
 
   const deal = (list: WordList): void => onchange(withWordsFrom(terms, list, seed ?? randomSeed()));
 
   async function use(list: KeptList): Promise<void> {
-    const reader = await import('@crosscade/core/word-list').catch(() => null);
+    const reader = await import('@crosscade/client/word-list').catch(() => null);
     // Another opponent may have been picked while the reader loaded.
     if (terms.options.players !== 1) return;
     const read = reader?.readWordList(list.text);
@@ -49,7 +49,7 @@
   }
 
   onMount(async () => {
-    const last = await loadKeptList(shelf);
+    const last = await loadKeptList(documents);
     if (last?.inUse) await use(last);
     else kept = last;
   });

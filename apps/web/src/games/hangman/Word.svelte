@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Place, Slate } from '@crosscade/core/client/hangman';
+  import type { HangmanDisplay, Place } from '@crosscade/client/hangman';
 
   /** A line holds at least this many places, and a longer word than the most is broken into even lines. */
   const LINE = { least: 8, most: 20 };
 
-  const { slate, over }: { slate: Slate; over: boolean } = $props();
-  const { words } = $derived(slate);
+  const { display, over }: { display: HangmanDisplay; over: boolean } = $props();
+  const { words } = $derived(display);
   const letters = $derived(words.flat().length);
   const lineOf = ({ length }: readonly Place[]): number => Math.ceil(length / Math.ceil(length / LINE.most));
   // A phrase gets smaller letters than its longest word needs, so that it comes to about three lines.

@@ -1,6 +1,6 @@
 <!-- @component The piece in hand, over a table that fills the same box. It is a layer that a drag moves without painting. -->
 <script lang="ts">
-  import type { DrawnPiece } from '@crosscade/core/client/tangram';
+  import type { DrawnPiece } from '@crosscade/client/tangram';
   import type { Bounds, Spot } from '@crosscade/core/games/tangram';
   import { viewBoxOf } from './drawing.ts';
   import Piece from './Piece.svelte';

@@ -1,7 +1,7 @@
 <!-- @component A table with a silhouette on it, and whatever a weapon or a pause is doing to it. It fills its box. -->
 <script lang="ts">
-  import type { Tabletop } from '@crosscade/core/client/tangram';
-  import { warningFor } from '@crosscade/core/client/tangram';
+  import type { Tabletop } from '@crosscade/client/tangram';
+  import { warningFor } from '@crosscade/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import type { Millis } from '@crosscade/core/kernel';
   import type { Snippet } from 'svelte';

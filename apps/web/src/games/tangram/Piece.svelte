@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { DrawnPiece } from '@crosscade/core/client/tangram';
-  import { PIECE_COLOURS } from '@crosscade/core/client/tangram';
+  import type { DrawnPiece } from '@crosscade/client/tangram';
+  import { PIECE_COLOURS } from '@crosscade/client/tangram';
   import { KINDS, pieceName } from '@crosscade/core/games/tangram';
   import { pathOf, scaled } from './drawing.ts';
 

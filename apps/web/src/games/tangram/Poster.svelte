@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PIECE_COLOURS } from '@crosscade/core/client/tangram';
+  import { PIECE_COLOURS } from '@crosscade/client/tangram';
   import { hullOf, polygonOf, readArrangement, spotOf } from '@crosscade/core/games/tangram';
   import { unwrap } from '@crosscade/core/kernel';
   import { pathOf } from './drawing.ts';

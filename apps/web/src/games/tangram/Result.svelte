@@ -1,6 +1,6 @@
 <!-- @component The times of a round that is over. -->
 <script lang="ts">
-  import { splitsOf, stopwatch } from '@crosscade/core/client/tangram';
+  import { splitsOf, stopwatch } from '@crosscade/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import { links } from '../../platform/routes.ts';
   import Icon from '../../widgets/Icon.svelte';

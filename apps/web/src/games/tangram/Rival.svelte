@@ -1,8 +1,8 @@
 <!-- @component The rival's board as it is being built, or only how far they have come, and their weapons. -->
 <script lang="ts">
-  import type { Scene } from '@crosscade/core/client';
-  import { titleOf } from '@crosscade/core/client';
-  import { arsenalOf, progressOf, rivalTabletop, warningFor } from '@crosscade/core/client/tangram';
+  import type { Scene } from '@crosscade/client';
+  import { titleOf } from '@crosscade/client';
+  import { arsenalOf, progressOf, rivalTabletop, warningFor } from '@crosscade/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import { PIECES } from '@crosscade/core/games/tangram';
   import type { Millis, Seat } from '@crosscade/core/kernel';

@@ -1,7 +1,7 @@
 <!-- @component For a player who is alone: each figure's time so far, and the time to beat. -->
 <script lang="ts">
-  import type { Score } from '@crosscade/core/client/tangram';
-  import { splitsOf, stopwatch } from '@crosscade/core/client/tangram';
+  import type { Score } from '@crosscade/client/tangram';
+  import { splitsOf, stopwatch } from '@crosscade/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import Icon from '../../widgets/Icon.svelte';
   import Inset from './Inset.svelte';

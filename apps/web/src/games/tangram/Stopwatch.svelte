@@ -1,8 +1,8 @@
 <!-- @component The round's time, and under it how the round or the series stands. -->
 <script lang="ts">
-  import type { Snapshot } from '@crosscade/core/client';
-  import { roundLabel, who } from '@crosscade/core/client';
-  import { stopwatch } from '@crosscade/core/client/tangram';
+  import type { Snapshot } from '@crosscade/client';
+  import { roundLabel, who } from '@crosscade/client';
+  import { stopwatch } from '@crosscade/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import type { Millis } from '@crosscade/core/kernel';
   import { other } from '@crosscade/core/kernel';

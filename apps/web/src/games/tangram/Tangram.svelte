@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { titleOf } from '@crosscade/core/client';
-  import type { TangramIntent } from '@crosscade/core/client/tangram';
-  import { arsenalOf, myTabletop, presenter } from '@crosscade/core/client/tangram';
+  import { titleOf } from '@crosscade/client';
+  import type { TangramIntent } from '@crosscade/client/tangram';
+  import { arsenalOf, myTabletop, presenter } from '@crosscade/client/tangram';
   import { must, other } from '@crosscade/core/kernel';
-  import Cabinet from '../cabinet/Cabinet.svelte';
-  import ControlPanel from '../cabinet/ControlPanel.svelte';
-  import Controls from '../cabinet/Controls.svelte';
-  import type { ScreenProps } from '../cabinet/sit.ts';
-  import { sit } from '../cabinet/sit.ts';
-  import Status from '../cabinet/Status.svelte';
+  import ControlPanel from '../frame/ControlPanel.svelte';
+  import Controls from '../frame/Controls.svelte';
+  import MatchFrame from '../frame/MatchFrame.svelte';
+  import Status from '../frame/Status.svelte';
+  import type { ScreenProps } from '../frame/use-controller.ts';
+  import { useController } from '../frame/use-controller.ts';
   import { phaseOf } from './phase.ts';
   import { keepRecords } from './records.svelte.ts';
   import Result from './Result.svelte';
@@ -23,8 +23,8 @@
   import Workbench from './Workbench.svelte';
 
   const { table, onleave }: ScreenProps<'tangram'> = $props();
-  const sitting = sit(() => table, presenter);
-  const scene = $derived($sitting);
+  const controller = useController(() => table, presenter);
+  const scene = $derived($controller);
   const { snapshot } = $derived(scene);
   const { view } = $derived(snapshot);
   const seat = $derived(snapshot.seat ?? 0);
@@ -37,7 +37,7 @@
   const tabletop = $derived(myTabletop(scene.ui, scene, at));
   const { figure } = $derived(tabletop);
   const records = keepRecords(() => table);
-  const intend = (intent: TangramIntent): void => sitting.intend(intent);
+  const intend = (intent: TangramIntent): void => controller.intend(intent);
 
   voiceBoard(
     () => snapshot,
@@ -46,7 +46,7 @@
   );
 </script>
 
-<Cabinet {sitting} {onleave} ownLayout beforeMoves="Each figure solved and each weapon fired is listed here.">
+<MatchFrame {controller} {onleave} ownLayout beforeMoves="Each figure solved and each weapon fired is listed here.">
   <div class="race">
     <div class="status"><Status {scene} typed="" /></div>
     <div class="clock"><Stopwatch {snapshot} {racer} {at} /></div>
@@ -64,10 +64,10 @@
         {#if view.weapons && snapshot.seat !== null}<div inert>
             <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
           </div>{/if}
-        <Controls {sitting} />
+        <Controls {controller} />
       {:else if phase === 'over'}
         <Result {racer} record={records.setIn === snapshot.round} alone={!rival} />
-        <Controls {sitting} />
+        <Controls {controller} />
       {:else if snapshot.seat !== null}
         <Tools {scene} />
         {#if view.weapons}
@@ -79,7 +79,7 @@
       {/if}
     </div>
   </div>
-</Cabinet>
+</MatchFrame>
 
 <style>
   /* The status has a fixed height, so that no notice moves the board under a finger. */

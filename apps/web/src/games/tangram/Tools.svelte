@@ -1,7 +1,7 @@
 <!-- @component Each tool keeps its place while it is out of use, so that none moves under a finger. -->
 <script lang="ts">
-  import type { Key, Scene } from '@crosscade/core/client';
-  import { againstPerson, keyName } from '@crosscade/core/client';
+  import type { Key, Scene } from '@crosscade/client';
+  import { againstPerson, keyName } from '@crosscade/client';
   import type { IconName } from '../../widgets/Icon.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { onPress } from './pressing.ts';

@@ -1,6 +1,6 @@
 <!-- @component A slot for each piece. An empty one still gives its piece, which may lie buried under the others. -->
 <script lang="ts">
-  import type { MyTabletop } from '@crosscade/core/client/tangram';
+  import type { MyTabletop } from '@crosscade/client/tangram';
   import type { Piece as PieceNumber, Spot } from '@crosscade/core/games/tangram';
   import { cornersAround, kindOf, pieceName, PIECES, UPRIGHT } from '@crosscade/core/games/tangram';
   import { pathOf, viewBoxOf } from './drawing.ts';

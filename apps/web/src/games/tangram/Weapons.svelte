@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { WeaponSlot } from '@crosscade/core/client/tangram';
+  import type { WeaponSlot } from '@crosscade/client/tangram';
   import type { Weapon } from '@crosscade/core/games/tangram';
   import Icon from '../../widgets/Icon.svelte';
   import { onPress } from './pressing.ts';

@@ -1,7 +1,7 @@
 <!-- @component The player's own board and tray. -->
 <script lang="ts">
-  import type { MyTabletop, TangramIntent } from '@crosscade/core/client/tangram';
-  import { PIECE_COLOURS, splitsOf, stopwatch } from '@crosscade/core/client/tangram';
+  import type { MyTabletop, TangramIntent } from '@crosscade/client/tangram';
+  import { PIECE_COLOURS, splitsOf, stopwatch } from '@crosscade/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import type { Millis } from '@crosscade/core/kernel';
   import Carried from './Carried.svelte';

@@ -1,5 +1,5 @@
-import type { MyTabletop, TangramIntent } from '@crosscade/core/client/tangram';
-import { pieceAt } from '@crosscade/core/client/tangram';
+import type { MyTabletop, TangramIntent } from '@crosscade/client/tangram';
+import { pieceAt } from '@crosscade/client/tangram';
 import type { Spot } from '@crosscade/core/games/tangram';
 import type { Attachment } from 'svelte/attachments';
 import { SCALE } from './drawing.ts';

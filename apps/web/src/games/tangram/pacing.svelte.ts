@@ -1,4 +1,4 @@
-import type { TangramIntent } from '@crosscade/core/client/tangram';
+import type { TangramIntent } from '@crosscade/client/tangram';
 import type { Spot } from '@crosscade/core/games/tangram';
 import { onDestroy } from 'svelte';
 

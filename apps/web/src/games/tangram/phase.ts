@@ -1,4 +1,4 @@
-import type { Snapshot } from '@crosscade/core/client';
+import type { Snapshot } from '@crosscade/client';
 
 export type Phase = 'running' | 'paused' | 'over';
 

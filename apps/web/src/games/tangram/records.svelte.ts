@@ -1,6 +1,6 @@
-import type { Table } from '@crosscade/core/client';
-import type { Score, Scores } from '@crosscade/core/client/tangram';
-import { watchForRecords, loadScores, timeToBeat } from '@crosscade/core/client/tangram';
+import type { Table } from '@crosscade/client';
+import type { Score, Scores } from '@crosscade/client/tangram';
+import { loadScores, timeToBeat, watchForRecords } from '@crosscade/client/tangram';
 import type { TangramView } from '@crosscade/core/games/tangram';
 import { onMount } from 'svelte';
 import { getArcade } from '../../platform/arcade.ts';
@@ -13,14 +13,14 @@ export interface Records {
 
 /** Enters a table's results in the high scores for as long as the calling component lives. */
 export function keepRecords(table: () => Table<'tangram'>): Records {
-  const { shelf, announcer } = getArcade();
+  const { documents, announcer } = getArcade();
   let scores = $state.raw<Scores | null>(null);
   let setIn = $state<number | null>(null);
-  const load = (): void => void loadScores(shelf).then((loaded) => (scores = loaded));
+  const load = (): void => void loadScores(documents).then((loaded) => (scores = loaded));
 
   onMount(() => {
     load();
-    return watchForRecords(table(), shelf, (round) => {
+    return watchForRecords(table(), documents, (round) => {
       setIn = round;
       announcer.say('New record!');
       load();

@@ -1,5 +1,5 @@
-import type { Snapshot } from '@crosscade/core/client';
-import { roundTimeAt, timeRuns } from '@crosscade/core/client';
+import type { Snapshot } from '@crosscade/client';
+import { roundTimeAt, timeRuns } from '@crosscade/client';
 import type { Millis } from '@crosscade/core/kernel';
 import { clock } from '../../platform/clock.ts';
 

@@ -1,6 +1,6 @@
-import type { Snapshot } from '@crosscade/core/client';
-import { does, whose } from '@crosscade/core/client';
-import type { MyTabletop } from '@crosscade/core/client/tangram';
+import type { Snapshot } from '@crosscade/client';
+import { does, whose } from '@crosscade/client';
+import type { MyTabletop } from '@crosscade/client/tangram';
 import type { Racer } from '@crosscade/core/games/tangram';
 import { pieceName, WEAPON_NAMES } from '@crosscade/core/games/tangram';
 import { untrack } from 'svelte';
@@ -8,7 +8,7 @@ import { getArcade } from '../../platform/arcade.ts';
 
 /** Sounds and speaks what happens on the large board, which is too small a matter for the narration. */
 export function voiceBoard(snapshot: () => Snapshot<'tangram'>, racer: () => Racer, tabletop: () => MyTabletop): void {
-  const { speaker, announcer } = getArcade();
+  const { sounds, announcer } = getArcade();
   const seat = $derived(snapshot().seat ?? 0);
   const changes = $derived(racer().changes);
   const striking = $derived(racer().attack?.endsAt ? racer().attack?.weapon : undefined);
@@ -16,13 +16,13 @@ export function voiceBoard(snapshot: () => Snapshot<'tangram'>, racer: () => Rac
   let heard = untrack(() => changes);
 
   $effect(() => {
-    if (changes > heard && untrack(tabletop).pieces.at(-1)?.state === 'settled') untrack(() => speaker.play('snap'));
+    if (changes > heard && untrack(tabletop).pieces.at(-1)?.state === 'settled') untrack(() => sounds.play('snap'));
     heard = changes;
   });
 
   $effect(() => {
     if (!striking) return;
-    untrack(() => speaker.play(striking));
+    untrack(() => sounds.play(striking));
     announcer.say(`${WEAPON_NAMES[striking]} strikes ${whose(untrack(snapshot), seat)} board.`);
   });
 

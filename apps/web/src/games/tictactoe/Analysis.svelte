@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { analysisOf } from '@crosscade/ai/tictactoe/analysis';
-  import type { Snapshot } from '@crosscade/core/client';
+  import type { Snapshot } from '@crosscade/client';
+  import { analysisOf } from '@crosscade/client/tictactoe/analysis';
   import { takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
   import Diagram from './Diagram.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Scene } from '@crosscade/core/client';
-  import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/core/client/tictactoe';
+  import type { Scene } from '@crosscade/client';
+  import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/client/tictactoe';
   import type { Cell } from '@crosscade/core/games/tictactoe';
   import { CELLS, markAt, markOf, winningLine } from '@crosscade/core/games/tictactoe';
   import Mark from './Mark.svelte';

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { offersAnalysis } from '@crosscade/core/client';
-  import { presenter } from '@crosscade/core/client/tictactoe';
+  import { offersAnalysis } from '@crosscade/client';
+  import { presenter } from '@crosscade/client/tictactoe';
   import { markOf } from '@crosscade/core/games/tictactoe';
-  import Cabinet from '../cabinet/Cabinet.svelte';
-  import type { ScreenProps } from '../cabinet/sit.ts';
-  import { sit } from '../cabinet/sit.ts';
+  import MatchFrame from '../frame/MatchFrame.svelte';
+  import type { ScreenProps } from '../frame/use-controller.ts';
+  import { useController } from '../frame/use-controller.ts';
   import Analysis from './Analysis.svelte';
   import Board from './Board.svelte';
   import Mark from './Mark.svelte';
 
   const { table, onleave }: ScreenProps<'tictactoe'> = $props();
-  const sitting = sit(() => table, presenter);
-  const { snapshot } = $derived($sitting);
+  const controller = useController(() => table, presenter);
+  const { snapshot } = $derived($controller);
 
   const reviewable = $derived(offersAnalysis(snapshot, snapshot.view.moves));
   let reviewing = $state(false);
@@ -22,14 +22,14 @@
   });
 </script>
 
-<Cabinet {sitting} {onleave} extras={reviewable ? [review] : []}>
+<MatchFrame {controller} {onleave} extras={reviewable ? [review] : []}>
   {#snippet emblem(seat)}
     {const mark = $derived(markOf(snapshot.view, seat))}
     <svg viewBox="-40 -40 80 80" role="img" aria-label={mark}><Mark {mark} /></svg>
   {/snippet}
-  <Board scene={$sitting} intend={(intent) => sitting.intend(intent)} />
+  <Board scene={$controller} intend={(intent) => controller.intend(intent)} />
   {#if reviewing}<Analysis {snapshot} onclose={() => (reviewing = false)} />{/if}
-</Cabinet>
+</MatchFrame>
 
 <style>
   svg {

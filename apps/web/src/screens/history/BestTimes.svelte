@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { BestTimes } from '@crosscade/core/client';
-  import { stopwatch } from '@crosscade/core/client';
+  import type { BestTimes } from '@crosscade/client';
+  import { stopwatch } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import { links } from '../../platform/routes.ts';
   import Topic from './Topic.svelte';

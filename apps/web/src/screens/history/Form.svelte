@@ -1,7 +1,7 @@
 <!-- @component The last rounds, oldest first, and the streak that they make. -->
 <script lang="ts">
-  import type { Streak, Verdict } from '@crosscade/core/client';
-  import { VERDICT_NAMES } from '@crosscade/core/client';
+  import type { Streak, Verdict } from '@crosscade/client';
+  import { VERDICT_NAMES } from '@crosscade/client';
   import Topic from './Topic.svelte';
 
   const { recent, streak }: { recent: readonly Verdict[]; streak: Streak } = $props();

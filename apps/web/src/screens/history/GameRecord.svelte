@@ -1,7 +1,7 @@
 <!-- @component How a player has done at one game, level by level. -->
 <script lang="ts">
-  import type { GameStats, Tally } from '@crosscade/core/client';
-  import { catalog } from '@crosscade/core/client';
+  import type { GameStats, Tally } from '@crosscade/client';
+  import { catalog } from '@crosscade/client';
   import { getArcade } from '../../platform/arcade.ts';
   import PixelText from '../../widgets/PixelText.svelte';
   import BestTimes from './BestTimes.svelte';

@@ -1,6 +1,6 @@
 <!-- @component A player's figures over all games. -->
 <script lang="ts">
-  import type { StatsModel } from '@crosscade/core/client';
+  import type { StatsModel } from '@crosscade/client';
 
   const { name, headline }: Pick<StatsModel, 'name' | 'headline'> = $props();
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { catalog, readReplayFile, REPLAY_BYTES } from '@crosscade/core/client';
+  import { catalog, readReplayFile, REPLAY_BYTES } from '@crosscade/client';
   import { webGames } from '../../games/registry.ts';
   import { getArcade } from '../../platform/arcade.ts';
   import { links } from '../../platform/routes.ts';

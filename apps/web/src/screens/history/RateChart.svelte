@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Rate } from '@crosscade/core/client';
-  import { percent } from '@crosscade/core/client';
+  import type { Rate } from '@crosscade/client';
+  import { percent } from '@crosscade/client';
   import Topic from './Topic.svelte';
 
   const { label, share: average, count, outOf, recent }: Rate = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Replay, SomeLocalTable } from '@crosscade/core/client';
-  import { loadReplay, openReplay, readReplayFile, replayFileName, replayText } from '@crosscade/core/client';
+  import type { Replay, SomeLocalTable } from '@crosscade/client';
+  import { loadReplay, openReplay, readReplayFile, replayFileName, replayText } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
   import { refuse } from '@crosscade/core/kernel';
   import { onDestroy, untrack } from 'svelte';
-  import { offerExport } from '../../games/cabinet/exporting.ts';
+  import { offerExport } from '../../games/frame/exporting.ts';
   import GameScreen from '../../games/GameScreen.svelte';
   import { getArcade, playerName } from '../../platform/arcade.ts';
   import { clock } from '../../platform/clock.ts';
@@ -16,17 +16,17 @@
   /** Without an id, the replay is a file that the list of matches has handed on. */
   const { id }: { id: string | null } = $props();
   const arcade = getArcade();
-  const { shelf, router } = arcade;
+  const { documents, router } = arcade;
   let replay: Replay | null = null;
 
   function handedOn(): Result<Replay> {
-    const { luggage } = router;
-    if (luggage instanceof Uint8Array) return readReplayFile(luggage);
+    const { historyState } = router;
+    if (historyState instanceof Uint8Array) return readReplayFile(historyState);
     return refuse('That replay came from a file, which this address does not hold: open the file again.');
   }
 
   async function open(): Promise<Result<SomeLocalTable>> {
-    const found = id === null ? handedOn() : await loadReplay(shelf, playerName(arcade), id);
+    const found = id === null ? handedOn() : await loadReplay(documents, playerName(arcade), id);
     if (!found.ok) return found;
     replay = found.value;
     return openReplay(replay, clock);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ClearAction } from '@crosscade/core/client';
-  import Question from '../../games/cabinet/Question.svelte';
+  import type { ClearAction } from '@crosscade/client';
+  import Question from '../../games/frame/Question.svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import { download } from '../../platform/download.ts';
   import { links } from '../../platform/routes.ts';

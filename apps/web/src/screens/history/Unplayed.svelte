@@ -1,6 +1,6 @@
 <!-- @component What a player with no history sees. -->
 <script lang="ts">
-  import { GAME_IDS } from '@crosscade/core/client';
+  import { GAME_IDS } from '@crosscade/client';
   import { webGames } from '../../games/registry.ts';
   import { links } from '../../platform/routes.ts';
 

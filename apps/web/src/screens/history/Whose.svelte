@@ -1,7 +1,7 @@
 <!-- @component Loads the history of one of this device's players, and lets another be picked. -->
 <script lang="ts">
-  import type { StatsModel } from '@crosscade/core/client';
-  import { loadStats } from '@crosscade/core/client';
+  import type { StatsModel } from '@crosscade/client';
+  import { loadStats } from '@crosscade/client';
   import type { Snippet } from 'svelte';
   import { onMount } from 'svelte';
   import { getArcade, playerName } from '../../platform/arcade.ts';
@@ -15,7 +15,7 @@
 
   async function load(name: string = wanted): Promise<void> {
     wanted = name;
-    const stats = await loadStats(arcade.shelf, me, name);
+    const stats = await loadStats(arcade.documents, me, name);
     if (name === wanted) loaded = stats;
   }
 

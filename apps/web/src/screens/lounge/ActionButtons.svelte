@@ -1,7 +1,7 @@
 <!-- @component A button for each action that applies. The rare ones share one. -->
 <script lang="ts">
-  import type { LobbyAction } from '@crosscade/core/client';
-  import { applying } from '@crosscade/core/client';
+  import type { LobbyAction } from '@crosscade/client';
+  import { applying } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
   import { ok } from '@crosscade/core/kernel';
   import type { ActionRunner } from './action-runner.svelte.ts';

@@ -1,9 +1,9 @@
 <!-- @component Asks for what an action needs, and runs it. -->
 <script lang="ts">
-  import type { LobbyAction } from '@crosscade/core/client';
+  import type { LobbyAction } from '@crosscade/client';
+  import { takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
   import Waiting from '../../widgets/Waiting.svelte';
-  import { takeFocus } from '../../platform/focus.ts';
   import type { ActionRunner } from './action-runner.svelte.ts';
   import Prompt from './Prompt.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { LoungeClient } from '@crosscade/core/client';
-  import { challengeRules } from '@crosscade/core/client';
+  import type { LoungeClient } from '@crosscade/client';
+  import { challengeRules } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
   import type { Offer } from '@crosscade/core/protocol';
   import { isChatting, takeFocus } from '../../platform/focus.ts';

@@ -1,9 +1,9 @@
 <!-- @component Makes the link that moves a player, seat and all, to another device. -->
 <script lang="ts">
-  import type { LoungeClient } from '@crosscade/core/client';
-  import { isLoopback } from '@crosscade/core/client';
+  import type { LoungeClient } from '@crosscade/client';
+  import { isLoopback } from '@crosscade/client';
   import { onMount } from 'svelte';
-  import Countdown from '../../games/cabinet/Countdown.svelte';
+  import Countdown from '../../games/frame/Countdown.svelte';
   import { clock } from '../../platform/clock.ts';
   import CopyLink from '../../widgets/CopyLink.svelte';
   import Dialog from '../../widgets/Dialog.svelte';

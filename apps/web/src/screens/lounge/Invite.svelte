@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LoungeClient } from '@crosscade/core/client';
+  import type { LoungeClient } from '@crosscade/client';
   import { untrack } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';

@@ -1,6 +1,6 @@
 <!-- @component The lounge's leaderboard for each game, and its best times. -->
 <script lang="ts">
-  import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/core/client';
+  import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
   import type { Boards, Person } from '@crosscade/core/protocol';
   import { getArcade } from '../../platform/arcade.ts';

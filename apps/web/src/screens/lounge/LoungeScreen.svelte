@@ -5,10 +5,10 @@
   import DoorLink from './DoorLink.svelte';
   import Entrance from './Entrance.svelte';
   import HostLink from './host/HostLink.svelte';
-  import House from './host/House.svelte';
+  import HostPage from './host/HostPage.svelte';
   import Sign from './host/Sign.svelte';
   import Leaders from './Leaders.svelte';
-  import Room from './lobby/Room.svelte';
+  import LobbyPage from './lobby/LobbyPage.svelte';
   import MovingIn from './MovingIn.svelte';
   import LoungeMatch from './table/LoungeMatch.svelte';
   import Watch from './table/Watch.svelte';
@@ -40,9 +40,9 @@
 {:else if route.screen === 'leaders'}
   <Leaders {presence} />
 {:else if route.screen === 'house'}
-  <House {presence} />
+  <HostPage {presence} />
 {:else if route.screen === 'sign'}
   <Sign lobby={presence.lobby} />
 {:else}
-  <Room {presence} />
+  <LobbyPage {presence} />
 {/if}

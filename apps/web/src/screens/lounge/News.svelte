@@ -1,7 +1,7 @@
 <!-- @component The state of the connection, or else the lounge's last notice. The door has a panel of its own. -->
 <script lang="ts">
-  import type { Lobby } from '@crosscade/core/client';
-  import { doorNotice, RECONNECTING } from '@crosscade/core/client';
+  import type { Lobby } from '@crosscade/client';
+  import { doorNotice, RECONNECTING } from '@crosscade/client';
   import Waiting from '../../widgets/Waiting.svelte';
 
   const { lobby }: { lobby: Lobby } = $props();

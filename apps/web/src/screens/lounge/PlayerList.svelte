@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { particulars } from '@crosscade/core/client';
+  import { particulars } from '@crosscade/client';
   import type { LobbyEntry } from '@crosscade/core/protocol';
   import type { Snippet } from 'svelte';
   import Icon from '../../widgets/Icon.svelte';

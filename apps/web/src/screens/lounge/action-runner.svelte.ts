@@ -1,4 +1,4 @@
-import type { LobbyAction, Outcome } from '@crosscade/core/client';
+import type { LobbyAction, Outcome } from '@crosscade/client';
 
 /** The action in hand on one panel, and what came of the last. `ActionStatus` draws it. */
 export class ActionRunner {

@@ -1,9 +1,9 @@
 <!-- @component Takes a word list by paste or from a file, and shows how it is read. -->
 <script lang="ts">
-  import type { KeptList } from '@crosscade/core/client';
+  import type { KeptList } from '@crosscade/client';
+  import { MOST_LIST_BYTES, readWordList } from '@crosscade/client/word-list';
   import type { Result, WordList } from '@crosscade/core/kernel';
   import { decodeText, printable, refuse } from '@crosscade/core/kernel';
-  import { MOST_LIST_BYTES, readWordList } from '@crosscade/core/word-list';
   import { untrack } from 'svelte';
   import { takeFocus } from '../../platform/focus.ts';
   import { bytesOf } from '../../platform/upload.ts';

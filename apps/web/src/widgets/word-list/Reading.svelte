@@ -1,8 +1,8 @@
 <!-- @component What was read from a word list, and what was skipped. -->
 <script lang="ts">
-  import { countedInGroups } from '@crosscade/core/client';
+  import { countedInGroups } from '@crosscade/client';
+  import type { ReadList } from '@crosscade/client/word-list';
   import type { Result } from '@crosscade/core/kernel';
-  import type { ReadList } from '@crosscade/core/word-list';
   import Paged from '../Paged.svelte';
 
   const ON_A_PAGE = { words: 20, skipped: 6 };

@@ -1,9 +1,6 @@
-import { LEVELS, newLocalMatch, openLocalTable, termsSchema, until } from '@crosscade/core/client';
 import { cellsOf, columnOf, fleetProblem, randomFleet, rowOf, RULES } from '@crosscade/core/games/battleship';
-import { seededRng, unwrap } from '@crosscade/core/kernel';
-import { FakeClock } from '@crosscade/core/testing';
+import { seededRng } from '@crosscade/core/kernel';
 import { expect, test } from 'vitest';
-import { makeBot } from '../registry.ts';
 import { gunners } from './gunnery.ts';
 import { hideFleet } from './placement.ts';
 
@@ -41,24 +38,5 @@ test('Beginner keeps one ship of the quick fleet in each quadrant, apart if the 
     const fleet = hideFleet('beginner', options, seededRng(`${seed}`));
     expect(fleetProblem(fleet, options)).toBeNull();
     expect(fleet.flatMap((ship) => [...new Set(cellsOf(ship).map(quadrant))]).sort()).toEqual([0, 1, 2, 3]);
-  }
-});
-
-test.each(LEVELS)('%s plays whole rounds by the rules, and one seed gives one round', async (level) => {
-  for (const options of [
-    RULES.classic,
-    RULES.quick,
-    { fleet: [10, 10, 10, 10, 10], shootAgain: true, touching: false },
-  ]) {
-    const players = [
-      { name: 'A', level },
-      { name: 'B', level },
-    ];
-    const match = newLocalMatch(termsSchema.parse({ game: 'battleship', options }), players, 'seed');
-    const play = () =>
-      until(unwrap(openLocalTable(match, { clock: new FakeClock(), bots: makeBot, pace: 0 })), ({ ending }) => ending);
-    const [one, two] = [await play(), await play()];
-    expect(one.ending.by).toBe('play');
-    expect(one.view).toEqual(two.view);
   }
 });

@@ -1,15 +1,16 @@
-import type { Bot, Level } from '@crosscade/core/client';
 import type { BattleshipOptions } from '@crosscade/core/games/battleship';
 import { shotsBy, SIZE } from '@crosscade/core/games/battleship';
 import { other, seededRng } from '@crosscade/core/kernel';
-import { Dossier } from './expert/dossier.ts';
+import type { Bot } from '../../bot.ts';
+import type { Level } from '../../levels.ts';
+import { OpponentModel } from './expert/opponent-model.ts';
 import { gunners } from './gunnery.ts';
 import { hideFleet } from './placement.ts';
 
 export function battleshipBot(level: Level, seed: string): Bot<'battleship'> {
-  let dossier: Dossier | undefined;
-  const dossierFor = ({ fleet, touching }: BattleshipOptions): Dossier =>
-    (dossier ??= new Dossier({ size: SIZE, fleet, touching }));
+  let model: OpponentModel | undefined;
+  const dossierFor = ({ fleet, touching }: BattleshipOptions): OpponentModel =>
+    (model ??= new OpponentModel({ size: SIZE, fleet, touching }));
   return {
     move({ view, seat, round }) {
       const { options } = view;
@@ -18,7 +19,7 @@ export function battleshipBot(level: Level, seed: string): Bot<'battleship'> {
       const shots = shotsBy(view.shots, seat);
       const cell = gunners[level](shots, seededRng(`${seed}/${round}/${shots.length}`), {
         options,
-        beliefs: dossier?.beliefs,
+        beliefs: model?.beliefs,
       });
       return Promise.resolve({ type: 'fire', cell });
     },

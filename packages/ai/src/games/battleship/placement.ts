@@ -1,8 +1,8 @@
-import type { Level } from '@crosscade/core/client';
 import type { BattleshipOptions, Fleet, Ship, ShipKind } from '@crosscade/core/games/battleship';
 import { cellAt, DIRECTIONS, fleetProblem, randomFleet, roster, RULES, SIZE } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { pick, shuffled } from '@crosscade/core/kernel';
+import type { Level } from '../../levels.ts';
 import { evenFleet } from './expert/hiding.ts';
 
 const HALF = SIZE / 2;

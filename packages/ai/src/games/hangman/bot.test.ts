@@ -1,8 +1,8 @@
-import { LEVELS } from '@crosscade/core/client';
 import { games } from '@crosscade/core/games';
 import { missesIn } from '@crosscade/core/games/hangman';
 import { unwrap } from '@crosscade/core/kernel';
 import { expect, test } from 'vitest';
+import { LEVELS } from '../../levels.ts';
 import { hangmanBot } from './bot.ts';
 import { Dictionary } from './dictionary.ts';
 import { commonestLetters, searchedLetters } from './levels.ts';

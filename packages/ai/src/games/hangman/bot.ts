@@ -1,7 +1,8 @@
-import type { Bot, Level } from '@crosscade/core/client';
 import type { HangmanView } from '@crosscade/core/games/hangman';
 import { ALPHABETS, COMMON_FIRST } from '@crosscade/core/games/hangman';
 import { pick, seededRng } from '@crosscade/core/kernel';
+import type { Bot } from '../../bot.ts';
+import type { Level } from '../../levels.ts';
 import { Dictionary } from './dictionary.ts';
 import { commonestLetters, searchedLetters } from './levels.ts';
 

@@ -4,7 +4,7 @@ import { BLANK, codeAt, CODES, LETTERS } from './pattern.ts';
 import { Spelling } from './spelling.ts';
 
 /** The words of one length, each known by its number. */
-export interface Shelf {
+export interface WordGroup {
   readonly size: number;
   /** For each word, a bit for each letter that it holds. */
   readonly letters: Int32Array;
@@ -15,7 +15,7 @@ export interface Shelf {
 /** Each place needs a bit. */
 const LONGEST = 31;
 
-function shelfOf(words: readonly string[]): Shelf {
+function groupOf(words: readonly string[]): WordGroup {
   const [letters, places] = [new Int32Array(words.length), new Int32Array(words.length * LETTERS)];
   words.forEach((word, number) => {
     for (let place = 0; place < word.length; place++) {
@@ -33,7 +33,7 @@ export const plainSpelling = (word: string): string => (/^[a-z]*$/.test(word) ? 
 export class Dictionary {
   readonly size: number;
   readonly #byLength: string[][] = [];
-  readonly #shelves: Shelf[] = [];
+  readonly #groups: WordGroup[] = [];
   #spelling: Spelling | undefined;
 
   constructor(words: readonly string[]) {
@@ -44,8 +44,8 @@ export class Dictionary {
     }
   }
 
-  shelf(length: number): Shelf {
-    return (this.#shelves[length] ??= shelfOf(this.#byLength[length] ?? []));
+  group(length: number): WordGroup {
+    return (this.#groups[length] ??= groupOf(this.#byLength[length] ?? []));
   }
 
   get spelling(): Spelling {
@@ -54,21 +54,21 @@ export class Dictionary {
 }
 
 /** The words that have each guessed letter in just the places where it shows. */
-export function fitting(shelf: Shelf, { places, open }: Pattern): number[] {
+export function fitting(group: WordGroup, { places, open }: Pattern): number[] {
   const shown = CODES.map((code) => places.reduce((bits, held, at) => (held === code ? bits | (1 << at) : bits), 0));
   const found = [...new Set(places)].filter((code) => code !== BLANK);
   const bitsOf = (codes: readonly Code[]): number => codes.reduce((bits, code) => bits | (1 << code), 0);
   const [guessed, present] = [~bitsOf(open), bitsOf(found)];
   const words: number[] = [];
-  for (let word = 0; word < shelf.size; word++) {
-    if (((shelf.letters[word] ?? 0) & guessed) !== present) continue;
-    if (found.every((code) => shelf.places[word * LETTERS + code] === shown[code])) words.push(word);
+  for (let word = 0; word < group.size; word++) {
+    if (((group.letters[word] ?? 0) & guessed) !== present) continue;
+    if (found.every((code) => group.places[word * LETTERS + code] === shown[code])) words.push(word);
   }
   return words;
 }
 
 /** How many of the words hold each letter, leaving out the letters in `ignored`. */
-export function holders({ letters }: Shelf, words: readonly number[], ignored = 0): number[] {
+export function holders({ letters }: WordGroup, words: readonly number[], ignored = 0): number[] {
   const counts = new Array<number>(LETTERS).fill(0);
   for (const word of words)
     for (let bits = (letters[word] ?? 0) & ~ignored; bits !== 0; bits &= bits - 1) {

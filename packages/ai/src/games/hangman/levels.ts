@@ -28,10 +28,10 @@ function best(codes: readonly Code[], worth: (code: Code) => number): string[] {
 
 /** Each letter's chance of being in the word. With no `doubt`, spelling counts only once no word fits. */
 function chancesIn(dictionary: Dictionary, pattern: Pattern, doubt: number, among: number): readonly number[] {
-  const shelf = dictionary.shelf(pattern.places.length);
-  const words = fitting(shelf, pattern);
+  const group = dictionary.group(pattern.places.length);
+  const words = fitting(group, pattern);
   if (words.length === 0) return dictionary.spelling.read(pattern, among).chances;
-  const counts = holders(shelf, words);
+  const counts = holders(group, words);
   if (doubt === 0) return counts.map((count) => count / words.length);
   const { likelihood, chances } = dictionary.spelling.read(pattern, among);
   const unknown = doubt * likelihood * dictionary.size;
@@ -60,8 +60,8 @@ export function searchedLetters(dictionary: Dictionary, board: Board): string[] 
   if (!pattern) return [];
   // The first move has the dictionary to load, so it leaves learning to spell for the second.
   const chanceOf = hitChances(dictionary, patterns, board.guesses.length === 0 ? 0 : DOUBT);
-  const shelf = dictionary.shelf(pattern.places.length);
-  const words = patterns.length === 1 ? fitting(shelf, pattern) : [];
+  const group = dictionary.group(pattern.places.length);
+  const words = patterns.length === 1 ? fitting(group, pattern) : [];
   const passes = SEARCH_WORDS / words.length;
   if (words.length === 0 || passes < 2) return best(pattern.open, chanceOf);
   const forks = Math.max(0, Math.min(MOST_FORKS, Math.floor(Math.log2(passes / FEWEST_TRIES))));
@@ -70,8 +70,8 @@ export function searchedLetters(dictionary: Dictionary, board: Board): string[] 
   const position = { words, guessed, lives: LIVES - missesIn(board) };
   const likeliest = pattern.open.toSorted((a, b) => chanceOf(b) - chanceOf(a)).slice(0, tries);
   let [choice, most] = [0, -1];
-  for (const code of new Set([...likeliest, ...commonest(shelf, position, 1)])) {
-    const wins = winsAfter(shelf, position, code, forks);
+  for (const code of new Set([...likeliest, ...commonest(group, position, 1)])) {
+    const wins = winsAfter(group, position, code, forks);
     if (wins > most) [choice, most] = [code, wins];
     if (most === words.length) break;
   }

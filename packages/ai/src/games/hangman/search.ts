@@ -1,4 +1,4 @@
-import type { Shelf } from './dictionary.ts';
+import type { WordGroup } from './dictionary.ts';
 import { holders } from './dictionary.ts';
 import type { Code } from './pattern.ts';
 import { LETTERS } from './pattern.ts';
@@ -12,8 +12,8 @@ export interface Position {
 }
 
 /** The unguessed letters that the most words hold, commonest first. */
-export function commonest(shelf: Shelf, { words, guessed }: Position, count: number): Code[] {
-  const counts = holders(shelf, words, guessed);
+export function commonest(group: WordGroup, { words, guessed }: Position, count: number): Code[] {
+  const counts = holders(group, words, guessed);
   const codes: Code[] = [];
   while (codes.length < count) {
     let code = 0;
@@ -30,24 +30,24 @@ export function commonest(shelf: Shelf, { words, guessed }: Position, count: num
 const FORK_WIDTH = 3;
 
 /** How many of the words are found by the commonest letter, or by the best of a few at the next `forks` choices. */
-function winsFrom(shelf: Shelf, position: Position, forks: number): number {
+function winsFrom(group: WordGroup, position: Position, forks: number): number {
   const { words, lives } = position;
   if (lives === 0) return 0;
   // Each miss rules out a word at least.
   if (words.length <= lives) return words.length;
-  const codes = commonest(shelf, position, forks > 0 ? FORK_WIDTH : 1);
+  const codes = commonest(group, position, forks > 0 ? FORK_WIDTH : 1);
   let most = codes.length === 0 ? words.length : 0;
   for (const code of codes)
     if (most < words.length)
-      most = Math.max(most, winsAfter(shelf, position, code, codes.length > 1 ? forks - 1 : forks));
+      most = Math.max(most, winsAfter(group, position, code, codes.length > 1 ? forks - 1 : forks));
   return most;
 }
 
 /** The same, but with this letter first. */
-export function winsAfter(shelf: Shelf, { words, guessed, lives }: Position, code: Code, forks: number): number {
+export function winsAfter(group: WordGroup, { words, guessed, lives }: Position, code: Code, forks: number): number {
   const answers = new Map<number, number[]>();
   for (const word of words) {
-    const places = shelf.places[word * LETTERS + code] ?? 0;
+    const places = group.places[word * LETTERS + code] ?? 0;
     const alike = answers.get(places);
     if (alike) alike.push(word);
     else answers.set(places, [word]);
@@ -55,7 +55,7 @@ export function winsAfter(shelf: Shelf, { words, guessed, lives }: Position, cod
   let wins = 0;
   answers.forEach((alike, places) => {
     wins += winsFrom(
-      shelf,
+      group,
       { words: alike, guessed: guessed | (1 << code), lives: places === 0 ? lives - 1 : lives },
       forks,
     );

@@ -20,10 +20,10 @@ export interface Reading {
   readonly chances: readonly number[];
 }
 
-function countRuns(shelves: readonly (readonly string[])[]): Float32Array {
+function countRuns(groups: readonly (readonly string[])[]): Float32Array {
   const counts = new Float32Array(SYMBOLS ** ORDER);
   const contexts = SYMBOLS ** (ORDER - 1);
-  shelves.forEach((words) => {
+  groups.forEach((words) => {
     for (const word of words)
       for (let place = 0, context = contexts - 1; place <= word.length; place++) {
         const run = context * SYMBOLS + (place < word.length ? codeAt(word, place) : EDGE);
@@ -119,8 +119,8 @@ export class Spelling {
   /** By the length of the run. */
   readonly #tables: readonly Float32Array[];
 
-  constructor(shelves: readonly (readonly string[])[]) {
-    this.#tables = smoothed(countRuns(shelves));
+  constructor(groups: readonly (readonly string[])[]) {
+    this.#tables = smoothed(countRuns(groups));
   }
 
   /** Sums over every way to fill the blanks, by the forward–backward algorithm. */

@@ -1,6 +1,6 @@
-import type { Adviser } from '@crosscade/core/client';
 import type { Outline, Piece, Placement } from '@crosscade/core/games/tangram';
 import { atRest, progressOn } from '@crosscade/core/games/tangram';
+import type { Adviser } from '../../bot.ts';
 import { solve } from './solver.ts';
 
 export interface Plan {

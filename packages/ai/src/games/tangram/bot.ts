@@ -1,4 +1,3 @@
-import type { Bot, Level, Turn } from '@crosscade/core/client';
 import type { Outline, Placement, Racer, TangramMove } from '@crosscade/core/games/tangram';
 import {
   atRest,
@@ -12,19 +11,22 @@ import {
 } from '@crosscade/core/games/tangram';
 import type { Rng } from '@crosscade/core/kernel';
 import { must, other, pick, seededRng } from '@crosscade/core/kernel';
+import type { Bot, Turn } from '../../bot.ts';
+import type { Level } from '../../levels.ts';
 import type { Plan } from './adviser.ts';
 import { planFrom } from './adviser.ts';
 import { perform } from './performance.ts';
+import type { RivalProfile } from './rival-profile.ts';
+import { PROFILES } from './rival-profile.ts';
 import { solve } from './solver.ts';
-import type { Temper } from './temper.ts';
-import { TEMPERS } from './temper.ts';
 
 const racerOf = ({ view, seat }: Turn<'tangram'>): Racer => must(view.racers[seat], 'a racer');
 
-function shot(turn: Turn<'tangram'>, temper: Temper, rng: Rng): TangramMove | null {
+function shot(turn: Turn<'tangram'>, profile: RivalProfile, rng: Rng): TangramMove | null {
   const rival = turn.view.racers[other(turn.seat)];
   const ready = WEAPONS.filter((weapon) => weaponProblem(turn.view, racerOf(turn), rival, weapon) === null);
-  if (ready.length === 0 || (rival?.settled ?? 0) < temper.patience || rng.below(100) >= temper.aggression) return null;
+  if (ready.length === 0 || (rival?.settled ?? 0) < profile.patience || rng.below(100) >= profile.aggression)
+    return null;
   return { type: 'fire', weapon: pick(rng, ready) };
 }
 
@@ -36,7 +38,7 @@ function deadEnd(outline: Outline, { kept }: Plan, { piece }: Placement, rng: Rn
   return tried && !solve(outline, [...kept, tried]) ? tried : null;
 }
 
-function build(racer: Racer, temper: Temper, rng: Rng): TangramMove {
+function build(racer: Racer, profile: RivalProfile, rng: Rng): TangramMove {
   const { outline } = must(racer.figure, 'its own figure');
   const board = racer.board ?? [];
   const plan = must(planFrom(outline, atRest(board)), 'a solution');
@@ -47,13 +49,13 @@ function build(racer: Racer, temper: Temper, rng: Rng): TangramMove {
   // Like a person, it first mends what a weapon has done, and otherwise starts with the large pieces.
   const isOut = ({ piece }: Placement): boolean => board.some((laid) => laid.piece === piece);
   const next = must(plan.next.find(isOut) ?? plan.next[0], 'a piece to lay');
-  const slip = !isOut(next) && rng.below(100) < temper.slip ? deadEnd(outline, plan, next, rng) : null;
+  const slip = !isOut(next) && rng.below(100) < profile.slip ? deadEnd(outline, plan, next, rng) : null;
   return { type: 'drop', figure, pieces: [slip ?? next] };
 }
 
 /** It works from the outline in its own view, and never looks at the other board. */
 export function tangramBot(level: Level, seed: string): Bot<'tangram'> {
-  const temper = TEMPERS[level];
+  const profile = PROFILES[level];
   const chance = (turn: Turn<'tangram'>, what: string): Rng => {
     const { changes, fired } = racerOf(turn);
     return seededRng(`${seed}/${turn.round}/${changes}/${fired.length}/${what}`);
@@ -61,8 +63,8 @@ export function tangramBot(level: Level, seed: string): Bot<'tangram'> {
   return {
     move: (turn) =>
       Promise.resolve(
-        shot(turn, temper, chance(turn, 'weapon')) ?? build(racerOf(turn), temper, chance(turn, 'piece')),
+        shot(turn, profile, chance(turn, 'weapon')) ?? build(racerOf(turn), profile, chance(turn, 'piece')),
       ),
-    perform: (turn, move) => perform(racerOf(turn), move, turn.at, temper, chance(turn, 'pace')),
+    perform: (turn, move) => perform(racerOf(turn), move, turn.at, profile, chance(turn, 'pace')),
   };
 }

@@ -1,8 +1,8 @@
-import type { Performance } from '@crosscade/core/client';
 import type { Floating, Racer, TangramMove } from '@crosscade/core/games/tangram';
 import { floatingOf, isDark, PIECES, tableFor, UPRIGHT, whereAt } from '@crosscade/core/games/tangram';
 import type { Millis, Rng } from '@crosscade/core/kernel';
-import type { Temper } from './temper.ts';
+import type { Performance } from '../../bot.ts';
+import type { RivalProfile } from './rival-profile.ts';
 
 const FRAME = 66;
 const TRIGGER = 600;
@@ -23,10 +23,16 @@ function between(from: Floating, to: Floating, share: number): Floating {
 }
 
 /** Thinks for a while, waits out a blackout, and then carries the piece in plain sight. */
-export function perform(racer: Racer, move: TangramMove, at: Millis, temper: Temper, rng: Rng): Performance<'tangram'> {
+export function perform(
+  racer: Racer,
+  move: TangramMove,
+  at: Millis,
+  profile: RivalProfile,
+  rng: Rng,
+): Performance<'tangram'> {
   if (move.type === 'fire' || !racer.figure) return { duration: TRIGGER, gestures: [] };
   const dark = isDark(racer) ? (racer.attack?.endsAt ?? at) - at : 0;
-  const thought = dark + Math.round((temper.thought * effort(racer, move) * (50 + rng.below(101))) / 100);
+  const thought = dark + Math.round((profile.thought * effort(racer, move) * (50 + rng.below(101))) / 100);
 
   const [dropped] = move.type === 'drop' ? move.pieces : [];
   const piece = move.type === 'lift' ? move.piece : (dropped?.piece ?? 0);
@@ -34,10 +40,10 @@ export function perform(racer: Racer, move: TangramMove, at: Millis, temper: Tem
   const tray = { piece, ...UPRIGHT, x: left + ((piece + 0.5) * (right - left)) / PIECES.length, y: bottom };
   const laid = racer.board?.find((onBoard) => onBoard.piece === piece);
   const [from, to] = [laid ? whereAt(laid, at + thought) : tray, dropped ? floatingOf(dropped) : tray];
-  const frames = Math.floor(temper.carry / FRAME);
+  const frames = Math.floor(profile.carry / FRAME);
   const gestures = Array.from({ length: frames }, (_, frame) => ({
     after: thought + frame * FRAME,
     gesture: { changes: racer.changes, held: between(from, to, (frame + 1) / frames) },
   }));
-  return { duration: thought + temper.carry, gestures };
+  return { duration: thought + profile.carry, gestures };
 }

@@ -1,8 +1,5 @@
-import type { Snapshot } from '@crosscade/core/client';
-import { who } from '@crosscade/core/client';
 import type { Cell, Mark, Moves } from '@crosscade/core/games/tictactoe';
 import { emptyCells, winningLine } from '@crosscade/core/games/tictactoe';
-import { other } from '@crosscade/core/kernel';
 import { valueOf } from './minimax.ts';
 
 /** How the round would end for a player, if both played their best from here. */
@@ -101,10 +98,4 @@ export function analyse(moves: Moves, names: Names = { X: 'X', O: 'O' }): Analys
     losingTurn,
     summary: summaryOf(judged, losing, names),
   };
-}
-
-/** The round on this table, with the players called what its viewer calls them. */
-export function analysisOf(snapshot: Snapshot<'tictactoe'>): Analysis {
-  const { first, moves } = snapshot.view;
-  return analyse(moves, { X: who(snapshot, first), O: who(snapshot, other(first)) });
 }

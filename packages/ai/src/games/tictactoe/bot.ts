@@ -1,7 +1,8 @@
-import type { Bot, Level } from '@crosscade/core/client';
 import type { Cell, Moves } from '@crosscade/core/games/tictactoe';
 import { emptyCells, winningLine } from '@crosscade/core/games/tictactoe';
 import { pick, seededRng } from '@crosscade/core/kernel';
+import type { Bot } from '../../bot.ts';
+import type { Level } from '../../levels.ts';
 import { bestCells, trickiestCells } from './minimax.ts';
 
 /** No cell at all, to ask what the other player could do if this turn were passed. */

@@ -1,6 +1,6 @@
 import type { ShotReview } from '@crosscade/ai/battleship/analysis';
-import type { SquareState } from '@crosscade/core/client/battleship';
-import { chartOf } from '@crosscade/core/client/battleship';
+import type { SquareState } from '@crosscade/client/battleship';
+import { chartOf } from '@crosscade/client/battleship';
 import { must, other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size, Span, Style } from '../../../widgets/canvas.ts';
 import { squareIn } from '../grid.ts';

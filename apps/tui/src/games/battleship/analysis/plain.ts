@@ -1,12 +1,12 @@
 import type { ShotReview } from '@crosscade/ai/battleship/analysis';
 import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/battleship/analysis';
-import type { Scene } from '@crosscade/core/client';
-import { nameOf, whoseFirst } from '@crosscade/core/client';
-import { chartOf } from '@crosscade/core/client/battleship';
+import type { Scene } from '@crosscade/client';
+import { nameOf, whoseFirst } from '@crosscade/client';
+import { chartOf } from '@crosscade/client/battleship';
 import type { FirstRow } from '@crosscade/core/games/battleship';
 import { other } from '@crosscade/core/kernel';
-import { reviewsOf } from './reviews.ts';
 import { gridLines, SIGNS } from '../plain-grid.ts';
+import { reviewsOf } from './reviews.ts';
 
 function mapLines({ number, before, shot, chances }: ShotReview, firstRow: FirstRow): string[] {
   const cells = chartOf(before, other(shot.by), null).squares.map(({ cell, state }) => {

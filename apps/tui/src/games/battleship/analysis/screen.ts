@@ -1,15 +1,15 @@
 import type { ShotReview } from '@crosscade/ai/battleship/analysis';
 import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/battleship/analysis';
-import type { Key, Table } from '@crosscade/core/client';
-import { catalog, roundLabel, whoseFirst } from '@crosscade/core/client';
+import type { Key, Table } from '@crosscade/client';
+import { catalog, roundLabel, whoseFirst } from '@crosscade/client';
 import type { FirstRow } from '@crosscade/core/games/battleship';
 import { shotsBy } from '@crosscade/core/games/battleship';
 import type { Seat } from '@crosscade/core/kernel';
 import { other, perSeat, SEATS } from '@crosscade/core/kernel';
-import type { Cabinet, Screen } from '../../../widgets/cabinet.ts';
 import type { Canvas, Rect, Size } from '../../../widgets/canvas.ts';
 import { centredIn } from '../../../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawHeader } from '../../../widgets/chrome.ts';
+import type { Screen, ScreenStack } from '../../../widgets/screen-stack.ts';
 import { accentOf } from '../../../widgets/theme.ts';
 import { drawGrid, gridSize } from '../grid.ts';
 import { drawHeatMap, HEAT_LEGEND } from './heat-map.ts';
@@ -42,11 +42,11 @@ function layOut(canvas: Canvas): { readonly square: Size; readonly map: Rect; re
 }
 
 /** The round that has just ended, shot by shot. It lies over the match, which goes on, and gives way to a new round. */
-export function openAnalysis(cabinet: Cabinet, table: Table<'battleship'>, firstRow: FirstRow): void {
+export function openAnalysis(screens: ScreenStack, table: Table<'battleship'>, firstRow: FirstRow): void {
   const snapshot = table.current;
   // The other player may have begun the next round while this code was loading.
   if (!snapshot.ending) return;
-  const accent = accentOf(cabinet.theme, 'battleship');
+  const accent = accentOf(screens.theme, 'battleship');
   const players = perSeat((seat) => ({
     count: shotsBy(snapshot.view.shots, seat).length,
     reviews: new Array<ShotReview>(),
@@ -59,7 +59,7 @@ export function openAnalysis(cabinet: Cabinet, table: Table<'battleship'>, first
   function close(): void {
     open = false;
     stopWatching();
-    cabinet.close(screen);
+    screens.close(screen);
   }
 
   function pick(index: number): void {
@@ -71,7 +71,7 @@ export function openAnalysis(cabinet: Cabinet, table: Table<'battleship'>, first
     for await (const review of reviewsOf(snapshot.view, seat)) {
       if (!open) return;
       reviews.push(review);
-      if (seat === shown && (review.number % SHOTS_A_FRAME === 1 || review.number === count)) cabinet.redraw();
+      if (seat === shown && (review.number % SHOTS_A_FRAME === 1 || review.number === count)) screens.redraw();
     }
   }
 
@@ -116,6 +116,6 @@ export function openAnalysis(cabinet: Cabinet, table: Table<'battleship'>, first
       ]);
     },
   };
-  cabinet.open(screen);
+  screens.open(screen);
   for (const seat of SEATS) void judge(seat);
 }

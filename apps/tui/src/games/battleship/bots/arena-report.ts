@@ -1,10 +1,10 @@
 import type { Pairing, Tally } from '@crosscade/ai/arena';
 import { describeRate, meanShots, standingsOf, winRate } from '@crosscade/ai/arena';
-import { csvText } from '@crosscade/core/client';
+import { csvText } from '@crosscade/client';
 import type { Pair } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
-import type { RunHeader } from './arena-log.ts';
 import { widthOf } from '../../../widgets/text.ts';
+import type { RunHeader } from './arena-log.ts';
 
 export interface Report extends RunHeader {
   /** As given on the command line. */

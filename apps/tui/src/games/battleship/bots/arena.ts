@@ -6,12 +6,12 @@ import { RULES } from '@crosscade/core/games/battleship';
 import type { Millis, Pair, Result } from '@crosscade/core/kernel';
 import { DONE, ok, other, refuse } from '@crosscade/core/kernel';
 import { NAME_CHARACTERS, printable } from '@crosscade/core/protocol';
-import { ArenaLog } from './arena-log.ts';
+import { UsageError } from '../../../commands/arguments.ts';
 import { checkWritable, writeWhole } from '../../../platform/output-file.ts';
 import type { World } from '../../../platform/world.ts';
 import { clipped } from '../../../widgets/text.ts';
+import { ArenaLog } from './arena-log.ts';
 import { reportCsv, reportJson, reportText } from './arena-report.ts';
-import { UsageError } from '../../../commands/arguments.ts';
 import { cannotStart, entrantFor, evidenceLines } from './entrant.ts';
 
 export interface ArenaFlags {
@@ -30,7 +30,7 @@ const PROGRESS_EVERY = 100;
 const BAR = 30;
 
 /** Tells standard error how a run is going: each bot's first forfeits and, in a terminal, a progress bar. */
-class Commentary {
+class ProgressReport {
   readonly #world: World;
   readonly #names: readonly string[];
   readonly #total: number;
@@ -97,7 +97,7 @@ async function playOut(
   robin: RoundRobin,
   rounds: number,
   log: ArenaLog,
-  commentary: Commentary,
+  progress: ProgressReport,
 ): Promise<Pairing[]> {
   try {
     return await robin.play({
@@ -105,14 +105,14 @@ async function playOut(
       stop: world.stop,
       async onRound(pairing, entrants, duel) {
         await log.add(pairing, duel);
-        commentary.see(pairing, entrants, duel, log.intact);
+        progress.see(pairing, entrants, duel, log.intact);
         // Two levels never wait for anything, and Ctrl+C is heard only between turns of the event loop.
         await new Promise(setImmediate);
       },
     });
   } finally {
     await log.close();
-    commentary.say();
+    progress.say();
   }
 }
 
@@ -133,13 +133,13 @@ export async function arena(world: World, bots: readonly string[], flags: ArenaF
     if (!names.ok) return names;
     const header = { seed, rules, names: names.value };
     const log = await ArenaLog.open(world.env, header);
-    const commentary = new Commentary(world, names.value, rounds * pairingsOf(bots.length).length);
-    const pairings = await playOut(world, robin, rounds, log, commentary);
+    const progress = new ProgressReport(world, names.value, rounds * pairingsOf(bots.length).length);
+    const pairings = await playOut(world, robin, rounds, log, progress);
 
     const stopped = pairings.some(({ tallies }) => tallies[0].rounds < rounds);
     const report = { ...header, bots, pairings, stopped };
-    if (stopped) commentary.say('Stopped early: these are the results so far.');
-    if (!log.intact) commentary.say('The rounds could not be stored for --show: check your user folder and its disk.');
+    if (stopped) progress.say('Stopped early: these are the results so far.');
+    if (!log.intact) progress.say('The rounds could not be stored for --show: check your user folder and its disk.');
     const hint = log.intact ? '\nTo replay round 1 of pairing 1: crosscade arena --show 1:1\n' : '';
     world.stdout.write(json ? reportJson(report) : reportText(report) + hint);
     return out === undefined ? DONE : await writeWhole(out, reportCsv(report));

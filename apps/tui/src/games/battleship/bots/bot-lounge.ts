@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Entrant } from '@crosscade/ai/arena';
 import { numberSeed } from '@crosscade/ai/arena';
-import type { Address, Table } from '@crosscade/core/client';
-import { challengesToMe, LoungeClient, parseLevel, RECONNECTING, Shelf } from '@crosscade/core/client';
+import type { Address, Table } from '@crosscade/client';
+import { challengesToMe, DocumentStore, LoungeClient, parseLevel, RECONNECTING } from '@crosscade/client';
 import { RULES } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok, other, refuse } from '@crosscade/core/kernel';
@@ -89,8 +89,8 @@ export async function sit(
   if (world.stop.aborted) return DONE;
   if (!own.ok) return own;
   const name = chosen ?? own.value;
-  const shelf = new Shelf(fileStorage(userFolders(world.env).player));
-  const visit = { url, door, name, client: 'bot', dial, shelf, clock: world.clock, seed: randomUUID() } as const;
+  const documents = new DocumentStore(fileStorage(userFolders(world.env).player));
+  const visit = { url, door, name, client: 'bot', dial, documents, clock: world.clock, seed: randomUUID() } as const;
   const waiting = (reason: string, giveUp: () => void): void => {
     world.stdout.write(`${reason}\n`);
     void stopped(world).then(giveUp);
@@ -109,6 +109,6 @@ export async function sit(
   world.stdout.write(`${me.name} is waiting for Battleship challenges at ${lounge.current.url}\n`);
   tellOfConnection(lounge, world);
   await serve(lounge, entrant, world);
-  await shelf.settled();
+  await documents.settled();
   return world.stop.aborted ? DONE : refuse(lounge.current.notice ?? 'The lounge has closed: start the bot again.');
 }

@@ -1,6 +1,6 @@
 import type { Contender } from '@crosscade/ai/arena';
 import { evidenceOf } from '@crosscade/ai/arena';
-import type { Command, LoungeClient, Snapshot, Table, Watchable } from '@crosscade/core/client';
+import type { Command, LoungeClient, Snapshot, Table, Watchable } from '@crosscade/client';
 import type { Cancel, Clock, Millis, Result, Seat } from '@crosscade/core/kernel';
 import { DONE, other } from '@crosscade/core/kernel';
 import type { World } from '../../../platform/world.ts';

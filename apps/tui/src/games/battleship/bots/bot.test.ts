@@ -1,6 +1,7 @@
-import { LoungeClient, Shelf, termsSchema, until } from '@crosscade/core/client';
+import { DocumentStore, LoungeClient, termsSchema, until } from '@crosscade/client';
+import { memoryStorage } from '@crosscade/client/testing';
 import { unwrap } from '@crosscade/core/kernel';
-import { FakeClock, memoryStorage } from '@crosscade/core/testing';
+import { FakeClock } from '@crosscade/core/testing';
 import { startLounge } from '@crosscade/lounge';
 import { expect, onTestFinished, test } from 'vitest';
 import { systemClock } from '../../../platform/clock.ts';
@@ -83,9 +84,9 @@ async function seat(bot, url) {
 }
 
 async function visit(url, name = 'Ann') {
-  const shelf = new Shelf(memoryStorage());
+  const documents = new DocumentStore(memoryStorage());
   const person = unwrap(
-    await LoungeClient.enter({ url, name, client: 'terminal', dial, clock: systemClock, shelf, seed: name }),
+    await LoungeClient.enter({ url, name, client: 'terminal', dial, clock: systemClock, documents, seed: name }),
   );
   onTestFinished(() => person.close());
   person.watchLobby(true);

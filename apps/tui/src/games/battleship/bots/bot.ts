@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
-import { Speaker } from '@crosscade/ai/arena';
-import type { Level } from '@crosscade/core/client';
-import { parseLevel } from '@crosscade/core/client';
+import { BuiltInBot } from '@crosscade/ai/arena';
+import type { Level } from '@crosscade/client';
+import { parseLevel } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
@@ -11,7 +11,7 @@ import { WHAT_A_BOT_IS } from './entrant.ts';
 
 async function speakAs(level: Level, { stdin, stdout, stderr, stop }: World): Promise<Result<unknown>> {
   if (stdin.isTTY) stderr.write('Waiting for the bot protocol, such as {"type":"place","round":1}. Ctrl+C ends it.\n');
-  const speaker = new Speaker(level);
+  const speaker = new BuiltInBot(level);
   for await (const line of createInterface({ input: stdin, signal: stop, crlfDelay: Infinity })) {
     if (line.trim() === '') continue;
     const answer = await speaker.answer(line);

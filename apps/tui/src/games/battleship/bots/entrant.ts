@@ -1,7 +1,7 @@
 // What `arena` and `bot` share: how a BOT is read, and how its faults are told.
 import type { Entrant, Evidence } from '@crosscade/ai/arena';
 import { commandEntrant, levelEntrant } from '@crosscade/ai/arena';
-import { LEVELS, parseLevel } from '@crosscade/core/client';
+import { LEVELS, parseLevel } from '@crosscade/client';
 import type { Refusal } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';

@@ -1,12 +1,13 @@
-import { grouped } from '@crosscade/core/client';
 import type { Proof } from '@crosscade/ai/arena';
-import { MOST_ARENA_ROUNDS, progressOf, PROOF_FILE, PROOF_ROUNDS } from '@crosscade/ai/arena';
+import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/arena';
+import { grouped } from '@crosscade/client';
+import { progressOf, PROOF_FILE } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
+import { UsageError } from '../../../commands/arguments.ts';
 import type { World } from '../../../platform/world.ts';
 import { conductProof, freshSeed } from './conduct.ts';
 import { reportLines, textBar } from './report.ts';
-import { UsageError } from '../../../commands/arguments.ts';
 
 export interface ProofFlags {
   readonly rounds?: number;

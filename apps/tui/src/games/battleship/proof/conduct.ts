@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Proof, ProofRun } from '@crosscade/ai/arena';
-import { proofCsv, runProof } from '@crosscade/ai/arena';
+import { runProof } from '@crosscade/ai/arena';
+import { proofCsv } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import { checkWritable, writeWhole } from '../../../platform/output-file.ts';

@@ -1,7 +1,7 @@
 // The proof as the menus run it: with a seed of its own, into the working directory.
 import { resolve } from 'node:path';
 import type { Proof } from '@crosscade/ai/arena';
-import { PROOF_FILE } from '@crosscade/ai/arena';
+import { PROOF_FILE } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { World } from '../../../platform/world.ts';

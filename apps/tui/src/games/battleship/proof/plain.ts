@@ -1,12 +1,13 @@
-import { MOST_ARENA_ROUNDS, progressOf, PROOF_ROUNDS } from '@crosscade/ai/arena';
-import { grouped } from '@crosscade/core/client';
+import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/arena';
+import { grouped } from '@crosscade/client';
+import { progressOf } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
+import type { Dialogue } from '../../../plain/dialogue.ts';
 import type { World } from '../../../platform/world.ts';
 import { freshSeed } from './conduct.ts';
 import { proveHere } from './here.ts';
 import { reportLines } from './report.ts';
-import type { Dialogue } from '../../../plain/dialogue.ts';
 
 /** `words` are the number of rounds, or nothing for the usual. */
 export async function proveInLines(world: World, dialogue: Dialogue, words: string): Promise<Result<unknown>> {

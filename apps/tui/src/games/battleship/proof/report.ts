@@ -1,6 +1,7 @@
 // What the proof's screen and its command both show.
-import type { Proof, ProofChart } from '@crosscade/ai/arena';
-import { progressOf, shotChart, winChart } from '@crosscade/ai/arena';
+import type { Proof } from '@crosscade/ai/arena';
+import type { ProofChart } from '@crosscade/client/battleship/proof-report';
+import { progressOf, shotChart, winChart } from '@crosscade/client/battleship/proof-report';
 
 export interface BarChart {
   readonly title: string;

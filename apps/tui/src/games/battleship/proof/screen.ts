@@ -1,15 +1,16 @@
 import type { Proof } from '@crosscade/ai/arena';
-import { NO_PROOF, progressOf, PROOF_FILE, PROOF_INTRO, PROOF_ROUNDS } from '@crosscade/ai/arena';
-import type { Field } from '@crosscade/core/client';
-import { fieldOf, grouped } from '@crosscade/core/client';
+import { NO_PROOF, PROOF_ROUNDS } from '@crosscade/ai/arena';
+import type { Field } from '@crosscade/client';
+import { fieldOf, grouped } from '@crosscade/client';
+import { progressOf, PROOF_FILE, PROOF_INTRO } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
 import type { Arcade } from '../../../arcade.ts';
-import type { Cabinet, Screen } from '../../../widgets/cabinet.ts';
 import type { Canvas, Rect } from '../../../widgets/canvas.ts';
 import { centredIn, inset } from '../../../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader, drawParagraph } from '../../../widgets/chrome.ts';
 import { drawField, turned } from '../../../widgets/form.ts';
+import type { Screen, ScreenStack } from '../../../widgets/screen-stack.ts';
 import { accentOf } from '../../../widgets/theme.ts';
 import { drawBar, drawBarChart } from './bars.ts';
 import { freshSeed } from './conduct.ts';
@@ -36,30 +37,30 @@ const ABOUT = [
 const ROOMY = { width: 120, height: 36 };
 
 /** Asks for the rounds, and shows the results as they come in. */
-export function proofScreen(arcade: Arcade, cabinet: Cabinet): Screen {
+export function proofScreen(arcade: Arcade, screens: ScreenStack): Screen {
   const { world } = arcade;
-  const colour = accentOf(cabinet.theme, 'battleship');
+  const colour = accentOf(screens.theme, 'battleship');
   let form = { rounds: PROOF_ROUNDS };
   let run: Run | null = null;
   let inView = false;
 
   const field = (): Field<typeof form> => fieldOf('Rounds', form, LENGTHS);
   const running = (): boolean => run?.saved === null;
-  const stopOrLeave = (): void => (running() ? run?.stopping.abort() : cabinet.close(screen));
+  const stopOrLeave = (): void => (running() ? run?.stopping.abort() : screens.close(screen));
 
   async function start(): Promise<void> {
     const mine: Run = { ...form, seed: freshSeed(), stopping: new AbortController(), proof: NO_PROOF, saved: null };
     run = mine;
     const onProgress = (soFar: Proof): void => {
       mine.proof = soFar;
-      cabinet.redraw();
+      screens.redraw();
     };
     const { saved } = await proveHere(world, { ...form, seed: mine.seed, stop: mine.stopping.signal, onProgress });
     mine.saved = saved;
-    cabinet.redraw();
+    screens.redraw();
     if (inView) return;
     // Ctrl+C or a match has taken the screen away, and the player should still learn of the file.
-    await cabinet.off;
+    await screens.off;
     world.stdout.write(`${printable(saved.ok ? saved.value : saved.reason)}\n`);
   }
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ShotReview } from '@crosscade/ai/battleship/analysis';
   import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/battleship/analysis';
-  import type { Field, Snapshot } from '@crosscade/core/client';
-  import { titleOf } from '@crosscade/core/client';
+  import type { Field, Snapshot } from '@crosscade/client';
+  import { titleOf } from '@crosscade/client';
   import type { FirstRow } from '@crosscade/core/games/battleship';
   import { shotsBy } from '@crosscade/core/games/battleship';
   import type { Seat } from '@crosscade/core/kernel';

@@ -1,8 +1,8 @@
 <!-- @component The chance of a hit in each cell before one shot. The figures say all that the colours do. -->
 <script lang="ts">
   import type { ShotReview } from '@crosscade/ai/battleship/analysis';
-  import type { Square } from '@crosscade/core/client/battleship';
-  import { chartOf } from '@crosscade/core/client/battleship';
+  import type { Square } from '@crosscade/client/battleship';
+  import { chartOf } from '@crosscade/client/battleship';
   import type { FirstRow } from '@crosscade/core/games/battleship';
   import { COLUMNS, SIZE } from '@crosscade/core/games/battleship';
   import { other } from '@crosscade/core/kernel';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ProofChart } from '@crosscade/ai/arena';
+  import type { ProofChart } from '@crosscade/client/battleship/proof-report';
 
   const { chart }: { chart: ProofChart } = $props();
   const { title, gloss, full, bars } = $derived(chart);

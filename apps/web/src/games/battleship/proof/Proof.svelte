@@ -1,20 +1,19 @@
 <script lang="ts">
+  import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/arena';
   import {
-    MOST_ARENA_ROUNDS,
     progressOf,
     PROOF_FILE,
     PROOF_INTRO,
-    PROOF_ROUNDS,
     proofCsv,
     shotChart,
     winChart,
-  } from '@crosscade/ai/arena';
+  } from '@crosscade/client/battleship/proof-report';
   import { onDestroy } from 'svelte';
-  import Poster from '../Poster.svelte';
   import { randomId } from '../../../platform/chance.ts';
   import { takeFocus } from '../../../platform/focus.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Page from '../../../widgets/Page.svelte';
+  import Poster from '../Poster.svelte';
   import BarChart from './BarChart.svelte';
   import { ProofRun } from './proof-run.svelte.ts';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Terms } from '@crosscade/core/client';
-  import type { Scores } from '@crosscade/core/client/tangram';
-  import { mostPicked, scoresFor, stopwatch } from '@crosscade/core/client/tangram';
+  import type { Terms } from '@crosscade/client';
+  import type { Scores } from '@crosscade/client/tangram';
+  import { mostPicked, scoresFor, stopwatch } from '@crosscade/client/tangram';
   import type { Figure } from '@crosscade/core/games/tangram';
-  import Silhouette from '../Silhouette.svelte';
   import Icon from '../../../widgets/Icon.svelte';
   import Paged from '../../../widgets/Paged.svelte';
+  import Silhouette from '../Silhouette.svelte';
   import { placeOf, toggled } from './picking.ts';
 
   const PAGE = 42;

@@ -1,14 +1,7 @@
 <!-- @component The gallery's figures and the player's own, to pick for a match. Its children are the ways on. -->
 <script lang="ts">
-  import type { Terms } from '@crosscade/core/client';
-  import {
-    figuresIn,
-    loadScores,
-    POOL_NAMES,
-    scoresFor,
-    withFiguresFrom,
-    withPicked,
-  } from '@crosscade/core/client/tangram';
+  import type { Terms } from '@crosscade/client';
+  import { figuresIn, loadScores, POOL_NAMES, scoresFor, withFiguresFrom, withPicked } from '@crosscade/client/tangram';
   import type { Category, Figure } from '@crosscade/core/games/tangram';
   import { CATEGORIES } from '@crosscade/core/games/tangram';
   import type { Snippet } from 'svelte';
@@ -27,7 +20,7 @@
   }
 
   const { terms, onchange, children }: Props = $props();
-  const loading = loadScores(getArcade().shelf);
+  const loading = loadScores(getArcade().documents);
   const file = new OwnFile();
   let source = $state<Category | 'file'>('animals');
   const { chosen } = $derived(terms.options);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Terms } from '@crosscade/core/client';
-  import { against, defaultChoices } from '@crosscade/core/client';
+  import type { Terms } from '@crosscade/client';
+  import { against, defaultChoices } from '@crosscade/client';
   import { getArcade } from '../../../platform/arcade.ts';
   import { startLocalMatch } from '../../../platform/local-tables.ts';
   import { links } from '../../../platform/routes.ts';

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { loadScores, timedFigures } from '@crosscade/core/client/tangram';
+  import { loadScores, timedFigures } from '@crosscade/client/tangram';
   import { gallery, shapeKey } from '@crosscade/core/games/tangram';
-  import Poster from '../Poster.svelte';
-  import Silhouette from '../Silhouette.svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import { links } from '../../../platform/routes.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Page from '../../../widgets/Page.svelte';
+  import Poster from '../Poster.svelte';
+  import Silhouette from '../Silhouette.svelte';
   import Ranking from './Ranking.svelte';
 
   const outlines = new Map(gallery().map((figure) => [shapeKey(figure), figure.outline]));
-  const loading = loadScores(getArcade().shelf).then((scores) => ({
+  const loading = loadScores(getArcade().documents).then((scores) => ({
     fastestFive: scores.fastestFive,
     timed: timedFigures(scores).map((timed) => ({ ...timed, outline: outlines.get(timed.shape) })),
   }));

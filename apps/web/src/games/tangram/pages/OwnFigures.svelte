@@ -1,6 +1,6 @@
 <!-- @component Opens a file of the player's own figures, and says what became of each. -->
 <script lang="ts">
-  import { counted } from '@crosscade/core/client';
+  import { counted } from '@crosscade/client';
   import type { Figure } from '@crosscade/core/games/tangram';
   import type { Snippet } from 'svelte';
   import FileButton from '../../../widgets/FileButton.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Score } from '@crosscade/core/client/tangram';
-  import { stopwatch } from '@crosscade/core/client/tangram';
+  import type { Score } from '@crosscade/client/tangram';
+  import { stopwatch } from '@crosscade/client/tangram';
 
   const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 

@@ -1,4 +1,4 @@
-import { readFigureFile } from '@crosscade/core/games/tangram';
+import { readFigureFile } from '@crosscade/client/tangram/figure-file';
 import { expose } from 'comlink';
 
 expose(async (file: Blob) => readFigureFile(new Uint8Array(await file.arrayBuffer())));

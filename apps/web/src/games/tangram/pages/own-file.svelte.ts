@@ -1,5 +1,5 @@
-import type { FigureFile } from '@crosscade/core/games/tangram';
-import { FIGURE_FILE_BYTES } from '@crosscade/core/games/tangram';
+import type { FigureFile } from '@crosscade/client/tangram/figure-file';
+import { FIGURE_FILE_BYTES } from '@crosscade/client/tangram/figure-file';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import { inWorker } from '../../../platform/worker.ts';

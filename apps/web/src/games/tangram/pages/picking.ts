@@ -1,5 +1,5 @@
-import type { Terms } from '@crosscade/core/client';
-import { withPicked } from '@crosscade/core/client/tangram';
+import type { Terms } from '@crosscade/client';
+import { withPicked } from '@crosscade/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
 import { shapeKey } from '@crosscade/core/games/tangram';
 

@@ -1,6 +1,6 @@
 <!-- @component The lobby's chat, or with `match` a table's. It fills the height that it is given. -->
 <script lang="ts">
-  import { chatOpenTo } from '@crosscade/core/client';
+  import { chatOpenTo } from '@crosscade/client';
   import { PHRASES } from '@crosscade/core/protocol';
   import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
   import Lines from './Lines.svelte';

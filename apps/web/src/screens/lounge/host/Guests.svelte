@@ -1,14 +1,14 @@
 <!-- @component The players as the host sees them, and what the host can do about each. -->
 <script lang="ts">
-  import { absentPlayers, playerActions } from '@crosscade/core/client';
+  import { absentPlayers, playerActions } from '@crosscade/client';
   import type { LobbyEntry } from '@crosscade/core/protocol';
   import { clock } from '../../../platform/clock.ts';
   import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
   import { ActionRunner } from '../action-runner.svelte.ts';
   import ActionButtons from '../ActionButtons.svelte';
   import ActionStatus from '../ActionStatus.svelte';
+  import OtherPlayers from '../OtherPlayers.svelte';
   import PlayerList from '../PlayerList.svelte';
-  import Roll from '../Roll.svelte';
 
   const SHORT_LIST = 8;
   const PAUSE = 200;
@@ -30,11 +30,11 @@
 <section class="panel stack" aria-labelledby="guests">
   <h2 id="guests" class="caption">Who is here · {total}</h2>
   <ActionStatus runner={here} />
-  <Roll {presence} changes={here.runs} detailed>
+  <OtherPlayers {presence} changes={here.runs} detailed>
     {#snippet actions(person)}
       <ActionButtons runner={here} actions={playerActions(client, person)} subject={person.name} />
     {/snippet}
-  </Roll>
+  </OtherPlayers>
 </section>
 
 {#if absent.length > 0 || sought !== ''}

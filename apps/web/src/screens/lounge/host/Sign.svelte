@@ -1,7 +1,7 @@
 <!-- @component The lounge's address, large enough to be read and scanned from the back of a room. -->
 <script lang="ts">
-  import type { Lobby } from '@crosscade/core/client';
-  import { isLoopback, loungeLink } from '@crosscade/core/client';
+  import type { Lobby } from '@crosscade/client';
+  import { isLoopback, loungeLink } from '@crosscade/client';
   import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
   import QrCode from '../../../widgets/QrCode.svelte';
   import TopBar from '../../../widgets/TopBar.svelte';

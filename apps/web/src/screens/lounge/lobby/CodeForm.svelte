@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { LoungeClient } from '@crosscade/core/client';
-  import { codeIn } from '@crosscade/core/client';
+  import type { LoungeClient } from '@crosscade/client';
+  import { codeIn } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
   import Prompt from '../Prompt.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component The word list that the host offers to the room. -->
 <script lang="ts">
-  import type { LoungeClient } from '@crosscade/core/client';
-  import { catalog, houseWordsTerms, WORD_GAME } from '@crosscade/core/client';
+  import type { LoungeClient } from '@crosscade/client';
+  import { catalog, houseWordsTerms, WORD_GAME } from '@crosscade/client';
   import { getArcade } from '../../../platform/arcade.ts';
 
   const { client, title }: { client: LoungeClient; title: string } = $props();

@@ -2,12 +2,12 @@
   import type { Person } from '@crosscade/core/protocol';
 
   /** Whom an offer is for: one player, whoever has its link, or whoever waits for the same game. */
-  export type Audience = Person | 'invite' | 'quick';
+  export type Recipient = Person | 'invite' | 'quick';
 </script>
 
 <script lang="ts">
-  import type { Choices, Field, Terms } from '@crosscade/core/client';
-  import { against, catalog, fieldsFor, GAME_IDS, loadChoices, saveChoices } from '@crosscade/core/client';
+  import type { Choices, Field, Terms } from '@crosscade/client';
+  import { against, catalog, fieldsFor, GAME_IDS, loadChoices, saveChoices } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import type { Result } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
@@ -25,7 +25,7 @@
 
   interface Props {
     presence: Presence;
-    to: Audience;
+    to: Recipient;
     game: GameId;
     onclose: () => void;
   }
@@ -35,7 +35,7 @@
   const { title, action } = $derived(
     typeof to === 'string' ? WORDS[to] : { title: `Challenge ${to.name}`, action: 'Send challenge' },
   );
-  const { shelf, preferences } = getArcade();
+  const { documents, preferences } = getArcade();
   /** Last time's choices for each game. Only their terms change here, so playing alone keeps its opponent. */
   let remembered = $state.raw<readonly Choices[]>([]);
   let refusal = $state<string | null>(null);
@@ -48,7 +48,7 @@
   });
 
   onMount(async () => {
-    remembered = await Promise.all(GAME_IDS.map((id) => loadChoices(shelf, id, ['computer', 'device', 'lounge'])));
+    remembered = await Promise.all(GAME_IDS.map((id) => loadChoices(documents, id, ['computer', 'device', 'lounge'])));
   });
 
   function pick({ terms }: Pick<Choices, 'terms'>): void {
@@ -61,7 +61,7 @@
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!kept || !choices) return;
-    void saveChoices(shelf, against(kept, kept.opponent));
+    void saveChoices(documents, against(kept, kept.opponent));
     const answer = await send(choices.terms);
     if (answer.ok) onclose();
     else refusal = answer.reason;

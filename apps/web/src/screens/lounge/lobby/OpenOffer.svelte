@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { computerInstead, inviteLink, isInvite, isLoopback, loadChoices } from '@crosscade/core/client';
+  import { computerInstead, inviteLink, isInvite, isLoopback, loadChoices } from '@crosscade/client';
   import type { Offer } from '@crosscade/core/protocol';
   import { getArcade } from '../../../platform/arcade.ts';
   import { takeFocus } from '../../../platform/focus.ts';
@@ -20,7 +20,7 @@
   /** The offer stands meanwhile. Without the code for a match on this device, the game's own screen says so. */
   async function playComputer(): Promise<void> {
     const { game } = terms;
-    const choices = computerInstead(await loadChoices(arcade.shelf, game, ['computer']), terms);
+    const choices = computerInstead(await loadChoices(arcade.documents, game, ['computer']), terms);
     const tables = await import('../../../platform/local-tables.ts').catch(() => null);
     if (tables) tables.startLocalMatch(arcade, choices);
     else arcade.router.go(links.setup(game));

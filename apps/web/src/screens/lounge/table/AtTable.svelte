@@ -1,8 +1,8 @@
 <!-- @component A game's screen with what the lounge adds to it: the chat, and the way to another device. -->
 <script lang="ts">
-  import type { SomeTable } from '@crosscade/core/client';
+  import type { SomeTable } from '@crosscade/client';
   import { MediaQuery } from 'svelte/reactivity';
-  import { offerCompany } from '../../../games/cabinet/company.ts';
+  import { offerExtras } from '../../../games/frame/lounge-extras.ts';
   import GameScreen from '../../../games/GameScreen.svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
@@ -20,7 +20,7 @@
   const chatting = $derived(!watching && table.current.players.length > 1);
   let moving = $state(false);
 
-  offerCompany({ tools, side });
+  offerExtras({ tools, side });
 </script>
 
 {#snippet tools()}

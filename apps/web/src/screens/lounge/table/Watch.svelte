@@ -1,6 +1,6 @@
 <!-- @component Watches a match for as long as it is on the screen. -->
 <script lang="ts">
-  import type { SomeTable } from '@crosscade/core/client';
+  import type { SomeTable } from '@crosscade/client';
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import type { Presence } from '../../../platform/lounge-visit.svelte.ts';

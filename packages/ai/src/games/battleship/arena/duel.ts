@@ -1,8 +1,8 @@
-import type { Bot } from '@crosscade/core/client';
 import { games } from '@crosscade/core/games';
 import type { BattleshipOptions, BattleshipView } from '@crosscade/core/games/battleship';
 import type { Pair, Seat } from '@crosscade/core/kernel';
 import { other, parse, SEATS } from '@crosscade/core/kernel';
+import type { Bot } from '../../../bot.ts';
 
 export interface Duel {
   readonly round: number;

@@ -1,9 +1,10 @@
-import type { Bot, Level, Turn } from '@crosscade/core/client';
-import { LEVEL_NAMES } from '@crosscade/core/client';
 import type { BattleshipMove, BattleshipOptions } from '@crosscade/core/games/battleship';
 import { shotsBy } from '@crosscade/core/games/battleship';
 import type { Clock } from '@crosscade/core/kernel';
 import { ok, other } from '@crosscade/core/kernel';
+import type { Bot, Turn } from '../../../bot.ts';
+import type { Level } from '../../../levels.ts';
+import { LEVEL_NAMES } from '../../../levels.ts';
 import { battleshipBot } from '../bot.ts';
 import { hello, numberSeed, readCell, readFleet, writeShips, writeShots } from './bot-protocol.ts';
 import type { Evidence, Launch } from './conversation.ts';

@@ -1,6 +1,5 @@
 export * from './duel.ts';
 export * from './proof.ts';
-export * from './proof-report.ts';
 export * from './statistics.ts';
 export * from './target-practice.ts';
 export { BOT_LIMITS, numberSeed } from './bot-protocol.ts';
@@ -8,5 +7,5 @@ export type { BotProcess, Evidence, Launch } from './conversation.ts';
 export { evidenceOf } from './conversation.ts';
 export * from './entrants.ts';
 export * from './round-robin.ts';
-export * from './speaker.ts';
+export * from './built-in-bot.ts';
 export * from './standings.ts';

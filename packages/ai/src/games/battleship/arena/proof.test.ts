@@ -1,27 +1,13 @@
 import { RULES } from '@crosscade/core/games/battleship';
 import { expect, test } from 'vitest';
 import { battleshipBot } from '../bot.ts';
-import {
-  describeRate,
-  duel,
-  histogramOf,
-  MOST_SHOTS,
-  playBatch,
-  proofCsv,
-  runProof,
-  summaryOf,
-  winRate,
-} from './index.ts';
+import { describeRate, duel, histogramOf, MOST_SHOTS, playBatch, runProof, summaryOf, winRate } from './index.ts';
 
 test('one seed gives one proof, however many workers there are and in whatever order they finish', async () => {
   const slow = (batch) => new Promise((resolve) => setImmediate(resolve)).then(() => playBatch(batch));
   const alone = await runProof({ seed: '7', rounds: 23, workers: [playBatch] });
   expect(await runProof({ seed: '7', rounds: 23, workers: [slow, playBatch, playBatch] })).toEqual(alone);
   expect(alone.pairings.map(({ wins }) => wins[0] + wins[1])).toEqual([23, 23, 23, 23]);
-  expect(proofCsv(alone).replace(/,\d+/g, ',N')).toBe(
-    'AI Name,score,AI Name2,score2\nAI Beginner,N,AI Medium,N\nAI Medium,N,AI Hard,N\nAI Beginner,N,AI Hard,N\nAI Hard,N,AI Expert,N\n',
-  );
-  expect(proofCsv(alone, ' ')).toMatch(/^"AI Name" score "AI Name2" score2\n/);
 });
 
 test('a proof that is stopped keeps what it has', async () => {

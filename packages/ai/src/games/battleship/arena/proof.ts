@@ -1,8 +1,8 @@
-import type { Level } from '@crosscade/core/client';
-import { csvText, LEVEL_NAMES, LEVELS } from '@crosscade/core/client';
 import { randomFleet, RULES } from '@crosscade/core/games/battleship';
 import type { Pair } from '@crosscade/core/kernel';
 import { perSeat, seededRng } from '@crosscade/core/kernel';
+import type { Level } from '../../../levels.ts';
+import { LEVELS } from '../../../levels.ts';
 import { battleshipBot } from '../bot.ts';
 import { duel } from './duel.ts';
 import type { Histogram } from './statistics.ts';
@@ -97,12 +97,4 @@ export async function runProof({ seed, rounds, workers, stop, onProgress }: Proo
     }),
   );
   return proof;
-}
-
-/** The text of ai_proof.csv. A separator such as a space occurs in the fields too, which are then quoted. */
-export function proofCsv({ pairings }: Proof, separator = ','): string {
-  const rows = pairings.map(({ levels, wins }) =>
-    levels.flatMap((level, seat) => [`AI ${LEVEL_NAMES[level]}`, String(wins[seat])]),
-  );
-  return csvText([['AI Name', 'score', 'AI Name2', 'score2'], ...rows], separator);
 }

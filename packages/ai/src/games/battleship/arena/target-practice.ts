@@ -1,6 +1,6 @@
-import type { Bot } from '@crosscade/core/client';
 import type { BattleshipOptions, Fleet, Shot } from '@crosscade/core/games/battleship';
 import { shotAt } from '@crosscade/core/games/battleship';
+import type { Bot } from '../../../bot.ts';
 
 /** How many shots a bot needs to sink a fleet that never fires back. In a duel, the loser's number stays unknown. */
 export async function shotsToSink(

@@ -1,9 +1,9 @@
 import type { Cell, Shot } from '@crosscade/core/games/battleship';
 import { CELLS, columnOf, rowOf, SIZE } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
-import type { Belief } from './dossier.ts';
-import { watersFor } from './dossier.ts';
 import type { Waters } from './evidence.ts';
+import type { Belief } from './opponent-model.ts';
+import { watersFor } from './opponent-model.ts';
 import type { Posterior } from './posterior.ts';
 import { posterior } from './posterior.ts';
 
@@ -45,7 +45,7 @@ function addScores(scores: Float64Array, { chances, hidden, following }: Posteri
 export function bestShots(shots: readonly Shot[], waters: Waters, beliefs: readonly Belief[], rng: Rng): Cell[] {
   // This round's shots count for or against each habit too.
   const views = beliefs.map((belief) => {
-    const view = posterior(shots, watersFor(waters, belief), belief.leaning);
+    const view = posterior(shots, watersFor(waters, belief), belief.weigh);
     return { view, belief: belief.credit * view.weight };
   });
   const total = views.reduce((sum, { belief }) => sum + belief, 0);

@@ -1,7 +1,7 @@
 import type { BattleshipOptions, Cell, Shot } from '@crosscade/core/games/battleship';
 import { roster } from '@crosscade/core/games/battleship';
-import type { Berth, Leaning } from './berth.ts';
-import { berthsFor, clash } from './berth.ts';
+import type { PositionWeight, ShipPosition } from './ship-position.ts';
+import { berthsFor, clash } from './ship-position.ts';
 
 /** The grid's size is a matter for tests, which check the sums on grids small enough to count by brute force. */
 export interface Waters extends Pick<BattleshipOptions, 'fleet' | 'touching'> {
@@ -9,7 +9,7 @@ export interface Waters extends Pick<BattleshipOptions, 'fleet' | 'touching'> {
 }
 
 export interface Candidates {
-  readonly berths: readonly Berth[];
+  readonly positions: readonly ShipPosition[];
   readonly weights: Float64Array;
 }
 
@@ -33,7 +33,11 @@ export interface Evidence {
 
 const [UNSHOT, BLOCKED] = [0, -1];
 
-export function evidenceOf(shots: readonly Shot[], { size, fleet, touching }: Waters, leaning?: Leaning): Evidence {
+export function evidenceOf(
+  shots: readonly Shot[],
+  { size, fleet, touching }: Waters,
+  weigh?: PositionWeight,
+): Evidence {
   // A plain hit is marked with its number among the shots. No ship afloat lies on a miss or on a sinking.
   const marks = new Int16Array(size * size);
   const hits: Cell[] = [];
@@ -42,9 +46,9 @@ export function evidenceOf(shots: readonly Shot[], { size, fleet, touching }: Wa
     if (result === 'hit' || result === 'sunk') hits.push(cell);
   });
   const hitSpots = touching ? [] : berthsFor(size, 1).filter((_spot, cell) => hits.includes(cell));
-  const weighed = (berths: readonly Berth[]): Candidates => ({
-    berths,
-    weights: leaning ? Float64Array.from(berths.map(leaning)) : new Float64Array(berths.length).fill(1),
+  const weighed = (positions: readonly ShipPosition[]): Candidates => ({
+    positions,
+    weights: weigh ? Float64Array.from(positions.map(weigh)) : new Float64Array(positions.length).fill(1),
   });
 
   const afloat = [...fleet];
@@ -66,14 +70,14 @@ export function evidenceOf(shots: readonly Shot[], { size, fleet, touching }: Wa
   });
 
   const squadrons = [...new Set(afloat)].map((length): Squadron => {
-    const unhit: Berth[] = [];
-    const struck: Berth[] = [];
-    for (const berth of berthsFor(size, length)) {
+    const unhit: ShipPosition[] = [];
+    const struck: ShipPosition[] = [];
+    for (const position of berthsFor(size, length)) {
       let damage = 0;
-      for (const cell of berth.cells) damage += marks[cell] === BLOCKED ? length : marks[cell] === UNSHOT ? 0 : 1;
+      for (const cell of position.cells) damage += marks[cell] === BLOCKED ? length : marks[cell] === UNSHOT ? 0 : 1;
       if (damage >= length) continue;
-      if (damage > 0) struck.push(berth);
-      else if (touching || !hitSpots.some((spot) => clash(spot, berth, 1))) unhit.push(berth);
+      if (damage > 0) struck.push(position);
+      else if (touching || !hitSpots.some((spot) => clash(spot, position, 1))) unhit.push(position);
     }
     return {
       length,

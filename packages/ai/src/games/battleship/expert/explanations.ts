@@ -1,15 +1,15 @@
 import type { Rng } from '@crosscade/core/kernel';
 import { pick, seededRng } from '@crosscade/core/kernel';
-import type { Berth } from './berth.ts';
-import { clash } from './berth.ts';
 import type { Candidates, Evidence } from './evidence.ts';
+import type { ShipPosition } from './ship-position.ts';
+import { clash } from './ship-position.ts';
 
 /** The squadron of a ship that has sunk. */
 export const WRECK = -1;
 
-/** A ship put in a berth. `squadron` and `index` say which candidate that is. */
-export interface Mooring {
-  readonly berth: Berth;
+/** A ship put in a position. `squadron` and `index` say which candidate that is. */
+export interface PlacedShip {
+  readonly position: ShipPosition;
   readonly weight: number;
   readonly squadron: number;
   readonly index: number;
@@ -17,7 +17,7 @@ export interface Mooring {
 
 /** Ships that account for every hit and sinking between them. Nothing is said of the ships that have not been hit. */
 export interface Explanation {
-  readonly moorings: readonly Mooring[];
+  readonly placedShips: readonly PlacedShip[];
   readonly weight: number;
 }
 
@@ -27,8 +27,8 @@ const SAMPLES = 400;
 /** A step costs more with every ship, so a fleet larger than this gets fewer of both. */
 const USUAL_SHIPS = 5;
 
-const mooringsOf = ({ berths, weights }: Candidates, squadron: number): Mooring[] =>
-  berths.map((berth, index) => ({ berth, weight: weights[index] ?? 0, squadron, index }));
+const mooringsOf = ({ positions, weights }: Candidates, squadron: number): PlacedShip[] =>
+  positions.map((position, index) => ({ position, weight: weights[index] ?? 0, squadron, index }));
 
 /** The ways to go on from some moorings: the next wreck, or else the first hit that is not covered. Null when done. */
 function chooser({
@@ -37,26 +37,26 @@ function chooser({
   hits,
   size,
   margin,
-}: Evidence): (moorings: readonly Mooring[]) => Mooring[] | null {
+}: Evidence): (placedShips: readonly PlacedShip[]) => PlacedShip[] | null {
   const sunk = wrecks.map((wreck) => mooringsOf(wreck, WRECK));
   const afloat = squadrons.flatMap(({ struck }, squadron) => mooringsOf(struck, squadron));
-  const through = new Map(hits.map((cell): [number, Mooring[]] => [cell, []]));
-  for (const mooring of afloat) for (const cell of mooring.berth.cells) through.get(cell)?.push(mooring);
+  const through = new Map(hits.map((cell): [number, PlacedShip[]] => [cell, []]));
+  for (const placed of afloat) for (const cell of placed.position.cells) through.get(cell)?.push(placed);
   const covered = new Uint8Array(size * size);
-  return (moorings) => {
-    for (const { berth } of moorings) for (const cell of berth.cells) covered[cell] = 1;
+  return (placedShips) => {
+    for (const { position } of placedShips) for (const cell of position.cells) covered[cell] = 1;
     const open = hits.find((cell) => !covered[cell]);
     covered.fill(0);
-    const candidates = sunk[moorings.length] ?? (open === undefined ? undefined : through.get(open));
+    const candidates = sunk[placedShips.length] ?? (open === undefined ? undefined : through.get(open));
     if (!candidates) return null;
     const spare = squadrons.map(
-      ({ ships }, squadron) => ships - moorings.filter((moored) => moored.squadron === squadron).length,
+      ({ ships }, squadron) => ships - placedShips.filter((moored) => moored.squadron === squadron).length,
     );
-    const ways: Mooring[] = [];
+    const ways: PlacedShip[] = [];
     for (const way of candidates) {
       // Ships of one length differ only in name, so one of them stands for all that are left.
       const ships = way.squadron === WRECK ? 1 : (spare[way.squadron] ?? 0);
-      if (ships === 0 || moorings.some(({ berth }) => clash(berth, way.berth, margin))) continue;
+      if (ships === 0 || placedShips.some(({ position }) => clash(position, way.position, margin))) continue;
       ways.push(ships === 1 ? way : { ...way, weight: way.weight * ships });
     }
     return ways;
@@ -65,30 +65,30 @@ function chooser({
 
 /** One explanation by chance, weighted by the number of choices on the way, so that sums come out right on average. */
 function sample(waysOn: ReturnType<typeof chooser>, rng: Rng, samples: number): Explanation[] {
-  const moorings: Mooring[] = [];
+  const placedShips: PlacedShip[] = [];
   let weight = 1 / samples;
-  for (let ways = waysOn(moorings); ways; ways = waysOn(moorings)) {
+  for (let ways = waysOn(placedShips); ways; ways = waysOn(placedShips)) {
     if (ways.length === 0) return [];
     const way = pick(rng, ways);
-    moorings.push(way);
+    placedShips.push(way);
     weight *= way.weight * ways.length;
   }
-  return [{ moorings, weight }];
+  return [{ placedShips, weight }];
 }
 
 /** Every explanation, or a fair sample of them when there are too many. */
 export function explanationsOf(evidence: Evidence): Explanation[] {
-  if (evidence.hits.length === 0) return [{ moorings: [], weight: 1 }];
+  if (evidence.hits.length === 0) return [{ placedShips: [], weight: 1 }];
   const waysOn = chooser(evidence);
   const ships = evidence.squadrons.reduce((sum, squadron) => sum + squadron.ships, evidence.wrecks.length);
   const effort = Math.min(1, USUAL_SHIPS / ships);
   const [mostSteps, samples] = [MOST_STEPS * effort, Math.ceil(SAMPLES * effort)];
   const found: Explanation[] = [];
   let steps = 0;
-  const explore = (moorings: readonly Mooring[], weight: number): void => {
-    const ways = ++steps > mostSteps ? [] : waysOn(moorings);
-    if (!ways) found.push({ moorings, weight });
-    else for (const way of ways) explore([...moorings, way], weight * way.weight);
+  const explore = (placedShips: readonly PlacedShip[], weight: number): void => {
+    const ways = ++steps > mostSteps ? [] : waysOn(placedShips);
+    if (!ways) found.push({ placedShips, weight });
+    else for (const way of ways) explore([...placedShips, way], weight * way.weight);
   };
   explore([], 1);
   if (steps <= mostSteps) return found;

@@ -2,47 +2,47 @@ import type { BattleshipOptions, Fleet, Ship } from '@crosscade/core/games/battl
 import { fits, randomFleet, roster, SIZE } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { must } from '@crosscade/core/kernel';
-import type { Leaning } from './berth.ts';
-import { berthsFor } from './berth.ts';
 import { posterior } from './posterior.ts';
+import type { PositionWeight } from './ship-position.ts';
+import { berthsFor } from './ship-position.ts';
 
 const FITTING_STEPS = 24;
 const MOST_DRAWS = 2_000;
 const GRAIN = 2 ** 30;
 
-const leanings = new Map<string, Leaning>();
+const leanings = new Map<string, PositionWeight>();
 
 /** A uniform fleet crowds the middle. Cells that are covered too often lose weight, and the others gain, until all are even. */
-function evenLeaning({ fleet, touching }: BattleshipOptions): Leaning {
+function evenLeaning({ fleet, touching }: BattleshipOptions): PositionWeight {
   const key = `${String(fleet)}/${touching}`;
   const known = leanings.get(key);
   if (known) return known;
   const weights = new Float64Array(SIZE * SIZE).fill(1);
-  const leaning: Leaning = ({ cells }) => cells.reduce((product, cell) => product * (weights[cell] ?? 1), 1);
+  const weigh: PositionWeight = ({ cells }) => cells.reduce((product, cell) => product * (weights[cell] ?? 1), 1);
   const even = fleet.reduce((sum, length) => sum + length, 0) / weights.length;
   for (let step = 0; step < FITTING_STEPS; step++) {
-    posterior([], { size: SIZE, fleet, touching }, leaning).chances.forEach((chance, cell) => {
+    posterior([], { size: SIZE, fleet, touching }, weigh).chances.forEach((chance, cell) => {
       // A fourth root, since a ship's weight is the product of about four cells'.
       if (chance > 0) weights[cell] = (weights[cell] ?? 1) * Math.sqrt(Math.sqrt(even / chance));
     });
   }
-  leanings.set(key, leaning);
-  return leaning;
+  leanings.set(key, weigh);
+  return weigh;
 }
 
 /** A fleet in which every cell is about as likely as any other to hold a ship. */
 export function evenFleet(options: BattleshipOptions, rng: Rng): Fleet {
-  const leaning = evenLeaning(options);
+  const weigh = evenLeaning(options);
   const kinds = roster(options).map((kind) => {
-    const berths = berthsFor(SIZE, kind.length);
+    const positions = berthsFor(SIZE, kind.length);
     let sum = 0;
-    return { kind, berths, upTo: berths.map((berth) => (sum += leaning(berth))), sum };
+    return { kind, positions, upTo: positions.map((position) => (sum += weigh(position))), sum };
   });
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const fleet: Ship[] = [];
-    for (const { kind, berths, upTo, sum } of kinds) {
+    for (const { kind, positions, upTo, sum } of kinds) {
       const mark = (rng.below(GRAIN) / GRAIN) * sum;
-      const { top, left, across } = must(berths[upTo.findIndex((end) => end > mark)], 'a berth');
+      const { top, left, across } = must(positions[upTo.findIndex((end) => end > mark)], 'a position');
       const ship: Ship = { ...kind, at: top * SIZE + left, direction: across ? 'across' : 'down' };
       if (!fits(ship, fleet, options)) break;
       fleet.push(ship);

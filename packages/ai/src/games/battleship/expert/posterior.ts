@@ -1,9 +1,9 @@
 import type { Shot } from '@crosscade/core/games/battleship';
-import type { Berth, Leaning } from './berth.ts';
 import type { Evidence, Squadron, Waters } from './evidence.ts';
 import { evidenceOf } from './evidence.ts';
 import type { Explanation } from './explanations.ts';
 import { explanationsOf, WRECK } from './explanations.ts';
+import type { PositionWeight, ShipPosition } from './ship-position.ts';
 import { Spread } from './spread.ts';
 
 export interface Posterior {
@@ -17,9 +17,9 @@ export interface Posterior {
   readonly weight: number;
 }
 
-/** How one squadron's berths get in the way of another's unhit ships. */
+/** How one squadron's positions get in the way of another's unhit ships. */
 interface Crowding {
-  /** The share of their room that each berth takes. */
+  /** The share of their room that each position takes. */
   readonly byUnhit: Float64Array;
   readonly byStruck: Float64Array;
   /** The chance that an unhit ship of each, placed blindly, keep clear of each other. */
@@ -27,17 +27,17 @@ interface Crowding {
 }
 
 /** A squadron, and what the explanations come to for it. */
-interface Reckoning extends Squadron {
-  /** The weight of the berths open to an unhit ship. */
+interface SquadronTotals extends Squadron {
+  /** The weight of the positions open to an unhit ship. */
   readonly room: number;
   /** For each squadron in turn. */
   readonly crowding: readonly Crowding[];
-  /** Summed over the explanations: the number of ships left unhit, and the weight of each struck berth. */
+  /** Summed over the explanations: the number of ships left unhit, and the weight of each struck position. */
   unhitShips: number;
   readonly struckWeights: Float64Array;
 }
 
-/** A berth that is truly ruled out must come to 0 in spite of rounding, and one that is not must never. */
+/** A position that is truly ruled out must come to 0 in spite of rounding, and one that is not must never. */
 const ROUNDING = 1e-9;
 const LEAST_SURVIVAL = 1e-3;
 
@@ -49,16 +49,16 @@ function power(base: number, times: number): number {
   return product;
 }
 
-function reckonings({ squadrons, size, margin }: Evidence): Reckoning[] {
-  const rooms = squadrons.map(({ length, unhit }) => new Spread(size, length, unhit.berths, unhit.weights));
+function reckonings({ squadrons, size, margin }: Evidence): SquadronTotals[] {
+  const rooms = squadrons.map(({ length, unhit }) => new Spread(size, length, unhit.positions, unhit.weights));
   return squadrons.map(({ length, ships, unhit, struck }, own) => {
     const room = rooms[own]?.total ?? 0;
     const crowding = rooms.map((theirs) => {
-      const byUnhit = theirs.sharesOf(unhit.berths, margin);
+      const byUnhit = theirs.sharesOf(unhit.positions, margin);
       let clashing = 0;
-      for (let berth = 0; berth < byUnhit.length; berth++)
-        clashing += (byUnhit[berth] ?? 0) * (unhit.weights[berth] ?? 0);
-      return { byUnhit, byStruck: theirs.sharesOf(struck.berths, margin), clearance: left(clashing / (room || 1)) };
+      for (let position = 0; position < byUnhit.length; position++)
+        clashing += (byUnhit[position] ?? 0) * (unhit.weights[position] ?? 0);
+      return { byUnhit, byStruck: theirs.sharesOf(struck.positions, margin), clearance: left(clashing / (room || 1)) };
     });
     return {
       length,
@@ -68,14 +68,14 @@ function reckonings({ squadrons, size, margin }: Evidence): Reckoning[] {
       room,
       crowding,
       unhitShips: 0,
-      struckWeights: new Float64Array(struck.berths.length),
+      struckWeights: new Float64Array(struck.positions.length),
     };
   });
 }
 
 /** Multiplies an explanation by the ways to hide the other ships, treating each possible clash as independent. */
-function tally({ moorings, weight }: Explanation, fleet: readonly Reckoning[]): number {
-  const afloat = moorings.filter(({ squadron }) => squadron !== WRECK);
+function tally({ placedShips, weight }: Explanation, fleet: readonly SquadronTotals[]): number {
+  const afloat = placedShips.filter(({ squadron }) => squadron !== WRECK);
   const unhit = fleet.map(({ ships }) => ships);
   for (const { squadron } of afloat) unhit[squadron] = (unhit[squadron] ?? 0) - 1;
   let ways = weight;
@@ -97,51 +97,53 @@ function tally({ moorings, weight }: Explanation, fleet: readonly Reckoning[]): 
   return ways;
 }
 
-function cover(chances: Float64Array, berths: readonly Berth[], weights: Float64Array, scale: number): void {
+function cover(chances: Float64Array, positions: readonly ShipPosition[], weights: Float64Array, scale: number): void {
   let index = 0;
-  for (const { cells } of berths) {
+  for (const { cells } of positions) {
     const chance = (weights[index++] ?? 0) * scale;
     for (const cell of cells) chances[cell] = (chances[cell] ?? 0) + chance;
   }
 }
 
-/** Where a squadron's unhit ships are: each berth counts as far as the other ships are likely to leave it free. */
+/** Where a squadron's unhit ships are: each position counts as far as the other ships are likely to leave it free. */
 function hiding(
-  own: Reckoning,
-  fleet: readonly Reckoning[],
+  own: SquadronTotals,
+  fleet: readonly SquadronTotals[],
   struck: readonly Spread[],
   total: number,
   { size, margin }: Evidence,
 ): Float64Array {
   const weights = own.unhit.weights.slice();
   const thin = (shares: Float64Array, chance: number, ships: number, least: number): void => {
-    for (let berth = 0; berth < shares.length; berth++) {
-      weights[berth] = (weights[berth] ?? 0) * power(Math.max(least, left((shares[berth] ?? 0) * chance)), ships);
+    for (let position = 0; position < shares.length; position++) {
+      weights[position] =
+        (weights[position] ?? 0) * power(Math.max(least, left((shares[position] ?? 0) * chance)), ships);
     }
   };
   for (const [index, other] of fleet.entries()) {
     const shares = own.crowding[index]?.byUnhit;
     if (shares) thin(shares, other.unhitShips / total / other.ships, other.ships - (other === own ? 1 : 0), 0);
   }
-  for (const spread of struck) thin(spread.sharesOf(own.unhit.berths, margin), spread.total / total, 1, LEAST_SURVIVAL);
+  for (const spread of struck)
+    thin(spread.sharesOf(own.unhit.positions, margin), spread.total / total, 1, LEAST_SURVIVAL);
 
   const chances = new Float64Array(size * size);
   let sum = 0;
   for (const weight of weights) sum += weight;
-  if (sum > 0) cover(chances, own.unhit.berths, weights, own.unhitShips / total / sum);
+  if (sum > 0) cover(chances, own.unhit.positions, weights, own.unhitShips / total / sum);
   return chances;
 }
 
 /** The summed weight of all layouts, before any shot. */
-export const weightOfAll = (waters: Waters, leaning?: Leaning): number =>
-  tally({ moorings: [], weight: 1 }, reckonings(evidenceOf([], waters, leaning)));
+export const weightOfAll = (waters: Waters, weigh?: PositionWeight): number =>
+  tally({ placedShips: [], weight: 1 }, reckonings(evidenceOf([], waters, weigh)));
 
 /**
  * The chance of a hit on each cell, over all layouts that agree with the shots. The ships that have been hit are
  * enumerated exactly. The others are too many for that, and are corrected to first order for being in each other's way.
  */
-export function posterior(shots: readonly Shot[], waters: Waters, leaning?: Leaning): Posterior {
-  const evidence = evidenceOf(shots, waters, leaning);
+export function posterior(shots: readonly Shot[], waters: Waters, weigh?: PositionWeight): Posterior {
+  const evidence = evidenceOf(shots, waters, weigh);
   const { size } = evidence;
   const fleet = reckonings(evidence);
   const weight = explanationsOf(evidence).reduce((sum, explanation) => sum + tally(explanation, fleet), 0);
@@ -149,9 +151,9 @@ export function posterior(shots: readonly Shot[], waters: Waters, leaning?: Lean
   const chances = new Float64Array(size * size);
   if (weight === 0) return { chances, hidden: [], following: false, weight };
   const damaged = fleet.filter(({ struckWeights }) => struckWeights.some((ofBerth) => ofBerth > 0));
-  const struck = damaged.map((own) => new Spread(size, own.length, own.struck.berths, own.struckWeights));
+  const struck = damaged.map((own) => new Spread(size, own.length, own.struck.positions, own.struckWeights));
   const hidden = fleet.map((own) => ({ length: own.length, chances: hiding(own, fleet, struck, weight, evidence) }));
-  for (const own of damaged) cover(chances, own.struck.berths, own.struckWeights, 1 / weight);
+  for (const own of damaged) cover(chances, own.struck.positions, own.struckWeights, 1 / weight);
   for (const part of hidden) {
     for (let cell = 0; cell < chances.length; cell++)
       chances[cell] = Math.min(1, (chances[cell] ?? 0) + (part.chances[cell] ?? 0));

@@ -1,11 +1,11 @@
 import { unwrap } from '../../../kernel/index.ts';
-import { readNotation } from '../reading/notation.ts';
 import type { Figure } from './figure.ts';
 import { ANIMALS } from './gallery/animals.ts';
 import { GEOMETRIC } from './gallery/geometric.ts';
 import { LETTERS } from './gallery/letters.ts';
 import { PEOPLE } from './gallery/people.ts';
 import { THINGS } from './gallery/things.ts';
+import { readNotation } from './notation.ts';
 
 export const CATEGORIES = ['animals', 'people', 'things', 'letters', 'geometric'] as const;
 

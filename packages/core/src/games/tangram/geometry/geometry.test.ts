@@ -141,7 +141,7 @@ describe('snapping', () => {
 
   test('prefers the snug place to the nearest', () => {
     // A shelf with a bump in its ceiling: the square can hang from the bump's corner, or go right into the end.
-    const shelf = regionOf([
+    const documents = regionOf([
       [
         [0, 0, 0, 0],
         [1, 0, 0, 0],
@@ -151,7 +151,7 @@ describe('snapping', () => {
         [0, 0, 4, 0],
       ],
     ]);
-    expect(snapped(shelf, { piece: 5, turn: 0, flip: false, x: 0.72, y: 0.5 }).at).toEqual([0, 0, 0, 0]);
+    expect(snapped(documents, { piece: 5, turn: 0, flip: false, x: 0.72, y: 0.5 }).at).toEqual([0, 0, 0, 0]);
   });
 
   test('counts a piece as settled only inside the silhouette and on no earlier piece', () => {

@@ -2,16 +2,16 @@ import { must } from '../../../kernel/index.ts';
 import type { Exact, Heading, Point, Spot } from './exact.ts';
 import { eighths, ORIGIN, plus, pointNear, spotOf, step, xOf, yOf } from './exact.ts';
 
-export type Kind = 'large' | 'medium' | 'small' | 'square' | 'parallelogram';
+export type PieceKind = 'large' | 'medium' | 'small' | 'square' | 'parallelogram';
 
 /** 0 to 6, in the order of `KINDS`. */
 export type Piece = number;
 
-export const KINDS: readonly Kind[] = ['large', 'large', 'medium', 'small', 'small', 'square', 'parallelogram'];
+export const KINDS: readonly PieceKind[] = ['large', 'large', 'medium', 'small', 'small', 'square', 'parallelogram'];
 
 export const PIECES: readonly Piece[] = [0, 1, 2, 3, 4, 5, 6];
 
-export const kindOf = (piece: Piece): Kind => must(KINDS[piece], 'a piece');
+export const kindOf = (piece: Piece): PieceKind => must(KINDS[piece], 'a piece');
 
 export function pieceName(piece: Piece): string {
   const kind = kindOf(piece);
@@ -43,7 +43,7 @@ const [ONE, ROOT_2, TWO, ROOT_8]: readonly [Exact, Exact, Exact, Exact] = [
 ];
 
 /** The way round each piece, short of its last edge. */
-const WALKS: Readonly<Record<Kind, readonly (readonly [Heading, Exact])[]>> = {
+const WALKS: Readonly<Record<PieceKind, readonly (readonly [Heading, Exact])[]>> = {
   large: [
     [0, TWO],
     [3, ROOT_8],
@@ -72,7 +72,7 @@ export const FACINGS: readonly Facing[] = [false, true].flatMap((flip) =>
   Array.from({ length: 8 }, (_, turn) => ({ turn, flip })),
 );
 
-function walk(kind: Kind, { turn, flip }: Facing): Polygon {
+function walk(kind: PieceKind, { turn, flip }: Facing): Polygon {
   let corner = ORIGIN;
   const rest = WALKS[kind].map(
     ([heading, length]) => (corner = plus(corner, step(eighths((flip ? 4 - heading : heading) + turn), length))),

@@ -1,0 +1,177 @@
+import type { Cancel, Result } from '@crosscade/core/kernel';
+import { DONE, ok } from '@crosscade/core/kernel';
+import type { FromLounge, ToLounge } from '@crosscade/core/protocol';
+import { goodbye, onWire, printable, refusal } from '@crosscade/core/protocol';
+import type { PresenceCard } from '../cluster/news.ts';
+import type { Services } from '../services.ts';
+import type { Pass } from '../store/store.ts';
+import type { Link, Listener, Login } from '../transport/link.ts';
+import { Orders } from './orders.ts';
+import { cardOf, meOf } from './presence.ts';
+
+type Request = Exclude<ToLounge, { type: 'hello' | 'move' | 'command' | 'gesture' | 'ping' | 'lobby' | 'search' }>;
+
+/** A `done` carries something for only a few requests. */
+type Answer = Result<void> | Result<Omit<FromLounge & { type: 'done' }, 'type' | 'ref'>>;
+
+const TIME_FOR_HELLO = 10_000;
+
+const DEALING = new Set(['solo', 'quick', 'challenge', 'accept', 'ready', 'rematch']);
+
+const leadsToDeal = (message: ToLounge): boolean =>
+  DEALING.has(message.type === 'command' ? message.command : message.type);
+
+function tooManyDeals(message: ToLounge): FromLounge {
+  const why = onWire(refusal('too-many-deals'));
+  if (message.type === 'command') return { type: 'rejected', match: message.match, n: message.n, ...why };
+  return { type: 'refused', ref: 'ref' in message ? message.ref : undefined, ...why };
+}
+
+/** One connection's stay, from its hello on. It decides nothing itself, but knows whose each message is. */
+export class ClientHandler implements Listener {
+  readonly #services: Services;
+  readonly #link: Link;
+  #cancelWait: Cancel | null;
+  #orders: Orders | null = null;
+
+  constructor(services: Services, link: Link) {
+    this.#services = services;
+    this.#link = link;
+    this.#cancelWait = services.ports.clock.after(TIME_FOR_HELLO, () => link.dismiss(goodbye('no-hello')));
+  }
+
+  heard(message: ToLounge): Promise<void> | void {
+    const { presence, lobbyList, chat, matches } = this.#services;
+    const link = this.#link;
+    const { login } = link;
+    const me = login ? presence.card(login.player) : undefined;
+    if (!me && message.type === 'hello') return this.#greet(message);
+    if (!me || message.type === 'hello') return link.dismiss(goodbye('hello-first'));
+    if (login?.pass) return this.#spendLink(login, login.pass, message);
+    if (leadsToDeal(message) && matches.cpuQuota.exhausted(link.address)) return link.send(tooManyDeals(message));
+    switch (message.type) {
+      case 'move':
+      case 'command':
+        return matches.submit(me.id, message, link);
+      case 'gesture':
+        return matches.of(me.id)?.relay(me.id, message);
+      case 'ping':
+        return link.send({ type: 'pong' });
+      case 'lobby':
+        if (!message.watch) return lobbyList.unwatch(link);
+        lobbyList.watch(link, me.host);
+        return link.send({ type: 'chat', lines: chat.lobby });
+      case 'search':
+        return this.#search(me, message.name);
+      default:
+        return this.#answer(me, message);
+    }
+  }
+
+  closed(): void {
+    const { presence, lobbyList, matches, attendance } = this.#services;
+    const { login } = this.#link;
+    this.#cancelWait?.();
+    lobbyList.unwatch(this.#link);
+    matches.stopWatching(this.#link);
+    if (!login) return;
+    attendance.note(login.player);
+    presence.exit(login.player, this.#link);
+  }
+
+  async #greet(hello: ToLounge & { type: 'hello' }): Promise<void> {
+    const { ports, door, presence, offers, matches, house, attendance, waitingRoom } = this.#services;
+    const link = this.#link;
+    this.#cancelWait?.();
+    this.#cancelWait = null;
+    const identity = await door.identify(hello, link);
+    if ('why' in identity) return link.dismiss(identity);
+    const { player, token, pass, notice } = identity;
+    if (token === hello.token || pass?.host === false) await matches.loadSeatOf(player.id);
+    if (house.hasRemoved(player.id)) return link.dismiss(goodbye('removed'));
+
+    const you = meOf(player);
+    const [before, earlier] = [presence.card(you.id), presence.linksOf(you.id)];
+    // Two tabs are one person, but two programs would fight over every move. The older may also be a dead socket.
+    const replaced = hello.client === 'bot' && before?.client === 'bot' && !pass && goodbye('bot-replaced', you.name);
+    const match = matches.of(you.id);
+    const arrival = { client: hello.client, address: link.address, since: before?.since ?? ports.date() };
+    link.login = { player: you.id, tokenHash: player.tokenHash, pass };
+    attendance.note(you.id);
+    presence.enter(cardOf(you, arrival, match?.seats ?? null), link);
+    if (replaced) {
+      ports.peers.tell({ type: 'dismissed', player: you.id, goodbye: replaced });
+      for (const old of earlier) old.dismiss(replaced);
+    }
+    link.send({
+      type: 'welcome',
+      you,
+      token,
+      url: this.#services.url,
+      house: house.rules,
+      offers: offers.involving(you.id),
+      seating: match?.seating(you.id) ?? null,
+      notice,
+      door: you.host ? waitingRoom.door : undefined,
+    });
+  }
+
+  /** Any message after a welcome shows that its token has arrived. None is acted on before the link is spent. */
+  async #spendLink({ player, tokenHash }: Login, pass: Pass, message: ToLounge): Promise<void> {
+    const link = this.#link;
+    if (!(await this.#services.passes.spend(pass, player, tokenHash)))
+      return link.dismiss(goodbye(pass.host ? 'stale-host-link' : 'stale-link'));
+    link.login = { player: link.login?.player ?? player, tokenHash };
+    return this.heard(message);
+  }
+
+  async #search(me: PresenceCard, name: string): Promise<void> {
+    const { lobbyList } = this.#services;
+    const players = me.host ? await lobbyList.searchAll(printable(name)) : lobbyList.search(name, false);
+    this.#link.send({ type: 'found', name, players });
+  }
+
+  async #answer(me: PresenceCard, request: Request): Promise<void> {
+    const { ref } = request;
+    let answer: Answer;
+    try {
+      answer = await this.#grant(me, request);
+    } catch (error) {
+      this.#services.ports.log.error({ err: error, type: request.type }, 'request failed');
+      answer = refusal('not-stored');
+    }
+    if (!answer.ok) this.#link.send({ type: 'refused', ref, ...onWire(answer) });
+    else if (ref !== undefined) this.#link.send({ type: 'done', ref, ...answer.value });
+  }
+
+  #grant(me: PresenceCard, request: Request): Promise<Answer> | Answer {
+    const { passes, chat, matches, matchmaker, leaderboards } = this.#services;
+    switch (request.type) {
+      case 'challenge':
+        return matchmaker.challenge(me, request.to, request.terms);
+      case 'invite':
+      case 'quick':
+        return matchmaker.offer(me, request.terms, request.type === 'quick');
+      case 'solo':
+        return matchmaker.solo(me, request.terms);
+      case 'accept':
+        return matchmaker.accept(me, this.#link, request.code, request.games);
+      case 'decline':
+      case 'withdraw':
+        return matchmaker[request.type](me, request.code);
+      case 'watch':
+        if (request.match !== null) return matches.watch(me.id, request.match, this.#link);
+        matches.stopWatching(this.#link);
+        return DONE;
+      case 'say':
+        return chat.say(me, request.text, request.match);
+      case 'boards':
+        return leaderboards.read().then((boards) => ok({ boards }));
+      case 'handover':
+        return passes.handover(me.id).then((pass) => ok({ pass }));
+      case 'host':
+        if (!me.host) return refusal('host-only');
+        return (this.#orders ??= new Orders(this.#services)).carryOut(me, request.order);
+    }
+  }
+}

@@ -1,0 +1,206 @@
+import type { Key } from '@crosscade/client';
+import type { Cancel } from '@crosscade/core/kernel';
+import type { Input, Point, PointerAction } from '../platform/input.ts';
+import type { Terminal } from '../platform/terminal.ts';
+import { openTerminal } from '../platform/terminal.ts';
+import type { World } from '../platform/world.ts';
+import type { Size, Target } from './canvas.ts';
+import { Canvas, centredIn } from './canvas.ts';
+import { drawParagraph } from './chrome.ts';
+import { wrapped } from './text.ts';
+import type { Theme } from './theme.ts';
+
+export interface Screen {
+  /** A dialog lies over the screen below it, and a match takes no pop-ups. */
+  readonly kind?: 'dialog' | 'match';
+  /** A dialog that no pop-up may cover. */
+  readonly urgent?: true;
+  draw(canvas: Canvas): void;
+  key(key: Key): void;
+  /** Called before a key or a click reaches the screen, which shows that the player has seen what is on it. */
+  onInput?(): void;
+  /** For a screen that takes text: whether its field has the caret now. */
+  typing?(): boolean;
+  /**
+   * Called when a full screen comes into view. What it gives is called when the screen goes out of view. A match
+   * goes on under whatever is opened over it, so for a match that is when it is closed.
+   */
+  shown?(): Cancel;
+}
+
+const SMALLEST: Size = { width: 80, height: 24 };
+
+const fits = ({ width, height }: Size): boolean => width >= SMALLEST.width && height >= SMALLEST.height;
+
+function drawTooSmall(canvas: Canvas): void {
+  const text = `Too small: enlarge to ${SMALLEST.width}x${SMALLEST.height}. Nothing is lost.`;
+  const height = Math.min(canvas.height, wrapped(text, canvas.width).length);
+  drawParagraph(canvas, centredIn(canvas, { width: canvas.width, height }), text, { bold: true });
+}
+
+/** Holds the terminal and a stack of screens. All input goes through here, to the top screen alone. */
+export class ScreenStack {
+  theme: Theme;
+  /** Resolves when the terminal has been given back. */
+  readonly off: Promise<void>;
+  /** Asked for on every frame: a dialog that comes before whatever the player is doing on this screen. */
+  popUp: (screen: Screen | undefined) => Screen | null = () => null;
+  /** What Quit and Ctrl+C do, which may be to ask first. */
+  quit: () => void = () => this.end();
+  readonly #world: World;
+  readonly #terminal: Terminal;
+  #screens: readonly Screen[] = [];
+  #inView: Screen | undefined;
+  readonly #hides = new Map<Screen, Cancel | undefined>();
+  /** Null once it is out of date. */
+  #frame: Canvas | null = null;
+  #held: Target | null = null;
+  #waiting: Input[] = [];
+  #tasks = 0;
+  #cancelTimer: Cancel | null = null;
+  #reportOff: (() => void) | null = null;
+
+  constructor(world: World, theme: Theme) {
+    this.theme = theme;
+    this.#world = world;
+    this.off = new Promise((resolve) => (this.#reportOff = resolve));
+    this.#terminal = openTerminal(world, {
+      heard: (inputs) => inputs.forEach((input) => this.#hear(input)),
+      resized: () => this.redraw(),
+      hungUp: () => this.end(),
+    });
+  }
+
+  /** The screen that has the keys when nothing has popped up. */
+  get top(): Screen | undefined {
+    return this.#screens.at(-1);
+  }
+
+  /** Replaces all screens. The last is on top. */
+  show(...screens: Screen[]): void {
+    // What was under way when the player quit may still ask for a screen.
+    this.#screens = this.#reportOff ? screens : [];
+    this.#inView = this.#screens.findLast(({ kind }) => kind !== 'dialog');
+    const running = this.#screens.filter((screen) => screen === this.#inView || screen.kind === 'match');
+    for (const [screen, hide] of this.#hides) {
+      if (running.includes(screen)) continue;
+      this.#hides.delete(screen);
+      hide?.();
+    }
+    for (const screen of running.filter((fresh) => !this.#hides.has(fresh))) {
+      // Being shown may open a dialog, which comes back here.
+      this.#hides.set(screen, undefined);
+      this.#hides.set(screen, screen.shown?.());
+    }
+    this.redraw();
+  }
+
+  open(screen: Screen): void {
+    this.show(...this.#screens, screen);
+  }
+
+  /** Closes whatever lies over it too. */
+  close(screen: Screen): void {
+    const index = this.#screens.indexOf(screen);
+    if (index >= 0) this.show(...this.#screens.slice(0, index));
+  }
+
+  /** Closes the full screens that lie over it, with their dialogs. */
+  uncover(screen: Screen): void {
+    const index = this.#screens.indexOf(screen);
+    const cover = this.#screens.slice(index + 1).find(({ kind }) => kind !== 'dialog');
+    if (index >= 0 && cover) this.close(cover);
+  }
+
+  /** However often this is called in one go, one frame is drawn. */
+  redraw(): void {
+    this.#frame = null;
+    queueMicrotask(() => this.#paint());
+  }
+
+  /** Keeps what is typed during a short task for the screen that the task will open. */
+  holdInput(task: Promise<void>): void {
+    this.#tasks++;
+    void task.finally(() => {
+      if (--this.#tasks === 0) for (const input of this.#waiting.splice(0)) this.#hear(input);
+    });
+  }
+
+  ring(): void {
+    this.#terminal.ring();
+  }
+
+  end(): void {
+    const reportOff = this.#reportOff;
+    if (!reportOff) return;
+    this.#reportOff = null;
+    this.show();
+    this.#cancelTimer?.();
+    this.#terminal.close();
+    reportOff();
+  }
+
+  /** The full screen in view, and the dialog on top of it. */
+  #layers(): Screen[] {
+    const screen = this.#inView;
+    const dialog = (this.top?.urgent ? null : this.popUp(screen)) ?? this.top;
+    return [...new Set([screen, dialog])].filter((layer) => layer !== undefined);
+  }
+
+  #hear(input: Input): void {
+    if (input.type === 'key' && input.key === 'interrupt') return this.quit();
+    if (this.#tasks > 0) return void this.#waiting.push(input);
+    // A key pressed blind could lose a match.
+    if (!this.#reportOff || !fits(this.#terminal.size())) return;
+    const top = this.#layers().at(-1);
+    if (input.type === 'key' || input.type === 'press') top?.onInput?.();
+    if (input.type === 'key') top?.key(input.key);
+    else this.#point(input.type, input);
+    this.redraw();
+  }
+
+  #point(action: PointerAction, at: Point): void {
+    switch (action) {
+      case 'press':
+        this.#paint();
+        this.#held = this.#frame?.targetAt(at) ?? null;
+        return this.#held?.press(at);
+      case 'drag':
+        return this.#held?.drag?.(at);
+      case 'release':
+        this.#held?.release?.(at);
+        this.#held = null;
+        return;
+      case 'right-press':
+        return this.#under(at)?.rightPress?.(at);
+      default: {
+        const top = this.#layers().at(-1);
+        const target = this.#under(at);
+        if (target?.spin) target.spin(action === 'wheel-up' ? -1 : 1, at);
+        // On a board, the arrows that the wheel stands for would move a ship.
+        else if (top?.kind !== 'match') top?.key(action === 'wheel-up' ? 'up' : 'down');
+      }
+    }
+  }
+
+  /** In the middle of a drag, that is whatever it began on. */
+  #under(at: Point): Target | null {
+    this.#paint();
+    return this.#held ?? this.#frame?.targetAt(at) ?? null;
+  }
+
+  #paint(): void {
+    if (this.#frame || !this.#reportOff) return;
+    const { clock } = this.#world;
+    const canvas = new Canvas(this.#terminal.size(), this.theme, clock.now());
+    if (!fits(canvas)) drawTooSmall(canvas);
+    for (const layer of fits(canvas) ? this.#layers() : []) {
+      if (layer.kind === 'dialog') canvas.veil();
+      layer.draw(canvas);
+    }
+    this.#frame = canvas;
+    this.#terminal.show(canvas);
+    this.#cancelTimer?.();
+    this.#cancelTimer = canvas.lifetime === Infinity ? null : clock.after(canvas.lifetime, () => this.redraw());
+  }
+}

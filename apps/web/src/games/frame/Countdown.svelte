@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { stopwatch } from '@crosscade/client';
+  import type { Millis } from '@crosscade/core/kernel';
+  import { onMount } from 'svelte';
+  import { clock } from '../../platform/clock.ts';
+
+  const URGENT_SECONDS = 5;
+  const TICK = 200;
+
+  const { until, label = 'Time for this move' }: { until: Millis; label?: string } = $props();
+  let now = $state(clock.now());
+  const seconds = $derived(Math.max(0, Math.ceil((until - now) / 1000)));
+
+  onMount(() => {
+    const timer = setInterval(() => (now = clock.now()), TICK);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<span role="timer" aria-label={label} class={{ urgent: seconds <= URGENT_SECONDS }}>
+  {stopwatch(seconds * 1000)}
+</span>
+
+<style>
+  span {
+    flex: none;
+    padding: 0.125rem 0.4rem;
+    border-radius: 6px;
+    background: var(--raised);
+    font: 700 1rem/1 var(--mono);
+  }
+
+  .urgent {
+    background: var(--bad);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,287 @@
+<!--
+@component
+All of a game's screen but its board. The board marks its cells with `data-cell`, and the one that the keys are on with
+`data-cursor`.
+-->
+<script lang="ts" generics="K extends GameId, Ui, Intent">
+  import type { Action, Cue, MatchController, Scene } from '@crosscade/client';
+  import { againstPerson, beforeLanding, catalog, describeTerms } from '@crosscade/client';
+  import type { GameId } from '@crosscade/core/games';
+  import type { Seat } from '@crosscade/core/kernel';
+  import type { Snippet } from 'svelte';
+  import { onMount, tick } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { getArcade } from '../../platform/arcade.ts';
+  import { gameKey } from '../../platform/keys.ts';
+  import { BACK_TO_LOBBY, links } from '../../platform/routes.ts';
+  import TopBar from '../../widgets/TopBar.svelte';
+  import { commentary } from './commentary.ts';
+  import Confetti from './Confetti.svelte';
+  import Controls from './Controls.svelte';
+  import Guide from './Guide.svelte';
+  import { companyAtTable } from './lounge-extras.ts';
+  import Question from './Question.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+  import SidePanel from './SidePanel.svelte';
+  import Status from './Status.svelte';
+
+  interface Props {
+    controller: MatchController<K, Ui, Intent>;
+    /** A move as far as it has been typed. */
+    typed?: string;
+    /** The board has a form open, which takes every character and shows its own keys. */
+    typing?: boolean;
+    /** Drawn beside a player's name. */
+    emblem?: Snippet<[Seat]>;
+    /** The game lays out its own score, status and controls around its board. */
+    ownLayout?: boolean;
+    /** What the screen offers besides the match's own actions. */
+    extras?: readonly Action[];
+    /** Lies over what has nothing to tell yet: the list of moves, or else the score. So nothing shifts when it goes. */
+    prologue?: Snippet;
+    /** What the list of moves says while it is empty. */
+    beforeMoves?: string;
+    onleave: () => void;
+    children: Snippet;
+  }
+
+  const {
+    controller,
+    typed = '',
+    typing = false,
+    emblem,
+    ownLayout = false,
+    extras = [],
+    prologue,
+    beforeMoves = 'None yet.',
+    onleave,
+    children,
+  }: Props = $props();
+  const { preferences, announcer, sounds } = getArcade();
+  const company = companyAtTable();
+  const scene = $derived($controller);
+  const { snapshot } = $derived(scene);
+  const game = $derived(controller.table.game);
+  const calling = $derived(scene.myMove && againstPerson(snapshot) && !snapshot.oneDevice);
+  const subtitle = $derived.by(() => {
+    const kind = snapshot.playback?.kind;
+    return kind === 'tutorial'
+      ? 'Tutorial'
+      : [...(kind ? ['Replay'] : []), ...describeTerms(game, snapshot.terms)].join(' · ');
+  });
+  // Whoever leaves a table in a lounge keeps a person waiting, and may run out of time.
+  const tutorial = $derived(snapshot.playback || company ? null : links.tutorial(game));
+  // A tutorial needs the height for what it says.
+  const scored = $derived(!snapshot.playback?.caption && (snapshot.players.length > 1 || snapshot.terms.rounds > 1));
+  let board = $state<HTMLElement>();
+  let guideOpen = $state(false);
+  let lastCue = $state<Cue | null>(null);
+  let tossed = $state(false);
+  let coinInAir = $state(false);
+  // With reduced motion the coin never flies, so no landing would end the wait.
+  const suspense = $derived(coinInAir && !prefersReducedMotion.current);
+  const shown = $derived(suspense ? beforeLanding(scene) : scene);
+
+  const cursor = (): HTMLElement | undefined => board?.querySelector<HTMLElement>('[data-cursor]') ?? board;
+
+  function openGuide(): void {
+    guideOpen = true;
+    if (snapshot.playback) controller.jump(snapshot.playback.step);
+  }
+
+  async function focusBoard(when: () => boolean = () => true): Promise<void> {
+    await tick();
+    if (when()) cursor()?.focus({ preventScroll: true });
+  }
+
+  const focusIsAdrift = (): boolean => document.activeElement === document.body || document.activeElement === board;
+
+  const focusIsOnCell = (): boolean => document.activeElement?.matches('[data-cell]') ?? false;
+
+  const partOf = ({ snapshot: { round, ending } }: Scene<K, Ui>): string => `${round} ${ending ? 'over' : 'in play'}`;
+
+  onMount(() => {
+    let before: Scene<K, Ui> | null = null;
+    // An effect would skip a scene that another follows at once, and its news with it.
+    const stop = controller.subscribe((next) => {
+      if (next.leaving) return onleave();
+      const { speech, cue } = commentary(before, next);
+      // What was said of one player's fleet must not be there for the other to read back.
+      if (next.snapshot.curtain && !before?.snapshot.curtain) announcer.clear();
+      // On a phone, the button that ended or began a round may lie a screen below its result.
+      if (partOf(next) !== (before && partOf(before))) scrollTo(0, 0);
+      tossed ||= next.tossing;
+      // A game that has gone on does not wait for its coin.
+      coinInAir = next.tossing || (coinInAir && next.status === before?.status);
+      before = next;
+      for (const text of speech) announcer.say(text);
+      if (cue) sounds.play(cue);
+      lastCue = cue ?? lastCue;
+      void focusBoard(() => focusIsAdrift() || (next.snapshot.playback?.kind === 'tutorial' && focusIsOnCell()));
+    });
+    return () => {
+      stop();
+      announcer.clear();
+    };
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    // Enter held down would fire, lift the curtain and start the next round in one go.
+    if (event.key === 'Enter' && event.repeat) return event.preventDefault();
+    const key = gameKey(event);
+    if (key === null) return;
+    // The browser types the character wherever the focus is once this returns.
+    if (typing && key !== '?') return cursor()?.focus();
+    const extra = extras.find((action) => action.key === key.toLowerCase());
+    if (key === '?') openGuide();
+    else if (key === 'escape' && snapshot.playback) controller.command('leave');
+    else if (extra) extra.run();
+    else if (controller.key(key)) void focusBoard();
+    else return;
+    event.preventDefault();
+  }
+
+  /** Enter would otherwise press the clicked button again, and not do what the screen says it does. */
+  function onclick({ detail, target }: MouseEvent): void {
+    if (detail > 0 && target instanceof Element && target.closest('button')) void focusBoard();
+  }
+</script>
+
+<svelte:window {onkeydown} {onclick} />
+<svelte:head><title>{calling ? 'Your move · ' : ''}{catalog[game].title} · Crosscade</title></svelte:head>
+
+<div
+  class={['cabinet', { showing: snapshot.playback, teaching: snapshot.playback?.caption }]}
+  style:--accent={preferences.accentOf(game)}
+>
+  <TopBar
+    title={catalog[game].title}
+    {subtitle}
+    onguide={openGuide}
+    tools={company?.tools}
+    back={company && snapshot.seat === null ? BACK_TO_LOBBY : undefined}
+  />
+  <main>
+    {#if ownLayout}
+      <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
+    {:else}
+      <div class="play">
+        <div class="score">
+          {#if scored}<Scoreboard
+              snapshot={shown.snapshot}
+              toss={scene.toss}
+              tossing={tossed}
+              onland={() => (coinInAir = false)}
+              emblem={suspense ? undefined : emblem}
+            />{/if}
+        </div>
+        <div class="status"><Status scene={shown} {typed} /></div>
+        {#if prologue}<div class="prologue">{@render prologue()}</div>{/if}
+        <div class="board" tabindex="-1" bind:this={board}>{@render children()}</div>
+        <div class="controls"><Controls {controller} {extras} /></div>
+      </div>
+    {/if}
+    <SidePanel scene={typing ? { ...shown, hints: [] } : shown} {beforeMoves} company={company?.side} />
+  </main>
+
+  {#if snapshot.ending && lastCue === 'won'}<Confetti />{/if}
+  {#if scene.question}<Question text={scene.question} onanswer={(yes) => controller.answer(yes)} />{/if}
+  {#if guideOpen}<Guide sections={controller.guide()} {tutorial} onclose={() => (guideOpen = false)} />{/if}
+</div>
+
+<style>
+  /* `--room` is the tallest that a board can be and still be seen whole. */
+  .cabinet {
+    --room: max(15rem, var(--screen) - 14rem - var(--track, 0rem));
+    min-height: var(--screen);
+    background: radial-gradient(70% 22rem at 50% 0, color-mix(in srgb, var(--accent) 9%, transparent), transparent);
+  }
+
+  .showing {
+    --track: 1rem;
+  }
+
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem 2rem;
+    max-width: 90rem;
+    margin: 0 auto;
+    padding: 0 0.5rem 1rem;
+  }
+
+  .play {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: clamp(0.125rem, 4dvh - 1.5rem, 1rem);
+    align-content: start;
+  }
+
+  .prologue {
+    position: absolute;
+    inset: 0;
+    grid-area: 1 / -2 / 3 / -1;
+  }
+
+  .board {
+    outline: none;
+  }
+
+  /* A tutorial moves the cursor while the focus stays behind, or on a screen that shows no focus. */
+  .teaching :global([data-cell][data-cursor]) {
+    outline: 3px solid var(--ink);
+    outline-offset: -3px;
+  }
+
+  .controls {
+    position: sticky;
+    bottom: 0;
+  }
+
+  @media (min-width: 46rem) {
+    .cabinet {
+      --room: max(17rem, 72dvh - var(--warning) - 6.5rem);
+    }
+
+    main {
+      padding-inline: 1.5rem;
+    }
+  }
+
+  @media (min-width: 68rem) {
+    main {
+      grid-template-columns: minmax(0, 1fr) 18rem;
+    }
+
+    .prologue {
+      inset: 0 -20rem auto calc(100% + 2rem);
+    }
+
+    /* Beside a game's own layout, the side panel takes that one's height. */
+    .board + :global(.side) {
+      height: 0;
+      min-height: 100%;
+    }
+  }
+
+  /* A phone on its side has the height for the board and nothing else. */
+  @media (max-height: 30rem) and (orientation: landscape) {
+    .cabinet {
+      --room: calc(var(--screen) - 3.5rem);
+    }
+
+    .play {
+      grid-template: 'board score' auto 'board status' auto 'board controls' 1fr / var(--room) minmax(0, 1fr);
+      gap: 0.5rem 1rem;
+    }
+
+    .play .board {
+      grid-area: board;
+    }
+
+    .controls {
+      position: static;
+    }
+  }
+</style>

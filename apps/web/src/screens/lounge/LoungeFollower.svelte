@@ -1,0 +1,72 @@
+<!-- @component Brings a player their challenges and shows them to their table, whatever screen they are on. -->
+<script lang="ts">
+  import { challengesToMe } from '@crosscade/client';
+  import { onMount, untrack } from 'svelte';
+  import { preloadScreens } from '../../games/screens.ts';
+  import { getArcade } from '../../platform/arcade.ts';
+  import type { Presence } from '../../platform/lounge-visit.svelte.ts';
+  import { links } from '../../platform/routes.ts';
+  import ChallengePopUp from './ChallengePopUp.svelte';
+  import Toast from './Toast.svelte';
+
+  const { presence }: { presence: Presence } = $props();
+  const { router, sounds, announcer } = getArcade();
+  const table = $derived(presence.lobby.table?.current.seat === null ? null : presence.lobby.table);
+  const heldOnArrival = untrack(() => table);
+  const challenge = $derived(challengesToMe(presence.lobby)[0]);
+  const notice = $derived(presence.lobby.notice);
+  let finished = $state(false);
+  const playing = $derived(router.route.screen === 'match' || (router.route.screen === 'table' && !finished));
+
+  $effect(() => table?.subscribe(({ series }) => (finished = series.over)));
+
+  // The lounge also serves the screens' code, and may be down at the moment when one is needed.
+  onMount(() => {
+    void preloadScreens();
+    import('./LoungeScreen.svelte').catch(() => undefined);
+  });
+
+  function showToTable(): void {
+    const { screen } = router.route;
+    // A seat held from before does not pull the player out of what a link or a reload has opened.
+    if (table === heldOnArrival && screen !== 'menu' && screen !== 'lobby') return;
+    if (screen === 'invite' || screen === 'resume' || screen === 'host' || screen === 'door' || screen === 'watch')
+      router.replace(links.table);
+    else router.go(links.table);
+  }
+
+  $effect(() => {
+    if (table) untrack(showToTable);
+  });
+
+  $effect(() => {
+    if (!challenge) return;
+    const { name } = challenge.from;
+    untrack(() => {
+      sounds.play('challenge');
+      if (playing) announcer.say(`${name} challenges you in the lounge.`);
+    });
+  });
+
+  $effect(() => {
+    if (notice) announcer.say(notice);
+  });
+
+  /** These two screens show the notice themselves, at their top. */
+  const noticeInSight = (): boolean => ['lobby', 'house'].includes(router.route.screen) && scrollY === 0;
+
+  function wake(): void {
+    if (!document.hidden) presence.client.wake();
+  }
+</script>
+
+<svelte:window ononline={wake} />
+<svelte:document onvisibilitychange={wake} />
+
+{#key notice}
+  {#if notice && !untrack(noticeInSight)}<Toast>{notice}</Toast>{/if}
+{/key}
+
+{#if challenge && !playing && presence.lobby.connection === 'live'}
+  {#key challenge.code}<ChallengePopUp client={presence.client} {challenge} />{/key}
+{/if}

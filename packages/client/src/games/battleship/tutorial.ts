@@ -1,0 +1,41 @@
+import type { BattleshipMove, Cell } from '@crosscade/core/games/battleship';
+import { cellAt, cellName } from '@crosscade/core/games/battleship';
+import type { Key, Script, Stage } from '../../play/presenter.ts';
+
+const fire = (column: number, row: number): BattleshipMove => ({ type: 'fire', cell: cellAt(column, row) });
+
+const COACH_FLEET: BattleshipMove = {
+  type: 'place',
+  ships: [
+    { name: 'cruiser', at: cellAt(7, 5), direction: 'down' },
+    { name: 'destroyer', at: cellAt(2, 2), direction: 'across' },
+  ],
+};
+
+export const tutorial = ({ firstRow }: Stage<'battleship'>['settings']): Script<'battleship'> => {
+  const named = (column: number, row: number): string => cellName(cellAt(column, row), firstRow);
+  const typing = (cell: Cell, rest = ''): Key[] => [...cellName(cell, firstRow), ...rest, 'enter'];
+  const shot = (column: number, row: number): Key[] => typing(cellAt(column, row));
+  const options = { fleet: [3, 2], shootAgain: false, touching: true };
+  return {
+    options,
+    setup: { options, first: 0 },
+    beats: [
+      { say: 'Each of you hides a fleet, and the first to sink the other wins. Here there are only two ships.' },
+      { keys: typing(cellAt(1, 1), 'across'), say: `Drag a ship, or type where it goes: "${named(1, 1)} across".` },
+      {
+        keys: [...typing(cellAt(4, 6), 'across'), 'tab', 'down', 'right', 'r'],
+        say: 'Or move it with the arrows. R turns it, and Tab picks the next ship.',
+      },
+      { keys: ['enter'], rival: [COACH_FLEET], say: 'Enter says that you are ready. Now you take turns to fire.' },
+      { keys: ['up', 'right', 'right'], say: 'Aim at the enemy waters with the arrows, or click a cell.' },
+      { keys: ['enter'], say: 'Enter fires. That was a miss, and its peg stays on your chart.' },
+      { rival: [fire(2, 1)], say: 'The enemy fires back, and has hit your cruiser.' },
+      { keys: shot(2, 2), rival: [fire(2, 0)], say: `You can also type a cell. ${named(2, 2)} is a hit!` },
+      { keys: shot(3, 2), rival: [fire(2, 2)], say: 'Try the cells next to a hit. That sinks the destroyer.' },
+      { keys: shot(7, 6), rival: [fire(3, 1)], say: 'Another hit. A ship lies across or down, so which is it?' },
+      { keys: shot(7, 5), rival: [fire(4, 1)], say: 'Down. Follow the line to its end.' },
+      { keys: shot(7, 7), say: 'The last ship sinks, and you win. A real round ends with an analysis to read.' },
+    ],
+  };
+};

@@ -1,0 +1,124 @@
+import { LEVEL_NAMES, LEVELS } from '@crosscade/ai/levels';
+import type { HangmanOptions } from '@crosscade/core/games/hangman';
+import { DEFAULT_OPTIONS, THEMES } from '@crosscade/core/games/hangman';
+import type { Result } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
+import type { Changes, Manifest } from '../manifest.ts';
+
+const HOUSE = "The host's words";
+
+function sourceOf({ theme, list }: HangmanOptions): string {
+  if (theme === 'house') return HOUSE;
+  return list?.title ?? THEMES.find(({ id }) => id === theme)?.title ?? 'Any theme';
+}
+
+function describe(options: HangmanOptions): string[] {
+  if (options.players === 1) return [sourceOf(options), LEVEL_NAMES[options.level]];
+  if (options.reverse) return ['Reverse'];
+  return [options.theme === 'house' ? HOUSE : 'One sets, one guesses'];
+}
+
+/** A list of one's own is a choice only while it is the chosen one: the front ends have their ways to bring one. */
+const themes = ({ list }: HangmanOptions): Changes<HangmanOptions> => ({
+  ...(list && { 'My list': {} }),
+  ...Object.fromEntries(
+    [{ id: 'any', title: 'Any' }, ...THEMES].map(({ id, title }) => [title, { theme: id, list: null }]),
+  ),
+});
+
+/** By its id or its title, in any case. */
+function readTheme(name: string): Result<Partial<HangmanOptions>> {
+  const wanted = name.trim().toLowerCase();
+  const theme =
+    wanted === 'any' ? wanted : THEMES.find(({ id, title }) => [id, title.toLowerCase()].includes(wanted))?.id;
+  return theme
+    ? ok({ theme, list: null })
+    : refuse(`There is no theme "${name}": choose from ${THEMES.map(({ id }) => id).join(', ')}.`);
+}
+
+function flagConflict(given: readonly string[]): string | null {
+  const [source, another] = ['--theme', '--words'].filter((flag) => given.includes(flag));
+  const setter = ['--reverse', '--two-players', '--lounge'].find((flag) => given.includes(flag));
+  if (another) return '--theme and --words both choose the words: keep one of them.';
+  return source && setter ? `With ${setter} a player sets the word: leave out ${source}.` : null;
+}
+
+const isAlone = ({ players }: HangmanOptions): boolean => players === 1;
+
+export const hangman: Manifest<'hangman'> = {
+  title: 'Hangman',
+  blurb: 'Find the word, a letter at a time',
+  accent: { dark: '#87ff5f', light: '#005f00' },
+  presenter: () => import('./presenter.ts'),
+  modes: {
+    alone: {},
+    computer: {
+      label: 'The computer guesses',
+      flag: { name: 'reverse', help: 'you set the word, and the computer guesses' },
+    },
+    device: {},
+    lounge: { label: 'In the lounge' },
+  },
+  seating(terms, opponent) {
+    const reverse = opponent === 'computer';
+    const first = reverse ? 1 : terms.options.reverse ? 'toss' : terms.first;
+    // A list of one's own would tell a rival what may come, and two people set their own words.
+    const astray = terms.options.list ? opponent !== 'alone' : terms.options.theme === 'house' && opponent !== 'lounge';
+    const dealt = astray ? { theme: 'any', list: null } : {};
+    return { ...terms, first, options: { ...terms.options, ...dealt, players: opponent === 'alone' ? 1 : 2, reverse } };
+  },
+  soloLevel: {
+    of: (options) => (isAlone(options) ? options.level : null),
+    set: (options, level) => ({ ...options, level }),
+  },
+  defaults: DEFAULT_OPTIONS,
+  options: [
+    {
+      label: 'Theme',
+      choices: themes,
+      when: isAlone,
+      flags: [
+        {
+          name: 'theme',
+          value: 'name',
+          help: 'where the words come from, such as animals (default: any)',
+          sets: readTheme,
+          bare: true,
+        },
+        { name: 'words', value: 'file', help: 'your own words: a list, or a CSV with clues' },
+      ],
+    },
+    {
+      label: 'Level',
+      choices: Object.fromEntries(LEVELS.map((level) => [LEVEL_NAMES[level], { level }])),
+      when: isAlone,
+    },
+    {
+      label: 'Words',
+      choices: ({ theme }) => ({
+        'We set them': theme === 'house' ? { theme: 'any' } : {},
+        [HOUSE]: { theme: 'house' },
+      }),
+      when: (options, house) => !isAlone(options) && Boolean(house?.list),
+    },
+  ],
+  describe,
+  flagConflict,
+  startIsFixed: ({ players, reverse }) => players === 1 || reverse,
+  lasting: (options) =>
+    options.list || options.theme === 'house' ? { ...options, theme: 'any', list: null } : options,
+  // A replay says where its word came from, and gives away no other word of the list.
+  replayed: ({ list, ...options }, { dealt }) => ({
+    ...options,
+    list: list && dealt ? { title: list.title, words: [{ text: dealt.text, clue: dealt.clue }] } : list,
+  }),
+  houseWords: { players: 1, theme: 'house' },
+  pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true }],
+  settings: [
+    {
+      label: 'Drawing',
+      about: "What hangman's wrong guesses do. Balloons only pop.",
+      choices: { Gallows: { drawing: 'gallows' }, Balloons: { drawing: 'balloons' } },
+    },
+  ],
+};

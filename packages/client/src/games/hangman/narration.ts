@@ -1,0 +1,81 @@
+import type { Guess } from '@crosscade/core/games/hangman';
+import { capital, CLUE_CHARACTERS, LIVES, missesIn, WORD_CHARACTERS } from '@crosscade/core/games/hangman';
+import { counted } from '../../counting.ts';
+import type { GuideSection, Narration } from '../../play/presenter.ts';
+import { isMe, nameOf, who } from '../../play/wording.ts';
+import type { Puzzle } from './controls.ts';
+
+export const livesLeft = (lives: number): string =>
+  `${lives === 0 ? 'No lives' : counted(lives, 'life', 'lives')} left`;
+
+const TIMES = ['once', 'twice'];
+
+const timesOf = ({ found }: Guess): string => TIMES[found - 1] ?? counted(found, 'time');
+
+function resultOf(guess: Guess, lives: number): string {
+  const { type, found } = guess;
+  if (found === 0) return `${type === 'word' ? 'not the word' : 'not there'}. ${livesLeft(lives)}.`;
+  return type === 'word' ? 'that is it!' : `it is there ${timesOf(guess)}.`;
+}
+
+function opening({ snapshot }: Puzzle): Narration[] {
+  const { places, setter, theme, clue, guesses } = snapshot.view;
+  if (places.length === 0) return [];
+  const blanks = places.filter((place) => place === null).length + guesses.reduce((sum, { found }) => sum + found, 0);
+  const letters = counted(blanks, 'letter');
+  const text =
+    setter === null ? `${theme}: a word of ${letters}.` : `${who(snapshot, setter)} set a word of ${letters}.`;
+  return [{ text }, ...(clue === null ? [] : [{ text: `Clue: ${clue}` }])];
+}
+
+export function narrate(stage: Puzzle): Narration[] {
+  const { view, ending } = stage.snapshot;
+  const guessed = view.guesses.map((guess, index): Narration => {
+    const lives = LIVES - missesIn({ guesses: view.guesses.slice(0, index + 1) });
+    const what = guess.type === 'letter' ? capital(guess.text) : `"${guess.text}"`;
+    const text = `${who(stage.snapshot, view.guesser)} guessed ${what}: ${resultOf(guess, lives)}`;
+    const brief = `${what}: ${guess.found === 0 ? 'no' : guess.type === 'word' ? 'yes' : `yes, ${timesOf(guess)}`}`;
+    return { text, brief, cue: guess.found > 0 ? 'right' : 'wrong' };
+  });
+  const reveal = ending && view.answer ? [{ text: `The word was "${view.answer.join('')}".` }] : [];
+  return [...opening(stage), ...guessed, ...reveal];
+}
+
+export function prompt({ snapshot }: Puzzle): string {
+  const { places, setter, guesser } = snapshot.view;
+  const mine = (seat: 0 | 1): string | null =>
+    isMe(snapshot, seat) ? '' : snapshot.oneDevice ? `${nameOf(snapshot, seat)}: ` : null;
+  if (places.length === 0 && setter !== null) {
+    const to = mine(setter);
+    if (to === null) return `${nameOf(snapshot, setter)} is thinking of a word.`;
+    return `${to}Think of a word for ${nameOf(snapshot, guesser)} to guess.`;
+  }
+  const [to, lives] = [mine(guesser), livesLeft(LIVES - missesIn(snapshot.view))];
+  return to === null ? `${nameOf(snapshot, guesser)} is guessing. ${lives}.` : `${to}Guess a letter. ${lives}.`;
+}
+
+export function guide({ snapshot }: Puzzle): GuideSection[] {
+  const setting = [
+    `The setter types a word or phrase of up to ${WORD_CHARACTERS} characters, which stays masked, and wins if it is not found.`,
+    snapshot.terms.options.reverse
+      ? 'The computer sees only the blanks and its own guesses.'
+      : `A clue of up to ${CLUE_CHARACTERS} characters is optional. The roles swap each round.`,
+  ];
+  return [
+    {
+      title: 'Rules',
+      paragraphs: [
+        `Find the word, a letter at a time or all at once. Each wrong guess costs one of ${LIVES} lives, and a repeat costs nothing.`,
+        'Case and accents do not matter: E also finds É. Spaces, hyphens, apostrophes and digits show from the start.',
+        ...(snapshot.view.setter === null ? [] : setting),
+      ],
+    },
+    {
+      title: 'Controls',
+      paragraphs: [
+        'Every letter key is a guess, and so is a click on a letter. No other key costs a life.',
+        'Enter opens a field for the whole word, and Esc closes it.',
+      ],
+    },
+  ];
+}

@@ -1,0 +1,120 @@
+import type { Figure, Racer } from '@crosscade/core/games/tangram';
+import { ABSTRACT, shapeKey } from '@crosscade/core/games/tangram';
+import type { Millis } from '@crosscade/core/kernel';
+import { digest } from '@crosscade/core/kernel';
+import * as z from 'zod/mini';
+import type { HistoryEntry } from '../../history/entry.ts';
+import { isoDate, shownText } from '../../history/entry.ts';
+import { stopwatch } from '../../stopwatch.ts';
+import type { BestTimes, GameHistory } from '../manifest.ts';
+
+interface Round extends HistoryEntry {
+  /** Each figure that the player finished, and how long it took. A generated one has no shape to be known by again. */
+  readonly solved?: readonly { readonly shape: string | null; readonly name: string; readonly time: Millis }[];
+  readonly fastestFive?: Millis;
+}
+
+export interface Score {
+  readonly name: string;
+  readonly time: Millis;
+  /** When the round began, in milliseconds since 1970. */
+  readonly date: Millis;
+}
+
+export interface FigureScores {
+  readonly figure: string;
+  /** Fastest first. It is empty for a figure that was solved only with a hint or in a race. */
+  readonly best: readonly Score[];
+}
+
+export interface Scores {
+  /** By the figure's shape, since two files can each have a "cat". A figure is here once it has been solved. */
+  readonly figures: Readonly<Record<string, FigureScores>>;
+  readonly fastestFive: readonly Score[];
+}
+
+export const FIVE = 5;
+
+/** What a history knows a figure by. */
+export const shapeOf = (figure: Figure): string => digest(shapeKey(figure));
+
+export const splitsOf = ({ solved }: Pick<Racer, 'solved'>): { readonly name: string; readonly time: Millis }[] =>
+  solved.map(({ name, at }, index) => ({ name, time: at - (solved[index - 1]?.at ?? 0) }));
+
+const KEPT = { figure: 3, fastestFive: 10 };
+
+function ranked(best: readonly Score[], score: Score | null, kept: number): readonly Score[] {
+  if (!score || score.time > (best[kept - 1]?.time ?? Infinity)) return best;
+  return [...best, score].sort((a, b) => a.time - b.time || a.date - b.date).slice(0, kept);
+}
+
+export function scoresOf(players: readonly { readonly name: string; readonly history: readonly Round[] }[]): Scores {
+  const figures = new Map<string, FigureScores>();
+  let fastestFive: readonly Score[] = [];
+  for (const { name, history } of players) {
+    for (const { solved, fastestFive: five, assisted, opponent, date } of history) {
+      if (!solved) continue;
+      // In a race the rival's board is a help, and their weapons a hindrance, so only times set alone compare.
+      const score = (time: Millis): Score | null => (assisted || opponent !== 'alone' ? null : { name, time, date });
+      for (const { shape, name: figure, time } of solved) {
+        if (shape === null) continue;
+        figures.set(shape, { figure, best: ranked(figures.get(shape)?.best ?? [], score(time), KEPT.figure) });
+      }
+      if (five !== undefined) fastestFive = ranked(fastestFive, score(five), KEPT.fastestFive);
+    }
+  }
+  return { figures: Object.fromEntries(figures), fastestFive };
+}
+
+/** The best of Fastest Five, and then of each figure, fastest first. */
+export function bestTimes({ fastestFive, figures }: Scores): BestTimes['times'] {
+  const singles = Object.values(figures).flatMap(({ figure, best: [best] }) =>
+    best ? [{ ...best, what: figure }] : [],
+  );
+  const five = fastestFive.slice(0, 1).map((best) => ({ ...best, what: 'Fastest Five' }));
+  return [...five, ...singles.sort((a, b) => a.time - b.time)];
+}
+
+/** The figures that have a high score, by name, with "Figure 2" before "Figure 10". */
+export const timedFigures = ({ figures }: Scores): (FigureScores & { readonly shape: string })[] =>
+  Object.entries(figures)
+    .filter(([, { best }]) => best.length > 0)
+    .map(([shape, scores]) => ({ ...scores, shape }))
+    .sort((a, b) => a.figure.localeCompare(b.figure, 'en', { numeric: true }));
+
+export const ownScores = (history: readonly Round[]): Scores => scoresOf([{ name: '', history }]);
+
+export const history: GameHistory<'tangram'> = {
+  schemas: {
+    solved: z.optional(z.array(z.object({ shape: z.nullable(z.string()), name: shownText, time: z.number() }))),
+    fastestFive: z.optional(z.number()),
+  },
+  marks({ racers, count }, seat, setup): Partial<Round> {
+    const racer = racers[seat] ?? { solved: [] };
+    const solved = splitsOf(racer).map((split, index) => {
+      const figure = setup?.figures[index];
+      return { ...split, shape: figure && figure.name !== ABSTRACT ? shapeOf(figure) : null };
+    });
+    return { solved, fastestFive: count === FIVE ? racer.solved[FIVE - 1]?.at : undefined };
+  },
+  remarks({ solved = [], fastestFive }: Round) {
+    const times = fastestFive === undefined ? solved : [{ name: 'Fastest Five', time: fastestFive }];
+    return times.map(({ name, time }) => `${name} in ${stopwatch(time, { tenths: true })}`);
+  },
+  highlights: (rounds) => [
+    {
+      kind: 'times',
+      times: bestTimes(ownScores(rounds)),
+      none: 'None yet: solve a figure alone and without a hint.',
+      more: { id: 'scores', label: 'All high scores' },
+    },
+  ],
+  json(rounds) {
+    const { fastestFive, figures } = ownScores(rounds);
+    const dated = ({ time, date }: Score): object => ({ ms: time, date: isoDate(date) });
+    return {
+      fastestFive: fastestFive.map(dated),
+      figures: Object.values(figures).map(({ figure, best }) => ({ figure, best: best.map(dated) })),
+    };
+  },
+};

@@ -1,0 +1,104 @@
+import type {
+  Board,
+  Bounds,
+  Facing,
+  Figure,
+  Floating,
+  Piece,
+  Progress,
+  Racer,
+  Spot,
+} from '@crosscade/core/games/tangram';
+import {
+  atRest,
+  PIECES,
+  progressOn,
+  tableFor,
+  UPRIGHT,
+  withDropped,
+  withoutPiece,
+} from '@crosscade/core/games/tangram';
+import { must } from '@crosscade/core/kernel';
+import type { Stage, Step } from '../../play/presenter.ts';
+
+export interface Hand extends Floating {
+  /** Held by a pointer: how far the piece's centre is from it, where it went down, and whether it has really moved. */
+  readonly grip: {
+    readonly offset: Spot;
+    readonly from: Spot;
+    readonly dragged: boolean;
+    readonly tapTurns: boolean;
+  } | null;
+  /** Held by keys: the letter of the corner that it hovers at. */
+  readonly corner: string | null;
+}
+
+export interface TangramUi {
+  /** The figure that the rest is about. With the next figure, all starts afresh. */
+  readonly figure: number;
+  readonly hand: Hand | null;
+  /** The piece that a turn or a flip applies to while the hand is empty: the last that a pointer touched. */
+  readonly selected: Piece | null;
+  /** How each piece lies while it is in the tray. */
+  readonly tray: readonly Facing[];
+}
+
+export type TangramIntent =
+  /** A pointer goes down at `spot`, on the table's scale. `centre` is where the piece was drawn, unless in the tray. */
+  | { readonly type: 'grab'; readonly piece: Piece; readonly spot: Spot; readonly centre?: Spot }
+  | { readonly type: 'drag'; readonly spot: Spot }
+  | { readonly type: 'release'; readonly overTray: boolean }
+  | { readonly type: 'turn'; readonly by: 1 | -1 }
+  | { readonly type: 'pick'; readonly piece: Piece }
+  | { readonly type: 'corner'; readonly letter: string }
+  | { readonly type: 'fire'; readonly weapon: 'wind' | 'bang' | 'blackout' }
+  | { readonly type: 'flip' | 'next' | 'drop' | 'lift' | 'cancel' };
+
+export type Puzzle = Stage<'tangram'>;
+
+export type PuzzleStep = Step<'tangram', TangramUi>;
+
+/** A player's side of the table, as it will be once the referee has caught up with them. */
+export interface Bench extends Progress {
+  readonly ui: TangramUi;
+  readonly racer: Racer;
+  readonly figure: Figure;
+  readonly table: Bounds;
+  /** With the piece in hand still where it was picked up. The progress leaves that piece out. */
+  readonly board: Board;
+  readonly changes: number;
+}
+
+export const freshUi = (figure: number): TangramUi => ({
+  figure,
+  hand: null,
+  selected: null,
+  tray: PIECES.map(() => UPRIGHT),
+});
+
+export const myRacer = ({ snapshot }: Pick<Puzzle, 'snapshot'>): Racer =>
+  must(snapshot.view.racers[snapshot.seat ?? 0], 'a racer');
+
+export function benchOf(before: TangramUi, stage: Puzzle): Bench {
+  const racer = myRacer(stage);
+  const number = racer.solved.length;
+  const ui = before.figure === number && !stage.snapshot.ending ? before : freshUi(number);
+  const figure = must(racer.figure, "the player's own figure");
+  const moves = stage.snapshot.ending
+    ? []
+    : stage.pending.flatMap((move) => (move.type !== 'fire' && move.figure === number ? [move] : []));
+  const board = moves.reduce<Board>(
+    (laid, move) => (move.type === 'drop' ? withDropped(laid, move.pieces) : withoutPiece(laid, move.piece)),
+    racer.board ?? [],
+  );
+  const progress = progressOn(figure.outline, atRest(ui.hand ? withoutPiece(board, ui.hand.piece) : board));
+  return {
+    ...progress,
+    ui,
+    racer,
+    figure,
+    table: tableFor(figure.outline),
+    board,
+    changes: racer.changes + moves.length,
+  };
+}

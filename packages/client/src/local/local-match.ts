@@ -1,0 +1,40 @@
+import { LEVELS } from '@crosscade/ai/levels';
+import type { GameId } from '@crosscade/core/games';
+import { games } from '@crosscade/core/games';
+import type { Game, Millis, Rng, Schema, Shape } from '@crosscade/core/kernel';
+import { seededRng, wholeNumber } from '@crosscade/core/kernel';
+import type { Terms } from '@crosscade/core/match';
+import { firstDeal, termsSchema } from '@crosscade/core/match';
+import * as z from 'zod/mini';
+import type { Player } from '../table.ts';
+
+/** A match on this device as plain data: all that it takes to start it, or to carry on after a reload. */
+export interface LocalMatch<K extends GameId = GameId> {
+  readonly terms: Terms<K>;
+  readonly players: readonly Player[];
+  readonly seed: string;
+  readonly rulesVersion: number;
+  readonly events: readonly unknown[];
+  /** The round time to carry on from. */
+  readonly elapsed: Millis;
+}
+
+export const localMatchSchema: Schema<LocalMatch> = z.object({
+  terms: termsSchema,
+  players: z
+    .array(z.object({ name: z.string(), level: z.optional(z.literal(LEVELS)) }))
+    .check(z.minLength(1), z.maxLength(2)),
+  seed: z.string(),
+  rulesVersion: wholeNumber(1),
+  events: z.array(z.unknown()),
+  elapsed: wholeNumber(0),
+});
+
+/** Each round has a generator of its own, so a match that was put away deals as one that never stopped. */
+export const chanceFor = (seed: string, round: number): Rng => seededRng(`${seed}/deal/${round}`);
+
+export function newLocalMatch(terms: Terms, players: readonly Player[], seed: string): LocalMatch {
+  const game: Game<Shape> = games[terms.game];
+  const events = [firstDeal(game, terms, chanceFor(seed, 1))];
+  return { terms, players, seed, rulesVersion: game.rulesVersion, events, elapsed: 0 };
+}

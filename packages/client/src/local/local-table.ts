@@ -1,0 +1,248 @@
+import type { Adviser, Advisers, BotMaker } from '@crosscade/ai/bot';
+import type { GameId, Shapes } from '@crosscade/core/games';
+import { games } from '@crosscade/core/games';
+import type { Cancel, Clock, Millis, Result, Seat } from '@crosscade/core/kernel';
+import { DONE, ok, other, refuse } from '@crosscade/core/kernel';
+import type { Command, Match, Ruling } from '@crosscade/core/match';
+import { Referee, restoreMatch } from '@crosscade/core/match';
+import { keepHistory } from '../history/recording.ts';
+import { Signal } from '../signal.ts';
+import type { DocumentStore } from '../storage/document-store.ts';
+import { saveMatch } from '../storage/saved-matches.ts';
+import type { Snapshot, Table } from '../table.ts';
+import { ComputerSeat } from './computer-seat.ts';
+import type { LocalMatch } from './local-match.ts';
+import { chanceFor } from './local-match.ts';
+
+export interface LocalPorts {
+  readonly clock: Clock;
+  readonly bots: BotMaker;
+  /** They give hints to a player who is alone at the table. */
+  readonly advisers?: Advisers;
+  /** How long the computer holds back a move. */
+  readonly pace?: Millis;
+  /** Enters each round in its players' history, and keeps the match under this id until it is left, unless told that it is not to be resumed. */
+  readonly keep?: { readonly documents: DocumentStore; readonly id: string; readonly resumable?: boolean };
+}
+
+export interface LocalTable<K extends GameId> extends Table<K> {
+  /** Stops the computer and the timers without leaving the match, which can be opened again as last saved. */
+  close(): void;
+}
+
+export type SomeLocalTable = { [K in GameId]: LocalTable<K> }[GameId];
+
+const PACE = 800;
+
+const ONLY_WATCHING = refuse('A spectator can only watch.');
+
+const NO_EXTRAS = { gesture: null, hint: null };
+
+type Action = { readonly move: unknown } | { readonly command: Command };
+
+class DeviceTable<K extends GameId> implements LocalTable<K> {
+  readonly game: K;
+  readonly id: string;
+  readonly seed: string;
+  readonly #ports: LocalPorts;
+  readonly #referee: Referee<Shapes[K]>;
+  readonly #computers: readonly ComputerSeat<K>[];
+  readonly #oneDevice: boolean;
+  readonly #snapshots: Signal<Snapshot<K>>;
+  readonly #adviser: Adviser<K> | undefined;
+  #local: LocalMatch;
+  #extras: Pick<Snapshot<K>, 'gesture' | 'hint'> = NO_EXTRAS;
+  /** Who holds the device, and the round in which they have lifted the curtain. */
+  #holder: { readonly seat: Seat | null; readonly liftedIn: number | null };
+  #counter: number;
+  #closed = false;
+
+  constructor(game: K, local: LocalMatch, match: Match<Shapes[K]>, ports: LocalPorts) {
+    const { players, seed, elapsed } = local;
+    const people = match.round.seats.filter((seat) => !players[seat]?.level);
+    this.game = game;
+    this.id = ports.keep?.id ?? seed;
+    this.seed = seed;
+    this.#ports = ports;
+    this.#local = local;
+    this.#oneDevice = people.length === 2;
+    this.#holder = { seat: people[0] ?? null, liftedIn: null };
+    this.#counter = Math.max(...match.counters);
+    this.#adviser = match.round.seats.length === 1 ? ports.advisers?.[game] : undefined;
+    const options = {
+      hints: this.#adviser !== undefined,
+      game: games[game],
+      clock: ports.clock,
+      solo: !this.#oneDevice,
+      chance: (round: number) => chanceFor(seed, round),
+      onDue: () => this.#adopt(this.#referee.lapse()),
+    };
+    this.#referee = new Referee(options, match, elapsed);
+    this.#computers = match.round.seats.flatMap((seat) => this.#computerIn(seat) ?? []);
+    this.#snapshots = new Signal(this.#look());
+    if (ports.keep) keepHistory<K>(this, ports.keep.documents);
+    this.#save(this.current);
+    this.#wakeComputers();
+  }
+
+  get current(): Snapshot<K> {
+    return this.#snapshots.current;
+  }
+
+  subscribe(listener: (snapshot: Snapshot<K>) => void): Cancel {
+    return this.#snapshots.subscribe(listener);
+  }
+
+  play(move: Shapes[K]['move']): Promise<Result<void>> {
+    const { curtain, seat } = this.current;
+    return Promise.resolve(curtain ? refuse('Lift the curtain first.') : this.#submit(seat, { move }));
+  }
+
+  gesture(): void {
+    // Nobody else is looking at another screen.
+  }
+
+  command(command: Command): Promise<Result<void>> {
+    const { curtain, round, seat } = this.current;
+    if (curtain && command === 'ready') {
+      this.#holder = { seat, liftedIn: round };
+      this.#snapshots.publish(this.#look());
+      return Promise.resolve(DONE);
+    }
+    if (command === 'hint' && seat !== null) return this.#giveHint(seat);
+    if (seat === null && !this.current.commands.includes(command)) return Promise.resolve(ONLY_WATCHING);
+    // Somebody who watches two computers speaks for the first of them.
+    const speaker = seat ?? 0;
+    const answer = this.#submit(speaker, { command });
+    const waitingForOther = answer.ok && this.#referee.match.ready[speaker];
+    // At one device, one key speaks for both seats.
+    return Promise.resolve(waitingForOther ? this.#submit(other(speaker), { command }) : answer);
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#save(this.#look());
+    this.#referee.stop();
+    for (const computer of this.#computers) computer.close();
+  }
+
+  async #giveHint(seat: Seat): Promise<Result<void>> {
+    const asked = this.#submit(seat, { command: 'hint' });
+    if (!asked.ok) return asked;
+    const { view, round, at, counter, hint } = this.current;
+    const advice = await this.#adviser?.({ view, round, at, seat }, hint);
+    if (!advice) return refuse('There is no hint to give.');
+    // The player has moved on while the adviser was thinking.
+    if (this.current.counter !== counter) return DONE;
+    this.#show({ hint: advice.hint });
+    return advice.move === undefined ? DONE : this.#submit(seat, { move: advice.move });
+  }
+
+  #show(extras: Partial<Pick<Snapshot<K>, 'gesture' | 'hint'>>): void {
+    this.#extras = { ...this.#extras, ...extras };
+    this.#snapshots.publish({ ...this.current, ...extras });
+  }
+
+  #computerIn(seat: Seat): ComputerSeat<K> | null {
+    const { bots, clock, pace = PACE } = this.#ports;
+    const level = this.#local.players[seat]?.level;
+    if (!level) return null;
+    const hands = {
+      play: (move: unknown) => this.#submit(seat, { move }).ok,
+      gesture: (gesture: Shapes[K]['gesture']) => this.#show({ gesture }),
+      resign: () => void this.#submit(seat, { command: 'resign' }),
+    };
+    const bot = bots(this.game, level, `${this.seed}/computer/${seat}`);
+    // A bot that learns must know after a reload what it knew before.
+    const { earlier, dealt } = this.#referee.match;
+    for (const [index, { state, at, ending }] of earlier.entries()) {
+      const view = games[this.game].view(state, 'revealed');
+      bot.review?.({ view, seat, at, round: dealt - earlier.length + index, won: ending?.verdicts[seat] === 'won' });
+    }
+    return new ComputerSeat(seat, bot, hands, clock, pace);
+  }
+
+  #wakeComputers(): void {
+    for (const computer of this.#computers) computer.see(this.#referee.view(computer.seat));
+  }
+
+  #submit(seat: Seat | null, action: Action): Result<void> {
+    if (this.#closed) return refuse('You have left this match.');
+    if (seat === null) return ONLY_WATCHING;
+    const ruling = this.#referee.rule(seat, { round: this.#referee.match.dealt, n: ++this.#counter, ...action });
+    if (!ruling.ok) return ruling;
+    this.#adopt(ruling.value);
+    return DONE;
+  }
+
+  #adopt(ruling: Ruling<Shapes[K]>): void {
+    if (ruling.match.dealt !== this.#referee.match.dealt) this.#extras = NO_EXTRAS;
+    this.#referee.adopt(ruling);
+    const snapshot = this.#look();
+    this.#local = { ...this.#local, events: [...this.#local.events, ...ruling.events] };
+    // The other seat's readiness follows at once, so the moment between the two is neither saved nor shown.
+    if (snapshot.ready.includes(true)) return;
+    this.#save(snapshot);
+    this.#wakeComputers();
+    if (snapshot.left.includes(true)) this.close();
+    this.#snapshots.publish(snapshot);
+  }
+
+  #save({ left, series, at }: Snapshot<K>): void {
+    const { keep, clock } = this.#ports;
+    if (!keep || keep.resumable === false) return;
+    const saved = {
+      id: keep.id,
+      savedAt: clock.now(),
+      unfinished: !series.over,
+      match: { ...this.#local, elapsed: at },
+    };
+    void saveMatch(keep.documents, keep.id, left.includes(true) ? null : saved);
+  }
+
+  /** Computers have no secrets from the person who watches them. */
+  #asAudience(): Pick<Snapshot<K>, 'view' | 'commands'> {
+    const commands = this.#referee
+      .view(0)
+      .commands.filter((command) => ['ready', 'rematch', 'leave'].includes(command));
+    return { view: games[this.game].view(this.#referee.match.round.state, 'revealed'), commands };
+  }
+
+  #look(): Snapshot<K> {
+    const { actors, round, ending } = this.#referee.view('spectator');
+    const [next] = actors;
+    if (this.#oneDevice && next !== undefined && !actors.some((seat) => seat === this.#holder.seat)) {
+      this.#holder = { seat: next, liftedIn: null };
+    }
+    const { seat, liftedIn } = this.#holder;
+    const curtain = this.#oneDevice && games[this.game].secrets && !ending && liftedIn !== round;
+    const seen = this.#referee.view(curtain || seat === null ? 'spectator' : seat);
+    return {
+      ...seen,
+      ...(seat === null && this.#asAudience()),
+      ...(curtain && { commands: ['ready', 'leave'] }),
+      terms: this.#referee.match.terms,
+      players: this.#local.players,
+      seat,
+      oneDevice: this.#oneDevice,
+      curtain,
+      connected: true,
+      startedAt: this.#ports.clock.now() - seen.at,
+      transcript: this.#referee.transcript(),
+      playback: null,
+      ...this.#extras,
+    };
+  }
+}
+
+/** Opens a new match or a saved one, against the computer or for two people at one device. */
+export function openLocalTable(local: LocalMatch, ports: LocalPorts): Result<SomeLocalTable> {
+  const open = <K extends GameId>(typed: LocalMatch<K>): Result<LocalTable<K>> => {
+    const id: K = typed.terms.game;
+    const match = restoreMatch(games[id], typed);
+    return match.ok ? ok(new DeviceTable(id, local, match.value, ports)) : match;
+  };
+  // A table of one game, whichever it is, is one of the union's members.
+  return open(local) as Result<SomeLocalTable>;
+}

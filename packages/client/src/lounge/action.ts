@@ -1,0 +1,45 @@
+import type { Result, WordList } from '@crosscade/core/kernel';
+
+/** A sentence that says what has been done, for a front end that has nothing else to show for it. */
+export type Outcome = Promise<Result<string>>;
+
+/** What an action asks for before it runs. */
+export type ActionStep =
+  | { readonly asks: 'nothing'; run(): Outcome }
+  | { readonly asks: 'consent'; readonly title: string; readonly about: string; readonly verb: string; run(): Outcome }
+  | {
+      readonly asks: 'text';
+      readonly title: string;
+      readonly about?: string;
+      /** The labels of the field, and of the button that sends it. */
+      readonly field: string;
+      readonly submit: string;
+      readonly initial?: string;
+      readonly secret?: boolean;
+      run(text: string): Outcome;
+    }
+  | {
+      readonly asks: 'words';
+      readonly title: string;
+      run(list: WordList, onProgress?: (share: number) => void): Outcome;
+    }
+  | {
+      readonly asks: 'choice';
+      readonly title: string;
+      /** Said when there is nothing to choose from. */
+      readonly none: string;
+      choices(): Promise<Result<readonly LobbyAction[]>>;
+    };
+
+/** Something that a player can do, as data. Each front end has one way to carry out each kind of step. */
+export type LobbyAction = ActionStep & {
+  /** Also what is typed for it in plain mode. */
+  readonly id: string;
+  readonly label: string;
+  /** False while it would change nothing. A screen then leaves it out, or shows it as the one chosen. */
+  readonly applies: boolean;
+  /** A screen with little room may put it behind another press. */
+  readonly rare?: boolean;
+};
+
+export const applying = (actions: readonly LobbyAction[]): LobbyAction[] => actions.filter(({ applies }) => applies);

@@ -1,0 +1,75 @@
+import type { DoorState, FromLounge, Me, Offer, Person } from '@crosscade/core/protocol';
+import { withLine } from '@crosscade/core/protocol';
+import type { Lobby } from './lobby.ts';
+import { NO_DOOR } from './lobby.ts';
+
+type Closing = FromLounge & { type: 'offer-closed' };
+
+function closingNotice({ from, to, quick }: Offer, why: Closing['why'], me: Person): string | null {
+  if (why === 'accepted') return null;
+  if (from.id !== me.id) {
+    if (why === 'declined') return null;
+    return why === 'expired' ? `The challenge from ${from.name} has expired.` : `${from.name} withdrew the challenge.`;
+  }
+  if (why === 'withdrawn' || quick) return null;
+  if (!to) return 'Your invite has expired: make a new one.';
+  return why === 'expired' ? `${to.name} did not answer your challenge.` : `${to.name} declined your challenge.`;
+}
+
+function changeNotice(before: Me, me: Me): string | null {
+  if (me.name !== before.name) return `The host has renamed you to ${me.name}.`;
+  if (me.host !== before.host) return me.host ? 'You are a host now.' : 'You are no longer a host.';
+  return me.muted === before.muted ? null : me.muted ? 'The host has muted you.' : 'You may chat again.';
+}
+
+export function doorNotice({ waiting: [first, ...more] }: DoorState): string | null {
+  if (!first) return null;
+  return more.length > 0
+    ? `${more.length + 1} newcomers are waiting at the door.`
+    : `${first.name} is waiting at the door.`;
+}
+
+export type LobbyNews = FromLounge & {
+  type: 'lobby' | 'lobby-change' | 'offer' | 'offer-closed' | 'chat' | 'said' | 'house' | 'you' | 'door';
+};
+
+export function withNews(lobby: Lobby, news: LobbyNews): Lobby {
+  switch (news.type) {
+    case 'lobby':
+      return { ...lobby, players: news.players, total: news.total, matches: news.matches };
+    case 'lobby-change': {
+      const players = new Map([...lobby.players, ...news.changed].map((entry) => [entry.id, entry]));
+      for (const id of news.gone) players.delete(id);
+      return { ...lobby, players: [...players.values()], total: news.total, matches: news.matches ?? lobby.matches };
+    }
+    case 'chat':
+      return { ...lobby, chat: news.lines };
+    case 'said':
+      if (news.match === undefined) return { ...lobby, chat: withLine(lobby.chat, news.line) };
+      return news.match === lobby.table?.id ? { ...lobby, tableChat: withLine(lobby.tableChat, news.line) } : lobby;
+    case 'house':
+      return { ...lobby, house: news.house, url: news.url ?? lobby.url };
+    case 'you': {
+      const { you: me, notice = changeNotice(lobby.me, me) ?? lobby.notice } = news;
+      const nameNotice = me.name === lobby.me.name ? lobby.nameNotice : null;
+      return { ...lobby, me, notice, nameNotice, door: me.host ? lobby.door : NO_DOOR };
+    }
+    case 'door': {
+      const aboutDoor = lobby.notice === doorNotice(lobby.door);
+      const grown = news.door.waiting.some(({ id }) => !lobby.door.waiting.some((known) => known.id === id));
+      return { ...lobby, door: news.door, notice: aboutDoor || grown ? doorNotice(news.door) : lobby.notice };
+    }
+    case 'offer':
+      return {
+        ...lobby,
+        notice: null,
+        offers: [...lobby.offers.filter(({ code }) => code !== news.offer.code), news.offer],
+      };
+    case 'offer-closed': {
+      const offer = lobby.offers.find(({ code }) => code === news.code);
+      if (!offer) return lobby;
+      const offers = lobby.offers.filter((open) => open !== offer);
+      return { ...lobby, offers, notice: closingNotice(offer, news.why, lobby.me) };
+    }
+  }
+}

@@ -1,0 +1,347 @@
+import type { GameId } from '@crosscade/core/games';
+import type { Cancel, Millis, Result } from '@crosscade/core/kernel';
+import { DONE, must, ok, refuse, seededRng } from '@crosscade/core/kernel';
+import type { Terms } from '@crosscade/core/match';
+import type { Boards, FromLounge, LobbyEntry, Order, Seating, ToLounge } from '@crosscade/core/protocol';
+import { OTHER_TOKENS, parseChat, PROTOCOL } from '@crosscade/core/protocol';
+import { keepHistory } from '../history/recording.ts';
+import type { Watchable } from '../signal.ts';
+import { Signal } from '../signal.ts';
+import { allTokens, loadToken, saveToken } from '../storage/tokens.ts';
+import type { SomeTable } from '../table.ts';
+import { resumeLink, socketUrl } from './address.ts';
+import type { Cause } from './connection.ts';
+import { Connection } from './connection.ts';
+import type { Lobby } from './lobby.ts';
+import { myOffer, NO_DOOR } from './lobby.ts';
+import { doorNotice, withNews } from './lobby-news.ts';
+import type { Login, TurnedAway } from './login.ts';
+import { noAnswer } from './login.ts';
+import { LoungeTable } from './lounge-table.ts';
+import type { Question } from './requests.ts';
+import { Requests } from './requests.ts';
+
+export type LoginResult = { readonly ok: true; readonly value: LoungeClient } | TurnedAway;
+
+type Tokens = Pick<ToLounge & { type: 'hello' }, 'token' | 'others'>;
+
+/** A new name shows the lounge all that this device has been, and a name that has been changed shows the last. */
+async function tokensFor({ documents, url, alias, name, former, pass }: Login): Promise<Tokens> {
+  if (pass !== undefined) return {};
+  const token =
+    (await loadToken(documents, url, name)) ?? (alias === undefined ? null : await loadToken(documents, alias, name));
+  const last = former === undefined ? null : await loadToken(documents, url, former);
+  const others = [...(last === null ? [] : [last]), ...(token === null ? await allTokens(documents, url) : [])];
+  return { token: token ?? undefined, others: others.filter((other) => other !== token).slice(0, OTHER_TOKENS) };
+}
+
+/** One player's presence in a lounge. It outlives any number of dropped connections. */
+export class LoungeClient implements Watchable<Lobby> {
+  readonly #visit: Login;
+  readonly #connection: Connection;
+  readonly #requests: Requests;
+  #entered: ((entry: LoginResult) => void) | null;
+  #lobby: Signal<Lobby> | null = null;
+  #table: LoungeTable<GameId> | null = null;
+  #tokens: Tokens;
+  /** Why the lounge keeps us waiting at its door. */
+  #waitingFor: string | null = null;
+  /** Called when the lounge has heard that a link's token has arrived. */
+  #confirmed: (() => void) | null = null;
+  #watchingLobby = false;
+
+  /** Tries once. Only a client that has been let in keeps trying. */
+  static async enter(visit: Login): Promise<LoginResult> {
+    const tokens = await tokensFor(visit);
+    return new Promise((entered) => new LoungeClient(visit, tokens, entered));
+  }
+
+  private constructor(visit: Login, tokens: Tokens, entered: (entry: LoginResult) => void) {
+    const { url, dial, clock, seed } = visit;
+    this.#visit = visit;
+    this.#tokens = tokens;
+    this.#entered = entered;
+    this.#connection = new Connection({
+      url: socketUrl(url),
+      dial,
+      clock,
+      rng: seededRng(`${seed}/retries`),
+      hello: () => this.#hello(),
+      heard: (message) => this.#hear(message),
+      lost: (cause) => this.#lose(cause),
+    });
+    this.#requests = new Requests(this.#connection);
+  }
+
+  get current(): Lobby {
+    return must(this.#lobby, 'a welcome').current;
+  }
+
+  subscribe(listener: (lobby: Lobby) => void): Cancel {
+    return must(this.#lobby, 'a welcome').subscribe(listener);
+  }
+
+  /** The players, the matches and the chat cost the lounge something, so ask for them only while they are on screen. */
+  watchLobby(watch: boolean): void {
+    this.#watchingLobby = watch;
+    this.#connection.tell({ type: 'lobby', watch });
+  }
+
+  /** Finds players beyond the capped list, by part of their name. */
+  search(name: string): Promise<readonly LobbyEntry[]> {
+    return this.#requests.search(name);
+  }
+
+  /** By the time this, `invite` or `quick` succeeds, `myOffer` shows it, unless a match has begun at once. */
+  challenge(player: string, terms: Terms): Promise<Result<void>> {
+    return this.#ask({ type: 'challenge', to: player, terms });
+  }
+
+  invite(terms: Terms): Promise<Result<void>> {
+    return this.#ask({ type: 'invite', terms });
+  }
+
+  /** Plays whoever waits for the same game, on their terms, or else waits on these. */
+  quick(terms: Terms): Promise<Result<void>> {
+    return this.#ask({ type: 'quick', terms });
+  }
+
+  /** A match for one, refereed by the lounge. */
+  solo(terms: Terms): Promise<Result<SomeTable>> {
+    return this.#askForTable({ type: 'solo', terms });
+  }
+
+  /** Takes up a challenge or an invite, if it is to one of `games`. The offer that my match came from leads back to it. */
+  accept(code: string, games?: readonly GameId[]): Promise<Result<SomeTable>> {
+    return this.#askForTable({ type: 'accept', code, games: games && [...games] });
+  }
+
+  decline(code: string): Promise<Result<void>> {
+    return this.#ask({ type: 'decline', code });
+  }
+
+  withdraw(code: string): Promise<Result<void>> {
+    return this.#ask({ type: 'withdraw', code });
+  }
+
+  /** The table's `leave` command ends it. */
+  spectate(match: string): Promise<Result<SomeTable>> {
+    return this.#askForTable({ type: 'watch', match });
+  }
+
+  /** In the lobby, or with a table's id to the other player there. */
+  say(typed: string, match?: string): Promise<Result<void>> {
+    const text = parseChat(typed);
+    return text.ok ? this.#ask({ type: 'say', text: text.value, match }) : Promise.resolve(text);
+  }
+
+  async boards(): Promise<Result<Boards>> {
+    const answer = await this.#requests.ask({ type: 'boards' });
+    return answer.ok ? ok(answer.value.boards) : answer;
+  }
+
+  /** A link that makes another device this player, seat and all, once and for `life` only. This one is then sent away. */
+  async handover(): Promise<Result<{ readonly link: string; readonly life: Millis }>> {
+    const answer = await this.#requests.ask({ type: 'handover' });
+    if (!answer.ok) return answer;
+    const { pass } = answer.value;
+    return ok({ link: resumeLink(this.current.url, pass.code), life: pass.life });
+  }
+
+  /** For the host. */
+  order(order: Order): Promise<Result<void>> {
+    return this.#ask({ type: 'host', order });
+  }
+
+  /** Checks the connection at once, for when a page becomes visible or the network is back. */
+  wake(): void {
+    this.#connection.wake();
+  }
+
+  /** Withdraws my offer. A seat stays mine, and the same name and token come back to it. */
+  close(notice: string | null = null): void {
+    const offer = myOffer(this.current);
+    if (offer) this.#connection.tell({ type: 'withdraw', code: offer.code });
+    this.hangUp(notice);
+  }
+
+  /** Closes, but lets my offer stand, for another tab or terminal that goes by the same name. */
+  hangUp(notice: string | null = null, dismissal?: string): void {
+    this.#connection.close();
+    this.#requests.dropAll();
+    this.#table?.disconnect();
+    this.#table?.abandon();
+    this.#change({ connection: 'closed', notice, dismissal });
+  }
+
+  /** A link works once, so it goes only with the first hello. */
+  #hello(): ToLounge {
+    const { name, client, password, pass, key, door } = this.#visit;
+    const who = this.#lobby ? { name: this.current.me.name } : { name, pass, key };
+    return { type: 'hello', protocol: PROTOCOL, client, ...this.#tokens, password, door, ...who };
+  }
+
+  async #ask(question: Question): Promise<Result<void>> {
+    const answer = await this.#requests.ask(question);
+    return answer.ok ? DONE : answer;
+  }
+
+  async #askForTable(question: Question): Promise<Result<SomeTable>> {
+    const answer = await this.#requests.ask(question);
+    if (!answer.ok) return answer;
+    return this.current.table ? ok(this.current.table) : refuse('That match is over.');
+  }
+
+  #hear(message: FromLounge): void {
+    if (message.type === 'welcome') return this.#welcome(message);
+    if (message.type === 'goodbye') return this.#hearGoodbye(message);
+    if (message.type === 'waiting') return this.#wait(message.reason);
+    if (!this.#lobby) return;
+    switch (message.type) {
+      case 'pong':
+        return this.#confirmed?.();
+      case 'done':
+      case 'refused':
+      case 'found':
+        if (message.type === 'refused' && message.ref === undefined) this.#change({ notice: message.reason });
+        return this.#requests.hear(message);
+      case 'seated':
+        return this.#change({
+          ...this.#takeSeat(message),
+          ...(this.#table?.id !== this.current.table?.id && { notice: null }),
+        });
+      case 'update':
+      case 'rejected':
+      case 'gesture':
+        return this.#hearTable(message);
+      default:
+        if (message.type === 'you') void this.#keepToken(message.you.name);
+        return this.#lobby.publish(withNews(this.current, message));
+    }
+  }
+
+  #wait(reason: string): void {
+    if (this.#lobby) return this.#change({ notice: reason });
+    if (reason === this.#waitingFor) return;
+    this.#waitingFor = reason;
+    this.#visit.waiting?.(reason, () =>
+      this.#turnAway({ ok: false, reason: 'You have stopped waiting.', aboutName: false }),
+    );
+  }
+
+  #hearGoodbye({ why, reason }: FromLounge & { type: 'goodbye' }): void {
+    const about = { aboutName: why === 'name', ...(why === 'password' && ({ aboutPassword: true } as const)) };
+    if (this.#entered && !(this.#lobby && why === 'later')) this.#turnAway({ ok: false, reason, ...about });
+    else if (why !== 'later') this.hangUp(reason, why);
+  }
+
+  #hearTable(message: FromLounge & { type: 'update' | 'rejected' | 'gesture' }): void {
+    const table = this.#table;
+    if (table?.id !== message.match) return;
+    table.hear(message);
+    const { seat, left } = table.current;
+    if (seat !== null && left[seat]) this.#change(this.#takeSeat(null));
+  }
+
+  #welcome({
+    you,
+    token,
+    url,
+    house,
+    offers,
+    seating,
+    notice,
+    door = NO_DOOR,
+  }: FromLounge & { type: 'welcome' }): void {
+    const { name, pass, key, alias, url: dialled } = this.#visit;
+    const fresh = token !== this.#tokens.token || alias !== undefined;
+    this.#tokens = { token };
+    // A renamed player's token stays under the old name too, so that a reload cannot undo the renaming.
+    const names = new Set(fresh || you.name !== name ? [you.name, ...(pass === undefined ? [name] : [])] : []);
+    const saved = Promise.all([...names].map((known) => this.#keepToken(known)));
+    if (this.#watchingLobby) this.watchLobby(true);
+    const watched = !seating && this.#table?.current.seat === null ? this.#table.id : null;
+    const lobby = { connection: 'live', me: you, house, door, url: url ?? dialled, offers } as const;
+    const seat = watched ? { table: this.current.table, tableChat: [] } : this.#takeSeat(seating);
+    this.#change({ ...lobby, ...seat, ...(notice && { nameNotice: notice }) });
+    this.#lobby ??= new Signal<Lobby>({
+      ...lobby,
+      ...seat,
+      players: [],
+      total: 0,
+      matches: [],
+      chat: [],
+      notice: doorNotice(door),
+      nameNotice: notice ?? null,
+    });
+    if (watched) void this.#watchAgain(watched);
+    // The token is the only way back to a seat, so it is stored before one can be taken, and before a link is spent.
+    if (this.#entered)
+      void saved.then(() => (pass === undefined && key === undefined ? this.#finishEntering() : this.#spendLink()));
+  }
+
+  #spendLink(): void {
+    this.#confirmed = () => this.#finishEntering();
+    this.#connection.request({ type: 'ping' });
+  }
+
+  #finishEntering(): void {
+    this.#entered?.({ ok: true, value: this });
+    this.#entered = this.#confirmed = null;
+  }
+
+  async #watchAgain(match: string): Promise<void> {
+    const answer = await this.spectate(match);
+    if (answer.ok || this.#table?.id !== match || this.current.connection !== 'live') return;
+    this.#change({ ...this.#takeSeat(null), notice: answer.reason });
+  }
+
+  async #keepToken(name: string): Promise<void> {
+    const { documents, url, alias } = this.#visit;
+    const token = must(this.#tokens.token, 'a token');
+    await Promise.all(
+      (alias === undefined ? [url] : [url, alias]).map((lounge) => saveToken(documents, lounge, name, token)),
+    );
+  }
+
+  /** Gives the table to show, which is none while a request to leave it is on its way. */
+  #takeSeat(seating: Seating | null): Pick<Lobby, 'table' | 'tableChat'> {
+    const tableChat = seating?.chat ?? [];
+    if (seating && this.#table?.id === seating.match && this.#table.current.seat === seating.seat) {
+      this.#table.resume(seating);
+      return { table: this.current.table, tableChat };
+    }
+    this.#table?.abandon();
+    const { clock, seed, client, documents } = this.#visit;
+    const leaving = (): void => {
+      if (this.#table?.id !== seating?.match) return;
+      if (seating?.seat !== null) return this.#change({ table: null });
+      this.#connection.tell({ type: 'watch', match: null });
+      this.#change(this.#takeSeat(null));
+    };
+    const table = seating && LoungeTable.open(seating, { connection: this.#connection, clock, seed, leaving });
+    this.#table = table?.ok ? table.value : null;
+    if (this.#table && client !== 'bot') keepHistory(this.#table, documents);
+    // A table of one game, whichever it is, is one of the union's members.
+    return { table: this.#table as SomeTable | null, tableChat };
+  }
+
+  #lose(cause: Cause): void {
+    // A phone that is locked while its owner waits at the door comes back to it.
+    if (!this.#lobby && this.#waitingFor === null) return this.#turnAway(noAnswer(this.#visit, cause));
+    this.#change({ connection: 'reconnecting' });
+    this.#requests.dropAll();
+    this.#table?.disconnect();
+  }
+
+  #turnAway(refusal: TurnedAway): void {
+    if (!this.#entered) return;
+    this.#connection.close();
+    this.#entered(refusal);
+    this.#entered = null;
+  }
+
+  #change(changes: Partial<Lobby>): void {
+    this.#lobby?.publish({ ...this.#lobby.current, ...changes });
+  }
+}

@@ -1,0 +1,166 @@
+import { digest } from '@crosscade/core/kernel';
+import type { Watchable } from '../signal.ts';
+import { Signal } from '../signal.ts';
+import type { DocumentType } from './document-type.ts';
+import { deserialise, serialise } from './document-type.ts';
+import type { StoragePort } from './port.ts';
+
+const cause = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/**
+ * Versioned documents and journals over a storage port. Nothing here rejects: play goes on without storage, and
+ * `warning` says so. Each document has a key of its own, so two terminals or tabs overwrite each other only when they
+ * change the same one. A journal only grows, so they never do.
+ */
+export class DocumentStore {
+  readonly #port: StoragePort;
+  readonly #warning = new Signal<string | null>(null);
+  /** What could not be stored, kept for as long as the program runs. Null stands for a removal. */
+  readonly #unsaved = new Map<string, string | null>();
+  /** The same for the ends of journals. */
+  readonly #unappended = new Map<string, string>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(port: StoragePort) {
+    this.#port = port;
+  }
+
+  get warning(): Watchable<string | null> {
+    return this.#warning;
+  }
+
+  get<T>(type: DocumentType<T>, key: string): Promise<T | null> {
+    return this.#inTurn(async () => (await this.#load(type, key)).value);
+  }
+
+  /** Reads again just before it writes, so that what another terminal or tab has stored since is kept. */
+  update<T>(type: DocumentType<T>, key: string, change: (stored: T | null) => T | null): Promise<void> {
+    return this.#inTurn(async () => {
+      const { value, writable } = await this.#load(type, key);
+      const data = change(value);
+      if (data === value && data !== null && !this.#unsaved.has(key)) return;
+      const text = data === null ? null : serialise(type, data);
+      this.#unsaved.set(key, text);
+      if (writable && (await this.#store(key, text))) this.#unsaved.delete(key);
+    });
+  }
+
+  /** An entry starts with a line break as well as ending with one, so that a torn entry cannot spoil the next. */
+  append<T>(type: DocumentType<T>, key: string, entry: T): Promise<void> {
+    return this.#inTurn(async () => {
+      const text = `${this.#unappended.get(key) ?? ''}\n${serialise(type, entry)}\n`;
+      this.#unappended.set(key, text);
+      if (await this.#attempt(() => this.#port.append(key, text))) this.#unappended.delete(key);
+    });
+  }
+
+  /** A journal's entries, oldest first. One whose writing was tried twice may be there twice. */
+  entries<T>(type: DocumentType<T>, key: string): Promise<T[]> {
+    return this.#inTurn(async () => {
+      const text = `${(await this.#read(key)) ?? ''}${this.#unappended.get(key) ?? ''}`;
+      const [entries, damaged]: [T[], string[]] = [[], []];
+      let newer = false;
+      for (const line of text.split('\n')) {
+        if (line.trim() === '') continue;
+        const entry = deserialise(type, line);
+        if (entry === 'damaged') damaged.push(line);
+        else if (entry === 'newer') newer = true;
+        else entries.push(entry.value);
+      }
+      if (newer)
+        this.#warning.publish(`A newer Crosscade stored some of your ${type.what}, which this one leaves untouched.`);
+      if (damaged.length > 0) await this.#setAsideLines(type, key, damaged);
+      return entries;
+    });
+  }
+
+  /** Removes a journal or a document unread. Says whether that was done. */
+  discard(key: string): Promise<boolean> {
+    return this.#inTurn(() => {
+      this.#unappended.delete(key);
+      this.#unsaved.delete(key);
+      return this.#store(key, null);
+    });
+  }
+
+  keys(folder: string): Promise<string[]> {
+    return this.#inTurn(async () => {
+      const stored = await this.#port.keys(folder).catch(() => []);
+      const keys = new Set([...stored, ...this.#unsaved.keys(), ...this.#unappended.keys()]);
+      return [...keys].filter((key) => key.startsWith(`${folder}/`) && this.#unsaved.get(key) !== null);
+    });
+  }
+
+  /** Resolves once everything asked so far is done, and all that it led to. */
+  async settled(): Promise<void> {
+    for (let last = null; last !== this.#queue;) {
+      last = this.#queue;
+      await last;
+    }
+  }
+
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  async #load<T>(type: DocumentType<T>, key: string): Promise<{ value: T | null; writable: boolean }> {
+    const stored = await this.#loadStored(type, key);
+    const unsaved = this.#unsaved.get(key);
+    if (unsaved === undefined) return stored;
+    return { ...stored, value: unsaved === null ? null : (JSON.parse(unsaved) as { data: T }).data };
+  }
+
+  async #loadStored<T>(type: DocumentType<T>, key: string): Promise<{ value: T | null; writable: boolean }> {
+    const text = await this.#read(key);
+    if (typeof text !== 'string') return { value: null, writable: text === null };
+    const stored = deserialise(type, text);
+    if (stored === 'newer') {
+      this.#warning.publish(`A newer Crosscade stored your ${type.what}, which this one leaves untouched.`);
+      return { value: null, writable: false };
+    }
+    if (stored !== 'damaged') return { value: stored.value, writable: true };
+
+    const aside = await this.#freeKey(`damaged/${key}`);
+    const moved = (await this.#store(aside, text)) && (await this.#store(key, null));
+    if (moved) this.#warning.publish(`Your stored ${type.what} could not be read, and is set aside as "${aside}".`);
+    return { value: null, writable: moved };
+  }
+
+  /** Rewriting the journal could lose what another terminal adds meanwhile, so the lines stay, and are reported once. */
+  async #setAsideLines<T>(type: DocumentType<T>, key: string, lines: readonly string[]): Promise<void> {
+    const text = lines.join('\n');
+    const aside = `damaged/${key}-${digest(text).slice(0, 8)}`;
+    if ((await this.#read(aside)) !== null || !(await this.#store(aside, text))) return;
+    const [count, are] = lines.length === 1 ? ['One entry', 'is'] : [`${lines.length} entries`, 'are'];
+    this.#warning.publish(`${count} of your ${type.what} could not be read, and ${are} set aside as "${aside}".`);
+  }
+
+  async #freeKey(stem: string): Promise<string> {
+    const taken = await this.#port.keys('damaged').catch((): string[] => []);
+    let number = 1;
+    while (taken.includes(`${stem}-${number}`)) number++;
+    return `${stem}-${number}`;
+  }
+
+  /** Null when nothing is there, and undefined when that cannot be known. */
+  #read(key: string): Promise<string | null | undefined> {
+    return this.#port.read(key).catch((error: unknown) => this.#fail(error));
+  }
+
+  #store(key: string, text: string | null): Promise<boolean> {
+    return this.#attempt(() => (text === null ? this.#port.remove(key) : this.#port.write(key, text)));
+  }
+
+  #attempt(task: () => Promise<void>): Promise<boolean> {
+    return task().then(
+      () => true,
+      (error: unknown) => this.#fail(error) ?? false,
+    );
+  }
+
+  #fail(error: unknown): undefined {
+    this.#warning.publish(`Nothing is being saved: ${cause(error)}`);
+  }
+}

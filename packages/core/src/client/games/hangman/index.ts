@@ -1,6 +1,0 @@
-export * from './choosing.ts';
-export type { HangmanIntent, HangmanUi, Role } from './controls.ts';
-export { isTyping, roleOf, takesClue } from './controls.ts';
-export { livesLeft } from './narration.ts';
-export * from './slate.ts';
-export { presenter } from './presenter.ts';
