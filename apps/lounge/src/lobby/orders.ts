@@ -1,4 +1,4 @@
-import { houseWordsSchema } from '@crosscade/core/games';
+import { houseLanguageSchema, houseWordsSchema } from '@crosscade/core/games';
 import type { Result, WordList } from '@crosscade/core/kernel';
 import { DONE, parse } from '@crosscade/core/kernel';
 import type { Me, Order } from '@crosscade/core/protocol';
@@ -96,13 +96,15 @@ export class Orders {
     return DONE;
   }
 
-  async #takeWords({ title, part, last, words }: Order & { act: 'words' }): Promise<Result<void>> {
+  async #takeWords({ title, language, part, last, words }: Order & { act: 'words' }): Promise<Result<void>> {
     const { ports, house } = this.#services;
     const upload = part === 0 ? { words: [], parts: 0, bytes: 0 } : this.#upload;
     this.#upload = null;
     if (upload?.parts !== part) return refusal('list-incomplete');
     const read = parse(houseWordsSchema, words, 'word list');
     if (!read.ok) return read;
+    const known = language === undefined ? null : parse(houseLanguageSchema, language, 'language');
+    if (known?.ok === false) return known;
     upload.parts++;
     upload.words.push(...read.value);
     for (const { text, clue } of read.value) upload.bytes += Buffer.byteLength(text + (clue ?? '')) + 1;
@@ -110,7 +112,7 @@ export class Orders {
     if (!last) this.#upload = upload;
     else if (upload.words.length === 0) return refusal('list-empty');
     else {
-      const list: WordList = { title: [...printable(title)].slice(0, TITLE_CHARACTERS).join(''), words: upload.words };
+      const list: WordList = { title: [...printable(title)].slice(0, TITLE_CHARACTERS).join(''), language: known?.value, words: upload.words };
       await house.settle({ list: JSON.stringify(list) });
     }
     return DONE;

@@ -28,7 +28,7 @@ export async function offerWords(
       words.push(word);
       sent++;
     }
-    const answer = await lounge.order({ act: 'words', title, part, last: sent === list.words.length, words });
+    const answer = await lounge.order({ act: 'words', title, language: list.language, part, last: sent === list.words.length, words });
     if (!answer.ok) return answer;
     onProgress?.(sent / list.words.length);
   }

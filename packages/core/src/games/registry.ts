@@ -8,7 +8,7 @@ import { tangram } from './tangram/rules.ts';
 import type { TicTacToe } from './tictactoe/rules.ts';
 import { tictactoe } from './tictactoe/rules.ts';
 
-export { wordsSchema as houseWordsSchema } from './hangman/schemas.ts';
+export { languageSchema as houseLanguageSchema, wordsSchema as houseWordsSchema } from './hangman/schemas.ts';
 
 export interface Shapes {
   readonly battleship: Battleship;

@@ -36,6 +36,8 @@ export interface Feat {
 
 export interface WordList {
   readonly title: string;
+  /** A BCP 47 tag. Without one, each word goes by its script. */
+  readonly language?: string;
   readonly words: readonly { readonly text: string; readonly clue: string | null }[];
 }
 

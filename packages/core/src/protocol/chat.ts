@@ -40,7 +40,7 @@ export const PHRASES = [
 
 export function parseChat(typed: string): Result<string> {
   const text = typed.trim();
-  if (text === '') return refuse('Type something to say first.');
+  if (/^[\s\p{Bidi_Control}]*$/u.test(text)) return refuse('Type something to say first.');
   if (printable(text) !== text) return refuse('A chat line cannot hold control characters.');
   if ([...text].length > CHAT_CHARACTERS) return refuse(`A chat line has at most ${CHAT_CHARACTERS} characters.`);
   return ok(text);

@@ -54,7 +54,7 @@ export const orderSchema = z.discriminatedUnion('act', [
   z.object({ act: z.literal('gentle'), gentle: z.boolean() }),
   z.object({ act: z.literal('password'), password: z.nullable(z.string()) }),
   /** A list comes in parts that each fit a message. Part 0 starts it, and the last puts it on offer. */
-  z.object({ act: z.literal('words'), title: z.string(), part: wholeNumber(0), last: z.boolean(), words: z.unknown() }),
+  z.object({ act: z.literal('words'), title: z.string(), language: z.optional(z.string()), part: wholeNumber(0), last: z.boolean(), words: z.unknown() }),
   z.object({ act: z.literal('no-words') }),
 ]);
 

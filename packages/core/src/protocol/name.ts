@@ -32,7 +32,7 @@ export function parseName(text: string): Result<string> {
     .normalize('NFC')
     .trim()
     .replace(/\p{Zs}+/gu, ' ');
-  if (printable(name) !== name) return refuse('A name cannot hold control characters.');
+  if (printable(name) !== name || /\p{Bidi_Control}/u.test(name)) return refuse('A name cannot hold control characters.');
   if (likenessOf(name) === '') return refuse('A name needs at least one character.');
   if ([...name].length > NAME_CHARACTERS) return refuse(`A name has at most ${NAME_CHARACTERS} characters.`);
   return ok(name);

@@ -1,5 +1,5 @@
 import { games } from '@crosscade/core/games';
-import { missesIn } from '@crosscade/core/games/hangman';
+import { languageFor, missesIn } from '@crosscade/core/games/hangman';
 import { unwrap } from '@crosscade/core/kernel';
 import { expect, test } from 'vitest';
 import { LEVELS } from '../../levels.ts';
@@ -11,9 +11,9 @@ import { patternsIn } from './pattern.ts';
 const { hangman } = games;
 
 /** The rules refuse a repeated guess, so a round that ends was played legally. */
-async function play(level, text, seed = 'test') {
+async function play(level, text, seed = 'test', language = languageFor(text, 'en')) {
   const bot = hangmanBot(level, seed);
-  let state = hangman.start({ players: 1, guesser: 0, dealt: { text, clue: null, theme: '' } });
+  let state = hangman.start({ players: 1, guesser: 0, language, dealt: { text, clue: null, theme: '' } });
   while (!hangman.outcome(state))
     state = unwrap(hangman.apply(state, 0, await bot.move({ view: hangman.view(state, 0), round: 1 }), 0));
   const view = hangman.view(state, 0);
@@ -28,6 +28,10 @@ const board = (word, letters) => ({
 test.each(LEVELS)('%s plays any word to its end, with single letters', async (level) => {
   for (const text of ['a', "it's 9-ish", 'z'.repeat(40), 'ёжик', 'λόγος', '日本', 'abcdefghijklmnopqrstuvwxyz日', 'aя'])
     expect((await play(level, text)).letters.length).toBeGreaterThan(0);
+});
+
+test.each([['pl', 'żółw'], ['es', 'año'], ['ko', '바다'], [null, 'ёжик']])('Expert makes only guesses that %s allows', async (language, text) => {
+  expect((await play('expert', text, 'test', language)).letters.length).toBeGreaterThan(2);
 });
 
 test('Beginner follows its seed, and Medium the frequency of letters', async () => {

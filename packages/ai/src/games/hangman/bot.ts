@@ -1,5 +1,5 @@
 import type { HangmanView } from '@crosscade/core/games/hangman';
-import { ALPHABETS, COMMON_FIRST } from '@crosscade/core/games/hangman';
+import { alphabetFor, ALPHABETS, COMMON_FIRST } from '@crosscade/core/games/hangman';
 import { pick, seededRng } from '@crosscade/core/kernel';
 import type { Bot } from '../../bot.ts';
 import type { Level } from '../../levels.ts';
@@ -13,11 +13,22 @@ const BY_FREQUENCY: Readonly<Record<keyof typeof ALPHABETS, string>> = {
   cyrillic: 'оеаинтсрвлкмдпуяыьгзбчхжшюцщэфъіјєљњћђџґѕ',
 };
 
+const COMMONEST = Object.values(BY_FREQUENCY).join('');
+
+/** The unguessed keys of the word's language, commonest first where the computer knows that. */
+function lettersLeft(view: HangmanView): string[] {
+  if (!view.language) return lettersOfScripts(view);
+  const rank = (key: string): number => (COMMONEST + key).indexOf(key);
+  return alphabetFor(view.language)
+    .keys.filter((key) => !view.guesses.some(({ text }) => text === key))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
 /**
- * The unguessed letters of the word's alphabets, commonest first. When those run out, the word is in a script that
+ * For a round with no language: the unguessed letters of the word's alphabets, commonest first. When those run out, the word is in a script that
  * the computer cannot type, and it loses with the other alphabets: no word is long enough to hold them all.
  */
-function lettersLeft({ alphabets, guesses }: HangmanView): string[] {
+function lettersOfScripts({ alphabets, guesses }: HangmanView): string[] {
   const left = (orders: readonly string[]): string[] =>
     orders
       .flatMap((order) => [...order].map((letter, rank) => ({ letter, rank })))
@@ -30,8 +41,8 @@ function lettersLeft({ alphabets, guesses }: HangmanView): string[] {
   return latin.length > 0 ? latin : left(Object.values(BY_FREQUENCY));
 }
 
-const needsDictionary = (level: Level, { alphabets }: HangmanView): boolean =>
-  (level === 'hard' || level === 'expert') && alphabets.join() === 'latin';
+const needsDictionary = (level: Level, { alphabets, language }: HangmanView): boolean =>
+  (level === 'hard' || level === 'expert') && alphabets.join() === 'latin' && (!language || alphabetFor(language).keys.join('') === ALPHABETS.latin);
 
 /** The letters that a level chooses among at random. It never guesses a word, which would show its dictionary. */
 export function candidates(level: Level, view: HangmanView, dictionary: Dictionary | null): string[] {
@@ -53,6 +64,8 @@ export const hangmanBot = (level: Level, seed: string): Bot<'hangman'> => ({
   async move({ view, round }) {
     const dictionary = needsDictionary(level, view) ? (loaded ?? (await loadDictionary())) : null;
     const rng = seededRng(`${seed}/${round}/${view.guesses.length}`);
-    return { type: 'guess', text: pick(rng, candidates(level, view, dictionary)) };
+    const letters = candidates(level, view, dictionary);
+    // A word with no alphabet leaves it nothing to try.
+    return letters.length > 0 ? { type: 'guess', text: pick(rng, letters) } : { type: 'miss' };
   },
 });

@@ -1,13 +1,16 @@
 import type { Rng, RoundContext, Seat, WordList } from '../../kernel/index.ts';
 import { pick } from '../../kernel/index.ts';
-import { lettersOf } from './letters.ts';
-import { THEMES, wordsOf } from './themes.ts';
+import { lettersOf } from './bare-letters.ts';
+import { languageFor } from './language.ts';
+import { themeLists } from './theme-lists.ts';
 import type { HangmanOptions, WordLevel } from './view.ts';
 import type { Word } from './word.ts';
 
 export interface Setup {
   readonly players: 1 | 2;
   readonly guesser: Seat;
+  /** Of the dealt word, or of one that is set with none. A setup without it is played by the first rules. */
+  readonly language?: string;
   /** Null when the other player is to set the word. */
   readonly dealt: (Word & { readonly theme: string }) | null;
 }
@@ -32,11 +35,9 @@ const LEANING: Readonly<Record<WordLevel, { readonly draws: number; readonly tow
 
 type Context = Pick<RoundContext<never>, 'first' | 'house'> & Record<'earlier' | 'recent', readonly Setup[]>;
 
-function stocksFor({ theme, list }: HangmanOptions, { house }: Context): readonly WordList[] {
+function stocksFor({ theme, list, language }: HangmanOptions, { house }: Context): readonly WordList[] {
   const own = theme === 'house' ? house?.list : list;
-  if (own) return [own];
-  const named = THEMES.filter(({ id }) => id === theme);
-  return (named.length > 0 ? named : THEMES).map((stock) => ({ title: stock.title, words: wordsOf(stock) }));
+  return own ? [own] : themeLists(language, theme);
 }
 
 /** What has not come in this series or lately; failing that, in this series; and at last, anything but the last word. */
@@ -45,8 +46,8 @@ function unused(stocks: readonly WordList[], { earlier, recent }: Context): read
   for (const setups of [past, earlier.length > 0 ? earlier : past, past.slice(-1)]) {
     const used = new Set(setups.map(({ dealt }) => dealt?.text));
     const left = stocks
-      .map(({ title, words }) => ({
-        title,
+      .map(({ words, ...stock }) => ({
+        ...stock,
         words: used.size === 0 ? words : words.filter(({ text }) => !used.has(text)),
       }))
       .filter(({ words }) => words.length > 0);
@@ -56,13 +57,13 @@ function unused(stocks: readonly WordList[], { earlier, recent }: Context): read
 }
 
 export function deal(options: HangmanOptions, context: Context, rng: Rng): Setup {
-  const { players, reverse, theme, level } = options;
+  const { players, reverse, theme, level, language: chosen = 'en' } = options;
   const guesser = players === 2 && reverse ? 1 : context.first;
-  if (players === 2 && (reverse || theme !== 'house')) return { players, guesser, dealt: null };
-  const { title, words } = pick(rng, unused(stocksFor(options, context), context));
+  if (players === 2 && (reverse || theme !== 'house')) return { players, guesser, language: chosen, dealt: null };
+  const { title, words, language = chosen } = pick(rng, unused(stocksFor(options, context), context));
   const { draws, toward } = LEANING[level];
   const word = Array.from({ length: draws }, () => pick(rng, words)).reduce((kept, next) =>
     toward * (difficultyOf(next.text) - difficultyOf(kept.text)) > 0 ? next : kept,
   );
-  return { players, guesser, dealt: { text: word.text, clue: word.clue, theme: title } };
+  return { players, guesser, language: languageFor(word.text, language), dealt: { text: word.text, clue: word.clue, theme: title } };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRng, unwrap } from '../../kernel/index.ts';
 import { difficultyOf } from './deal.ts';
-import { ALPHABETS, letterAt, placesOf } from './letters.ts';
+import { ALPHABETS, letterAt, placesOf } from './bare-letters.ts';
 import { hangman } from './rules.ts';
 import { THEMES, wordsOf } from './themes.ts';
 import { missesIn, WORD_LEVELS } from './view.ts';

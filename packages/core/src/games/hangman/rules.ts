@@ -1,19 +1,23 @@
 import * as z from 'zod/mini';
 import type { Game, Outcome, Result, Seat } from '../../kernel/index.ts';
 import { must, ok, other, refuse, winFor } from '../../kernel/index.ts';
+import { alphabetFor } from './alphabet.ts';
+import { alphabetsOf } from './bare-letters.ts';
 import type { Setup } from './deal.ts';
 import { deal } from './deal.ts';
 import { withoutFreeText } from './free-text.ts';
-import { alphabetsOf, letterAt, lettersOf, placesOf, sameWord } from './letters.ts';
+import { judge, tidiedFor } from './guess.ts';
+import { languageFor } from './language.ts';
 import { move, options, setup, view } from './schemas.ts';
 import type { Guess, HangmanMove, HangmanOptions, HangmanView } from './view.ts';
-import { guessProblem, LIVES, missesIn } from './view.ts';
+import { LIVES, missesIn } from './view.ts';
 import type { Word } from './word.ts';
 import { parseWord } from './word.ts';
 
 interface State {
   readonly setup: Setup;
   readonly secret: Word | null;
+  readonly language: string | null;
   readonly places: HangmanView['places'];
   readonly guesses: readonly Guess[];
 }
@@ -30,27 +34,28 @@ export interface Hangman {
 
 const setterIn = ({ dealt, guesser }: Setup): Seat | null => (dealt ? null : other(guesser));
 
-function withSecret(dealt: Setup, secret: Word | null): State {
-  const places = placesOf(secret?.text ?? '').map((place) => (letterAt(place) === null ? place : null));
-  return { setup: dealt, secret, places, guesses: [] };
+function withSecret(dealt: Setup, secret: Word | null, language = dealt.language ?? null): State {
+  const { placesOf, keysAt } = alphabetFor(language);
+  const places = placesOf(secret?.text ?? '').map((place) => (keysAt(place).length === 0 ? place : null));
+  return { setup: dealt, secret, language, places, guesses: [] };
+}
+
+function set({ setup: dealt, language }: State, made: HangmanMove & { type: 'set' }): Result<State> {
+  const secret = parseWord(tidiedFor(language, made.word), made.clue);
+  if (!secret.ok) return secret;
+  return ok(withSecret(dealt, secret.value, language && languageFor(secret.value.text, made.language ?? language)));
 }
 
 function guess(state: State, secret: Word, typed: string): Result<State> {
-  const problem = guessProblem(state.guesses, typed);
-  if (problem) return refuse(problem);
-  const attempt = parseWord(typed);
-  if (!attempt.ok) return attempt;
-  const letters = lettersOf(attempt.value.text);
-  const letter = letters.length === 1 ? letters[0] : undefined;
-  const whole = letter === undefined && sameWord(attempt.value.text, secret.text);
-  const places = placesOf(secret.text).map((place, index) =>
-    whole || letterAt(place) === letter ? place : (state.places[index] ?? null),
-  );
-  const found = places.filter((place, index) => place !== state.places[index]).length;
-  const made: Guess = letter
-    ? { type: 'letter', text: letter, found }
-    : { type: 'word', text: attempt.value.text, found };
-  return ok({ ...state, places, guesses: [...state.guesses, made] });
+  const finding = judge(state, secret.text, typed);
+  if (!finding.ok) return finding;
+  const { type, text, reveals } = finding.value;
+  const places = alphabetFor(state.language)
+    .placesOf(secret.text)
+    .map((place, index) => (reveals.includes(index) ? place : (state.places[index] ?? null)));
+  // A letter counts where it shows already, as E does in a Œ that O has found.
+  const found = reveals.filter((index) => type === 'letter' || state.places[index] === null).length;
+  return ok({ ...state, places, guesses: [...state.guesses, { type, text, found }] });
 }
 
 function outcome(state: State): Outcome | null {
@@ -61,7 +66,7 @@ function outcome(state: State): Outcome | null {
 }
 
 export const hangman: Game<Hangman> = {
-  rulesVersion: 1,
+  rulesVersion: 2,
   secrets: true,
   realTime: false,
   schemas: { options, setup, move, view, gesture: z.never() },
@@ -74,11 +79,9 @@ export const hangman: Game<Hangman> = {
     if (made.type === 'miss')
       return ok({ ...state, guesses: [...state.guesses, { type: 'word', text: '…', found: 0 }] });
     if (made.type === 'guess') return guess(state, must(state.secret, 'a word'), made.text);
-    if (state.secret) return refuse('The word is set already.');
-    const secret = parseWord(made.word, made.clue);
-    return secret.ok ? ok(withSecret(state.setup, secret.value)) : secret;
+    return state.secret ? refuse('The word is set already.') : set(state, made);
   },
-  view({ setup: dealt, secret, places, guesses }, viewer) {
+  view({ setup: dealt, secret, language, places, guesses }, viewer) {
     const setter = setterIn(dealt);
     return {
       guesser: dealt.guesser,
@@ -86,15 +89,16 @@ export const hangman: Game<Hangman> = {
       theme: dealt.dealt?.theme ?? null,
       clue: secret?.clue ?? null,
       places,
+      language,
       alphabets: alphabetsOf(secret?.text ?? ''),
       guesses,
-      answer: secret && (viewer === 'revealed' || viewer === setter) ? placesOf(secret.text) : null,
+      answer: secret && (viewer === 'revealed' || viewer === setter) ? alphabetFor(language).placesOf(secret.text) : null,
     };
   },
   outcome,
   underWay: ({ guesses }) => guesses.length > 0,
   freeText: {
     inOptions: ({ list }) => list !== null,
-    screen: ({ secret }, made, house) => withoutFreeText(made, secret, house),
+    screen: (state, made, house) => withoutFreeText(made, state, house),
   },
 };

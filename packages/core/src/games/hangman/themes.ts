@@ -7,6 +7,9 @@ export interface Theme {
   readonly words: string;
 }
 
+/** The languages that the themes come in, by their own names. */
+export const THEME_LANGUAGES: Readonly<Record<string, string>> = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' };
+
 const theme = (title: string, words: string): Theme => ({ id: title.toLowerCase(), title, words });
 
 /** Each word is chosen to suit a child, which no filter over a public list could promise. */

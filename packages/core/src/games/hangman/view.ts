@@ -1,6 +1,5 @@
 import type { Seat, WordList } from '../../kernel/index.ts';
-import type { Alphabet } from './letters.ts';
-import { capital, lettersOf, sameWord } from './letters.ts';
+import type { Script } from './bare-letters.ts';
 
 /** The sixth wrong guess loses. */
 export const LIVES = 6;
@@ -20,6 +19,8 @@ export interface HangmanOptions {
   readonly theme: string;
   readonly level: WordLevel;
   readonly list: WordList | null;
+  /** Of the themes, or of the words that the players set. A list has its own. */
+  readonly language?: string;
 }
 
 export const DEFAULT_OPTIONS: HangmanOptions = {
@@ -32,7 +33,7 @@ export const DEFAULT_OPTIONS: HangmanOptions = {
 
 /** A guess of one letter is a letter, and anything longer is the whole word. */
 export type HangmanMove =
-  | { readonly type: 'set'; readonly word: string; readonly clue: string | null }
+  | { readonly type: 'set'; readonly word: string; readonly clue: string | null; readonly language?: string }
   | { readonly type: 'guess'; readonly text: string }
   /** A wrong guess at the whole word, whose text is kept from the others. */
   | { readonly type: 'miss' };
@@ -40,7 +41,7 @@ export type HangmanMove =
 export interface Guess {
   readonly type: 'letter' | 'word';
   readonly text: string;
-  /** How many places it revealed. With none, it cost a life. */
+  /** How many places hold it. With none, it cost a life. */
   readonly found: number;
 }
 
@@ -53,8 +54,10 @@ export interface HangmanView {
   readonly clue: string | null;
   /** The word as far as it is known, with null for a blank. It is empty until the word is set. */
   readonly places: readonly (string | null)[];
-  /** Which keyboards the guesser needs. */
-  readonly alphabets: readonly Alphabet[];
+  /** Whose alphabet the word is played in. It is null in a round from before words had one. */
+  readonly language: string | null;
+  /** The scripts that the word uses, roughly. */
+  readonly alphabets: readonly Script[];
   readonly guesses: readonly Guess[];
   /** Every place of the word, for its setter, and for all once the round is over. */
   readonly answer: readonly string[] | null;
@@ -62,15 +65,3 @@ export interface HangmanView {
 
 export const missesIn = ({ guesses }: Pick<HangmanView, 'guesses'>): number =>
   guesses.filter(({ found }) => found === 0).length;
-
-/** A guess that would say nothing new is pointed out, and costs no life. */
-export function guessProblem(guesses: readonly Guess[], text: string): string | null {
-  const [letter, ...rest] = lettersOf(text);
-  if (letter === undefined) return 'Guess a letter, or the whole word.';
-  if (rest.length > 0) {
-    const tried = guesses.some((guess) => guess.type === 'word' && sameWord(guess.text, text));
-    return tried ? 'That word has been tried.' : null;
-  }
-  const tried = guesses.some((guess) => guess.type === 'letter' && guess.text === letter);
-  return tried ? `The letter ${capital(letter)} has been tried.` : null;
-}

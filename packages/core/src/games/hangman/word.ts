@@ -1,6 +1,5 @@
 import type { Result } from '../../kernel/index.ts';
 import { ok, printable, refuse } from '../../kernel/index.ts';
-import { lettersOf } from './letters.ts';
 
 export interface Word {
   readonly text: string;
@@ -10,18 +9,23 @@ export interface Word {
 export const WORD_CHARACTERS = 40;
 export const CLUE_CHARACTERS = 120;
 
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** All that cannot be seen, but for the joiners and selectors that Persian, Sinhala or Mongolian spell with. */
+const INVISIBLE =
+  /(?!(?<=(?!\p{sc=Latin}|\p{DI})[\p{L}\p{M}])(?:\u200c|\u200d|[\u180b-\u180f]))\p{Default_Ignorable_Code_Point}/gu;
+
+/** A typesetter's ligatures and wide letters, which come with text copied from a PDF. */
+const TYPESET = /[\ufb00-\ufdef\ufe70-\uffef]+/g;
 
 const NEEDS_TIDYING = /[^ -~]| {2}/;
 
 /** One spelling for what looks the same: composed, with single spaces, and without what cannot be seen. */
 export const tidy = (text: string): string =>
-  (NEEDS_TIDYING.test(text) ? text.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/gu, ' ') : text).trim();
+  (NEEDS_TIDYING.test(text) ? text.replace(INVISIBLE, '').replace(TYPESET, (run) => run.normalize('NFKC')).normalize().replace(/\s+/gu, ' ') : text).trim();
 
 const longerThan = (text: string, most: number): boolean => text.length > most && [...text].length > most;
 
-/** An emoji is held together by a joiner, and takes its colours from a selector. */
-const INVISIBLE_IN_A_CLUE = /(?!\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
+/** Joiners hold an emoji together and a Persian word apart, and an emoji takes its colours from a selector. */
+const INVISIBLE_IN_A_CLUE = /(?!\u200c|\u200d|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 
 /** A clue is only read, so "m²" stays as it is written, unless that alone would make it too long. */
 export function tidyClue(clue: string | null): string | null {
@@ -35,7 +39,7 @@ export function tidyClue(clue: string | null): string | null {
 export function flawIn({ text, clue }: Word): string | null {
   if (longerThan(text, WORD_CHARACTERS)) return `more than ${WORD_CHARACTERS} characters`;
   if (printable(text) !== text) return 'a control character';
-  if (!/[a-z]/i.test(text) && lettersOf(text).length === 0) return 'no letters';
+  if (!/[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u.test(text)) return 'no letters';
   if (clue === null) return null;
   if (longerThan(clue, CLUE_CHARACTERS)) return `a clue of more than ${CLUE_CHARACTERS} characters`;
   return printable(clue) === clue ? null : 'a control character in its clue';

@@ -1,3 +1,6 @@
+// Letters with no regard to language. English still compares whole words so, the computer guesses so, and a round
+// that was dealt with no language is played so. A change here would change how stored rounds replay.
+
 /** A guess stands for every form of its letter: `e` for `E`, `é` and `È`. This is that letter, small and bare. */
 export type Letter = string;
 
@@ -8,7 +11,7 @@ export const ALPHABETS = {
 } as const;
 
 /** `other` is any letter that none of the three has, which a player types on a keyboard of their own. */
-export type Alphabet = keyof typeof ALPHABETS | 'other';
+export type Script = keyof typeof ALPHABETS | 'other';
 
 /** Letters that Unicode does not take apart, as people spell them without the key. The first is the one to guess. */
 const SPELLED: Readonly<Record<string, string>> = {
@@ -57,10 +60,15 @@ export const sameWord = (a: string, b: string): boolean =>
 
 const NAMED = Object.keys(ALPHABETS) as (keyof typeof ALPHABETS)[];
 
-export function alphabetsOf(text: string): Alphabet[] {
+export function alphabetsOf(text: string): Script[] {
   const used = lettersOf(text).map((letter) => NAMED.find((name) => ALPHABETS[name].includes(letter)) ?? 'other');
   return [...NAMED, 'other' as const].filter((alphabet) => used.includes(alphabet));
 }
 
-/** A letter as a key shows it. */
-export const capital = (letter: Letter): string => letter.toUpperCase();
+/** Text as a round with no language reads it: without joiners, and with compatibility forms taken apart. */
+export const asFirstTidied = (text: string): string =>
+  text
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize('NFKC')
+    .replace(/\s+/gu, ' ')
+    .trim();
