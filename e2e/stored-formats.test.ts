@@ -106,7 +106,7 @@ function opensWhole(newPlace, { invite, tokens }, bestTime) {
   test('asks for its password, and honours its invite', async () => {
     const lounge = await open();
     await comeBack(lounge, 'Host');
-    expect(await knock(lounge, 'Flo')).toMatchObject({ aboutPassword: true });
+    expect(await knock(lounge, 'Flo')).toMatchObject({ why: 'password' });
     const table = unwrap(await (await enter(lounge, 'Flo', { password: 'sesame' })).accept(invite));
     expect(table.current.players.map(({ name }) => name)).toEqual(['Host', 'Flo']);
   });

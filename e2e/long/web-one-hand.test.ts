@@ -86,7 +86,7 @@ describeInBrowser('by keys alone, or by pointer alone', (visit) => {
       const page = await visit(url);
       await tabTo(page, page.getByLabel('Name', { exact: true }));
       await page.keyboard.type(`${name}\n`);
-      await button(page, 'Invite by link').waitFor();
+      await button(page, 'Make an invite').waitFor();
       return page;
     }
     const [ann, bo] = [await enter('Ann'), await enter('Bo')];

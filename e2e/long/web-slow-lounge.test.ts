@@ -45,7 +45,7 @@ describeInBrowser('a lounge on a crowded network', (visit) => {
     await audit(page, 'a lounge that is down');
     await lounge.restart();
     await button(page, 'Try again').click();
-    await button(page, 'Invite by link').waitFor();
+    await button(page, 'Make an invite').waitFor();
     expect(await page.getByRole('main').textContent()).toContain('You are here as Ann.');
   });
 

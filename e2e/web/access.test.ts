@@ -84,7 +84,7 @@ describeInBrowser('every screen passes axe and fits its width', (visit) => {
     await button(guest, 'Accept').waitFor();
     await audit(guest, 'a challenge');
     await audit(page, 'the lobby');
-    await button(page, 'Invite by link').click();
+    await button(page, 'Make an invite').click();
     await button(page, 'Make the link').waitFor();
     await audit(page, 'the terms of an invite');
   });

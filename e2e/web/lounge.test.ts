@@ -54,7 +54,7 @@ describeWith({ Chromium: chromiumPath }, 'browsers in a lounge', () => {
     await untilStatus(bo, 'Ann wins.');
 
     await button(bo, 'Leave').click();
-    await button(bo, 'Invite by link').waitFor();
+    await button(bo, 'Make an invite').waitFor();
     await statusBar(ann).getByText('Bo has left.').waitFor();
   });
 

@@ -115,12 +115,12 @@ export async function giveName(page, name) {
 
 export async function enterLounge(page, name) {
   await giveName(page, name);
-  await button(page, 'Invite by link').waitFor();
+  await button(page, 'Make an invite').waitFor();
   return page;
 }
 
 export async function makeInvite(page, ...options) {
-  await button(page, 'Invite by link').click();
+  await button(page, 'Make an invite').click();
   await choose(page, ...options);
   await button(page, 'Make the link').click();
   return page.getByRole('textbox', { name: 'Invite link' }).inputValue();

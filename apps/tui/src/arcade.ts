@@ -1,14 +1,11 @@
 import type {
   Address,
   Choices,
-  Lobby,
-  Login,
   LoginResult,
   LoungeClient,
   Opponent,
   Replay,
   Settings,
-  SomeTable,
   Terms,
   Trace,
 } from '@crosscade/client';
@@ -17,18 +14,16 @@ import {
   loadSettings,
   RECONNECTING,
   saveSettings,
-  Signal,
-  traceLobby,
+  Session,
   traceStorage,
   underHouseRules,
 } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
-import type { Cancel, Result } from '@crosscade/core/kernel';
-import { DONE, ok } from '@crosscade/core/kernel';
-import type { HostOptions, OpenLounge, OwnLounge } from './own-lounge.ts';
+import type { Result } from '@crosscade/core/kernel';
+import { DONE, ok, refuse } from '@crosscade/core/kernel';
+import type { Capabilities } from './capabilities.ts';
+import type { HostOptions, OwnLounge } from './own-lounge.ts';
 import { partingWarning } from './own-lounge.ts';
-import { fileStorage } from './platform/file-storage.ts';
-import { userFolders } from './platform/folders.ts';
 import type { Log } from './platform/log.ts';
 import { openLog } from './platform/log.ts';
 import { loginName } from './platform/login-name.ts';
@@ -44,46 +39,39 @@ export type Opening =
   /** With `invite`, the player makes an invite on those terms and waits. */
   | { readonly at: 'lounge'; readonly address: Address; readonly invite?: Terms };
 
-/** How long leaving a match waits for the lounge to confirm it. */
-const PATIENCE = 2_000;
-
 /** One player's stay, on a screen or in plain mode: their name, what they have stored and the lounge they are in. */
 export class Arcade {
   readonly world: World;
   readonly documents: DocumentStore;
-  /** Null outside a lounge. */
-  readonly lobby = new Signal<Lobby | null>(null);
+  readonly can: Capabilities;
+  readonly session: Session;
   /** The lounge that this terminal runs, which closes with it. */
   hosted: OwnLounge | null = null;
-  readonly #openLounge: OpenLounge;
   readonly #log: Log;
   #settings: Settings;
-  #visit: {
-    readonly client: LoungeClient;
-    readonly url: string;
-    readonly password?: string;
-    readonly door?: string;
-  } | null = null;
   /** A notice, such as the lounge's, from when it came until the player has seen it. */
   #news: string | null = null;
-  #watching = false;
   #closed = false;
 
-  static async open(world: World, openLounge: OpenLounge, name?: string): Promise<Arcade> {
-    const documents = new DocumentStore(fileStorage(userFolders(world.env).player));
-    const arcade = new Arcade(world, openLounge, documents, await loadSettings(documents));
+  static async open(world: World, can: Capabilities, name?: string): Promise<Arcade> {
+    const documents = new DocumentStore(can.storage);
+    const arcade = new Arcade(world, can, documents, await loadSettings(documents));
     if (name !== undefined) arcade.remember({ name });
     return arcade;
   }
 
-  private constructor(world: World, openLounge: OpenLounge, documents: DocumentStore, settings: Settings) {
+  private constructor(world: World, can: Capabilities, documents: DocumentStore, settings: Settings) {
     this.world = world;
-    this.#openLounge = openLounge;
+    this.can = can;
     this.documents = documents;
     this.#settings = settings;
     this.#log = openLog(world);
+    this.session = new Session({ connect: can.connect(documents), clock: world.clock, trace: this.trace });
     traceStorage(documents.warning, this.trace);
-    traceLobby(this.lobby, this.trace);
+    let last: string | null | undefined;
+    this.session.subscribe(({ lobby }) => {
+      if (lobby && lobby.notice !== last) this.#news = last = lobby.notice;
+    });
   }
 
   get trace(): Trace {
@@ -106,12 +94,12 @@ export class Arcade {
 
   /** Null outside a lounge, and once the lounge has sent the player away. */
   get lounge(): LoungeClient | null {
-    return this.lobby.current?.connection === 'closed' ? null : (this.#visit?.client ?? null);
+    return this.session.current.client;
   }
 
   /** The hosted lounge, while that is the one that the player is in. */
   get ownLounge(): OwnLounge | null {
-    return this.lounge && this.#visit?.url === this.hosted?.localUrl ? this.hosted : null;
+    return this.session.url === this.hosted?.localUrl ? this.hosted : null;
   }
 
   get partingWarning(): string | null {
@@ -124,7 +112,7 @@ export class Arcade {
 
   /** What a screen outside a match should point out. */
   get notice(): string | null {
-    if (this.lobby.current?.connection === 'reconnecting') return RECONNECTING;
+    if (this.lounge?.current.connection === 'reconnecting') return RECONNECTING;
     return this.#news ?? this.documents.warning.current;
   }
 
@@ -150,99 +138,34 @@ export class Arcade {
 
   /** Opens a lounge, unless this terminal runs one already. */
   async host(options: HostOptions): Promise<Result<OwnLounge>> {
-    const lounge = this.hosted ? ok(this.hosted) : await this.#openLounge(options);
+    const lounge = this.hosted
+      ? ok(this.hosted)
+      : ((await this.can.openLounge?.(options)) ?? refuse('No lounge can be hosted from here.'));
     if (lounge.ok) this.hosted = lounge.value;
     if (this.#closed) await this.hosted?.close();
     return lounge;
   }
 
-  /** The lounge that the player is in is left only once the new one has let them in. */
-  async enter(
-    { url, pass, key, door }: Omit<Address, 'code'>,
-    who: Pick<Login, 'name' | 'password' | 'waiting'>,
-  ): Promise<LoginResult> {
-    const { name, password } = who;
-    const former = this.#visit?.url === url ? this.#visit.client.current.me.name : undefined;
+  async enter({ url, pass, key, door }: Address, name: string, password?: string): Promise<LoginResult> {
     const alias = url === this.hosted?.localUrl ? this.hosted.place : undefined;
-    const { enterLounge } = await import('./lounge-entry.ts');
-    const entry = await enterLounge({
-      url,
-      ...who,
-      former,
-      alias,
-      pass,
-      key,
-      door,
-      documents: this.documents,
-      clock: this.world.clock,
-    });
-    if (!entry.ok) {
-      this.trace(`lounge ${url}: not entered`);
-      return entry;
-    }
-    const client = entry.value;
-    this.#hangUp();
+    const entry = await this.session.enter({ url, name, password, alias, pass, key, door });
     // A token is kept by name, so a seat that has moved here is found again only under its own.
-    const known = pass === undefined ? name : client.current.me.name;
-    if (known !== this.name) this.remember({ name: known });
-    if (this.#watching) client.watchLobby(true);
-    this.#visit = { client, url, password, door };
-    client.subscribe((lobby) => this.#visit?.client === client && this.#hear(lobby));
-    if (this.#closed) this.#hangUp();
+    const known = entry.ok && pass !== undefined ? entry.value.current.me.name : name;
+    if (entry.ok && known !== this.name) this.remember({ name: known });
     return entry;
   }
 
-  /** On one device each name is a player of its own, so a new name enters a lounge anew. Only a host takes the old self along. */
-  async rename(name: string, waiting?: Login['waiting']): Promise<Result<unknown>> {
-    const [visit, me] = [this.#visit, this.lounge?.current.me];
-    if (visit && me && !me.host && name !== this.name)
-      return this.enter(visit, { name, password: visit.password, waiting });
-    const renaming = visit && me?.host && name !== me.name;
-    const renamed = renaming ? await visit.client.order({ act: 'rename', player: me.id, name }) : DONE;
+  async rename(name: string): Promise<Result<unknown>> {
+    const renamed = name === this.name && !this.lounge?.current.me.host ? DONE : await this.session.rename(name);
     if (renamed.ok) this.remember({ name });
     return renamed;
   }
 
-  /** Keeps the list of players up to date until it is cancelled. */
-  watchLobby(): Cancel {
-    const watch = (watching: boolean): void => {
-      if (watching !== this.#watching) this.lounge?.watchLobby(watching);
-      this.#watching = watching;
-    };
-    watch(true);
-    return () => watch(false);
-  }
-
-  /** Whether the table has confirmed it. A lounge that cannot be reached has a moment's chance to. */
-  leave(table: Pick<SomeTable, 'command'>): Promise<boolean> {
-    return new Promise((left) => {
-      const stopWaiting = this.world.clock.after(PATIENCE, () => left(false));
-      void table
-        .command('leave')
-        .then(stopWaiting)
-        .then(() => left(true));
-    });
-  }
-
-  /** A seat in a lounge is kept for the player to come back to, unless there is nothing left to play there. */
   async close(): Promise<void> {
     this.#closed = true;
-    const table = this.lounge?.current.table;
-    if (table?.current.series.over && table.current.connected) await this.leave(table);
-    this.#hangUp();
+    await this.session.close();
     await Promise.all([this.documents.settled(), this.hosted?.close()]);
     this.trace('closed');
     this.#log.close();
-  }
-
-  #hear(lobby: Lobby): void {
-    if (lobby.notice !== this.lobby.current?.notice) this.#news = lobby.notice;
-    this.lobby.publish(lobby);
-  }
-
-  #hangUp(): void {
-    const visit = this.#visit;
-    this.#visit = null;
-    visit?.client.close();
   }
 }

@@ -1,8 +1,7 @@
-import type { Address, Login, LoungeClient, Terms } from '@crosscade/client';
-import { catalog } from '@crosscade/client';
+import type { Address, LoginResult, SessionState, Terms, TurnedAway } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
-import type { Cancel, Result } from '@crosscade/core/kernel';
-import { DONE, refuse } from '@crosscade/core/kernel';
+import type { Cancel, Refusal, Result } from '@crosscade/core/kernel';
+import { refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
 import type { OwnLounge } from './own-lounge.ts';
 import { stopped } from './platform/world.ts';
@@ -20,39 +19,43 @@ export interface LoginPrompts {
   readonly games?: readonly GameId[];
 }
 
-export const forScripts = (reason: string): string =>
-  `${reason.replace(/\.$/, '')}, and give it in CROSSCADE_PASSWORD.`;
+/** A script cannot be asked for the password, so it is told where to put it. */
+export function forScripts(refusal: TurnedAway): Refusal {
+  if (refusal.code === 'password-needed')
+    return refuse('This lounge has a password: ask its host for it, and give it in CROSSCADE_PASSWORD.');
+  if (refusal.code === 'wrong-password')
+    return refuse('That is not the password: ask the host for it, and give it in CROSSCADE_PASSWORD.');
+  return refusal;
+}
 
 /** Shows any wait at the door for as long as the try lasts. */
-function showingWait<T>(
-  arcade: Arcade,
-  prompts: LoginPrompts,
-  attempt: (waiting: Login['waiting']) => Promise<T>,
-): Promise<T> {
-  let hide: Cancel = () => undefined;
-  return attempt((reason, giveUp) => {
-    hide();
-    hide = prompts.showWait(reason, giveUp);
-    void stopped(arcade.world).then(giveUp);
-  }).finally(() => hide());
+function showingWait<T>(arcade: Arcade, prompts: LoginPrompts, attempt: Promise<T>): Promise<T> {
+  let [shown, hide]: [SessionState['wait'], Cancel | undefined] = [null, undefined];
+  const stop = arcade.session.subscribe(({ wait }) => {
+    if (wait === shown) return;
+    hide?.();
+    [shown, hide] = [wait, wait ? prompts.showWait(wait.reason, wait.giveUp) : undefined];
+    if (wait) void stopped(arcade.world).then(wait.giveUp);
+  });
+  return attempt.finally(stop);
 }
 
 export const changeTo = (arcade: Arcade, name: string, prompts: LoginPrompts): Promise<Result<unknown>> =>
-  showingWait(arcade, prompts, (waiting) => arcade.rename(name, waiting));
+  showingWait(arcade, prompts, arcade.rename(name));
 
-async function enterLounge(arcade: Arcade, address: Address, prompts: LoginPrompts): Promise<Result<LoungeClient>> {
+async function enterLounge(arcade: Arcade, address: Address, prompts: LoginPrompts): Promise<LoginResult | Refusal> {
   let [name, password] = [arcade.name, arcade.world.env.CROSSCADE_PASSWORD || undefined];
   for (;;) {
-    const entry = await showingWait(arcade, prompts, (waiting) => arcade.enter(address, { name, password, waiting }));
-    if (entry.ok || !(entry.aboutName || entry.aboutPassword)) return entry;
-    const answer = await (entry.aboutName ? prompts.askName : prompts.askPassword)(entry.reason);
-    if (answer === null) return entry.aboutName || arcade.world.stdin.isTTY ? entry : refuse(forScripts(entry.reason));
-    if (entry.aboutName) name = answer;
+    const entry = await showingWait(arcade, prompts, arcade.enter(address, name, password));
+    if (entry.ok || (entry.why !== 'name' && entry.why !== 'password')) return entry;
+    const answer = await (entry.why === 'name' ? prompts.askName : prompts.askPassword)(entry.reason);
+    if (answer === null) return arcade.world.stdin.isTTY ? entry : forScripts(entry);
+    if (entry.why === 'name') name = answer;
     else password = answer;
   }
 }
 
-/** Enters a lounge, then takes up the invite in the address or makes one. The same command again resumes its match. */
+/** Enters a lounge, then takes up the invite in the address or makes one. */
 export async function arrive(
   arcade: Arcade,
   address: Address,
@@ -60,18 +63,7 @@ export async function arrive(
   invite?: Terms,
 ): Promise<Result<unknown>> {
   const entry = await enterLounge(arcade, address, prompts);
-  if (!entry.ok) return entry;
-  const lounge = entry.value;
-  const { table } = lounge.current;
-  if (table?.current.series.over && (invite || address.code)) await arcade.leave(table);
-  const seat = lounge.current.table;
-  if (invite && seat && seat.game !== invite.game) {
-    return refuse(
-      `You are still in a match of ${catalog[seat.game].title}: "crosscade join ${address.url}" leads back to it.`,
-    );
-  }
-  if (invite) return seat ? DONE : lounge.invite(invite);
-  return address.code === null ? DONE : lounge.accept(address.code, prompts.games);
+  return entry.ok ? arcade.session.meet(address.code, invite, prompts.games) : entry;
 }
 
 /** The way into a lounge of one's own, as its host. */

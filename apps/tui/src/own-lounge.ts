@@ -31,6 +31,4 @@ export function partingWarning(lounge: OwnLounge | null, me: string | undefined)
   return `${who} ${names.length === 1 ? 'is' : 'are'} playing in your lounge, which closes when you quit. Matches are kept until you host again.`;
 }
 
-export const portIsTaken = (reason: string): boolean => /^Port \d+ is in use/.test(reason);
-
 export const isPort = (text: string): boolean => /^\d{1,5}$/.test(text) && Number(text) <= 65_535;

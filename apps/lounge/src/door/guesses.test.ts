@@ -74,7 +74,7 @@ test("the host's link and an invite's link wait for no turn, and a new password 
   expect([door.length, code.length, (await ann.accept(code)).ok]).toEqual([18, 18, true]);
 
   await host.order({ act: 'password', password: 'another' });
-  expect(await knock(lounge, 'Bo', { door })).toMatchObject({ aboutPassword: true });
+  expect(await knock(lounge, 'Bo', { door })).toMatchObject({ why: 'password' });
 });
 
 test('a password is neither stored nor logged as it is, and nor is a one-time link', async () => {

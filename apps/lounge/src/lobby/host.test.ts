@@ -112,7 +112,7 @@ describeLayouts((open) => {
     await until(ann, ({ house }) => house.locked);
     const documents = new DocumentStore(memoryStorage());
     for (const password of [undefined, 'cafe'])
-      expect(await knock(door, 'Bo', { password })).toMatchObject({ aboutPassword: true });
+      expect(await knock(door, 'Bo', { password })).toMatchObject({ why: 'password' });
     const bo = await enter(door, 'Bo', { documents, password: 'cafe\u0301 ' });
     expect([(await reload()).ok, (await knock(door, 'Bo', { documents, password: 'wrong' })).ok]).toEqual([true, true]);
     expect(bo.current.house.locked).toBe(true);

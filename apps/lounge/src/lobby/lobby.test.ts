@@ -26,7 +26,7 @@ describe('names', () => {
   test('a name is taken, in any case, only while its owner is there', async () => {
     const { lounge, ann, bo } = await gather();
     const reason = 'Somebody in this lounge is called aNN: choose another name.';
-    expect(await knock(lounge, 'aNN')).toEqual({ ok: false, reason, aboutName: true });
+    expect(await knock(lounge, 'aNN')).toEqual({ ok: false, reason, code: 'name-in-use', why: 'name' });
     ann.close();
     await expect.poll(() => bo.search('ann')).toEqual([]);
     expect((await knock(lounge, 'aNN')).ok).toBe(true);

@@ -137,7 +137,7 @@ describeLayouts((open) => {
     expect([phone.current.me, phone.current.table.current.view.moves]).toEqual([ann.current.me, [5]]);
     expect((await until(ann, ({ connection }) => connection === 'closed')).notice).toMatch(/moved to another device/);
     expect((await knock(here, '', { pass })).reason).toMatch(/has been used or has expired/);
-    expect(await knock(here, 'Ann', { documents })).toMatchObject({ ok: false, aboutName: true });
+    expect(await knock(here, 'Ann', { documents })).toMatchObject({ ok: false, why: 'name' });
     await moves(his, 1);
     await his.play({ cell: 1 });
     await moves(phone.current.table, 2);

@@ -221,9 +221,9 @@ export class Matches {
   /** Also notes lounge time, which matters only while there are matches: a crash sets it back to the last note. */
   #evictIdle(): void {
     const { store, clock, time, log } = this.#context.ports;
-    for (const [match, wholeSpell] of this.#idle) {
+    for (const [match, wasIdle] of this.#idle) {
       if (!match.audience.empty) this.#idle.delete(match);
-      else if (wholeSpell) this.#evict(match);
+      else if (wasIdle) this.#evict(match);
       else this.#idle.set(match, true);
     }
     store.saveUptime(time.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));

@@ -18,6 +18,7 @@ export async function listen(server: Server, port: number, lan: boolean): Promis
     if (code === 'EADDRINUSE') {
       return refuse(
         `Port ${port} is in use: choose another with --port, or run "crosscade join localhost:${port}" if that is a lounge.`,
+        'port-in-use',
       );
     }
     return refuse(`The lounge cannot listen on port ${port} (${message}): choose another with --port.`);

@@ -8,9 +8,9 @@ import type { OpenForm } from './terminal-game.ts';
 export function pageButtons(
   arcade: Arcade,
   screens: ScreenStack,
-  { game, id, label, about }: PageAction,
+  { game, id, label, about, needsFiles }: PageAction,
   form?: OpenForm,
 ): { label: string; detail?: string; run: () => void }[] {
-  const open = terminalGames[game].pages?.[id];
+  const open = needsFiles && !arcade.can.files ? undefined : terminalGames[game].pages?.[id];
   return open ? [{ label, detail: about, run: () => screens.holdInput(open(arcade, screens, form)) }] : [];
 }

@@ -1,7 +1,6 @@
 import type { PastMatch } from '@crosscade/client';
 import { catalog, loadReplay, loadStats } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
-import { pathOf } from '../platform/typed-path.ts';
 import { loadReplayFile } from '../replay-file.ts';
 import { openViewer } from '../screens/match/index.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
@@ -38,12 +37,15 @@ export async function openMatches(arcade: Arcade, screens: ScreenStack, name = a
     screens.redraw();
   }
 
+  const { files } = arcade.can;
+
   async function openFile(): Promise<void> {
+    if (!files) return;
     const replay = await ask(screens, {
       title: 'Open a replay',
       paragraphs: ['Type the path of a file that was exported from a terminal or a browser.'],
       offered: '',
-      accept: (text) => loadReplayFile(pathOf(text, arcade.world.env)),
+      accept: (text) => loadReplayFile(files.path(text)),
     });
     if (replay) openViewer(arcade, screens, replay);
   }
@@ -58,7 +60,7 @@ export async function openMatches(arcade: Arcade, screens: ScreenStack, name = a
 
   const items = [
     ...matches.slice(0, LISTED).map(itemFor),
-    { label: 'Open a replay file…', run: () => void openFile() },
+    ...(files ? [{ label: 'Open a replay file…', run: () => void openFile() }] : []),
   ];
   const list = new List(() => items);
 
@@ -92,7 +94,7 @@ export async function openMatches(arcade: Arcade, screens: ScreenStack, name = a
       drawFooter(canvas, [
         { keys: 'Arrows', does: 'choose' },
         { keys: 'Enter', does: chosen ? 'watch' : 'open', run: () => list.key('enter') },
-        { keys: 'O', does: 'open a file', run: () => void openFile() },
+        ...(files ? [{ keys: 'O', does: 'open a file', run: () => void openFile() }] : []),
         { keys: 'Esc', does: 'back', run: back },
       ]);
     },

@@ -1,10 +1,9 @@
 import type { SomeTable } from '@crosscade/client';
-import { clearAction, loadStats, openReplay } from '@crosscade/client';
+import { clearAction, loadReplay, loadStats, openReplay } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import { matchLines, statsLines } from '../history/lines.ts';
-import { pathOf } from '../platform/typed-path.ts';
 import { findReplay } from '../replay-file.ts';
 import type { Dialogue } from './dialogue.ts';
 
@@ -29,7 +28,10 @@ export async function obeyInHistory(
   const { documents, world } = arcade;
   if (command === 'clear') return clear(arcade, dialogue, rest);
   if (command === 'replay') {
-    const replay = await findReplay(documents, arcade.name, rest === '' ? undefined : pathOf(rest, world.env));
+    const [{ files }, which] = [arcade.can, rest || undefined];
+    const replay = await (files && which
+      ? findReplay(documents, arcade.name, files.path(which))
+      : loadReplay(documents, arcade.name, which));
     return replay.ok ? openReplay(replay.value, world.clock) : replay;
   }
   const stats = await loadStats(documents, arcade.name, rest || arcade.name);

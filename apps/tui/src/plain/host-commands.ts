@@ -4,12 +4,11 @@ import { absentPlayers, doorActions, hostControls, playerActions, playerCalled }
 import type { Result } from '@crosscade/core/kernel';
 import { must, refuse } from '@crosscade/core/kernel';
 import { likenessOf } from '@crosscade/core/protocol';
-import { pathOf } from '../platform/typed-path.ts';
-import { loadWordFile, skippedLines } from '../platform/word-file.ts';
+import { perform } from './actions.ts';
 import type { CommandContext, Commands } from './commands.ts';
 import { reply } from './commands.ts';
-import type { Dialogue } from './dialogue.ts';
 import { introduced } from './lobby-news.ts';
+import { SCREENS } from './screens.ts';
 
 const roomActions = (lounge: LoungeClient): LobbyAction[] => hostControls(lounge).flatMap(({ actions }) => actions);
 
@@ -30,48 +29,6 @@ export const hostHelp = (lounge: LoungeClient): string[] => [
   `For the room: ${roomActions(lounge).map(usage).join(', ')}. /house shows how it stands, and /lan opens it to this network.`,
   'At the door: /admit or /refuse, with a name or for all.',
 ];
-
-/** A number means what it did when the list was shown, whatever has happened since. */
-const shownChoices = new WeakMap<Dialogue, { readonly id: string; readonly choices: readonly LobbyAction[] }>();
-
-async function choose(
-  context: CommandContext,
-  action: LobbyAction & { asks: 'choice' },
-  typed: string,
-): Promise<Result<unknown>> {
-  const shown = shownChoices.get(context.dialogue);
-  const chosen = shown?.id === action.id ? shown.choices[Number(typed) - 1] : undefined;
-  if (chosen) return perform(context, chosen, '');
-  const choices = await action.choices();
-  if (!choices.ok) return choices;
-  if (choices.value.length === 0) return refuse(action.none);
-  shownChoices.set(context.dialogue, { id: action.id, choices: choices.value });
-  const lines = choices.value.map(({ label }, index) => `${index + 1}. ${label}`);
-  return reply(context, ...lines, `${action.title} Type /${action.id} and its number.`);
-}
-
-async function outcomeOf(
-  { arcade, dialogue }: CommandContext,
-  action: Exclude<LobbyAction, { asks: 'choice' }>,
-  typed: string,
-): Promise<Result<string>> {
-  if (action.asks === 'nothing' || action.asks === 'consent') return action.run();
-  if (action.asks === 'text') {
-    const text = typed || (action.secret ? await dialogue.askUnseen(`Type the ${action.field.toLowerCase()}.`) : null);
-    return text === null ? refuse(`End the line with the ${action.field.toLowerCase()}.`) : action.run(text);
-  }
-  if (typed === '') return refuse('End the line with the path of a word list, or with off.');
-  const file = await loadWordFile(pathOf(typed, arcade.world.env));
-  if (!file.ok) return file;
-  dialogue.say(...skippedLines(file.value));
-  return action.run(file.value);
-}
-
-async function perform(context: CommandContext, action: LobbyAction, typed: string): Promise<Result<unknown>> {
-  if (action.asks === 'choice') return choose(context, action, typed);
-  const done = await outcomeOf(context, action, typed);
-  return done.ok ? reply(context, done.value) : done;
-}
 
 function aboutRoom(context: CommandContext, word: string, rest: string): Promise<Result<unknown>> | Result<unknown> {
   const family = roomActions(context.lounge).filter(({ id }) => id.split(' ')[0] === word);
@@ -100,13 +57,7 @@ function atDoor(context: CommandContext, word: string, name: string): Promise<Re
 }
 
 const OWN: Commands = {
-  house(context) {
-    const { waiting } = context.lounge.current.door;
-    const controls = hostControls(context.lounge).map(
-      ({ label, status }) => `${label}: ${status.replace(/\.?$/, '.')}`,
-    );
-    return reply(context, ...controls, ...waiting.map(({ name, address }) => `At the door: ${name} (${address}).`));
-  },
+  house: SCREENS.host,
   async absent(context, part) {
     const absent = await absentPlayers(context.lounge, part);
     return reply(

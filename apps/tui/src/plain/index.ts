@@ -23,7 +23,7 @@ type Next = Result<SomeTable | null>;
 
 /** Being sent away ends the stay, except for a host, whose lounge has to go on. */
 function partingWith(arcade: Arcade, dialogue: Dialogue): Refusal | null {
-  const lobby = arcade.lobby.current;
+  const lobby = arcade.session.current.lobby;
   if (lobby?.connection !== 'closed') return null;
   if (!arcade.hosted) return refuse(lobby.notice ?? 'The lounge has closed: join it again.');
   const reason = arcade.takeNotice();
@@ -71,7 +71,7 @@ async function nextTable(arcade: Arcade, dialogue: Dialogue, inviting: boolean):
 
 async function promptLoop(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Promise<Result<unknown>> {
   for (;;) {
-    const stopWatching = arcade.watchLobby();
+    const stopWatching = arcade.session.watchLobby();
     const next = await nextTable(arcade, dialogue, inviting);
     stopWatching();
     if (!next.ok || !next.value) return next;
@@ -112,7 +112,8 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
 export async function runArcade(arcade: Arcade, opening: Opening): Promise<Result<unknown>> {
   const dialogue = new Dialogue(arcade.world);
   let before: Lobby | null = null;
-  const stopHearing = arcade.lobby.subscribe((lobby) => {
+  const stopHearing = arcade.session.subscribe(({ lobby }) => {
+    if (lobby === before) return;
     if (lobby) dialogue.say(...lobbyNews(before, lobby));
     const challenged = (seen: Lobby | null): number => (seen ? challengesToMe(seen).length : 0);
     if (challenged(lobby) > challenged(before) && arcade.settings.sound) dialogue.ring();

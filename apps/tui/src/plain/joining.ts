@@ -6,7 +6,7 @@ import { DEFAULT_PORT, parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
 import type { LoginPrompts } from '../arrival.ts';
 import { arrive, hostAddress } from '../arrival.ts';
-import { isPort, portIsTaken } from '../own-lounge.ts';
+import { isPort } from '../own-lounge.ts';
 import type { Dialogue } from './dialogue.ts';
 import { LOBBY_WELCOME } from './lobby.ts';
 import { PLAYABLE } from './proposing.ts';
@@ -41,7 +41,7 @@ export async function host(arcade: Arcade, dialogue: Dialogue, typed: string): P
   const port = typed === '' ? DEFAULT_PORT : Number(typed);
   const lounge = await arcade.host({ port });
   if (lounge.ok) return join(arcade, dialogue, await hostAddress(lounge.value));
-  if (!portIsTaken(lounge.reason)) return lounge;
+  if (lounge.code !== 'port-in-use') return lounge;
   return refuse(
     `Port ${port} is in use: type "host 0" for a free one, or "join localhost:${port}" if that is a lounge.`,
   );

@@ -1,21 +1,19 @@
-import type { Lobby, LoungeClient, Terms } from '@crosscade/client';
+import type { Lobby, LobbyAction, LoungeClient } from '@crosscade/client';
 import {
   catalog,
+  challengeAction,
   challengesToMe,
-  codeIn,
-  GAME_IDS,
-  houseWordsTerms,
+  incomingChallenge,
+  lobbyActions,
   matchTitle,
-  myOffer,
+  openOffer,
   playerCalled,
-  standingsIn,
-  stopwatch,
-  WORD_GAME,
 } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
-import type { ListedMatch, Offer } from '@crosscade/core/protocol';
+import type { ListedMatch } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
+import { perform } from './actions.ts';
 import type { CommandContext, Commands } from './commands.ts';
 import { reply } from './commands.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
@@ -24,8 +22,8 @@ import { PLAYABLE, readProposal } from './proposing.ts';
 import { TALK, TALK_HELP } from './talk.ts';
 
 const ANSWERS: Commands = {
-  accept: (context) => answer(context, ({ code }) => context.lounge.accept(code, PLAYABLE)),
-  decline: (context) => answer(context, ({ code }) => context.lounge.decline(code)),
+  accept: (context) => answer(context, 'accept'),
+  decline: (context) => answer(context, 'decline'),
 };
 
 /** A challenge can come to a player who still sits at a finished match. */
@@ -46,10 +44,15 @@ const MEETING =
 /** On arrival, where the whole list would push the lounge's address off a small screen. */
 export const LOBBY_WELCOME = [MEETING, 'To chat, type say and your words. Type help for all the rest.'];
 
+/** The host's controls have words of their own, and "host" is the menu's word for opening a lounge. */
+const typedActions = (lounge: LoungeClient): LobbyAction[] =>
+  lobbyActions(lounge, PLAYABLE).filter(({ id }) => id !== 'host');
+
 export const lobbyHelp = (lounge: LoungeClient): string[] => [
   MEETING,
   `A GAME is ${PLAYABLE.join(' or ')}. Choices may follow, as in "invite ${PLAYABLE[0]}, best of 3, 30 s": options GAME lists them.`,
-  `To look on: matches, watch NUMBER or NAME, and leaders. For ${WORD_GAME} with the host's list: hostwords.`,
+  ...typedActions(lounge).map(({ id, label, hint = label }) => `${id}: ${hint}.`),
+  'To look on: matches, and watch NUMBER or NAME.',
   ...tableHelp(lounge),
 ];
 
@@ -61,49 +64,18 @@ export function declineUnplayable(lounge: LoungeClient, before: Lobby | null): v
 }
 
 /** A script cannot see a challenge come, so its answer waits for one. */
-async function answer(
-  { lounge, dialogue }: CommandContext,
-  give: (offer: Offer) => Promise<Result<unknown>>,
-): Promise<Result<unknown>> {
+async function answer({ lounge, dialogue }: CommandContext, which: 'accept' | 'decline'): Promise<Result<unknown>> {
   for (;;) {
-    const [offer] = challengesToMe(lounge.current);
-    if (offer) return needsAScreen(offer.terms.game) ? DONE : give(offer);
+    const challenge = incomingChallenge(lounge, PLAYABLE);
+    if (challenge) return needsAScreen(challenge.offer.terms.game) ? DONE : challenge[which].run();
     if (dialogue.interactive || dialogue.interrupted || lounge.current.connection === 'closed')
       return refuse('Nobody has challenged you.');
     await dialogue.wait();
   }
 }
 
-async function offer(
-  { lounge }: CommandContext,
-  words: string,
-  send: (terms: Terms) => Promise<Result<void>>,
-): Promise<Result<unknown>> {
-  const proposal = readProposal(words, lounge.current.house);
-  return proposal.ok ? send(proposal.value.terms) : proposal;
-}
-
-async function leaders(context: CommandContext): Promise<Result<unknown>> {
-  const boards = await context.lounge.boards();
-  if (!boards.ok) return boards;
-  const lines = GAME_IDS.flatMap((game) => {
-    const standings = standingsIn(boards.value, game);
-    const rows = [
-      ...standings.leaders.map(
-        ({ name, won, lost, drawn }, index) => `${index + 1}. ${name}: ${won} won, ${lost} lost, ${drawn} drawn.`,
-      ),
-      ...standings.records.map(({ title, times }) => {
-        const best = times.map(({ name, time }) => `${name} ${stopwatch(time, { tenths: true })}`);
-        return `Best times for ${title}: ${best.join(', ')}.`;
-      }),
-    ];
-    return rows.length > 0 ? [`${catalog[game].title}:`, ...rows] : [];
-  });
-  return reply(context, ...(lines.length > 0 ? lines : ['No round has been finished here yet.']));
-}
-
-const listed = (fixture: ListedMatch, index: number): string =>
-  `${index + 1}. ${catalog[fixture.game].title}: ${matchTitle(fixture)}.`;
+const listed = (shown: ListedMatch, index: number): string =>
+  `${index + 1}. ${catalog[shown.game].title}: ${matchTitle(shown)}.`;
 
 const IN_LOBBY: Commands = {
   ...ANSWERS,
@@ -111,22 +83,15 @@ const IN_LOBBY: Commands = {
     const proposal = readProposal(words, context.lounge.current.house);
     if (!proposal.ok) return proposal;
     const rival = await playerCalled(context.lounge, proposal.value.name);
-    return rival.ok ? context.lounge.challenge(rival.value.id, proposal.value.terms) : rival;
+    return rival.ok ? challengeAction(context.lounge, rival.value).run(proposal.value.terms) : rival;
   },
-  invite: (context, words) => offer(context, words, (terms) => context.lounge.invite(terms)),
-  quick: (context, words) => offer(context, words, (terms) => context.lounge.quick(terms)),
   options(context, words) {
     const proposal = readProposal(words, context.lounge.current.house);
     return proposal.ok ? reply(context, ...proposal.value.options) : proposal;
   },
-  code({ lounge }, text) {
-    const code = codeIn(text);
-    return code.ok ? lounge.accept(code.value, PLAYABLE) : code;
-  },
-  async withdraw(context) {
-    const mine = myOffer(context.lounge.current);
-    const done = mine ? await context.lounge.withdraw(mine.code) : refuse('You have no challenge or invite out.');
-    return done.ok ? reply(context, 'Withdrawn.') : done;
+  withdraw(context) {
+    const mine = openOffer(context.lounge);
+    return mine ? perform(context, mine.withdraw, '') : refuse('You have no challenge or invite out.');
   },
   matches(context) {
     const { matches } = context.lounge.current;
@@ -134,15 +99,20 @@ const IN_LOBBY: Commands = {
   },
   watch({ lounge }, which) {
     const { matches } = lounge.current;
-    const fixture =
+    const shown =
       matches[Number(which) - 1] ??
       matches.find(({ players }) => players.some(({ name }) => nameKey(name) === nameKey(which)));
-    if (!fixture) return refuse("End the line with a match's number or a player's name: type matches for a list.");
-    return needsAScreen(fixture.game) ? refuse(NEEDS_A_SCREEN) : lounge.spectate(fixture.match);
+    if (!shown) return refuse("End the line with a match's number or a player's name: type matches for a list.");
+    return needsAScreen(shown.game) ? refuse(NEEDS_A_SCREEN) : lounge.spectate(shown.match);
   },
-  leaders,
-  hostwords: ({ lounge }) =>
-    lounge.current.house.list ? lounge.solo(houseWordsTerms()) : refuse('The host offers no word list.'),
 };
 
-export const inLobby = (lounge: LoungeClient): Commands => ({ ...atTable(lounge), ...IN_LOBBY });
+export const inLobby = (lounge: LoungeClient): Commands => ({
+  ...atTable(lounge),
+  ...IN_LOBBY,
+  ...Object.fromEntries(
+    typedActions(lounge).map(
+      (action) => [action.id, (context, rest) => perform(context, action, rest)] satisfies [string, Commands[string]],
+    ),
+  ),
+});

@@ -174,7 +174,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
 
   async #leave(): Promise<void> {
     this.#done = true;
-    const confirmed = await this.#arcade.leave(this.#controller.table);
+    const confirmed = await this.#arcade.session.leaveTable(this.#controller.table);
     if (!confirmed)
       this.#dialogue.say('The lounge has not heard that you left, so it may keep your seat until you join it again.');
     if (this.#controller.current.snapshot.seat !== null || 'close' in this.#controller.table)

@@ -54,11 +54,9 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
 async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
   const offer = arcade.lounge && myOffer(arcade.lounge.current);
   if (!offer?.quick) return refuse("You are not waiting for a quick match: type a game's name to play the computer.");
-  const last = await loadChoices(arcade.documents, offer.terms.game, ['computer']);
+  const choices = await computerInstead(arcade.documents, offer);
   await arcade.lounge?.withdraw(offer.code);
-  return arcade.lounge?.current.table
-    ? ok(null)
-    : openTable(arcade, newMatch(arcade, computerInstead(last, offer.terms)));
+  return arcade.lounge?.current.table ? ok(null) : openTable(arcade, newMatch(arcade, choices));
 }
 
 async function startMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {

@@ -1,28 +1,17 @@
 // The lounge's commands that work at a table as well as in the lobby.
-import { chatOpenTo, inviteLink, isInvite, isLoopback, lifeInWords, loungeLink, myOffer } from '@crosscade/client';
+import { chatOpenTo } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import { PHRASES } from '@crosscade/core/protocol';
-import { themeFor } from '../widgets/theme.ts';
-import { THIS_MACHINE_ONLY } from '../wording.ts';
 import type { CommandContext, Commands } from './commands.ts';
 import { reply } from './commands.ts';
 import { introduced, spoken, whoIsHere } from './lobby-news.ts';
+import { SCREENS } from './screens.ts';
 
 export const TALK_HELP = [
   'To talk: /say TEXT, /phrases for the set ones, and /chat for all that was said.',
   'To continue on another device: /handover, or /handover qr. For the address or your invite as a QR code: /qr.',
 ];
-
-/** On request only, since it is noise to a screen reader. */
-async function qrLines({ arcade }: CommandContext, link: string): Promise<string[]> {
-  const { qrCode, qrRows } = await import('../widgets/qr-code.ts');
-  const { shade, unicode } = themeFor(arcade.world.env, arcade.settings.colours);
-  const code = unicode ? qrCode(link) : null;
-  return code ? qrRows(code, shade === 'light') : ['No QR code can be drawn here: type the link instead.'];
-}
-
-const reach = (link: string): string[] => (isLoopback(link) ? [THIS_MACHINE_ONLY] : []);
 
 /** The table at which there is somebody to talk to. */
 function seatOf({ lounge }: CommandContext): string | undefined {
@@ -59,18 +48,6 @@ export const TALK: Commands = {
       found.length > 0 ? `Found: ${found.map(introduced).join('; ')}.` : 'Nobody here has such a name.',
     );
   },
-  async handover(context, rest) {
-    const made = await context.lounge.handover();
-    if (!made.ok) return made;
-    const { link, life } = made.value;
-    const picture = rest.toLowerCase() === 'qr' ? await qrLines(context, link) : [];
-    const terms = `It works once, for ${lifeInWords(life)}. Whoever opens it plays as you.`;
-    return reply(context, ...picture, `Continue at: ${link}`, terms, ...reach(link));
-  },
-  async qr(context) {
-    const { url } = context.lounge.current;
-    const offer = myOffer(context.lounge.current);
-    const link = offer && isInvite(offer) ? inviteLink(url, offer) : loungeLink(context.lounge.current);
-    return reply(context, ...(await qrLines(context, link)), link, ...reach(link));
-  },
+  handover: SCREENS.handover,
+  qr: SCREENS.address,
 };

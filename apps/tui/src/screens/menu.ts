@@ -101,14 +101,18 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
       detail: arcade.lounge ? 'Chat, challenge, invite and watch' : 'Play a friend, in a terminal or browser',
       run: () => withLounge((lounge) => lounge.visit()),
     },
-    {
-      id: 'host',
-      label: arcade.lounge?.current.me.host ? 'Host controls' : 'Host a lounge',
-      detail: arcade.lounge?.current.me.host
-        ? 'The address, the house rules and the players'
-        : 'Open a room for terminals and browsers',
-      run: () => withLounge((lounge) => lounge.host()),
-    },
+    ...(arcade.can.openLounge || arcade.lounge?.current.me.host
+      ? [
+          {
+            id: 'host',
+            label: arcade.lounge?.current.me.host ? 'Host controls' : 'Host a lounge',
+            detail: arcade.lounge?.current.me.host
+              ? 'The address, the house rules and the players'
+              : 'Open a room for terminals and browsers',
+            run: () => withLounge((lounge) => lounge.host()),
+          },
+        ]
+      : []),
     { label: 'Tutorials', detail: 'Watch a round that explains itself', run: () => pickTutorial(arcade, screens) },
     { label: 'Stats', detail: 'Your wins, streaks and best times', run: () => screens.holdInput(showStats()) },
     { label: 'Replays', detail: 'Step through a past match', run: () => screens.holdInput(showMatches()) },
@@ -124,7 +128,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
 
   const list = new List(() => [...games(), ...corners()]);
 
-  const focusedCorner = (): number => corners().findIndex(({ label }) => label === list.focused?.label);
+  const focusedCorner = (): number => list.focusAmong(corners());
 
   function move(key: Key): void {
     const [items, corner] = [corners(), focusedCorner()];
@@ -162,7 +166,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     shown() {
       saved = undefined;
       void findSaved();
-      return arcade.watchLobby();
+      return arcade.session.watchLobby();
     },
     onInput: () => arcade.dismissNotice(),
     key(key) {

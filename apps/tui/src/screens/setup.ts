@@ -29,7 +29,7 @@ const OTHER_ROWS = 8;
 /** The form before a match. Its button has the focus, so that one more press starts a game. */
 export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, verb, start, ...setup }: Setup): Screen {
   let { choices } = setup;
-  /** The label of a field, or null for the buttons. */
+  /** The id of a field, or null for the buttons. */
   let focused: string | null = null;
   let button = 0;
   let note: Note | null = null;
@@ -59,21 +59,20 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
   ];
 
   /** Fields keep their rows, so that little moves under the mouse when one comes or goes. */
-  function slots(): { readonly labels: string[]; readonly most: number } {
-    const labelsFor = (opponent = choices.opponent): string[] =>
-      model(against(choices, opponent)).fields.map(({ label }) => label);
-    const [own, usual] = [labelsFor(), labelsFor(opponents[0])];
-    const most = Math.max(own.length, ...opponentsIn(game).map((opponent) => labelsFor(opponent).length));
-    return { labels: own.every((label) => usual.includes(label)) ? usual : own, most };
+  function slots(): { readonly rows: SetupModel['fields']; readonly most: number } {
+    const rowsFor = (opponent = choices.opponent): SetupModel['fields'] => model(against(choices, opponent)).fields;
+    const [own, usual] = [rowsFor(), rowsFor(opponents[0])];
+    const most = Math.max(own.length, ...opponentsIn(game).map((opponent) => rowsFor(opponent).length));
+    return { rows: own.every(({ id }) => usual.some((row) => row.id === id)) ? usual : own, most };
   }
 
   const screen: Screen = {
     key(key) {
       const { fields } = model();
-      const index = fields.findIndex(({ label }) => label === focused);
+      const index = fields.findIndex(({ id }) => id === focused);
       const field = fields[index];
       const next = steppedFocus(field ? index : fields.length, fields.length + 1, key);
-      if (next !== null) focused = fields[next]?.label ?? null;
+      if (next !== null) focused = fields[next]?.id ?? null;
       else if (key === 'escape') back();
       else if (/^[t?]$/i.test(key)) learn();
       else if (!field && (key === 'enter' || key === 'space')) buttons()[button]?.run();
@@ -84,7 +83,7 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
     },
     draw(canvas) {
       const { title, blurb, summary, fields } = model();
-      const { labels, most } = slots();
+      const { rows, most } = slots();
       const spacing = 2 * most + OTHER_ROWS < canvas.height ? 2 : 1;
       const height = spacing * (most - 1) + 1 + OTHER_ROWS;
       const above = height + EMBLEM_ROWS + 4 <= canvas.height ? EMBLEM_ROWS : 0;
@@ -95,11 +94,11 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
       drawHeader(canvas, title, accent, summary.join(' · '));
       const noted = note?.(choices.terms);
       canvas.centre(inside, inside.y, [[noted ?? `${blurb}.`, { fg: noted ? accent : canvas.theme.dim }]]);
-      for (const [index, label] of labels.entries()) {
+      for (const [index, { id, label }] of rows.entries()) {
         const row = { ...inside, y: inside.y + 2 + spacing * index, height: 1 };
-        const field = fields.find((shown) => shown.label === label);
-        const press = (picked = choices): void => void ([choices, focused] = [picked, label]);
-        if (field) drawField(canvas, row, { field, active: label === focused, colour: accent, press });
+        const field = fields.find((shown) => shown.id === id);
+        const press = (picked = choices): void => void ([choices, focused] = [picked, id]);
+        if (field) drawField(canvas, row, { field, active: id === focused, colour: accent, press });
         else drawIdleField(canvas, row, label);
       }
       drawButtons(

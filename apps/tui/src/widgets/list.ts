@@ -56,6 +56,12 @@ export class List {
     return items[this.#focusIn(items)];
   }
 
+  /** Where the focus is among some of its items, or -1. */
+  focusAmong(items: readonly Item[]): number {
+    const { focused } = this;
+    return items.findIndex((item) => focused !== undefined && idOf(item) === idOf(focused));
+  }
+
   /** Whether the key would take the focus past an end. */
   leavesBy(key: Key): boolean {
     const items = this.#items();

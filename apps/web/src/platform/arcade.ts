@@ -5,11 +5,11 @@ import { delay } from './clock.ts';
 import { DebugLog } from './debug-log.ts';
 import { servingLounge } from './lounge-probe.ts';
 import { LoungeSearch } from './lounge-search.svelte.ts';
-import { LoungeVisit } from './lounge-visit.svelte.ts';
 import { Preferences } from './preferences.svelte.ts';
 import { Router } from './router.svelte.ts';
 import { SoundPlayer } from './sound-player.ts';
 import { browserStorage } from './storage.ts';
+import { TabSession } from './tab-session.svelte.ts';
 
 /** A lounge that answers within a blink is on the first screen, which then does not shift under a finger. */
 const HEAD_START = 200;
@@ -24,7 +24,7 @@ export interface Arcade {
   readonly log: DebugLog;
   readonly search: LoungeSearch;
   /** Null on a static host, and until a lounge has answered: read it afresh, and keep no copy. */
-  readonly lounge: LoungeVisit | null;
+  readonly lounge: TabSession | null;
 }
 
 export const [getArcade, setArcade] = createContext<Arcade>();
@@ -45,7 +45,7 @@ export async function openArcade(): Promise<Arcade> {
   const preferences = new Preferences(documents, await loadSettings(documents));
   const router = new Router();
   const search = new LoungeSearch(answer, (serving) => {
-    const lounge = new LoungeVisit(serving, documents, preferences, log.trace);
+    const lounge = new TabSession(serving, documents, preferences, log.trace);
     // A link that moves a player here says who they are, whoever used this browser before.
     if (router.route.screen !== 'resume') void lounge.resume();
     return lounge;

@@ -1,13 +1,13 @@
 import type { ServingLounge } from './lounge-probe.ts';
-import type { LoungeVisit } from './lounge-visit.svelte.ts';
+import type { TabSession } from './tab-session.svelte.ts';
 
 /** The look for a lounge, which goes on behind the screens. */
 export class LoungeSearch {
-  found = $state.raw<LoungeVisit | null>(null);
+  found = $state.raw<TabSession | null>(null);
   pending = $state(true);
   readonly ended: Promise<void>;
 
-  constructor(answer: Promise<ServingLounge | null>, visit: (serving: ServingLounge) => LoungeVisit) {
+  constructor(answer: Promise<ServingLounge | null>, visit: (serving: ServingLounge) => TabSession) {
     this.ended = answer.then((serving) => {
       this.found = serving && visit(serving);
       this.pending = false;

@@ -10,7 +10,7 @@ function isSafe({ router, lounge, documents }: Arcade): boolean {
   const lobby = lounge?.presence?.lobby;
   const { screen } = router.route;
   // A lounge that has been upgraded may turn the old page away, and reloading would only bring that page back.
-  const turnedAway = !lobby && Boolean(lounge?.refusal) && ['lobby', 'invite', 'table'].includes(screen);
+  const turnedAway = !lobby && Boolean(lounge?.problem) && ['lobby', 'invite', 'table'].includes(screen);
   return (screen === 'menu' || turnedAway) && !lobby?.table && !lobby?.offers.length && !documents.warning.current;
 }
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { takeFocus } from '../platform/focus.ts';
-  import type { LoungeVisit } from '../platform/lounge-visit.svelte.ts';
+  import type { TabSession } from '../platform/tab-session.svelte.ts';
   import Waiting from './Waiting.svelte';
 
   interface Props {
-    lounge: LoungeVisit;
+    lounge: TabSession;
     action: string;
     /** From the host link. */
     hostKey?: string;
@@ -15,6 +15,8 @@
 
   const { lounge, action, hostKey, focused = true, onentered }: Props = $props();
   const id = $props.id();
+  const { wait, entering, needsPassword } = $derived(lounge.state);
+  const { problem } = $derived(lounge);
   let name = $state(untrack(() => lounge.name) ?? '');
   let password = $state('');
 
@@ -26,15 +28,15 @@
   }
 </script>
 
-{#if lounge.wait}
+{#if wait}
   <div class="stack" role="status">
-    <Waiting text={lounge.wait.reason} />
-    <button class="button" onclick={lounge.wait.giveUp}>Stop waiting</button>
+    <Waiting text={wait.reason} />
+    <button class="button" onclick={wait.giveUp}>Stop waiting</button>
   </div>
 {:else if lounge.resuming}
   <Waiting text="Connecting to the lounge…" />
 {:else}
-  <form class={{ locked: lounge.locked }} onsubmit={submit} aria-busy={lounge.entering}>
+  <form class={{ locked: needsPassword }} onsubmit={submit} aria-busy={entering}>
     <label class="caption" for={id}>Name</label>
     <input
       {id}
@@ -42,13 +44,13 @@
       autocomplete="nickname"
       spellcheck="false"
       enterkeyhint="go"
-      aria-describedby={lounge.refusal && `${id}-refusal`}
+      aria-describedby={problem && `${id}-refusal`}
       bind:value={name}
       oninput={() => lounge.prepare()}
       onfocus={({ currentTarget }) => currentTarget.select()}
       {@attach focused && takeFocus}
     />
-    {#if lounge.locked}
+    {#if needsPassword}
       <label class="caption" for="{id}-password">Password</label>
       <input
         id="{id}-password"
@@ -60,8 +62,8 @@
         {@attach takeFocus}
       />
     {/if}
-    <button class="button primary">{lounge.unanswered ? 'Try again' : action}</button>
-    {#if lounge.refusal}<p id="{id}-refusal" class="problem" role="alert">{lounge.refusal}</p>{/if}
+    <button class="button primary">{problem?.why === 'later' ? 'Try again' : action}</button>
+    {#if problem}<p id="{id}-refusal" class="problem" role="alert">{problem.reason}</p>{/if}
   </form>
 {/if}
 

@@ -50,6 +50,8 @@ export interface Page {
   readonly from: readonly ('menu' | 'setup' | 'stats')[];
   /** It changes the setup in a way that a match in a lounge cannot take. */
   readonly localOnly?: true;
+  /** In a terminal it reads or writes the player's files. */
+  readonly needsFiles?: true;
 }
 
 /** A device's setting with a few values, by their labels. */

@@ -1,7 +1,12 @@
+import type { GameId } from '@crosscade/core/games';
 import type { Result, WordList } from '@crosscade/core/kernel';
+import { ok } from '@crosscade/core/kernel';
+import type { Terms } from '@crosscade/core/match';
 
-/** A sentence that says what has been done, for a front end that has nothing else to show for it. */
+/** A sentence that says what has been done, for a front end that has nothing else to show for it. It may be empty. */
 export type Outcome = Promise<Result<string>>;
+
+export type LobbyScreen = 'leaders' | 'address' | 'handover' | 'host';
 
 /** What an action asks for before it runs. */
 export type ActionStep =
@@ -24,6 +29,18 @@ export type ActionStep =
       run(list: WordList, onProgress?: (share: number) => void): Outcome;
     }
   | {
+      /** A game for two, and its rules. */
+      readonly asks: 'terms';
+      readonly title: string;
+      readonly submit: string;
+      readonly note?: string;
+      /** The one to begin with, if somebody is waiting for it. */
+      readonly game?: GameId;
+      run(terms: Terms): Outcome;
+    }
+  /** Each front end draws these in its own way. */
+  | { readonly asks: 'screen'; readonly screen: LobbyScreen }
+  | {
       readonly asks: 'choice';
       readonly title: string;
       /** Said when there is nothing to choose from. */
@@ -36,6 +53,10 @@ export type LobbyAction = ActionStep & {
   /** Also what is typed for it in plain mode. */
   readonly id: string;
   readonly label: string;
+  /** The label where there is little room. */
+  readonly brief?: string;
+  /** What it is for, in a line. */
+  readonly hint?: string;
   /** False while it would change nothing. A screen then leaves it out, or shows it as the one chosen. */
   readonly applies: boolean;
   /** A screen with little room may put it behind another press. */
@@ -43,3 +64,8 @@ export type LobbyAction = ActionStep & {
 };
 
 export const applying = (actions: readonly LobbyAction[]): LobbyAction[] => actions.filter(({ applies }) => applies);
+
+export async function saying(done: string, answer: Promise<Result<unknown>>): Outcome {
+  const result = await answer;
+  return result.ok ? ok(done) : result;
+}

@@ -1,11 +1,11 @@
 // What a host can do about the room. An entry here shows in the browser, the terminal and plain mode.
-import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import type { Boards, ChatLine, Knock, Order } from '@crosscade/core/protocol';
 import { counted, countedInGroups } from '../counting.ts';
 import { catalog, WORD_GAME } from '../menu/catalog.ts';
 import { stopwatch } from '../stopwatch.ts';
 import type { LobbyAction, Outcome } from './action.ts';
+import { saying } from './action.ts';
 import { offerWords } from './house-words.ts';
 import { dateInWords } from './labels.ts';
 import type { LoungeClient } from './lounge-client.ts';
@@ -22,11 +22,6 @@ export interface HostControl {
   readonly setting?: boolean;
   readonly actions: readonly LobbyAction[];
 }
-
-const saying = async (done: string, answer: Promise<Result<unknown>>): Outcome => {
-  const result = await answer;
-  return result.ok ? ok(done) : result;
-};
 
 export const giveOrder = (lounge: Host, order: Order, done: string): Outcome => saying(done, lounge.order(order));
 

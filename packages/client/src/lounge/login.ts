@@ -28,15 +28,15 @@ export interface Login {
   waiting?(reason: string, giveUp: () => void): void;
 }
 
-/** `aboutName` is set when another name would get in, and `aboutPassword` when the right password would. */
-export type TurnedAway = Refusal & { readonly aboutName: boolean; readonly aboutPassword?: true };
+/** `why` is that of the lounge's goodbye, such as `name` or `password`, or `later` when it has said nothing. */
+export type TurnedAway = Refusal & { readonly why: string };
 
 /** A page that came from the lounge knows that the lounge is there, so only its socket can be at fault. */
 export function noAnswer({ url, client }: Login, cause: Cause): TurnedAway {
-  if (cause && 'reason' in cause) return { ok: false, reason: printable(cause.reason), aboutName: false };
+  if (cause && 'reason' in cause) return { ok: false, reason: printable(cause.reason), why: 'later' };
   const reason =
     client === 'browser'
       ? `The lounge at ${url} takes no connection: check that it is running, and that any proxy passes on WebSocket upgrades.`
       : `No lounge answers at ${url}${cause ? ` (${cause.detail})` : ''}: check the address, and that its host has it running.`;
-  return { ok: false, reason, aboutName: false };
+  return { ok: false, reason, why: 'later' };
 }

@@ -225,13 +225,12 @@ export class LoungeClient implements Watchable<Lobby> {
     if (reason === this.#waitingFor) return;
     this.#waitingFor = reason;
     this.#visit.waiting?.(reason, () =>
-      this.#turnAway({ ok: false, reason: 'You have stopped waiting.', aboutName: false }),
+      this.#turnAway({ ok: false, reason: 'You have stopped waiting.', why: 'later' }),
     );
   }
 
-  #hearGoodbye({ why, reason }: FromLounge & { type: 'goodbye' }): void {
-    const about = { aboutName: why === 'name', ...(why === 'password' && ({ aboutPassword: true } as const)) };
-    if (this.#entered && !(this.#lobby && why === 'later')) this.#turnAway({ ok: false, reason, ...about });
+  #hearGoodbye({ why, code, reason }: FromLounge & { type: 'goodbye' }): void {
+    if (this.#entered && !(this.#lobby && why === 'later')) this.#turnAway({ ok: false, why, code, reason });
     else if (why !== 'later') this.hangUp(reason, why);
   }
 

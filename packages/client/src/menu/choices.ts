@@ -81,43 +81,52 @@ const SERIES = [
   { rounds: 10, bestOf: false },
 ];
 
-const mapField = <A, B>({ label, options }: Field<A>, wrap: (result: A) => B): Field<B> => ({
+/** Its `id` stays the same when its label or its place does not. */
+export type FormField<T> = Field<T> & { readonly id: string };
+
+const mapField = <A, B>({ id, label, options }: FormField<A>, wrap: (result: A) => B): FormField<B> => ({
+  id,
   label,
   options: options.map((option) => ({ ...option, result: wrap(option.result) })),
 });
 
-function seriesFields({ terms, opponent }: Choices): Field<Terms>[] {
+function seriesFields({ terms, opponent }: Choices): FormField<Terms>[] {
   const series = Object.fromEntries(SERIES.map((length) => [seriesName(length), length]));
   const [me, them] = opponent === 'watch' ? ['North', 'South'] : ['Me', 'Them'];
   const starters = { 'Coin toss': { first: 'toss' }, [me]: { first: 0 }, [them]: { first: 1 } } as const;
   const fixed = manifestOf(terms).startIsFixed?.(terms.options);
-  return [fieldOf<Terms>('Series', terms, series), ...(fixed ? [] : [fieldOf<Terms>('Who starts', terms, starters)])];
+  return [
+    { id: 'series', ...fieldOf<Terms>('Series', terms, series) },
+    ...(fixed ? [] : [{ id: 'first', ...fieldOf<Terms>('Who starts', terms, starters) }]),
+  ];
 }
 
 const CLOCKS = { None: { clock: null }, '10 s': { clock: 10 }, '30 s': { clock: 30 }, '60 s': { clock: 60 } };
 
-function termsFields(choices: Choices, house: HouseRules | undefined): Field<Terms>[] {
+function termsFields(choices: Choices, house: HouseRules | undefined): FormField<Terms>[] {
   const { terms } = choices;
   const { options, race } = manifestOf(terms);
   const own = options
     .filter((option) => option.when?.(terms.options, choices.opponent === 'lounge' ? house : undefined) ?? true)
-    .map(({ label, choices: all }) =>
-      fieldOf(label, terms.options, typeof all === 'function' ? all(terms.options) : all),
-    )
+    .map((option) => {
+      const all = typeof option.choices === 'function' ? option.choices(terms.options) : option.choices;
+      return { id: `option ${options.indexOf(option)}`, ...fieldOf(option.label, terms.options, all) };
+    })
     .map((field) => mapField(field, (picked) => ({ ...terms, options: picked }) as Terms));
-  if (race) return [race.lengths(terms) as Field<Terms>, ...own];
-  const clock = choices.opponent === 'lounge' ? [fieldOf<Terms>('Move clock', terms, CLOCKS)] : [];
+  if (race) return [{ id: 'series', ...(race.lengths(terms) as Field<Terms>) }, ...own];
+  const clock = choices.opponent === 'lounge' ? [{ id: 'clock', ...fieldOf<Terms>('Move clock', terms, CLOCKS) }] : [];
   return [...own, ...seriesFields(choices), ...clock];
 }
 
 /** The form before a match. `reach` is the opponents within reach; with only one, it is not asked for. */
-export function fieldsFor(choices: Choices, reach: readonly Opponent[], house?: HouseRules): Field<Choices>[] {
+export function fieldsFor(choices: Choices, reach: readonly Opponent[], house?: HouseRules): FormField<Choices>[] {
   const opponents = opponentsFor(choices.terms.game, reach).map((opponent) => ({
     label: manifestOf(choices.terms).modes[opponent]?.label ?? OPPONENT_NAMES[opponent],
     chosen: opponent === choices.opponent,
     result: against(choices, opponent),
   }));
-  const levelField = (label: string, which: 'level' | 'firstLevel'): Field<Choices> => ({
+  const levelField = (label: string, which: 'level' | 'firstLevel'): FormField<Choices> => ({
+    id: which,
     label,
     options: LEVELS.map((level) => ({
       label: LEVEL_NAMES[level],
@@ -126,7 +135,7 @@ export function fieldsFor(choices: Choices, reach: readonly Opponent[], house?: 
     })),
   });
   const fields = [
-    { label: 'Opponent', options: opponents },
+    { id: 'opponent', label: 'Opponent', options: opponents },
     ...(choices.opponent === 'computer' ? [levelField('Level', 'level')] : []),
     ...(choices.opponent === 'watch' ? [levelField('North', 'firstLevel'), levelField('South', 'level')] : []),
     ...termsFields(choices, house).map((field) => mapField(field, (terms) => ({ ...choices, terms }))),

@@ -9,7 +9,7 @@ import type { Flag } from '../games/manifest.ts';
 import type { Opponent } from '../opponents.ts';
 import type { PageAction } from './catalog.ts';
 import { catalog, describeTerms, pagesFrom } from './catalog.ts';
-import type { Choices } from './choices.ts';
+import type { Choices, FormField } from './choices.ts';
 import { against, atLevel, fieldsFor, levelledOpponent, manifestOf, opponentsIn, withOptions } from './choices.ts';
 import type { Field } from './field.ts';
 
@@ -27,7 +27,7 @@ export interface SetupModel {
   readonly blurb: string;
   /** The rules as they stand, in short phrases. */
   readonly summary: readonly string[];
-  readonly fields: readonly Field<Choices>[];
+  readonly fields: readonly FormField<Choices>[];
   /** What can be done here besides starting. */
   readonly actions: readonly SetupAction[];
 }

@@ -21,6 +21,8 @@ export interface Narration {
   /** The same in fewer words, for a narrow list. */
   readonly brief?: string;
   readonly cue?: Cue;
+  /** It tells how the round ended, as the status does too. */
+  readonly ending?: true;
 }
 
 export interface GuideSection {

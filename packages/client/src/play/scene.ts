@@ -50,7 +50,7 @@ export function narration<K extends GameId>(narrator: Narrator<K>, stage: Stage<
     ...(round === null ? [] : [{ text: `${round}.` }]),
     ...(starter === null ? [] : [startLine(snapshot, starter)]),
     ...narrator.narrate(stage),
-    ...endingLines(snapshot),
+    ...endingLines(snapshot).map((line) => ({ ...line, ending: true as const })),
   ];
 }
 

@@ -37,10 +37,11 @@ function jsonIn(text: string): Result<unknown> {
 }
 
 /** A schema's complaint about a field is for programmers. A player can only ask for the file again. */
-function plainly({ reason }: Refusal): Refusal {
-  const damaged = (_complaint: string, what: string): string =>
-    `${what === 'replay' ? 'That replay' : 'It'} is damaged or has been edited: export the match again.`;
-  return refuse(reason.replace(/That (replay|record) is not valid \(.*\)\.$/s, damaged));
+function plainly(refusal: Refusal): Refusal {
+  if (refusal.code !== 'invalid') return refusal;
+  const round = refusal.params?.round;
+  const what = round === undefined ? 'That replay' : `Round ${round} of that replay cannot be shown. It`;
+  return refuse(`${what} is damaged or has been edited: export the match again.`);
 }
 
 /** The rules look at a file before its checksum does, since they can say what is wrong with it. */

@@ -36,7 +36,10 @@ export function replayedRounds(replay: Replay): Result<Round<Shape>[]> {
   const rounds: Round<Shape>[] = [];
   for (const [index, record] of replay.rounds.entries()) {
     const round = replayedRound(replay, record);
-    if (!round.ok) return refuse(`Round ${index + 1} of that replay cannot be shown. ${round.reason}`);
+    if (!round.ok)
+      return refuse(`Round ${index + 1} of that replay cannot be shown. ${round.reason}`, round.code, {
+        round: index + 1,
+      });
     rounds.push(round.value);
   }
   return ok(rounds);

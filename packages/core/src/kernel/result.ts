@@ -4,13 +4,20 @@ export interface Refusal {
   readonly reason: string;
   /** What a program goes by, where it has to tell one refusal from another. */
   readonly code?: string;
+  /** What it takes to word the refusal another way. */
+  readonly params?: Readonly<Record<string, string | number>>;
 }
 
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
 
 export const ok = <T>(value: T): Result<T> => ({ ok: true, value });
 
-export const refuse = (reason: string, code?: string): Refusal => ({ ok: false, reason, ...(code && { code }) });
+export const refuse = (reason: string, code?: string, params?: Refusal['params']): Refusal => ({
+  ok: false,
+  reason,
+  ...(code && { code }),
+  ...(params && { params }),
+});
 
 export const DONE: Result<void> = ok(undefined);
 

@@ -1,5 +1,5 @@
-import english from 'zod/v4/locales/en.js';
 import * as z from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
 import type { Result } from './result.ts';
 import { ok, refuse } from './result.ts';
 import type { Pair, Seat } from './seat.ts';
@@ -28,7 +28,7 @@ export function parse<T>(schema: Schema<T>, input: unknown, what: string): Resul
   const issue = schema.safeParse(input, { error: english().localeError }).error?.issues[0];
   if (issue?.code === 'custom') return refuse(issue.message);
   const place = issue?.path.length ? `${issue.path.map(String).join('.')}: ` : '';
-  return refuse(`That ${what} is not valid (${place}${issue?.message}).`);
+  return refuse(`That ${what} is not valid (${place}${issue?.message}).`, 'invalid', { what });
 }
 
 export function parseJson<T>(schema: Schema<T>, text: string, what: string): Result<T> {

@@ -2,9 +2,8 @@ import { resolve } from 'node:path';
 import type { Terms } from '@crosscade/client';
 import { against, counted } from '@crosscade/client';
 import { withWordsFrom } from '@crosscade/client/hangman';
-import { ok } from '@crosscade/core/kernel';
+import { must, ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { pathOf } from '../../platform/typed-path.ts';
 import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
 import { ask } from '../../widgets/dialogs.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
@@ -25,7 +24,7 @@ export function askForWords(arcade: Arcade, screens: ScreenStack, form?: OpenFor
     ],
     offered: arcade.settings.wordFile ?? '',
     async accept(text) {
-      const path = pathOf(text, arcade.world.env);
+      const path = must(arcade.can.files, 'files').path(text);
       const file = await loadWordFile(path);
       if (!file.ok) return file;
       arcade.remember({ wordFile: resolve(path) });

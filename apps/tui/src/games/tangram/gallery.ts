@@ -4,7 +4,6 @@ import type { Scores } from '@crosscade/client/tangram';
 import { mostPicked, withPicked } from '@crosscade/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
 import type { Arcade } from '../../arcade.ts';
-import { pathOf } from '../../platform/typed-path.ts';
 import type { Canvas, Span } from '../../widgets/canvas.ts';
 import { drawFooter, drawHeader } from '../../widgets/chrome.ts';
 import { ask } from '../../widgets/dialogs.ts';
@@ -53,9 +52,12 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, sco
     else notice = `This match takes ${counted(most, 'figure')} at most.`;
   }
 
+  const { files } = arcade.can;
+
   async function openFile(): Promise<void> {
+    if (!files) return;
     const paragraphs = ["Type the path of a file of figures, in Crosscade's notation or from gTans."];
-    const accept = (text: string): ReturnType<typeof loadPlayable> => loadPlayable(pathOf(text, arcade.world.env));
+    const accept = (text: string): ReturnType<typeof loadPlayable> => loadPlayable(files.path(text));
     const file = await ask(screens, { title: 'Your own figures', colour: accent, paragraphs, offered: '', accept });
     if (!file) return;
     ownFigures.set(arcade, file);
@@ -139,7 +141,7 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, sco
         { keys: 'Tab', does: 'category', run: () => turnTo(open + 1) },
         { keys: 'Space', does: 'mark', run: mark },
         { keys: 'Enter', does: 'play', run: start },
-        { keys: 'O', does: 'open file', run: () => void openFile() },
+        ...(files ? [{ keys: 'O', does: 'open file', run: () => void openFile() }] : []),
         { keys: 'Esc', does: 'back', run: back },
       ]);
     },

@@ -3,9 +3,9 @@ import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import type { Item, List } from '../../widgets/list.ts';
 import { DESK_ROWS } from './lobby-plan.ts';
 
-/** Left and Right between the desk's two columns. Gives whether it moved the focus. */
+/** Left and Right between the two columns. Gives whether it moved the focus. */
 export function crossActions(list: List, items: readonly Item[], key: Key): boolean {
-  const index = items.findIndex(({ label }) => label === list.focused?.label);
+  const index = list.focusAmong(items);
   const across = key === 'left' ? index - DESK_ROWS : key === 'right' && index < DESK_ROWS ? index + DESK_ROWS : -1;
   if (across >= 0) list.focusOn(items[across] ?? items.at(-1));
   return across >= 0;

@@ -1,13 +1,13 @@
 // How the full screen carries out each kind of action.
 import type { LobbyAction } from '@crosscade/client';
 import { applying } from '@crosscade/client';
-import { pathOf } from '../../platform/typed-path.ts';
 import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
 import { ask, openPicker, question, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import type { Screen } from '../../widgets/screen-stack.ts';
 import type { LoungeContext } from './context.ts';
 import { request } from './context.ts';
+import { gameItems } from './proposals.ts';
 
 function askConsent(context: LoungeContext, action: LobbyAction & { asks: 'consent' }): void {
   const { screens } = context;
@@ -22,12 +22,14 @@ function askConsent(context: LoungeContext, action: LobbyAction & { asks: 'conse
 }
 
 function askForWords({ arcade, screens }: LoungeContext, action: LobbyAction & { asks: 'words' }): void {
+  const { files } = arcade.can;
+  if (!files) return tell(screens, action.title, 'No file can be read from here.');
   void ask(screens, {
     title: action.title,
     paragraphs: ['Type the path of a word list, or drop the file here.'],
     offered: arcade.settings.wordFile ?? '',
     async accept(text) {
-      const file = await loadWordFile(pathOf(text, arcade.world.env));
+      const file = await loadWordFile(files.path(text));
       if (!file.ok) return file;
       const done = await action.run(file.value);
       if (done.ok) arcade.announce(skippedSummary(file.value));
@@ -45,6 +47,12 @@ async function offerChoice(context: LoungeContext, action: LobbyAction & { asks:
 
 export function perform(context: LoungeContext, action: LobbyAction): void {
   switch (action.asks) {
+    case 'screen':
+      return context.open(action.screen);
+    case 'terms':
+      return openPicker(context.screens, { title: action.title, paragraphs: ['Which game?'] }, () =>
+        gameItems(context, action),
+      );
     case 'nothing':
       return request(context, action.run());
     case 'consent':
@@ -68,4 +76,9 @@ export function perform(context: LoungeContext, action: LobbyAction): void {
 }
 
 export const actionItems = (context: LoungeContext, actions: readonly LobbyAction[]): Item[] =>
-  applying(actions).map((action) => ({ id: action.id, label: action.label, run: () => perform(context, action) }));
+  applying(actions).map((action) => ({
+    id: action.id,
+    label: action.brief ?? action.label,
+    about: action.hint,
+    run: () => perform(context, action),
+  }));

@@ -1,5 +1,5 @@
-import { catalog, challengeRules } from '@crosscade/client';
-import type { Offer } from '@crosscade/core/protocol';
+import type { IncomingChallenge } from '@crosscade/client';
+import { catalog } from '@crosscade/client';
 import { drawButtons, drawFooter } from '../../widgets/chrome.ts';
 import { drawBox, tell } from '../../widgets/dialogs.ts';
 import { isCharacter } from '../../widgets/line-editor.ts';
@@ -12,20 +12,17 @@ import { request } from './context.ts';
  * It can pop up in the middle of a word, so no letter answers it. While the player is typing, no button has the
  * focus and the keys go on to the field, until Tab or a click.
  */
-export function challengeDialog(context: LoungeContext, offer: Offer): Screen {
-  const { screens, lounge } = context;
-  const { from, terms, code } = offer;
+export function challengeDialog(context: LoungeContext, challenge: IncomingChallenge): Screen {
+  const { screens } = context;
+  const { from, terms } = challenge.offer;
   const colour = accentOf(screens.theme, terms.game);
-  const paragraphs = [
-    `${from.name} challenges you to ${catalog[terms.game].title}!`,
-    challengeRules(offer).join(' · '),
-  ];
+  const paragraphs = [`${from.name} challenges you to ${catalog[terms.game].title}!`, challenge.rules.join(' · ')];
   const accept = (): void =>
-    void lounge.accept(code).then((answer) => answer.ok || tell(screens, 'No match', answer.reason));
-  const decline = (): void => request(context, lounge.decline(code));
+    void challenge.accept.run().then((answer) => answer.ok || tell(screens, 'No match', answer.reason));
+  const decline = (): void => request(context, challenge.decline.run());
   const buttons = [
-    { label: 'Accept', run: accept },
-    { label: 'Decline', run: decline },
+    { label: challenge.accept.label, run: accept },
+    { label: challenge.decline.label, run: decline },
   ];
   let focus = screens.top?.typing?.() ? -1 : 0;
   return {

@@ -1,4 +1,4 @@
-import type { LoungeClient } from '@crosscade/client';
+import type { LobbyScreen, LoungeClient } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
@@ -8,6 +8,7 @@ export interface LoungeContext {
   readonly arcade: Arcade;
   readonly screens: ScreenStack;
   readonly lounge: LoungeClient;
+  open(screen: LobbyScreen): void;
 }
 
 /** Sends a request on its way. A refusal becomes the notice on whichever screen is then in view. */

@@ -88,7 +88,7 @@ export function hostScreen(context: LoungeContext): Screen {
   let chosen = context.lounge.current.door.waiting.length > 0 ? guests : rules;
   const back = (): void => screens.close(screen);
   const screen: Screen = {
-    shown: () => arcade.watchLobby(),
+    shown: () => arcade.session.watchLobby(),
     onInput: () => arcade.dismissNotice(),
     key(key) {
       const list = chosen;

@@ -3,7 +3,7 @@ import { DEFAULT_PORT } from '@crosscade/core/protocol';
 import type { Arcade } from '../../arcade.ts';
 import { arrive, hostAddress } from '../../arrival.ts';
 import type { HostOptions, OwnLounge } from '../../own-lounge.ts';
-import { isPort, portIsTaken } from '../../own-lounge.ts';
+import { isPort } from '../../own-lounge.ts';
 import { ask, openPicker, tell } from '../../widgets/dialogs.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import { screenPrompts } from '../prompts.ts';
@@ -25,7 +25,7 @@ export function offerToHost(
   async function open(options: HostOptions): Promise<void> {
     const lounge = await arcade.host(options);
     if (lounge.ok) void enterOwnLounge(arcade, screens, lounge.value).then(done);
-    else if (portIsTaken(lounge.reason)) offerWayOn(options);
+    else if (lounge.code === 'port-in-use') offerWayOn(options);
     else tell(screens, 'No lounge', lounge.reason);
   }
 

@@ -1,5 +1,5 @@
-import type { Choices, Lobby, SomeTable, Terms } from '@crosscade/client';
-import { challengesToMe } from '@crosscade/client';
+import type { Choices, Lobby, LobbyScreen, SomeTable, Terms } from '@crosscade/client';
+import { incomingChallenge } from '@crosscade/client';
 import type { Arcade } from '../../arcade.ts';
 import { newMatch } from '../../new-match.ts';
 import { tell } from '../../widgets/dialogs.ts';
@@ -10,9 +10,17 @@ import { challengeDialog } from './challenge.ts';
 import type { LoungeContext } from './context.ts';
 import { hostScreen } from './host-controls.ts';
 import { enterOwnLounge, offerToHost } from './hosting.ts';
-import { openAddress } from './links.ts';
+import { openLeaderboards } from './leaderboards.ts';
+import { openAddress, openHandover } from './links.ts';
 import { lobbyScreen } from './lobby.ts';
 import { extrasAt } from './table-talk.ts';
+
+const SCREENS: Readonly<Record<LobbyScreen, (context: LoungeContext) => void>> = {
+  leaders: openLeaderboards,
+  address: openAddress,
+  handover: openHandover,
+  host: (context) => context.screens.open(hostScreen(context)),
+};
 
 export interface LoungeScreens {
   /** From now on the lounge leads: a challenge pops up, and a match is on screen for as long as its table is mine. */
@@ -35,7 +43,11 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
   let following = false;
   let nameNotice: string | null = null;
 
-  const context = (): LoungeContext | null => arcade.lounge && { arcade, screens, lounge: arcade.lounge };
+  function context(): LoungeContext | null {
+    const { lounge } = arcade;
+    const here: LoungeContext | null = lounge && { arcade, screens, lounge, open: (id) => here && SCREENS[id](here) };
+    return here;
+  }
 
   function playHere(choices: Choices): void {
     const opened = localMatchScreen(arcade, screens, newMatch(arcade, choices));
@@ -66,12 +78,12 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
     if (seat) showLobby();
   }
 
-  function followChallenges(lobby: Lobby): void {
+  function followChallenges(): void {
     const here = context();
-    const [offer] = lobby.connection === 'live' ? challengesToMe(lobby) : [];
-    if (offer?.code === challenge?.code) return;
-    challenge = here && offer ? { code: offer.code, dialog: challengeDialog(here, offer) } : null;
-    if (offer && arcade.settings.sound) screens.ring();
+    const incoming = here && incomingChallenge(here.lounge);
+    if (incoming?.offer.code === challenge?.code) return;
+    challenge = incoming && { code: incoming.offer.code, dialog: challengeDialog(here, incoming) };
+    if (incoming && arcade.settings.sound) screens.ring();
   }
 
   function followDismissal(lobby: Lobby): void {
@@ -97,10 +109,10 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
     const free = (screen: Screen | undefined): boolean =>
       screen?.kind !== 'match' || (screen === seat?.screen && seat.table.current.series.over);
     screens.popUp = (screen) => (free(screen) ? (challenge?.dialog ?? null) : null);
-    arcade.lobby.subscribe((lobby) => {
+    arcade.session.subscribe(({ lobby }) => {
       if (!lobby) return;
       followSeat(lobby);
-      followChallenges(lobby);
+      followChallenges();
       followDismissal(lobby);
       followName(lobby);
       screens.redraw();

@@ -1,6 +1,6 @@
-import type { Standings } from '@crosscade/client';
-import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/client';
-import type { Boards, Person } from '@crosscade/core/protocol';
+import type { Leaderboard } from '@crosscade/client';
+import { catalog, GAME_IDS, leaderboardsOf, NO_LEADERS } from '@crosscade/client';
+import type { Boards } from '@crosscade/core/protocol';
 import { drawTrophy, TROPHY_ROWS } from '../../history/trophy.ts';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
@@ -15,7 +15,6 @@ import { accentOf } from '../../widgets/theme.ts';
 import type { LoungeContext } from './context.ts';
 
 const NAME_COLUMNS = 28;
-const NO_ROUND = 'No round between two players yet.';
 
 function row(rank: string, name: string, figures: readonly (string | number)[]): string {
   const shown = clipped(name, NAME_COLUMNS);
@@ -23,29 +22,21 @@ function row(rank: string, name: string, figures: readonly (string | number)[]):
   return `${rank.padStart(4)}  ${shown}${' '.repeat(NAME_COLUMNS - widthOf(shown))}${columns}`;
 }
 
-function rowsOf({ leaders, records }: Standings, me: string, theme: Theme): Span[] {
-  const ranked = (index: number, { id, name }: Person, figures: readonly (string | number)[]): Span => [
-    row(`${index + 1}.`, id === me ? `${name} (you)` : name, figures),
-    { fg: index === 0 ? theme.brand : theme.text, bold: id === me },
-  ];
-  if (leaders.length + records.length === 0) return [];
-  const heading = leaders.length > 0 ? row('', 'Player', ['Won', 'Lost', 'Drawn']) : `      ${NO_ROUND}`;
-  return [
-    [heading, { fg: theme.dim }],
-    ...leaders.map((leader, index) => ranked(index, leader, [leader.won, leader.lost, leader.drawn])),
-    ...records.flatMap(({ title, times }): Span[] => [
-      [''],
-      [row('', `Best times: ${title}`, ['Time']), { fg: theme.dim }],
-      ...times.map((best, index) => ranked(index, best, [stopwatch(best.time, { tenths: true })])),
+const rowsOf = (rankings: Leaderboard['rankings'], theme: Theme): Span[] =>
+  rankings.flatMap(({ caption, columns, rows }, place): Span[] => [
+    ...(place > 0 ? [[''] as const] : []),
+    [row('', caption ?? 'Player', columns), { fg: theme.dim }],
+    ...rows.map(({ name, mine, figures }, index): Span => [
+      row(`${index + 1}.`, mine ? `${name} (you)` : name, figures),
+      { fg: index === 0 ? theme.brand : theme.text, bold: mine },
     ]),
-  ];
-}
+  ]);
 
 function drawNobody(canvas: Canvas, area: Rect): void {
   const block = centredIn(area, { width: area.width, height: TROPHY_ROWS + 3 });
   const y = block.y + TROPHY_ROWS;
   drawTrophy(canvas, block);
-  canvas.centre(area, y, [[NO_ROUND, { bold: true }]]);
+  canvas.centre(area, y, [[NO_LEADERS, { bold: true }]]);
   canvas.centre(area, y + 2, [['Challenge somebody, and the top place is there to be won.', { fg: canvas.theme.dim }]]);
 }
 
@@ -73,7 +64,7 @@ function leaderboards({ screens, lounge }: LoungeContext, boards: Boards): Scree
       drawHeader(canvas, 'Leaderboards', theme.good, 'Rounds played in this lounge');
       drawButtons(canvas, page, tabs, colour, tab);
       const inside = inset(drawFrame(canvas, { ...page, y: page.y + 1, height: page.height - 1 }, { colour }), 2, 1);
-      const rows = rowsOf(standingsIn(boards, game), lounge.current.me.id, theme);
+      const rows = rowsOf(leaderboardsOf(boards, lounge.current.me)[tab]?.rankings ?? [], theme);
       if (rows.length === 0) drawNobody(canvas, inside);
       const hidden = Math.max(0, rows.length - inside.height);
       scrolled = Math.max(0, Math.min(scrolled, hidden));

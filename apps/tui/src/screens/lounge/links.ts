@@ -23,7 +23,7 @@ const reach = ({ lounge, screens }: LoungeContext, advice: string): Span =>
 export function openAddress(context: LoungeContext): void {
   const { arcade, screens, lounge } = context;
   const screen: Screen = {
-    shown: () => arcade.watchLobby(),
+    shown: () => arcade.session.watchLobby(),
     ...poster(context, () => ({
       title: 'Come and play',
       label: 'Lounge',

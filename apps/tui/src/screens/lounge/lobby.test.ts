@@ -67,7 +67,7 @@ test('a capped list is searched, and a code leads to its invite', async () => {
 test('a quick match offers the computer while nobody waits, and begins when somebody does', async () => {
   const { url } = await loungeWith();
   const [ann, bo] = await Promise.all([inLobby(url, 'Ann'), inPlainLobby(url, 'Bo')]);
-  for (const label of ['Quick match', 'Tic-tac-toe', '▶ Quick match  ']) {
+  for (const label of ['Quick match', 'Tic-tac-toe', '▶ Find a player']) {
     if (label.startsWith('▶')) await ann.sees('New match');
     await ann.click(label);
   }

@@ -1,5 +1,5 @@
 import type { Choices, Key, Terms } from '@crosscade/client';
-import { computerInstead, isInvite, loadChoices, loungeLink, myOffer } from '@crosscade/client';
+import { computerInstead, isInvite, loungeLink, myOffer, openOffer } from '@crosscade/client';
 import type { Offer } from '@crosscade/core/protocol';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { inset } from '../../widgets/canvas.ts';
@@ -12,6 +12,7 @@ import type { Screen } from '../../widgets/screen-stack.ts';
 import { matchName } from '../../wording.ts';
 import { openHelp } from '../learning.ts';
 import { crossActions, drawActions } from './action-grid.ts';
+import { actionItems } from './actions.ts';
 import { drawAddress, drawAddressCode } from './address.ts';
 import { ChatBox } from './chat-box.ts';
 import type { LoungeContext } from './context.ts';
@@ -42,22 +43,20 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
   let roomy = false;
   let invite: { readonly code: string; readonly screen: Screen } | null = null;
 
-  const withdraw = ({ code }: Offer): void => request(context, lounge.withdraw(code));
-
   /** The offer stands meanwhile. A match in the lounge puts this one away, to be continued from the menu. */
   async function playComputer(offer: Offer): Promise<void> {
-    const last = await loadChoices(arcade.documents, offer.terms.game, ['computer']);
+    const choices = await computerInstead(arcade.documents, offer);
     // Somebody may have come just in time.
     if (lounge.current.table) return;
     arcade.announce('You will be fetched when somebody comes for a quick match.');
-    playHere(computerInstead(last, offer.terms));
+    playHere(choices);
   }
 
   function waysOut(): Item[] {
-    const offer = myOffer(lounge.current);
-    if (!offer) return [];
-    const computer = { label: 'Play the computer meanwhile', run: () => screens.holdInput(playComputer(offer)) };
-    return [...(offer.quick ? [computer] : []), { label: 'Withdraw', run: () => withdraw(offer) }];
+    const open = openOffer(lounge);
+    if (!open) return [];
+    const computer = { label: 'Play the computer meanwhile', run: () => screens.holdInput(playComputer(open.offer)) };
+    return [...(open.offer.quick ? [computer] : []), ...actionItems(context, [open.withdraw])];
   }
 
   const lists = {
@@ -98,9 +97,9 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
   }
 
   function escape(): void {
-    const offer = myOffer(lounge.current);
+    const offer = openOffer(lounge);
     if (current() === 'chat') chosen = 'players';
-    else if (offer) withdraw(offer);
+    else if (offer) request(context, offer.withdraw.run());
     else screens.close(screen);
   }
 
@@ -128,7 +127,7 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
   }
 
   const screen: Screen = {
-    shown: () => arcade.watchLobby(),
+    shown: () => arcade.session.watchLobby(),
     typing: () => current() === 'chat' && chat.takesText && !inviting(),
     onInput: () => arcade.dismissNotice(),
     key(key) {
@@ -148,14 +147,14 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
       settleFocus();
       const { good, dim } = canvas.theme;
       const { me, total, matches } = lounge.current;
-      const [offer, pane, things] = [myOffer(lounge.current), current(), lobbyActionItems(context, agreed)];
+      const [offer, pane, things] = [openOffer(lounge), current(), lobbyActionItems(context, agreed)];
       const plan = planLobby(canvas, matches.length, things.length);
       roomy = plan.roomy;
       drawHeader(canvas, 'The lounge', good, `You are ${me.name}${me.host ? ', the host' : ''}`);
       drawAddress(canvas, 1, context);
       if (offer) {
         const column = { ...plan.players, height: plan.players.height + plan.desk.height };
-        const inside = drawPane(canvas, column, 'waiting', offer.quick ? 'Quick match' : 'Your challenge');
+        const inside = drawPane(canvas, column, 'waiting', offer.title);
         drawWaiting(canvas, inset(inside, 1, 0), offer, lists.waiting);
       } else {
         const players = drawPane(

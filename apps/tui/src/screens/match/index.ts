@@ -10,7 +10,7 @@ import { lazyMatch } from '../../widgets/lazy-screen.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import type { LoungeExtras } from './lounge-extras.ts';
 import { screenFor } from './match.ts';
-import { exportAction } from './playback.ts';
+import { exportActions } from './playback.ts';
 
 export function matchScreen(
   arcade: Arcade,
@@ -32,7 +32,7 @@ export function matchScreen(
 export function openViewer(arcade: Arcade, screens: ScreenStack, replay: Replay): Result<void> {
   const table = openReplay(replay, arcade.world.clock);
   if (!table.ok) return table;
-  screens.open(matchScreen(arcade, screens, table.value, [exportAction(arcade, screens, replay)]));
+  screens.open(matchScreen(arcade, screens, table.value, exportActions(arcade, screens, replay)));
   return DONE;
 }
 

@@ -1,7 +1,6 @@
 import type { Action, Playback, Replay } from '@crosscade/client';
 import { keyName, replayFileName } from '@crosscade/client';
 import type { Arcade } from '../../arcade.ts';
-import { pathOf } from '../../platform/typed-path.ts';
 import type { Canvas } from '../../widgets/canvas.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
 import { drawParagraph } from '../../widgets/chrome.ts';
@@ -50,18 +49,19 @@ export function playbackKeys({ kind }: Playback, actions: readonly Action[]): Fo
   return kind === 'replay' ? keys.toSpliced(3, 0, { keys: '↑↓/0-9', does: 'jump' }) : keys;
 }
 
-export function exportAction(arcade: Arcade, screens: ScreenStack, replay: Replay): Action {
-  async function run(): Promise<void> {
+export function exportActions({ can: { files } }: Arcade, screens: ScreenStack, replay: Replay): Action[] {
+  if (!files) return [];
+  const run = async (): Promise<void> => {
     const path = await ask(screens, {
       title: 'Export the replay',
       paragraphs: ['Name a new file. It opens in a terminal and in a browser.'],
       offered: replayFileName(replay),
       async accept(text) {
         const { exportToNewFile } = await import('../../replay-file.ts');
-        return exportToNewFile(pathOf(text, arcade.world.env), replay);
+        return exportToNewFile(files.path(text), replay);
       },
     });
     if (path !== null) tell(screens, 'Exported', `The replay is in ${path}`);
-  }
-  return { label: 'Export', key: 'e', run: () => void run() };
+  };
+  return [{ label: 'Export', key: 'e', run: () => void run() }];
 }

@@ -96,9 +96,9 @@ function drawMoves(canvas: Canvas, area: Rect, lines: readonly Narration[]): voi
  * The last two lines, so that a quick reply does not hide what became of the player's own move. Alone there is no reply,
  * and the line before would only give a count that is out of date.
  */
-function drawLatest<K extends GameId>(canvas: Canvas, y: number, { lines, status, snapshot }: Scene<K, unknown>): void {
+function drawLatest<K extends GameId>(canvas: Canvas, y: number, { lines, snapshot }: Scene<K, unknown>): void {
   const count = snapshot.players.length === 1 && !snapshot.ending ? 1 : 2;
-  const latest = lines.filter(({ text }) => !status.includes(text)).slice(-count);
+  const latest = lines.filter(({ ending }) => !ending).slice(-count);
   if (latest.map(({ text }) => text).join('  ').length > canvas.width) latest.shift();
   const spans = latest.map(({ text, cue }, index): Span => [
     index === 0 ? text : `  ${text}`,

@@ -1,13 +1,17 @@
 <!-- @component Asks for what an action needs, and runs it. -->
 <script lang="ts">
   import type { LobbyAction } from '@crosscade/client';
+  import { getArcade } from '../../platform/arcade.ts';
   import { takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
   import Waiting from '../../widgets/Waiting.svelte';
   import type { ActionRunner } from './action-runner.svelte.ts';
+  import Handover from './Handover.svelte';
+  import OfferForm from './lobby/OfferForm.svelte';
   import Prompt from './Prompt.svelte';
 
   const { runner, action }: { runner: ActionRunner; action: LobbyAction } = $props();
+  const { lounge } = getArcade();
   const onclose = (): void => runner.close();
 </script>
 
@@ -16,7 +20,7 @@
     <p>{action.about}</p>
     <div class="buttons">
       <button class="button" onclick={() => runner.finish(action.run())}>{action.verb}</button>
-      <button class="button primary" onclick={onclose} {@attach takeFocus}>No</button>
+      <button class="button primary" onclick={onclose} {@attach takeFocus}>Cancel</button>
     </div>
   </Dialog>
 {:else if action.asks === 'text'}
@@ -30,6 +34,10 @@
     send={(text) => runner.counting(action.run(text))}
     {onclose}
   />
+{:else if action.asks === 'terms'}
+  <OfferForm {action} {onclose} />
+{:else if action.asks === 'screen' && lounge?.presence}
+  <Handover client={lounge.presence.client} {onclose} />
 {:else if action.asks === 'words'}
   {#await import('../../widgets/word-list/ListEditor.svelte') then { default: ListEditor }}
     <ListEditor

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import type { LoungeClient } from '@crosscade/client';
-  import { challengeRules } from '@crosscade/client';
+  import type { IncomingChallenge } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
-  import type { Offer } from '@crosscade/core/protocol';
   import { isChatting, takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
   import TermsCard from '../../widgets/TermsCard.svelte';
 
-  const { client, challenge }: { client: LoungeClient; challenge: Offer } = $props();
-  const { code, from, terms } = $derived(challenge);
+  const { challenge }: { challenge: IncomingChallenge } = $props();
+  const { from, terms } = $derived(challenge.offer);
   /** The rest of what was being typed, and the Enter after it, must not answer the challenge. */
   const interrupts = isChatting() || document.activeElement?.matches('.text-field:not([readonly])');
   let refusal = $state<string | null>(null);
@@ -18,17 +16,17 @@
     refusal = answer.ok ? null : answer.reason;
   }
 
-  const decline = (): Promise<void> => reply(client.decline(code));
+  const decline = (): Promise<void> => reply(challenge.decline.run());
 </script>
 
 <Dialog title="{from.name} challenges you" onclose={decline}>
-  <div tabindex="-1" {@attach interrupts && takeFocus}><TermsCard {terms} rules={challengeRules(challenge)} /></div>
+  <div tabindex="-1" {@attach interrupts && takeFocus}><TermsCard {terms} rules={challenge.rules} /></div>
   {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
   <div class="buttons">
-    <button class="button primary" onclick={() => reply(client.accept(code))} {@attach !interrupts && takeFocus}>
-      Accept
+    <button class="button primary" onclick={() => reply(challenge.accept.run())} {@attach !interrupts && takeFocus}>
+      {challenge.accept.label}
     </button>
-    <button class="button" onclick={decline}>Decline</button>
+    <button class="button" onclick={decline}>{challenge.decline.label}</button>
   </div>
 </Dialog>
 

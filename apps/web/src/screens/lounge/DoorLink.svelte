@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
-  import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
   import { links } from '../../platform/routes.ts';
+  import type { TabSession } from '../../platform/tab-session.svelte.ts';
   import Searching from './Searching.svelte';
 
-  const { lounge, doorKey }: { lounge: LoungeVisit; doorKey: string } = $props();
+  const { lounge, doorKey }: { lounge: TabSession; doorKey: string } = $props();
   const { router } = getArcade();
 
   $effect(() => {

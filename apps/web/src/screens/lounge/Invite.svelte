@@ -1,31 +1,30 @@
 <script lang="ts">
-  import type { LoungeClient } from '@crosscade/client';
   import { untrack } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
-  import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
   import { links } from '../../platform/routes.ts';
+  import type { TabSession } from '../../platform/tab-session.svelte.ts';
   import Message from '../../widgets/Message.svelte';
   import NameForm from '../../widgets/NameForm.svelte';
   import Page from '../../widgets/Page.svelte';
   import Waiting from '../../widgets/Waiting.svelte';
   import Wordmark from '../../widgets/Wordmark.svelte';
 
-  const { lounge, code }: { lounge: LoungeVisit; code: string } = $props();
+  const { lounge, code }: { lounge: TabSession; code: string } = $props();
   const { router } = getArcade();
   const client = $derived(lounge.presence?.client);
   /** Someone trying out their own link in a second tab needs a second name. */
   const mine = $derived(lounge.presence?.lobby.offers.some((offer) => code.startsWith(offer.code)));
   let refusal = $state<string | null>(null);
 
-  async function join(entered: LoungeClient): Promise<void> {
-    const answer = await entered.accept(code);
+  async function join(): Promise<void> {
+    const answer = await lounge.session.meet(code);
     if (!answer.ok) refusal = answer.reason;
     else if (router.route.screen === 'invite') router.replace(links.table);
   }
 
   $effect(() => {
     refusal = null;
-    if (client) untrack(() => void join(client));
+    if (client) untrack(() => void join());
   });
 </script>
 

@@ -1,11 +1,11 @@
 <!-- @component The lounge's leaderboard for each game, and its best times. -->
 <script lang="ts">
-  import { catalog, GAME_IDS, standingsIn, stopwatch } from '@crosscade/client';
+  import { leaderboardsOf, NO_LEADERS } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
-  import type { Boards, Person } from '@crosscade/core/protocol';
+  import type { Boards } from '@crosscade/core/protocol';
   import { getArcade } from '../../platform/arcade.ts';
-  import type { Presence } from '../../platform/lounge-visit.svelte.ts';
   import { BACK_TO_LOBBY } from '../../platform/routes.ts';
+  import type { Presence } from '../../platform/tab-session.svelte.ts';
   import Page from '../../widgets/Page.svelte';
   import PixelText from '../../widgets/PixelText.svelte';
   import Waiting from '../../widgets/Waiting.svelte';
@@ -21,12 +21,6 @@
   });
 </script>
 
-{#snippet player({ id, name }: Person)}
-  <th scope="row">
-    <bdi>{name}</bdi>{#if id === lobby.me.id}&nbsp;<span class="dim">(you)</span>{/if}
-  </th>
-{/snippet}
-
 <Page title="Leaderboards" back={BACK_TO_LOBBY} wide>
   {#if !boards}
     <div class="panel"><Waiting text="Counting the wins…" /></div>
@@ -34,34 +28,32 @@
     <p class="panel problem" role="alert">{boards.reason}</p>
   {:else}
     <div class="games">
-      {#each GAME_IDS as game (game)}
-        {const { leaders, records } = $derived(standingsIn(boards.value, game))}
-        <section class="panel stack" aria-label={catalog[game].title} style:--accent={preferences.accentOf(game)}>
-          <h2><PixelText text={catalog[game].title} /></h2>
-          {#if leaders.length === 0}
-            <p class="dim">No two players have finished a round here yet.</p>
+      {#each leaderboardsOf(boards.value, lobby.me) as { game, title, rankings } (game)}
+        <section class="panel stack" aria-label={title} style:--accent={preferences.accentOf(game)}>
+          <h2><PixelText text={title} /></h2>
+          {#each rankings as { caption, columns, rows } (caption)}
+            <table>
+              {#if caption}<caption class="caption"><bdi>{caption}</bdi></caption>{:else}
+                <thead class="caption">
+                  <tr>
+                    <th>No.</th><th>Player</th>{#each columns as column (column)}<th>{column}</th>{/each}
+                  </tr>
+                </thead>
+              {/if}
+              <tbody>
+                {#each rows as { name, mine, figures }, index (index)}
+                  <tr>
+                    <td>{index + 1}</td>
+                    <th scope="row">
+                      <bdi>{name}</bdi>{#if mine}&nbsp;<span class="dim">(you)</span>{/if}
+                    </th>
+                    {#each figures as figure, column (column)}<td>{figure}</td>{/each}
+                  </tr>
+                {/each}
+              </tbody>
+            </table>
           {:else}
-            <table>
-              <thead class="caption">
-                <tr><th>No.</th><th>Player</th><th>Won</th><th>Lost</th><th>Drawn</th></tr>
-              </thead>
-              <tbody>
-                {#each leaders as leader, index (index)}
-                  {const { won, lost, drawn } = $derived(leader)}
-                  <tr><td>{index + 1}</td>{@render player(leader)}<td>{won}</td><td>{lost}</td><td>{drawn}</td></tr>
-                {/each}
-              </tbody>
-            </table>
-          {/if}
-          {#each records as { title, times } (title)}
-            <table>
-              <caption class="caption">Best times: <bdi>{title}</bdi></caption>
-              <tbody>
-                {#each times as best, index (index)}
-                  <tr><td>{index + 1}</td>{@render player(best)}<td>{stopwatch(best.time, { tenths: true })}</td></tr>
-                {/each}
-              </tbody>
-            </table>
+            <p class="dim">{NO_LEADERS}</p>
           {/each}
         </section>
       {/each}

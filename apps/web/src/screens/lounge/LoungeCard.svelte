@@ -2,12 +2,12 @@
 <script lang="ts">
   import { getArcade } from '../../platform/arcade.ts';
   import { takeFocus } from '../../platform/focus.ts';
-  import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
   import { links } from '../../platform/routes.ts';
+  import type { TabSession } from '../../platform/tab-session.svelte.ts';
   import NameForm from '../../widgets/NameForm.svelte';
   import PixelText from '../../widgets/PixelText.svelte';
 
-  const { lounge, focused }: { lounge: LoungeVisit; focused: boolean } = $props();
+  const { lounge, focused }: { lounge: TabSession; focused: boolean } = $props();
   const { router } = getArcade();
   const lobby = $derived(lounge.presence?.lobby);
 </script>

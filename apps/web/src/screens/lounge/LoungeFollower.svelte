@@ -1,11 +1,11 @@
 <!-- @component Brings a player their challenges and shows them to their table, whatever screen they are on. -->
 <script lang="ts">
-  import { challengesToMe } from '@crosscade/client';
+  import { incomingChallenge } from '@crosscade/client';
   import { onMount, untrack } from 'svelte';
   import { preloadScreens } from '../../games/screens.ts';
   import { getArcade } from '../../platform/arcade.ts';
-  import type { Presence } from '../../platform/lounge-visit.svelte.ts';
   import { links } from '../../platform/routes.ts';
+  import type { Presence } from '../../platform/tab-session.svelte.ts';
   import ChallengePopUp from './ChallengePopUp.svelte';
   import Toast from './Toast.svelte';
 
@@ -13,7 +13,8 @@
   const { router, sounds, announcer } = getArcade();
   const table = $derived(presence.lobby.table?.current.seat === null ? null : presence.lobby.table);
   const heldOnArrival = untrack(() => table);
-  const challenge = $derived(challengesToMe(presence.lobby)[0]);
+  const challenge = $derived(incomingChallenge(presence.client));
+  const offer = $derived(challenge?.offer);
   const notice = $derived(presence.lobby.notice);
   let finished = $state(false);
   const playing = $derived(router.route.screen === 'match' || (router.route.screen === 'table' && !finished));
@@ -40,8 +41,8 @@
   });
 
   $effect(() => {
-    if (!challenge) return;
-    const { name } = challenge.from;
+    if (!offer) return;
+    const { name } = offer.from;
     untrack(() => {
       sounds.play('challenge');
       if (playing) announcer.say(`${name} challenges you in the lounge.`);
@@ -67,6 +68,6 @@
   {#if notice && !untrack(noticeInSight)}<Toast>{notice}</Toast>{/if}
 {/key}
 
-{#if challenge && !playing && presence.lobby.connection === 'live'}
-  {#key challenge.code}<ChallengePopUp client={presence.client} {challenge} />{/key}
+{#if challenge && !playing}
+  {#key challenge.offer.code}<ChallengePopUp {challenge} />{/key}
 {/if}

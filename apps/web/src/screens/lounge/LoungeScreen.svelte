@@ -1,7 +1,7 @@
 <!-- @component The lounge's screens, but for an invite's. They load as one, so none is missing while the lounge is down. -->
 <script lang="ts">
-  import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
   import type { LoungeRoute } from '../../platform/routes.ts';
+  import type { TabSession } from '../../platform/tab-session.svelte.ts';
   import DoorLink from './DoorLink.svelte';
   import Entrance from './Entrance.svelte';
   import HostLink from './host/HostLink.svelte';
@@ -13,16 +13,11 @@
   import LoungeMatch from './table/LoungeMatch.svelte';
   import Watch from './table/Watch.svelte';
 
-  const { lounge, route }: { lounge: LoungeVisit; route: LoungeRoute } = $props();
+  const { lounge, route }: { lounge: TabSession; route: LoungeRoute } = $props();
   const { presence } = $derived(lounge);
-  const client = $derived(presence?.client);
   const listsPlayers = $derived(route.screen === 'lobby' || route.screen === 'house' || route.screen === 'sign');
 
-  $effect(() => {
-    const watched = listsPlayers ? client : undefined;
-    watched?.watchLobby(true);
-    return () => watched?.watchLobby(false);
-  });
+  $effect(() => (listsPlayers ? lounge.session.watchLobby() : undefined));
 </script>
 
 {#if route.screen === 'resume'}

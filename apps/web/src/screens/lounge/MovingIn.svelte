@@ -2,13 +2,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
-  import type { LoungeVisit } from '../../platform/lounge-visit.svelte.ts';
   import { links } from '../../platform/routes.ts';
+  import type { TabSession } from '../../platform/tab-session.svelte.ts';
   import Message from '../../widgets/Message.svelte';
   import Page from '../../widgets/Page.svelte';
   import Waiting from '../../widgets/Waiting.svelte';
 
-  const { lounge, pass }: { lounge: LoungeVisit; pass: string } = $props();
+  const { lounge, pass }: { lounge: TabSession; pass: string } = $props();
   const { router } = getArcade();
   let refusal = $state<string | null>(null);
 

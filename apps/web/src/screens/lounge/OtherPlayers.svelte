@@ -5,7 +5,7 @@
   import { likenessOf } from '@crosscade/core/protocol';
   import type { Snippet } from 'svelte';
   import { clock } from '../../platform/clock.ts';
-  import type { Presence } from '../../platform/lounge-visit.svelte.ts';
+  import type { Presence } from '../../platform/tab-session.svelte.ts';
   import PlayerList from './PlayerList.svelte';
 
   const SHORT_LIST = 8;

@@ -72,7 +72,9 @@ export const battleship: Manifest<'battleship'> = {
   ],
   describe,
   history,
-  pages: [{ id: 'proof', label: 'AI proof', about: "Battleship's levels play each other", from: ['menu'] }],
+  pages: [
+    { id: 'proof', label: 'AI proof', about: "Battleship's levels play each other", from: ['menu'], needsFiles: true },
+  ],
   settings: [
     {
       label: 'Rows',

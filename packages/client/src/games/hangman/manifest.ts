@@ -113,7 +113,7 @@ export const hangman: Manifest<'hangman'> = {
     list: list && dealt ? { title: list.title, words: [{ text: dealt.text, clue: dealt.clue }] } : list,
   }),
   houseWords: { players: 1, theme: 'house' },
-  pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true }],
+  pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true, needsFiles: true }],
   settings: [
     {
       label: 'Drawing',

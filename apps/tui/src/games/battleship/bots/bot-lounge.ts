@@ -97,7 +97,7 @@ export async function sit(
   };
   const entry = await LoungeClient.enter({ ...visit, waiting, password: world.env.CROSSCADE_PASSWORD || undefined });
   const taken = refuse(`"${name}" is in use in that lounge: give the bot another with --name.`);
-  if (!entry.ok) return entry.aboutName ? taken : entry.aboutPassword ? refuse(forScripts(entry.reason)) : entry;
+  if (!entry.ok) return entry.why === 'name' ? taken : forScripts(entry);
   const lounge = entry.value;
   if ((lounge.current.table?.game ?? 'battleship') !== 'battleship') {
     lounge.hangUp();

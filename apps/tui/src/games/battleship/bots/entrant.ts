@@ -27,8 +27,8 @@ export function cannotStart(bot: string, { reason, errors }: Evidence): Refusal 
   const lines = linesIn(errors);
   // The very last line is often just the runtime's version, or the bottom of a stack.
   const telling = lines.findLast((line) => /^\S.*(error|not found)|^error/i.test(line)) ?? lines.at(-1);
-  const cause = `${reason.replace(/^It/, 'it').replace(/\.$/, '')}${telling ? `; it said "${telling.trim()}"` : ''}`;
-  return refuse(`"${bot}" could not start (${cause}): give ${WHAT_A_BOT_IS}.`);
+  const said = telling ? ` It said "${telling.trim()}".` : '';
+  return refuse(`"${bot}" could not start as ${WHAT_A_BOT_IS}. ${reason}${said}`);
 }
 
 /** Indented, to stand under a line that says whose fault it was. */

@@ -11,6 +11,8 @@ import type { World } from '../../../platform/world.ts';
 export interface ProofOrder extends Omit<ProofRun, 'workers'> {
   readonly out: string;
   readonly force?: boolean;
+  /** What to do about a file that cannot be written. */
+  readonly remedy?: string;
   readonly separator?: string;
   readonly workers?: number;
 }
@@ -28,13 +30,13 @@ export const freshSeed = (): string => crypto.randomUUID().slice(0, 8);
 
 /** Plays the proof, or as much as it can before it is stopped, and writes its file. */
 export async function conductProof({ proofWorker }: World, order: ProofOrder): Promise<ProofOutcome> {
-  const { out, separator, workers = availableParallelism() } = order;
-  const writable = await checkWritable(out, order.force ? null : SCORES_FILE);
+  const { out, remedy, separator, workers = availableParallelism() } = order;
+  const writable = await checkWritable(out, order.force ? null : SCORES_FILE, remedy);
   if (!writable.ok) return { proof: null, saved: writable };
   const threads = proofWorker ? Array.from({ length: workers }, () => workerThread(proofWorker)) : [THIS_THREAD];
   try {
     const proof = await runProof({ ...order, workers: threads.map(({ play }) => play) });
-    if (proof.rounds > 0) return { proof, saved: await writeWhole(out, proofCsv(proof, separator)) };
+    if (proof.rounds > 0) return { proof, saved: await writeWhole(out, proofCsv(proof, separator), remedy) };
     return { proof: null, saved: refuse('Stopped before a round was over, so nothing is written: run it again.') };
   } finally {
     await Promise.all(threads.map(({ end }) => end()));

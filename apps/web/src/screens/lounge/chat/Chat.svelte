@@ -2,7 +2,7 @@
 <script lang="ts">
   import { chatOpenTo } from '@crosscade/client';
   import { PHRASES } from '@crosscade/core/protocol';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Lines from './Lines.svelte';
 
   const { presence, match }: { presence: Presence; match?: string } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Dialog from '../../../widgets/Dialog.svelte';
   import Icon from '../../../widgets/Icon.svelte';
   import Toast from '../Toast.svelte';

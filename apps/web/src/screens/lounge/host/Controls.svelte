@@ -1,7 +1,7 @@
 <!-- @component What the host settles for the whole room. -->
 <script lang="ts">
   import { applying, hostControls } from '@crosscade/client';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Fields from '../../../widgets/Fields.svelte';
   import { ActionRunner } from '../action-runner.svelte.ts';
   import ActionButtons from '../ActionButtons.svelte';

@@ -3,7 +3,7 @@
   import { absentPlayers, playerActions } from '@crosscade/client';
   import type { LobbyEntry } from '@crosscade/core/protocol';
   import { clock } from '../../../platform/clock.ts';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import { ActionRunner } from '../action-runner.svelte.ts';
   import ActionButtons from '../ActionButtons.svelte';
   import ActionStatus from '../ActionStatus.svelte';

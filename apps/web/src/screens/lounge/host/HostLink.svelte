@@ -2,14 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
-  import type { LoungeVisit } from '../../../platform/lounge-visit.svelte.ts';
   import { links } from '../../../platform/routes.ts';
+  import type { TabSession } from '../../../platform/tab-session.svelte.ts';
   import Message from '../../../widgets/Message.svelte';
   import NameForm from '../../../widgets/NameForm.svelte';
   import Page from '../../../widgets/Page.svelte';
   import Waiting from '../../../widgets/Waiting.svelte';
 
-  const { lounge, hostKey }: { lounge: LoungeVisit; hostKey: string } = $props();
+  const { lounge, hostKey }: { lounge: TabSession; hostKey: string } = $props();
   const { router } = getArcade();
   const name = $derived(lounge.presence?.lobby.me.name);
   const hosting = $derived(lounge.presence?.lobby.me.host);
@@ -21,8 +21,8 @@
 </script>
 
 <Page title="Host">
-  {#if name !== undefined && lounge.refusal}
-    <Message text={lounge.refusal}><a class="button primary" href={links.lobby}>Go to the lounge</a></Message>
+  {#if name !== undefined && lounge.problem}
+    <Message text={lounge.problem.reason}><a class="button primary" href={links.lobby}>Go to the lounge</a></Message>
   {:else}
     <div class="panel stack">
       <h2>This link makes you the lounge's host.</h2>

@@ -1,7 +1,7 @@
 <!-- @component The host's controls. -->
 <script lang="ts">
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
   import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Message from '../../../widgets/Message.svelte';
   import Page from '../../../widgets/Page.svelte';

@@ -1,7 +1,7 @@
 <!-- @component The newcomers who wait at the door, of whom only a host is told. -->
 <script lang="ts">
   import { doorActions } from '@crosscade/client';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import { ActionRunner } from '../action-runner.svelte.ts';
   import ActionButtons from '../ActionButtons.svelte';
   import ActionStatus from '../ActionStatus.svelte';

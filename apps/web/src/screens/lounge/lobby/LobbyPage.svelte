@@ -1,44 +1,68 @@
 <script lang="ts">
-  import type { Terms } from '@crosscade/client';
-  import { GAME_IDS, myOffer } from '@crosscade/client';
-  import type { GameId } from '@crosscade/core/games';
-  import type { LobbyEntry } from '@crosscade/core/protocol';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
+  import type { LobbyAction, LobbyScreen, Terms } from '@crosscade/client';
+  import { applying, challengeAction, lobbyActions, openOffer } from '@crosscade/client';
   import { links } from '../../../platform/routes.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
+  import type { IconName } from '../../../widgets/Icon.svelte';
   import Icon from '../../../widgets/Icon.svelte';
   import MatchLink from '../../../widgets/MatchLink.svelte';
   import Page from '../../../widgets/Page.svelte';
+  import { ActionRunner } from '../action-runner.svelte.ts';
+  import ActionStatus from '../ActionStatus.svelte';
   import Chat from '../chat/Chat.svelte';
-  import Handover from '../Handover.svelte';
   import Knocks from '../host/Knocks.svelte';
   import News from '../News.svelte';
   import OtherPlayers from '../OtherPlayers.svelte';
-  import CodeForm from './CodeForm.svelte';
   import HouseWords from './HouseWords.svelte';
   import LiveMatches from './LiveMatches.svelte';
-  import type { Recipient } from './OfferForm.svelte';
-  import OfferForm from './OfferForm.svelte';
   import OpenOffer from './OpenOffer.svelte';
 
   const { presence }: { presence: Presence } = $props();
   const { client, lobby } = $derived(presence);
-  const offer = $derived(myOffer(lobby));
-  let dialog = $state.raw<Recipient | 'code' | 'handover' | null>(null);
-  let game = $state<GameId>(GAME_IDS[0]);
-  const close = (): void => void (dialog = null);
+  const runner = new ActionRunner();
+  const offer = $derived(openOffer(presence.client));
+  const actions = $derived(applying(lobbyActions(presence.client)));
+  const [host, words] = $derived(['host', 'hostwords'].map((wanted) => actions.find(({ id }) => id === wanted)));
+  const others = $derived(actions.filter((action) => action !== host && action !== words));
 
-  /** The form opens on a game that one of these players is waiting for, if there is one. */
-  function draft(to: Recipient, players: readonly LobbyEntry[]): void {
-    game = GAME_IDS.find((id) => players.some(({ waiting }) => waiting === id)) ?? game;
-    dialog = to;
-  }
+  /** The screens that are pages. The rest open as dialogs. */
+  const PAGES: Partial<Record<LobbyScreen, string>> = {
+    leaders: links.leaders,
+    address: links.sign,
+    host: links.house,
+  };
+
+  const ICONS: Partial<Record<string, IconName>> = {
+    quick: 'bolt',
+    invite: 'link',
+    code: 'code',
+    leaders: 'trophy',
+    handover: 'phone',
+    address: 'gallery',
+    host: 'sliders',
+  };
 </script>
+
+{#snippet button(action: LobbyAction, primary = false)}
+  {const icon = $derived(ICONS[action.id])}
+  {#if action.asks === 'screen' && PAGES[action.screen]}
+    <a class="button" href={PAGES[action.screen]}>
+      {#if icon}<Icon name={icon} />{/if}
+      {action.label}
+    </a>
+  {:else}
+    <button class={['button', { primary }]} onclick={() => runner.start(action)}>
+      {#if icon}<Icon name={icon} />{/if}
+      {action.label}
+    </button>
+  {/if}
+{/snippet}
 
 <Page title="Lounge" wide>
   <div class="me">
     <p class="dim">You are here as <strong><bdi>{lobby.me.name}</bdi></strong>{lobby.me.host ? ', the host' : ''}.</p>
-    {#if lobby.me.host}
-      <a class="button" href={links.house}><Icon name="sliders" /> Host controls</a>
+    {#if host}
+      {@render button(host)}
     {:else}
       <button class="quiet" onclick={() => client.close()}>Change name</button>
     {/if}
@@ -58,32 +82,29 @@
   {/if}
 
   {#if offer}
-    {#key offer.code}<OpenOffer {offer} url={lobby.url} onwithdraw={() => client.withdraw(offer.code)} />{/key}
+    {#key offer.offer.code}<OpenOffer open={offer} url={lobby.url} />{/key}
   {/if}
 
-  {#if lobby.house.list}<HouseWords {client} title={lobby.house.list.title} />{/if}
+  {#if words && lobby.house.list}<HouseWords title={lobby.house.list.title} onplay={() => runner.start(words)} />{/if}
 
   <div class="ways">
-    <button class="button primary" onclick={() => draft('quick', lobby.players)}>
-      <Icon name="bolt" /> Quick match
-    </button>
-    <button class="button" onclick={() => draft('invite', [])}><Icon name="link" /> Invite by link</button>
-    <button class="button" onclick={() => (dialog = 'code')}><Icon name="code" /> Enter a code</button>
-    <a class="button" href={links.leaders}><Icon name="trophy" /> Leaderboards</a>
+    {#each others.filter(({ rare }) => !rare) as action, place (action.id)}{@render button(action, place === 0)}{/each}
   </div>
+  <ActionStatus {runner} />
 
   <div class="floor">
     <section class="panel stack" aria-labelledby="people">
       <h2 id="people" class="caption">Who is here · {lobby.total}</h2>
       <OtherPlayers {presence}>
         {#snippet actions(person)}
+          {const challenge = $derived(challengeAction(client, person))}
           <button
-            class={['button', { primary: person.status === 'free' }]}
-            disabled={person.status !== 'free'}
-            aria-label="Challenge {person.name}"
-            onclick={() => draft(person, [person])}
+            class={['button', { primary: challenge.applies }]}
+            disabled={!challenge.applies}
+            aria-label={challenge.title}
+            onclick={() => runner.start(challenge)}
           >
-            Challenge
+            {challenge.label}
           </button>
         {/snippet}
       </OtherPlayers>
@@ -99,19 +120,8 @@
   </div>
 
   <div class="buttons">
-    <button class="button" onclick={() => (dialog = 'handover')}>
-      <Icon name="phone" /> Continue on another device
-    </button>
-    <a class="button" href={links.sign}><Icon name="gallery" /> Show the address</a>
+    {#each others.filter(({ rare }) => rare) as action (action.id)}{@render button(action)}{/each}
   </div>
-
-  {#if dialog === 'code'}
-    <CodeForm {client} onclose={close} />
-  {:else if dialog === 'handover'}
-    <Handover {client} onclose={close} />
-  {:else if dialog}
-    <OfferForm {presence} to={dialog} bind:game onclose={close} />
-  {/if}
 </Page>
 
 <style>

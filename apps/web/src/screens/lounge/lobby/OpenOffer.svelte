@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { computerInstead, inviteLink, isInvite, isLoopback, loadChoices } from '@crosscade/client';
-  import type { Offer } from '@crosscade/core/protocol';
+  import type { OpenOffer } from '@crosscade/client';
+  import { computerInstead, inviteLink, isInvite, isLoopback } from '@crosscade/client';
   import { getArcade } from '../../../platform/arcade.ts';
   import { takeFocus } from '../../../platform/focus.ts';
   import { links } from '../../../platform/routes.ts';
@@ -10,17 +10,17 @@
   import TermsCard from '../../../widgets/TermsCard.svelte';
   import Waiting from '../../../widgets/Waiting.svelte';
 
-  const { offer, url, onwithdraw }: { offer: Offer; url: string; onwithdraw: () => void } = $props();
+  const { open, url }: { open: OpenOffer; url: string } = $props();
+  const { offer, title, status, withdraw } = $derived(open);
   const arcade = getArcade();
-  const { to, terms, code, quick } = $derived(offer);
+  const { terms, code, quick } = $derived(offer);
   const invites = $derived(isInvite(offer));
   const link = $derived(inviteLink(url, offer));
-  const awaited = $derived(to ? `${to.name} to answer` : quick ? 'another player' : 'someone to open your link');
 
   /** The offer stands meanwhile. Without the code for a match on this device, the game's own screen says so. */
   async function playComputer(): Promise<void> {
     const { game } = terms;
-    const choices = computerInstead(await loadChoices(arcade.documents, game, ['computer']), terms);
+    const choices = await computerInstead(arcade.documents, offer);
     const tables = await import('../../../platform/local-tables.ts').catch(() => null);
     if (tables) tables.startLocalMatch(arcade, choices);
     else arcade.router.go(links.setup(game));
@@ -29,13 +29,13 @@
 
 <section
   class={['panel', { invites }]}
-  aria-label={to ? 'Your challenge' : quick ? 'Your quick match' : 'Your invite'}
+  aria-label={title}
   tabindex="-1"
   {@attach !invites && takeFocus}
   {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}
 >
   <div class="stack about">
-    <Waiting text="Waiting for {awaited}." />
+    <Waiting text={status} />
     <TermsCard {terms} />
   </div>
   {#if invites}
@@ -49,13 +49,11 @@
       about="Whoever opens this link{isLoopback(url) ? ' on this machine' : ''} plays you, in a browser or a terminal."
     />
   {:else if quick}
-    <p class="dim">
-      Nobody else wants this game yet. Play the computer meanwhile, and you are fetched when somebody does.
-    </p>
+    <p class="dim">Play the computer meanwhile, and you are fetched when somebody comes.</p>
   {/if}
   <div class="buttons">
     {#if quick}<button class="button primary" onclick={playComputer}><Icon name="bot" /> Play the computer</button>{/if}
-    <button class="button" onclick={onwithdraw}>Withdraw</button>
+    <button class="button" onclick={withdraw.run}>{withdraw.label}</button>
   </div>
 </section>
 

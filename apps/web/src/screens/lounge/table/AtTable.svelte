@@ -5,8 +5,8 @@
   import { offerExtras } from '../../../games/frame/lounge-extras.ts';
   import GameScreen from '../../../games/GameScreen.svelte';
   import { getArcade } from '../../../platform/arcade.ts';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
   import { links } from '../../../platform/routes.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Chat from '../chat/Chat.svelte';
   import PocketChat from '../chat/PocketChat.svelte';

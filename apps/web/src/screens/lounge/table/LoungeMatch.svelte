@@ -1,12 +1,12 @@
 <script lang="ts">
   import { getArcade } from '../../../platform/arcade.ts';
-  import type { LoungeVisit } from '../../../platform/lounge-visit.svelte.ts';
   import { links } from '../../../platform/routes.ts';
+  import type { TabSession } from '../../../platform/tab-session.svelte.ts';
   import Page from '../../../widgets/Page.svelte';
   import Waiting from '../../../widgets/Waiting.svelte';
   import AtTable from './AtTable.svelte';
 
-  const { lounge }: { lounge: LoungeVisit } = $props();
+  const { lounge }: { lounge: TabSession } = $props();
   const { router } = getArcade();
   const { presence } = $derived(lounge);
   const table = $derived(presence?.lobby.table);

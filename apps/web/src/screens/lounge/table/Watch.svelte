@@ -3,8 +3,8 @@
   import type { SomeTable } from '@crosscade/client';
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
   import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Message from '../../../widgets/Message.svelte';
   import Page from '../../../widgets/Page.svelte';
   import Waiting from '../../../widgets/Waiting.svelte';

@@ -1,0 +1,63 @@
+// The lobby's screens, in lines.
+import type { LobbyScreen } from '@crosscade/client';
+import {
+  hostControls,
+  inviteLink,
+  isInvite,
+  isLoopback,
+  leaderboardsOf,
+  lifeInWords,
+  loungeLink,
+  myOffer,
+  NO_LEADERS,
+} from '@crosscade/client';
+import { themeFor } from '../widgets/theme.ts';
+import { THIS_MACHINE_ONLY } from '../wording.ts';
+import type { CommandContext, Commands } from './commands.ts';
+import { reply } from './commands.ts';
+
+/** On request only, since it is noise to a screen reader. */
+async function qrLines({ arcade }: CommandContext, link: string): Promise<string[]> {
+  const { qrCode, qrRows } = await import('../widgets/qr-code.ts');
+  const { shade, unicode } = themeFor(arcade.world.env, arcade.settings.colours);
+  const code = unicode ? qrCode(link) : null;
+  return code ? qrRows(code, shade === 'light') : ['No QR code can be drawn here: type the link instead.'];
+}
+
+const reach = (link: string): string[] => (isLoopback(link) ? [THIS_MACHINE_ONLY] : []);
+
+export const SCREENS: Readonly<Record<LobbyScreen, Commands[string]>> = {
+  async handover(context, rest) {
+    const made = await context.lounge.handover();
+    if (!made.ok) return made;
+    const { link, life } = made.value;
+    const picture = rest.toLowerCase() === 'qr' ? await qrLines(context, link) : [];
+    const terms = `It works once, for ${lifeInWords(life)}. Whoever opens it plays as you.`;
+    return reply(context, ...picture, `Continue at: ${link}`, terms, ...reach(link));
+  },
+  async address(context) {
+    const { url } = context.lounge.current;
+    const offer = myOffer(context.lounge.current);
+    const link = offer && isInvite(offer) ? inviteLink(url, offer) : loungeLink(context.lounge.current);
+    return reply(context, ...(await qrLines(context, link)), link, ...reach(link));
+  },
+  async leaders(context) {
+    const boards = await context.lounge.boards();
+    if (!boards.ok) return boards;
+    const lines = leaderboardsOf(boards.value, context.lounge.current.me).flatMap(({ title, rankings }) => [
+      ...(rankings.length > 0 ? [`${title}:`] : []),
+      ...rankings.flatMap(({ caption, rows }) => [
+        ...(caption === null ? [] : [caption]),
+        ...rows.map(({ name, sentence }, index) => `${index + 1}. ${name}: ${sentence}.`),
+      ]),
+    ]);
+    return reply(context, ...(lines.length > 0 ? lines : [NO_LEADERS]));
+  },
+  host(context) {
+    const { waiting } = context.lounge.current.door;
+    const controls = hostControls(context.lounge).map(({ label, status, setting }) =>
+      setting ? `${label}: ${status}.` : `${label}: ${status}`,
+    );
+    return reply(context, ...controls, ...waiting.map(({ name, address }) => `At the door: ${name} (${address}).`));
+  },
+};

@@ -1,0 +1,169 @@
+// What any player can do in the lobby. An entry here shows in the browser, the terminal and plain mode.
+import type { GameId } from '@crosscade/core/games';
+import { refuse } from '@crosscade/core/kernel';
+import type { LobbyEntry, Offer } from '@crosscade/core/protocol';
+import { counted } from '../counting.ts';
+import { catalog, GAME_IDS, WORD_GAME } from '../menu/catalog.ts';
+import type { Choices } from '../menu/choices.ts';
+import { against, levelledOpponent, loadChoices } from '../menu/choices.ts';
+import type { DocumentStore } from '../storage/document-store.ts';
+import type { LobbyAction, LobbyScreen } from './action.ts';
+import { saying } from './action.ts';
+import { codeIn } from './address.ts';
+import { houseWordsTerms } from './house-words.ts';
+import { challengeRules } from './labels.ts';
+import { challengesToMe, myOffer } from './lobby.ts';
+import type { LoungeClient } from './lounge-client.ts';
+
+const awaitedBy = (players: readonly LobbyEntry[]): GameId | undefined =>
+  GAME_IDS.find((game) => players.some(({ waiting }) => waiting === game));
+
+const screenAction = (screen: LobbyScreen, label: string, hint: string): LobbyAction => ({
+  id: screen,
+  label,
+  hint,
+  applies: true,
+  asks: 'screen',
+  screen,
+});
+
+/** `games` are those that the front end can show, when that is not all of them. */
+export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): LobbyAction[] {
+  const { house, me, door, players } = lounge.current;
+  const { list } = house;
+  return [
+    {
+      id: 'quick',
+      label: 'Quick match',
+      hint: 'Play whoever waits for the same game',
+      applies: true,
+      asks: 'terms',
+      title: 'Quick match',
+      submit: 'Find a player',
+      note: 'If somebody is waiting for this game already, you play by their rules.',
+      game: awaitedBy(players),
+      run: (terms) => saying('', lounge.quick(terms)),
+    },
+    {
+      id: 'invite',
+      label: 'Make an invite',
+      hint: 'A link, a code and a QR code, for one rival',
+      applies: true,
+      asks: 'terms',
+      title: 'Make an invite',
+      submit: 'Make the link',
+      run: (terms) => saying('', lounge.invite(terms)),
+    },
+    {
+      id: 'code',
+      label: 'Enter a code',
+      hint: "Take up a friend's invite",
+      applies: true,
+      asks: 'text',
+      title: 'Enter a code',
+      about: "Type the code of a friend's invite, or paste its link.",
+      field: 'Invite code',
+      submit: 'Join',
+      async run(typed) {
+        const code = codeIn(typed);
+        return code.ok ? saying('', lounge.accept(code.value, games)) : code;
+      },
+    },
+    screenAction('leaders', 'Leaderboards', 'The most wins, and the best times'),
+    {
+      ...screenAction('address', 'Show the address', 'How others come into this lounge'),
+      brief: 'Address and QR',
+      rare: true,
+    },
+    {
+      ...screenAction('handover', 'Continue on another device', 'Continue on another device'),
+      brief: 'Other device',
+      rare: true,
+    },
+    {
+      id: 'hostwords',
+      label: "Host's words",
+      hint: list
+        ? `${catalog[WORD_GAME].title} alone, from "${list.title}" (${counted(list.count, 'word')})`
+        : undefined,
+      applies: list !== null,
+      asks: 'nothing',
+      run: async () => (list ? saying('', lounge.solo(houseWordsTerms())) : refuse('The host offers no word list.')),
+    },
+    {
+      ...screenAction('host', 'Host controls', 'The house rules and the players'),
+      brief: door.waiting.length > 0 ? `Door: ${door.waiting.length} waiting` : undefined,
+      applies: me.host,
+    },
+  ];
+}
+
+export const challengeAction = (lounge: LoungeClient, player: LobbyEntry): LobbyAction & { asks: 'terms' } => ({
+  id: 'challenge',
+  label: 'Challenge',
+  applies: player.status === 'free',
+  asks: 'terms',
+  title: `Challenge ${player.name}`,
+  submit: 'Send challenge',
+  game: awaitedBy([player]),
+  run: (terms) => saying('', lounge.challenge(player.id, terms)),
+});
+
+type Button = LobbyAction & { asks: 'nothing' };
+
+const button = (id: string, label: string, run: Button['run']): Button => ({
+  id,
+  label,
+  applies: true,
+  asks: 'nothing',
+  run,
+});
+
+export interface IncomingChallenge {
+  readonly offer: Offer;
+  readonly rules: readonly string[];
+  readonly accept: Button;
+  readonly decline: Button;
+}
+
+/** The oldest that can be answered now. */
+export function incomingChallenge(lounge: LoungeClient, games?: readonly GameId[]): IncomingChallenge | null {
+  const [offer] = lounge.current.connection === 'live' ? challengesToMe(lounge.current) : [];
+  if (!offer) return null;
+  return {
+    offer,
+    rules: challengeRules(offer),
+    accept: button('accept', 'Accept', () => saying('', lounge.accept(offer.code, games))),
+    decline: button('decline', 'Decline', () => saying('', lounge.decline(offer.code))),
+  };
+}
+
+export interface OpenOffer {
+  readonly offer: Offer;
+  readonly title: string;
+  readonly status: string;
+  readonly withdraw: Button;
+}
+
+/** My challenge, my invite, or my wait for a quick match. */
+export function openOffer(lounge: LoungeClient): OpenOffer | null {
+  const offer = myOffer(lounge.current);
+  if (!offer) return null;
+  const [title, status] = offer.to
+    ? ['Your challenge', `Waiting for ${offer.to.name} to answer.`]
+    : offer.quick
+      ? ['Your quick match', 'Nobody else is waiting yet.']
+      : ['Your invite', 'Waiting for someone to join.'];
+  return {
+    offer,
+    title,
+    status,
+    withdraw: button('withdraw', 'Withdraw', () => saying('Withdrawn.', lounge.withdraw(offer.code))),
+  };
+}
+
+/** What to play while nobody comes for a quick match: its terms, at the level that was last played. */
+export async function computerInstead(documents: DocumentStore, { terms }: Pick<Offer, 'terms'>): Promise<Choices> {
+  const last = await loadChoices(documents, terms.game, ['computer']);
+  return against({ ...last, terms }, levelledOpponent(terms.game));
+}
