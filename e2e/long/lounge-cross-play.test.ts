@@ -101,7 +101,12 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'a lounge of terminals 
       const ann = terminal(['play', 'tangram', '--figure', 'cat', '--lounge', url, '--name', 'Ann']);
       const bo = await visit((await ann.shows(/Invite: (http\S+)/))[1]);
       await giveName(bo, 'Bo');
+      // A time under a second is no best time.
       await ann.shows(/Make "cat"/);
+      await bo
+        .getByRole('timer')
+        .getByText(/0:0[1-9]/)
+        .waitFor();
       ann.type(keysFor(gallery().find(({ name }) => name === 'cat')).join(''));
       await untilStatus(bo, 'Ann wins.');
       await button(bo, 'Leave').click();
@@ -136,7 +141,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'a lounge of terminals 
       await ann.shows(/Bo fired at A1: hit/);
       ann.press('Escape');
       await click(ann, 'Continue on another device');
-      const phone = await visit((await ann.shows(/Link: (http\S+#\/resume\/\w{10})/))[1], PHONE);
+      const phone = await visit((await ann.shows(/Link: (http\S+#\/resume\/\w{18})/))[1], PHONE);
       await ann.shows(/You have moved to another device/);
       await button(grid(phone, 'Enemy waters'), `${bow}, hit`).waitFor();
       expect(await cellsIn(grid(phone, 'Your fleet'), 'ship')).toEqual(['B1', 'C1']);

@@ -5,7 +5,7 @@ import { enter } from '../../apps/lounge/src/testing/harness.ts';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
 import { loungeBehindNginx, nginxPath } from '../nginx.ts';
-import { CROSSCADE, crosscade, loungeProcess } from '../processes.ts';
+import { crosscade, CROSSCADE, loungeProcess } from '../processes.ts';
 import { inTerminal, tmuxPath } from '../terminal.ts';
 import { audit } from '../web/audit.ts';
 import { alerts, becomeHost, handoverLink, hears, pair, players, say, shows, takeTurns } from '../web/lounge-hands.ts';
@@ -137,6 +137,6 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath, nginx: nginxPath }, 'a lo
     await giveName(ann, 'Ann');
     await alerts(ann, /proxy passes on WebSocket upgrades/);
     const { code, stderr } = await crosscade(['join', url, '--name', 'Bo'], { env: trust, input: '' }).ended;
-    expect([code, stderr]).toEqual([1, expect.stringMatching(/proxy .* must pass on the Upgrade header/)]);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/proxy .* does not pass on WebSocket upgrades/)]);
   });
 });

@@ -82,13 +82,13 @@ describeInBrowser('a host in a browser', (visit) => {
     await message(bo).waitFor();
 
     await button(host, 'Remove Bo').click();
-    await host.getByRole('dialog', { name: 'Bo will lose any match under way' }).waitFor();
-    await button(host, 'Yes').click();
+    await host.getByRole('dialog', { name: 'Remove Bo?' }).waitFor();
+    await button(host.getByRole('dialog'), 'Remove').click();
     await alerts(bo, 'The host has removed you');
     await bo.reload();
     await alerts(bo, 'The host has removed you');
-    await button(host, 'Readmit the 1 removed').click();
-    await button(host, 'Readmit the 1 removed').waitFor({ state: 'detached' });
+    await button(host, 'Readmit everybody').click();
+    await button(host, 'Readmit everybody').waitFor({ state: 'detached' });
     await enterLounge(bo, 'Bo');
   });
 

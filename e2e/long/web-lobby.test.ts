@@ -96,7 +96,7 @@ describeInBrowser('meeting in a browser', (visit) => {
   test('a short code leads to a match, a rematch and the leaderboard', async () => {
     const { url } = await loungeHost();
     const [ann, bo] = [await enter(url, 'Ann'), await enter(url, 'Bo', PHONE)];
-    const code = (await makeInvite(ann, 'Tic-tac-toe', 'Me')).split('/').at(-1);
+    const code = (await makeInvite(ann, 'Tic-tac-toe', 'Me')).split('/').at(-1).slice(0, 6);
     await shows(ann, code);
     await ann.getByRole('img', { name: 'QR code of the invite link' }).waitFor();
     await button(bo, 'Enter a code').click();

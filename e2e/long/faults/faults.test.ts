@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { takeTurns } from '../../../apps/lounge/src/testing/classroom.ts';
 import { dial, enter, seatTogether } from '../../../apps/lounge/src/testing/harness.ts';
 import { POSTGRES, usePostgres } from '../../../apps/lounge/src/testing/postgres.ts';
 import { termsSchema, until } from '../../../packages/client/src/index.ts';
@@ -16,7 +17,7 @@ const seed = process.env.FAULT_SEED ?? 'faults';
 
 const LONG = { timeout: 600_000 + KILLS * 15_000 };
 
-const UNSAVED = 'The lounge could not store that: try again.';
+const UNSAVED = 'The lounge could not store that: try again, and tell its host if this goes on.';
 
 const health = (lounge) => async () => (await fetch(`${lounge.url}healthz`)).status;
 const sorted = (moves) => [...moves].sort();
@@ -130,14 +131,19 @@ describeWith({ postgresql: POSTGRES }, 'on PostgreSQL', () => {
     let annsNode = nodes[0];
     const ann = await enter({ localUrl: annsNode.url }, 'Ann', { dial: (_url, events) => dial(annsNode.url, events) });
     const [bo, cy] = [await enter({ localUrl: nodes[1].url }, 'Bo'), await enter({ localUrl: nodes[2].url }, 'Cy')];
-    const [hers, his] = await seatTogether(ann, bo, termsSchema.parse({ game: 'tictactoe', options: {}, clock: 5 }));
+    const [hers, his] = await seatTogether(
+      ann,
+      bo,
+      termsSchema.parse({ game: 'tictactoe', options: {}, first: 0, clock: 5 }),
+    );
+    await takeTurns([hers, his], [5, 1]);
     const watched = (await cy.spectate(his.id)).value;
     await nodes[0].kill();
     await until(his, ({ away, ending }) => away[0] && ending !== null);
     annsNode = nodes[2];
     for (const table of [hers, his, watched]) {
       const { transcript } = await until(table, ({ away, ending }) => !away[0] && ending !== null);
-      expect(transcript.events).toMatchObject([{ type: 'timeout', at: 5_000 }]);
+      expect(transcript.events.slice(2)).toMatchObject([{ type: 'timeout', at: transcript.events[1].at + 5_000 }]);
     }
     expect((await ann.boards()).value.leaders.map(({ won, lost }) => won + lost)).toEqual([1, 1]);
   });

@@ -19,11 +19,13 @@
   const removed = $derived(presence.lobby.house.removed);
   const [here, gone] = [new ActionRunner(), new ActionRunner()];
   let sought = $state('');
-  let absent = $state.raw<readonly LobbyEntry[]>([]);
+  let found = $state.raw<readonly LobbyEntry[]>([]);
+  /** Somebody who reloads is found as absent, and is back before the count of players has changed. */
+  const absent = $derived(found.filter(({ id }) => !presence.lobby.players.some((player) => player.id === id)));
 
   $effect(() => {
     const [lounge, part] = [client, sought, total, removed, here.runs, gone.runs];
-    return clock.after(PAUSE, () => void absentPlayers(lounge, part).then((players) => (absent = players)));
+    return clock.after(PAUSE, () => void absentPlayers(lounge, part).then((players) => (found = players)));
   });
 </script>
 
