@@ -8,6 +8,8 @@ export interface Player {
   readonly name: string;
   /** Set when the computer plays this seat. */
   readonly level?: Level;
+  /** A friend at this device who has given no name, and so has no history. */
+  readonly guest?: boolean;
 }
 
 /** How far a replay or a tutorial has come. */
@@ -42,6 +44,8 @@ export interface Snapshot<K extends GameId> extends MatchView<Shapes[K]> {
   readonly hint: Shapes[K]['hint'] | null;
   /** The whole round, for its players, once it is over. */
   readonly transcript: Transcript<Shapes[K]> | null;
+  /** Set on the snapshot with which a match on this device takes over what another tab or terminal has played. */
+  readonly caughtUp?: true;
   /** Set in a replay or a tutorial, where round time stands still at `at`. */
   readonly playback: Playback | null;
 }
@@ -58,6 +62,8 @@ export interface Table<K extends GameId> extends Watchable<Snapshot<K>> {
   /** Lossy: a gesture may never arrive. */
   gesture(gesture: Shapes[K]['gesture']): void;
   command(command: Command): Promise<Result<void>>;
+  /** Holds a match on this device still for as long as its player cannot see it. */
+  cover?(covered: boolean): void;
   /** Takes a replay or a tutorial to a step, and says whether it is to run on from there. */
   seek?(step: number, playing: boolean): void;
 }

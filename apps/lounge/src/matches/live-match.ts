@@ -69,6 +69,8 @@ export class LiveMatch {
     this.#referee = new Referee(options, progress.match, progress.elapsed);
     this.#seats = this.#readSeats();
     for (const { id } of header.players) if (!context.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
+    // The log cannot tell a wait for an absent player from time spent, so a round that has used none is given it all.
+    if (progress.match.round.at === 0) this.#referee.startAfresh();
   }
 
   get header(): MatchHeader {
@@ -134,8 +136,9 @@ export class LiveMatch {
 
   notePresence(player: string, here: boolean): void {
     const seat = this.#seatOf(player);
+    const { waiting } = this.#referee;
     this.#referee.setAway(seat, !here);
-    this.audience.update(this.#referee, [other(seat), 'spectator']);
+    this.audience.update(this.#referee, waiting ? EVERYBODY : [other(seat), 'spectator']);
     this.#context.settled(this);
   }
 

@@ -16,6 +16,7 @@ export function addPlay(program: Command, world: World, finish: Finish): void {
     .argument('<game>', GAME_IDS.join(' or '), read.game)
     .option('--level <level>', `play the computer: ${LEVELS.join(', ')} (default: medium)`, read.level)
     .option('--two-players', 'play a friend at this keyboard')
+    .option('--friend <name>', "that friend's name, for a history of their own", read.name)
     .option('--lounge <address>', 'print an invite link from that lounge, and wait', read.address)
     .option('--rounds <n>', 'play this many rounds', read.wholeNumber('--rounds'))
     .option('--best-of <n>', 'stop once the series is decided', read.wholeNumber('--best-of'))

@@ -26,6 +26,7 @@ import { launch } from './launch.ts';
 export interface PlayFlags extends PlayerFlags {
   readonly level?: Level;
   readonly twoPlayers?: true;
+  readonly friend?: string;
   readonly lounge?: Address;
   readonly rounds?: number;
   readonly bestOf?: number;
@@ -56,6 +57,7 @@ function conflictIn(game: GameId, flags: PlayFlags, own: GivenFlags): string | n
   if (opponents.length > 1) return `${opponents.join(' and ')} each name an opponent: keep one of them.`;
   if (rounds !== undefined && bestOf !== undefined)
     return '--rounds and --best-of both set the series: keep one of them.';
+  if (flags.friend !== undefined && !twoPlayers) return '--friend names the second of two players: add --two-players.';
   if (lounge && seed !== undefined) return 'A lounge deals its own matches: leave out --seed or --lounge.';
   if (lounge?.code) return 'That link is an invite to a match: take it up with "crosscade join LINK".';
   if (!lounge && clock !== undefined) return 'Only a lounge keeps a clock: add --lounge ADDRESS, or leave out --clock.';
@@ -66,7 +68,7 @@ function conflictIn(game: GameId, flags: PlayFlags, own: GivenFlags): string | n
 function choicesFor(game: GameId, flags: PlayFlags, own: GivenFlags): Choices {
   const conflict = misplacedIn(game, flags, own) ?? conflictIn(game, flags, own);
   if (conflict) throw new UsageError(conflict);
-  const { level, twoPlayers, lounge, rounds, bestOf, first = 'toss', clock } = flags;
+  const { level, twoPlayers, lounge, rounds, bestOf, first = 'toss', clock, friend } = flags;
   const usual = defaultChoices(game);
   const opponent = lounge ? 'lounge' : twoPlayers ? 'device' : level ? levelledOpponent(game) : usual.opponent;
   const choices = usable(withFlags(against({ ...usual, terms: { ...usual.terms, first } }, opponent), own));
@@ -74,7 +76,7 @@ function choicesFor(game: GameId, flags: PlayFlags, own: GivenFlags): Choices {
     throw new UsageError('Alone, nobody else can start: leave out --first, or add --two-players.');
   const asked = { ...choices.terms, rounds: bestOf ?? rounds, bestOf: bestOf !== undefined, clock };
   const terms = usable(parse(termsSchema, asked, 'choice of rules'));
-  return level ? atLevel({ ...choices, terms }, level) : { ...choices, terms };
+  return level ? atLevel({ ...choices, terms }, level) : { ...choices, terms, friend };
 }
 
 export async function play(world: World, game: GameId, flags: PlayFlags, own: GivenFlags): Promise<Result<unknown>> {

@@ -3,8 +3,15 @@ import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Millis } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size } from '../widgets/canvas.ts';
 
+/** The buttons that the match itself has on show. `focus` is -1 while none has it. */
+export interface ButtonRow {
+  readonly buttons: readonly Action[];
+  readonly focus: number;
+}
+
 export interface Play<K extends GameId, Ui, Intent> {
   readonly scene: Scene<K, Ui>;
+  readonly row: ButtonRow;
   /** How long ago the last move was made. */
   readonly age: Millis;
   /** The player has pressed a key or clicked since the board came before their eyes. */
@@ -17,6 +24,8 @@ export interface Play<K extends GameId, Ui, Intent> {
 /** What a game adds to the match screen, which draws all that games have in common. */
 export interface Board<K extends GameId, Ui, Intent> {
   readonly presenter: Presenter<K, Ui, Intent>;
+  /** Any letter may be a move, so no word can be typed during play. */
+  readonly lettersAreMoves?: true;
   /** How much of the room it will take. What is left may go to the list of moves. */
   size(canvas: Canvas, room: Size): Size;
   draw(canvas: Canvas, area: Rect, play: Play<K, Ui, Intent>): void;
@@ -31,6 +40,7 @@ export interface Board<K extends GameId, Ui, Intent> {
 /** A game that needs every row it can get, and so draws all of the match screen but the footer and a playback's two rows. */
 export interface WholeBoard<K extends GameId, Ui, Intent> {
   readonly presenter: Presenter<K, Ui, Intent>;
+  readonly lettersAreMoves?: true;
   /** Called when the match comes into view. What it gives is called when the match goes. */
   shown(redraw: () => void): Cancel;
   /** `aside` is to be shown when the match itself has nothing to point out. */

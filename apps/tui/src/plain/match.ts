@@ -45,7 +45,9 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     this.#arcade = arcade;
     this.#dialogue = dialogue;
     this.#game = game;
-    this.#controller = new MatchController(table, game.presenter, arcade.tableSettings);
+    // A script's lines mean the same every time, so it is given nothing that was prepared before.
+    const drafts = dialogue.interactive ? arcade.documents : undefined;
+    this.#controller = new MatchController(table, game.presenter, arcade.tableSettings, drafts);
     this.#commentary = new Commentary(dialogue, game);
   }
 
@@ -69,6 +71,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     if (scene.snapshot.ending) this.#ended = scene;
     if (scene.notice !== null && scene.notice !== this.#noticed) this.#dialogue.say(scene.notice);
     this.#noticed = scene.notice;
+    this.#done ||= scene.leaving && scene.snapshot.caughtUp === true;
     this.#dialogue.wake();
   }
 
@@ -162,7 +165,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     }
   }
 
-  /** Only a person is asked whether they mean to hand the other player a win. */
+  /** Only a person is asked whether they mean to give something up for good. */
   async #confirm(command: Command): Promise<void> {
     const question = this.#dialogue.interactive ? questionBefore(this.#controller.current.snapshot, command) : null;
     this.#dialogue.conceal(false);

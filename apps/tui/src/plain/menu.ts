@@ -44,7 +44,12 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
   ),
   `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
   ...GAME_IDS.flatMap((game) => terminalGames[game].plainHint ?? []),
-  ...(inFull ? [`Choices may follow, as in "${FIRST_GAME} hard, best of 3": options GAME lists them.`] : []),
+  ...(inFull
+    ? [
+        `Choices may follow, as in "${FIRST_GAME} hard, best of 3": options GAME lists them.`,
+        `A friend with a name has a history of their own: "${FIRST_GAME} friend, with Bo".`,
+      ]
+    : []),
   ...(arcade.lounge ? (inFull ? lobbyHelp(arcade.lounge) : LOBBY_WELCOME) : []),
   'To learn and look back: tutorial GAME, stats, replays, replay ID, and clear for your history.',
   `Also: continue, join ADDRESS, host or host PORT, ${GAME_COMMANDS.map(({ usage }) => `${usage}, `).join('')}name NAME, settings, help and quit.`,
@@ -63,10 +68,32 @@ async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
 
 async function startMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
-  const choices = withWords(await loadChoices(arcade.documents, game, HERE.reach), words, HERE);
+  const choices = withWords(await loadChoices(arcade.documents, game, HERE.reach), words, {
+    ...HERE,
+    player: arcade.name,
+  });
   if (!choices.ok) return choices;
   void saveChoices(arcade.documents, choices.value);
   return openTable(arcade, newMatch(arcade, choices.value));
+}
+
+/** The newest that plain mode can show, or the one with this number. */
+async function continueMatch(arcade: Arcade, dialogue: Dialogue, number: string): Promise<Result<SomeTable>> {
+  const all = await unfinishedMatches(arcade.documents);
+  const matches = all.filter(({ match }) => !needsAScreen(match.terms.game));
+  if (matches.length === 0)
+    return refuse(all.length > 0 ? NEEDS_A_SCREEN : 'There is no unfinished match to continue.');
+  const saved = matches[Number(number || 1) - 1];
+  if (!saved) {
+    for (const [index, { match }] of matches.entries())
+      dialogue.say(
+        `${index + 1}. ${catalog[match.terms.game].title}: ${match.players.map(({ name }) => name).join(' v ')}.`,
+      );
+    return refuse('Type continue and the number of one of these.');
+  }
+  if (matches.length > 1)
+    dialogue.say(`${matches.length} matches are unfinished: "continue list" in the menu shows them.`);
+  return openTable(arcade, saved.match, saved.id);
 }
 
 const gameCalled = (word: string): GameId | undefined =>
@@ -85,12 +112,8 @@ export async function runMenuCommand(
   const own = GAME_COMMANDS.find(({ word }) => word === command);
   if (own) return noTable(await own.run(arcade.world, dialogue, rest));
   switch (command) {
-    case 'continue': {
-      const matches = await unfinishedMatches(arcade.documents);
-      const saved = matches.find(({ match }) => !needsAScreen(match.terms.game));
-      if (!saved && matches.length > 0) return refuse(NEEDS_A_SCREEN);
-      return saved ? openTable(arcade, saved.match, saved.id) : refuse('There is no unfinished match to continue.');
-    }
+    case 'continue':
+      return continueMatch(arcade, dialogue, rest);
     case 'join': {
       const address = parseAddress(rest);
       return address.ok ? noTable(await join(arcade, dialogue, address.value)) : address;

@@ -9,7 +9,7 @@ import { ScreenStack } from '../widgets/screen-stack.ts';
 import { themeFor } from '../widgets/theme.ts';
 import { farewell } from './farewell.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
-import { showTutorial } from './learning.ts';
+import { openHelp, showTutorial } from './learning.ts';
 import { menuScreen } from './menu.ts';
 import { askBeforeQuitting } from './parting.ts';
 import { screenPrompts } from './prompts.ts';
@@ -72,6 +72,7 @@ export async function runArcade(arcade: Arcade, opening: Opening): Promise<Resul
   const overMenu = await loadOpening(arcade, opening);
   const screens = new ScreenStack(world, themeFor(world.env, settings.colours));
   askBeforeQuitting(arcade, screens);
+  screens.help = () => openHelp(arcade, screens);
   documents.warning.subscribe(() => screens.redraw());
   void stopped(world).then(() => screens.end());
   const quit = screens.off.then(() => DONE);

@@ -12,6 +12,7 @@ const GETTING_AROUND = {
   paragraphs: [
     'Arrows, Enter, Tab and Esc do everything, and so does the mouse. The last row lists the keys that work now.',
     'In a game, Esc opens its menu and / lists its moves. Ctrl+C leaves the arcade, and keeps your match.',
+    'You can also type quit or help and press Enter, wherever letters are not moves.',
   ],
 };
 

@@ -1,10 +1,20 @@
 import type { Choices, Key, Lobby, LocalMatch, SavedMatch, Terms } from '@crosscade/client';
-import { catalog, GAME_IDS, hasSavedMatches, MENU_QUESTION, othersIn, pagesFrom } from '@crosscade/client';
+import {
+  catalog,
+  describeTerms,
+  GAME_IDS,
+  hasSavedMatches,
+  LEFT_ELSEWHERE,
+  MENU_QUESTION,
+  othersIn,
+  pagesFrom,
+} from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
 import { pageButtons } from '../games/pages.ts';
 import type { Canvas } from '../widgets/canvas.ts';
 import { drawFooter, drawNotice } from '../widgets/chrome.ts';
+import { openPicker } from '../widgets/dialogs.ts';
 import type { Item } from '../widgets/list.ts';
 import { detailColumn, List } from '../widgets/list.ts';
 import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
@@ -15,6 +25,7 @@ import { openHelp, pickTutorial } from './learning.ts';
 import type { LoungeScreens } from './lounge/index.ts';
 import { settingsScreen } from './settings.ts';
 
+const NEXT_LETTER = 500;
 const LIST_WIDTH = 66;
 /** The games, and a match to continue. */
 const GAME_ROWS = GAME_IDS.length + 1;
@@ -38,7 +49,7 @@ export interface Menu extends Screen {
 
 export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
   let loungeScreens: Promise<LoungeScreens> | undefined;
-  let saved: SavedMatch | undefined;
+  let saved: readonly SavedMatch[] = [];
 
   async function openMatch(match: LocalMatch, id?: string): Promise<void> {
     const { localMatchScreen } = await import('./match/index.ts');
@@ -67,17 +78,35 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
   }
 
   async function findSaved(): Promise<void> {
-    if (!(await hasSavedMatches(arcade.documents))) return;
+    await arcade.documents.settled();
+    if (!(await hasSavedMatches(arcade.documents))) return void (saved = []);
     const { unfinishedMatches } = await import('../new-match.ts');
-    [saved] = await unfinishedMatches(arcade.documents);
+    saved = await unfinishedMatches(arcade.documents);
     screens.redraw();
   }
 
-  const continuing = ({ match, id }: SavedMatch): Item => ({
-    label: 'Continue',
-    detail: `${catalog[match.terms.game].title}: ${match.players.map(({ name }) => name).join(' v ')}`,
-    run: () => play(match, id),
+  const itemFor = ({ match: { terms, players }, id }: SavedMatch): Item => ({
+    id,
+    label: `${catalog[terms.game].title}: ${players.map(({ name }) => name).join(' v ')}`,
+    detail: describeTerms(terms.game, terms).join(', '),
+    run: () => screens.holdInput(resume(id)),
   });
+
+  /** Another terminal may have played on since the menu read the match. */
+  async function resume(id: string): Promise<void> {
+    await findSaved();
+    const found = saved.find((match) => match.id === id);
+    if (found) await openMatch(found.match, id);
+    else arcade.announce(LEFT_ELSEWHERE);
+  }
+
+  function continuing(): Item[] {
+    const [newest, ...older] = saved.map(itemFor);
+    if (!newest) return [];
+    if (older.length === 0) return [{ label: 'Continue', detail: newest.label, run: newest.run }];
+    const pick = (): void => openPicker(screens, { title: 'Continue' }, () => [newest, ...older]);
+    return [{ label: 'Continue', detail: `${newest.label}, or ${older.length} more`, run: pick }];
+  }
 
   const games = (): Item[] => [
     ...GAME_IDS.map((game) => ({
@@ -86,7 +115,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
       colour: accentOf(screens.theme, game),
       run: () => screens.holdInput(setUp(game)),
     })),
-    ...(saved ? [continuing(saved)] : []),
+    ...continuing(),
   ];
 
   const showStats = async (): Promise<void> => (await import('../history/stats-screen.ts')).openStats(arcade, screens);
@@ -156,17 +185,26 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     return below + 1;
   }
 
+  /** Quitting at once would leave the rest of a typed "quit" to the shell. */
+  function quitUnlessTyping(): void {
+    const cancel = arcade.world.clock.after(
+      NEXT_LETTER,
+      () => screens.wordBegun ?? (screens.top === screen && screens.quit()),
+    );
+    void screens.off.then(cancel);
+  }
+
   const screen: Menu = {
     lounge: () =>
       (loungeScreens ??= import('./lounge/index.ts').then((loaded) => loaded.loungeScreens(arcade, screens, screen))),
     shown() {
-      saved = undefined;
+      saved = [];
       void findSaved();
       return arcade.watchLobby();
     },
     onInput: () => arcade.dismissNotice(),
     key(key) {
-      if (/^q$/i.test(key)) screens.quit();
+      if (/^q$/i.test(key)) quitUnlessTyping();
       else if (key === '?') openHelp(arcade, screens);
       else move(key);
     },

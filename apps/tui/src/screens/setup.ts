@@ -1,5 +1,5 @@
 import type { Choices, Opponent, SetupModel, Terms } from '@crosscade/client';
-import { against, opponentsIn, setupOf } from '@crosscade/client';
+import { ABOUT_FRIEND, against, opponentsIn, setupOf, withFriend } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
 import { drawEmblem, EMBLEM_ROWS } from '../games/emblems.ts';
 import { pageButtons } from '../games/pages.ts';
@@ -7,7 +7,8 @@ import type { Note } from '../games/terminal-game.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import type { Button } from '../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../widgets/chrome.ts';
-import { drawField, drawIdleField, turned } from '../widgets/form.ts';
+import { ask } from '../widgets/dialogs.ts';
+import { drawField, turned } from '../widgets/form.ts';
 import { steppedFocus } from '../widgets/list.ts';
 import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 import { accentOf } from '../widgets/theme.ts';
@@ -49,8 +50,26 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
     screens.redraw();
   }
 
+  async function nameFriend(): Promise<void> {
+    const named = await ask(screens, {
+      title: "Your friend's name",
+      colour: accent,
+      paragraphs: [ABOUT_FRIEND],
+      offered: choices.friend ?? '',
+      accept: (text) => withFriend(choices, text, arcade.name),
+    });
+    if (named) [choices, focused, button] = [named, null, 0];
+    screens.redraw();
+  }
+
+  const friendButton = (): Button => ({
+    label: choices.friend === undefined ? 'Name your friend' : `Friend: ${choices.friend}`,
+    run: () => void nameFriend(),
+  });
+
   const buttons = (): Button[] => [
     { label: verb, run: begin },
+    ...(choices.opponent === 'device' ? [friendButton()] : []),
     ...model().actions.flatMap((action) =>
       action.kind === 'page'
         ? pageButtons(arcade, screens, action, { choices, change, start: (terms) => start(choices, terms) })
@@ -58,14 +77,11 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
     ),
   ];
 
-  /** Fields keep their rows, so that little moves under the mouse when one comes or goes. */
-  function slots(): { readonly labels: string[]; readonly most: number } {
-    const labelsFor = (opponent = choices.opponent): string[] =>
-      model(against(choices, opponent)).fields.map(({ label }) => label);
-    const [own, usual] = [labelsFor(), labelsFor(opponents[0])];
-    const most = Math.max(own.length, ...opponentsIn(game).map((opponent) => labelsFor(opponent).length));
-    return { labels: own.every((label) => usual.includes(label)) ? usual : own, most };
-  }
+  /** The box keeps its height, so that the buttons do not move under the mouse when a field comes or goes. */
+  const mostRows = (): number =>
+    Math.max(
+      ...[choices.opponent, ...opponentsIn(game)].map((opponent) => model(against(choices, opponent)).fields.length),
+    );
 
   const screen: Screen = {
     key(key) {
@@ -73,7 +89,9 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
       const index = fields.findIndex(({ label }) => label === focused);
       const field = fields[index];
       const next = steppedFocus(field ? index : fields.length, fields.length + 1, key);
-      if (next !== null) focused = fields[next]?.label ?? null;
+      const along = field ? undefined : { tab: button + 1, backtab: button - 1 }[key];
+      if (along !== undefined && buttons()[along]) button = along;
+      else if (next !== null) [focused, button] = [fields[next]?.label ?? null, 0];
       else if (key === 'escape') back();
       else if (/^[t?]$/i.test(key)) learn();
       else if (!field && (key === 'enter' || key === 'space')) buttons()[button]?.run();
@@ -84,7 +102,7 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
     },
     draw(canvas) {
       const { title, blurb, summary, fields } = model();
-      const { labels, most } = slots();
+      const most = mostRows();
       const spacing = 2 * most + OTHER_ROWS < canvas.height ? 2 : 1;
       const height = spacing * (most - 1) + 1 + OTHER_ROWS;
       const above = height + EMBLEM_ROWS + 4 <= canvas.height ? EMBLEM_ROWS : 0;
@@ -95,12 +113,10 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
       drawHeader(canvas, title, accent, summary.join(' · '));
       const noted = note?.(choices.terms);
       canvas.centre(inside, inside.y, [[noted ?? `${blurb}.`, { fg: noted ? accent : canvas.theme.dim }]]);
-      for (const [index, label] of labels.entries()) {
+      for (const [index, field] of fields.entries()) {
         const row = { ...inside, y: inside.y + 2 + spacing * index, height: 1 };
-        const field = fields.find((shown) => shown.label === label);
-        const press = (picked = choices): void => void ([choices, focused] = [picked, label]);
-        if (field) drawField(canvas, row, { field, active: label === focused, colour: accent, press });
-        else drawIdleField(canvas, row, label);
+        const press = (picked = choices): void => void ([choices, focused] = [picked, field.label]);
+        drawField(canvas, row, { field, active: field.label === focused, colour: accent, press });
       }
       drawButtons(
         canvas,

@@ -1,6 +1,8 @@
+import { SECOND_PRESS } from '@crosscade/client';
 import { must } from '@crosscade/core/kernel';
 import xterm from '@xterm/headless';
 import { expect } from 'vitest';
+import { systemClock } from '../platform/clock.ts';
 import type { Point } from '../platform/input.ts';
 // The command loads these on demand. Loaded here, they are not compiled while a test waits for its first screen.
 import '../new-match.ts';
@@ -33,12 +35,20 @@ export class Seat extends RunningCommand {
   readonly emulator: xterm.Terminal;
   bells = 0;
   readonly #shown = new Set<string>();
+  readonly #skipped: { time: number };
+  #lastSent = '';
 
   constructor(
     args: string | readonly string[],
-    { terminal = { columns: 80, rows: 24 }, ...given }: Circumstances = {},
+    { terminal = { columns: 80, rows: 24 }, clock = systemClock, ...given }: Circumstances = {},
   ) {
-    super(args, { ...given, terminal });
+    const skipped = { time: 0 };
+    super(args, {
+      ...given,
+      terminal,
+      clock: { now: () => clock.now() + skipped.time, after: (...timer) => clock.after(...timer) },
+    });
+    this.#skipped = skipped;
     const { columns: cols, rows } = terminal;
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true, convertEol: true });
     this.emulator.onBell(() => this.bells++);
@@ -71,11 +81,23 @@ export class Seat extends RunningCommand {
   }
 
   press(...keys: (keyof typeof KEYS)[]): void {
-    for (const key of keys) this.stdin.write(KEYS[key]);
+    for (const key of keys) this.type(KEYS[key]);
   }
 
+  /** An Enter or a click that repeats the last is meant, so the clock skips the time that a person would take. */
   type(text: string): void {
+    const pressed = text.startsWith(KEYS.enter) ? KEYS.enter : text.startsWith('\x1b[<0;') ? text : null;
+    if (pressed !== null && this.#lastSent.endsWith(pressed)) this.#skipped.time += SECOND_PRESS;
+    this.#lastSent = text;
     this.stdin.write(text);
+  }
+
+  /** One key or click that comes out twice, as from a finger that bounces. */
+  async slip(target: keyof typeof KEYS | { readonly click: string }): Promise<void> {
+    const at = typeof target === 'string' ? null : await this.find(target.click);
+    const press = at ? report(0, at) + report(0, at, 'm') : KEYS[target as keyof typeof KEYS];
+    this.type(press);
+    this.stdin.write(press);
   }
 
   async find(text: string): Promise<Point> {

@@ -33,11 +33,6 @@ function pageOf<T>({ options }: Field<T>, room: number): readonly [from: number,
   return [from, options.length];
 }
 
-/** The row of a field that the other choices leave no use for. */
-export function drawIdleField(canvas: Canvas, row: Rect, label: string): void {
-  canvas.write(row.x, row.y, [[`${`  ${label}`.padEnd(LABEL_WIDTH)} not in this match`, { fg: canvas.theme.line }]]);
-}
-
 /** One row of a form: a label, and its options side by side, with an arrow where there are more. */
 export function drawField<T>(canvas: Canvas, row: Rect, { field, active, colour, press }: FieldRow<T>): void {
   const { dim, text } = canvas.theme;

@@ -6,6 +6,10 @@ export function lazyMatch(screens: ScreenStack, load: (standIn: Screen) => Promi
   const standIn: Screen = {
     kind: 'match',
     onInput: () => loaded?.onInput?.(),
+    situation: () => loaded?.situation?.() ?? '',
+    takesLetters: () => loaded?.takesLetters?.() ?? false,
+    help: () => loaded?.help?.(),
+    cover: (covered) => loaded?.cover?.(covered),
     key: (key) => loaded?.key(key),
     draw: (canvas) => loaded?.draw(canvas),
     shown() {

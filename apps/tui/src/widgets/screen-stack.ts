@@ -1,14 +1,16 @@
 import type { Key } from '@crosscade/client';
-import type { Cancel } from '@crosscade/core/kernel';
+import { canCommit, PressGuard } from '@crosscade/client';
+import type { Cancel, Millis } from '@crosscade/core/kernel';
 import type { Input, Point, PointerAction } from '../platform/input.ts';
 import type { Terminal } from '../platform/terminal.ts';
 import { openTerminal } from '../platform/terminal.ts';
 import type { World } from '../platform/world.ts';
 import type { Size, Target } from './canvas.ts';
 import { Canvas, centredIn } from './canvas.ts';
-import { drawParagraph } from './chrome.ts';
+import { drawFooter, drawParagraph } from './chrome.ts';
 import { wrapped } from './text.ts';
 import type { Theme } from './theme.ts';
+import { TypedWords } from './typed-words.ts';
 
 export interface Screen {
   /** A dialog lies over the screen below it, and a match takes no pop-ups. */
@@ -19,6 +21,14 @@ export interface Screen {
   key(key: Key): void;
   /** Called before a key or a click reaches the screen, which shows that the player has seen what is on it. */
   onInput?(): void;
+  /** For a screen that has play to lose: it changes whenever the keys take on other meanings. */
+  situation?(): string;
+  /** Whether letters are moves now, so that no word can be typed. */
+  takesLetters?(): boolean;
+  /** Its own answer to a typed `help`. */
+  help?(): void;
+  /** Tells a match whether anything hides it. */
+  cover?(covered: boolean): void;
   /** For a screen that takes text: whether its field has the caret now. */
   typing?(): boolean;
   /**
@@ -47,6 +57,9 @@ export class ScreenStack {
   popUp: (screen: Screen | undefined) => Screen | null = () => null;
   /** What Quit and Ctrl+C do, which may be to ask first. */
   quit: () => void = () => this.end();
+  /** What a typed `help` does on a screen that has none of its own. */
+  help: () => void = () => undefined;
+  readonly #words = new TypedWords();
   readonly #world: World;
   readonly #terminal: Terminal;
   #screens: readonly Screen[] = [];
@@ -55,7 +68,8 @@ export class ScreenStack {
   /** Null once it is out of date. */
   #frame: Canvas | null = null;
   #held: Target | null = null;
-  #waiting: Input[] = [];
+  readonly #guard = new PressGuard();
+  #waiting: (readonly [Input, Millis])[] = [];
   #tasks = 0;
   #cancelTimer: Cancel | null = null;
   #reportOff: (() => void) | null = null;
@@ -65,7 +79,7 @@ export class ScreenStack {
     this.#world = world;
     this.off = new Promise((resolve) => (this.#reportOff = resolve));
     this.#terminal = openTerminal(world, {
-      heard: (inputs) => inputs.forEach((input) => this.#hear(input)),
+      heard: (inputs) => inputs.forEach((input) => this.#hear(input, world.clock.now())),
       resized: () => this.redraw(),
       hungUp: () => this.end(),
     });
@@ -74,6 +88,11 @@ export class ScreenStack {
   /** The screen that has the keys when nothing has popped up. */
   get top(): Screen | undefined {
     return this.#screens.at(-1);
+  }
+
+  /** As much of `quit` or `help` as has been typed. */
+  get wordBegun(): string | null {
+    return this.#words.begun;
   }
 
   /** Replaces all screens. The last is on top. */
@@ -92,6 +111,7 @@ export class ScreenStack {
       this.#hides.set(screen, undefined);
       this.#hides.set(screen, screen.shown?.());
     }
+    if (this.#reportOff) this.#tellMatches();
     this.redraw();
   }
 
@@ -122,7 +142,7 @@ export class ScreenStack {
   holdInput(task: Promise<void>): void {
     this.#tasks++;
     void task.finally(() => {
-      if (--this.#tasks === 0) for (const input of this.#waiting.splice(0)) this.#hear(input);
+      if (--this.#tasks === 0) for (const [input, at] of this.#waiting.splice(0)) this.#hear(input, at);
     });
   }
 
@@ -147,16 +167,38 @@ export class ScreenStack {
     return [...new Set([screen, dialog])].filter((layer) => layer !== undefined);
   }
 
-  #hear(input: Input): void {
+  #tellMatches(): void {
+    const top = fits(this.#terminal.size()) ? this.#layers().at(-1) : undefined;
+    for (const screen of this.#screens) screen.cover?.(screen !== top);
+  }
+
+  /** Keys may run ahead through the menus, where a second one costs nothing. A click is always for what was there. */
+  #isSlip(input: Input, top: Screen | undefined, at: Millis): boolean {
+    const situation = top?.situation?.();
+    if (input.type === 'press') return this.#guard.isSlip(`${input.x},${input.y}`, [top, situation], at);
+    if (input.type !== 'key') return false;
+    return this.#guard.isSlip(input.key, [top, situation], at) && situation !== undefined && canCommit(input.key);
+  }
+
+  #hear(input: Input, at: Millis): void {
     if (input.type === 'key' && input.key === 'interrupt') return this.quit();
-    if (this.#tasks > 0) return void this.#waiting.push(input);
+    if (this.#tasks > 0) return void this.#waiting.push([input, at]);
     // A key pressed blind could lose a match.
     if (!this.#reportOff || !fits(this.#terminal.size())) return;
     const top = this.#layers().at(-1);
+    if (this.#isSlip(input, top, at)) return;
     if (input.type === 'key' || input.type === 'press') top?.onInput?.();
-    if (input.type === 'key') top?.key(input.key);
+    if (input.type === 'key') this.#press(top, input.key);
     else this.#point(input.type, input);
     this.redraw();
+  }
+
+  #press(top: Screen | undefined, key: Key): void {
+    const word = this.#words.hear(top?.typing?.() || top?.takesLetters?.() ? '' : key);
+    if (word === null) top?.key(key);
+    else if (word === 'quit') this.quit();
+    else if (word === 'help' && top?.help) top.help();
+    else if (word === 'help' && top?.kind !== 'dialog') this.help();
   }
 
   #point(action: PointerAction, at: Point): void {
@@ -191,6 +233,7 @@ export class ScreenStack {
 
   #paint(): void {
     if (this.#frame || !this.#reportOff) return;
+    this.#tellMatches();
     const { clock } = this.#world;
     const canvas = new Canvas(this.#terminal.size(), this.theme, clock.now());
     if (!fits(canvas)) drawTooSmall(canvas);
@@ -198,6 +241,11 @@ export class ScreenStack {
       if (layer.kind === 'dialog') canvas.veil();
       layer.draw(canvas);
     }
+    if (this.wordBegun !== null)
+      drawFooter(canvas, [
+        { keys: `› ${this.wordBegun}_`, does: '' },
+        { keys: 'Enter', does: this.#words.meant },
+      ]);
     this.#frame = canvas;
     this.#terminal.show(canvas);
     this.#cancelTimer?.();

@@ -6,6 +6,7 @@ import { DebugLog } from './debug-log.ts';
 import { servingLounge } from './lounge-probe.ts';
 import { LoungeSearch } from './lounge-search.svelte.ts';
 import { LoungeVisit } from './lounge-visit.svelte.ts';
+import { OfflineCopy } from './offline-copy.svelte.ts';
 import { Preferences } from './preferences.svelte.ts';
 import { Router } from './router.svelte.ts';
 import { SoundPlayer } from './sound-player.ts';
@@ -22,6 +23,7 @@ export interface Arcade {
   readonly announcer: Announcer;
   readonly sounds: SoundPlayer;
   readonly log: DebugLog;
+  readonly offline: OfflineCopy;
   readonly search: LoungeSearch;
   /** Null on a static host, and until a lounge has answered: read it afresh, and keep no copy. */
   readonly lounge: LoungeVisit | null;
@@ -58,6 +60,7 @@ export async function openArcade(): Promise<Arcade> {
     announcer: new Announcer(),
     sounds: new SoundPlayer(() => preferences.settings.sound),
     log,
+    offline: new OfflineCopy(),
     search,
     get lounge() {
       return search.found;

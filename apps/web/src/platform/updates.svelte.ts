@@ -44,13 +44,33 @@ function followUpdates(arcade: Arcade, workbox: Workbox): void {
   });
 }
 
-/** Keeps the app on the device, and up to date. It fails on plain http, which has no service workers. */
+const activated = (worker: ServiceWorker): Promise<boolean> =>
+  new Promise((resolve) => {
+    const look = (): void =>
+      void (['activated', 'redundant'].includes(worker.state) && resolve(worker.state === 'activated'));
+    worker.addEventListener('statechange', look);
+    look();
+  });
+
+/** Whether the whole app is on the device now. */
+async function fetchCopy(arcade: Arcade): Promise<boolean> {
+  const workbox = new Workbox('./sw.js');
+  const registration = await workbox.register({ immediate: true }).catch(() => undefined);
+  const worker = registration?.active ?? registration?.waiting ?? registration?.installing;
+  if (!worker || !(await activated(worker))) return false;
+  followUpdates(arcade, workbox);
+  return true;
+}
+
+/** Keeps the app on the device, and up to date. Plain http has no service workers, so there it lasts only as long as the page. */
 export async function keepOffline(arcade: Arcade): Promise<void> {
+  const { offline, search } = arcade;
+  if (!('serviceWorker' in navigator))
+    return offline.offer(async () => (await import('./whole-app.ts')).loadWholeApp(), 'for this visit');
+  offline.offer(() => fetchCopy(arcade), 'for good');
   if (navigator.serviceWorker.controller === null) {
-    await arcade.search.ended;
+    await search.ended;
     if (arcade.lounge) await delay(IN_A_LOUNGE.after + Math.random() * IN_A_LOUNGE.spread);
   }
-  const workbox = new Workbox('./sw.js');
-  await workbox.register();
-  followUpdates(arcade, workbox);
+  await offline.fetch();
 }

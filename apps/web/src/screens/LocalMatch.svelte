@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SomeLocalTable } from '@crosscade/client';
+  import { LEFT_ELSEWHERE } from '@crosscade/client';
   import { onDestroy, untrack } from 'svelte';
   import GameScreen from '../games/GameScreen.svelte';
   import LoadFailure from '../games/LoadFailure.svelte';
@@ -14,12 +15,18 @@
   const { documents, router } = getArcade();
   const opening = untrack(() => openKeptMatch(documents, id));
   let opened: SomeLocalTable | null = null;
+  let leftElsewhere = $state(false);
 
   opening.then((table) => (opened = table.ok ? table.value : null)).catch(() => undefined);
 
   onDestroy(() => {
     opening.then((table) => table.ok && table.value.close()).catch(() => undefined);
   });
+
+  function onleave(): void {
+    if (opened?.current.caughtUp) leftElsewhere = true;
+    else router.replace(links.menu);
+  }
 
   /** A round that can be paused is one whose time is running, and counts. */
   function noteTime(): void {
@@ -31,10 +38,10 @@
 <svelte:document onvisibilitychange={noteTime} />
 
 {#await opening then table}
-  {#if table.ok}
-    <GameScreen table={table.value} onleave={() => router.replace(links.menu)} />
+  {#if table.ok && !leftElsewhere}
+    <GameScreen table={table.value} {onleave} />
   {:else}
-    <Page title="No match"><Message text={table.reason} /></Page>
+    <Page title="No match"><Message text={table.ok ? LEFT_ELSEWHERE : table.reason} /></Page>
   {/if}
 {:catch}
   <LoadFailure />

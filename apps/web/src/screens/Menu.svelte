@@ -5,6 +5,7 @@
   import { links } from '../platform/routes.ts';
   import GameCard from '../widgets/GameCard.svelte';
   import Icon from '../widgets/Icon.svelte';
+  import OfflineStatus from '../widgets/OfflineStatus.svelte';
   import Page from '../widgets/Page.svelte';
   import Wordmark from '../widgets/Wordmark.svelte';
   import LoungeCard from './lounge/LoungeCard.svelte';
@@ -40,6 +41,8 @@
     <a class="button" href={links.help}><Icon name="guide" /> Help</a>
     <a class="button" href={links.goodbye}><Icon name="door" /> Quit</a>
   </nav>
+
+  <OfflineStatus />
 
   <!-- Reading a match takes every game's rules, which the menu can otherwise do without. -->
   {#await hasSavedMatches(documents) then some}

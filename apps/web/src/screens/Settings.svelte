@@ -14,13 +14,15 @@
   const id = $props.id();
   const { name, drawing } = $derived(preferences.settings);
   let refusal = $state<string | null>(null);
+  /** The name before the typing that is going on. */
+  let settled = $state(preferences.settings.name);
   const fields = $derived(formFor(preferences.settings, 'browser'));
 
   function rename(typed: string): void {
     const parsed = typed.trim() === '' ? null : parseName(typed);
     refusal = parsed?.ok === false ? parsed.reason : null;
-    if (parsed?.ok === false) return;
-    preferences.change({ name: parsed?.value ?? null });
+    // Each letter is saved as it comes, so a name that goes wrong would otherwise stay as far as it had got.
+    preferences.change({ name: parsed?.ok === false ? settled : (parsed?.value ?? null) });
     lounge?.followSettings();
   }
 </script>
@@ -37,7 +39,8 @@
         placeholder="Player 1"
         aria-invalid={refusal !== null}
         aria-describedby={refusal && `${id}-refusal`}
-        defaultValue={name ?? ''}
+        defaultValue={settled ?? ''}
+        onchange={() => (settled = name)}
         oninput={({ currentTarget }) => rename(currentTarget.value)}
       />
     </div>

@@ -1,6 +1,15 @@
 <script lang="ts">
   import type { Choices, Opponent } from '@crosscade/client';
-  import { against, catalog, loadChoices, saveChoices, setupOf, termsSchema, withFlags } from '@crosscade/client';
+  import {
+    against,
+    catalog,
+    loadChoices,
+    saveChoices,
+    setupOf,
+    termsSchema,
+    withFlags,
+    withFriend,
+  } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import { ok } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
@@ -8,13 +17,14 @@
   import PageLink from '../games/PageLink.svelte';
   import { webGames } from '../games/registry.ts';
   import { loadFormRow } from '../games/screens.ts';
-  import { getArcade } from '../platform/arcade.ts';
+  import { getArcade, playerName } from '../platform/arcade.ts';
   import { takeFocus } from '../platform/focus.ts';
   import { startLocalMatch } from '../platform/local-tables.ts';
   import { links } from '../platform/routes.ts';
   import Fields from '../widgets/Fields.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Page from '../widgets/Page.svelte';
+  import FriendField from './FriendField.svelte';
 
   /** With more fields than this, or more options in one, the poster gives up room to them. */
   const SHORT_FORM = 6;
@@ -29,6 +39,7 @@
   const client = $derived(seed === null ? lounge?.presence?.client : undefined);
   const opponents: Opponent[] = $derived(client ? ['computer', 'device', 'lounge'] : ['computer', 'device']);
   let choices = $state.raw<Choices | null>(null);
+  let friend = $state('');
   let refusal = $state<string | null>(null);
 
   onMount(async () => {
@@ -40,11 +51,15 @@
       ? ok(against({ ...last, terms }, last.opponent === 'alone' ? 'computer' : last.opponent))
       : withFlags(last, [...query]);
     [choices, refusal] = asked.ok ? [asked.value, null] : [last, asked.reason];
+    friend = query.get('friend') ?? last.friend ?? '';
   });
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!choices) return;
+    const named = choices.opponent === 'device' ? withFriend(choices, friend, playerName(arcade)) : ok(choices);
+    if (!named.ok) return void (refusal = named.reason);
+    choices = named.value;
     void saveChoices(documents, choices);
     if (choices.opponent !== 'lounge') return startLocalMatch(arcade, choices, seed);
     const answer = await client?.invite(choices.terms);
@@ -69,6 +84,7 @@
       <div class="stack">
         <h2>{blurb}</h2>
         <Fields {fields} onpick={(picked) => (choices = picked)} />
+        {#if choices.opponent === 'device'}<FriendField bind:typed={friend} player={playerName(arcade)} />{/if}
         <FormRow terms={choices.terms} {seed} onchange={(terms) => (choices &&= { ...choices, terms })} />
         {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
         <div class="start">

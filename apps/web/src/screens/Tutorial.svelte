@@ -11,8 +11,9 @@
   const { game }: { game: GameId } = $props();
   const arcade = getArcade();
   const { preferences, router } = arcade;
+  const handling = matchMedia('(hover: none) and (pointer: coarse)').matches ? 'touch' : 'keys';
   const opening = untrack(() =>
-    openTutorial(game, { name: playerName(arcade), settings: preferences.settings, clock }),
+    openTutorial(game, { name: playerName(arcade), settings: preferences.settings, clock, handling }),
   );
 
   onDestroy(() => void opening.then((table) => table.close()).catch(() => undefined));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { noteDialog } from '../platform/covering.ts';
 
   interface Props {
     title: string;
@@ -20,7 +21,7 @@
   }
 </script>
 
-<dialog class={['panel', { wide }]} aria-labelledby={id} {onclose} {@attach showModal}>
+<dialog class={['panel', { wide }]} aria-labelledby={id} {onclose} {@attach showModal} {@attach noteDialog}>
   <div class="stack">
     <h2 {id}>{title}</h2>
     {@render children()}

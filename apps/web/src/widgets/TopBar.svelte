@@ -87,7 +87,7 @@
   p {
     max-height: 2.2em;
     overflow: hidden;
-    font-size: clamp(0.6875rem, 1.6vmin, 0.875rem);
+    font-size: clamp(0.75rem, 1.6vmin, 0.875rem);
     line-height: 1.1;
   }
 

@@ -1,7 +1,7 @@
 import type { Level } from '@crosscade/ai/levels';
 import type { GameId, Shapes } from '@crosscade/core/games';
 import type { Millis, Result, Schema, Seat } from '@crosscade/core/kernel';
-import type { SeriesTerms } from '@crosscade/core/match';
+import type { SeriesTerms, Transcript } from '@crosscade/core/match';
 import type { HouseRules } from '@crosscade/core/protocol';
 import type { HistoryEntry } from '../history/entry.ts';
 import type { Field } from '../menu/field.ts';
@@ -87,7 +87,7 @@ export type Highlight = Rate | BestTimes;
 export interface GameHistory<K extends GameId> {
   /** The fields that it adds to an entry. Each is optional, since older entries lack it. */
   readonly schemas: Readonly<Record<string, Schema<unknown>>>;
-  marks(view: Shapes[K]['view'], seat: Seat, setup: Shapes[K]['setup'] | null): object;
+  marks(view: Shapes[K]['view'], seat: Seat, transcript: Transcript<Shapes[K]> | null): object;
   /** Short phrases about one round. */
   remarks(round: HistoryEntry): string[];
   highlights(rounds: readonly HistoryEntry[]): Highlight[];

@@ -24,6 +24,8 @@ export interface HistoryEntry {
   readonly level: Level | null;
   readonly verdict: Verdict;
   readonly assisted: boolean;
+  /** How its series ended, or null if that went on after it. A single round has none, and nor has an older entry. */
+  readonly series?: Verdict | null;
 }
 
 /** How many of the last rounds the stats show one by one. */

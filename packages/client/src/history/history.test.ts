@@ -121,7 +121,7 @@ describe('the history', () => {
     const documents = new DocumentStore(memoryStorage(texts));
     await play(documents, WIN);
     unwrap(await clearHistory(documents, 'Ann'));
-    expect([await verdicts(documents), await playersHere(documents), texts.size]).toEqual([[], ['Bo'], 3]);
+    expect([await verdicts(documents), await playersHere(documents), texts.size]).toEqual([[], ['Bo'], 4]);
     expect((await loadReplay(documents, 'Ann')).reason).toMatch(/Ann has no match to replay/);
   });
 

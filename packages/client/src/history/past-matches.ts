@@ -12,7 +12,7 @@ export interface PastMatch {
   readonly date: Millis;
   /** "v Bo", "v Computer (Hard)" or "alone". */
   readonly against: string;
-  /** "Won", or for a series "Lost 1-2". */
+  /** "Won", or for a series "Lost 1-2" or "Unfinished 2-0". */
   readonly result: string;
   readonly rounds: readonly HistoryEntry[];
 }
@@ -29,11 +29,14 @@ export const remarksOn = (round: HistoryEntry): string =>
   [...(catalog[round.game].history?.remarks(round) ?? []), ...(round.assisted ? ['with help'] : [])].join(', ');
 
 function resultOf(rounds: readonly HistoryEntry[], last: HistoryEntry): string {
-  if (rounds.length === 1) return VERDICT_NAMES[last.verdict];
+  if (rounds.length === 1 && last.series === undefined) return VERDICT_NAMES[last.verdict];
   const won = rounds.filter(({ verdict }) => verdict === 'won').length;
   const lost = rounds.filter(({ verdict }) => verdict === 'lost' || verdict === 'quit').length;
-  const verdict = last.verdict === 'quit' ? 'quit' : won === lost ? 'draw' : won > lost ? 'won' : 'lost';
-  return `${VERDICT_NAMES[verdict]} ${won}-${lost}`;
+  if (last.series === null) return `Unfinished ${won}-${lost}`;
+  const byScore = won === lost ? 'draw' : won > lost ? 'won' : 'lost';
+  const verdict = last.series ?? (last.verdict === 'quit' ? 'quit' : byScore);
+  const forfeit = verdict !== 'quit' && verdict !== byScore;
+  return `${VERDICT_NAMES[verdict]} ${forfeit ? 'by forfeit' : `${won}-${lost}`}`;
 }
 
 /** The one that ended last comes first. */

@@ -7,7 +7,7 @@ import { catalog } from '../menu/catalog.ts';
 import type { Replay } from '../playback/replay.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
 import type { Snapshot, Table } from '../table.ts';
-import { addEntry, entryFor, movesKey } from './history.ts';
+import { addEntry, entryFor, movesKey, wasCleared } from './history.ts';
 import { MOVES } from './replays.ts';
 
 function movesOf<K extends GameId>(game: K, { terms, players, transcript, startedAt }: Snapshot<K>): Replay | null {
@@ -25,21 +25,41 @@ function movesOf<K extends GameId>(game: K, { terms, players, transcript, starte
 }
 
 /** The entry goes first: a crash between the two writes then costs the replay, and not the round. */
-function record<K extends GameId>(documents: DocumentStore, table: Table<K>, snapshot: Snapshot<K>, seat: Seat): void {
+async function record<K extends GameId>(
+  documents: DocumentStore,
+  table: Table<K>,
+  snapshot: Snapshot<K>,
+  seat: Seat,
+): Promise<void> {
   const [entry, name] = [entryFor(table, snapshot, seat), snapshot.players[seat]?.name];
-  if (!entry || name === undefined) return;
+  if (!entry || name === undefined || (await wasCleared(documents, name, entry))) return;
   addEntry(documents, name, entry);
   const moves = movesOf(table.game, snapshot);
   if (moves) void documents.update(MOVES, movesKey(name, entry), (stored) => stored ?? moves);
 }
 
-/** Enters each round as it ends, for each person who plays it on this device. One that is entered twice counts once. */
-export function keepHistory<K extends GameId>(table: Table<K>, documents: DocumentStore): Cancel {
-  let last = 0;
-  return table.subscribe((snapshot) => {
-    if (!snapshot.ending || snapshot.round <= last) return;
-    last = snapshot.round;
+/**
+ * Enters each round as it ends, for each person who plays it on this device, and again if its series is then left. One
+ * that is entered twice counts once. `counts` can say that the table's copy of the match has turned out to be stale.
+ */
+export function keepHistory<K extends GameId>(
+  table: Table<K>,
+  documents: DocumentStore,
+  counts?: () => Promise<boolean> | undefined,
+): Cancel {
+  let last = '';
+
+  async function enter(snapshot: Snapshot<K>): Promise<void> {
+    if ((await counts?.()) === false) return;
     for (const seat of SEATS)
-      if (snapshot.oneDevice || seat === snapshot.seat) record(documents, table, snapshot, seat);
+      if (snapshot.oneDevice || seat === snapshot.seat) await record(documents, table, snapshot, seat);
+  }
+
+  return table.subscribe((snapshot) => {
+    const reached = `${snapshot.round} ${snapshot.series.over}`;
+    if (snapshot.caughtUp) last = '';
+    if (!snapshot.ending || reached === last) return;
+    last = reached;
+    documents.include(enter(snapshot));
   });
 }

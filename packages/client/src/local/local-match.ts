@@ -17,17 +17,20 @@ export interface LocalMatch<K extends GameId = GameId> {
   readonly events: readonly unknown[];
   /** The round time to carry on from. */
   readonly elapsed: Millis;
+  /** The player has paused it. */
+  readonly paused?: boolean;
 }
 
 export const localMatchSchema: Schema<LocalMatch> = z.object({
   terms: termsSchema,
   players: z
-    .array(z.object({ name: z.string(), level: z.optional(z.literal(LEVELS)) }))
+    .array(z.object({ name: z.string(), level: z.optional(z.literal(LEVELS)), guest: z.optional(z.boolean()) }))
     .check(z.minLength(1), z.maxLength(2)),
   seed: z.string(),
   rulesVersion: wholeNumber(1),
   events: z.array(z.unknown()),
   elapsed: wholeNumber(0),
+  paused: z.optional(z.boolean()),
 });
 
 /** Each round has a generator of its own, so a match that was put away deals as one that never stopped. */

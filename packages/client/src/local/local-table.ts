@@ -8,11 +8,12 @@ import { Referee, restoreMatch } from '@crosscade/core/match';
 import { keepHistory } from '../history/recording.ts';
 import { Signal } from '../signal.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
-import { saveMatch } from '../storage/saved-matches.ts';
+import type { Elsewhere } from '../storage/saved-matches.ts';
 import type { Snapshot, Table } from '../table.ts';
 import { ComputerSeat } from './computer-seat.ts';
 import type { LocalMatch } from './local-match.ts';
 import { chanceFor } from './local-match.ts';
+import { MatchSaver } from './match-saver.ts';
 
 export interface LocalPorts {
   readonly clock: Clock;
@@ -45,20 +46,23 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
   readonly id: string;
   readonly seed: string;
   readonly #ports: LocalPorts;
-  readonly #referee: Referee<Shapes[K]>;
-  readonly #computers: readonly ComputerSeat<K>[];
+  readonly #saver: MatchSaver | null;
   readonly #oneDevice: boolean;
   readonly #snapshots: Signal<Snapshot<K>>;
   readonly #adviser: Adviser<K> | undefined;
+  #referee: Referee<Shapes[K]>;
+  #computers: readonly ComputerSeat<K>[];
   #local: LocalMatch;
   #extras: Pick<Snapshot<K>, 'gesture' | 'hint'> = NO_EXTRAS;
   /** Who holds the device, and the round in which they have lifted the curtain. */
   #holder: { readonly seat: Seat | null; readonly liftedIn: number | null };
   #counter: number;
+  #covered = false;
   #closed = false;
 
   constructor(game: K, local: LocalMatch, match: Match<Shapes[K]>, ports: LocalPorts) {
-    const { players, seed, elapsed } = local;
+    const { players, seed } = local;
+    const { keep, clock } = ports;
     const people = match.round.seats.filter((seat) => !players[seat]?.level);
     this.game = game;
     this.id = ports.keep?.id ?? seed;
@@ -69,19 +73,12 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     this.#holder = { seat: people[0] ?? null, liftedIn: null };
     this.#counter = Math.max(...match.counters);
     this.#adviser = match.round.seats.length === 1 ? ports.advisers?.[game] : undefined;
-    const options = {
-      hints: this.#adviser !== undefined,
-      game: games[game],
-      clock: ports.clock,
-      solo: !this.#oneDevice,
-      chance: (round: number) => chanceFor(seed, round),
-      onDue: () => this.#adopt(this.#referee.lapse()),
-    };
-    this.#referee = new Referee(options, match, elapsed);
-    this.#computers = match.round.seats.flatMap((seat) => this.#computerIn(seat) ?? []);
+    this.#saver = keep && keep.resumable !== false ? new MatchSaver(keep, clock, (by) => this.#catchUp(by)) : null;
+    this.#referee = this.#refereeFor(match);
+    this.#computers = this.#seatComputers();
     this.#snapshots = new Signal(this.#look());
-    if (ports.keep) keepHistory<K>(this, ports.keep.documents);
     this.#save(this.current);
+    if (keep) keepHistory<K>(this, keep.documents, () => this.#saver?.accepted);
     this.#wakeComputers();
   }
 
@@ -119,12 +116,71 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     return Promise.resolve(waitingForOther ? this.#submit(other(speaker), { command }) : answer);
   }
 
+  /** Saving on the way back is also how a table learns of what was played elsewhere meanwhile. */
+  cover(covered: boolean): void {
+    if (this.#closed || this.current.left.includes(true)) return;
+    this.#covered = covered;
+    const [{ paused }, { match }] = [this.current, this.#referee];
+    this.#referee.adopt({ events: [], match, paused: this.#standsStill(match) });
+    const snapshot = this.#look();
+    this.#save(snapshot);
+    this.#wakeComputers();
+    if (snapshot.paused !== paused) this.#snapshots.publish(snapshot);
+  }
+
   close(): void {
     if (this.#closed) return;
+    if (!this.current.left.includes(true)) this.#save(this.#look());
     this.#closed = true;
-    this.#save(this.#look());
+    this.#stop();
+  }
+
+  #stop(): void {
     this.#referee.stop();
     for (const computer of this.#computers) computer.close();
+  }
+
+  #standsStill({ round }: Match<Shapes[K]>): boolean {
+    return games[this.game].realTime && !round.ending && (this.#covered || this.#local.paused === true);
+  }
+
+  #refereeFor(match: Match<Shapes[K]>): Referee<Shapes[K]> {
+    const options = {
+      hints: this.#adviser !== undefined,
+      game: games[this.game],
+      clock: this.#ports.clock,
+      solo: !this.#oneDevice,
+      chance: (round: number) => chanceFor(this.seed, round),
+      onDue: () => this.#adopt(this.#referee.lapse()),
+    };
+    const referee = new Referee(options, match, this.#local.elapsed);
+    if (this.#standsStill(match)) referee.adopt({ events: [], match, paused: true });
+    return referee;
+  }
+
+  /** Drops what this table has made of a stale copy, for the match as it is stored. */
+  #catchUp(stored: Elsewhere): void {
+    if (this.#closed) return;
+    this.#stop();
+    const match = stored === 'left' ? null : restoreMatch(games[this.game], stored as LocalMatch<K>);
+    if (stored === 'left' || !match?.ok) {
+      this.#closed = true;
+      return this.#snapshots.publish({
+        ...this.current,
+        ending: null,
+        left: [true, true],
+        commands: [],
+        caughtUp: true,
+      });
+    }
+    this.#local = stored;
+    this.#extras = NO_EXTRAS;
+    this.#holder = { ...this.#holder, liftedIn: null };
+    this.#counter = Math.max(this.#counter, ...match.value.counters);
+    this.#referee = this.#refereeFor(match.value);
+    this.#computers = this.#seatComputers();
+    this.#wakeComputers();
+    this.#snapshots.publish({ ...this.#look(), caughtUp: true });
   }
 
   async #giveHint(seat: Seat): Promise<Result<void>> {
@@ -141,7 +197,11 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
 
   #show(extras: Partial<Pick<Snapshot<K>, 'gesture' | 'hint'>>): void {
     this.#extras = { ...this.#extras, ...extras };
-    this.#snapshots.publish({ ...this.current, ...extras });
+    this.#snapshots.publish({ ...this.current, ...extras, caughtUp: undefined });
+  }
+
+  #seatComputers(): ComputerSeat<K>[] {
+    return this.#referee.match.round.seats.flatMap((seat) => this.#computerIn(seat) ?? []);
   }
 
   #computerIn(seat: Seat): ComputerSeat<K> | null {
@@ -164,7 +224,10 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
   }
 
   #wakeComputers(): void {
-    for (const computer of this.#computers) computer.see(this.#referee.view(computer.seat));
+    for (const computer of this.#computers) {
+      const seen = this.#referee.view(computer.seat);
+      computer.see({ ...seen, paused: seen.paused || this.#covered });
+    }
   }
 
   #submit(seat: Seat | null, action: Action): Result<void> {
@@ -180,25 +243,19 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     if (ruling.match.dealt !== this.#referee.match.dealt) this.#extras = NO_EXTRAS;
     this.#referee.adopt(ruling);
     const snapshot = this.#look();
-    this.#local = { ...this.#local, events: [...this.#local.events, ...ruling.events] };
+    const paused = ruling.paused ?? this.#local.paused;
+    this.#local = { ...this.#local, paused, events: [...this.#local.events, ...ruling.events] };
     // The other seat's readiness follows at once, so the moment between the two is neither saved nor shown.
     if (snapshot.ready.includes(true)) return;
     this.#save(snapshot);
     this.#wakeComputers();
-    if (snapshot.left.includes(true)) this.close();
     this.#snapshots.publish(snapshot);
+    if (snapshot.left.includes(true)) this.close();
   }
 
   #save({ left, series, at }: Snapshot<K>): void {
-    const { keep, clock } = this.#ports;
-    if (!keep || keep.resumable === false) return;
-    const saved = {
-      id: keep.id,
-      savedAt: clock.now(),
-      unfinished: !series.over,
-      match: { ...this.#local, elapsed: at },
-    };
-    void saveMatch(keep.documents, keep.id, left.includes(true) ? null : saved);
+    const state = left.includes(true) ? 'left' : series.over ? 'finished' : 'unfinished';
+    this.#saver?.save({ ...this.#local, elapsed: at }, state);
   }
 
   /** Computers have no secrets from the person who watches them. */

@@ -44,7 +44,9 @@ const describeClock = (clock: number | null): string[] => (clock === null ? [] :
 
 /** The rules in force, as short phrases for a challenge or the edge of a board. */
 export function describeTerms<K extends GameId>(game: K, terms: SeriesTerms<Shapes[K]>): string[] {
-  return [...catalog[game].describe(terms.options), seriesName(terms), ...describeClock(terms.clock)];
+  const manifest = catalog[game];
+  const inRace = terms.rounds > 1 ? manifest.race?.describe(terms.options, seriesName(terms)) : undefined;
+  return [...(inRace ?? [...manifest.describe(terms.options), seriesName(terms)]), ...describeClock(terms.clock)];
 }
 
 /** The same during a match, where the round that it has reached takes the place of the series. */

@@ -1,11 +1,15 @@
 import type { Level } from '@crosscade/ai/levels';
 import { LEVEL_NAMES, LEVELS } from '@crosscade/ai/levels';
 import type { GameId } from '@crosscade/core/games';
+import type { Result } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
 import { termsSchema } from '@crosscade/core/match';
 import type { HouseRules } from '@crosscade/core/protocol';
+import { nameKey, parseName } from '@crosscade/core/protocol';
 import * as z from 'zod/mini';
 import type { Manifest } from '../games/manifest.ts';
+import { shownText } from '../history/entry.ts';
 import type { Opponent } from '../opponents.ts';
 import { OPPONENTS } from '../opponents.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
@@ -21,6 +25,8 @@ export interface Choices {
   readonly level: Level;
   /** With two computers, the level in the seat that a player would have. */
   readonly firstLevel?: Level;
+  /** The name of the friend at this device. Without one they play as a guest. */
+  readonly friend?: string;
   readonly terms: Terms;
 }
 
@@ -136,7 +142,7 @@ export function fieldsFor(choices: Choices, reach: readonly Opponent[], house?: 
 
 /** The seats of a match on this device. The player who set it up has seat 0. */
 export function localPlayers(
-  { opponent, level, firstLevel = FIRST_LEVEL }: Omit<Choices, 'terms'>,
+  { opponent, level, firstLevel = FIRST_LEVEL, friend }: Omit<Choices, 'terms'>,
   name: string,
 ): Player[] {
   if (opponent === 'alone') return [{ name }];
@@ -146,7 +152,22 @@ export function localPlayers(
       { name: 'South', level },
     ];
   if (opponent === 'computer') return [{ name }, { name: 'Computer', level }];
-  return [{ name }, { name: name === 'Player 2' ? 'Player 1' : 'Player 2' }];
+  // The player may have taken the friend's name since it was remembered.
+  if (friend !== undefined && nameKey(friend) !== nameKey(name)) return [{ name }, { name: friend }];
+  return [{ name }, { name: guestName(name), guest: true }];
+}
+
+export const guestName = (player: string): string => (nameKey(player) === 'player 2' ? 'Player 1' : 'Player 2');
+
+export const ABOUT_FRIEND = 'A friend with a name has a history of their own.';
+
+/** The same choices with the name that was typed for the friend of `player`. None makes them a guest. */
+export function withFriend(choices: Choices, typed: string, player: string): Result<Choices> {
+  if (typed.trim() === '') return ok({ ...choices, friend: undefined });
+  const name = parseName(typed);
+  if (!name.ok) return name;
+  if (nameKey(name.value) === nameKey(player)) return refuse(`You are ${player}: give your friend another name.`);
+  return ok({ ...choices, friend: name.value });
 }
 
 const CHOICES: DocumentType<Choices> = {
@@ -156,6 +177,7 @@ const CHOICES: DocumentType<Choices> = {
     opponent: z.literal(OPPONENTS),
     level: z.literal(LEVELS),
     firstLevel: z.optional(z.literal(LEVELS)),
+    friend: z.optional(shownText),
     terms: termsSchema,
   }),
 };

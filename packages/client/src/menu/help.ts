@@ -21,7 +21,7 @@ export const ARCADE_HELP: readonly GuideSection[] = [
     paragraphs: [
       'Every round is recorded on this device under your name, so several people can share it: change the name in the settings.',
       'The stats list your matches. Each has a replay, which you can export and open in a terminal or a browser.',
-      'A round with a hint, or with a move taken back, sets no record.',
+      'A figure solved with a hint sets no record, and a win with a turn taken back adds to no streak. Moving a piece back in a puzzle costs only time.',
     ],
   },
 ];

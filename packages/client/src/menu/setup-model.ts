@@ -10,7 +10,16 @@ import type { Opponent } from '../opponents.ts';
 import type { PageAction } from './catalog.ts';
 import { catalog, describeTerms, pagesFrom } from './catalog.ts';
 import type { Choices } from './choices.ts';
-import { against, atLevel, fieldsFor, levelledOpponent, manifestOf, opponentsIn, withOptions } from './choices.ts';
+import {
+  against,
+  atLevel,
+  fieldsFor,
+  levelledOpponent,
+  manifestOf,
+  opponentsIn,
+  withFriend,
+  withOptions,
+} from './choices.ts';
 import type { Field } from './field.ts';
 
 /** Where a match is being set up. */
@@ -18,6 +27,8 @@ export interface SetupPlace {
   /** The opponents within reach. */
   readonly reach: readonly Opponent[];
   readonly house?: HouseRules;
+  /** Who sets it up. */
+  readonly player?: string;
 }
 
 export type SetupAction = PageAction | { readonly kind: 'tutorial'; readonly label: string };
@@ -82,6 +93,13 @@ const squeezed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d
 export function withTypedChoices(last: Choices, text: string, place: SetupPlace): Result<Choices> {
   let choices = last;
   for (const typed of text.split(',').filter((part) => part.trim() !== '')) {
+    const [naming, friend = ''] = /^with\b(.*)$/is.exec(typed.trim()) ?? [];
+    if (naming && choices.opponent === 'device') {
+      const named = withFriend(choices, friend, place.player ?? '');
+      if (!named.ok) return named;
+      choices = named.value;
+      continue;
+    }
     const [next] = setupOf(choices, place).fields.flatMap((field) =>
       field.options.filter(({ label }) => [label, field.label + label].map(squeezed).includes(squeezed(typed))),
     );

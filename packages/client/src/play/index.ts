@@ -1,14 +1,16 @@
 export { offersAnalysis } from './analysis.ts';
-export type { Cue, GuideSection, Key, KeyHint, Narration, Presenter } from './presenter.ts';
+export type { Cue, GuideSection, Key, Handling, KeyHint, Narration, Presenter } from './presenter.ts';
 export { roundTimeAt, timeRuns } from './round-time.ts';
 export type { Action, Scene } from './scene.ts';
 export { beforeLanding } from './scene.ts';
+export { canCommit, PressGuard, SECOND_PRESS } from './second-press.ts';
 export { MatchController } from './match-controller.ts';
 export {
   againstPerson,
   does,
   isMe,
   keyName,
+  LEFT_ELSEWHERE,
   nameOf,
   questionBefore,
   RECONNECTING,

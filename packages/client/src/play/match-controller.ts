@@ -4,12 +4,17 @@ import type { Cancel, Result } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
+import type { DocumentStore } from '../storage/document-store.ts';
 import type { Snapshot, Table } from '../table.ts';
+import { KeptDrafts } from './kept-drafts.ts';
 import { jumpFor, playbackButtons, playbackHints } from './playback-controls.ts';
 import type { GuideSection, Key, Presenter, Stage, Step } from './presenter.ts';
 import type { Action, Scene } from './scene.ts';
 import { isTossing, narration, newsOf, statusOf } from './scene.ts';
-import { alertOf, commandWords, questionBefore, wasTossed } from './wording.ts';
+import { alertOf, CAUGHT_UP, commandWords, LEFT_ELSEWHERE, questionBefore, wasTossed } from './wording.ts';
+
+/** A command that crossed with a change at the table needs no words, since the screen shows that change. */
+const OVERTAKEN: readonly (string | undefined)[] = ['not-on-offer', 'wrong-round'];
 
 /** A person at a table. A screen passes it input and draws its scenes, and needs nothing else. */
 export class MatchController<K extends GameId, Ui, Intent> implements Watchable<Scene<K, Ui>> {
@@ -20,18 +25,28 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
   readonly #stopWatching: Cancel;
   /** What each seat has in hand in this round, by the stage's seed. Two people at one device each keep their own. */
   readonly #hands = new Map<string, Ui>();
+  readonly #drafts: KeptDrafts | null;
   #snapshot: Snapshot<K>;
+  #covered = false;
   #notice: string | null = null;
   #asking: Command | null = null;
   #pending: readonly Shapes[K]['move'][] = [];
   #leaving = false;
 
-  constructor(table: Table<K>, presenter: Presenter<K, Ui, Intent>, settings: Stage<K>['settings']) {
+  /** With `documents`, what the player has prepared outlives this controller. */
+  constructor(
+    table: Table<K>,
+    presenter: Presenter<K, Ui, Intent>,
+    settings: Stage<K>['settings'],
+    documents?: DocumentStore,
+  ) {
     this.table = table;
     this.#presenter = presenter;
     this.#settings = settings;
     this.#snapshot = table.current;
+    this.#drafts = documents && !table.current.playback ? new KeptDrafts(documents, table.id) : null;
     this.#scenes = new Signal(this.#compose(null));
+    this.#keepDraft();
     this.#stopWatching = table.subscribe((snapshot) => this.#see(snapshot));
   }
 
@@ -68,7 +83,16 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
     this.table.seek?.(step, false);
   }
 
-  /** A command that hands another person a win becomes the scene's `question` first. */
+  /** Says whether something lies over the board. On one device, nothing happens there for as long as it does. */
+  cover(covered: boolean): void {
+    if (covered === this.#covered) return;
+    this.#covered = covered;
+    const { playback } = this.#snapshot;
+    if (covered && playback?.playing) this.jump(playback.step);
+    this.table.cover?.(covered);
+  }
+
+  /** A command that gives something up for good becomes the scene's `question` first. */
   command(command: Command): void {
     this.#asking = command;
     if (questionBefore(this.#snapshot, command) === null) this.answer(true);
@@ -122,7 +146,7 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
   }
 
   #hearAnswer(answer: Result<void>): void {
-    if (answer.ok) return;
+    if (answer.ok || OVERTAKEN.includes(answer.code)) return;
     this.#notice = answer.reason;
     this.#show();
   }
@@ -135,12 +159,26 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
     // The snapshot that shows a move comes a moment before the move's answer.
     if (snapshot.counter !== before.counter || snapshot.seat !== before.seat) this.#pending = this.#pending.slice(1);
     if (snapshot.round !== before.round || String(snapshot.actors) !== String(before.actors)) this.#notice = null;
+    if (snapshot.caughtUp) this.#notice = snapshot.left[0] ? LEFT_ELSEWHERE : CAUGHT_UP;
     if (this.#asking && !snapshot.commands.includes(this.#asking)) this.#asking = null;
     this.#show();
   }
 
   #show(): void {
     this.#scenes.publish(this.#compose(this.current));
+    this.#keepDraft();
+  }
+
+  #keepDraft(): void {
+    const [scene, { draft }] = [this.current, this.#presenter];
+    if (scene.leaving) return this.#drafts?.forget();
+    if (!draft || scene.snapshot.curtain) return;
+    this.#drafts?.follow(scene.snapshot, draft.of(scene.ui, scene), (stored) => {
+      const untouched = this.#hands.get(scene.seed) === scene.ui;
+      if (stored === null || !untouched) return this.#keepDraft();
+      this.#hands.set(scene.seed, draft.restore(scene.ui, scene, stored));
+      this.#show();
+    });
   }
 
   #compose(before: Scene<K, Ui> | null): Scene<K, Ui> {
@@ -171,8 +209,20 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
       news,
       actions: this.#actions(ui, stage),
       hints: playback ? playbackHints(playback) : this.#inPlay() ? presenter.hints(ui, stage) : [],
+      situation: this.#situation(ui, stage),
       leaving: this.#leaving || (seat !== null && snapshot.left[seat]),
     };
+  }
+
+  /** A pause leaves it as it is, since the key that ends one is the key that began it. */
+  #situation(ui: Ui, stage: Stage<K>): string {
+    const { round, ending, curtain, seat, playback } = stage.snapshot;
+    if (playback || seat === null) return '';
+    if (ending || curtain) return `${round} ${ending ? 'over' : 'curtain'}`;
+    return `${round} ${this.#presenter
+      .actions(ui, stage)
+      .map(({ key }) => key)
+      .join()}`;
   }
 
   #actions(ui: Ui, stage: Stage<K>): Action[] {

@@ -21,6 +21,8 @@ export interface Narration {
   /** The same in fewer words, for a narrow list. */
   readonly brief?: string;
   readonly cue?: Cue;
+  /** Set where the cue is good news for this player, though it would be bad from the other side. */
+  readonly welcome?: boolean;
 }
 
 export interface GuideSection {
@@ -64,6 +66,13 @@ export interface Presenter<K extends GameId, Ui, Intent> {
   hints(ui: Ui, stage: Stage<K>): readonly KeyHint[];
   /** Whether a move may go before the last is answered, since it cannot pass the turn and a repeat costs nothing. */
   playsAhead?(view: Shapes[K]['view']): boolean;
+  /** For a game in which a player prepares a move at length: what of it outlives a reload. It must be plain data. */
+  readonly draft?: {
+    /** Null while there is nothing to keep. */
+    of(ui: Ui, stage: Stage<K>): unknown;
+    /** What was stored is not trusted. */
+    restore(ui: Ui, stage: Stage<K>, stored: unknown): Ui;
+  };
   /** Whose move it is and what they are to do, while the round is in play. */
   prompt(stage: Stage<K>): string;
   /** Who started the round, once that may be known. */
@@ -74,6 +83,9 @@ export interface Presenter<K extends GameId, Ui, Intent> {
   tutorial(settings: Stage<K>['settings']): Script<K>;
 }
 
+/** What a player has to play with. A device with keys has a pointer too. */
+export type Handling = 'keys' | 'touch';
+
 /** One step of a tutorial: what happens, in this order, and what is said of it. */
 export interface Beat<K extends GameId> {
   /** Round time that passes. */
@@ -83,6 +95,8 @@ export interface Beat<K extends GameId> {
   readonly rival?: readonly Shapes[K]['move'][];
   /** At most two lines of a small terminal. */
   readonly say: string;
+  /** What is said instead where there are no keys. */
+  readonly touch?: string;
 }
 
 /** A tutorial's round, in which the learner has seat 0 and starts. */

@@ -36,6 +36,8 @@ export interface Scene<K extends GameId, Ui> extends Stage<K> {
   readonly actions: readonly Action[];
   /** The keys that work now, besides those of the actions. */
   readonly hints: readonly KeyHint[];
+  /** Changes whenever keys take on other meanings, so that a front end can tell where a second press would land. */
+  readonly situation: string;
   /** The player has left the table, so the screen can go. */
   readonly leaving: boolean;
 }
@@ -105,5 +107,6 @@ export function statusOf<K extends GameId>(narrator: Narrator<K>, stage: Stage<K
       .map(({ text }) => text)
       .join(' ');
   if (snapshot.curtain && snapshot.seat !== null) return `Pass to ${nameOf(snapshot, snapshot.seat)}. No peeking!`;
-  return snapshot.paused ? 'Paused.' : narrator.prompt(stage);
+  if (!snapshot.paused) return narrator.prompt(stage);
+  return snapshot.away.includes(true) ? 'The clock starts when both players are here.' : 'Paused.';
 }

@@ -8,6 +8,10 @@ import type { Narration } from './presenter.ts';
 
 export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
 
+export const LEFT_ELSEWHERE = 'That match has been ended in another window.';
+
+export const CAUGHT_UP = 'This match went on in another window, and is shown as it stands there.';
+
 /** The words that every game shares need nothing of its view. */
 type Seen = Omit<Snapshot<GameId>, 'view' | 'gesture' | 'hint' | 'transcript'>;
 
@@ -104,10 +108,15 @@ export function alertOf(seen: Seen): string | null {
   return null;
 }
 
-/** What to ask before a command that hands another person a win. */
+/** What to ask before a command that hands another person a win, or ends a series that has a score. */
 export function questionBefore(seen: Seen, command: Command): string | null {
-  if (seen.seat === null || seen.series.over || !againstPerson(seen)) return null;
-  const rival = nameOf(seen, other(seen.seat));
+  const { seat, series, ending, playback } = seen;
+  if (seat === null || series.over || playback) return null;
+  if (!againstPerson(seen)) {
+    if (command !== 'leave' || (series.round === 1 && !ending)) return null;
+    return `Leave the series at ${series.wins[seat]}-${series.wins[other(seat)]}? It cannot be continued.`;
+  }
+  const rival = nameOf(seen, other(seat));
   if (command === 'resign') return `Give up this round? ${rival} will win it.`;
   return command === 'leave' ? `Leave the match? ${rival} will win it.` : null;
 }
@@ -126,6 +135,8 @@ const COMMAND_WORDS: Readonly<Record<Command, { readonly label: string; readonly
 };
 
 export function commandWords(seen: Seen, command: Command): (typeof COMMAND_WORDS)[Command] {
+  // Once the round is over no letter is a move, and a series that goes on asks first.
+  if (command === 'leave' && seen.ending) return { ...COMMAND_WORDS.leave, key: 'l' };
   if (command === 'ready' && seen.curtain) return { label: 'Lift the curtain', key: 'enter' };
   const alone = command === 'rematch' && seen.players.length === 1;
   return alone ? { ...COMMAND_WORDS.rematch, label: 'Play again' } : COMMAND_WORDS[command];

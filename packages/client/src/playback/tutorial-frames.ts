@@ -5,7 +5,7 @@ import { must, unwrap } from '@crosscade/core/kernel';
 import { advanceRound, catchUp, openMatch } from '@crosscade/core/match';
 import type { LocalTable } from '../local/local-table.ts';
 import { catalog } from '../menu/catalog.ts';
-import type { Key, Stage } from '../play/presenter.ts';
+import type { Handling, Key, Stage } from '../play/presenter.ts';
 import type { Player } from '../table.ts';
 import type { Frame } from './playback-table.ts';
 import { PlaybackTable, stillOf } from './playback-table.ts';
@@ -18,12 +18,13 @@ export interface Learner<K extends GameId> {
   readonly name: string;
   readonly settings: Stage<K>['settings'];
   readonly clock: Clock;
+  readonly handling?: Handling;
 }
 
 /** Plays the game's script by the real controls and rules, and shows a step every few seconds. */
 export async function openTutorial<K extends GameId>(
   game: K,
-  { name, settings, clock }: Learner<K>,
+  { name, settings, clock, handling = 'keys' }: Learner<K>,
 ): Promise<LocalTable<K>> {
   const { presenter } = await catalog[game].presenter();
   const rules = games[game];
@@ -56,12 +57,12 @@ export async function openTutorial<K extends GameId>(
     if (move !== undefined) play(0, move);
   }
 
-  const frames = beats.map(({ after = 0, keys = [], rival: replies = [], say }): Frame<K> => {
+  const frames = beats.map(({ after = 0, keys = [], rival: replies = [], say, touch = say }): Frame<K> => {
     const at = match.round.at + after;
     if (!match.round.ending) match = { ...match, round: { ...catchUp(rules, match.round, at), at } };
     for (const key of keys) press(key);
     for (const move of replies) play(1, move);
-    return { match, caption: say, hand, stays: BEAT };
+    return { match, caption: handling === 'touch' ? touch : say, hand, stays: BEAT };
   });
 
   const frame = (step: number): Frame<K> => must(frames[step], 'a frame');

@@ -19,6 +19,7 @@ export class DocumentStore {
   readonly #unsaved = new Map<string, string | null>();
   /** The same for the ends of journals. */
   readonly #unappended = new Map<string, string>();
+  readonly #errands = new Set<Promise<unknown>>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(port: StoragePort) {
@@ -33,11 +34,14 @@ export class DocumentStore {
     return this.#inTurn(async () => (await this.#load(type, key)).value);
   }
 
-  /** Reads again just before it writes, so that what another terminal or tab has stored since is kept. */
-  update<T>(type: DocumentType<T>, key: string, change: (stored: T | null) => T | null): Promise<void> {
+  /**
+   * Reads again just before it writes, so that what another terminal or tab has stored since is kept. `sure` is
+   * false when it could not be read, so that null need not mean that nothing is there.
+   */
+  update<T>(type: DocumentType<T>, key: string, change: (stored: T | null, sure: boolean) => T | null): Promise<void> {
     return this.#inTurn(async () => {
       const { value, writable } = await this.#load(type, key);
-      const data = change(value);
+      const data = change(value, writable);
       if (data === value && data !== null && !this.#unsaved.has(key)) return;
       const text = data === null ? null : serialise(type, data);
       this.#unsaved.set(key, text);
@@ -91,11 +95,17 @@ export class DocumentStore {
     });
   }
 
+  /** Has `settled` wait for work of several steps, which must not wait for `settled` itself. */
+  include(errand: Promise<unknown>): void {
+    this.#errands.add(errand);
+    void errand.finally(() => this.#errands.delete(errand));
+  }
+
   /** Resolves once everything asked so far is done, and all that it led to. */
   async settled(): Promise<void> {
-    for (let last = null; last !== this.#queue;) {
+    for (let last = null; last !== this.#queue || this.#errands.size > 0;) {
       last = this.#queue;
-      await last;
+      await Promise.all([last, ...this.#errands]);
     }
   }
 

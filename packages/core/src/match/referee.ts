@@ -43,6 +43,9 @@ export class Referee<T extends Shape> {
   #refusals: Pair<Refusals> = perSeat(() => new Refusals());
   #match: Match<T>;
   #awaySince: Pair<Millis | null> = [null, null];
+  /** Who has been away ever since this round was dealt. Its time does not start without them. */
+  #unseenBy: readonly Seat[] = [];
+  #paused = false;
   #cancelWake: Cancel | null = null;
 
   /** `elapsed` is the round time to carry on from. */
@@ -55,6 +58,11 @@ export class Referee<T extends Shape> {
 
   get match(): Match<T> {
     return this.#match;
+  }
+
+  /** Round time has not started, since a player has not yet been shown the round. */
+  get waiting(): boolean {
+    return this.#unseenBy.length > 0;
   }
 
   /** A repeat of an accepted request is accepted again, with no events. */
@@ -74,12 +82,22 @@ export class Referee<T extends Shape> {
     return { events: [], match: round === match.round ? match : { ...match, round } };
   }
 
-  adopt({ match, paused = this.#time.paused }: Ruling<T>): void {
-    if (match.dealt !== this.#match.dealt) this.#time.runFrom(0);
-    else if (paused) this.#time.pause();
-    else if (this.#time.paused) this.#time.runFrom(this.#time.read());
+  adopt({ match, paused = this.#paused }: Ruling<T>): void {
+    const dealt = match.dealt !== this.#match.dealt;
     this.#match = match;
-    this.#setWake();
+    this.#paused = paused && !dealt;
+    if (dealt) this.startAfresh();
+    else this.#keepTime();
+  }
+
+  /** Takes round time back to 0, where it waits for whoever is away and has done nothing in this round. */
+  startAfresh(): void {
+    const { seats, events } = this.#match.round;
+    const acted = (seat: Seat): boolean => events.some((event) => 'seat' in event && event.seat === seat);
+    this.#unseenBy = seats.filter((seat) => this.#awaySince[seat] !== null && !acted(seat));
+    this.#time.runFrom(0);
+    this.#keepTime();
+    if (this.#time.paused) this.#time.stopAt(0);
   }
 
   /** For when the match turns out to have moved on elsewhere, so that the refusals were of an old position. */
@@ -90,7 +108,8 @@ export class Referee<T extends Shape> {
   setAway(seat: Seat, away: boolean): void {
     const since = away ? (this.#awaySince[seat] ?? this.#options.clock.now()) : null;
     this.#awaySince = withSeat(this.#awaySince, seat, since);
-    this.#setWake();
+    if (!away) this.#unseenBy = this.#unseenBy.filter((absent) => absent !== seat);
+    this.#keepTime();
   }
 
   view(viewer: Seat | 'spectator'): MatchView<T> {
@@ -110,8 +129,8 @@ export class Referee<T extends Shape> {
       left: match.left,
       commands: viewer === 'spectator' ? ['leave'] : this.#commands(match, viewer),
       at: round.ending ? round.at : this.#now(),
-      deadline: comingTimeout(game, round, match.terms.clock)?.at ?? null,
-      paused: this.#time.paused,
+      deadline: this.#time.paused ? null : (comingTimeout(game, round, match.terms.clock)?.at ?? null),
+      paused: this.#frozen(),
     };
   }
 
@@ -123,6 +142,17 @@ export class Referee<T extends Shape> {
   stop(): void {
     this.#cancelWake?.();
     this.#cancelWake = null;
+  }
+
+  /** A turn can be taken while the other player is awaited. In a race that would be a head start. */
+  #frozen(): boolean {
+    return this.#paused || (this.waiting && this.#options.game.realTime && !this.#match.round.ending);
+  }
+
+  #keepTime(): void {
+    if (this.#paused || this.waiting) this.#time.stopAt(this.#time.read());
+    else if (this.#time.paused) this.#time.runFrom(this.#time.read());
+    this.#setWake();
   }
 
   #now(): Millis {
@@ -141,7 +171,7 @@ export class Referee<T extends Shape> {
     if ('command' in request && !this.#commands(lapsed.match, seat).includes(request.command)) {
       return refuse(`"${request.command}" is not on offer now.`, 'not-on-offer');
     }
-    if ('move' in request && this.#time.paused) return refuse('The game is paused.', 'paused');
+    if ('move' in request && this.#frozen()) return refuse('The game is paused.', 'paused');
 
     const asked = this.#eventFor(seat, request, at);
     if (!asked.ok) return asked;
@@ -180,7 +210,7 @@ export class Referee<T extends Shape> {
   #commands(match: Match<T>, seat: Seat): Command[] {
     const { game, solo = false, hints = false } = this.#options;
     const deserted = this.#graceLeft(other(seat)) <= 0;
-    return commandsOnOffer(game, match, seat, { solo, hints, deserted, paused: this.#time.paused });
+    return commandsOnOffer(game, match, seat, { solo, hints, deserted, paused: this.#paused });
   }
 
   #graceLeft(seat: Seat): Millis {
@@ -193,8 +223,7 @@ export class Referee<T extends Shape> {
     this.stop();
     const { game, clock, onDue } = this.#options;
     const { round, terms } = this.#match;
-    if (this.#time.paused) return;
-    let delay = nextChange(game, round, terms.clock) - this.#now();
+    let delay = this.#time.paused ? Infinity : nextChange(game, round, terms.clock) - this.#now();
     for (const seat of round.seats) if (this.#graceLeft(seat) > 0) delay = Math.min(delay, this.#graceLeft(seat));
     if (delay < Infinity) this.#cancelWake = clock.after(Math.max(0, delay), onDue);
   }

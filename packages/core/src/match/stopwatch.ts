@@ -24,8 +24,8 @@ export class Stopwatch {
     this.#runningSince = this.#clock.now();
   }
 
-  pause(): void {
-    this.#banked = this.read();
+  stopAt(reading: Millis): void {
+    this.#banked = reading;
     this.#runningSince = null;
   }
 }

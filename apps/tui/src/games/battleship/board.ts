@@ -112,7 +112,12 @@ function draw(canvas: Canvas, area: Rect, battle: Battle): void {
     const side = owner === seat ? left : right;
     const waters = battleWaters(battle, owner);
     drawWaters(canvas, { x: side, y }, square, waters);
-    drawRoster(canvas, { x: side + 2, y: y + height, width: width - 2, height: ROSTER_ROWS }, waters.chart);
+    drawRoster(
+      canvas,
+      { x: side + 2, y: y + height, width: width - 2, height: ROSTER_ROWS },
+      waters.chart,
+      snapshot.seat !== other(owner),
+    );
   }
   if (battle.age < FLASH) canvas.redrawIn(FLASH - battle.age);
 }

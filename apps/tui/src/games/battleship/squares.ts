@@ -35,9 +35,9 @@ function drawSmall(canvas: Canvas, { x, y }: Rect, look: SquareLook): void {
     ]);
 }
 
-type Shot = 'miss' | 'hit' | 'sunk';
+type Damage = 'hit' | 'sunk';
 
-type Sprites = Readonly<Record<Part, readonly string[]> & Partial<Record<Shot, readonly string[]>>>;
+type Sprites = Readonly<Record<Part, readonly string[]> & Partial<Record<Damage | 'miss', readonly string[]>>>;
 
 /** By the pixels to a side. Ships lie across here: `#` is hull, `o` deck, and `*` the mark of a shot. */
 const SPRITES: Readonly<Record<number, Sprites>> = {
@@ -46,6 +46,7 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
     middle: ['####', '#oo#', '####', '    '],
     bow: ['##  ', '### ', '##  ', '    '],
     whole: ['### ', '#o# ', '### ', '    '],
+    miss: ['    ', ' ** ', ' ** ', '    '],
   },
   6: {
     stern: ['      ', '  ####', ' ##oo#', ' ##oo#', '  ####', '      '],
@@ -59,15 +60,14 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
 };
 
 /** For squares with too few pixels to tell one mark from another. */
-const LINE_MARKS: Readonly<Record<Shot, readonly string[]>> = {
-  miss: [' ╭╮ ', ' ╰╯ '],
+const LINE_MARKS: Readonly<Record<Damage, readonly string[]>> = {
   hit: [' ╲╱ ', ' ╱╲ '],
   sunk: ['▒▒▒▒', '▒▒▒▒'],
 };
 
-function drawLineMark(canvas: Canvas, { x, y }: Rect, look: SquareLook, shot: Shot): void {
+function drawLineMark(canvas: Canvas, { x, y }: Rect, look: SquareLook, shot: Damage): void {
   const { hull, deck } = paintOf(look);
-  const styles = { miss: { fg: SEA.foam }, hit: { fg: hull, bg: deck, inverse: true }, sunk: { fg: deck, bg: hull } };
+  const styles = { hit: { fg: hull, bg: deck, inverse: true }, sunk: { fg: deck, bg: hull } };
   LINE_MARKS[shot].forEach((line, row) => canvas.write(x, y + row, [[line, styles[shot]]]));
 }
 
@@ -77,9 +77,9 @@ function drawLarge(canvas: Canvas, area: Rect, look: SquareLook, sprites: Sprite
   const middle = { x: area.x + area.width / 2 - 1, y: area.y + Math.floor((area.height - 1) / 2) };
   const shot = state === 'miss' || state === 'hit' || state === 'sunk' ? state : null;
   const marks = shot && sprites[shot];
-  if (shot && !marks) return drawLineMark(canvas, area, look, shot);
+  if (shot && shot !== 'miss' && !marks) return drawLineMark(canvas, area, look, shot);
   if (!holdsShip(look)) {
-    if (marks) drawPixels(canvas, area, size, sprite(marks, { '*': SEA.spray }));
+    if (marks) drawPixels(canvas, area, size, sprite(marks, { '*': area.width > 4 ? SEA.spray : SEA.foam }));
     else canvas.put(middle.x, middle.y, '~', { fg: SEA.ripple });
     return;
   }

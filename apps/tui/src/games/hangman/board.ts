@@ -95,6 +95,7 @@ function draw(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
 
 export const hangmanBoard: Board<'hangman', HangmanUi, HangmanIntent> = {
   presenter,
+  lettersAreMoves: true,
   takesText: isTyping,
   size(_canvas, room) {
     const { width, height } = planFor(room);

@@ -20,6 +20,9 @@ import { drawAttack } from './weapons.ts';
 /** How long a match begins with a notice that the player has not seen, such as what was skipped of their file. */
 const NOTICE_LASTS = 5_000;
 
+const pausedAdvice = ({ snapshot, status }: Moment['scene']): string =>
+  snapshot.commands.includes('resume') ? 'Press P to go on.' : status;
+
 /** My tray and my board. They are one picture, since a piece is dragged from the one to the other. */
 function drawMine(canvas: Canvas, { tray, board }: Layout, whole: MyTabletop, moment: Moment): void {
   const { theme } = canvas;
@@ -38,7 +41,7 @@ function drawMine(canvas: Canvas, { tray, board }: Layout, whole: MyTabletop, mo
   raster.drawOn(canvas);
   if (ending) return;
   if (tabletop.hidden)
-    drawCovered(canvas, board, paused, paused ? 'Press P to go on.' : 'Lights out! Your keys still work.');
+    drawCovered(canvas, board, paused, paused ? pausedAdvice(scene) : 'Lights out! Your keys still work.');
   const racer = view.racers[seat ?? 0];
   if (racer && !paused) drawAttack(canvas, board, racer, at);
   const letters = tabletop.hidden ? [] : drawMarks(canvas, raster, camera, tabletop);
@@ -59,6 +62,7 @@ export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoar
   const notice = arcade.takeNotice();
   return {
     presenter,
+    lettersAreMoves: true,
     forFooter,
     shown(redraw) {
       const note = (news: Partial<Records>): void => {
@@ -73,7 +77,7 @@ export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoar
       });
       return () => [stopKeeping, stopLoading].forEach((stop) => stop());
     },
-    drawWhole(canvas, { scene, age, intend }, aside) {
+    drawWhole(canvas, { scene, row, age, intend }, aside) {
       const { ending, round, playback } = scene.snapshot;
       const running = timeRuns(scene.snapshot);
       const at = roundTimeAt(scene.snapshot, canvas.now);
@@ -85,7 +89,7 @@ export function tangramBoard(arcade: Arcade, table: Table<'tangram'>): WholeBoar
       drawHeading(canvas, scene, at);
       drawMine(canvas, layout, tabletop, moment);
       drawSide(canvas, layout.side, moment);
-      drawStatus(canvas, layout.statusRow, scene, age, aside ?? (beginning ? notice : null));
+      drawStatus(canvas, layout.statusRow, scene, row, age, aside ?? (beginning ? notice : null));
     },
   };
 }

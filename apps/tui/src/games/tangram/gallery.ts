@@ -1,7 +1,7 @@
 import type { Key, Terms } from '@crosscade/client';
 import { counted } from '@crosscade/client';
 import type { Scores } from '@crosscade/client/tangram';
-import { mostPicked, withPicked } from '@crosscade/client/tangram';
+import { inModeOf, mostPicked, withPicked } from '@crosscade/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
 import type { Arcade } from '../../arcade.ts';
 import { pathOf } from '../../platform/typed-path.ts';
@@ -38,7 +38,8 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, sco
 
   const figures = (): Album['figures'] => albums[open]?.figures ?? [];
   const back = (): void => screens.close(screen);
-  const start = (): void => play(withPicked(terms, marked.length > 0 ? marked : figures().slice(focus, focus + 1)));
+  const start = (): void =>
+    play(inModeOf(terms, withPicked(terms, marked.length > 0 ? marked : figures().slice(focus, focus + 1))));
 
   function turnTo(album: number): void {
     [open, focus, topRow] = [(album + albums.length) % albums.length, 0, 0];
@@ -114,7 +115,8 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, sco
     if (marked.length > 0) return `${marked.length} marked: ${marked.map(({ name }) => name).join(', ')}`;
     const own = ownFigures.get(arcade);
     const skipped = albums[open]?.pool === null && own && skippedSummary(own);
-    return skipped || `Enter plays "${figures()[focus]?.name}". Space marks several for one match.`;
+    const rest = inModeOf(terms, withPicked(terms, [])).options.count > 1 ? ' first, in Fastest Five' : '';
+    return skipped || `Enter plays "${figures()[focus]?.name}"${rest}. Space marks several for one match.`;
   }
 
   const screen: Screen = {

@@ -9,6 +9,7 @@ import { drawButtons, drawHeader } from '../../widgets/chrome.ts';
 import { clipped } from '../../widgets/text.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { playbackLabel } from '../../wording.ts';
+import type { ButtonRow } from '../board.ts';
 
 type Puzzle = Scene<'tangram', TangramUi>;
 
@@ -55,9 +56,16 @@ function remark(canvas: Canvas, scene: Puzzle, age: Millis, aside: string | null
 }
 
 /** One row that says what matters most now, and after an ending a second with what can be done next. */
-export function drawStatus(canvas: Canvas, y: number, scene: Puzzle, age: Millis, aside: string | null): void {
+export function drawStatus(
+  canvas: Canvas,
+  y: number,
+  scene: Puzzle,
+  { buttons, focus }: ButtonRow,
+  age: Millis,
+  aside: string | null,
+): void {
   const { theme, width } = canvas;
-  const { snapshot, actions, notice, alert } = scene;
+  const { snapshot, notice, alert } = scene;
   if (snapshot.playback) {
     const latest = scene.lines.at(-1)?.text ?? '';
     const whose = snapshot.players.length > 1 ? `The large board is ${nameOf(snapshot, 0)}'s. ` : '';
@@ -67,7 +75,6 @@ export function drawStatus(canvas: Canvas, y: number, scene: Puzzle, age: Millis
       snapshot.ending ? [verdict(canvas, scene)] : [[whose, { fg: theme.dim }], [latest]],
     );
   }
-  const buttons = actions.filter(({ command }) => snapshot.ending !== null || command === 'claim');
   const row = snapshot.ending ? y + 1 : y;
   const words: Span = snapshot.ending
     ? [notice ?? alert ?? aside ?? '', { fg: theme.brand }]
@@ -75,5 +82,5 @@ export function drawStatus(canvas: Canvas, y: number, scene: Puzzle, age: Millis
   if (snapshot.ending) canvas.centre(canvas, y, [verdict(canvas, scene)]);
   const needed = words[0] === '' ? width : buttons.reduce((sum, { label }) => sum + label.length + 6, 0);
   canvas.centre({ x: 0, width: width - needed }, row, [words]);
-  drawButtons(canvas, { x: width - needed, y: row, width: needed, height: 1 }, buttons, theme.brand);
+  drawButtons(canvas, { x: width - needed, y: row, width: needed, height: 1 }, buttons, theme.brand, focus);
 }

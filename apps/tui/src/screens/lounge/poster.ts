@@ -54,7 +54,7 @@ export function poster({ arcade, screens, lounge }: LoungeContext, currentBill: 
     if (pressed === 'escape') currentBill().exit.run();
     else if (pressed === 'enter' || pressed === 'space') buttons[focus]?.run();
     else if (/^i$/i.test(pressed)) inverted = !inverted;
-    else focus = steppedFocus(focus, buttons.length, pressed) ?? focus;
+    else focus = steppedFocus(focus, buttons.length, { left: 'up', right: 'down' }[pressed] ?? pressed) ?? focus;
   }
 
   function draw(canvas: Canvas): void {

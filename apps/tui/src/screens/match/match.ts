@@ -5,6 +5,7 @@ import {
   catalog,
   challengesToMe,
   keyName,
+  LEFT_ELSEWHERE,
   loadReplay,
   MatchController,
   matchIdOf,
@@ -22,6 +23,7 @@ import { openPicker, question, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
+import { buttonsOf, steppedButton } from './buttons.ts';
 import { drawCurtain } from './curtain.ts';
 import { openGuide, openMoves } from './guide.ts';
 import type { LoungeExtras } from './lounge-extras.ts';
@@ -46,7 +48,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
   board: Board<K, Ui, Intent> | WholeBoard<K, Ui, Intent>,
   standIn: Screen,
 ): Screen {
-  const controller = new MatchController(table, board.presenter, arcade.tableSettings);
+  const controller = new MatchController(table, board.presenter, arcade.tableSettings, arcade.documents);
   const { clock } = arcade.world;
   const colour = accentOf(screens.theme, table.game);
   const { title } = catalog[table.game];
@@ -56,6 +58,8 @@ export function screenFor<K extends GameId, Ui, Intent>(
   let atToss: Scene<K, Ui> | null = null;
   let cancelBell: Cancel | null = null;
   let touched = false;
+  /** The label of the button that the arrows have been moved to. */
+  let chosen: string | null = null;
   let asking: Screen | null = null;
   let heard: Scene<K, Ui> | null = null;
   /** What was skipped of the player's own words, say. It shows until the first key or click. */
@@ -113,6 +117,8 @@ export function screenFor<K extends GameId, Ui, Intent>(
     if (snapshot.playback) touched = snapshot.playback.step > 0;
     else if (heard?.snapshot.curtain) touched = false;
     else if (heard && scene.ui !== heard.ui) touched = true;
+    if (scene.situation !== heard?.situation) chosen = null;
+    if (scene.leaving && snapshot.caughtUp) arcade.announce(LEFT_ELSEWHERE);
     heard = scene;
     followQuestion(scene.question);
     screens.redraw();
@@ -122,8 +128,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
 
   const showMoves = (): void => openMoves(screens, { title, colour }, () => controller.current.lines);
 
-  function menuItems(): Item[] {
-    const { actions, snapshot } = currentScene();
+  function menuItems({ actions, snapshot }: Scene<K, Ui>): Item[] {
     const putAway = { label: 'Save for later', detail: 'Continue it from the menu', run: close };
     const itemFor = ({ label, key, run }: Action): Item => ({
       label,
@@ -141,7 +146,28 @@ export function screenFor<K extends GameId, Ui, Intent>(
     ];
   }
 
-  const showMenu = (): void => openPicker(screens, { title, colour }, menuItems);
+  /** The menu itself pauses a race on this device, so it lists what can be done once it has closed. */
+  function showMenu(): void {
+    const before = currentScene();
+    openPicker(screens, { title, colour }, () => menuItems(table.close ? before : currentScene()));
+  }
+
+  function takesLetters(): boolean {
+    const { ending, curtain, paused, playback, seat } = controller.current.snapshot;
+    const playing = !ending && !curtain && !paused && !playback && seat !== null;
+    return (playing && board.lettersAreMoves === true) || loungeExtras?.typing() === true;
+  }
+
+  /** Whether the key went to the row of buttons. */
+  function workButtons(key: Key): boolean {
+    const scene = currentScene();
+    const { buttons, focus } = buttonsOf(scene, chosen);
+    const next = steppedButton(scene, chosen, key);
+    if (next !== undefined) chosen = next;
+    else if ((key === 'enter' || key === 'space') && buttons[focus]) buttons[focus].run();
+    else return false;
+    return true;
+  }
 
   function footerKeys({ hints, actions, snapshot: { playback } }: Scene<K, Ui>, tossing = false): FooterKey[] {
     const reading = [
@@ -157,8 +183,11 @@ export function screenFor<K extends GameId, Ui, Intent>(
       const escape = { keys: 'Esc', does: closesField ? 'back' : 'menu', run: () => screen.key('escape') };
       return [...hints, ...(loungeExtras?.keys() ?? []), escape];
     }
+    // Enter is for whichever button has the focus.
     const keyed = actions.flatMap(({ key, label, run }) =>
-      key ? [{ keys: keyName(key), does: label.toLowerCase(), run }] : [],
+      key && !(key === 'enter' && chosen !== null && chosen !== label)
+        ? [{ keys: keyName(key), does: label.toLowerCase(), run }]
+        : [],
     );
     const escape = loungeExtras?.exit ?? { keys: 'Esc', does: 'menu', run: showMenu };
     // In hangman, the keys depend on who has won the toss.
@@ -189,11 +218,20 @@ export function screenFor<K extends GameId, Ui, Intent>(
         table.close?.();
       };
     },
+    situation: () => controller.current.situation,
+    takesLetters,
+    help() {
+      // Its H may have begun a coordinate.
+      controller.key('escape');
+      showGuide();
+    },
+    cover: (covered) => controller.cover(covered),
     onInput: () => void (opening = null),
     key(key: Key) {
       if (loungeExtras?.key(key)) return;
       tossedAt = -Infinity;
       touched = true;
+      if (workButtons(key)) return;
       const { playback } = controller.current.snapshot;
       const page = pages().find((offered) => offered.key === key.toLowerCase());
       if (key === '?' && !takesText()) showGuide();
@@ -201,7 +239,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
       else if (page) page.run();
       else if (playback && /^(escape|q)$/i.test(key)) close();
       else if (controller.key(key) || playback) return;
-      else if (key === 'escape' || (key === 'enter' && controller.current.snapshot.ending)) showMenu();
+      else if (key === 'escape') showMenu();
     },
     draw(canvas) {
       const suspense = isSpinning(canvas.now - tossedAt) ? atToss : null;
@@ -210,7 +248,8 @@ export function screenFor<K extends GameId, Ui, Intent>(
         tossedAt = -Infinity;
         controller.intend(intent);
       };
-      const play = { scene, intend, touched, tossing, age: canvas.now - movedAt };
+      const row = buttonsOf(scene, chosen);
+      const play = { scene, row, intend, touched, tossing, age: canvas.now - movedAt };
       canvas.target(canvas, { press: () => (touched = true) });
       const { playback } = scene.snapshot;
       const remote = playback && { playback, colour, jump: (step: number) => controller.jump(step) };
@@ -226,6 +265,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
       drawSurround(canvas, layout, {
         game: table.game,
         scene,
+        row,
         typed: board.typed?.(scene.ui) ?? '',
         aside: aside(canvas),
       });

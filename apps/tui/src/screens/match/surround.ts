@@ -1,8 +1,9 @@
-import type { Cue, Narration, Scene } from '@crosscade/client';
+import type { Narration, Scene } from '@crosscade/client';
 import { catalog, rulesInPlay, titleOf } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
+import type { ButtonRow } from '../../games/board.ts';
 import type { Canvas, Rect, Size, Span } from '../../widgets/canvas.ts';
 import { inset, spansWidth } from '../../widgets/canvas.ts';
 import { drawButtons, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
@@ -23,6 +24,7 @@ export interface Layout {
 interface Surround<K extends GameId> {
   readonly game: K;
   readonly scene: Scene<K, unknown>;
+  readonly row: ButtonRow;
   readonly typed: string;
   /** Shown after whatever the match itself has to point out. */
   readonly aside: string | null;
@@ -51,8 +53,8 @@ export function layOut({ width, height }: Size, boardSize: (room: Size) => Size,
   return { scoreRow, board: { x, y, ...size }, moves, chat };
 }
 
-function colourOf(theme: Theme, cue: Cue | undefined): Colour {
-  if (cue === 'won' || cue === 'right') return theme.good;
+function colourOf(theme: Theme, { cue, welcome }: Partial<Narration> = {}): Colour {
+  if (welcome || cue === 'won' || cue === 'right') return theme.good;
   if (cue === 'lost' || cue === 'sunk' || cue === 'wrong') return theme.bad;
   return cue === 'hit' || cue === 'draw' ? theme.brand : theme.dim;
 }
@@ -85,7 +87,7 @@ function drawMoves(canvas: Canvas, area: Rect, lines: readonly Narration[]): voi
   const inside = inset(drawFrame(canvas, area, { title: 'Moves' }), 1, 0);
   if (lines.length === 0) canvas.write(inside.x, inside.y, [['None yet.', { fg: canvas.theme.dim }]]);
   const rows = lines.slice(-inside.height).flatMap((line) => {
-    const style = { fg: colourOf(canvas.theme, line.cue), bold: line === lines.at(-1) };
+    const style = { fg: colourOf(canvas.theme, line), bold: line === lines.at(-1) };
     const words = area.width < MOVES_WIDTH.sentences ? (line.brief ?? line.text) : line.text;
     return wrapped(words, inside.width - 1).map((text, row): Span => [row === 0 ? text : ` ${text}`, style]);
   });
@@ -100,9 +102,9 @@ function drawLatest<K extends GameId>(canvas: Canvas, y: number, { lines, status
   const count = snapshot.players.length === 1 && !snapshot.ending ? 1 : 2;
   const latest = lines.filter(({ text }) => !status.includes(text)).slice(-count);
   if (latest.map(({ text }) => text).join('  ').length > canvas.width) latest.shift();
-  const spans = latest.map(({ text, cue }, index): Span => [
-    index === 0 ? text : `  ${text}`,
-    { fg: colourOf(canvas.theme, cue) },
+  const spans = latest.map((line, index): Span => [
+    index === 0 ? line.text : `  ${line.text}`,
+    { fg: colourOf(canvas.theme, line) },
   ]);
   canvas.centre(canvas, y, spans);
 }
@@ -120,8 +122,14 @@ function countdown<K extends GameId>(canvas: Canvas, { snapshot }: Scene<K, unkn
 export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, surround: Surround<K>): void {
   const { theme } = canvas;
   const { scoreRow, board, moves } = layout;
-  const { game, scene, typed, aside } = surround;
-  const { snapshot, lines, status, myMove, notice, alert, actions } = scene;
+  const {
+    game,
+    scene,
+    row: { buttons, focus },
+    typed,
+    aside,
+  } = surround;
+  const { snapshot, lines, status, myMove, notice, alert } = scene;
   const accent = accentOf(theme, game);
   const y = board.y + board.height;
   const rules = rulesInPlay(game, snapshot);
@@ -130,14 +138,13 @@ export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, s
   if (moves) drawMoves(canvas, moves, lines);
   else drawLatest(canvas, y, scene);
 
-  const fg = snapshot.ending ? colourOf(theme, lines.at(-1)?.cue) : myMove ? accent : theme.text;
+  const fg = snapshot.ending ? colourOf(theme, lines.at(-1)) : myMove ? accent : theme.text;
   const typing: Span[] = typed === '' ? [] : [[`  › ${typed.toUpperCase()}_`, { fg: theme.brand, bold: true }]];
   const pill: Span = [` ${status} `, { fg, bold: true, inverse: myMove || snapshot.ending !== null }];
   canvas.centre(canvas, y + 1, [pill, ...typing, ...countdown(canvas, scene)]);
   if (snapshot.playback) return;
 
-  const buttons = actions.filter(({ command }) => snapshot.ending !== null || command === 'claim');
-  drawButtons(canvas, { x: 0, y: y + 3, width: canvas.width, height: 1 }, buttons, theme.brand);
+  drawButtons(canvas, { x: 0, y: y + 3, width: canvas.width, height: 1 }, buttons, theme.brand, focus);
   const remark = (buttons.length > 0 ? notice : null) ?? [...new Set([alert, aside])].filter(Boolean).join('  ');
   if (remark) canvas.centre(canvas, y + 2, [[remark, { fg: theme.brand }]]);
   if (buttons.length === 0) drawNotice(canvas, notice, y + 3);

@@ -33,6 +33,7 @@
 
 <div
   class={['battle', { over: ending, curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption }]}
+  data-two-part={curtain || ending || snapshot.playback ? undefined : ''}
 >
   <h3 class="caption clipped far-title">{@render title(farLabel, far.owner)}</h3>
   <div class="far">
@@ -72,7 +73,7 @@
 
   h3 {
     padding-bottom: 0.25rem;
-    font-size: clamp(0.6875rem, 2.2cqi, 0.8125rem);
+    font-size: clamp(0.75rem, 2.2cqi, 0.8125rem);
     letter-spacing: 0;
   }
 
@@ -175,6 +176,28 @@
       padding: 0 0 0 1.25rem;
       font-size: 0.8125rem;
       letter-spacing: 0.08em;
+    }
+  }
+
+  /* On a phone on its side, one's own fleet fills the room under the status. */
+  @media (max-height: 30rem) and (orientation: landscape) {
+    .battle.battle[data-two-part] {
+      grid-template:
+        'far . . .' 7.25rem
+        'far near near-title far-title' auto
+        'far near near-roster far-roster' 1fr / var(--room) minmax(0, calc(var(--room) - 7.5rem)) minmax(0, 1fr) minmax(
+          0,
+          1fr
+        );
+      gap: 0 0.625rem;
+      align-items: start;
+      width: auto;
+    }
+
+    .battle[data-two-part] h3 {
+      padding: 0 0 0.25rem;
+      font-size: 0.75rem;
+      letter-spacing: 0;
     }
   }
 </style>

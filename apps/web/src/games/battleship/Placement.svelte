@@ -75,10 +75,10 @@
     justify-content: center;
   }
 
-  /* Where a phone has no height to spare, the grid gives up what the storage warning takes. */
+  /* Where a phone has no height to spare, the grid gives way to the ships and the buttons under it. */
   @media (orientation: portrait) {
     .grid {
-      width: clamp(100% - var(--warning), var(--screen) - 18.5rem, 100%);
+      width: clamp(14rem, var(--screen) - 18.5rem, 100%);
       margin-inline: auto;
     }
   }

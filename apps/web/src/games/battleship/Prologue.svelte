@@ -40,7 +40,7 @@
     border: 2px solid var(--accent);
     border-radius: var(--radius);
     background: var(--panel);
-    font-size: clamp(0.6875rem, 1.8vmin, 0.9375rem);
+    font-size: clamp(0.75rem, 1.8vmin, 0.9375rem);
     line-height: 1.15;
     overflow-wrap: anywhere;
   }

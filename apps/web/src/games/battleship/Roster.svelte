@@ -31,7 +31,7 @@
   .name {
     display: none;
     color: var(--dim);
-    font-size: clamp(0.625rem, 2.9cqi, 0.8125rem);
+    font-size: clamp(0.75rem, 2.9cqi, 0.8125rem);
   }
 
   .sunk {

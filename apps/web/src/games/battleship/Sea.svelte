@@ -63,7 +63,7 @@
     grid-auto-rows: 1fr;
     place-items: center;
     color: var(--dim);
-    font: 700 clamp(0.625rem, 3cqi, 0.8125rem) / 1 var(--mono);
+    font: 700 clamp(0.75rem, 3cqi, 0.8125rem) / 1 var(--mono);
   }
 
   .columns {

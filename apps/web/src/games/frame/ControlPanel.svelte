@@ -2,16 +2,19 @@
   import type { Action, Scene } from '@crosscade/client';
   import { keyName } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
+  import { settleFirst } from '../../platform/second-press.ts';
   import PixelText from '../../widgets/PixelText.svelte';
   import { isMainAction, isWayOut } from './actions.ts';
 
   const { scene, extras = [] }: { scene: Scene<K, unknown>; extras?: readonly Action[] } = $props();
   const { ending, series } = $derived(scene.snapshot);
   const actions = $derived([...extras, ...scene.actions].filter((action) => !isWayOut(action, ending !== null)));
+  // The rival or the clock can end a round, and a claim comes by itself.
+  const unasked = $derived(ending !== null || scene.snapshot.commands.includes('claim'));
 </script>
 
 {#if actions.length > 0}
-  <div class="actions" role="group" aria-label="Actions">
+  <div class="actions" role="group" aria-label="Actions" {@attach unasked && settleFirst}>
     {#if ending}<p class="over"><PixelText text={series.over ? 'Game over' : 'Round over'} /></p>{/if}
     {#each actions as action (action.label)}
       {const key = $derived(action.key && keyName(action.key))}

@@ -9,9 +9,10 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   import type { GameId } from '@crosscade/core/games';
   import type { Seat } from '@crosscade/core/kernel';
   import type { Snippet } from 'svelte';
-  import { onMount, tick } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { getArcade } from '../../platform/arcade.ts';
+  import { isCovered } from '../../platform/covering.ts';
   import { gameKey } from '../../platform/keys.ts';
   import { BACK_TO_LOBBY, links } from '../../platform/routes.ts';
   import TopBar from '../../widgets/TopBar.svelte';
@@ -84,10 +85,12 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 
   const cursor = (): HTMLElement | undefined => board?.querySelector<HTMLElement>('[data-cursor]') ?? board;
 
-  function openGuide(): void {
-    guideOpen = true;
-    if (snapshot.playback) controller.jump(snapshot.playback.step);
-  }
+  const openGuide = (): void => void (guideOpen = true);
+
+  $effect(() => {
+    const covered = isCovered();
+    untrack(() => controller.cover(covered));
+  });
 
   async function focusBoard(when: () => boolean = () => true): Promise<void> {
     await tick();
@@ -153,6 +156,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 <div
   class={['cabinet', { showing: snapshot.playback, teaching: snapshot.playback?.caption }]}
   style:--accent={preferences.accentOf(game)}
+  data-situation={scene.situation}
 >
   <TopBar
     title={catalog[game].title}
@@ -221,6 +225,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   .prologue {
     position: absolute;
     inset: 0;
+    z-index: 2;
     grid-area: 1 / -2 / 3 / -1;
   }
 
@@ -280,8 +285,26 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
       grid-area: board;
     }
 
+    /* A board of two parts has the whole width, and leaves the top of its second column to the score and the status. */
+    .play:has(:global([data-two-part])) .board {
+      grid-area: 1 / 1 / -1 / -1;
+    }
+
+    .score {
+      z-index: 1;
+      grid-area: score;
+    }
+
+    .status {
+      z-index: 1;
+      grid-area: status;
+    }
+
     .controls {
       position: static;
+      z-index: 1;
+      grid-area: controls;
+      align-self: start;
     }
   }
 </style>

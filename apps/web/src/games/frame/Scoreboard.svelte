@@ -105,7 +105,7 @@
   .note,
   .round {
     color: var(--dim);
-    font-size: 0.78em;
+    font-size: max(0.75rem, 0.78em);
   }
 
   .tally {
@@ -117,8 +117,8 @@
   }
 
   .round {
-    font-size: clamp(0.625rem, 1.4vmin, 0.8125rem);
-    max-width: 16vw;
+    font-size: clamp(0.75rem, 1.4vmin, 0.8125rem);
+    max-width: max(16vw, 4.25rem);
     line-height: 1;
     text-align: center;
   }

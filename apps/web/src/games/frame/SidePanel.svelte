@@ -24,7 +24,7 @@
   <section aria-labelledby="moves" tabindex="0" data-scrolls bind:offsetHeight={height} {@attach showLatest}>
     {#if lines.length === 0}<p class="dim">{beforeMoves}</p>{/if}
     <ol>
-      {#each lines as { text, cue }, index (index)}<li class={cue}>{text}</li>{/each}
+      {#each lines as { text, cue, welcome }, index (index)}<li class={[cue, { welcome }]}>{text}</li>{/each}
     </ol>
   </section>
   <dl class="for-keyboards">
@@ -78,6 +78,10 @@
   .sunk {
     border-color: var(--bad);
     color: var(--ink);
+  }
+
+  .welcome {
+    border-color: var(--good);
   }
 
   .sunk,

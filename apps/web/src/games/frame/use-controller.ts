@@ -15,8 +15,8 @@ export function useController<K extends GameId, Ui, Intent>(
   table: () => Table<K>,
   presenter: Presenter<K, Ui, Intent>,
 ): MatchController<K, Ui, Intent> {
-  const { preferences, log } = getArcade();
-  const controller = new MatchController(table(), presenter, preferences.settings);
+  const { preferences, log, documents } = getArcade();
+  const controller = new MatchController(table(), presenter, preferences.settings, documents);
   onDestroy(traceTable(controller.table, log.trace));
   onDestroy(() => controller.close());
   return controller;

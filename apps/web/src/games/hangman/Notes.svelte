@@ -42,7 +42,7 @@
   }
 
   dt {
-    font-size: clamp(0.625rem, 1.5vmin, 0.75rem);
+    font-size: 0.75rem;
   }
 
   dd + dt {

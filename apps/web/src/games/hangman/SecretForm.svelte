@@ -4,8 +4,7 @@
 
   const { takesClue, onset }: { takesClue: boolean; onset: (word: string, clue: string | null) => void } = $props();
   const id = $props.id();
-  // A password field would offer to save the word, and lets a phone type no other script. It is the last resort.
-  const masksText = CSS.supports('-webkit-text-security', 'disc');
+  // Only in a password field does a phone's keyboard neither suggest nor learn. It may offer one script there, hence Show.
   let word = $state('');
   let clue = $state('');
   let masked = $state(true);
@@ -21,11 +20,12 @@
   <div class="secret">
     <input
       id="{id}-word"
-      class={['text-field', { masked }]}
-      type={masked && !masksText ? 'password' : 'text'}
+      class="text-field"
+      type={masked ? 'password' : 'text'}
       data-cursor
       autocomplete="off"
       autocapitalize="off"
+      autocorrect="off"
       spellcheck="false"
       aria-describedby="{id}-limits"
       bind:value={word}
@@ -53,10 +53,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) 5rem;
     gap: 0.5rem;
-  }
-
-  .masked {
-    -webkit-text-security: disc;
   }
 
   p {

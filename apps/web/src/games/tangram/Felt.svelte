@@ -102,7 +102,7 @@
     border-radius: 1em;
     background: var(--bad);
     color: var(--on-accent);
-    font-size: clamp(0.625rem, 4.5cqw, 1.375rem);
+    font-size: clamp(0.75rem, 4.5cqw, 1.375rem);
     font-weight: 700;
     white-space: nowrap;
     translate: -50%;

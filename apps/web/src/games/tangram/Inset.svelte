@@ -28,13 +28,13 @@
     border: 2px solid var(--edge);
     border-radius: var(--radius);
     background: var(--panel);
-    font-size: clamp(0.625rem, 1.7vmin, 0.9375rem);
+    font-size: clamp(0.75rem, 1.7vmin, 0.9375rem);
     line-height: 1.15;
   }
 
   h2 {
     color: var(--ink);
-    font-size: 0.95em;
+    font-size: max(0.75rem, 0.95em);
     letter-spacing: 0.02em;
     text-align: center;
   }

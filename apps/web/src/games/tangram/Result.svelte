@@ -3,13 +3,14 @@
   import { splitsOf, stopwatch } from '@crosscade/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import { links } from '../../platform/routes.ts';
+  import { settleFirst } from '../../platform/second-press.ts';
   import Icon from '../../widgets/Icon.svelte';
   import PixelText from '../../widgets/PixelText.svelte';
 
   const { racer, record, alone }: { racer: Racer; record: boolean; alone: boolean } = $props();
 </script>
 
-<section aria-label="Result">
+<section aria-label="Result" {@attach settleFirst}>
   {#if record}<p class="record"><Icon name="trophy" /><PixelText text="New record" /></p>{/if}
   <ol>
     {#each splitsOf(racer) as { name, time }, index (index)}

@@ -33,7 +33,7 @@
     gap: 0.4em;
     place-content: center;
     height: 100%;
-    font-size: clamp(0.6875rem, 1.6vmin, 0.875rem);
+    font-size: clamp(0.75rem, 1.6vmin, 0.875rem);
     line-height: 1.15;
     text-align: center;
   }

@@ -59,7 +59,7 @@
     gap: 0.125rem 0.5rem;
     align-content: center;
     padding: 0.25rem 0;
-    font-size: clamp(0.5625rem, 1.5vmin, 0.8125rem);
+    font-size: clamp(0.75rem, 1.5vmin, 0.8125rem);
     font-weight: 600;
     line-height: 1;
     letter-spacing: -0.03em;
@@ -68,6 +68,7 @@
 
   span {
     flex-basis: 100%;
+    white-space: normal;
     order: 1;
   }
 

@@ -69,6 +69,6 @@
     right: 0.3em;
     bottom: 0.15em;
     color: var(--dim);
-    font: 700 clamp(0.6875rem, 1.7vmin, 0.9375rem) / 1 var(--mono);
+    font: 700 clamp(0.75rem, 1.7vmin, 0.9375rem) / 1 var(--mono);
   }
 </style>

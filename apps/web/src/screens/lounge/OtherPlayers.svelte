@@ -81,7 +81,7 @@
 
   code {
     color: var(--ink);
-    font: 0.9em var(--mono);
+    font: max(0.75rem, 0.9em) var(--mono);
     overflow-wrap: anywhere;
   }
 </style>

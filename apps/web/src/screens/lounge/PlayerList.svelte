@@ -92,7 +92,7 @@
   }
 
   code {
-    font: 0.9em var(--mono);
+    font: max(0.75rem, 0.9em) var(--mono);
     overflow-wrap: anywhere;
   }
 </style>

@@ -57,7 +57,10 @@ const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export function shotVerdict({ shot, chance, best }: ShotReview, firstRow: FirstRow): string {
   const fired = `${cellName(shot.cell, firstRow)}: ${shot.result === 'repeat' ? 'wasted' : shot.result}.`;
   const [cell = shot.cell] = best.cells;
-  if (percent(chance) === percent(best.chance)) return `${fired} At ${percent(chance)}, no shot was better.`;
+  if (cell === shot.cell || best.cells.includes(shot.cell))
+    return `${fired} At ${percent(chance)}, no shot was better.`;
+  if (percent(chance) === percent(best.chance))
+    return `${fired} At ${percent(chance)}, it was within a point of the best, ${cellName(cell, firstRow)}.`;
   return `${fired} Its chance was ${percent(chance)}; the best, ${cellName(cell, firstRow)}, had ${percent(best.chance)}.`;
 }
 

@@ -14,7 +14,13 @@ function shotLine({ snapshot, settings }: Sea, shot: Shot): Narration {
       return { text: `${fired} again: wasted.`, brief: `${brief} wasted`, cue: 'miss' };
     case 'sunk': {
       const owner = isMe(snapshot, other(shot.by)) ? whose(snapshot, other(shot.by)) : 'the';
-      return { text: `${fired}: sunk ${owner} ${shot.ship}!`, brief: `${brief} sunk ${shot.ship}!`, cue: 'sunk' };
+      const welcome = !isMe(snapshot, other(shot.by));
+      return {
+        text: `${fired}: sunk ${owner} ${shot.ship}!`,
+        brief: `${brief} sunk ${shot.ship}!`,
+        cue: 'sunk',
+        welcome,
+      };
     }
     default:
       return { text: `${fired}: ${shot.result}.`, brief: `${brief} ${shot.result}`, cue: shot.result };

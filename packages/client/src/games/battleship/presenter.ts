@@ -1,4 +1,5 @@
 import type { Presenter } from '../../play/presenter.ts';
+import { draft } from './draft.ts';
 import * as firing from './firing.ts';
 import { guide, narrate, prompt } from './narration.ts';
 import * as placement from './placement.ts';
@@ -38,6 +39,7 @@ export const presenter: Presenter<'battleship', BattleshipUi, BattleshipIntent> 
       { keys: 'Enter', does: 'fire' },
     ];
   },
+  draft,
   prompt,
   starter: (view) => view.first,
   narrate,

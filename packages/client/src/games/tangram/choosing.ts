@@ -3,6 +3,7 @@ import { gallery, MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse, seededRng, shuffled } from '@crosscade/core/kernel';
 import type { Terms } from '../../index.ts';
+import { FIVE } from './history.ts';
 
 /** A category of the gallery as it is shown: the easiest first. */
 export const figuresIn = (category: Category): ReturnType<typeof gallery> =>
@@ -19,6 +20,12 @@ export function withFigures(terms: Terms<'tangram'>, figures: readonly Figure[])
 /** How many figures can be picked for a match: no more than it deals. */
 export const mostPicked = ({ rounds }: Terms<'tangram'>): number =>
   rounds > 1 ? Math.min(rounds, MOST_IN_A_ROUND) : MOST_IN_A_ROUND;
+
+/** Figures that were `picked` in a form leave its Fastest Five as it is: any that are missing are dealt at random. */
+export function inModeOf(form: Terms<'tangram'>, picked: Terms<'tangram'>): Terms<'tangram'> {
+  if (form.options.count !== FIVE || picked.options.count >= FIVE) return picked;
+  return { ...picked, options: { ...picked.options, count: FIVE } };
+}
 
 /** A series takes a figure for each round. Otherwise those picked make one round, however many they are. */
 export function withPicked(terms: Terms<'tangram'>, figures: readonly Figure[]): Terms<'tangram'> {

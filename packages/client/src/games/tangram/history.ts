@@ -1,16 +1,27 @@
+import type { Shapes } from '@crosscade/core/games';
 import type { Figure, Racer } from '@crosscade/core/games/tangram';
 import { ABSTRACT, shapeKey } from '@crosscade/core/games/tangram';
 import type { Millis } from '@crosscade/core/kernel';
 import { digest } from '@crosscade/core/kernel';
+import type { Transcript } from '@crosscade/core/match';
 import * as z from 'zod/mini';
 import type { HistoryEntry } from '../../history/entry.ts';
 import { isoDate, shownText } from '../../history/entry.ts';
 import { stopwatch } from '../../stopwatch.ts';
 import type { BestTimes, GameHistory } from '../manifest.ts';
 
-interface Round extends HistoryEntry {
-  /** Each figure that the player finished, and how long it took. A generated one has no shape to be known by again. */
-  readonly solved?: readonly { readonly shape: string | null; readonly name: string; readonly time: Millis }[];
+interface Solved {
+  /** A generated figure has no shape to be known by again. */
+  readonly shape: string | null;
+  readonly name: string;
+  readonly time: Millis;
+  /** An older entry says only whether its whole round had help. */
+  readonly hinted?: boolean;
+}
+
+export interface Round extends Pick<HistoryEntry, 'assisted' | 'opponent' | 'date'> {
+  /** Each figure that the player finished, and how long it took. */
+  readonly solved?: readonly Solved[];
   readonly fastestFive?: Millis;
 }
 
@@ -55,10 +66,11 @@ export function scoresOf(players: readonly { readonly name: string; readonly his
     for (const { solved, fastestFive: five, assisted, opponent, date } of history) {
       if (!solved) continue;
       // In a race the rival's board is a help, and their weapons a hindrance, so only times set alone compare.
-      const score = (time: Millis): Score | null => (assisted || opponent !== 'alone' ? null : { name, time, date });
-      for (const { shape, name: figure, time } of solved) {
+      const score = (time: Millis, helped = assisted): Score | null =>
+        helped || opponent !== 'alone' ? null : { name, time, date };
+      for (const { shape, name: figure, time, hinted } of solved) {
         if (shape === null) continue;
-        figures.set(shape, { figure, best: ranked(figures.get(shape)?.best ?? [], score(time), KEPT.figure) });
+        figures.set(shape, { figure, best: ranked(figures.get(shape)?.best ?? [], score(time, hinted), KEPT.figure) });
       }
       if (five !== undefined) fastestFive = ranked(fastestFive, score(five), KEPT.fastestFive);
     }
@@ -84,16 +96,38 @@ export const timedFigures = ({ figures }: Scores): (FigureScores & { readonly sh
 
 export const ownScores = (history: readonly Round[]): Scores => scoresOf([{ name: '', history }]);
 
+/** A hint is for the figure of the next move, since only a move can finish one. */
+function hintedFigures(events: Transcript<Shapes['tangram']>['events']): Set<number> {
+  const hinted = new Set<number>();
+  let asked = false;
+  for (const event of events) {
+    if (event.type === 'hint') asked = true;
+    if (!asked || event.type !== 'move' || event.move.type === 'fire') continue;
+    hinted.add(event.move.figure);
+    asked = false;
+  }
+  return hinted;
+}
+
 export const history: GameHistory<'tangram'> = {
   schemas: {
-    solved: z.optional(z.array(z.object({ shape: z.nullable(z.string()), name: shownText, time: z.number() }))),
+    solved: z.optional(
+      z.array(
+        z.object({ shape: z.nullable(z.string()), name: shownText, time: z.number(), hinted: z.optional(z.boolean()) }),
+      ),
+    ),
     fastestFive: z.optional(z.number()),
   },
-  marks({ racers, count }, seat, setup): Partial<Round> {
+  marks({ racers, count }, seat, transcript): Partial<Round> {
     const racer = racers[seat] ?? { solved: [] };
+    const hinted = hintedFigures(transcript?.events ?? []);
     const solved = splitsOf(racer).map((split, index) => {
-      const figure = setup?.figures[index];
-      return { ...split, shape: figure && figure.name !== ABSTRACT ? shapeOf(figure) : null };
+      const figure = transcript?.setup.figures[index];
+      return {
+        ...split,
+        shape: figure && figure.name !== ABSTRACT ? shapeOf(figure) : null,
+        hinted: hinted.has(index),
+      };
     });
     return { solved, fastestFive: count === FIVE ? racer.solved[FIVE - 1]?.at : undefined };
   },

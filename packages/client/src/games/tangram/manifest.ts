@@ -20,11 +20,11 @@ export const POOL_NAMES: Readonly<Record<Pool, string>> = {
 const modeName = ({ count }: TangramOptions): string =>
   count === 1 ? 'Single puzzle' : `Fastest ${count === FIVE ? 'Five' : count}`;
 
-function conditions({ players, chosen, pool, weapons, rival }: TangramOptions): string[] {
+function conditions({ players, count, chosen, pool, weapons, rival }: TangramOptions): string[] {
   const [only] = chosen.length === 1 ? chosen : [];
   return [
     ...(chosen.length > 0
-      ? [only ? only.name : `${chosen.length} chosen figures`]
+      ? [only ? `${only.name}${count > 1 ? ' first' : ''}` : `${chosen.length} chosen figures`]
       : pool === 'gallery'
         ? []
         : [POOL_NAMES[pool]]),
@@ -61,7 +61,9 @@ export const tangram: Manifest<'tangram'> = {
         bestOf: rounds > 1,
       });
       const series = isRace(terms.options) && { 'Best of Five': mode(1, FIVE) };
-      return fieldOf('Mode', terms, { 'Single puzzle': mode(1, 1), 'Fastest Five': mode(FIVE, 1), ...series });
+      // Several figures that were picked for one round make a mode too, which the form must not hide.
+      const own = terms.rounds === 1 && { [modeName(terms.options)]: mode(terms.options.count, 1) };
+      return fieldOf('Mode', terms, { 'Single puzzle': mode(1, 1), 'Fastest Five': mode(FIVE, 1), ...series, ...own });
     },
     // A series of puzzles is no single one.
     describe: (options, round) =>

@@ -97,8 +97,9 @@ export function proofScreen(arcade: Arcade, screens: ScreenStack): Screen {
         run?.stopping.abort();
       };
     },
+    situation: () => String(running()),
     key(key) {
-      if (key === 'escape') stopOrLeave();
+      if (key === 'escape' || (key === 'enter' && running())) stopOrLeave();
       else if (running()) return;
       else if (key === 'enter') void start();
       else form = turned(field(), key) ?? form;

@@ -80,7 +80,7 @@
   th,
   thead td {
     color: var(--dim);
-    font-size: clamp(0.625rem, 3cqi, 0.8125rem);
+    font-size: clamp(0.75rem, 3cqi, 0.8125rem);
   }
 
   thead td {
@@ -144,7 +144,7 @@
   ul {
     justify-content: space-between;
     padding: 0.375rem 0 0 6cqi;
-    font-size: clamp(0.6875rem, 3.2cqi, 0.8125rem);
+    font-size: clamp(0.75rem, 3.2cqi, 0.8125rem);
   }
 
   li svg {

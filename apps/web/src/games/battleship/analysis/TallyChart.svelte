@@ -53,7 +53,7 @@
     display: grid;
     align-content: space-between;
     color: var(--dim);
-    font: 0.6875rem/1 var(--mono);
+    font: 0.75rem/1 var(--mono);
     text-align: right;
   }
 
@@ -101,7 +101,7 @@
   ul {
     flex-wrap: wrap;
     justify-content: space-between;
-    font-size: 0.85em;
+    font-size: max(0.75rem, 0.85em);
   }
 
   li svg {

@@ -39,7 +39,7 @@
       <strong>{PROOF_INTRO.question}</strong>
       <span class="dim">{PROOF_INTRO.method}</span>
     </p>
-    <form onsubmit={startOrStop}>
+    <form onsubmit={startOrStop} data-situation={run?.state ?? 'new'}>
       <label>
         <span class="caption">Rounds</span>
         <input

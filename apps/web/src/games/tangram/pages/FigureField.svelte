@@ -1,5 +1,6 @@
 <!-- @component The row of a form that says which figures will be dealt, and opens the gallery over it. -->
 <script lang="ts">
+  import { inModeOf } from '@crosscade/client/tangram';
   import Dialog from '../../../widgets/Dialog.svelte';
   import Waiting from '../../../widgets/Waiting.svelte';
   import type { FormRowProps } from '../../web-game.ts';
@@ -13,7 +14,10 @@
       ...(dealt > chosen.length ? [`${dealt - chosen.length} at random`] : []),
     ].join(', '),
   );
-  let open = $state(false);
+  /** While the gallery is open, the form as it was before. */
+  let form = $state.raw<typeof terms | null>(null);
+  const open = $derived(form !== null);
+  const close = (): void => void (form = null);
 
   /** Enter on one of the gallery's categories would send the form that lies under it. */
   function onkeydown(event: KeyboardEvent): void {
@@ -24,20 +28,20 @@
 
 <svelte:window {onkeydown} />
 
-{#snippet done()}<button class="button primary" type="button" onclick={() => (open = false)}>Done</button>{/snippet}
+{#snippet done()}<button class="button primary" type="button" onclick={close}>Done</button>{/snippet}
 
 <div class="field">
   <span class="caption">Dealt</span>
   <p class="clipped">{summary}</p>
-  <button class="button" type="button" onclick={() => (open = true)}>Pick figures</button>
+  <button class="button" type="button" onclick={() => (form = terms)}>Pick figures</button>
 </div>
 
 {#if open}
-  <Dialog title="Pick figures" wide onclose={() => (open = false)}>
+  <Dialog title="Pick figures" wide onclose={close}>
     {#await import('./FigurePicker.svelte')}
       <Waiting text="Opening the gallery…" />
     {:then { default: FigurePicker }}
-      <FigurePicker {terms} {onchange} children={done} />
+      <FigurePicker {terms} onchange={(picked) => onchange(inModeOf(form ?? terms, picked))} children={done} />
     {:catch}
       <p class="problem" role="alert">The gallery could not be loaded: check your connection, and reload.</p>
       {@render done()}

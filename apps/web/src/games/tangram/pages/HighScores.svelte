@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { loadScores, timedFigures } from '@crosscade/client/tangram';
-  import { gallery, shapeKey } from '@crosscade/core/games/tangram';
+  import { loadScores, shapeOf, timedFigures } from '@crosscade/client/tangram';
+  import { gallery } from '@crosscade/core/games/tangram';
   import { getArcade } from '../../../platform/arcade.ts';
   import { links } from '../../../platform/routes.ts';
   import Icon from '../../../widgets/Icon.svelte';
@@ -9,7 +9,7 @@
   import Silhouette from '../Silhouette.svelte';
   import Ranking from './Ranking.svelte';
 
-  const outlines = new Map(gallery().map((figure) => [shapeKey(figure), figure.outline]));
+  const outlines = new Map(gallery().map((figure) => [shapeOf(figure), figure.outline]));
   const loading = loadScores(getArcade().documents).then((scores) => ({
     fastestFive: scores.fastestFive,
     timed: timedFigures(scores).map((timed) => ({ ...timed, outline: outlines.get(timed.shape) })),
