@@ -84,6 +84,9 @@ importers:
 
   apps/lounge:
     dependencies:
+      '@crosscade/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
       '@crosscade/core':
         specifier: workspace:*
         version: link:../../packages/core

@@ -53,7 +53,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'a lounge of terminals 
       await ann.shows(/Who starts/);
       await click(ann, 'Me ');
       // The form's title says the same as its button, which comes last.
-      await click(ann, 'Challenge Bo(?![^]*Challenge Bo)');
+      await click(ann, 'Send challenge');
       await bo.getByRole('dialog', { name: 'Ann challenges you' }).getByText('Ann starts').waitFor();
       await button(bo, 'Accept').click();
       const cy = await enter(url, 'Cy');

@@ -51,7 +51,7 @@ describeInBrowser('a lounge on a crowded network', (visit) => {
 
   test('a page that loses part of itself on the way in asks for a reload, which mends it', async () => {
     const page = await visit((await loungeHost()).url);
-    await page.route('**/lounge-entry-*.js', (route) => route.abort());
+    await page.route('**/connect-*.js', (route) => route.abort());
     await giveName(page, 'Ann');
     await alerts(page, 'Part of this page did not arrive: reload it.');
     await page.unrouteAll();

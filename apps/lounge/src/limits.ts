@@ -21,6 +21,10 @@ export const LIMITS = {
   slowTriesPerSecond: 4,
   /** Of each minute, on slow deals for one address. */
   dealingSeconds: 6,
+  /** Of one core, for the computer's moves. */
+  computerPercent: 50,
+  /** Made, and not yet over. */
+  openContests: 50,
   wordListBytes: 10 * 1024 * 1024,
   /** How long a player may be away before the other can claim the win. */
   graceSeconds: 60,

@@ -1,4 +1,5 @@
 import { hash, randomFillSync, randomInt } from 'node:crypto';
+import type { Question, Thought } from '@crosscade/ai/think';
 import type { Clock, Millis, Rng } from '@crosscade/core/kernel';
 import type { Logger } from 'pino';
 import type { Peers } from './cluster/peers.ts';
@@ -26,6 +27,8 @@ export interface Ports {
   readonly ids: Ids;
   readonly limits: Limits;
   readonly log: Logger;
+  /** The computer's next move, which takes none of the event loop's time. */
+  readonly think: (question: Question) => Promise<Thought>;
 }
 
 /** With no seed, there is none to leak. */

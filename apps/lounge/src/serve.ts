@@ -10,6 +10,8 @@ import { limitsWith } from './limits.ts';
 import { ClientHandler } from './lobby/client-handler.ts';
 import { inPlay } from './lobby/presence.ts';
 import { LoungeTime } from './lounge-time.ts';
+import type { Think } from './matches/computer-player.ts';
+import { withinQuota } from './matches/computer-player.ts';
 import { renderMetrics } from './metrics.ts';
 import type { Ports } from './ports.ts';
 import { processClock } from './ports.ts';
@@ -37,6 +39,8 @@ export interface LoungeOptions extends StorePlace {
   readonly trustProxy?: boolean;
   /** Limits to set, by name. */
   readonly limits?: Readonly<Record<string, number>>;
+  /** Works out the computer's moves, on another thread. */
+  readonly think: Think;
   /** Takes the log, one JSON line at a time. */
   readonly log?: { write(line: string): void };
 }
@@ -109,7 +113,8 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
   const log = pino({ base: undefined, enabled: !!options.log }, options.log ?? { write: () => undefined });
   const time = new LoungeTime(world.clock, 0);
   const peers = new Peers(world.ids.id(), store.wire, processClock, time);
-  const ports: Ports = { ...world, store, peers, time, log, limits: limits.value };
+  const think = withinQuota(options.think, { clock: processClock, limits: limits.value });
+  const ports: Ports = { ...world, store, peers, time, log, think, limits: limits.value };
   const services = new Services(ports, shared());
   const node = new Node(services);
   try {
@@ -161,6 +166,7 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
     http.closeAllConnections();
     stopMinding();
     await sockets.finish();
+    await services.contests.stop();
     await services.matches.stop();
     await sockets.close();
     services.offers.stop();

@@ -1,6 +1,7 @@
 import type { FromLounge, Me } from '@crosscade/core/protocol';
 import { goodbye } from '@crosscade/core/protocol';
 import type { News } from './cluster/news.ts';
+import { Contests } from './contests/contests.ts';
 import { Attendance } from './door/attendance.ts';
 import { Door } from './door/door.ts';
 import { Guesses } from './door/guesses.ts';
@@ -25,6 +26,7 @@ export class Services {
   readonly offers: Offers;
   readonly lobbyList: LobbyList;
   readonly matches: Matches;
+  readonly contests: Contests;
   readonly attendance: Attendance;
   readonly names: Names;
   readonly passes: Passes;
@@ -45,7 +47,8 @@ export class Services {
     this.presence = new Presence(ports.peers, { passed: (player, here) => this.#passed(player, here), changed });
     this.offers = new Offers(ports, this.presence, changed);
     this.lobbyList = new LobbyList(ports, this.presence, this.offers);
-    this.matches = new Matches(ports, this.presence, this.house);
+    this.matches = new Matches(ports, this.presence, this.house, { load: (id) => this.contests.load(id) });
+    this.contests = new Contests(this);
     this.attendance = new Attendance(ports, this.presence);
     this.names = new Names(this);
     this.passes = new Passes(ports, this.presence);
@@ -59,6 +62,7 @@ export class Services {
 
   async open(): Promise<void> {
     await this.readHouse();
+    await this.contests.open();
     for (const invite of await this.ports.store.invites()) this.offers.add(invite);
   }
 

@@ -1,9 +1,8 @@
-import type { Result } from '@crosscade/core/kernel';
-import { ok, refuse } from '@crosscade/core/kernel';
+import type { Level, Result } from '@crosscade/core/kernel';
+import { LEVELS, ok, refuse } from '@crosscade/core/kernel';
 
-export const LEVELS = ['beginner', 'medium', 'hard', 'expert'] as const;
-
-export type Level = (typeof LEVELS)[number];
+export type { Level };
+export { LEVELS };
 
 export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
   beginner: 'Beginner',

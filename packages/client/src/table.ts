@@ -46,6 +46,8 @@ export interface Snapshot<K extends GameId> extends MatchView<Shapes[K]> {
   readonly transcript: Transcript<Shapes[K]> | null;
   /** Set on the snapshot with which a match on this device takes over what another tab or terminal has played. */
   readonly caughtUp?: true;
+  /** The id of the contest that this match belongs to. */
+  readonly contest?: string;
   /** Set in a replay or a tutorial, where round time stands still at `at`. */
   readonly playback: Playback | null;
 }

@@ -7,6 +7,8 @@ export interface Seats extends ListedMatch {
   readonly seated: readonly string[];
   /** Whether its series is over. */
   readonly over: boolean;
+  /** It is for hosts alone to watch. */
+  readonly hidden: boolean;
 }
 
 /** What every node knows of a player who is in the lounge. */
@@ -43,5 +45,9 @@ export type News =
   | { readonly type: 'gesture'; readonly match: string; readonly seat: Seat; readonly gesture: unknown }
   | { readonly type: 'watching'; readonly match: string }
   | { readonly type: 'said'; readonly room: string; readonly line: ChatLine }
+  /** Read this contest again. */
+  | { readonly type: 'contest'; readonly id: string }
+  /** A player has a seat again at a match that they had left. */
+  | { readonly type: 'returned'; readonly match: string; readonly player: string }
   /** Read the house rules and the lobby's chat again. */
   | { readonly type: 'house' };

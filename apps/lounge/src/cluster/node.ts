@@ -62,7 +62,7 @@ export class Node implements Neighbour {
   }
 
   async #take(news: News, node: string): Promise<unknown> {
-    const { ports, presence, offers, matches, chat, waitingRoom } = this.#services;
+    const { ports, presence, offers, matches, chat, waitingRoom, contests } = this.#services;
     switch (news.type) {
       case 'here':
         return presence.hearOf(news.card, node);
@@ -103,6 +103,10 @@ export class Node implements Neighbour {
       }
       case 'said':
         return chat.hear(news.room, news.line);
+      case 'contest':
+        return contests.read(news.id);
+      case 'returned':
+        return presence.linksOf(news.player).length > 0 && matches.load(news.match);
       case 'house':
         return this.#services.readHouse();
     }
@@ -131,6 +135,7 @@ export class Node implements Neighbour {
     this.#behind = false;
     try {
       if (behind) await Promise.all([this.#services.readHouse(), this.#services.readPlayers()]);
+      await this.#services.contests.catchUp();
       await this.#readMatches(behind);
     } catch (error) {
       this.#behind ||= behind;
@@ -138,9 +143,9 @@ export class Node implements Neighbour {
     }
   }
 
-  /** A node can die between a commit and its news. Only an offer or an arrival can lead to a seat unheard of. */
+  /** A node can die between a commit and its news. Only an offer, a contest or an arrival can lead to a seat unheard of. */
   async #readMatches(everybody: boolean): Promise<void> {
-    const { ports, presence, offers, matches } = this.#services;
+    const { ports, presence, offers, matches, contests } = this.#services;
     const { store, peers, date } = ports;
     const held = matches.all();
     for (const { header, audience } of held)
@@ -150,7 +155,9 @@ export class Node implements Neighbour {
 
     const lately = date() - 3 * CATCH_UP_EVERY;
     const unseated = presence.local().filter(({ seats }) => !seats);
-    const likely = unseated.filter(({ id, since }) => everybody || since > lately || offers.involving(id).length > 0);
+    const likely = unseated.filter(
+      ({ id, since }) => everybody || contests.running || since > lately || offers.involving(id).length > 0,
+    );
     for (const { match, player } of await store.seatsOf(likely.map(({ id }) => id))) {
       const taken = offers.withCode((await matches.load(match))?.header.code ?? '');
       if (taken) offers.close(taken, 'accepted');

@@ -3,6 +3,7 @@ import { DONE, ok } from '@crosscade/core/kernel';
 import type { FromLounge, ToLounge } from '@crosscade/core/protocol';
 import { goodbye, onWire, printable, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
+import { answerContest } from '../contests/requests.ts';
 import type { Services } from '../services.ts';
 import type { Pass } from '../store/store.ts';
 import type { Link, Listener, Login } from '../transport/link.ts';
@@ -12,7 +13,7 @@ import { cardOf, meOf } from './presence.ts';
 type Request = Exclude<ToLounge, { type: 'hello' | 'move' | 'command' | 'gesture' | 'ping' | 'lobby' | 'search' }>;
 
 /** A `done` carries something for only a few requests. */
-type Answer = Result<void> | Result<Omit<FromLounge & { type: 'done' }, 'type' | 'ref'>>;
+type Answer = Result<Omit<FromLounge & { type: 'done' }, 'type' | 'ref'> | void>;
 
 const TIME_FOR_HELLO = 10_000;
 
@@ -74,13 +75,14 @@ export class ClientHandler implements Listener {
     this.#cancelWait?.();
     lobbyList.unwatch(this.#link);
     matches.stopWatching(this.#link);
+    this.#services.contests.unwatch(this.#link);
     if (!login) return;
     attendance.note(login.player);
     presence.exit(login.player, this.#link);
   }
 
   async #greet(hello: ToLounge & { type: 'hello' }): Promise<void> {
-    const { ports, door, presence, offers, matches, house, attendance, waitingRoom } = this.#services;
+    const { ports, door, presence, offers, matches, house, attendance, waitingRoom, contests } = this.#services;
     const link = this.#link;
     this.#cancelWait?.();
     this.#cancelWait = null;
@@ -88,6 +90,7 @@ export class ClientHandler implements Listener {
     if ('why' in identity) return link.dismiss(identity);
     const { player, token, pass, notice } = identity;
     if (token === hello.token || pass?.host === false) await matches.loadSeatOf(player.id);
+    const entered = await contests.statusesOf(player.id);
     if (house.hasRemoved(player.id)) return link.dismiss(goodbye('removed'));
 
     const you = meOf(player);
@@ -113,7 +116,9 @@ export class ClientHandler implements Listener {
       seating: match?.seating(you.id) ?? null,
       notice,
       door: you.host ? waitingRoom.door : undefined,
+      contests: contests.listed(entered),
     });
+    await contests.seatWaiting(you, entered);
   }
 
   /** Any message after a welcome shows that its token has arrived. None is acted on before the link is spent. */
@@ -160,7 +165,7 @@ export class ClientHandler implements Listener {
       case 'withdraw':
         return matchmaker[request.type](me, request.code);
       case 'watch':
-        if (request.match !== null) return matches.watch(me.id, request.match, this.#link);
+        if (request.match !== null) return matches.watch(me, request.match, this.#link);
         matches.stopWatching(this.#link);
         return DONE;
       case 'say':
@@ -169,6 +174,8 @@ export class ClientHandler implements Listener {
         return leaderboards.read().then((boards) => ok({ boards }));
       case 'handover':
         return passes.handover(me.id).then((pass) => ok({ pass }));
+      case 'contest':
+        return answerContest(this.#services, me, this.#link, request);
       case 'host':
         if (!me.host) return refusal('host-only');
         return (this.#orders ??= new Orders(this.#services)).carryOut(me, request.order);

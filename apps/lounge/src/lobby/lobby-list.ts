@@ -144,11 +144,10 @@ export class LobbyList {
       const list = crowded && inPlay(card.seats) ? last : first;
       if (list.length < listedPlayers) list.push(card);
       if (!card.seats || card.seats.over) continue;
-      const { match, game, players, seated } = card.seats;
+      const { match, game, players, seated, hidden } = card.seats;
       const rival = players.find(({ id }) => id !== card.id);
       if (rival && seated.includes(rival.id) && !this.#presence.card(rival.id)) away.push(rival);
-      if (seated.length === players.length && matches.size < listedMatches)
-        matches.set(match, { match, game, players });
+      if (!hidden && matches.size < listedMatches) matches.set(match, { match, game, players });
     }
     const entries = [
       ...[...first, ...last].map((card) => this.#entryOf(card, forHost)),

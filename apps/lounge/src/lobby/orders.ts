@@ -8,6 +8,7 @@ import { LINK_CODE_LENGTH } from '../ports.ts';
 import type { Services } from '../services.ts';
 import { LOBBY } from '../store/store.ts';
 import { moderate } from './moderation.ts';
+import { pairUp } from './pair-up.ts';
 
 const TITLE_CHARACTERS = 60;
 
@@ -57,6 +58,8 @@ export class Orders {
           : this.#setPassword(order.password);
       case 'words':
         return this.#takeWords(order);
+      case 'pair-up':
+        return pairUp(this.#services, order);
       case 'no-words':
         return done(house.settle({ list: null }));
       case 'readmit':
@@ -112,7 +115,11 @@ export class Orders {
     if (!last) this.#upload = upload;
     else if (upload.words.length === 0) return refusal('list-empty');
     else {
-      const list: WordList = { title: [...printable(title)].slice(0, TITLE_CHARACTERS).join(''), language: known?.value, words: upload.words };
+      const list: WordList = {
+        title: [...printable(title)].slice(0, TITLE_CHARACTERS).join(''),
+        language: known?.value,
+        words: upload.words,
+      };
       await house.settle({ list: JSON.stringify(list) });
     }
     return DONE;

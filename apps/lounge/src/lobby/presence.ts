@@ -26,6 +26,10 @@ const NONE: readonly never[] = [];
 /** Whoever still sits at a finished series is free. */
 export const inPlay = (seats: Seats | null): boolean => seats !== null && !seats.over;
 
+/** Whom a host's one press seats: everybody who is free, but for hosts and bots. */
+export const isFreePupil = ({ host, client, seats }: PresenceCard): boolean =>
+  !host && client !== 'bot' && !inPlay(seats);
+
 export const meOf = ({ id, name, host, muted }: Me): Me => ({ id, name, host, muted });
 
 /** Spelled out, so that all cards share one layout, which keeps them small and quick to read. */

@@ -1,6 +1,6 @@
 import { games } from '@crosscade/core/games';
-import type { Cancel, Game, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
-import { DONE, must, ok, other, parse, unwrap } from '@crosscade/core/kernel';
+import type { Cancel, Clock, Game, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
+import { DONE, must, ok, other, parse, SEATS, unwrap } from '@crosscade/core/kernel';
 import type { Match, Request, Ruling } from '@crosscade/core/match';
 import { extendMatch, Referee, standingOf } from '@crosscade/core/match';
 import type { ChatLine, FromLounge, Person, Seating, ToLounge } from '@crosscade/core/protocol';
@@ -13,10 +13,12 @@ import type { LogAppend, MatchHeader } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Asker } from './audience.ts';
 import { Audience, EVERYBODY } from './audience.ts';
+import { ComputerPlayer } from './computer-player.ts';
 import type { CpuQuota } from './cpu-quota.ts';
+import type { MatchContest } from './match-contest.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
-import { resultsOf } from './results.ts';
+import { resultsOf, statusIn } from './results.ts';
 
 export interface MatchContext {
   readonly ports: Ports;
@@ -39,6 +41,9 @@ const UNSAVED = refusal('not-stored');
  */
 export class LiveMatch {
   readonly audience: Audience;
+  readonly contest: MatchContest | null;
+  readonly #time: Clock;
+  readonly #computers: readonly ComputerPlayer[];
   readonly #context: MatchContext;
   readonly #game: Game<Shape>;
   readonly #referee: Referee<Shape>;
@@ -50,8 +55,16 @@ export class LiveMatch {
   #cancelRetry: Cancel | null = null;
   #stopped = false;
 
-  constructor(context: MatchContext, header: MatchHeader, progress: Progress, chat: readonly ChatLine[]) {
-    const { time, rng, limits } = context.ports;
+  constructor(
+    context: MatchContext,
+    header: MatchHeader,
+    progress: Progress,
+    chat: readonly ChatLine[],
+    contest: MatchContest | null,
+  ) {
+    const { rng, limits } = context.ports;
+    const time = (this.#time = contest?.time ?? context.ports.time);
+    this.contest = contest;
     this.#context = context;
     this.#header = header;
     this.#game = games[header.terms.game];
@@ -64,13 +77,38 @@ export class LiveMatch {
       chance: () => rng,
       house: () => context.house,
       grace: limits.graceSeconds * 1000,
+      director: contest?.directorOf(header),
       onDue: () => void this.#lapse(),
     };
     this.#referee = new Referee(options, progress.match, progress.elapsed);
     this.#seats = this.#readSeats();
-    for (const { id } of header.players) if (!context.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
+    for (const { id, level } of header.players)
+      if (!level && !context.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
     // The log cannot tell a wait for an absent player from time spent, so a round that has used none is given it all.
     if (progress.match.round.at === 0) this.#referee.startAfresh();
+    this.#computers = SEATS.flatMap((seat) => {
+      const level = header.players[seat]?.level;
+      const submit = (request: Request): Promise<Result<void>> => this.#decide(() => this.#referee.rule(seat, request));
+      const gesture = (shown: unknown): void => this.audience.showGesture(seat, shown);
+      return level ? [new ComputerPlayer(seat, level, { header, submit, gesture }, context.ports)] : [];
+    });
+    this.#wakeComputers();
+  }
+
+  get state(): Match<Shape> {
+    return this.#referee.match;
+  }
+
+  /** Round time now. */
+  get at(): Millis {
+    return this.#referee.now();
+  }
+
+  /** After a change to its contest's clocks. */
+  refresh(): void {
+    if (this.#stopped) return;
+    this.#referee.adopt({ events: [], match: this.#referee.match });
+    this.audience.update(this.#referee, EVERYBODY);
   }
 
   get header(): MatchHeader {
@@ -93,10 +131,19 @@ export class LiveMatch {
 
   /** For a player, or with none for a spectator. */
   seating(player: string | null): Seating {
-    const { id: match, terms, players } = this.#header;
+    const { id: match, terms, players, contest } = this.#header;
     const seat = player === null ? null : this.#seatOf(player);
     const [state, transcript] = [this.#referee.view(seat ?? 'spectator'), this.#referee.transcript() ?? undefined];
-    return { match, seat, terms, players, state, transcript, chat: seat === null ? [] : this.audience.chat };
+    return {
+      match,
+      seat,
+      terms,
+      players,
+      contest: contest?.id,
+      state,
+      transcript,
+      chat: seat === null ? [] : this.audience.chat,
+    };
   }
 
   seated(player: string | null): FromLounge {
@@ -139,6 +186,7 @@ export class LiveMatch {
     const { waiting } = this.#referee;
     this.#referee.setAway(seat, !here);
     this.audience.update(this.#referee, waiting ? EVERYBODY : [other(seat), 'spectator']);
+    this.#wakeComputers();
     this.#context.settled(this);
   }
 
@@ -167,6 +215,7 @@ export class LiveMatch {
     this.#stopped = true;
     this.#cancelRetry?.();
     this.#referee.stop();
+    for (const computer of this.#computers) computer.stop();
     await this.#queue;
   }
 
@@ -184,6 +233,10 @@ export class LiveMatch {
     if (screened.ok) return ok({ ...request, move: screened.value });
     // A repeat gets its first answer.
     return request.n <= counters[this.#seatOf(player)] ? ok(request) : refusal('silenced', why, screened.reason);
+  }
+
+  #wakeComputers(): void {
+    if (!this.#stopped) for (const computer of this.#computers) computer.see(this.#referee.view(computer.seat));
   }
 
   async #lapse(): Promise<void> {
@@ -229,12 +282,15 @@ export class LiveMatch {
   #entryFor(before: Match<Shape>, { events, match }: Ruling<Shape>): LogAppend {
     const leaver = match.left === before.left ? -1 : match.left.findIndex((left, seat) => left && !before.left[seat]);
     const ended = match.round.ending && !before.round.ending;
+    const { contest, players } = this.#header;
+    const status = contest && statusIn(match) !== statusIn(before) ? statusIn(match) : null;
     return {
       match: this.#header.id,
       seq: this.#seq,
       events,
-      stamp: this.#context.ports.time.now(),
+      stamp: this.#time.now(),
       at: match.round.at,
+      entrant: contest && status ? { contest: contest.id, player: must(players[0], 'a pupil').id, status } : undefined,
       vacates: this.#header.players[leaver]?.id,
       results: ended ? resultsOf(this.#game, this.#header, match, this.#context.ports.date()) : undefined,
     };
@@ -246,6 +302,7 @@ export class LiveMatch {
     this.#stamp = stamp;
     this.#referee.adopt(ruling);
     if (this.#stopped) this.#referee.stop();
+    this.#wakeComputers();
     if (asker && ruling.match === before) return this.audience.update(this.#referee, [asker.seat], asker);
     this.audience.update(this.#referee, EVERYBODY, asker, !before.round.ending || before.dealt !== ruling.match.dealt);
     const sameSeats = ruling.match.left[0] === before.left[0] && ruling.match.left[1] === before.left[1];
@@ -263,7 +320,7 @@ export class LiveMatch {
 
   /** The log may have moved on without this copy. Only its end is read, so that a long match costs no more than a new one. */
   async #reload(): Promise<void> {
-    const { store, time } = this.#context.ports;
+    const [{ store }, time] = [this.#context.ports, this.#time];
     const tail = await store.tail(this.#header.id, this.#seq);
     if (!tail) return;
     this.#referee.forgetRefusals();
@@ -274,10 +331,12 @@ export class LiveMatch {
   }
 
   #readSeats(): Seats {
-    const { id: match, terms, players } = this.#header;
-    const present = players.map(({ id }, seat) => (this.#referee.match.left[seat] ? null : id));
+    const { id: match, terms, players, contest } = this.#header;
+    const { left } = this.#referee.match;
+    const present = players.map(({ id, level }, seat) => (level || left[seat] ? null : id));
     this.audience.players = present;
-    return { match, game: terms.game, players, seated: present.filter((id) => id !== null), over: this.over };
+    const seated = present.filter((id) => id !== null);
+    return { match, game: terms.game, players, seated, over: this.over, hidden: contest !== undefined };
   }
 
   #seatOf(player: string): Seat {

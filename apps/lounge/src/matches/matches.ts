@@ -2,17 +2,18 @@ import { games } from '@crosscade/core/games';
 import type { Cancel, Game, Result, Shape } from '@crosscade/core/kernel';
 import { DONE, unwrap } from '@crosscade/core/kernel';
 import { firstDeal, openMatch } from '@crosscade/core/match';
-import type { ChatLine, Offer, Person, ToLounge } from '@crosscade/core/protocol';
+import type { ChatLine, Me, ToLounge } from '@crosscade/core/protocol';
 import { onWire, refusal } from '@crosscade/core/protocol';
 import type { News } from '../cluster/news.ts';
 import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { MatchHeader } from '../store/store.ts';
+import type { Contestant, MatchHeader } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import { CpuQuota } from './cpu-quota.ts';
 import type { MatchContext } from './live-match.ts';
 import { LiveMatch } from './live-match.ts';
+import type { MatchContest, MatchContests } from './match-contest.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
 
@@ -22,6 +23,7 @@ const EVICT_EVERY = 5_000;
 export class Matches {
   readonly cpuQuota: CpuQuota;
   readonly #context: MatchContext;
+  readonly #contests: MatchContests;
   readonly #byId = new Map<string, LiveMatch>();
   readonly #byPlayer = new Map<string, LiveMatch>();
   readonly #bySpectator = new Map<Link, LiveMatch>();
@@ -31,7 +33,8 @@ export class Matches {
   #cancelEviction: Cancel | null = null;
   #stopped = false;
 
-  constructor(ports: Ports, presence: Presence, house: House) {
+  constructor(ports: Ports, presence: Presence, house: House, contests: MatchContests) {
+    this.#contests = contests;
     this.cpuQuota = new CpuQuota(ports, presence);
     this.#context = {
       ports,
@@ -65,26 +68,61 @@ export class Matches {
 
   /** False if one of the players has taken another seat in the meantime, or the invite has gone. */
   async open(
-    { code, terms }: Pick<Offer, 'code' | 'terms'>,
-    players: readonly Person[],
+    { code, terms, contest: place }: Pick<MatchHeader, 'code' | 'terms' | 'contest'>,
+    players: readonly Contestant[],
     invited: boolean,
   ): Promise<boolean> {
     const { ports, house } = this.#context;
     const game: Game<Shape> = games[terms.game];
-    const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players };
-    const deal = this.cpuQuota.spend(players, () => firstDeal(game, terms, ports.rng, house));
-    const stamp = ports.time.now();
+    const seed = players.some(({ level }) => level) ? ports.ids.secret() : undefined;
+    const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players, seed, contest: place };
+    const contest = await this.#contestOf(header);
+    const setup = contest?.directorOf(header).setupFor(1);
+    const deal =
+      setup === undefined
+        ? this.cpuQuota.spend(players, () => firstDeal(game, terms, ports.rng, house))
+        : ({ type: 'deal', first: 0, setup } as const);
+    const stamp = (contest?.time ?? ports.time).now();
     const first = { match: header.id, seq: 0, events: [deal], stamp, at: 0 };
     if (!(await ports.store.openMatch(header, first, invited))) return false;
 
     ports.peers.tell({ type: 'opened', header, first });
-    this.#keep(header, { match: openMatch(game, terms, deal), seq: 1, stamp, elapsed: 0 }, []);
+    this.#keep(header, { match: openMatch(game, terms, deal), seq: 1, stamp, elapsed: 0 }, [], contest);
     ports.log.info({ match: header.id, game: terms.game }, 'match opened');
     return true;
   }
 
-  hearOpened({ header, first }: News & { type: 'opened' }): void {
-    this.#keep(header, unwrap(progressOf({ ...header, ...first }, this.#context.ports.time.now())), []);
+  async hearOpened({ header, first }: News & { type: 'opened' }): Promise<void> {
+    const contest = await this.#contestOf(header);
+    const now = (contest?.time ?? this.#context.ports.time).now();
+    this.#keep(header, unwrap(progressOf({ ...header, ...first }, now)), [], contest);
+  }
+
+  /** Seats a pupil again at the match of a class round that they have left. False if they have another seat. */
+  async reseat(id: string, player: string): Promise<boolean> {
+    const { store, peers } = this.#context.ports;
+    const left = await this.load(id);
+    const { contest, players } = left?.header ?? {};
+    if (!left?.contest || !contest || !left.state.left[0] || players?.[0]?.id !== player) return false;
+    const { at } = left.state.round;
+    const entrant = { contest: contest.id, player, status: 'playing' } as const;
+    const back = {
+      match: id,
+      seq: left.seq,
+      events: [{ type: 'return', seat: 0, at }],
+      stamp: left.contest.time.now(),
+      at,
+    };
+    if (!(await store.append({ ...back, seats: player, entrant }))) return false;
+    peers.tell({ type: 'returned', match: id, player });
+    await this.load(id);
+    return true;
+  }
+
+  /** For the matches of a contest that has been deleted. */
+  forget(match: LiveMatch): void {
+    for (const player of match.seats.seated) this.#context.presence.seat(player, null);
+    this.#evict(match);
   }
 
   /** A match that cannot be read stays in the store as it is, and frees its seat so that the player can go on. */
@@ -122,12 +160,13 @@ export class Matches {
     link.send({ type: 'rejected', match: request.match, n: request.n, ...onWire(refusal('no-seat')) });
   }
 
-  async watch(player: string, id: string, link: Link): Promise<Result<void>> {
+  async watch({ id: player, host }: Me, id: string, link: Link): Promise<Result<void>> {
     const { ports, presence } = this.#context;
     const BUSY = refusal('in-match');
     if (this.of(player)?.header.id === id || !(await this.free(player))) return BUSY;
     const match = this.#byId.get(id) ?? ((await ports.store.isOpen(id)) ? await this.load(id) : null);
     if (!match?.seats.seated.length) return refusal('match-over');
+    if (match.seats.hidden && !host) return refusal('host-only');
     if (presence.card(player)?.seats) return BUSY;
     this.stopWatching(link);
     this.#bySpectator.set(link, match);
@@ -162,20 +201,26 @@ export class Matches {
   async #read(id: string): Promise<LiveMatch | null> {
     const { store, time, log } = this.#context.ports;
     const [stored, chat] = await Promise.all([store.match(id), store.lines(id)]);
-    const progress = progressOf(stored, time.now());
+    const contest = stored && (await this.#contestOf(stored));
+    const progress = progressOf(stored, (contest?.time ?? time).now());
     if (stored && progress.ok) {
-      const { code, rulesVersion, terms, players } = stored;
-      return this.#keep({ id, code, rulesVersion, terms, players }, progress.value, chat);
+      const { code, rulesVersion, terms, players, seed } = stored;
+      const header = { id, code, rulesVersion, terms, players, seed, contest: stored.contest };
+      return this.#keep(header, progress.value, chat, contest);
     }
     if (stored && !progress.ok) log.error({ match: id, cause: progress.reason }, 'match cannot be read');
     return null;
   }
 
-  #keep(header: MatchHeader, progress: Progress, chat: readonly ChatLine[]): LiveMatch {
+  async #contestOf({ contest }: MatchHeader): Promise<MatchContest | null> {
+    return contest ? this.#contests.load(contest.id) : null;
+  }
+
+  #keep(header: MatchHeader, progress: Progress, chat: readonly ChatLine[], contest: MatchContest | null): LiveMatch {
     const { ports, presence } = this.#context;
     const known = this.#byId.get(header.id);
     if (known) return known;
-    const match = new LiveMatch(this.#context, header, progress, chat);
+    const match = new LiveMatch(this.#context, header, progress, chat, contest);
     this.#byId.set(header.id, match);
     for (const player of match.seats.seated) {
       this.#byPlayer.set(player, match);
@@ -200,6 +245,7 @@ export class Matches {
       if (!seated) this.#byPlayer.delete(id);
       presence.seat(id, seated ? seats : null);
     }
+    match.contest?.settled(match);
     if (seats.seated.length > 0) {
       if (audience.empty) this.#idle.set(match, false);
       else this.#idle.delete(match);
@@ -223,7 +269,7 @@ export class Matches {
     const { store, clock, time, log } = this.#context.ports;
     for (const [match, wasIdle] of this.#idle) {
       if (!match.audience.empty) this.#idle.delete(match);
-      else if (wasIdle) this.#evict(match);
+      else if (wasIdle && !match.contest?.watched) this.#evict(match);
       else this.#idle.set(match, true);
     }
     store.saveUptime(time.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));

@@ -1,5 +1,7 @@
+import { must } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
 import { sql } from 'kysely';
+import { seatEntrant } from './contests.ts';
 import type { Database, EventRow, Sql } from './database.ts';
 import { fromJson, readInParts } from './database.ts';
 import { addResults } from './results.ts';
@@ -11,28 +13,44 @@ const vacate = (db: Sql, match: string, players: readonly string[]): Promise<unk
 const dropInvite = async (db: Sql, code: string): Promise<boolean> =>
   (await db.deleteFrom('invites').where('code', '=', code).executeTakeFirstOrThrow()).numDeletedRows === 1n;
 
-async function append(db: Sql, { match, seq, stamp, at, events, vacates, results }: LogAppend): Promise<boolean> {
+/** Whether all of them got one. Transactions that take their rows in one order cannot deadlock. */
+async function takeSeats(db: Sql, match: string, players: readonly string[]): Promise<boolean> {
+  const seating = db.insertInto('seats').values(players.toSorted().map((player) => ({ player, match })));
+  const { numInsertedOrUpdatedRows } = await seating.onConflict((taken) => taken.doNothing()).executeTakeFirstOrThrow();
+  return Number(numInsertedOrUpdatedRows) === players.length;
+}
+
+async function append(db: Sql, entry: LogAppend): Promise<boolean> {
+  const { match, seq, stamp, at, events, seats, vacates, results, entrant } = entry;
+  if (seats !== undefined && !(await takeSeats(db, match, [seats]))) return false;
   // A log has no gaps, so only the first event can find its place taken.
   for (const [index, event] of events.entries()) {
     const adding = db.insertInto('events').values({ match, seq: seq + index, stamp, at, event: JSON.stringify(event) });
-    if (!(await adding.onConflict((taken) => taken.doNothing()).executeTakeFirstOrThrow()).numInsertedOrUpdatedRows)
-      return false;
+    if ((await adding.onConflict((taken) => taken.doNothing()).executeTakeFirstOrThrow()).numInsertedOrUpdatedRows)
+      continue;
+    if (seats !== undefined) await vacate(db, match, [seats]);
+    return false;
   }
   if (vacates !== undefined) await vacate(db, match, [vacates]);
   if (results) await addResults(db, match, results);
+  if (entrant) {
+    const { contest, player, status } = entrant;
+    await db
+      .updateTable('entrants')
+      .set({ status })
+      .where((row) => row.and({ contest, player }))
+      .execute();
+  }
   return true;
 }
 
 /** The seats' key decides between two matches that want one player, on whichever nodes they open. */
 async function openMatch(db: Sql, header: MatchHeader, first: LogAppend, invited: boolean): Promise<boolean> {
-  const { id: match, code } = header;
-  // Transactions that take their rows in one order cannot deadlock.
-  const players = header.players.map(({ id }) => id).sort();
-  const seating = db.insertInto('seats').values(players.map((player) => ({ player, match })));
-  const { numInsertedOrUpdatedRows: seated } = await seating
-    .onConflict((taken) => taken.doNothing())
-    .executeTakeFirstOrThrow();
-  if (Number(seated) < players.length || (invited && !(await dropInvite(db, code)))) {
+  const { id: match, code, contest } = header;
+  const people = header.players.filter(({ level }) => !level);
+  const players = people.map(({ id }) => id);
+  const free = (await takeSeats(db, match, players)) && (!invited || (await dropInvite(db, code)));
+  if (!free || (contest && !(await seatEntrant(db, contest.id, must(people[0], 'a pupil'), match)))) {
     await vacate(db, match, players);
     return false;
   }
@@ -90,7 +108,7 @@ export function matchesIn(database: Database): MatchStore {
 
     openMatch: (header, first, invited) => database.write((db) => openMatch(db, header, first, invited)),
     append: (entry) =>
-      entry.events.length === 1 && entry.vacates === undefined && !entry.results
+      entry.events.length === 1 && entry.vacates === undefined && !entry.results && !entry.entrant
         ? database.addEvent(firstRow(entry))
         : database.write((db) => append(db, entry)),
     match: (id) => readMatch(read, id),

@@ -1,5 +1,6 @@
 import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
+import { contestsIn } from './contests.ts';
 import { matchesIn } from './matches.ts';
 import { passesIn } from './passes.ts';
 import { playersIn } from './players.ts';
@@ -28,6 +29,7 @@ export async function openStore({ data, database }: StorePlace, beside = false):
     ...passesIn(db),
     ...matchesIn(db),
     ...resultsIn(db),
+    ...contestsIn(db),
     ...roomIn(db),
     health,
     wire,

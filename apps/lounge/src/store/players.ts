@@ -67,6 +67,9 @@ async function rename(db: Sql, id: string, name: string, instead: string | null)
   await db.deleteFrom('names').where('player', '=', id).where('likeness', '<>', likeness).execute();
   await db.updateTable('players').set({ name, likeness }).where('id', '=', id).execute();
   await db.updateTable('chat').set({ name }).where('player', '=', id).execute();
+  // The results of a contest that is over keep the name as it was.
+  const open = db.selectFrom('contests').select('id').where('over', '=', 0);
+  await db.updateTable('entrants').set({ name }).where('player', '=', id).where('contest', 'in', open).execute();
   await renameInMatch(db, id, name);
   return true;
 }
@@ -99,7 +102,31 @@ async function merge(db: Sql, id: string, into: string): Promise<boolean> {
   await db.updateTable('results').set({ counted: 0 }).where('match', 'in', shared).execute();
   for (const table of ['results', 'times'] as const)
     await db.updateTable(table).set({ player: into }).where('player', '=', id).execute();
+  // Where both have entered one contest, its results go on showing the two.
+  const entered = db.selectFrom('entrants').select('contest').where('player', '=', into);
+  await db
+    .updateTable('entrants')
+    .set({ player: into })
+    .where('player', '=', id)
+    .where('contest', 'not in', entered)
+    .execute();
   return true;
+}
+
+/** A class's results reserve no name, and nor does a seat at a class round that the pupil is done with. */
+async function hasResultOrSeat(db: Sql, id: string): Promise<boolean> {
+  const done = db.selectFrom('entrants').select('match').where('player', '=', id).where('status', '=', 'finished');
+  const queries = [
+    db.selectFrom('results').select('player').where('player', '=', id).where('item', 'is', null).limit(1),
+    db.selectFrom('times').select('player').where('player', '=', id).limit(1),
+    db
+      .selectFrom('seats')
+      .select('player')
+      .where('player', '=', id)
+      .where('match', 'not in', done.$castTo<{ match: string }>()),
+  ];
+  for (const query of queries) if (await query.executeTakeFirst()) return true;
+  return false;
 }
 
 async function findPlayers(db: Sql, part: string, most: number): Promise<Player[]> {
@@ -153,12 +180,7 @@ export function playersIn(database: Database): PlayerStore {
       const row = await holders.where('names.likeness', '=', likenessOf(name)).executeTakeFirst();
       return row ? playerOf(row) : null;
     },
-    async hasResultOrSeat(id) {
-      for (const table of ['results', 'times', 'seats'] as const)
-        if (await read.selectFrom(table).select('player').where('player', '=', id).limit(1).executeTakeFirst())
-          return true;
-      return false;
-    },
+    hasResultOrSeat: (id) => hasResultOrSeat(read, id),
     findPlayers: (part, most) => findPlayers(read, part, most),
     removals: () =>
       read.selectFrom('players').select(['id', 'address', 'removed']).where('removed', 'is not', null).execute(),

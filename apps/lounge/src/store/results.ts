@@ -11,10 +11,12 @@ const BEST_TIMES = 3;
 export async function addResults(
   db: Sql,
   match: string,
-  { game, round, date, counted, seats, times }: Results,
+  { game, round, date, counted, seats, times, contest }: Results,
 ): Promise<void> {
   const common = { match, round, game, date };
-  const rows = seats.map((result, seat) => ({ ...common, ...result, seat, counted: flag(counted) }));
+  const { id = null, item = null, mistakes = null, ms = null } = contest ?? {};
+  const inContest = { contest: id, item, mistakes, ms };
+  const rows = seats.map((result, seat) => ({ ...common, ...result, seat, counted: flag(counted), ...inContest }));
   await db.insertInto('results').values(rows).execute();
   for (const { seat, title, time } of times) {
     const { player } = must(seats[seat], 'a player');

@@ -1,6 +1,7 @@
-import type { Feat, Millis } from '@crosscade/core/kernel';
+import type { Attempt, Schedule, Score } from '@crosscade/core/contest';
+import type { Feat, Level, Millis } from '@crosscade/core/kernel';
 import type { Terms, Verdict } from '@crosscade/core/match';
-import type { Boards, ChatLine, Me, Offer, Person } from '@crosscade/core/protocol';
+import type { Boards, ChatLine, ContestPlan, EntrantStatus, Me, Offer, Person } from '@crosscade/core/protocol';
 import type { Wire } from './database.ts';
 import type { Health } from './health.ts';
 
@@ -65,13 +66,22 @@ export interface PassStore {
   spendPass(pass: Pick<Pass, 'hash' | 'host'>, player: string, tokenHash: string): Promise<boolean>;
 }
 
+/** One with a level is the computer, which holds no seat and can be in any number of matches. */
+export interface Contestant extends Person {
+  readonly level?: Level;
+}
+
 export interface MatchHeader {
   readonly id: string;
   /** The code of the offer that it came from. */
   readonly code: string;
   readonly rulesVersion: number;
   readonly terms: Terms;
-  readonly players: readonly Person[];
+  readonly players: readonly Contestant[];
+  /** For the computer's chance, if it plays. */
+  readonly seed?: string;
+  /** In a class round, `order` has the places in its deal of the items that this match goes through. */
+  readonly contest?: { readonly id: string; readonly order: readonly number[] };
 }
 
 /** How one round ended. */
@@ -83,6 +93,7 @@ export interface Results {
   readonly counted: boolean;
   readonly seats: readonly { readonly player: string; readonly verdict: Verdict; readonly score: number | null }[];
   readonly times: readonly Feat[];
+  readonly contest?: { readonly id: string; readonly item: number; readonly mistakes: number; readonly ms: Millis };
 }
 
 export interface ResultStore {
@@ -102,6 +113,10 @@ export interface LogAppend {
   readonly at: Millis;
   /** The player whose seat these events free. */
   readonly vacates?: string;
+  /** The player whom these events seat again. They are not stored if that player has another seat. */
+  readonly seats?: string;
+  /** Set when these events change how an entrant stands. */
+  readonly entrant?: { readonly contest: string; readonly player: string; readonly status: EntrantStatus };
   /** Set when these events end a round. */
   readonly results?: Results;
 }
@@ -124,7 +139,7 @@ export interface MatchStore {
 
   /**
    * Seats the players, and uses up the invite if the match comes of one. False, with nothing changed, if one of the
-   * players is seated already or the invite has gone.
+   * players is seated already, the invite has gone, or the player has had a match in that class round.
    */
   openMatch(header: MatchHeader, first: LogAppend, invited: boolean): Promise<boolean>;
   /** False, with nothing changed, if the log has reached `seq` already. */
@@ -140,6 +155,51 @@ export interface MatchStore {
   seatsOf(players: readonly string[]): Promise<HeldSeat[]>;
   /** For a seat at a match that can no longer be read. */
   vacate(seat: HeldSeat): Promise<void>;
+}
+
+export interface Contest extends Omit<ContestPlan, 'seconds'>, Schedule {
+  readonly id: string;
+  /** When it was made, and when it ended. */
+  readonly date: Millis;
+  readonly endDate: Millis | null;
+  /** Counts its changes. */
+  readonly version: number;
+}
+
+export interface Entrant extends Person {
+  readonly status: EntrantStatus;
+  readonly match: string | null;
+}
+
+export interface StoredAttempt extends Attempt {
+  readonly match: string;
+  readonly round: number;
+  readonly item: number;
+}
+
+export interface ContestStore {
+  addContest(contest: Contest, deal: readonly unknown[]): Promise<void>;
+  /** False, with nothing changed, unless the stored one is the version before. */
+  changeContest(contest: Contest): Promise<boolean>;
+  /** With its matches and results. */
+  deleteContest(id: string): Promise<void>;
+  contest(id: string): Promise<Contest | null>;
+  dealOf(id: string): Promise<unknown[]>;
+  openContests(): Promise<Contest[]>;
+  /** The latest first. */
+  contests(most: number, before?: Millis): Promise<Contest[]>;
+
+  /** As waiting for a seat. Those who have entered already stay as they are. */
+  addEntrants(contest: string, players: readonly Person[]): Promise<void>;
+  /** Only one who is still waiting. */
+  dropEntrant(contest: string, player: string): Promise<void>;
+  /** Without those who are removed from the lounge. With a player, that one alone. */
+  entrants(contest: string, player?: string): Promise<Entrant[]>;
+  hasEntrant(contest: string, status: EntrantStatus): Promise<boolean>;
+  /** How many entrants of a class round have done better than this. */
+  countAhead(contest: string, score: Score): Promise<number>;
+  /** With a match, those of that one alone. */
+  attempts(contest: string, match?: string): Promise<StoredAttempt[]>;
 }
 
 export interface RoomStore {
@@ -164,7 +224,7 @@ export const LOBBY = '';
  * What a lounge must not forget. Each write is atomic, and durable by the time it resolves; it rejects when that
  * cannot be promised.
  */
-export interface Store extends PlayerStore, PassStore, MatchStore, ResultStore, RoomStore {
+export interface Store extends PlayerStore, PassStore, MatchStore, ResultStore, ContestStore, RoomStore {
   readonly health: Health;
   /** The way to the other nodes, where there can be any. */
   readonly wire: Wire | null;

@@ -1,5 +1,6 @@
 // The tables as the last migration leaves them. Dates are in milliseconds since 1970.
 import type { Verdict } from '@crosscade/core/match';
+import type { EntrantStatus } from '@crosscade/core/protocol';
 
 /** SQLite has no booleans, and libsql aborts the whole process when it is given one. */
 export type Flag = 0 | 1;
@@ -36,7 +37,17 @@ export interface Tables {
   matches: { id: string; header: string };
   seats: { player: string; match: string };
   events: { match: string; seq: number; stamp: number; at: number; event: string };
-  results: SeatInRound & { verdict: Verdict; score: number | null; counted: Flag };
+  /** The last four are a contest's: `item` is a place in its deal. */
+  results: SeatInRound & { verdict: Verdict; score: number | null; counted: Flag } & {
+    contest: string | null;
+    item: number | null;
+    mistakes: number | null;
+    ms: number | null;
+  };
+  /** `deal` holds the secrets, and never changes. */
+  contests: { id: string; date: number; over: Flag; version: number; state: string; deal: string };
+  /** Its key gives each player one match in a class round. */
+  entrants: { contest: string; player: string; name: string; status: EntrantStatus; match: string | null };
   times: SeatInRound & { title: string; ms: number; struck: Flag };
   chat: { room: string; seq: number; id: string; player: string; name: string; host: Flag; said: string; date: number };
   house: { subject: string; value: string };

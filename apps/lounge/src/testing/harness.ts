@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { think } from '@crosscade/ai/think';
 import type { Dial, Login, LoginResult, SomeTable, Terms } from '@crosscade/client';
 import { DocumentStore, LoungeClient, myOffer, until } from '@crosscade/client';
 import { memoryStorage } from '@crosscade/client/testing';
@@ -33,7 +34,7 @@ export async function openLounge(setting: Setting = {}, options: Partial<LoungeO
   const { limits, clock = processClock, ...world } = setting;
   const data = options.data ?? temporaryFolder();
   const real = { clock, date: () => clock.now(), rng: cryptoRng, ids: randomIds, openStore };
-  const lounge = unwrap(await serve({ port: 0, limits, ...options, data }, { ...real, ...world }));
+  const lounge = unwrap(await serve({ port: 0, limits, think, ...options, data }, { ...real, ...world }));
   onTestFinished(() => lounge.close());
   async function restart(meanwhile?: () => unknown): Promise<TestLounge> {
     await lounge.close();

@@ -1,6 +1,6 @@
 import type { Level } from '@crosscade/ai/levels';
 import type { GameId, Shapes } from '@crosscade/core/games';
-import type { Millis, Result, Schema, Seat } from '@crosscade/core/kernel';
+import type { Millis, Result, Schema, Seat, SoloProgress } from '@crosscade/core/kernel';
 import type { SeriesTerms, Transcript } from '@crosscade/core/match';
 import type { HouseRules } from '@crosscade/core/protocol';
 import type { HistoryEntry } from '../history/entry.ts';
@@ -97,6 +97,22 @@ export interface GameHistory<K extends GameId> {
   json(rounds: readonly HistoryEntry[]): unknown;
 }
 
+/** How a game is played in a class round. */
+export interface ClassGame<Terms> {
+  /** What is dealt: "word". */
+  readonly item: string;
+  /** The numbers of items on offer. The second is the usual one. */
+  readonly lengths: readonly number[];
+  /** What a mistake is called in the results, in a game that has any: "wrong guess". */
+  readonly mistake?: readonly [one: string, many: string];
+  /** The heading over what a pupil has missed. */
+  readonly toPractise: string;
+  /** For the teacher's board: "3 lives". */
+  progress(progress: SoloProgress): string;
+  /** The terms with a round for each item, where the teacher has picked them one by one. */
+  picked?(terms: Terms): Terms | null;
+}
+
 /** All that the menus, the command line and the stats know of a game. It loads before the game itself, so keep it small. */
 export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Terms = SeriesTerms<Shapes[K]>> {
   readonly title: string;
@@ -132,6 +148,8 @@ export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Term
   replayed?(options: Options, setup: Shapes[K]['setup']): Options;
   /** For the game that takes the word list of a lounge's host: the options for playing it alone. */
   readonly houseWords?: Partial<Options>;
+
+  readonly classRound?: ClassGame<Terms>;
 
   readonly history?: GameHistory<K>;
   readonly pages?: readonly Page[];

@@ -2,6 +2,7 @@
 import type { GameId } from '@crosscade/core/games';
 import { refuse } from '@crosscade/core/kernel';
 import type { LobbyEntry, Offer } from '@crosscade/core/protocol';
+import { classNotice, currentClassRound } from '../contests/class-round.ts';
 import { counted } from '../counting.ts';
 import { catalog, GAME_IDS, WORD_GAME } from '../menu/catalog.ts';
 import type { Choices } from '../menu/choices.ts';
@@ -31,7 +32,10 @@ const screenAction = (screen: LobbyScreen, label: string, hint: string): LobbyAc
 export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): LobbyAction[] {
   const { house, me, door, players } = lounge.current;
   const { list } = house;
+  const forPupil = classNotice(lounge)?.action;
+  const inPlay = (currentClassRound(lounge.current)?.phase ?? 'over') !== 'over';
   return [
+    ...(forPupil ? [forPupil] : []),
     {
       id: 'quick',
       label: 'Quick match',
@@ -89,6 +93,26 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
       applies: list !== null,
       asks: 'nothing',
       run: async () => (list ? saying('', lounge.solo(houseWordsTerms())) : refuse('The host offers no word list.')),
+    },
+    ...(me.host
+      ? [
+          screenAction(
+            'class',
+            inPlay ? 'Class board' : 'Class round',
+            'Start everybody at once, and see their results',
+          ),
+        ]
+      : []),
+    {
+      id: 'pairs',
+      label: 'Pair up',
+      hint: 'Seat everybody who is free, in random pairs',
+      applies: me.host,
+      asks: 'terms',
+      title: 'Pair up',
+      submit: 'Seat everybody',
+      note: 'The odd one out plays the computer.',
+      run: (terms) => saying('Everybody is seated.', lounge.order({ act: 'pair-up', terms })),
     },
     {
       ...screenAction('host', 'Host controls', 'The house rules and the players'),

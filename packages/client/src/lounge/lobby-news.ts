@@ -1,3 +1,4 @@
+import type { Millis } from '@crosscade/core/kernel';
 import type { DoorState, FromLounge, Me, Offer, Person } from '@crosscade/core/protocol';
 import { withLine } from '@crosscade/core/protocol';
 import type { Lobby } from './lobby.ts';
@@ -29,11 +30,25 @@ export function doorNotice({ waiting: [first, ...more] }: DoorState): string | n
     : `${first.name} is waiting at the door.`;
 }
 
-export type LobbyNews = FromLounge & {
-  type: 'lobby' | 'lobby-change' | 'offer' | 'offer-closed' | 'chat' | 'said' | 'house' | 'you' | 'door';
-};
+export type LobbyNews = Exclude<
+  FromLounge,
+  {
+    type:
+      | 'welcome'
+      | 'goodbye'
+      | 'waiting'
+      | 'pong'
+      | 'done'
+      | 'refused'
+      | 'found'
+      | 'seated'
+      | 'update'
+      | 'rejected'
+      | 'gesture';
+  }
+>;
 
-export function withNews(lobby: Lobby, news: LobbyNews): Lobby {
+export function withNews(lobby: Lobby, news: LobbyNews, now: Millis): Lobby {
   switch (news.type) {
     case 'lobby':
       return { ...lobby, players: news.players, total: news.total, matches: news.matches };
@@ -59,6 +74,15 @@ export function withNews(lobby: Lobby, news: LobbyNews): Lobby {
       const grown = news.door.waiting.some(({ id }) => !lobby.door.waiting.some((known) => known.id === id));
       return { ...lobby, door: news.door, notice: aboutDoor || grown ? doorNotice(news.door) : lobby.notice };
     }
+    case 'contest': {
+      const [{ contest }, known] = [news, lobby.contests.find(({ id }) => id === news.contest.id)];
+      const others = lobby.contests.filter((other) => other !== known);
+      return { ...lobby, contests: [...others, { ...contest, mine: contest.mine ?? known?.mine, heardAt: now }] };
+    }
+    case 'contest-gone':
+      return { ...lobby, contests: lobby.contests.filter(({ id }) => id !== news.id) };
+    case 'class-board':
+      return { ...lobby, board: { id: news.id, ...news.board } };
     case 'offer':
       return {
         ...lobby,

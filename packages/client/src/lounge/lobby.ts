@@ -1,6 +1,20 @@
-import type { ChatLine, DoorState, HouseRules, ListedMatch, LobbyEntry, Me, Offer } from '@crosscade/core/protocol';
+import type { Millis } from '@crosscade/core/kernel';
+import type {
+  ChatLine,
+  ClassBoard,
+  ContestInfo,
+  DoorState,
+  HouseRules,
+  ListedMatch,
+  LobbyEntry,
+  Me,
+  Offer,
+} from '@crosscade/core/protocol';
 import type { Settings } from '../storage/settings.ts';
 import type { SomeTable } from '../table.ts';
+
+/** `heardAt` is by this device's clock, and the times that are left count from then. */
+export type KnownContest = ContestInfo & { readonly heardAt: Millis };
 
 /** What a player sees of a lounge. */
 export interface Lobby {
@@ -20,6 +34,10 @@ export interface Lobby {
   readonly chat: readonly ChatLine[];
   /** Open challenges and invites, from me or to me. */
   readonly offers: readonly Offer[];
+  /** Those that are open or in play, and the last that has ended. */
+  readonly contests: readonly KnownContest[];
+  /** Of the class round that I watch as a host, once it has come. */
+  readonly board: (ClassBoard & { readonly id: string }) | null;
   /** The match that I am seated at, or else watch: its snapshots then have no seat. */
   readonly table: SomeTable | null;
   /** What its players have said to each other. */

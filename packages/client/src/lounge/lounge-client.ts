@@ -2,7 +2,15 @@ import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Millis, Result } from '@crosscade/core/kernel';
 import { DONE, must, ok, refuse, seededRng } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
-import type { Boards, FromLounge, LobbyEntry, Order, Seating, ToLounge } from '@crosscade/core/protocol';
+import type {
+  Boards,
+  ContestRequest,
+  FromLounge,
+  LobbyEntry,
+  Order,
+  Seating,
+  ToLounge,
+} from '@crosscade/core/protocol';
 import { OTHER_TOKENS, parseChat, PROTOCOL } from '@crosscade/core/protocol';
 import { keepHistory } from '../history/recording.ts';
 import type { Watchable } from '../signal.ts';
@@ -18,7 +26,7 @@ import { doorNotice, withNews } from './lobby-news.ts';
 import type { Login, TurnedAway } from './login.ts';
 import { noAnswer } from './login.ts';
 import { LoungeTable } from './lounge-table.ts';
-import type { Question } from './requests.ts';
+import type { Question, Reply } from './requests.ts';
 import { Requests } from './requests.ts';
 
 export type LoginResult = { readonly ok: true; readonly value: LoungeClient } | TurnedAway;
@@ -37,7 +45,7 @@ async function tokensFor({ documents, url, alias, name, former, pass }: Login): 
 
 /** One player's presence in a lounge. It outlives any number of dropped connections. */
 export class LoungeClient implements Watchable<Lobby> {
-  readonly #visit: Login;
+  readonly #login: Login;
   readonly #connection: Connection;
   readonly #requests: Requests;
   #entered: ((entry: LoginResult) => void) | null;
@@ -49,16 +57,17 @@ export class LoungeClient implements Watchable<Lobby> {
   /** Called when the lounge has heard that a link's token has arrived. */
   #confirmed: (() => void) | null = null;
   #watchingLobby = false;
+  #watchedBoard: string | null = null;
 
   /** Tries once. Only a client that has been let in keeps trying. */
-  static async enter(visit: Login): Promise<LoginResult> {
-    const tokens = await tokensFor(visit);
-    return new Promise((entered) => new LoungeClient(visit, tokens, entered));
+  static async enter(login: Login): Promise<LoginResult> {
+    const tokens = await tokensFor(login);
+    return new Promise((entered) => new LoungeClient(login, tokens, entered));
   }
 
-  private constructor(visit: Login, tokens: Tokens, entered: (entry: LoginResult) => void) {
-    const { url, dial, clock, seed } = visit;
-    this.#visit = visit;
+  private constructor(login: Login, tokens: Tokens, entered: (entry: LoginResult) => void) {
+    const { url, dial, clock, seed } = login;
+    this.#login = login;
     this.#tokens = tokens;
     this.#entered = entered;
     this.#connection = new Connection({
@@ -148,6 +157,18 @@ export class LoungeClient implements Watchable<Lobby> {
     return ok({ link: resumeLink(this.current.url, pass.code), life: pass.life });
   }
 
+  contest<Q extends ContestRequest>(request: Q): Promise<Result<Reply<Q>>> {
+    return this.#requests.ask(request);
+  }
+
+  /** For the host: keeps `board` up to date with a class round, until it is cancelled. */
+  watchBoard(id: string): Cancel {
+    const watch = (watched: string | null): void =>
+      void this.contest({ type: 'contest', act: 'watch', id: (this.#watchedBoard = watched) });
+    watch(id);
+    return () => void (this.#watchedBoard === id && watch(null));
+  }
+
   /** For the host. */
   order(order: Order): Promise<Result<void>> {
     return this.#ask({ type: 'host', order });
@@ -176,7 +197,7 @@ export class LoungeClient implements Watchable<Lobby> {
 
   /** A link works once, so it goes only with the first hello. */
   #hello(): ToLounge {
-    const { name, client, password, pass, key, door } = this.#visit;
+    const { name, client, password, pass, key, door } = this.#login;
     const who = this.#lobby ? { name: this.current.me.name } : { name, pass, key };
     return { type: 'hello', protocol: PROTOCOL, client, ...this.#tokens, password, door, ...who };
   }
@@ -216,7 +237,7 @@ export class LoungeClient implements Watchable<Lobby> {
         return this.#hearTable(message);
       default:
         if (message.type === 'you') void this.#keepToken(message.you.name);
-        return this.#lobby.publish(withNews(this.current, message));
+        return this.#lobby.publish(withNews(this.current, message, this.#login.clock.now()));
     }
   }
 
@@ -224,7 +245,7 @@ export class LoungeClient implements Watchable<Lobby> {
     if (this.#lobby) return this.#change({ notice: reason });
     if (reason === this.#waitingFor) return;
     this.#waitingFor = reason;
-    this.#visit.waiting?.(reason, () =>
+    this.#login.waiting?.(reason, () =>
       this.#turnAway({ ok: false, reason: 'You have stopped waiting.', why: 'later' }),
     );
   }
@@ -251,16 +272,19 @@ export class LoungeClient implements Watchable<Lobby> {
     seating,
     notice,
     door = NO_DOOR,
+    contests = [],
   }: FromLounge & { type: 'welcome' }): void {
-    const { name, pass, key, alias, url: dialled } = this.#visit;
+    const { name, pass, key, alias, url: dialled } = this.#login;
     const fresh = token !== this.#tokens.token || alias !== undefined;
     this.#tokens = { token };
     // A renamed player's token stays under the old name too, so that a reload cannot undo the renaming.
     const names = new Set(fresh || you.name !== name ? [you.name, ...(pass === undefined ? [name] : [])] : []);
-    const saved = Promise.all([...names].map((known) => this.#keepToken(known)));
+    const saved = Promise.all([...names].map((kept) => this.#keepToken(kept)));
     if (this.#watchingLobby) this.watchLobby(true);
     const watched = !seating && this.#table?.current.seat === null ? this.#table.id : null;
-    const lobby = { connection: 'live', me: you, house, door, url: url ?? dialled, offers } as const;
+    if (this.#watchedBoard !== null) this.watchBoard(this.#watchedBoard);
+    const known = contests.map((contest) => ({ ...contest, heardAt: this.#login.clock.now() }));
+    const lobby = { connection: 'live', me: you, house, door, url: url ?? dialled, offers, contests: known } as const;
     const seat = watched ? { table: this.current.table, tableChat: [] } : this.#takeSeat(seating);
     this.#change({ ...lobby, ...seat, ...(notice && { nameNotice: notice }) });
     this.#lobby ??= new Signal<Lobby>({
@@ -270,6 +294,7 @@ export class LoungeClient implements Watchable<Lobby> {
       total: 0,
       matches: [],
       chat: [],
+      board: null,
       notice: doorNotice(door),
       nameNotice: notice ?? null,
     });
@@ -296,7 +321,7 @@ export class LoungeClient implements Watchable<Lobby> {
   }
 
   async #keepToken(name: string): Promise<void> {
-    const { documents, url, alias } = this.#visit;
+    const { documents, url, alias } = this.#login;
     const token = must(this.#tokens.token, 'a token');
     await Promise.all(
       (alias === undefined ? [url] : [url, alias]).map((lounge) => saveToken(documents, lounge, name, token)),
@@ -311,7 +336,7 @@ export class LoungeClient implements Watchable<Lobby> {
       return { table: this.current.table, tableChat };
     }
     this.#table?.abandon();
-    const { clock, seed, client, documents } = this.#visit;
+    const { clock, seed, client, documents } = this.#login;
     const leaving = (): void => {
       if (this.#table?.id !== seating?.match) return;
       if (seating?.seat !== null) return this.#change({ table: null });
@@ -327,7 +352,7 @@ export class LoungeClient implements Watchable<Lobby> {
 
   #lose(cause: Cause): void {
     // A phone that is locked while its owner waits at the door comes back to it.
-    if (!this.#lobby && this.#waitingFor === null) return this.#turnAway(noAnswer(this.#visit, cause));
+    if (!this.#lobby && this.#waitingFor === null) return this.#turnAway(noAnswer(this.#login, cause));
     this.#change({ connection: 'reconnecting' });
     this.#requests.dropAll();
     this.#table?.disconnect();

@@ -54,7 +54,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   #gone = false;
 
   static open(seating: Seating, ports: LoungeTablePorts): Result<LoungeTable<GameId>> {
-    const { match, terms, players, seat } = seating;
+    const { match, terms, players, seat, contest } = seating;
     const seen = read(terms.game, seating, ports.clock);
     if (!seen.ok) return seen;
     const snapshot = {
@@ -62,6 +62,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
       terms,
       players,
       seat,
+      contest,
       oneDevice: false,
       curtain: false,
       gesture: null,

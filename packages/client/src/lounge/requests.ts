@@ -6,10 +6,20 @@ import type { Connection } from './connection.ts';
 
 type Done = FromLounge & { type: 'done' };
 
-/** The field that a request's `done` carries, for those that are answered with something. */
-const CARRIED = { boards: 'boards', handover: 'pass' } as const;
+/** The field that a request's `done` carries, for those that are answered with something: by its act, or else its type. */
+const CARRIED = {
+  boards: 'boards',
+  handover: 'pass',
+  create: 'contest',
+  again: 'contest',
+  list: 'contests',
+  results: 'results',
+} as const;
 
-type Reply<Type> = Type extends keyof typeof CARRIED ? Required<Pick<Done, (typeof CARRIED)[Type]>> : unknown;
+type KindOf<Q extends Question> = Q extends { act: infer Act } ? Act : Q['type'];
+
+export type Reply<Q extends Question> =
+  KindOf<Q> extends infer Kind extends keyof typeof CARRIED ? Required<Pick<Done, (typeof CARRIED)[Kind]>> : unknown;
 
 export type Question = Extract<ToLounge, { ref?: number; type: Asked }>;
 
@@ -28,11 +38,11 @@ export class Requests {
     this.#connection = connection;
   }
 
-  async ask<Q extends Question>(question: Q): Promise<Result<Reply<Q['type']>>> {
+  async ask<Q extends Question>(question: Q): Promise<Result<Reply<Q>>> {
     const answer = await this.#send(question);
-    const field = (CARRIED as Partial<Record<string, keyof Done>>)[question.type];
+    const field = (CARRIED as Partial<Record<string, keyof Done>>)['act' in question ? question.act : question.type];
     if (answer.ok && field && !answer.value[field]) return refuse("The lounge's answer makes no sense.");
-    return answer as Result<Reply<Q['type']>>;
+    return answer as Result<Reply<Q>>;
   }
 
   #send(question: Question): Promise<Result<Done>> {

@@ -90,7 +90,7 @@ const SERIES = [
 /** Its `id` stays the same when its label or its place does not. */
 export type FormField<T> = Field<T> & { readonly id: string };
 
-const mapField = <A, B>({ id, label, options }: FormField<A>, wrap: (result: A) => B): FormField<B> => ({
+export const mapField = <A, B>({ id, label, options }: FormField<A>, wrap: (result: A) => B): FormField<B> => ({
   id,
   label,
   options: options.map((option) => ({ ...option, result: wrap(option.result) })),
@@ -109,16 +109,22 @@ function seriesFields({ terms, opponent }: Choices): FormField<Terms>[] {
 
 const CLOCKS = { None: { clock: null }, '10 s': { clock: 10 }, '30 s': { clock: 30 }, '60 s': { clock: 60 } };
 
-function termsFields(choices: Choices, house: HouseRules | undefined): FormField<Terms>[] {
-  const { terms } = choices;
-  const { options, race } = manifestOf(terms);
-  const own = options
-    .filter((option) => option.when?.(terms.options, choices.opponent === 'lounge' ? house : undefined) ?? true)
+/** A row for each of the game's own options that applies. `house` is given for a match in a lounge. */
+export function optionFields(terms: Terms, house?: HouseRules): FormField<Terms>[] {
+  const { options } = manifestOf(terms);
+  return options
+    .filter((option) => option.when?.(terms.options, house) ?? true)
     .map((option) => {
       const all = typeof option.choices === 'function' ? option.choices(terms.options) : option.choices;
       return { id: `option ${options.indexOf(option)}`, ...fieldOf(option.label, terms.options, all) };
     })
     .map((field) => mapField(field, (picked) => ({ ...terms, options: picked }) as Terms));
+}
+
+function termsFields(choices: Choices, house: HouseRules | undefined): FormField<Terms>[] {
+  const { terms } = choices;
+  const { race } = manifestOf(terms);
+  const own = optionFields(terms, choices.opponent === 'lounge' ? house : undefined);
   if (race) return [{ id: 'series', ...(race.lengths(terms) as Field<Terms>) }, ...own];
   const clock = choices.opponent === 'lounge' ? [{ id: 'clock', ...fieldOf<Terms>('Move clock', terms, CLOCKS) }] : [];
   return [...own, ...seriesFields(choices), ...clock];

@@ -89,32 +89,33 @@ export function withFlags(last: Choices, given: GivenFlags): Result<Choices> {
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
-/** `text` has choices of the form with commas between, each after its field's label where it would not be clear alone. */
-export function withTypedChoices(last: Choices, text: string, place: SetupPlace): Result<Choices> {
-  let choices = last;
+/** `text` has choices of a form with commas between, each after its field's label where it would not be clear alone. */
+export function withTyped<T>(
+  last: T,
+  text: string,
+  fieldsOf: (value: T) => readonly Field<T>[],
+  remedy: string,
+): Result<T> {
+  let value = last;
   for (const typed of text.split(',').filter((part) => part.trim() !== '')) {
-    const [naming, friend = ''] = /^with\b(.*)$/is.exec(typed.trim()) ?? [];
-    if (naming && choices.opponent === 'device') {
-      const named = withFriend(choices, friend, place.player ?? '');
-      if (!named.ok) return named;
-      choices = named.value;
-      continue;
-    }
-    const [next] = setupOf(choices, place).fields.flatMap((field) =>
+    const [next] = fieldsOf(value).flatMap((field) =>
       field.options.filter(({ label }) => [label, field.label + label].map(squeezed).includes(squeezed(typed))),
     );
-    if (!next)
-      return refuse(`There is no choice "${typed.trim()}": type options ${last.terms.game} for those that there are.`);
-    choices = next.result;
+    if (!next) return refuse(`There is no choice "${typed.trim()}": type ${remedy} for those that there are.`);
+    value = next.result;
   }
-  return ok(choices);
+  return ok(value);
 }
+
+export const withTypedChoices = (last: Choices, text: string, place: SetupPlace): Result<Choices> =>
+  withTyped(last, text, (choices) => setupOf(choices, place).fields, `options ${last.terms.game}`);
+
+export const fieldLines = <T>(fields: readonly Field<T>[]): string[] =>
+  fields.map((field) => `${field.label}: ${field.options.map(({ label }) => label).join(', ')}.`);
 
 /** All that can be typed as a choice, a line for each field. */
 export const choiceLines = (choices: Choices, place: SetupPlace): string[] =>
-  setupOf(choices, place).fields.map(
-    (field) => `${field.label}: ${field.options.map(({ label }) => label).join(', ')}.`,
-  );
+  fieldLines(setupOf(choices, place).fields);
 
 const MODE_WORDS: Readonly<Partial<Record<Opponent, string>>> = { device: 'friend', watch: 'watch' };
 

@@ -8,6 +8,7 @@ export { MatchController } from './match-controller.ts';
 export {
   againstPerson,
   does,
+  inClassRound,
   isMe,
   keyName,
   LEFT_ELSEWHERE,

@@ -108,5 +108,6 @@ export function statusOf<K extends GameId>(narrator: Narrator<K>, stage: Stage<K
       .join(' ');
   if (snapshot.curtain && snapshot.seat !== null) return `Pass to ${nameOf(snapshot, snapshot.seat)}. No peeking!`;
   if (!snapshot.paused) return narrator.prompt(stage);
+  if (snapshot.contest !== undefined && snapshot.players.length === 1) return 'The host has paused the round.';
   return snapshot.away.includes(true) ? 'The clock starts when both players are here.' : 'Paused.';
 }

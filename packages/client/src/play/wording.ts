@@ -40,6 +40,9 @@ export const does = (seen: Seen, seat: Seat, verb: string): string =>
 
 export const againstPerson = (seen: Seen): boolean => seen.players.filter(({ level }) => !level).length === 2;
 
+/** A pupil's match, which has items where a series has rounds, and is never lost. */
+export const inClassRound = ({ contest, players }: Seen): boolean => contest !== undefined && players.length === 1;
+
 export const wasTossed = ({ terms, series, players }: Seen): boolean =>
   terms.first === 'toss' && series.round === 1 && players.length === 2;
 
@@ -49,7 +52,9 @@ export function startLine(seen: Seen, starter: Seat): Narration {
 }
 
 /** "Round 2 of 3", or null in a single round. */
-export function roundLabel({ terms, series }: Seen): string | null {
+export function roundLabel(seen: Seen): string | null {
+  const { terms, series } = seen;
+  if (inClassRound(seen)) return `${series.round} of ${terms.rounds}`;
   if (terms.rounds === 1) return null;
   return terms.bestOf ? `Round ${series.round}, best of ${terms.rounds}` : `Round ${series.round} of ${terms.rounds}`;
 }
@@ -71,10 +76,16 @@ function forfeitLine(seen: Seen, loser: Seat | undefined): Narration[] {
   return [{ text: `${who(seen, loser)} ${deed}.` }];
 }
 
+function itemLine({ by, verdicts }: NonNullable<Seen['ending']>): Narration {
+  if (verdicts[0] === 'won') return { text: 'Got it!', cue: 'won' };
+  return { text: by === 'timeout' ? 'Time is up for this one.' : 'Not this time.', cue: 'draw' };
+}
+
 /** How the round ended, and the series if it is over. The last line is the one that matters most. */
 export function endingLines(seen: Seen): Narration[] {
   const { ending, series, terms } = seen;
   if (!ending) return [];
+  if (inClassRound(seen)) return [itemLine(ending)];
   const loser = SEATS.find((seat) => ending.verdicts[seat] === 'lost' || ending.verdicts[seat] === 'quit');
   const winner = SEATS.find((seat) => ending.verdicts[seat] === 'won') ?? null;
   const lines = forfeitLine(seen, loser);
@@ -112,6 +123,11 @@ export function alertOf(seen: Seen): string | null {
 export function questionBefore(seen: Seen, command: Command): string | null {
   const { seat, series, ending, playback } = seen;
   if (seat === null || series.over || playback) return null;
+  if (inClassRound(seen)) {
+    if (command === 'resign') return 'Skip this one? You cannot come back to it.';
+    const loss = ending ? '' : ' You lose this one.';
+    return command === 'leave' ? `Leave the class round?${loss} You can join again for the rest.` : null;
+  }
   if (!againstPerson(seen)) {
     if (command !== 'leave' || (series.round === 1 && !ending)) return null;
     return `Leave the series at ${series.wins[seat]}-${series.wins[other(seat)]}? It cannot be continued.`;
@@ -135,6 +151,11 @@ const COMMAND_WORDS: Readonly<Record<Command, { readonly label: string; readonly
 };
 
 export function commandWords(seen: Seen, command: Command): (typeof COMMAND_WORDS)[Command] {
+  if (inClassRound(seen) && seen.seat !== null) {
+    if (command === 'leave' && seen.series.over) return { label: 'See how you did', key: 'enter' };
+    if (command === 'ready') return { label: 'Next', key: 'enter' };
+    if (command === 'resign') return { label: 'Skip this one', key: null };
+  }
   // Once the round is over no letter is a move, and a series that goes on asks first.
   if (command === 'leave' && seen.ending) return { ...COMMAND_WORDS.leave, key: 'l' };
   if (command === 'ready' && seen.curtain) return { label: 'Lift the curtain', key: 'enter' };

@@ -67,6 +67,30 @@ export interface FreeText<T extends Shape> {
   screen?(state: T['state'], move: T['move'], house: House): Result<T['move']>;
 }
 
+/** How far a player alone has come in one round. */
+export interface SoloProgress {
+  /** Of the letters, pieces or ships that there are to find. */
+  readonly done: number;
+  readonly total: number;
+  /** Wrong guesses, or shots into the water. */
+  readonly mistakes: number;
+  /** Null in a game that mistakes cannot lose. */
+  readonly lives: number | null;
+}
+
+/** What a class round needs of a game. An item is what one round deals: a word, a figure or a fleet. */
+export interface Solo<T extends Shape> {
+  /** These options, for one player and one item a round. */
+  options(options: T['options'], house: House): Result<T['options']>;
+  /** How many items a round of these options would have had, if that can be more than one. */
+  itemsIn?(options: T['options']): number;
+  /** Without the items that they list, since no player may see one before its turn. */
+  concealed(options: T['options']): T['options'];
+  /** What the results call it. `number` counts from 1. */
+  itemName(setup: T['setup'], number: number): string;
+  progress(state: T['state']): SoloProgress;
+}
+
 /** The rules of a game, as pure functions. Times are round time, which starts at 0 with each deal. */
 export interface Game<T extends Shape> {
   /** Goes up whenever a stored round could replay differently. */
@@ -95,6 +119,7 @@ export interface Game<T extends Shape> {
   /** Whether everybody has really played. A round that is given up sooner counts on no leaderboard. */
   underWay(state: T['state']): boolean;
   readonly freeText?: FreeText<T>;
+  readonly solo?: Solo<T>;
 }
 
 export const winFor = (winner: Seat): Outcome => ({ verdicts: perSeat((seat) => (seat === winner ? 'won' : 'lost')) });

@@ -2,6 +2,7 @@ export * from './clock.ts';
 export * from './compiled.ts';
 export * from './digest.ts';
 export * from './game.ts';
+export * from './level.ts';
 export * from './result.ts';
 export * from './rng.ts';
 export * from './schema.ts';

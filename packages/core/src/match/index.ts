@@ -3,7 +3,7 @@ export { extendMatch, restoreMatch } from './log.ts';
 export type { MatchView } from './match-view.ts';
 export type { RoundRecord, Transcript } from './record.ts';
 export { recordOf, replay, transcriptOf, transcriptSchema } from './record.ts';
-export type { RefereeOptions, Ruling } from './referee.ts';
+export type { Director, RefereeOptions, Ruling } from './referee.ts';
 export { Referee } from './referee.ts';
 export type { Request } from './request.ts';
 export type { Ending, Round, Verdict } from './round.ts';

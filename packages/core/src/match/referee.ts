@@ -13,6 +13,18 @@ import type { Match, MatchEvent, PlayEvent } from './series.ts';
 import { advance, allReady, nextDeal, standingOf } from './series.ts';
 import { Stopwatch } from './stopwatch.ts';
 
+/** A contest's say in one of its matches, which has no rematch. */
+export interface Director<T extends Shape> {
+  /** The setup of the round with this number, where the contest has dealt it already. */
+  setupFor(round: number): T['setup'] | undefined;
+  /** Everybody is paused. The referee's clock has to stand still meanwhile. */
+  held(): boolean;
+  /** The round time at which a round is lost, if there is one. */
+  limit(): Millis | null;
+  /** How long the whole contest has left, if it has a clock. The contest itself ends it. */
+  timeLeft(): Millis | null;
+}
+
 export interface RefereeOptions<T extends Shape> {
   readonly game: Game<T>;
   readonly clock: Clock;
@@ -27,6 +39,7 @@ export interface RefereeOptions<T extends Shape> {
   readonly hints?: boolean;
   /** How long a player may be away before the other can claim the win. */
   readonly grace?: Millis;
+  readonly director?: Director<T>;
 }
 
 /** A decision that has not taken effect, so that its events can be stored before anybody hears of it. */
@@ -73,10 +86,13 @@ export class Referee<T extends Shape> {
   }
 
   /** What the passing of time has brought: alarms, and perhaps the end of the round. */
-  lapse(now: Millis = this.#now()): Ruling<T> {
+  lapse(now: Millis = this.now()): Ruling<T> {
     const { game } = this.#options;
     const match = this.#match;
-    const ending = endingDue(game, match.round, match.terms.clock, now);
+    const limit = this.#limit();
+    const ending =
+      endingDue(game, match.round, match.terms.clock, Math.min(now, limit)) ??
+      (now < limit ? null : ({ type: 'timeout', seats: match.round.seats, at: limit } as const));
     if (ending) return { events: [ending], match: unwrap(advance(game, match, ending)) };
     const round = catchUp(game, match.round, now);
     return { events: [], match: round === match.round ? match : { ...match, round } };
@@ -128,8 +144,8 @@ export class Referee<T extends Shape> {
       away: perSeat((seat) => this.#awaySince[seat] !== null && !match.left[seat]),
       left: match.left,
       commands: viewer === 'spectator' ? ['leave'] : this.#commands(match, viewer),
-      at: round.ending ? round.at : this.#now(),
-      deadline: this.#time.paused ? null : (comingTimeout(game, round, match.terms.clock)?.at ?? null),
+      at: round.ending ? round.at : this.now(),
+      deadline: this.#deadline(),
       paused: this.#frozen(),
     };
   }
@@ -144,9 +160,29 @@ export class Referee<T extends Shape> {
     this.#cancelWake = null;
   }
 
+  #held(): boolean {
+    const { round } = this.#match;
+    return (this.#options.director?.held() ?? false) && !(round.ending && standingOf(this.#match).over);
+  }
+
+  #limit(): Millis {
+    const { ending, at } = this.#match.round;
+    return ending ? Infinity : Math.max(at, this.#options.director?.limit() ?? Infinity);
+  }
+
+  /** Whichever clock runs out first. */
+  #deadline(): Millis | null {
+    const { game, director } = this.#options;
+    const { round, terms } = this.#match;
+    if (this.#time.paused || round.ending) return null;
+    const move = comingTimeout(game, round, terms.clock)?.at ?? Infinity;
+    const deadline = Math.min(move, this.#limit(), this.now() + (director?.timeLeft() ?? Infinity));
+    return deadline < Infinity ? deadline : null;
+  }
+
   /** A turn can be taken while the other player is awaited. In a race that would be a head start. */
   #frozen(): boolean {
-    return this.#paused || (this.waiting && this.#options.game.realTime && !this.#match.round.ending);
+    return this.#paused || this.#held() || (this.waiting && this.#options.game.realTime && !this.#match.round.ending);
   }
 
   #keepTime(): void {
@@ -155,19 +191,21 @@ export class Referee<T extends Shape> {
     this.#setWake();
   }
 
-  #now(): Millis {
+  /** Round time. */
+  now(): Millis {
     return Math.max(this.#time.read(), this.#match.round.at);
   }
 
   #consider(seat: Seat, request: Request): Result<Ruling<T>> {
-    const { game, chance, house } = this.#options;
-    const at = this.#now();
+    const { game, chance, house, director } = this.#options;
+    const at = this.now();
     const lapsed = this.lapse(at);
     if (request.n <= lapsed.match.counters[seat]) return this.#repeat(seat, request, lapsed);
     // Whoever leaves means it, whichever round they last saw.
     const leaving = 'command' in request && request.command === 'leave';
     if (request.round !== lapsed.match.dealt && !leaving)
       return refuse('That was meant for another round.', 'wrong-round');
+    if (this.#held() && !leaving) return refuse('The game is paused.', 'paused');
     if ('command' in request && !this.#commands(lapsed.match, seat).includes(request.command)) {
       return refuse(`"${request.command}" is not on offer now.`, 'not-on-offer');
     }
@@ -180,7 +218,11 @@ export class Referee<T extends Shape> {
     if (!match.ok) return match;
     const events = [...lapsed.events, asked.value];
     if (!allReady(match.value)) return ok({ events, match: match.value });
-    const deal = nextDeal(game, match.value, chance(match.value.dealt + 1), house?.());
+    const setup = director?.setupFor(match.value.dealt + 1);
+    const deal =
+      setup === undefined
+        ? nextDeal(game, match.value, chance(match.value.dealt + 1), house?.())
+        : ({ type: 'deal', first: 0, setup } as const);
     return ok({ events: [...events, deal], match: unwrap(advance(game, match.value, deal)) });
   }
 
@@ -208,9 +250,11 @@ export class Referee<T extends Shape> {
   }
 
   #commands(match: Match<T>, seat: Seat): Command[] {
-    const { game, solo = false, hints = false } = this.#options;
+    const { game, solo = false, hints = false, director } = this.#options;
     const deserted = this.#graceLeft(other(seat)) <= 0;
-    return commandsOnOffer(game, match, seat, { solo, hints, deserted, paused: this.#paused });
+    const commands = commandsOnOffer(game, match, seat, { solo, hints, deserted, paused: this.#paused });
+    if (!director) return commands;
+    return commands.filter((command) => (this.#held() ? command === 'leave' : command !== 'rematch'));
   }
 
   #graceLeft(seat: Seat): Millis {
@@ -223,7 +267,8 @@ export class Referee<T extends Shape> {
     this.stop();
     const { game, clock, onDue } = this.#options;
     const { round, terms } = this.#match;
-    let delay = this.#time.paused ? Infinity : nextChange(game, round, terms.clock) - this.#now();
+    const next = Math.min(nextChange(game, round, terms.clock), this.#limit());
+    let delay = this.#time.paused || this.#held() ? Infinity : next - this.now();
     for (const seat of round.seats) if (this.#graceLeft(seat) > 0) delay = Math.min(delay, this.#graceLeft(seat));
     if (delay < Infinity) this.#cancelWake = clock.after(Math.max(0, delay), onDue);
   }

@@ -7,7 +7,7 @@ import type { SeriesTerms } from './terms.ts';
 export type DealEvent<T extends Shape> = Deal<T> & { readonly type: 'deal' };
 
 export type PlayEvent<T extends Shape> = (
-  RoundEvent<T> | { readonly type: 'ready' | 'leave'; readonly seat: Seat; readonly at: Millis }
+  RoundEvent<T> | { readonly type: 'ready' | 'leave' | 'return'; readonly seat: Seat; readonly at: Millis }
 ) & {
   /** The counter of the request that caused the event, when a seat did. */
   readonly n?: number;
@@ -127,6 +127,10 @@ function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<
   switch (event.type) {
     case 'leave':
       return leave(game, match, event.seat, event.at);
+    case 'return':
+      if (match.round.seats.length > 1 || !match.left[0])
+        return refuse('Only a player alone, who has left, can return.');
+      return ok({ ...match, left: [false, false], forfeited: null });
     case 'ready':
       if (!match.round.ending) return refuse('The round is still being played.');
       return ok({ ...match, ready: withSeat(match.ready, event.seat, true) });

@@ -3,9 +3,11 @@ import { seatSchema, wholeNumber } from '../kernel/index.ts';
 import { termsSchema } from '../match/terms.ts';
 import { boardsSchema } from './boards.ts';
 import { chatLineSchema } from './chat.ts';
+import { classBoardSchema, contestInfoSchema, contestResultsSchema } from './contest.ts';
 import { doorSchema, houseRulesSchema } from './house.ts';
 import {
   idSchema,
+  levelSchema,
   listedMatchesSchema,
   lobbyEntrySchema,
   matchViewSchema,
@@ -19,6 +21,7 @@ const count = wholeNumber(0);
 /** Comes once a round is over. The game's own schemas read it. */
 const transcript = z.optional(z.unknown());
 const chat = z.readonly(z.array(chatLineSchema));
+const contests = z.readonly(z.array(contestInfoSchema));
 const entries = z.readonly(z.array(lobbyEntrySchema));
 
 /** A `code` is for programs, and a `reason` for people. */
@@ -29,7 +32,9 @@ const seatingSchema = z.object({
   /** Null for a spectator. */
   seat: z.nullable(seatSchema),
   terms: termsSchema,
-  players: z.readonly(z.array(personSchema)),
+  /** One with a `level` is the computer. */
+  players: z.readonly(z.array(z.extend(personSchema, { level: z.optional(levelSchema) }))),
+  contest: z.optional(idSchema),
   state: matchViewSchema,
   transcript,
   chat,
@@ -51,18 +56,25 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
     /** Says why the name is not the one that was asked for. */
     notice: z.optional(textSchema),
     door: z.optional(doorSchema),
+    contests: z.optional(contests),
   }),
   /** Comes every few seconds for as long as a hello or a typed code has to wait. */
   z.object({ type: z.literal('waiting'), ...refusal }),
   z.object({ type: z.literal('door'), door: doorSchema }),
   z.object({ type: z.literal('goodbye'), why: z.string(), ...refusal }),
   z.object({ type: z.literal('pong') }),
-  /** The answers to `handover` and `boards` come with it. */
+  z.object({ type: z.literal('contest'), contest: contestInfoSchema }),
+  z.object({ type: z.literal('contest-gone'), id: idSchema }),
+  z.object({ type: z.literal('class-board'), id: idSchema, board: classBoardSchema }),
+  /** The answer to a request comes with it. */
   z.object({
     type: z.literal('done'),
     ref: count,
     pass: z.optional(z.object({ code: idSchema, life: count })),
     boards: z.optional(boardsSchema),
+    contest: z.optional(idSchema),
+    contests: z.optional(contests),
+    results: z.optional(contestResultsSchema),
   }),
   z.object({ type: z.literal('refused'), ref: z.optional(count), ...refusal }),
   z.object({ type: z.literal('lobby'), total: count, players: entries, matches: listedMatchesSchema }),

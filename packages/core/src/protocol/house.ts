@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { wholeNumber } from '../kernel/index.ts';
-import { idSchema, textSchema } from './parts.ts';
+import { idSchema, levelSchema, textSchema } from './parts.ts';
 
 const chat = z.literal(['on', 'phrases', 'off']);
 const door = z.literal(['open', 'locked']);
@@ -54,8 +54,17 @@ export const orderSchema = z.discriminatedUnion('act', [
   z.object({ act: z.literal('gentle'), gentle: z.boolean() }),
   z.object({ act: z.literal('password'), password: z.nullable(z.string()) }),
   /** A list comes in parts that each fit a message. Part 0 starts it, and the last puts it on offer. */
-  z.object({ act: z.literal('words'), title: z.string(), language: z.optional(z.string()), part: wholeNumber(0), last: z.boolean(), words: z.unknown() }),
+  z.object({
+    act: z.literal('words'),
+    title: z.string(),
+    language: z.optional(z.string()),
+    part: wholeNumber(0),
+    last: z.boolean(),
+    words: z.unknown(),
+  }),
   z.object({ act: z.literal('no-words') }),
+  /** Seats everybody who is free in random pairs. `level` is for the computer, which the odd one out plays. */
+  z.object({ act: z.literal('pair-up'), terms: z.unknown(), level: z.optional(levelSchema) }),
 ]);
 
 /** What only a host can ask of a lounge. */

@@ -1,6 +1,7 @@
 export type { Boards } from './boards.ts';
 export type { ChatLine } from './chat.ts';
 export { chatOpenTo, parseChat, PHRASES, withLine } from './chat.ts';
+export * from './contest.ts';
 export * from './from-lounge.ts';
 export type { DoorState, HouseRules, Knock, Order } from './house.ts';
 export { isInvite } from './invite.ts';

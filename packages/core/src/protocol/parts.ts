@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { GameId } from '../games/registry.ts';
 import { games } from '../games/registry.ts';
 import type { Schema, Shape } from '../kernel/index.ts';
-import { pairOf, seatSchema, wholeNumber } from '../kernel/index.ts';
+import { LEVELS, pairOf, seatSchema, wholeNumber } from '../kernel/index.ts';
 import { printable } from '../kernel/text.ts';
 import { COMMANDS } from '../match/commands.ts';
 import type { MatchView } from '../match/match-view.ts';
@@ -62,6 +62,8 @@ export const idSchema = z.string().check(z.regex(/^[\w-]{1,64}$/));
 export const textSchema = z.string().check(z.overwrite(printable));
 
 export const frontEndSchema: Schema<FrontEnd> = z.literal(['terminal', 'browser', 'bot']);
+
+export const levelSchema = z.literal(LEVELS);
 
 export const personSchema = z.object({ id: idSchema, name: textSchema });
 

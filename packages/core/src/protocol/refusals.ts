@@ -45,6 +45,16 @@ export const REFUSALS = {
   'in-match': () => 'You are in a match already: finish it or leave it first.',
   'no-seat': () => 'You have no seat at that match.',
   'match-over': () => 'That match is over.',
+  'no-such-contest': () => 'There is no such contest in this lounge.',
+  'contest-over': () => 'That contest is over.',
+  'contest-started': () => 'That contest has started already.',
+  'contest-not-running': () => 'That contest is not being played just now.',
+  'contest-played': () => 'You have played all of that round.',
+  'contest-not-over': () => 'End that contest first.',
+  'no-clock': () => 'That contest has no clock.',
+  'nothing-missed': () => 'Nobody missed anything in that round.',
+  'too-many-contests': (most: number) => `The lounge keeps ${most} contests open at once: end or delete one.`,
+  'nobody-free': () => 'Nobody is free to play.',
   'not-stored': () => 'The lounge could not store that: try again, and tell its host if this goes on.',
 } as const;
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { wholeNumber } from '../kernel/index.ts';
 import { COMMANDS } from '../match/commands.ts';
+import { contestRequestSchema } from './contest.ts';
 import { orderSchema } from './house.ts';
 import { OTHER_TOKENS } from './limits.ts';
 import { frontEndSchema, idSchema } from './parts.ts';
@@ -44,6 +45,7 @@ export const toLoungeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('say'), ref, text: z.string(), match: z.optional(idSchema) }),
   z.object({ type: z.literal(['boards', 'handover']), ref }),
   z.object({ type: z.literal('host'), ref, order: orderSchema }),
+  contestRequestSchema,
   z.object({ type: z.literal('move'), ...atTable, move: z.unknown() }),
   z.object({ type: z.literal('command'), ...atTable, command: z.literal(COMMANDS) }),
   z.object({ type: z.literal('gesture'), match: idSchema, gesture: z.unknown() }),

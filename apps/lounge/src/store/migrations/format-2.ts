@@ -103,6 +103,7 @@ export const format2: Migration = async (given, dialect) => {
   const [text, integer, someText, someInteger] = ['text', 'integer', 'text or null', 'integer or null'] as const;
   const person = { id: text, token_hash: text, name: text, likeness: text, host: integer, muted: integer };
   const seatInRound = { match: text, round: integer, seat: integer, game: text, player: text, date: integer };
+  const inContest = { contest: someText, item: someInteger, mistakes: someInteger, ms: someInteger };
   await table('players', { ...person, admitted: someText, address: someText, seen: integer, removed: someInteger }, [
     'id',
   ]);
@@ -111,7 +112,7 @@ export const format2: Migration = async (given, dialect) => {
     'hash',
   ]);
   await table('seats', { player: text, match: text }, ['player']);
-  await table('results', { ...seatInRound, verdict: text, score: someInteger, counted: integer }, [
+  await table('results', { ...seatInRound, verdict: text, score: someInteger, counted: integer, ...inContest }, [
     'match',
     'round',
     'seat',
@@ -132,6 +133,13 @@ export const format2: Migration = async (given, dialect) => {
     said: text,
     date: integer,
   });
+  await table('contests', { id: text, date: integer, over: integer, version: integer, state: text, deal: text }, [
+    'id',
+  ]);
+  await table('entrants', { contest: text, player: text, name: text, status: text, match: someText }, [
+    'contest',
+    'player',
+  ]);
   await table('house', { subject: text, value: text }, ['subject']);
 
   const anyTable = given as unknown as Kysely<Record<string, Record<string, unknown>>>;
@@ -143,6 +151,10 @@ export const format2: Migration = async (given, dialect) => {
   await index('players_by_token', 'players').column('token_hash').execute();
   await index('players_removed', 'players').column('removed').where(sql.ref('removed'), 'is not', null).execute();
   await index('results_by_player', 'results').column('player').execute();
+  await index('results_by_contest', 'results').column('contest').where(sql.ref('contest'), 'is not', null).execute();
+  await index('contests_by_date', 'contests').columns(['date', 'id']).execute();
+  await index('contests_open', 'contests').column('over').execute();
+  await index('entrants_by_player', 'entrants').column('player').execute();
   await index('times_by_player', 'times').column('player').execute();
   await index('chat_in_order', 'chat').columns(['room', 'seq']).execute();
 };

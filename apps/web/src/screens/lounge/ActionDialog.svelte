@@ -1,6 +1,7 @@
 <!-- @component Asks for what an action needs, and runs it. -->
 <script lang="ts">
   import type { LobbyAction } from '@crosscade/client';
+  import { untrack } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import { takeFocus } from '../../platform/focus.ts';
   import Dialog from '../../widgets/Dialog.svelte';
@@ -12,7 +13,8 @@
 
   const { runner, action }: { runner: ActionRunner; action: LobbyAction } = $props();
   const { lounge } = getArcade();
-  const onclose = (): void => runner.close();
+  // A form may close after its page has gone, as when a quick match begins at once, and can read no prop by then.
+  const { close: onclose } = untrack(() => runner);
 </script>
 
 {#if action.asks === 'consent'}

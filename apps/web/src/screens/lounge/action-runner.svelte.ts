@@ -16,9 +16,7 @@ export class ActionRunner {
     else this.asking = action;
   }
 
-  close(): void {
-    this.asking = null;
-  }
+  readonly close = (): void => void (this.asking = null);
 
   counting(outcome: Outcome): Outcome {
     return outcome.finally(() => this.runs++);

@@ -1,5 +1,5 @@
 import type { HangmanView } from '@crosscade/core/games/hangman';
-import { alphabetFor, ALPHABETS, COMMON_FIRST } from '@crosscade/core/games/hangman';
+import { alphabetFor, ALPHABETS, COMMON_FIRST, THEMES, wordsOf } from '@crosscade/core/games/hangman';
 import { pick, seededRng } from '@crosscade/core/kernel';
 import type { Bot } from '../../bot.ts';
 import type { Level } from '../../levels.ts';
@@ -42,7 +42,9 @@ function lettersOfScripts({ alphabets, guesses }: HangmanView): string[] {
 }
 
 const needsDictionary = (level: Level, { alphabets, language }: HangmanView): boolean =>
-  (level === 'hard' || level === 'expert') && alphabets.join() === 'latin' && (!language || alphabetFor(language).keys.join('') === ALPHABETS.latin);
+  (level === 'hard' || level === 'expert') &&
+  alphabets.join() === 'latin' &&
+  (!language || alphabetFor(language).keys.join('') === ALPHABETS.latin);
 
 /** The letters that a level chooses among at random. It never guesses a word, which would show its dictionary. */
 export function candidates(level: Level, view: HangmanView, dictionary: Dictionary | null): string[] {
@@ -62,6 +64,10 @@ const loadDictionary = (): Promise<Dictionary | null> =>
 
 export const hangmanBot = (level: Level, seed: string): Bot<'hangman'> => ({
   async move({ view, round }) {
+    if (view.places.length === 0) {
+      const { text } = pick(seededRng(`${seed}/${round}`), THEMES.flatMap(wordsOf));
+      return { type: 'set', word: text, clue: null, language: 'en' };
+    }
     const dictionary = needsDictionary(level, view) ? (loaded ?? (await loadDictionary())) : null;
     const rng = seededRng(`${seed}/${round}/${view.guesses.length}`);
     const letters = candidates(level, view, dictionary);

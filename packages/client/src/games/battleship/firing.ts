@@ -15,9 +15,14 @@ import type { BattleshipUi, FiringIntent, Sea, SeaStep } from './ui.ts';
 import { edited } from './ui.ts';
 
 /** The rules would take a repeated shot as a wasted turn. It is here that a person is kept from sending one. */
-export function onIntent(before: BattleshipUi, { snapshot, settings }: Sea, { type, cell }: FiringIntent): SeaStep {
+export function onIntent(
+  before: BattleshipUi,
+  { snapshot, settings, pending }: Sea,
+  { type, cell }: FiringIntent,
+): SeaStep {
   const ui = { ...before, cursor: cell, typed: '' };
   if (type === 'aim' || snapshot.seat === null) return { ui };
+  if (pending.some((move) => move.type === 'fire' && move.cell === cell)) return { ui };
   if (!hasFiredAt(snapshot.view.shots, snapshot.seat, cell)) return { ui, move: { type: 'fire', cell } };
   return { ui, notice: `You have already fired at ${cellName(cell, settings.firstRow)}.` };
 }

@@ -1,5 +1,5 @@
 import type { BattleshipOptions, RulesName } from '@crosscade/core/games/battleship';
-import { RULES, RULES_NAMES } from '@crosscade/core/games/battleship';
+import { isSolo, RULES, RULES_NAMES } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { oneOf } from '../../parsing.ts';
@@ -22,14 +22,17 @@ const readFleet = (text: string): Result<Change> =>
     ? ok({ fleet: text.split(',').map(Number) })
     : refuse(`"${text}" is not a fleet: give the ships' lengths with commas, such as --fleet 5,4,3.`);
 
-function describe({ fleet, shootAgain, touching }: BattleshipOptions): string[] {
+function describe(options: BattleshipOptions): string[] {
+  const { fleet, shootAgain, touching } = options;
+  const apart = touching ? [] : ['Ships may not touch'];
+  if (isSolo(options)) return ['Fewest shots', `Fleet ${fleet.join(', ')}`, ...apart];
   const [name] = Object.entries(NAMED).find(
     ([, rules]) => String(rules.fleet) === String(fleet) && rules.shootAgain === shootAgain,
   ) ?? [null];
   return [
     name ? `${name} rules` : `Fleet ${fleet.join(', ')}`,
     ...(shootAgain ? ['A hit shoots again'] : []),
-    ...(touching ? [] : ['Ships may not touch']),
+    ...apart,
   ];
 }
 
@@ -38,12 +41,27 @@ export const battleship: Manifest<'battleship'> = {
   blurb: 'Hide your fleet, and sink theirs first',
   accent: { dark: '#00d7ff', light: '#005f87' },
   presenter: () => import('./presenter.ts'),
-  modes: { computer: {}, device: {}, lounge: {}, watch: {} },
+  modes: {
+    computer: {},
+    device: {},
+    lounge: {},
+    watch: {},
+    alone: { flag: { name: 'solo', help: 'hunt a hidden fleet alone, in the fewest shots' } },
+  },
+  seating(terms, opponent) {
+    const { fleet, shootAgain, touching } = terms.options;
+    const options = { fleet, shootAgain, touching };
+    return opponent === 'alone'
+      ? { ...terms, bestOf: false, options: { ...options, players: 1 } }
+      : { ...terms, options };
+  },
+  startIsFixed: isSolo,
   defaults: RULES.classic,
   options: [
     {
       label: 'Rules',
       choices: NAMED,
+      when: (options) => !isSolo(options),
       flags: [{ name: 'rules', value: 'rules', help: 'classic or quick (default: classic)', sets: readRules }],
     },
     {
@@ -59,6 +77,7 @@ export const battleship: Manifest<'battleship'> = {
     {
       label: 'A hit',
       choices: { 'Ends the turn': { shootAgain: false }, 'Shoots again': { shootAgain: true } },
+      when: (options) => !isSolo(options),
       flags: [
         { name: 'shoot-again', help: 'a hit earns another shot', sets: { shootAgain: true } },
         { name: 'no-shoot-again', help: 'the turn passes after a hit', sets: { shootAgain: false } },
@@ -71,6 +90,13 @@ export const battleship: Manifest<'battleship'> = {
     },
   ],
   describe,
+  classRound: {
+    item: 'fleet',
+    lengths: [1, 2, 3],
+    mistake: ['miss', 'misses'],
+    toPractise: 'Still afloat',
+    progress: ({ done, total }) => `${done}/${total} sunk`,
+  },
   history,
   pages: [
     { id: 'proof', label: 'AI proof', about: "Battleship's levels play each other", from: ['menu'], needsFiles: true },

@@ -1,3 +1,4 @@
+import { isSolo } from '@crosscade/core/games/battleship';
 import type { Presenter } from '../../play/presenter.ts';
 import { draft } from './draft.ts';
 import * as firing from './firing.ts';
@@ -41,7 +42,8 @@ export const presenter: Presenter<'battleship', BattleshipUi, BattleshipIntent> 
   },
   draft,
   prompt,
-  starter: (view) => view.first,
+  starter: (view) => (isSolo(view.options) ? null : view.first),
+  playsAhead: (view) => isSolo(view.options),
   narrate,
   guide,
   tutorial,

@@ -112,6 +112,13 @@ export const hangman: Manifest<'hangman'> = {
     ...options,
     list: list && dealt ? { title: list.title, words: [{ text: dealt.text, clue: dealt.clue }] } : list,
   }),
+  classRound: {
+    item: 'word',
+    lengths: [5, 10, 15, 20],
+    mistake: ['wrong guess', 'wrong guesses'],
+    toPractise: 'Words to practise',
+    progress: ({ lives }) => (lives === 1 ? '1 life' : `${lives} lives`),
+  },
   houseWords: { players: 1, theme: 'house' },
   pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true, needsFiles: true }],
   settings: [

@@ -99,6 +99,16 @@ export const tangram: Manifest<'tangram'> = {
   // Any other count is that of the figures picked, and the form has no mode for it.
   lasting: (options) => ({ ...options, chosen: [], count: options.count === FIVE ? FIVE : 1 }),
   replayed: (options) => ({ ...options, chosen: [] }),
+  classRound: {
+    item: 'figure',
+    lengths: [1, 3, 5, 10],
+    toPractise: 'Figures to try again',
+    progress: ({ done, total }) => `${done}/${total} pieces`,
+    picked: (terms) =>
+      terms.options.chosen.length > 0
+        ? { ...terms, rounds: terms.options.chosen.length, options: { ...terms.options, count: 1 } }
+        : null,
+  },
   history,
   pages: [
     { id: 'gallery', label: 'Gallery', from: ['setup'] },

@@ -5,6 +5,8 @@ export interface BattleshipOptions {
   readonly shootAgain: boolean;
   /** Whether ships may touch, along a side or at a corner. */
   readonly touching: boolean;
+  /** One player hunts a fleet that is dealt, and has none to hide. Without this, there are two. */
+  readonly players?: 1 | 2;
 }
 
 export const RULES = {
@@ -15,6 +17,8 @@ export const RULES = {
 export type RulesName = keyof typeof RULES;
 
 export const RULES_NAMES: readonly RulesName[] = ['classic', 'quick'];
+
+export const isSolo = ({ players }: Pick<BattleshipOptions, 'players'>): boolean => players === 1;
 
 export const MOST_SHIPS = 20;
 

@@ -4,7 +4,8 @@ import type { Fleet, Ship } from './fleet.ts';
 import { fleetProblem } from './fleet.ts';
 import type { Cell } from './grid.ts';
 import type { BattleshipOptions } from './options.ts';
-import { roster } from './options.ts';
+import { isSolo, roster } from './options.ts';
+import { randomFleet } from './random-fleet.ts';
 import type { Setup } from './schemas.ts';
 import { gesture, move, options, setup, view } from './schemas.ts';
 import type { BattleshipMove, BattleshipView, Shot } from './view.ts';
@@ -49,6 +50,7 @@ function fire(state: State, seat: Seat, cell: Cell): Result<State> {
 function outcome(state: State): Outcome | null {
   const last = state.shots.at(-1);
   if (last?.result !== 'sunk' || sunkBy(state.shots, last.by).length < state.options.fleet.length) return null;
+  if (state.hidden) return { verdicts: ['won'], scores: [state.shots.length] };
   return { ...winFor(last.by), scores: perSeat((seat) => shotsBy(state.shots, seat).length) };
 }
 
@@ -56,6 +58,7 @@ function actors(state: State): Seat[] {
   const last = state.shots.at(-1);
   if (!last) return stillPlacing(state).length > 0 ? stillPlacing(state) : [state.first];
   if (outcome(state)) return [];
+  if (state.hidden) return [0];
   const struck = last.result === 'hit' || last.result === 'sunk';
   return [struck && state.options.shootAgain ? last.by : other(last.by)];
 }
@@ -65,9 +68,13 @@ export const battleship: Game<Battleship> = {
   secrets: true,
   realTime: false,
   schemas: { options, setup, move, view, gesture },
-  seats: () => 2,
-  deal: (options, { first }) => ({ options, first }),
-  start: (setup) => ({ ...setup, fleets: [null, null], shots: [] }),
+  seats: ({ players = 2 }) => players,
+  deal: (options, { first }, rng) => ({
+    options,
+    first,
+    ...(isSolo(options) && { hidden: randomFleet(options, rng) }),
+  }),
+  start: (setup) => ({ ...setup, fleets: setup.hidden ? [[], setup.hidden] : [null, null], shots: [] }),
   actors,
   apply: (state, seat, move) => (move.type === 'place' ? place(state, seat, move) : fire(state, seat, move.cell)),
   view: (state, viewer) => ({
@@ -79,4 +86,15 @@ export const battleship: Game<Battleship> = {
   }),
   outcome,
   underWay: ({ shots }) => SEATS.every((seat) => shots.some(({ by }) => by === seat)),
+  solo: {
+    options: (given) => ok({ ...given, players: 1 }),
+    concealed: (given) => given,
+    itemName: (_setup, number) => `fleet ${number}`,
+    progress: ({ options: { fleet }, shots }) => ({
+      done: sunkBy(shots, 0).length,
+      total: fleet.length,
+      mistakes: shots.filter(({ result }) => result === 'miss' || result === 'repeat').length,
+      lives: null,
+    }),
+  },
 };

@@ -1,15 +1,19 @@
 import * as z from 'zod/mini';
 import type { Schema, Seat } from '../../kernel/index.ts';
 import { checked, pairOf, seatSchema, wholeNumber } from '../../kernel/index.ts';
+import type { Fleet } from './fleet.ts';
+import { fleetProblem } from './fleet.ts';
 import { DIRECTIONS, SIZE } from './grid.ts';
 import type { BattleshipOptions } from './options.ts';
-import { MOST_SHIPS } from './options.ts';
+import { isSolo, MOST_SHIPS, roster } from './options.ts';
 import { optionsProblem } from './packing.ts';
 import type { BattleshipMove, BattleshipView } from './view.ts';
 
 export interface Setup {
   readonly options: BattleshipOptions;
   readonly first: Seat;
+  /** What a player alone hunts. */
+  readonly hidden?: Fleet;
 }
 
 const cell = wholeNumber(0, SIZE * SIZE - 1);
@@ -17,11 +21,30 @@ const shipName = z.string().check(z.regex(/^[a-z][a-z\d ]{0,23}$/));
 const placement = { name: shipName, at: cell, direction: z.literal(DIRECTIONS) };
 
 export const options: Schema<BattleshipOptions> = checked(
-  z.object({ fleet: z.array(z.number()), shootAgain: z.boolean(), touching: z.boolean() }),
+  z.object({
+    fleet: z.array(z.number()),
+    shootAgain: z.boolean(),
+    touching: z.boolean(),
+    players: z.optional(z.literal([1, 2])),
+  }),
   optionsProblem,
 );
 
-export const setup: Schema<Setup> = z.object({ options, first: seatSchema });
+const fleet = z.array(z.object({ ...placement, length: wholeNumber(1, SIZE) }));
+
+function setupProblem({ options: rules, hidden }: Setup): string | null {
+  if (isSolo(rules) !== (hidden !== undefined)) return 'A fleet is dealt to a player alone, and to nobody else.';
+  if (!hidden) return null;
+  const kinds = hidden.map(({ name, length }) => ({ name, length }));
+  return JSON.stringify(kinds) === JSON.stringify(roster(rules))
+    ? fleetProblem(hidden, rules)
+    : 'That is not the fleet of these rules.';
+}
+
+export const setup: Schema<Setup> = checked(
+  z.object({ options, first: seatSchema, hidden: z.optional(fleet) }),
+  setupProblem,
+);
 
 export const move: Schema<BattleshipMove> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('place'), ships: z.array(z.object(placement)).check(z.maxLength(MOST_SHIPS)) }),
@@ -32,7 +55,7 @@ export const view: Schema<BattleshipView> = z.object({
   options,
   placed: pairOf(z.boolean()),
   first: z.nullable(seatSchema),
-  fleets: pairOf(z.nullable(z.array(z.object({ ...placement, length: wholeNumber(1, SIZE) })))),
+  fleets: pairOf(z.nullable(fleet)),
   shots: z.array(
     z.discriminatedUnion('result', [
       z.object({ by: seatSchema, cell, result: z.literal(['miss', 'hit', 'repeat']) }),

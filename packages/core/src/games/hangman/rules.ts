@@ -92,11 +92,26 @@ export const hangman: Game<Hangman> = {
       language,
       alphabets: alphabetsOf(secret?.text ?? ''),
       guesses,
-      answer: secret && (viewer === 'revealed' || viewer === setter) ? alphabetFor(language).placesOf(secret.text) : null,
+      answer:
+        secret && (viewer === 'revealed' || viewer === setter) ? alphabetFor(language).placesOf(secret.text) : null,
     };
   },
   outcome,
   underWay: ({ guesses }) => guesses.length > 0,
+  solo: {
+    options: (given, { list }) =>
+      given.theme === 'house' && !list
+        ? refuse('Offer a word list first.')
+        : ok({ ...given, players: 1, reverse: false }),
+    concealed: (given) => (given.list ? { ...given, theme: 'house', list: null } : given),
+    itemName: ({ dealt }) => dealt?.text ?? '',
+    progress(state) {
+      const { places } = withSecret(state.setup, state.secret, state.language);
+      const hidden = (shown: State['places']): number => shown.filter((place) => place === null).length;
+      const mistakes = missesIn(state);
+      return { done: hidden(places) - hidden(state.places), total: hidden(places), mistakes, lives: LIVES - mistakes };
+    },
+  },
   freeText: {
     inOptions: ({ list }) => list !== null,
     screen: (state, made, house) => withoutFreeText(made, state, house),

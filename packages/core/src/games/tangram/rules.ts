@@ -171,5 +171,15 @@ export const tangram: Game<Tangram> = {
   outcome,
   feats: ({ setup, lanes }) => featsOf(setup.figures, lanes),
   underWay: ({ lanes }) => lanes.every(({ changes }) => changes > 0),
+  solo: {
+    options: (given) => ok({ ...given, players: 1, count: 1 }),
+    itemsIn: ({ count }) => count,
+    concealed: (given) => ({ ...given, chosen: [] }),
+    itemName: ({ figures }) => figures.map(({ name }) => name).join(', '),
+    progress(state) {
+      const done = outcome(state) ? PIECES.length : laneOf(state, 0).settled;
+      return { done, total: PIECES.length, mistakes: 0, lives: null };
+    },
+  },
   freeText: { inOptions: ({ chosen }) => !chosen.every(isInGallery) },
 };

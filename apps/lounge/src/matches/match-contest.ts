@@ -1,0 +1,20 @@
+import type { Clock, Shape } from '@crosscade/core/kernel';
+import type { Director } from '@crosscade/core/match';
+import type { MatchHeader } from '../store/store.ts';
+import type { LiveMatch } from './live-match.ts';
+
+/** All that a match knows of the contest that it belongs to. */
+export interface MatchContest {
+  /** The time by which its matches are played. */
+  readonly time: Clock;
+  /** A board shows it on this node, so its matches stay in memory. */
+  readonly watched: boolean;
+  directorOf(header: MatchHeader): Director<Shape>;
+  /** Told when one of its matches has come into memory, has ended, or has been left. */
+  settled(match: LiveMatch): void;
+}
+
+export interface MatchContests {
+  /** Null for one that has been deleted. */
+  load(id: string): Promise<MatchContest | null>;
+}

@@ -1,0 +1,89 @@
+// A class round as the lobby tells of it, and what a pupil can do about it.
+import type { Millis } from '@crosscade/core/kernel';
+import type { ContestInfo } from '@crosscade/core/protocol';
+import { counted } from '../counting.ts';
+import type { LobbyAction } from '../lounge/action.ts';
+import { saying } from '../lounge/action.ts';
+import { lifeInWords } from '../lounge/labels.ts';
+import type { KnownContest, Lobby } from '../lounge/lobby.ts';
+import type { LoungeClient } from '../lounge/lounge-client.ts';
+import { catalog } from '../menu/catalog.ts';
+
+const URGENCY = ['countdown', 'running', 'paused', 'open', 'over'];
+
+/** The one in play, or else the newest. */
+export function currentClassRound({ contests }: Pick<Lobby, 'contests'>): KnownContest | null {
+  const inPlay = ({ phase }: ContestInfo): number => Math.min(URGENCY.indexOf(phase), URGENCY.indexOf('open'));
+  return contests.toSorted((a, b) => inPlay(a) - inPlay(b) || b.date - a.date)[0] ?? null;
+}
+
+export const contestTitle = ({ title, terms }: ContestInfo): string => title || catalog[terms.game].title;
+
+/** "Hangman", "10 words", "60 seconds each". */
+export function classRules({ title, terms, itemSeconds, seconds }: ContestInfo): string[] {
+  const { title: game, classRound } = catalog[terms.game];
+  return [
+    ...(title ? [game] : []),
+    counted(terms.rounds, classRound?.item ?? 'round'),
+    ...(itemSeconds === null ? [] : [`${lifeInWords(itemSeconds * 1000)} each`]),
+    ...(seconds === null ? [] : [`${lifeInWords(seconds * 1000)} in all`]),
+  ];
+}
+
+/** The number that a countdown shows, or null when there is none. */
+export const countdownAt = ({ phase, startsIn, heardAt }: KnownContest, now: Millis): number | null =>
+  phase === 'countdown' ? Math.max(1, Math.ceil(((startsIn ?? 0) - (now - heardAt)) / 1000)) : null;
+
+/** Of the whole round's clock, where it has one. */
+export const timeLeftAt = ({ phase, timeLeft, heardAt }: KnownContest, now: Millis): Millis | null =>
+  timeLeft === null || phase === 'over' ? null : Math.max(0, timeLeft - (phase === 'running' ? now - heardAt : 0));
+
+export const isInMatch = ({ table }: Pick<Lobby, 'table'>): boolean =>
+  table !== null && table.current.seat !== null && !table.current.series.over;
+
+export interface ClassNotice {
+  readonly contest: KnownContest;
+  readonly title: string;
+  readonly status: string;
+  readonly action: LobbyAction | null;
+}
+
+function joinAction(lounge: LoungeClient, { id, mine }: KnownContest): LobbyAction {
+  const action = {
+    id: 'class',
+    label: mine === 'left' ? 'Join the class round again' : 'Join the class round',
+    brief: 'Join the class',
+    applies: true,
+  };
+  const join = async (): ReturnType<typeof saying> => {
+    if (isInMatch(lounge.current)) await lounge.current.table?.command('leave');
+    return saying('', lounge.contest({ type: 'contest', act: 'join', id }));
+  };
+  if (!isInMatch(lounge.current)) return { ...action, asks: 'nothing', run: join };
+  const about = 'You give up the match that you are in.';
+  return { ...action, asks: 'consent', title: 'Join the class round?', about, verb: 'Leave and join', run: join };
+}
+
+/** What a pupil who is not at its table is told of the class round, if anything. */
+export function classNotice(lounge: LoungeClient): ClassNotice | null {
+  const { me, table } = lounge.current;
+  const contest = currentClassRound(lounge.current);
+  if (!contest || me.host || table?.current.contest === contest.id) return null;
+  const { phase, mine, joinable } = contest;
+  const notice = (status: string, action: LobbyAction | null): ClassNotice => ({
+    contest,
+    title: contestTitle(contest),
+    status,
+    action,
+  });
+  if (phase === 'open' || phase === 'countdown') {
+    const busy = isInMatch(lounge.current) && mine !== 'waiting';
+    return notice(
+      phase === 'open' ? 'A class round is about to start.' : 'Get ready!',
+      busy ? joinAction(lounge, contest) : null,
+    );
+  }
+  if (joinable && mine !== 'finished') return notice('The class is playing.', joinAction(lounge, contest));
+  const summary = { id: 'class', label: 'See how you did', applies: true, asks: 'screen', screen: 'class' } as const;
+  return mine === undefined || mine === 'waiting' ? null : notice('You have played this class round.', summary);
+}

@@ -1,0 +1,2 @@
+export * from './class-round.ts';
+export * from './schedule.ts';
