@@ -1,8 +1,8 @@
 // How often the computer finds a word, what a move costs it, and how fast a long list is read.
-//   npx tsx bench/hangman.ts [speed|list|known|unknown|themes] [SEED] [WORDS]
+//   npx tsx bench/hangman.ts [speed|list|junk|known|unknown|themes] [SEED] [WORDS]
 import { candidates, hangmanBot } from '../packages/ai/src/games/hangman/bot.ts';
 import { Dictionary, plainSpelling } from '../packages/ai/src/games/hangman/dictionary.ts';
-import { readWordList } from '../packages/client/src/games/hangman/word-list/index.ts';
+import { MOST_LIST_BYTES, openListFile, readWordList } from '../packages/client/src/games/hangman/word-list/index.ts';
 import type { Level, Turn } from '../packages/client/src/index.ts';
 import { LEVELS } from '../packages/client/src/index.ts';
 import type { HangmanView } from '../packages/core/src/games/hangman/index.ts';
@@ -18,7 +18,7 @@ const themeWords = THEMES.flatMap(wordsOf).map(({ text }) => text);
 
 /** One round under the real rules. */
 async function finds(text: string, guess: (view: HangmanView) => string | Promise<string>): Promise<boolean> {
-  let state = hangman.start({ players: 1, guesser: 0, dealt: { text, clue: null, theme: '' } });
+  let state = hangman.start({ players: 1, guesser: 0, language: 'en', dealt: { text, clue: null, theme: '' } });
   while (!hangman.outcome(state))
     state = unwrap(hangman.apply(state, 0, { type: 'guess', text: await guess(hangman.view(state, 0)) }, 0));
   return hangman.outcome(state)?.verdicts[0] === 'won';
@@ -72,7 +72,7 @@ const parts: Readonly<Record<string, () => Promise<void> | void>> = {
     const meanMs = rounded(times.reduce((sum, time) => sum + time) / times.length);
     report({ part: 'speed', moves: times.length, firstMs, secondMs, meanMs, worstMs: rounded(Math.max(...times)) });
   },
-  list() {
+  async list() {
     const rng = seededRng(seed);
     const word = (): string => String.fromCharCode(...Array.from({ length: 9 }, () => 97 + rng.below(26)));
     const words = Array.from({ length: 500_000 }, word);
@@ -85,9 +85,47 @@ const parts: Readonly<Record<string, () => Promise<void> | void>> = {
     for (const [form, text] of Object.entries(files)) {
       const bytes = Buffer.from(text);
       const start = performance.now();
-      const { length } = unwrap(readWordList(bytes)).words;
+      const { length } = unwrap(readWordList(unwrap(await openListFile(bytes)).text)).words;
       report({ part: 'list', form, words: length, ms: Math.round(performance.now() - start) });
     }
+  },
+  /** Files of the greatest size that are no lists, against a good one. */
+  junk() {
+    const rng = seededRng(seed);
+    const filled = (unit: string): string => unit.repeat(Math.floor(MOST_LIST_BYTES / Buffer.byteLength(unit)));
+    const word = (): string => String.fromCharCode(...Array.from({ length: 9 }, () => 97 + rng.below(26)));
+    const timed = (text: string): number => {
+      const start = performance.now();
+      readWordList(text);
+      return performance.now() - start;
+    };
+    const good = timed(Array.from({ length: MOST_LIST_BYTES / 10 }, word).join('\n'));
+    report({ part: 'junk', goodMs: Math.round(good) });
+    const units = [
+      '1\n',
+      '1234\n',
+      '\n',
+      '    \n',
+      'a',
+      'a ',
+      ' ',
+      ',',
+      'abcd,',
+      '"',
+      '"a"b',
+      '"abc\n',
+      'a,"b"c\n',
+      '(',
+      '- a:\n',
+      '# ab\n',
+      '**a',
+      'я、',
+      '<b>a</b>\tb\n',
+      ',,,,,,,,\n',
+      'a - b\n',
+      'a\u0301',
+    ];
+    for (const unit of units) report({ part: 'junk', unit, timesGood: rounded(timed(filled(unit)) / good) });
   },
   known: async () => winRates('known', await scowl(), (await mixed()).filter(isLong)),
   async unknown() {

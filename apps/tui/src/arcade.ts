@@ -24,6 +24,7 @@ import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { Capabilities } from './capabilities.ts';
 import type { HostOptions, OwnLounge } from './own-lounge.ts';
 import { partingWarning } from './own-lounge.ts';
+import { localeOf } from './platform/locale.ts';
 import type { Log } from './platform/log.ts';
 import { openLog } from './platform/log.ts';
 import { loginName } from './platform/login-name.ts';
@@ -83,9 +84,9 @@ export class Arcade {
   }
 
   /** For a table. The drawing follows the host's word, which can change in the middle of a round. */
-  get tableSettings(): Settings {
+  get tableSettings(): Settings & { readonly locale: string } {
     const drawing = (): Settings['drawing'] => underHouseRules(this.#settings, this.lounge?.current ?? null).drawing;
-    return Object.defineProperty({ ...this.#settings }, 'drawing', { get: drawing });
+    return Object.defineProperty({ ...this.#settings, locale: localeOf(this.world.env) }, 'drawing', { get: drawing });
   }
 
   get name(): string {

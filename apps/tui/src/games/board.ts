@@ -24,6 +24,10 @@ export interface Board<K extends GameId, Ui, Intent> {
   typed?(ui: Ui): string;
   /** A field is open, and every character belongs to it. */
   takesText?(scene: Scene<K, Ui>): boolean;
+  /** What a paste does. Without this it does nothing. */
+  pasted?(text: string): Intent;
+  /** For a game whose moves are letters: how long after a round's end a letter is a late move, and no shortcut. */
+  readonly lateLetters?: Millis;
   /** Screens of the game's own that can be opened now, which are offered among the table's actions. */
   pages?(scene: Scene<K, Ui>): Action[];
 }

@@ -48,6 +48,12 @@ export interface TerminalGame<K extends GameId> {
     readonly usage: string;
     readonly run: (world: World, dialogue: Dialogue, rest: string) => Promise<Result<unknown>>;
   }[];
+  /** Commands of plain mode's menu that may set up a match. */
+  readonly plainOpeners?: readonly {
+    readonly word: string;
+    readonly usage: string;
+    readonly run: (arcade: Arcade, dialogue: Dialogue, rest: string) => Promise<Result<Choices | null>>;
+  }[];
 
   /** For the heading of its flags, in `play --help`. */
   readonly flagsNote?: string;

@@ -1,8 +1,7 @@
 // How plain mode carries out each kind of action. What the action asks for is the rest of the line.
 import type { LobbyAction } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, refuse } from '@crosscade/core/kernel';
-import { loadWordFile, skippedLines } from '../platform/word-file.ts';
+import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { CommandContext } from './commands.ts';
 import { reply } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -42,13 +41,9 @@ async function outcomeOf(
     const text = typed || (action.secret ? await dialogue.askUnseen(`Type the ${action.field.toLowerCase()}.`) : null);
     return text === null ? refuse(`End the line with the ${action.field.toLowerCase()}.`) : action.run(text);
   }
-  const { files } = arcade.can;
-  if (!files) return refuse('No file can be read from here.');
-  if (typed === '') return refuse('End the line with the path of a word list, or with off.');
-  const file = await loadWordFile(files.path(typed));
-  if (!file.ok) return file;
-  dialogue.say(...skippedLines(file.value));
-  return action.run(file.value);
+  const list = await (await import('./word-lists.ts')).takeList(arcade, dialogue, typed);
+  if (!list.ok) return list;
+  return list.value ? action.run(list.value) : ok('');
 }
 
 export async function perform(context: CommandContext, action: LobbyAction, typed: string): Promise<Result<unknown>> {

@@ -35,6 +35,7 @@ import { obeySettings } from './settings.ts';
 const HERE: SetupPlace = { reach: ['computer', 'device'] };
 
 const GAME_COMMANDS = GAME_IDS.flatMap((game) => terminalGames[game].plainCommands ?? []);
+const GAME_OPENERS = GAME_IDS.flatMap((game) => terminalGames[game].plainOpeners ?? []);
 
 export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => [
   MENU_QUESTION,
@@ -47,7 +48,7 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
   ...(inFull ? [`Choices may follow, as in "${FIRST_GAME} hard, best of 3": options GAME lists them.`] : []),
   ...(arcade.lounge ? (inFull ? lobbyHelp(arcade.lounge) : LOBBY_WELCOME) : []),
   'To learn and look back: tutorial GAME, stats, replays, replay ID, and clear for your history.',
-  `Also: continue, join ADDRESS, host or host PORT, ${GAME_COMMANDS.map(({ usage }) => `${usage}, `).join('')}name NAME, settings, help and quit.`,
+  `Also: continue, join ADDRESS, host or host PORT, ${[...GAME_COMMANDS, ...GAME_OPENERS].map(({ usage }) => `${usage}, `).join('')}name NAME, settings, help and quit.`,
 ];
 
 /** Gives up the wait for a quick match. */
@@ -82,6 +83,8 @@ export async function runMenuCommand(
   if (game) return startMatch(arcade, game, rest);
   const own = GAME_COMMANDS.find(({ word }) => word === command);
   if (own) return noTable(await own.run(arcade.world, dialogue, rest));
+  const opened = await GAME_OPENERS.find(({ word }) => word === command)?.run(arcade, dialogue, rest);
+  if (opened) return opened.ok && opened.value ? openTable(arcade, newMatch(arcade, opened.value)) : noTable(opened);
   switch (command) {
     case 'continue': {
       const matches = await unfinishedMatches(arcade.documents);

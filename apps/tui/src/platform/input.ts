@@ -9,14 +9,20 @@ export interface Point {
  * Besides core's keys there are `home`, `end`, `delete`, `pageup`, `pagedown`, `talk` (Ctrl+T), `erase` (Ctrl+U)
  * and `interrupt` (Ctrl+C).
  */
-export type Input = { readonly type: 'key'; readonly key: Key } | (Point & { readonly type: PointerAction });
+export type Input =
+  | { readonly type: 'key'; readonly key: Key }
+  | { readonly type: 'paste'; readonly text: string }
+  | (Point & { readonly type: PointerAction });
 
 export type PointerAction = 'press' | 'drag' | 'release' | 'right-press' | 'wheel-up' | 'wheel-down';
 
 const ESC = '\x1b';
 
-/** A mouse report in the old encoding, a Linux console function key, any other escape sequence, or a character. */
-const TOKEN = new RegExp(`${ESC}\\[M[^]{3}|${ESC}\\[\\[[A-E]|${ESC}\\[[ -?]*[@-~]|${ESC}O[@-~]|\r\n|[^]`, 'gu');
+/** A mouse report in the old encoding, a Linux console function key, any other escape sequence, a key with Alt, or a character. */
+const TOKEN = new RegExp(
+  `${ESC}\\[M[^]{3}|${ESC}\\[\\[[A-E]|${ESC}\\[[ -?]*[@-~]|${ESC}O[@-~]|${ESC}[^\0-\x1f]|\r\n|[^]`,
+  'gu',
+);
 const UNFINISHED = new RegExp(`${ESC}(\\[[ -?]{0,32}|O)$`);
 const MOUSE = /^\[<(\d+);(\d+);(\d+)([Mm])$/;
 
@@ -76,12 +82,36 @@ function inputsOf(token: string): Input[] {
   return key === null ? [] : [{ type: 'key', key }];
 }
 
+const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
+
+/** Above a word list's limit, so that a list that is cut here is still refused. */
+const MOST_PASTED = 11 * 1024 * 1024;
+
 /**
- * Reads what a terminal sends. `rest` is the start of a sequence, to be put before the next chunk.
+ * Reads what a terminal sends. `rest` is the start of a sequence or of a paste, to be put before the next chunk.
  * An Esc at the very end is taken as the key, which spares that key a delay.
  */
 export function decode(text: string): { readonly inputs: Input[]; readonly rest: string } {
-  const rest = UNFINISHED.exec(text)?.[0] ?? '';
-  const tokens = text.slice(0, text.length - rest.length).match(TOKEN) ?? [];
-  return { inputs: tokens.flatMap(inputsOf), rest };
+  const start = text.indexOf(PASTE_START);
+  if (start < 0) {
+    const rest = UNFINISHED.exec(text)?.[0] ?? '';
+    const tokens = text.slice(0, text.length - rest.length).match(TOKEN) ?? [];
+    return { inputs: tokens.flatMap(inputsOf), rest };
+  }
+  const { inputs } = decode(text.slice(0, start));
+  const end = text.indexOf(PASTE_END, start);
+  if (end < 0) {
+    // If a paste's end is lost, Ctrl+C is still the way out.
+    if (text.endsWith('\x03')) return { inputs: [...inputs, { type: 'key', key: 'interrupt' }], rest: '' };
+    const open = text.slice(start);
+    return {
+      inputs,
+      rest: open.length > MOST_PASTED ? open.slice(0, MOST_PASTED) + open.slice(-PASTE_END.length) : open,
+    };
+  }
+  const after = decode(text.slice(end + PASTE_END.length));
+  return {
+    ...after,
+    inputs: [...inputs, { type: 'paste', text: text.slice(start + PASTE_START.length, end) }, ...after.inputs],
+  };
 }

@@ -1,8 +1,8 @@
 // Every workaround for blessed is in this file.
 import { createRequire } from 'node:module';
 import { PassThrough } from 'node:stream';
-import type { Screen, ScreenClass, TputClass } from './blessed.ts';
 import type { Canvas, Cell } from '../widgets/canvas.ts';
+import type { Screen, ScreenClass, TputClass } from './blessed.ts';
 import type { Input } from './input.ts';
 import { decode } from './input.ts';
 import type { World } from './world.ts';
@@ -25,6 +25,10 @@ export interface TerminalEvents {
 /** Buttons, motion while one is held, and the SGR encoding, which has no limit on columns. */
 const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
+
+/** Has the terminal mark a paste, so that its letters and line breaks are not taken for keys. */
+const PASTE_ON = '\x1b[?2004h';
+const PASTE_OFF = '\x1b[?2004l';
 
 const DEFAULT_COLOUR = 0x1ff;
 
@@ -101,10 +105,10 @@ export function openTerminal({ stdin, stdout }: World, events: TerminalEvents): 
 
   stdin.setRawMode?.(true);
   stdin.setEncoding('utf8').on('data', read).on('end', hangUp).on('error', hangUp);
-  stdout.write(MOUSE_ON);
+  stdout.write(MOUSE_ON + PASTE_ON);
   screen.on('resize', () => events.resized());
   screen.once('destroy', () => {
-    stdout.write(MOUSE_OFF);
+    stdout.write(PASTE_OFF + MOUSE_OFF);
     stdin.off('data', read).off('end', hangUp).pause();
     stdin.setRawMode?.(false);
   });

@@ -1,27 +1,33 @@
 import { parse } from 'node:path';
-import type { ReadList } from '@crosscade/client/word-list';
+import type { Draft, Preview } from '@crosscade/client/word-list';
+import { languageName, MOST_LIST_BYTES, openListFile } from '@crosscade/client/word-list';
+
 import type { Result } from '@crosscade/core/kernel';
 import { ok, printable } from '@crosscade/core/kernel';
 import { bytesOf } from './input-file.ts';
 
-/** A player's own list, titled as its file is named. */
-export interface WordFile extends ReadList {
-  readonly title: string;
-}
-
-export async function loadWordFile(path: string): Promise<Result<WordFile>> {
-  const { MOST_LIST_BYTES, readWordList } = await import('@crosscade/client/word-list');
+/** `naming` is how an encoding is named where the path was given. */
+export async function loadWordFile(path: string, encoding?: string, naming?: string): Promise<Result<Draft>> {
   const bytes = await bytesOf(path, { what: 'word list', most: MOST_LIST_BYTES, remedy: 'split it' });
-  const list = bytes.ok ? readWordList(bytes.value) : bytes;
-  return list.ok ? ok({ title: printable(parse(path).name), ...list.value }) : list;
+  const file = bytes.ok ? await openListFile(bytes.value, encoding, naming) : bytes;
+  return file.ok ? ok({ ...file.value, name: printable(parse(path).name) }) : file;
 }
 
-export const skippedLines = ({ skipped }: Pick<ReadList, 'skipped'>): string[] =>
+export const wordLines = (words: Preview['words']): string[] =>
+  words.map(({ text, clue }) => (clue === null ? text : `${text}  (clue: ${clue})`));
+
+export const skippedLines = (skipped: Preview['skipped']): string[] =>
   skipped.map(({ line, reason }) => `Skipped on line ${line}: ${reason}.`);
 
-/** One line for a screen, or null when nothing was skipped. */
-export function skippedSummary({ skipped }: Pick<ReadList, 'skipped'>): string | null {
+export const aboutLines = ({ title, language, header }: Preview): string[] => [
+  `Title: ${title}`,
+  `Language: ${languageName(language)} (${language})`,
+  ...(header.length > 0 ? [`Header: ${header.length > 1 ? 'lines' : 'line'} ${header.join(', ')}`] : []),
+];
+
+/** One line for a screen, or null when there is nothing to point out. */
+export function skippedSummary({ skipped, remarks }: Preview): string | null {
   const [first] = skipped;
   const more = skipped.length > 1 ? ` and ${skipped.length - 1} more` : '';
-  return first ? `Skipped line ${first.line} (${first.reason})${more}.` : null;
+  return [...(first ? [`Skipped line ${first.line} (${first.reason})${more}.`] : []), ...remarks].join(' ') || null;
 }

@@ -3,7 +3,7 @@ import type { Canvas, Rect } from './canvas.ts';
 import { centredIn, inset } from './canvas.ts';
 import type { Button } from './chrome.ts';
 import { drawButtons, drawFooter, drawPanel, drawParagraph } from './chrome.ts';
-import { draftOf, drawDraft, edited, masked, textOf } from './line-editor.ts';
+import { draftOf, drawDraft, edited, keysOfPaste, masked, textOf } from './line-editor.ts';
 import type { Item } from './list.ts';
 import { List, steppedFocus } from './list.ts';
 import type { Screen, ScreenStack } from './screen-stack.ts';
@@ -88,6 +88,8 @@ export function question(heading: Heading, yes: Button, no: Button, focused: 'ye
 interface Prompt<T> extends Heading {
   readonly offered: string;
   readonly masked?: boolean;
+  /** Answers with a paste of several lines, which would otherwise be typed as one. */
+  pastedLines?(text: string): T;
   /** A refusal is shown under the field, which stays open. */
   accept(text: string): Result<T> | Promise<Result<T>>;
 }
@@ -114,6 +116,10 @@ export function ask<T>(screens: ScreenStack, prompt: Prompt<T>): Promise<T | nul
     const screen: Screen = {
       kind: 'dialog',
       typing: () => true,
+      paste(text) {
+        if (prompt.pastedLines && /[\r\n]/.test(text.trim())) finish(prompt.pastedLines(text));
+        else for (const key of keysOfPaste(text)) screen.key(key);
+      },
       key(key) {
         if (key === 'escape') finish(null);
         else if (key === 'enter') void submit();

@@ -22,7 +22,20 @@ export const masked = (draft: Draft): Draft => ({ ...draft, before: dots(draft.b
 
 export const isCharacter = (key: Key): boolean => key === 'space' || [...key].length === 1;
 
+/** A paste as the keys that would type it on one line. */
+export const keysOfPaste = (text: string): Key[] =>
+  [
+    ...text
+      .slice(0, 2 * MOST_CHARACTERS)
+      .replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ')
+      .replace(/^ (?=.)| $/g, ''),
+  ].map((key) => (key === ' ' ? 'space' : key));
+
 export function edited(draft: Draft, key: Key): Draft {
+  if (isCharacter(key)) {
+    const before = (draft.selected ? '' : draft.before) + (key === 'space' ? ' ' : key);
+    return textOf(draft).length >= MOST_CHARACTERS ? draft : { before, after: draft.after, selected: false };
+  }
   const [before, after] = [glyphsOf(draft.before), glyphsOf(draft.after)];
   const split = (left: readonly string[], right: readonly string[]): Draft => ({
     before: left.join(''),
@@ -44,11 +57,8 @@ export function edited(draft: Draft, key: Key): Draft {
       return split(draft.selected ? [] : before.slice(0, -1), after);
     case 'delete':
       return split(draft.selected ? [] : before, after.slice(1));
-    default: {
-      const typed = key === 'space' ? ' ' : key;
-      if (!isCharacter(key) || textOf(draft).length >= MOST_CHARACTERS) return draft;
-      return split([draft.selected ? '' : draft.before, typed], after);
-    }
+    default:
+      return draft;
   }
 }
 

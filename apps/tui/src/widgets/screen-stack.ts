@@ -1,4 +1,5 @@
 import type { Key } from '@crosscade/client';
+import { isOtherLayout, OTHER_LAYOUT } from '@crosscade/client';
 import type { Cancel } from '@crosscade/core/kernel';
 import type { Input, Point, PointerAction } from '../platform/input.ts';
 import type { Terminal } from '../platform/terminal.ts';
@@ -6,7 +7,8 @@ import { openTerminal } from '../platform/terminal.ts';
 import type { World } from '../platform/world.ts';
 import type { Size, Target } from './canvas.ts';
 import { Canvas, centredIn } from './canvas.ts';
-import { drawParagraph } from './chrome.ts';
+import { drawNotice, drawParagraph } from './chrome.ts';
+import { keysOfPaste } from './line-editor.ts';
 import { wrapped } from './text.ts';
 import type { Theme } from './theme.ts';
 
@@ -17,6 +19,8 @@ export interface Screen {
   readonly urgent?: true;
   draw(canvas: Canvas): void;
   key(key: Key): void;
+  /** Without this, a paste is typed into the field that has the caret, or else dropped. It never acts as keys. */
+  paste?(text: string): void;
   /** Called before a key or a click reaches the screen, which shows that the player has seen what is on it. */
   onInput?(): void;
   /** For a screen that takes text: whether its field has the caret now. */
@@ -57,6 +61,8 @@ export class ScreenStack {
   #held: Target | null = null;
   #waiting: Input[] = [];
   #tasks = 0;
+  /** The last key was a letter of another script, on a screen that takes no text. */
+  #otherLayout = false;
   #cancelTimer: Cancel | null = null;
   #reportOff: (() => void) | null = null;
 
@@ -155,8 +161,18 @@ export class ScreenStack {
     const top = this.#layers().at(-1);
     if (input.type === 'key' || input.type === 'press') top?.onInput?.();
     if (input.type === 'key') top?.key(input.key);
+    else if (input.type === 'paste') this.#paste(input.text);
     else this.#point(input.type, input);
+    this.#otherLayout =
+      input.type === 'key' && isOtherLayout(input.key) && top?.kind !== 'match' && !this.top?.typing?.();
     this.redraw();
+  }
+
+  /** It goes past a pop-up, to the field that the player was in. */
+  #paste(text: string): void {
+    const { top } = this;
+    if (top?.paste) top.paste(text);
+    else if (top?.typing?.()) for (const key of keysOfPaste(text)) top.key(key);
   }
 
   #point(action: PointerAction, at: Point): void {
@@ -198,6 +214,7 @@ export class ScreenStack {
       if (layer.kind === 'dialog') canvas.veil();
       layer.draw(canvas);
     }
+    if (this.#otherLayout) drawNotice(canvas, OTHER_LAYOUT);
     this.#frame = canvas;
     this.#terminal.show(canvas);
     this.#cancelTimer?.();

@@ -8,12 +8,18 @@ const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\
 /** Made when first needed, which on most runs is never. */
 let segmenter: Intl.Segmenter | undefined;
 
-/** What a reader would call the characters of a text, with nothing left in them that could steer a terminal. */
+/** A terminal gives a column to each consonant and spacing vowel of an Indic or Thai syllable, as `wcwidth` does. */
+const SPREADS = /^[\u0900-\u109f\u1780-\u17ff]/;
+const COLUMN = /[^][\p{Mn}\u200c\u200d]*/gu;
+
+/** The characters of a text as a terminal lays them out, with nothing left in them that could steer a terminal. */
 export function glyphsOf(text: string): string[] {
   if (SIMPLE.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
   const glyphs = Array.from(segmenter.segment(printable(text)), ({ segment }) => segment);
-  return glyphs.filter((glyph) => !/^[\p{M}\p{Default_Ignorable_Code_Point}]+$/u.test(glyph));
+  return glyphs
+    .flatMap((glyph) => (SPREADS.test(glyph) || /\p{Mc}/u.test(glyph) ? (glyph.match(COLUMN) ?? []) : glyph))
+    .filter((glyph) => !/^[\p{Mn}\p{Me}\p{Default_Ignorable_Code_Point}]+$/u.test(glyph));
 }
 
 /** A cell of the canvas is narrow or wide, whatever its glyph is made of. */
@@ -30,8 +36,16 @@ export function clipped(text: string, width: number): string {
 }
 
 /** Breaks at spaces, and inside a word only when it is longer than a line. */
-export const wrapped = (text: string, width: number): string[] =>
-  wrapAnsi(glyphsOf(text).join(''), width, { hard: true }).split('\n');
+export function wrapped(text: string, width: number): string[] {
+  if (SIMPLE.test(text)) return wrapAnsi(text, width, { hard: true }).split('\n');
+  // The library measures some scripts otherwise than the canvas does, so it is given stand-ins of the right widths.
+  const glyphs = glyphsOf(text);
+  const standIns = glyphs.map((glyph) => (glyph === ' ' ? ' ' : glyphWidth(glyph) === 2 ? '字' : 'x')).join('');
+  const real = glyphs.filter((glyph) => glyph !== ' ').values();
+  return wrapAnsi(standIns, width, { hard: true })
+    .replace(/[x字]/g, () => real.next().value ?? '')
+    .split('\n');
+}
 
 const LOOKALIKES = {
   '-': '─━═–▃',

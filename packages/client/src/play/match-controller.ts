@@ -1,6 +1,7 @@
 import type { GameId, Shapes } from '@crosscade/core/games';
 import { games } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
+import { refuse } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
@@ -9,7 +10,7 @@ import { jumpFor, playbackButtons, playbackHints } from './playback-controls.ts'
 import type { GuideSection, Key, Presenter, Stage, Step } from './presenter.ts';
 import type { Action, Scene } from './scene.ts';
 import { isTossing, narration, newsOf, statusOf } from './scene.ts';
-import { alertOf, commandWords, questionBefore, wasTossed } from './wording.ts';
+import { alertOf, commandWords, isOtherLayout, OTHER_LAYOUT, questionBefore, wasTossed } from './wording.ts';
 
 /** A person at a table. A screen passes it input and draws its scenes, and needs nothing else. */
 export class MatchController<K extends GameId, Ui, Intent> implements Watchable<Scene<K, Ui>> {
@@ -52,6 +53,7 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
     if (step) this.#take(step);
     const action = step ? undefined : scene.actions.find((offered) => offered.key === key.toLowerCase());
     action?.run();
+    if (jump === null && !step && !action && isOtherLayout(key)) this.#hearAnswer(refuse(OTHER_LAYOUT));
     return jump !== null || step !== null || action !== undefined;
   }
 

@@ -33,7 +33,9 @@ export interface GuideSection {
 /** What a presenter works from. */
 export interface Stage<K extends GameId> {
   readonly snapshot: Snapshot<K>;
-  readonly settings: Pick<Settings, 'firstRow' | 'drawing'>;
+  readonly settings: Pick<Settings, 'firstRow' | 'drawing'> & {
+    /** The user's, as a BCP 47 tag or a POSIX locale. */ readonly locale?: string;
+  };
   /** Differs for each round and seat. */
   readonly seed: string;
   /** It is this player's move. In a game of turns, it is not while one is on its way to the referee. */

@@ -133,3 +133,9 @@ export function commandWords(seen: Seen, command: Command): (typeof COMMAND_WORD
 
 /** A key as a footer or a button shows it: "Enter", "R". */
 export const keyName = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1);
+
+/** Shortcuts are Latin letters, and a terminal cannot tell which key gave a letter of another script. */
+export const isOtherLayout = (key: string): boolean => /^(?!\p{sc=Latin})\p{L}$/u.test(key);
+
+export const OTHER_LAYOUT =
+  'Is your keyboard in another layout? Shortcuts are Latin letters; arrows, Enter and Esc always work.';

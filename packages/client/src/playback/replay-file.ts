@@ -1,6 +1,7 @@
 import type { Refusal, Result } from '@crosscade/core/kernel';
-import { decodeText, digest, ok, parse, refuse } from '@crosscade/core/kernel';
+import { digest, ok, parse, refuse } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
+import { decodeText } from '../decode-text.ts';
 import type { Replay } from './replay.ts';
 import { replaySchema } from './replay.ts';
 import { replayedRounds } from './replay-frames.ts';
@@ -47,7 +48,7 @@ function plainly(refusal: Refusal): Refusal {
 /** The rules look at a file before its checksum does, since they can say what is wrong with it. */
 export function readReplayFile(bytes: Uint8Array): Result<Replay> {
   if (bytes.length > REPLAY_BYTES) return refuse('A replay can be 10 MiB at most.');
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, 'export the match again');
   const input = text.ok ? jsonIn(text.value) : refuse('That file is no Crosscade replay.');
   if (!input.ok) return input;
   const head = label.safeParse(input.value).data;

@@ -1,6 +1,7 @@
 import type { HangmanDisplay, Place } from '@crosscade/client/hangman';
 import type { Canvas, Rect, Style } from '../../widgets/canvas.ts';
 import { drawPixels, sprite } from '../../widgets/pixels.ts';
+import { widthOf } from '../../widgets/text.ts';
 import type { Colour } from '../../widgets/theme.ts';
 import { CAPITAL_PIXELS, largeCapital } from './capitals.ts';
 
@@ -38,26 +39,32 @@ function drawPlace(canvas: Canvas, cell: Rect, type: Type, { state, text }: Plac
   const { dim, line } = canvas.theme;
   const fg = state === 'found' ? inks.found : state === 'hidden' ? inks.hidden : dim;
   const style: Style = { fg, bold: state === 'found' };
-  if (type === TEXT) {
+  if (type.rows === TEXT.rows) {
     // A letter that is still to be found is small, which tells it apart without colour.
     const shown = state === 'blank' ? '_' : state === 'hidden' ? text.toLowerCase() : text;
     return void canvas.write(cell.x, cell.y, [[shown, style]]);
   }
-  const capital = type === LARGE ? largeCapital(text) : null;
+  const capital = type === LARGE ? largeCapital(text.normalize('NFD').charAt(0)) : null;
   const underline = cell.y + (type === LARGE ? 3 : 1);
   if (capital) drawPixels(canvas, cell, { width: cell.width, height: CAPITAL_PIXELS }, sprite(capital, { '#': fg }));
   else canvas.centre(cell, cell.y + (type === LARGE ? 1 : 0), [[text, style]]);
   if (state === 'given') return;
   const rule = state === 'found' ? '─' : canvas.theme.unicode ? '━' : '=';
   canvas.fill({ ...cell, y: underline, height: 1 }, { fg: state === 'found' ? line : canvas.theme.text }, rule);
+  // A large letter has no room for an accent, so the letter as it is written stands in its underline.
+  if (capital && !largeCapital(text)) canvas.centre(cell, underline, [[text, style]]);
 }
 
 /** The word, in the largest type in which it fits. */
-export function drawBlanks(canvas: Canvas, area: Rect, { words }: HangmanDisplay, inks: Inks): void {
+export function drawBlanks(canvas: Canvas, area: Rect, { words, keys }: HangmanDisplay, inks: Inks): void {
   const most = ({ pitch }: Type): number => Math.floor((area.width + 1) / pitch);
   const fits = (type: Type): boolean =>
     words.every(({ length }) => length <= most(type)) && rowsOf(words, most(type)).length * type.rows <= area.height;
-  const type = (canvas.theme.unicode && area.height > 2 * LARGE.rows ? [LARGE, TILES] : [TILES]).find(fits) ?? TEXT;
+  const large = canvas.theme.unicode && area.height >= 2 * LARGE.rows && keys[0]?.letter === 'a';
+  // A syllable or a Chinese character takes more than one column.
+  const widest = Math.max(1, ...words.flat().map(({ text }) => widthOf(text)));
+  const tiles = { ...TILES, pitch: Math.max(TILES.pitch, widest + 1) };
+  const type = (large ? [LARGE, tiles] : [tiles]).find(fits) ?? { ...TEXT, pitch: widest + 1 };
   const rows = rowsOf(words, most(type));
   const top = area.y + Math.max(0, Math.ceil((area.height - rows.length * type.rows) / 2));
   for (const [index, row] of rows.entries()) {

@@ -1,5 +1,5 @@
 import type { HangmanDisplay, HangmanIntent, HangmanUi } from '@crosscade/client/hangman';
-import { displayOf, isTyping, presenter, roleOf } from '@crosscade/client/hangman';
+import { displayOf, isTyping, LATE_GUESS, presenterWithCursor, roleOf, wordOrPhrase } from '@crosscade/client/hangman';
 import { LIVES } from '@crosscade/core/games/hangman';
 import type { Canvas, Rect, Size, Span } from '../../widgets/canvas.ts';
 import { centredIn } from '../../widgets/canvas.ts';
@@ -18,10 +18,21 @@ type Puzzle = Play<'hangman', HangmanUi, HangmanIntent>;
 const DRAWINGS = { gallows, balloons };
 
 const SMALL = { width: 78, height: 16, scale: 1, rows: { heading: 3, word: 5, keys: 5 } };
+const MEDIUM = { width: 78, height: 21, scale: 1, rows: { heading: 3, word: 10, keys: 5 } };
 const LARGE = { width: 128, height: 31, scale: 2, rows: { heading: 4, word: 13, keys: 9 } };
 
 const planFor = ({ width, height }: Size): typeof SMALL =>
-  width >= LARGE.width && height >= LARGE.height ? LARGE : SMALL;
+  [LARGE, MEDIUM].find((plan) => width >= plan.width && height >= plan.height) ?? SMALL;
+
+/** What the list of moves needs beside the board. */
+const MOVES_WIDTH = 27;
+
+/** Spare columns go to the word, so that a long one can be large too. */
+function sizeIn(room: Size): Size {
+  const plan = planFor(room);
+  const beside = room.width - MOVES_WIDTH >= plan.width ? MOVES_WIDTH : 2;
+  return { width: plan === MEDIUM ? Math.min(room.width - beside, 100) : plan.width, height: plan.height };
+}
 
 const GAP = 2;
 
@@ -32,15 +43,13 @@ function drawLives(canvas: Canvas, area: Rect, y: number, { lives }: HangmanDisp
   canvas.centre(area, y, [['Lives', { fg: canvas.theme.dim }], ...pips]);
 }
 
-function drawHeading(canvas: Canvas, area: Rect, { scene }: Puzzle): void {
+function drawHeading(canvas: Canvas, area: Rect, { scene }: Puzzle, language: string | null): void {
   const { theme, clue } = scene.snapshot.view;
   const { dim, brand } = canvas.theme;
-  if (theme !== null)
-    canvas.centre(area, area.y, [
-      ['Theme: ', { fg: dim }],
-      [theme, { fg: brand, bold: true }],
-    ]);
-  const taken = theme === null ? 0 : 1;
+  const spoken: Span[] = language === null ? [] : [[`${theme === null ? 'In' : ', in'} ${language}`, { fg: dim }]];
+  if (theme === null) canvas.centre(area, area.y, spoken);
+  else canvas.centre(area, area.y, [['Theme: ', { fg: dim }], [theme, { fg: brand, bold: true }], ...spoken]);
+  const taken = theme === null && language === null ? 0 : 1;
   const rest = { ...area, y: area.y + taken, height: area.height - taken };
   if (clue !== null) drawParagraph(canvas, rest, `Clue: ${clue}`, { fg: brand });
 }
@@ -57,17 +66,25 @@ function drawGuessing(
   const word = { ...area, y: area.y + rows.heading, height: rows.word };
   const keys = { ...area, y: word.y + word.height + 1, height: rows.keys };
   const under = { ...area, y: keys.y + keys.height, height: area.y + area.height - keys.y - keys.height };
-  drawHeading(canvas, { ...area, height: rows.heading }, puzzle);
+  drawHeading(canvas, { ...area, height: rows.heading }, puzzle, display.language);
   const inks = { found: accentOf(theme, 'hangman'), hidden: scene.snapshot.ending ? theme.bad : theme.dim };
   drawBlanks(canvas, word, display, inks);
   const typing = scene.ui.field === 'guess' && !scene.snapshot.ending;
-  if (typing) drawEntry(canvas, keys, { title: 'The whole word', text: scene.ui.guess, active: true });
-  else drawKeyboard(canvas, keys, display, (text) => intend({ type: 'guess', text }));
+  if (typing)
+    drawEntry(canvas, keys, {
+      title: `The whole ${wordOrPhrase(scene.snapshot.view)}`,
+      text: scene.ui.guess,
+      active: true,
+    });
+  else
+    drawKeyboard(canvas, keys, display, scene.snapshot.ending ? null : scene.ui.cursor, (text) =>
+      intend({ type: 'guess', text }),
+    );
   // The field covers the keyboard, and with it the letters that were wrong.
   const wrong = typing ? display.wrongGuesses : display.wrongWords;
   if (wrong.length > 0) drawParagraph(canvas, under, `Not: ${wrong.join(', ')}`, { fg: theme.bad });
   else if (display.needsOwnKeys)
-    drawParagraph(canvas, under, 'The word has letters that are not shown here: type them.', { fg: theme.dim });
+    drawParagraph(canvas, under, 'There are no keys for this word: type its characters.', { fg: theme.dim });
 }
 
 function draw(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
@@ -94,11 +111,10 @@ function draw(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
 }
 
 export const hangmanBoard: Board<'hangman', HangmanUi, HangmanIntent> = {
-  presenter,
+  presenter: presenterWithCursor,
   takesText: isTyping,
-  size(_canvas, room) {
-    const { width, height } = planFor(room);
-    return { width, height };
-  },
+  pasted: (text) => ({ type: 'paste', text }),
+  lateLetters: LATE_GUESS,
+  size: (_canvas, room) => sizeIn(room),
   draw,
 };

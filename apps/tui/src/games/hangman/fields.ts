@@ -1,6 +1,7 @@
 import type { Scene } from '@crosscade/client';
 import type { HangmanUi } from '@crosscade/client/hangman';
-import { takesClue } from '@crosscade/client/hangman';
+import { ENGLISH_ONLY, languageToSet, takesClue } from '@crosscade/client/hangman';
+import { languageName } from '@crosscade/core/games/hangman';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFrame, drawParagraph } from '../../widgets/chrome.ts';
@@ -26,13 +27,20 @@ export function drawEntry(canvas: Canvas, area: Rect, { title, text, active }: T
 }
 
 /** The secret is masked, since the guesser may be looking on. */
-export function drawSetting(canvas: Canvas, area: Rect, { ui, snapshot }: Scene<'hangman', HangmanUi>): void {
+export function drawSetting(canvas: Canvas, area: Rect, scene: Scene<'hangman', HangmanUi>): void {
+  const { ui, snapshot } = scene;
   const clue = takesClue(snapshot);
-  const form = centredIn(area, { width: area.width, height: (clue ? 2 : 1) * (FIELD_ROWS + 1) + 2 });
+  const form = centredIn(area, { width: area.width, height: (clue ? 3 : 1) * (FIELD_ROWS + 1) + 2 });
   const masked = '●'.repeat(glyphsOf(ui.secret).length);
   drawEntry(canvas, form, { title: 'Secret word', text: masked, active: ui.field === 'secret' });
   const second = { ...form, y: form.y + FIELD_ROWS + 1 };
   if (clue) drawEntry(canvas, second, { title: 'Clue, if you like', text: ui.clue, active: ui.field === 'clue' });
-  const remark = clue ? 'A word or a phrase. You win if it is not found.' : 'The computer will see only the blanks.';
+  const third = { ...second, y: second.y + FIELD_ROWS + 1 };
+  const language = languageToSet(scene, ui.secret || 'a', ui.language);
+  const title = `Language${language.ok ? `: ${languageName(language.value)}` : ''}, or type another`;
+  if (clue) drawEntry(canvas, third, { title, text: ui.language, active: ui.field === 'language' });
+  const remark = clue
+    ? 'A word or a phrase. You win if it is not found.'
+    : `${ENGLISH_ONLY} It will see only the blanks.`;
   drawParagraph(canvas, { ...form, y: form.y + form.height - 2, height: 2 }, remark, { fg: canvas.theme.dim });
 }

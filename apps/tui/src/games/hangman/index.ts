@@ -16,7 +16,14 @@ export const hangman: TerminalGame<'hangman'> = {
   board: async () => (await import('./board.ts')).hangmanBoard,
   pages: { words: async (...all) => (await import('./own-words.ts')).askForWords(...all) },
   plain: async () => (await import('./plain.ts')).plainHangman,
-  plainHint: 'Hangman also takes a theme, or "reverse" for the computer to guess your word.',
+  plainHint: 'Hangman also takes a theme, or "reverse" for the computer to guess your English word.',
+  plainOpeners: [
+    {
+      word: 'list',
+      usage: 'list FILE for your own words',
+      run: async (...all) => (await import('./own-words.ts')).playList(...all),
+    },
+  ],
   flagsNote: 'alone, where --level picks easier or harder words',
   examples: [['play hangman --words spelling.csv --rounds 10', 'Practise your own words']],
   deal: async (...all) => (await import('./deal.ts')).dealWords(...all),

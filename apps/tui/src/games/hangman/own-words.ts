@@ -1,39 +1,41 @@
-import { resolve } from 'node:path';
-import type { Terms } from '@crosscade/client';
-import { against, counted } from '@crosscade/client';
+import type { Choices, Terms } from '@crosscade/client';
+import { against, countedInGroups, loadChoices } from '@crosscade/client';
 import { withWordsFrom } from '@crosscade/client/hangman';
-import { must, ok } from '@crosscade/core/kernel';
+import type { Result, WordList } from '@crosscade/core/kernel';
+import { DONE, ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
-import { ask } from '../../widgets/dialogs.ts';
+import type { Dialogue } from '../../plain/dialogue.ts';
+import { takeList } from '../../plain/word-lists.ts';
+import { chooseList } from '../../screens/word-lists/choose.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import type { OpenForm } from '../terminal-game.ts';
 
-/** Sets the form to playing alone, with the words of the player's file. */
-export function askForWords(arcade: Arcade, screens: ScreenStack, form?: OpenForm): void {
-  const alone = form && against(form.choices, 'alone');
-  const terms = alone?.terms;
-  if (!form || !alone || terms?.game !== 'hangman') return;
-  void ask(screens, {
+function aloneWith(choices: Choices, list: WordList): Choices {
+  const alone = against(choices, 'alone');
+  return alone.terms.game === 'hangman'
+    ? { ...alone, terms: withWordsFrom(alone.terms, list, crypto.randomUUID()) }
+    : alone;
+}
+
+/** Sets the form to playing alone, with one of the player's lists. */
+export async function askForWords(arcade: Arcade, screens: ScreenStack, form?: OpenForm): Promise<void> {
+  if (!form) return;
+  await chooseList(arcade, screens, {
     title: 'My words',
     colour: accentOf(screens.theme, 'hangman'),
-    paragraphs: [
-      'Type the path of a word list, or drop the file here.',
-      'One word to a line, or a CSV with a column of clues.',
-    ],
-    offered: arcade.settings.wordFile ?? '',
-    async accept(text) {
-      const path = must(arcade.can.files, 'files').path(text);
-      const file = await loadWordFile(path);
-      if (!file.ok) return file;
-      arcade.remember({ wordFile: resolve(path) });
-      const report = `${counted(file.value.words.length, 'word')} read. ${skippedSummary(file.value) ?? ''}`.trim();
-      return ok({ terms: withWordsFrom(terms, file.value, crypto.randomUUID()), report });
+    use(list) {
+      const report = `${list.title}: ${countedInGroups(list.words.length, 'word')}.`;
+      const note = (now: Terms): string | null => (now.game === 'hangman' && now.options.list ? report : null);
+      form.change(aloneWith(form.choices, list), note);
+      return DONE;
     },
-  }).then((own) => {
-    if (!own) return;
-    const note = (now: Terms): string | null => (now.game === 'hangman' && now.options.list ? own.report : null);
-    form.change({ ...alone, terms: own.terms }, note);
   });
+}
+
+/** Plain mode's `list`. */
+export async function playList(arcade: Arcade, dialogue: Dialogue, typed: string): Promise<Result<Choices | null>> {
+  const list = await takeList(arcade, dialogue, typed);
+  if (!list.ok) return list;
+  return ok(list.value && aloneWith(await loadChoices(arcade.documents, 'hangman', ['computer']), list.value));
 }

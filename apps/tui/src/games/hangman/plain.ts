@@ -1,6 +1,6 @@
 import type { Scene } from '@crosscade/client';
 import type { HangmanIntent, HangmanUi } from '@crosscade/client/hangman';
-import { displayOf, livesLeft, patternOf, presenter, roleOf, takesClue } from '@crosscade/client/hangman';
+import { displayOf, ENGLISH_ONLY, livesLeft, patternOf, presenter, roleOf, takesClue } from '@crosscade/client/hangman';
 import type { PlainGame } from '../board.ts';
 
 function slateLines({ snapshot }: Scene<'hangman', HangmanUi>): string[] {
@@ -22,11 +22,14 @@ export const plainHangman: PlainGame<'hangman', HangmanUi, HangmanIntent> = {
     if (!isSetting(scene)) return [...slateLines(scene), scene.status];
     return [
       scene.status,
-      ...(takesClue(scene.snapshot) ? ['A clue may follow a colon, as in "otter: it swims".'] : []),
+      ...(takesClue(scene.snapshot) ? ['A clue may follow a colon, as in "otter: it swims".'] : [ENGLISH_ONLY]),
     ];
   },
   board(scene) {
-    const { words, lives } = displayOf(scene.snapshot.view);
-    return [...slateLines(scene), ...(words.length > 0 ? [`${livesLeft(lives)}.`] : [])];
+    const { words, lives, language, keys } = displayOf(scene.snapshot.view);
+    const untried = keys.flatMap(({ label, state }) => (state === 'untried' ? label : []));
+    const alphabet =
+      language !== null && untried.length > 0 ? [`Letters left in ${language}: ${untried.join(' ')}.`] : [];
+    return [...slateLines(scene), ...(words.length > 0 ? [...alphabet, `${livesLeft(lives)}.`] : [])];
   },
 };

@@ -1,7 +1,6 @@
 // How the full screen carries out each kind of action.
 import type { LobbyAction } from '@crosscade/client';
 import { applying } from '@crosscade/client';
-import { loadWordFile, skippedSummary } from '../../platform/word-file.ts';
 import { ask, openPicker, question, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import type { Screen } from '../../widgets/screen-stack.ts';
@@ -21,20 +20,12 @@ function askConsent(context: LoungeContext, action: LobbyAction & { asks: 'conse
   screens.open(dialog);
 }
 
-function askForWords({ arcade, screens }: LoungeContext, action: LobbyAction & { asks: 'words' }): void {
-  const { files } = arcade.can;
-  if (!files) return tell(screens, action.title, 'No file can be read from here.');
-  void ask(screens, {
+async function askForWords({ arcade, screens }: LoungeContext, action: LobbyAction & { asks: 'words' }): Promise<void> {
+  const { chooseList } = await import('../word-lists/choose.ts');
+  await chooseList(arcade, screens, {
     title: action.title,
-    paragraphs: ['Type the path of a word list, or drop the file here.'],
-    offered: arcade.settings.wordFile ?? '',
-    async accept(text) {
-      const file = await loadWordFile(files.path(text));
-      if (!file.ok) return file;
-      const done = await action.run(file.value);
-      if (done.ok) arcade.announce(skippedSummary(file.value));
-      return done;
-    },
+    colour: screens.theme.brand,
+    use: (list) => action.run(list),
   });
 }
 
@@ -58,7 +49,7 @@ export function perform(context: LoungeContext, action: LobbyAction): void {
     case 'consent':
       return askConsent(context, action);
     case 'words':
-      return askForWords(context, action);
+      return context.screens.holdInput(askForWords(context, action));
     case 'choice':
       return context.screens.holdInput(offerChoice(context, action));
     case 'text': {

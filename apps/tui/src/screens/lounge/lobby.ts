@@ -5,7 +5,7 @@ import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { inset } from '../../widgets/canvas.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
 import { drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
-import { isCharacter } from '../../widgets/line-editor.ts';
+import { isCharacter, keysOfPaste } from '../../widgets/line-editor.ts';
 import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
 import type { Screen } from '../../widgets/screen-stack.ts';
@@ -130,6 +130,9 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
     shown: () => arcade.session.watchLobby(),
     typing: () => current() === 'chat' && chat.takesText && !inviting(),
     onInput: () => arcade.dismissNotice(),
+    paste(text) {
+      if (!inviting()) for (const key of keysOfPaste(text)) steer('chat', key);
+    },
     key(key) {
       const [pane, poster, ring] = [current(), inviting(), panes()];
       if (poster) poster.key(key);

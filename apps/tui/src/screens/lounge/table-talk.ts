@@ -3,6 +3,7 @@ import type { ChatLine } from '@crosscade/core/protocol';
 import { terminalGames } from '../../games/registry.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { drawFooter } from '../../widgets/chrome.ts';
+import { keysOfPaste } from '../../widgets/line-editor.ts';
 import { clipped } from '../../widgets/text.ts';
 import type { LoungeExtras } from '../match/lounge-extras.ts';
 import { ChatBox } from './chat-box.ts';
@@ -67,6 +68,10 @@ export function extrasAt(context: LoungeContext, table: SomeTable): LoungeExtras
         if (key === 'enter') hush();
       }
       return true;
+    },
+    paste(text) {
+      if (open) for (const key of keysOfPaste(text)) chat.key(key);
+      return open;
     },
     keys: () => (talks ? [{ keys: 'Ctrl+T', does: 'chat', run: talk }] : []),
     items: () => [

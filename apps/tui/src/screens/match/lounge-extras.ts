@@ -11,6 +11,8 @@ export interface LoungeExtras {
   readonly exit: FooterKey | null;
   /** Has each key before the game does, and says whether it took it. */
   key(key: Key): boolean;
+  /** The same for a paste. */
+  paste(text: string): boolean;
   keys(): FooterKey[];
   /** For the Esc menu. */
   items(): Item[];

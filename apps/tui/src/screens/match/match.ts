@@ -52,6 +52,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
   const { title } = catalog[table.game];
   let movedAt = -Infinity;
   let tossedAt = -Infinity;
+  let endedAt = -Infinity;
   /** Drawn until the coin lands, since a quick first move would tell who won it too. */
   let atToss: Scene<K, Ui> | null = null;
   let cancelBell: Cancel | null = null;
@@ -79,6 +80,14 @@ export function screenFor<K extends GameId, Ui, Intent>(
   }
 
   const takesText = (): boolean => 'takesText' in board && board.takesText?.(controller.current) === true;
+
+  /** Somebody who types on has not seen the end yet, so each such letter starts the wait again. */
+  function isLateLetter(key: Key): boolean {
+    const wait = ('lateLetters' in board && board.lateLetters) || 0;
+    const late = controller.current.snapshot.ending !== null && /^\p{L}$/u.test(key) && clock.now() - endedAt < wait;
+    if (late) endedAt = clock.now();
+    return late;
+  }
 
   /** The last action is the way out, and stays last. */
   const currentScene = (): Scene<K, Ui> => ({
@@ -108,6 +117,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
     if (heard && !snapshot.playback && heard.snapshot.round !== snapshot.round) screens.uncover(standIn);
     if (scene.tossing) [tossedAt, atToss] = [clock.now(), beforeLanding(scene)];
     else if (heard && news.length > 0) movedAt = clock.now();
+    if (heard && !heard.snapshot.ending && snapshot.ending && !snapshot.playback) endedAt = clock.now();
     const turnCame = myMove && !heard?.snapshot.actors.some((seat) => seat === snapshot.seat);
     if (turnCame && againstPerson(snapshot) && !snapshot.oneDevice && arcade.settings.sound) ring(scene);
     if (snapshot.playback) touched = snapshot.playback.step > 0;
@@ -190,8 +200,11 @@ export function screenFor<K extends GameId, Ui, Intent>(
       };
     },
     onInput: () => void (opening = null),
+    paste(text) {
+      if (!loungeExtras?.paste(text) && 'pasted' in board && board.pasted) controller.intend(board.pasted(text));
+    },
     key(key: Key) {
-      if (loungeExtras?.key(key)) return;
+      if (loungeExtras?.key(key) || isLateLetter(key)) return;
       tossedAt = -Infinity;
       touched = true;
       const { playback } = controller.current.snapshot;

@@ -16,7 +16,7 @@ export function useController<K extends GameId, Ui, Intent>(
   presenter: Presenter<K, Ui, Intent>,
 ): MatchController<K, Ui, Intent> {
   const { preferences, log } = getArcade();
-  const controller = new MatchController(table(), presenter, preferences.settings);
+  const controller = new MatchController(table(), presenter, { ...preferences.settings, locale: navigator.language });
   onDestroy(traceTable(controller.table, log.trace));
   onDestroy(() => controller.close());
   return controller;

@@ -4,12 +4,14 @@
   import { takeFocus } from '../../platform/focus.ts';
 
   interface Props {
+    /** "word" or "phrase" */
+    what: string;
     /** What a tutorial has typed, in a field that takes nothing else. */
     shown: string | null;
     intend: (intent: HangmanIntent) => void;
   }
 
-  const { shown, intend }: Props = $props();
+  const { what, shown, intend }: Props = $props();
   const id = $props.id();
   let text = $derived(shown ?? '');
 
@@ -26,12 +28,13 @@
 <svelte:window {onkeydown} />
 
 <form {onsubmit} inert={shown !== null}>
-  <label class="caption" for={id}>The whole word</label>
+  <label class="caption" for={id}>The whole {what}</label>
   <input
     {id}
     class="text-field"
     data-cursor={shown === null ? '' : undefined}
     maxlength={WORD_CHARACTERS}
+    dir="auto"
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"

@@ -1,6 +1,15 @@
 <script lang="ts">
   import type { HangmanIntent } from '@crosscade/client/hangman';
-  import { displayOf, isTyping, presenter, roleOf, takesClue } from '@crosscade/client/hangman';
+  import {
+    displayOf,
+    isTyping,
+    languageToSet,
+    LATE_GUESS,
+    presenter,
+    roleOf,
+    takesClue,
+    wordOrPhrase,
+  } from '@crosscade/client/hangman';
   import { getArcade } from '../../platform/arcade.ts';
   import Curtain from '../frame/Curtain.svelte';
   import MatchFrame from '../frame/MatchFrame.svelte';
@@ -26,13 +35,30 @@
   const display = $derived(displayOf(view));
   const role = $derived(roleOf(snapshot));
   const intend = (intent: HangmanIntent): void => controller.intend(intent);
+  const inPlay = $derived(ending === null);
+  let lastLetterAt = -Infinity;
+
+  /** A letter that follows the last guess closely is one guess too many, and not "R" for another round. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    const inField = event.target instanceof Element && event.target.matches('input, textarea');
+    if (!/^\p{L}$/u.test(event.key) || event.ctrlKey || event.metaKey || inField || playback) return;
+    if (!inPlay && event.timeStamp - lastLetterAt >= LATE_GUESS) return;
+    lastLetterAt = event.timeStamp;
+    if (!inPlay) event.preventDefault();
+  }
 </script>
+
+<svelte:window {onkeydowncapture} />
 
 <MatchFrame {controller} {onleave} typing={isTyping(scene)}>
   {#if snapshot.curtain}
     <div class="drawn"><Curtain /></div>
   {:else if role === 'setting'}
-    <SecretForm takesClue={takesClue(snapshot)} onset={(word, clue) => intend({ type: 'set', word, clue })} />
+    <SecretForm
+      takesClue={takesClue(snapshot)}
+      languageOf={(word) => languageToSet(scene, word)}
+      onset={(word, clue, language) => intend({ type: 'set', word, clue, language })}
+    />
   {:else}
     {#key snapshot.round}
       <div class={['panel slate', { wordy: (view.clue?.length ?? 0) > SHORT_CLUE }]}>
@@ -44,13 +70,14 @@
           />
         </div>
         <div class="notes"><Notes {view} {display} /></div>
-        <div class="word"><Word {display} over={ending !== null} /></div>
+        <div class="word"><Word {display} lang={view.language} over={ending !== null} /></div>
         <div class="keys">
           {#if ui.field === 'guess' && role === 'guessing'}
-            <GuessForm shown={playback ? ui.guess : null} {intend} />
+            <GuessForm what={wordOrPhrase(view)} shown={playback ? ui.guess : null} {intend} />
           {:else}
             <Keyboard
-              keyboards={display.keyboards}
+              keys={display.keys}
+              rightToLeft={display.rightToLeft}
               live={role === 'guessing' && !playback}
               onguess={(text) => intend({ type: 'guess', text })}
             />

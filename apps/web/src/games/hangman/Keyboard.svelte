@@ -5,13 +5,13 @@
   const STEPS: Readonly<Record<string, number | undefined>> = { ArrowLeft: -1, ArrowRight: 1 };
 
   interface Props {
-    keyboards: readonly (readonly LetterKey[])[];
+    keys: readonly LetterKey[];
+    rightToLeft: boolean;
     live: boolean;
     onguess: (letter: string) => void;
   }
 
-  const { keyboards, live, onguess }: Props = $props();
-  const keys = $derived(keyboards.flat());
+  const { keys, rightToLeft, live, onguess }: Props = $props();
   const buttons: (HTMLElement | undefined)[] = $state([]);
   let stop = $state(0);
 
@@ -19,11 +19,16 @@
     const by = STEPS[event.key];
     if (by === undefined || !live || event.altKey || event.metaKey) return;
     event.preventDefault();
-    buttons[(stop + by + keys.length) % keys.length]?.focus();
+    buttons[(stop + (rightToLeft ? -by : by) + keys.length) % keys.length]?.focus();
   }
 </script>
 
-<div class={{ crowded: keys.length > 30 }} role="group" aria-label="Letters">
+<div
+  class={{ crowded: keys.length > 27, packed: keys.length > 48 }}
+  dir={rightToLeft ? 'rtl' : 'ltr'}
+  role="group"
+  aria-label="Letters"
+>
   {#each keys as { letter, label, state }, index (letter)}
     <button
       class={state}
@@ -54,6 +59,11 @@
     --across: 11;
   }
 
+  .packed {
+    --across: 12;
+    --gap: 2px;
+  }
+
   button {
     position: relative;
     width: calc((100% - (var(--across) - 1) * var(--gap)) / var(--across) - 0.1px);
@@ -68,6 +78,12 @@
 
   .crowded button {
     height: clamp(1.625rem, 5dvh, 2.75rem);
+  }
+
+  .packed button {
+    height: clamp(1.5rem, 4.2dvh, 2.5rem);
+    border-width: 1px;
+    font-weight: 400;
   }
 
   [aria-disabled='true'] {

@@ -12,11 +12,15 @@
 <dl>
   {#if view.theme !== null}
     <dt class="caption">Theme</dt>
-    <dd class="theme">{view.theme}</dd>
+    <dd class="theme"><bdi>{view.theme}</bdi></dd>
   {/if}
   {#if view.clue !== null}
     <dt class="caption">Clue</dt>
-    <dd>{view.clue}</dd>
+    <dd dir="auto">{view.clue}</dd>
+  {/if}
+  {#if display.language !== null}
+    <dt class="caption">Language</dt>
+    <dd>{display.language}</dd>
   {/if}
   <dt class="caption">Lives</dt>
   <dd>
@@ -30,9 +34,9 @@
     </svg>
   </dd>
   <dt class="caption">Wrong</dt>
-  <dd class={missed.length > 0 ? 'missed' : 'dim'}>{missed.join(' ') || 'None yet'}</dd>
+  <dd class={missed.length > 0 ? 'missed' : 'dim'}><bdi>{missed.join(' ') || 'None yet'}</bdi></dd>
 </dl>
-{#if display.needsOwnKeys}<p class="dim">Some letters are not on these keys: type them, or use “Whole word”.</p>{/if}
+{#if display.needsOwnKeys}<p class="dim">Some letters have no key here: type them, or use “Whole word”.</p>{/if}
 
 <style>
   dl {

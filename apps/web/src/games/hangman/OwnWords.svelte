@@ -1,7 +1,7 @@
-<!-- @component Brings the player's own word list into a match. The list, and whether it was in use, are remembered. -->
+<!-- @component Brings one of the player's own word lists into a match. Which one was in use is remembered. -->
 <script lang="ts">
   import type { KeptList } from '@crosscade/client';
-  import { keepList, loadKeptList } from '@crosscade/client';
+  import { keptLists, markInUse } from '@crosscade/client';
   import { withWordsFrom } from '@crosscade/client/hangman';
   import type { WordList } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
@@ -14,69 +14,72 @@
 
   const { terms, seed, onchange }: FormRowProps<'hangman'> = $props();
   const { documents } = getArcade();
-  const inUse = $derived(terms.options.list !== null);
-  let kept = $state.raw<KeptList | null>(null);
+  let lists = $state.raw<readonly KeptList[] | null>(null);
+  /** The title that the last list used is kept under. */
+  let last = $state<string | null>(null);
+  const inUse = $derived(terms.options.list ? last : null);
   let editing = $state(false);
   let refusal = $state<string | null>(null);
 
-  function keep(list: KeptList | null): void {
-    kept = list;
-    void keepList(documents, list);
+  function deal(list: WordList, keptAs: string): void {
+    last = keptAs;
+    onchange(withWordsFrom(terms, list, seed ?? randomSeed()));
   }
-
-  const deal = (list: WordList): void => onchange(withWordsFrom(terms, list, seed ?? randomSeed()));
 
   async function use(list: KeptList): Promise<void> {
     const reader = await import('@crosscade/client/word-list').catch(() => null);
     // Another opponent may have been picked while the reader loaded.
     if (terms.options.players !== 1) return;
-    const read = reader?.readWordList(list.text);
+    const read = reader?.previewOf(reader.draftOfKept(list), navigator.language);
     refusal = read ? (read.ok ? null : read.reason) : UNLOADED;
-    if (read?.ok) deal({ title: list.title, words: read.value.words });
-    kept = list;
+    if (read?.ok) deal(read.value, list.title);
   }
 
-  function take(list: WordList, text: string): void {
+  async function close(): Promise<void> {
     [editing, refusal] = [false, null];
-    deal(list);
-    keep({ title: list.title, text, inUse: true });
-  }
-
-  function forget(): void {
-    [editing, refusal] = [false, null];
-    keep(null);
-    if (inUse) onchange({ ...terms, options: { ...terms.options, theme: 'any', list: null } });
+    lists = await keptLists(documents);
+    if (inUse !== null && !lists.some(({ title }) => title === inUse))
+      onchange({ ...terms, options: { ...terms.options, theme: 'any', list: null } });
   }
 
   onMount(async () => {
-    const last = await loadKeptList(documents);
-    if (last?.inUse) await use(last);
-    else kept = last;
+    const kept = await keptLists(documents);
+    const used = kept.find((list) => list.inUse);
+    if (used) await use(used);
+    lists = kept;
   });
 
   $effect(() => {
-    if (kept && (kept.inUse ?? false) !== inUse) keep({ ...kept, inUse });
+    if (lists) void markInUse(documents, inUse);
   });
 </script>
 
 <div class="labelled">
-  <span class="caption">My list</span>
+  <span class="caption">My lists</span>
   <div class="buttons">
-    {#if kept && !inUse}
-      <button class="button" type="button" onclick={() => kept && use(kept)}>
-        <span class="clipped">Use “{kept.title}”</span>
-      </button>
-    {/if}
+    {#each lists ?? [] as list (list.title)}
+      {#if list.title !== inUse}
+        <button class="button" type="button" onclick={() => use(list)}>
+          <span class="clipped">Use “<bdi>{list.title}</bdi>”</span>
+        </button>
+      {/if}
+    {/each}
     <button class="button" type="button" onclick={() => (editing = true)}>
       <Icon name="file" />
-      <span class="clipped">{!kept ? 'Use my own words' : inUse ? `Edit “${kept.title}”` : 'Edit'}</span>
+      <span class="clipped">
+        {inUse !== null ? `Edit “${inUse}”` : lists?.length ? 'Add or edit' : 'Use my own words'}
+      </span>
     </button>
   </div>
 </div>
 {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
 {#if editing}
   {#await import('../../widgets/word-list/ListEditor.svelte') then { default: ListEditor }}
-    <ListEditor {kept} onuse={take} onforget={forget} onclose={() => (editing = false)} />
+    <ListEditor
+      opened={lists?.find(({ title }) => title === inUse)}
+      onuse={(list, keptAs) => (deal(list, keptAs), close())}
+      onclose={close}
+    />
   {:catch}
     <p class="problem" role="alert">{UNLOADED}</p>
   {/await}

@@ -1,18 +1,30 @@
 <script lang="ts">
+  import { ENGLISH_ONLY } from '@crosscade/client/hangman';
   import { CLUE_CHARACTERS, WORD_CHARACTERS } from '@crosscade/core/games/hangman';
+  import type { Result } from '@crosscade/core/kernel';
   import { takeFocus } from '../../platform/focus.ts';
+  import LanguageSelect from '../../widgets/word-list/LanguageSelect.svelte';
 
-  const { takesClue, onset }: { takesClue: boolean; onset: (word: string, clue: string | null) => void } = $props();
+  interface Props {
+    takesClue: boolean;
+    /** The language that a word gets if none is picked. */
+    languageOf: (word: string) => Result<string>;
+    onset: (word: string, clue: string | null, language?: string) => void;
+  }
+
+  const { takesClue, languageOf, onset }: Props = $props();
   const id = $props.id();
   // A password field would offer to save the word, and lets a phone type no other script. It is the last resort.
   const masksText = CSS.supports('-webkit-text-security', 'disc');
   let word = $state('');
   let clue = $state('');
   let masked = $state(true);
+  let language = $state<string>();
+  const guessed = $derived(languageOf(word || 'a'));
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    onset(word, clue.trim() === '' ? null : clue);
+    onset(word, clue.trim() === '' ? null : clue, language);
   }
 </script>
 
@@ -24,6 +36,7 @@
       class={['text-field', { masked }]}
       type={masked && !masksText ? 'password' : 'text'}
       data-cursor
+      dir="auto"
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
@@ -33,10 +46,20 @@
     />
     <button class="button" type="button" onclick={() => (masked = !masked)}>{masked ? 'Show' : 'Hide'}</button>
   </div>
-  <p id="{id}-limits" class="dim">A word or a phrase of up to {WORD_CHARACTERS} characters, in any language.</p>
+  <p id="{id}-limits" class="dim">
+    A word or a phrase of up to {WORD_CHARACTERS} characters{takesClue ? ', in any language.' : `. ${ENGLISH_ONLY}`}
+  </p>
   {#if takesClue}
     <label class="caption" for="{id}-clue">Clue (optional)</label>
-    <input id="{id}-clue" class="text-field" maxlength={CLUE_CHARACTERS} autocomplete="off" bind:value={clue} />
+    <input
+      id="{id}-clue"
+      class="text-field"
+      maxlength={CLUE_CHARACTERS}
+      autocomplete="off"
+      dir="auto"
+      bind:value={clue}
+    />
+    <LanguageSelect value={language ?? (guessed.ok ? guessed.value : 'en')} onpick={(picked) => (language = picked)} />
   {/if}
   <button class="button primary">Set the word <kbd class="for-keyboards" aria-hidden="true">Enter</kbd></button>
 </form>

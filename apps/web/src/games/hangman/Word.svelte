@@ -4,7 +4,7 @@
   /** A line holds at least this many places, and a longer word than the most is broken into even lines. */
   const LINE = { least: 8, most: 20 };
 
-  const { display, over }: { display: HangmanDisplay; over: boolean } = $props();
+  const { display, lang, over }: { display: HangmanDisplay; lang: string | null; over: boolean } = $props();
   const { words } = $derived(display);
   const letters = $derived(words.flat().length);
   const lineOf = ({ length }: readonly Place[]): number => Math.ceil(length / Math.ceil(length / LINE.most));
@@ -22,13 +22,14 @@
   <div
     class={['phrase', { over }]}
     role="img"
+    dir={display.rightToLeft ? 'rtl' : 'ltr'}
     aria-label="Word: {label}"
     style:--letters={letters}
     style:--places={Math.min(wanted, LINE.most)}
   >
     {#each words as word, index (index)}
       <div class="word" style:--line={lineOf(word)}>
-        {#each word as { state, text }, place (place)}<span class={state}><b>{text}</b></span>{/each}
+        {#each word as { state, text }, place (place)}<span class={state}><b {lang}>{text}</b></span>{/each}
       </div>
     {/each}
   </div>
@@ -60,7 +61,7 @@
   span {
     display: grid;
     place-content: center;
-    width: calc(var(--place) * 0.78);
+    min-width: calc(var(--place) * 0.78);
     height: 1.3em;
     margin-inline: calc(var(--place) * 0.11);
     border-bottom: max(2px, 0.09em) solid var(--dim);

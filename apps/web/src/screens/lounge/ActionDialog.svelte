@@ -40,12 +40,7 @@
   <Handover client={lounge.presence.client} {onclose} />
 {:else if action.asks === 'words'}
   {#await import('../../widgets/word-list/ListEditor.svelte') then { default: ListEditor }}
-    <ListEditor
-      kept={null}
-      shared
-      onuse={(list) => runner.finish(action.run(list, (share) => (runner.sent = share)))}
-      {onclose}
-    />
+    <ListEditor shared onuse={(list) => runner.finish(action.run(list, (share) => (runner.sent = share)))} {onclose} />
   {:catch}
     <p class="problem" role="alert">The reader of word lists could not be loaded: check your connection, and reload.</p>
   {/await}

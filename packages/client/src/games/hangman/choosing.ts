@@ -7,11 +7,15 @@ import type { Terms } from '../../index.ts';
 const USUAL_SHARE = 200;
 
 /** A match is stored after every move, so it takes only a share of a long list, picked by its seed. */
-export function withWordsFrom(terms: Terms<'hangman'>, { title, words }: WordList, seed: string): Terms<'hangman'> {
+export function withWordsFrom(
+  terms: Terms<'hangman'>,
+  { title, language, words }: WordList,
+  seed: string,
+): Terms<'hangman'> {
   const rng = seededRng(`${seed}/words`);
   const wanted = Math.min(words.length, MOST_OWN_WORDS, Math.max(USUAL_SHARE, terms.rounds));
   const picked = new Set<number>();
   while (picked.size < wanted) picked.add(rng.below(words.length));
-  const list = { title: title.slice(0, 100), words: [...picked].flatMap((index) => words[index] ?? []) };
+  const list = { title: title.slice(0, 100), language, words: [...picked].flatMap((index) => words[index] ?? []) };
   return { ...terms, options: { ...terms.options, theme: 'own', list } };
 }

@@ -1,27 +1,35 @@
 import {
   CLUE_CHARACTERS,
+  guessLanguage,
   guessProblem,
-  lettersOf,
+  parseLanguage,
   parseWord,
-  placesOf,
   WORD_CHARACTERS,
 } from '@crosscade/core/games/hangman';
+import type { Result } from '@crosscade/core/kernel';
+import { ok } from '@crosscade/core/kernel';
 import type { Key, Stage, Step } from '../../play/presenter.ts';
 
 export interface HangmanUi {
   /** Where typing goes. With no field open, a letter is a guess. */
-  readonly field: 'guess' | 'secret' | 'clue' | null;
+  readonly field: 'guess' | 'secret' | 'clue' | 'language' | null;
   /** The whole word being guessed. */
   readonly guess: string;
   /** The word being set, which a screen masks. */
   readonly secret: string;
   readonly clue: string;
+  /** Of the word being set, by its name or its tag. While it is empty, the word's script decides. */
+  readonly language: string;
+  /** The key that the arrows are on, once they have been used. */
+  readonly cursor: number | null;
 }
 
 /** `open` is the field for the whole word. A screen with fields of its own needs only `guess` and `set`. */
 export type HangmanIntent =
   | { readonly type: 'guess'; readonly text: string }
-  | { readonly type: 'set'; readonly word: string; readonly clue: string | null }
+  | { readonly type: 'set'; readonly word: string; readonly clue: string | null; readonly language?: string }
+  /** It goes into the field that is open, or else opens the one for the whole word, and is never sent. */
+  | { readonly type: 'paste'; readonly text: string }
   | { readonly type: 'open' | 'close' };
 
 export type Puzzle = Stage<'hangman'>;
@@ -37,7 +45,7 @@ export function roleOf({ view, seat, ending }: Puzzle['snapshot']): Role {
   return seat === view.guesser ? 'guessing' : 'watching';
 }
 
-const EMPTY_HANDED: HangmanUi = { field: null, guess: '', secret: '', clue: '' };
+const EMPTY_HANDED: HangmanUi = { field: null, guess: '', secret: '', clue: '', language: '', cursor: null };
 
 export const begin = ({ snapshot }: Puzzle): HangmanUi =>
   roleOf(snapshot) === 'setting' ? { ...EMPTY_HANDED, field: 'secret' } : EMPTY_HANDED;
@@ -49,43 +57,76 @@ export const takesClue = ({ players, view }: Puzzle['snapshot']): boolean => !pl
 export const isTyping = ({ ui, snapshot }: { readonly ui: HangmanUi } & Pick<Puzzle, 'snapshot'>): boolean =>
   ui.field !== null && roleOf(snapshot) !== 'watching' && !snapshot.curtain && !snapshot.playback;
 
-const MOST_TYPED = { guess: WORD_CHARACTERS, secret: WORD_CHARACTERS, clue: CLUE_CHARACTERS };
+const MOST_TYPED = {
+  guess: WORD_CHARACTERS,
+  secret: WORD_CHARACTERS,
+  clue: CLUE_CHARACTERS,
+  language: WORD_CHARACTERS,
+};
+
+/** For how long after a round's end a letter is taken for one guess too many, and not for a shortcut. */
+export const LATE_GUESS = 1_500;
+
+/** The language that a word is set in: the one named with it, or the match's, or else by its script and the setter's locale. */
+export function languageToSet({ snapshot, settings }: Puzzle, word: string, named = ''): Result<string> {
+  if (named.trim() !== '') return parseLanguage(named);
+  const { language, reverse } = snapshot.terms.options;
+  return ok(guessLanguage(word, reverse ? 'en' : (language ?? settings.locale ?? 'en')));
+}
+
+function typeInto(ui: HangmanUi, field: NonNullable<HangmanUi['field']>, text: string): Outcome {
+  const [typed, most] = [[...(ui[field] + text).normalize('NFC')], MOST_TYPED[field]];
+  const notice =
+    typed.length > most ? `A ${field === 'clue' ? 'clue' : 'word'} has at most ${most} characters.` : undefined;
+  return { ui: { ...ui, field, cursor: null, [field]: typed.slice(0, most).join('') }, notice };
+}
 
 function guess(ui: HangmanUi, { snapshot }: Puzzle, text: string): Outcome {
-  const word = parseWord(text);
-  const notice = guessProblem(snapshot.view.guesses, text) ?? (word.ok ? null : word.reason);
-  return notice ? { ui: EMPTY_HANDED, notice } : { ui: { ...ui, ...EMPTY_HANDED }, move: { type: 'guess', text } };
+  const notice = guessProblem(snapshot.view.guesses, text, snapshot.view.language);
+  const emptied = { ...EMPTY_HANDED, cursor: ui.cursor };
+  return notice ? { ui: emptied, notice } : { ui: emptied, move: { type: 'guess', text } };
 }
 
 export function onIntent(ui: HangmanUi, stage: Puzzle, intent: HangmanIntent): Outcome {
   const role = roleOf(stage.snapshot);
+  if (intent.type === 'paste' && role !== 'watching')
+    return typeInto(
+      ui,
+      ui.field ?? 'guess',
+      intent.text
+        .slice(0, 1_000)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim(),
+    );
   if (role !== (intent.type === 'set' ? 'setting' : 'guessing')) return { ui, notice: 'It is not your turn.' };
   if (intent.type === 'guess') return guess(ui, stage, intent.text);
   if (intent.type !== 'set') return { ui: { ...EMPTY_HANDED, field: intent.type === 'open' ? 'guess' : null } };
   const word = parseWord(intent.word, intent.clue);
   if (!word.ok) return { ui, notice: word.reason };
+  const language = languageToSet(stage, word.value.text, intent.language);
+  if (!language.ok) return { ui, notice: language.reason };
   // What was typed stays in hand, in case the referee refuses it.
-  return { ui, move: { type: 'set', word: word.value.text, clue: word.value.clue } };
+  return { ui, move: { type: 'set', word: word.value.text, clue: word.value.clue, language: language.value } };
 }
 
 function submit(ui: HangmanUi, stage: Puzzle): Outcome {
   if (ui.field === 'guess') return ui.guess.trim() === '' ? { ui: EMPTY_HANDED } : guess(ui, stage, ui.guess);
-  const set = onIntent(ui, stage, { type: 'set', word: ui.secret, clue: ui.clue });
+  const set = onIntent(ui, stage, { type: 'set', word: ui.secret, clue: ui.clue, language: ui.language });
   return set.move && ui.field === 'secret' && takesClue(stage.snapshot) ? { ui: { ...ui, field: 'clue' } } : set;
 }
 
+const SETTING = ['secret', 'clue', 'language'] as const;
+
 function edit(ui: HangmanUi, field: NonNullable<HangmanUi['field']>, stage: Puzzle, key: Key): Outcome | null {
   if (key === 'enter') return submit(ui, stage);
-  if (key === 'backspace') return { ui: { ...ui, [field]: placesOf(ui[field]).slice(0, -1).join('') } };
+  if (key === 'backspace') return { ui: { ...ui, [field]: ui[field].replace(/.$/su, '') } };
   if (key === 'escape' && field === 'guess') return { ui: EMPTY_HANDED };
   if (['tab', 'backtab', 'up', 'down'].includes(key) && field !== 'guess' && takesClue(stage.snapshot)) {
-    return { ui: { ...ui, field: field === 'secret' ? 'clue' : 'secret' } };
+    const step = key === 'tab' || key === 'down' ? 1 : -1;
+    return { ui: { ...ui, field: SETTING.at((SETTING.indexOf(field) + step) % SETTING.length) ?? field } };
   }
   const character = key === 'space' ? ' ' : key;
-  if ([...character].length !== 1) return null;
-  const typed = (ui[field] + character).normalize('NFC');
-  if ([...typed].length <= MOST_TYPED[field]) return { ui: { ...ui, [field]: typed } };
-  return { ui, notice: `A ${field === 'clue' ? 'clue' : 'word'} has at most ${MOST_TYPED[field]} characters.` };
+  return [...character].length === 1 ? typeInto(ui, field, character) : null;
 }
 
 /** Only a letter guesses, so no other key can cost a life. */
@@ -94,7 +135,7 @@ export function onKey(ui: HangmanUi, stage: Puzzle, key: Key): Outcome | null {
   if (role === 'watching') return null;
   if (ui.field !== null) return edit(ui, ui.field, stage, key);
   if (key === 'enter') return onIntent(ui, stage, { type: 'open' });
-  return /^\p{L}$/u.test(key) && lettersOf(key).length === 1 ? guess(ui, stage, key) : null;
+  return /^(?!\p{Lm})[\p{L}\p{M}]$/u.test(key) ? guess({ ...ui, cursor: null }, stage, key) : null;
 }
 
 /** A word is set in one line, with any clue after a colon. */

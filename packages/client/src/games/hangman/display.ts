@@ -1,5 +1,14 @@
 import type { HangmanView, Letter } from '@crosscade/core/games/hangman';
-import { ALPHABETS, capital, letterAt, LIVES, missesIn } from '@crosscade/core/games/hangman';
+import {
+  alphabetFor,
+  ALPHABETS,
+  capital,
+  languageName,
+  LIVES,
+  missesIn,
+  NO_ALPHABET,
+  runsRightToLeft,
+} from '@crosscade/core/games/hangman';
 
 /** `hidden` is a letter that the viewer knows and the guesser has not found: the setter's, or any at the end. */
 export interface Place {
@@ -21,11 +30,14 @@ export interface HangmanDisplay {
   /** How many stages of the drawing there are, from 0 to `LIVES`. */
   readonly misses: number;
   readonly lives: number;
-  /** One for each alphabet that the word uses, and one more for any other letters tried. */
-  readonly keyboards: readonly (readonly LetterKey[])[];
+  /** The alphabet of the word's language. Where it has none, the letters that have been tried. */
+  readonly keys: readonly LetterKey[];
+  /** Its name, unless that is English. */
+  readonly language: string | null;
+  readonly rightToLeft: boolean;
   /** The whole words that were wrong, in quotes. */
   readonly wrongWords: readonly string[];
-  /** The wrong letters in the order of the keyboards, and then the wrong words. */
+  /** The wrong letters in the order of the keys, and then the wrong words. */
   readonly wrongGuesses: readonly string[];
   /** The whole word has been found. */
   readonly saved: boolean;
@@ -33,51 +45,79 @@ export interface HangmanDisplay {
   readonly needsOwnKeys: boolean;
 }
 
-/** `ß` would become two letters, and give the blanks the lie. */
-const upper = (place: string): string => (capital(place).length === place.length ? capital(place) : place);
+const JAMO = Array.from({ length: 51 }, (_, index) => String.fromCharCode(0x3131 + index));
 
-function placeAt({ places, answer }: HangmanView, index: number): Place {
-  const [known, secret] = [places[index] ?? null, answer?.[index]];
-  if (known !== null) return { state: letterAt(known) === null ? 'given' : 'found', text: upper(known) };
-  return secret === undefined ? { state: 'blank', text: '' } : { state: 'hidden', text: upper(secret) };
+/** A letter as it is shown alone: in capitals, a vowel sign on a dotted circle, and a part of a syllable as on a keyboard. */
+export function labelOf(letter: string, language: string | null): string {
+  if (/^\p{M}/u.test(letter)) return `◌${letter}`;
+  if (!/^[\u1100-\u11ff]$/.test(letter)) return capital(letter, language);
+  const { compare } = new Intl.Collator('ko', { usage: 'search', sensitivity: 'base' });
+  return JAMO.find((jamo) => compare(jamo.normalize('NFKD'), letter) === 0) ?? letter;
 }
 
-function keyboardsOf({ alphabets, guesses }: HangmanView): LetterKey[][] {
+/** Whether two known places are written as one: a consonant and its vowel, or the digits of a number that would otherwise run backwards. */
+function joins(before: string, next: string, rightToLeft: boolean): boolean {
+  if (/^[\u1160-\u11ff]/.test(next)) return (before + next).normalize().length === 1;
+  if (rightToLeft && /^[\p{N}\p{sc=Latin}]+$/u.test(before + next)) return true;
+  return /^\p{L}/u.test(before) && (/^[\p{M}ำຳ]/u.test(next) || (/[्্]$/u.test(before) && /^\p{L}/u.test(next)));
+}
+
+function wordsOf({ places, answer, language }: HangmanView, rightToLeft: boolean): Place[][] {
+  const { keysAt } = alphabetFor(language);
+  const words: Place[][] = places.length === 0 ? [] : [[]];
+  for (const [index, known] of places.entries()) {
+    const [word = [], text = ''] = [words.at(-1), known ?? answer?.[index]];
+    const state = known === null ? (text ? 'hidden' : 'blank') : keysAt(known).length > 0 ? 'found' : 'given';
+    const last = word.at(-1);
+    if (known === ' ') words.push([]);
+    else if (language === null || !last || !text || !last.text || !joins(last.text, text, rightToLeft))
+      word.push({ state, text });
+    else
+      word[word.length - 1] = {
+        state: last.state === 'hidden' ? 'hidden' : state,
+        text: (last.text + text).normalize(),
+      };
+  }
+  return words.map((word) => word.map(({ state, text }) => ({ state, text: labelOf(text, language) })));
+}
+
+function alphabetIn({ language, alphabets }: HangmanView): readonly Letter[] {
+  if (language !== null) return alphabetFor(language).keys;
+  const letters = alphabets.flatMap((alphabet) => (alphabet === 'other' ? [] : [...ALPHABETS[alphabet]]));
+  return letters.length > 0 ? letters : [...ALPHABETS.latin];
+}
+
+export function keysOf(view: HangmanView): LetterKey[] {
   const tried = new Map(
-    guesses.flatMap(({ type, text, found }) => (type === 'letter' ? [[text, found] as const] : [])),
+    view.guesses.flatMap(({ type, text, found }) => (type === 'letter' ? [[text, found] as const] : [])),
   );
-  const known = alphabets.flatMap((alphabet) => (alphabet === 'other' ? [] : [[...ALPHABETS[alphabet]]]));
-  const boards = known.length > 0 ? known : [[...ALPHABETS.latin]];
-  const strays = [...tried.keys()].filter((letter) => !boards.some((board) => board.includes(letter)));
-  return [...boards, ...(strays.length > 0 ? [strays] : [])].map((board) =>
-    board.map((letter) => {
-      const found = tried.get(letter);
-      return { letter, label: upper(letter), state: found === undefined ? 'untried' : found > 0 ? 'right' : 'wrong' };
-    }),
-  );
+  const alphabet = alphabetIn(view);
+  return (alphabet.length > 0 ? alphabet : [...tried.keys()]).map((letter) => {
+    const found = tried.get(letter);
+    const state = found === undefined ? 'untried' : found > 0 ? 'right' : 'wrong';
+    return { letter, label: labelOf(letter, view.language), state };
+  });
 }
 
 export function displayOf(view: HangmanView): HangmanDisplay {
-  const words: Place[][] = view.places.length === 0 ? [] : [[]];
-  for (const [index, place] of view.places.entries()) {
-    if (place === ' ') words.push([]);
-    else words.at(-1)?.push(placeAt(view, index));
-  }
-  const misses = missesIn(view);
-  const keyboards = keyboardsOf(view);
-  const wrongKeys = keyboards.flat().filter(({ state }) => state === 'wrong');
-  const wrongWords = view.guesses
-    .filter(({ type, found }) => type === 'word' && found === 0)
+  const { language, places, guesses } = view;
+  const [keys, misses] = [keysOf(view), missesIn(view)];
+  const rightToLeft = runsRightToLeft(keys[0]?.letter ?? '');
+  const wrongKeys = keys.filter(({ state }) => state === 'wrong');
+  const wrongWords = guesses
+    .filter(({ type, text, found }) => found === 0 && (type === 'word' || !keys.some(({ letter }) => letter === text)))
     .map(({ text }) => `"${text}"`);
   return {
-    words,
+    words: wordsOf(view, rightToLeft),
     misses,
     lives: LIVES - misses,
-    keyboards,
+    keys,
+    language: language === null || language === 'en' || language === NO_ALPHABET ? null : languageName(language),
+    rightToLeft,
     wrongWords,
     wrongGuesses: [...wrongKeys.map(({ label }) => label), ...wrongWords],
-    saved: view.places.length > 0 && !view.places.includes(null),
-    needsOwnKeys: view.alphabets.includes('other'),
+    saved: places.length > 0 && !places.includes(null),
+    needsOwnKeys: language === null ? view.alphabets.includes('other') : alphabetIn(view).length === 0,
   };
 }
 

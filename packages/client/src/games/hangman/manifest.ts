@@ -1,6 +1,6 @@
 import { LEVEL_NAMES, LEVELS } from '@crosscade/ai/levels';
 import type { HangmanOptions } from '@crosscade/core/games/hangman';
-import { DEFAULT_OPTIONS, THEMES } from '@crosscade/core/games/hangman';
+import { DEFAULT_OPTIONS, THEME_LANGUAGES, THEMES } from '@crosscade/core/games/hangman';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Changes, Manifest } from '../manifest.ts';
@@ -12,10 +12,33 @@ function sourceOf({ theme, list }: HangmanOptions): string {
   return list?.title ?? THEMES.find(({ id }) => id === theme)?.title ?? 'Any theme';
 }
 
+const isAlone = ({ players }: HangmanOptions): boolean => players === 1;
+
+const hasThemes = (language = 'en'): boolean => Object.hasOwn(THEME_LANGUAGES, language);
+
+const nameOf = (language: string): string =>
+  THEME_LANGUAGES[language] ?? new Intl.DisplayNames('en', { type: 'language' }).of(language) ?? language;
+
+/** A list has its own language, and the computer only one. */
+const takesLanguage = ({ list, theme, reverse }: HangmanOptions): boolean => !list && theme !== 'house' && !reverse;
+
+/** Alone, those of the themes. A word that a player sets can be in any, which is named with the word. */
+function languages(options: HangmanOptions): Changes<HangmanOptions> {
+  const { language } = options;
+  const named = (tags: readonly string[]): Changes<HangmanOptions> =>
+    Object.fromEntries(tags.map((tag) => [nameOf(tag), { language: tag }]));
+  const tags = Object.keys(THEME_LANGUAGES);
+  if (!isAlone(options)) return { Automatic: { language: undefined }, ...named([...tags, language ?? 'en']) };
+  return { ...named(tags), English: language !== 'en' && hasThemes(language) ? { language: undefined } : {} };
+}
+
 function describe(options: HangmanOptions): string[] {
-  if (options.players === 1) return [sourceOf(options), LEVEL_NAMES[options.level]];
+  const { language } = options;
+  const spoken =
+    language && takesLanguage(options) && (!isAlone(options) || hasThemes(language)) ? [nameOf(language)] : [];
+  if (isAlone(options)) return [sourceOf(options), ...spoken, LEVEL_NAMES[options.level]];
   if (options.reverse) return ['Reverse'];
-  return [options.theme === 'house' ? HOUSE : 'One sets, one guesses'];
+  return [options.theme === 'house' ? HOUSE : 'One sets, one guesses', ...spoken];
 }
 
 /** A list of one's own is a choice only while it is the chosen one: the front ends have their ways to bring one. */
@@ -38,12 +61,14 @@ function readTheme(name: string): Result<Partial<HangmanOptions>> {
 
 function flagConflict(given: readonly string[]): string | null {
   const [source, another] = ['--theme', '--words'].filter((flag) => given.includes(flag));
+  const ofFile = ['--encoding', '--columns', '--header', '--no-header'].find((flag) => given.includes(flag));
+  if (ofFile && !given.includes('--words')) return `${ofFile} is about a word list: add --words FILE.`;
+  if (given.includes('--reverse') && given.includes('--language'))
+    return 'The computer knows only English: leave out --language or --reverse.';
   const setter = ['--reverse', '--two-players', '--lounge'].find((flag) => given.includes(flag));
   if (another) return '--theme and --words both choose the words: keep one of them.';
   return source && setter ? `With ${setter} a player sets the word: leave out ${source}.` : null;
 }
-
-const isAlone = ({ players }: HangmanOptions): boolean => players === 1;
 
 export const hangman: Manifest<'hangman'> = {
   title: 'Hangman',
@@ -54,7 +79,7 @@ export const hangman: Manifest<'hangman'> = {
     alone: {},
     computer: {
       label: 'The computer guesses',
-      flag: { name: 'reverse', help: 'you set the word, and the computer guesses' },
+      flag: { name: 'reverse', help: 'you set the word, and the computer, which knows only English, guesses' },
     },
     device: {},
     lounge: { label: 'In the lounge' },
@@ -64,7 +89,7 @@ export const hangman: Manifest<'hangman'> = {
     const first = reverse ? 1 : terms.options.reverse ? 'toss' : terms.first;
     // A list of one's own would tell a rival what may come, and two people set their own words.
     const astray = terms.options.list ? opponent !== 'alone' : terms.options.theme === 'house' && opponent !== 'lounge';
-    const dealt = astray ? { theme: 'any', list: null } : {};
+    const dealt = { ...(astray && { theme: 'any', list: null }), ...(reverse && { language: undefined }) };
     return { ...terms, first, options: { ...terms.options, ...dealt, players: opponent === 'alone' ? 1 : 2, reverse } };
   },
   soloLevel: {
@@ -85,7 +110,24 @@ export const hangman: Manifest<'hangman'> = {
           sets: readTheme,
           bare: true,
         },
-        { name: 'words', value: 'file', help: 'your own words: a list, or a CSV with clues' },
+        { name: 'words', value: 'file', help: 'your own words: a list, a CSV or a workbook, with clues or none' },
+        { name: 'encoding', value: 'label', help: 'of that file, if it is not UTF-8, such as windows-1252' },
+        { name: 'columns', value: 'list', help: 'its columns of words and clues, such as 2,1; or all' },
+        { name: 'header', help: 'its first row names the columns' },
+        { name: 'no-header', help: 'its first row is words' },
+      ],
+    },
+    {
+      label: 'Language',
+      choices: languages,
+      when: takesLanguage,
+      flags: [
+        {
+          name: 'language',
+          value: 'tag',
+          help: 'of the words, such as es; the themes come in en, es, fr and de',
+          sets: (language) => ok({ language }),
+        },
       ],
     },
     {
@@ -110,7 +152,7 @@ export const hangman: Manifest<'hangman'> = {
   // A replay says where its word came from, and gives away no other word of the list.
   replayed: ({ list, ...options }, { dealt }) => ({
     ...options,
-    list: list && dealt ? { title: list.title, words: [{ text: dealt.text, clue: dealt.clue }] } : list,
+    list: list && dealt ? { ...list, words: [{ text: dealt.text, clue: dealt.clue }] } : list,
   }),
   houseWords: { players: 1, theme: 'house' },
   pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true, needsFiles: true }],

@@ -3,7 +3,7 @@ import type { Script } from '../../play/presenter.ts';
 
 export const tutorial = (): Script<'hangman'> => ({
   options: DEFAULT_OPTIONS,
-  setup: { players: 1, guesser: 0, dealt: { text: 'penguin', clue: null, theme: 'Animals' } },
+  setup: { players: 1, guesser: 0, language: 'en', dealt: { text: 'penguin', clue: null, theme: 'Animals' } },
   beats: [
     { say: 'A word is hidden, with a blank for each letter. The theme is your first clue.' },
     { keys: ['e'], say: 'Press a letter, or click it. E is in the word, so it fills its blank.' },

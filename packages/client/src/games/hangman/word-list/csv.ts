@@ -51,3 +51,10 @@ export function* recordsOf(lines: readonly string[], delimiter: string): Generat
     start = end;
   }
 }
+
+/** A row that `recordsOf` reads back as it was. It ends with a tab, so that even one cell shows which the separator is. */
+export const tabbedLine = (cells: readonly string[]): string =>
+  cells
+    .map((cell) => cell.replace(/\s+/g, ' '))
+    .map((cell) => `${cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell}\t`)
+    .join('');

@@ -1,89 +1,87 @@
+import { languageNamed, LANGUAGES } from '@crosscade/core/games/hangman';
+import { isTitle } from './headings.ts';
 import type { Row } from './sheet.ts';
-import { filledCells, hasLetter } from './sheet.ts';
-import { A_KIND, isTitle } from './titles.ts';
+import { filledCells, hasLetter, isCapitalised, share } from './sheet.ts';
 
-export interface Header {
-  /** Among the rows. */
-  readonly index: number;
-  readonly width: number;
-  readonly word: number;
-  readonly clue: number | null;
+/** What a heading may say of its column, from the surest sign of words to the surest sign of neither. */
+const KINDS = {
+  word: /^((secret|spelling|hangman|vocabulary|vocab|target|key) ?)?(words?|word ?list)$|^(vocabulary|wort|worter|mots?|palabras?|palavras?|parola|woord(en)?|слово|слова)$/,
+  term: /^(terms?|answers?|solutions?|phrases?|text|names?|entry|items?|vocab|begriff|word or phrase|front)$/,
+  clue: /^(clues?|hints?|definitions?|definicion|meanings?|descriptions?|questions?|tips?|tipp|hinweise?|bedeutung|indices?|pistas?|dicas?|indizio|подсказка)( text)?$/,
+  note: /^(translation|traduccion|traduction|ubersetzung|перевод|category|theme|topic|notes?|comments?|examples?|sentence|back)$/,
+  other:
+    /^(#|no|nr|n°|num|number|id|index|level|difficulty|length|letters|points|score|week|date|type|tags?|part of speech)$/,
+};
+
+export interface Heading {
+  readonly kind: keyof typeof KINDS | null;
+  readonly language: string | null;
 }
 
-/** These head a column even with no other heading beside them. */
-const SURELY_WORD =
-  /^((secret|spelling|hangman|vocabulary|vocab|english|target|key) ?)?(words?|word ?list)$|^(vocabulary|wort|worter|mots?|palabras?|palavras?|parola|woord(en)?|слово|слова)$/;
-const WORD = /^(terms?|answers?|solutions?|phrases?|text|names?|entry|items?|vocab|begriff|word or phrase|front)$/;
-const CLUE =
-  /^(clues?|hints?|definitions?|meanings?|descriptions?|questions?|tips?|tipp|hinweise?|indices?|pistas?|dicas?|indizio|подсказка)( text)?$/;
-/** What serves as a clue where there is no better. */
-const NEARLY_CLUE = /^(translation|category|theme|topic|notes?|comments?|examples?|sentence|back)$/;
-const OTHER = /^(#|no|nr|n°|num|number|id|index|level|difficulty|length|letters|points|score|week|date|type|tags?)$/;
-
-const MOST_ABOVE = 10;
+const MOST_ABOVE = 6;
+const MOST_COLUMNS = 50;
 const SAMPLE = 50;
 
-const headingOf = (cell: string): string =>
-  cell
+/** "Word", "Spanish", "es", "Spanish word" or "Word (Spanish)". */
+export function headingOf(cell: string): Heading {
+  const plain = cell
     .slice(0, 60)
     .normalize('NFD')
-    .toLowerCase()
-    .replace(/\p{M}|\(.*\)|[.:*]/gu, '')
-    .replace(/[\s_-]+/g, ' ')
-    .trim();
-
-const isKnown = (heading: string): boolean =>
-  [SURELY_WORD, WORD, CLUE, NEARLY_CLUE, OTHER].some((kind) => kind.test(heading));
-
-function headerAt(rows: readonly Row[], row: Row, index: number): Header | null {
-  const [above, below] = [rows.slice(0, index), rows.slice(index + 1, index + 1 + SAMPLE)];
-  const headings = row.cells.map(headingOf);
-  const column = (kind: RegExp): number | undefined => {
-    const found = headings.findIndex((heading) => kind.test(heading));
-    return found < 0 ? undefined : found;
-  };
-  const [sure, clue] = [column(SURELY_WORD), column(CLUE)];
-  const named = sure ?? column(WORD);
-  const header = (word: number): Header => ({
-    index,
-    width: headings.length,
-    word,
-    clue: clue ?? column(NEARLY_CLUE) ?? null,
-  });
-  const filled = headings.filter((heading) => heading !== '');
-  if (filled.length === 1) {
-    const titled = (title: Row): boolean =>
-      isTitle(title, below, true) || (index <= 2 && A_KIND.test(filledCells(title).join(' ')));
-    // Above "cat, dog, fox", "Words" is only a title.
-    const oneColumn = below.every((next) => filledCells(next).length === 1 && next.cells[sure ?? 0]);
-    if (sure === undefined || !above.every(titled)) return null;
-    return oneColumn ? header(sure) : { ...header(sure), width: 0 };
-  }
-  // Headings are ordinary words too, and a list with commas may well hold one or two of them.
-  const allKnown = filled.every(isKnown);
-  if (named !== undefined && (allKnown || (clue !== undefined && sure !== undefined && below.length > 0)))
-    return header(named);
-  if (below.length === 0 || above.some((title) => filledCells(title).length > 1)) return null;
-  // Beside a sentence, "word" or "question" is the first entry of the list.
-  if (filled.some((heading) => heading.split(' ').length > 3)) return null;
-  const unlikeWords = (at: number): boolean =>
-    below.filter(({ cells }) => !hasLetter(cells[at] ?? '') || cells[at]?.includes(' ')).length * 2 > below.length;
-  if (clue !== undefined && (filled.length === 2 || unlikeWords(clue))) {
-    const word = named ?? headings.findIndex((heading) => heading !== '' && !isKnown(heading));
-    return word < 0 ? null : header(word);
-  }
-  const tabular = headings.some((heading, at) => heading && at !== sure && (isKnown(heading) || unlikeWords(at)));
-  if (sure !== undefined && (tabular || filled.length === 2)) return header(sure);
-  const unknown = headings.flatMap((heading, at) => (heading === '' || OTHER.test(heading) ? [] : [at]));
-  const numbered = headings.some((heading, at) => OTHER.test(heading) && unlikeWords(at));
-  return numbered && unknown[0] !== undefined ? header(unknown[0]) : null;
+    .replace(/\p{M}|[.:*]/gu, (mark) => (mark > '\u036f' ? mark : ''))
+    .toLowerCase();
+  const parts = plain.split(/[\s_()-]+/).filter((part) => part !== '');
+  const named = parts.find((part) => languageNamed(part) !== null);
+  const rest = plain
+    .replace(/\(.*\)/, '')
+    .split(/[\s_-]+/)
+    .filter((part) => part !== '' && part !== named)
+    .join(' ');
+  const kind = (Object.keys(KINDS) as (keyof typeof KINDS)[]).find((name) => KINDS[name].test(rest)) ?? null;
+  const tag = !kind && plain.length === 2 && LANGUAGES.includes(plain) ? plain : null;
+  return { kind, language: named && (kind || rest === '') ? languageNamed(named) : tag };
 }
 
-/** The row that names the columns. Whatever is above it is a title. A width of 0 says that it names none of them. */
-export function findHeader(rows: readonly Row[]): Header | null {
-  for (const [index, row] of rows.slice(0, MOST_ABOVE).entries()) {
-    const header = row.marked ? null : headerAt(rows, row, index);
-    if (header) return header;
-  }
-  return null;
+/** Headings are ordinary words too, so it takes two signs to make a row a header. */
+function isHeader(row: Row, below: readonly Row[]): boolean {
+  const columns = row.cells.slice(0, MOST_COLUMNS).flatMap((cell, at) => {
+    const under = below.map(({ cells }) => cells[at] ?? '').filter((text) => text !== '');
+    return cell === '' ? [] : [{ cell, under, ...headingOf(cell) }];
+  });
+  const count = (...kinds: Heading['kind'][]): number => columns.filter(({ kind }) => kinds.includes(kind)).length;
+  const languages = columns.filter(
+    ({ language, under }) => language && !under.slice(0, 2).some((text) => languageNamed(text)),
+  );
+  const setOff = columns.filter(
+    ({ cell, under }) => isCapitalised(cell) && under.length > 0 && share(under, isCapitalised) < 1 / 3,
+  );
+  if (columns.length === 1) return count('word') === 1 || (languages.length === 1 && setOff.length === 1);
+  if (columns.some(({ cell }) => cell.split(' ').length > 4)) return false;
+  if (below.length === 0) return columns.length === 2 && count('word') === 1 && count('clue') === 1;
+  // "word;Wort" and "Spanish;español" are entries.
+  const kinds = new Set(columns.flatMap(({ kind, language }) => (language ? [] : (kind ?? []))));
+  if (kinds.size + new Set(languages.map(({ language }) => language)).size > 1) return true;
+  const overNumbers = columns.some(
+    ({ cell, under, kind }) => (kind || hasLetter(cell)) && under.length > 1 && !under.some(hasLetter),
+  );
+  const namesClues = columns
+    .slice(1)
+    .some(({ kind, cell }) => kind === 'clue' && (isCapitalised(cell) || /^(clue|hint)s?$/.test(cell)));
+  const known = count('word', 'term', 'clue', 'note') + languages.length;
+  return (
+    overNumbers || namesClues || (known > 0 && setOff.length > 0 && columns.every(({ cell }) => isCapitalised(cell)))
+  );
+}
+
+/** Where the row that names the columns is, or -1. Only titles can be above it. */
+export function findHeader(rows: readonly Row[]): number {
+  return rows.slice(0, MOST_ABOVE).findIndex((row, index) => {
+    const below = rows.slice(index + 1, index + 1 + SAMPLE);
+    const wide = filledCells(row).length > 1;
+    const overIt = (title: Row): boolean =>
+      isTitle(title, [row, ...below], true) ||
+      (filledCells(title).length === 1 &&
+        index < 3 &&
+        (wide || (isCapitalised(row.text) && /s$|\s/.test(title.text.trim()))));
+    return !row.marker && rows.slice(0, index).every(overIt) && isHeader(row, below);
+  });
 }

@@ -29,7 +29,19 @@ function countsUp(lines: readonly string[]): boolean {
   return filled.every((line, index) => index < start || countOf(line) === index - start + 1);
 }
 
-/** The same lines, without their numbers and bullets. */
+/** A worksheet numbers on across the page: "1. cat  2. dog". */
+const NUMBERED_ON = /(?<=[^\s,;]) +(?=\d{1,3}[.)] \p{L})/gu;
+
+/** A frequency list has a count after each word. */
+const COUNTED = /(?<=\p{L}) (?=\d+$)/u;
+
+/** The same lines, without their numbers and bullets. A number inside a line begins a cell of its own. */
 export function unmarked(lines: readonly string[]): string[] {
-  return countsUp(lines) ? lines.map((line) => line.replace(COUNTER, '')) : lines.map(withoutMarker);
+  const sample = lines.slice(0, 50).filter((line) => line !== '');
+  const isBare = (line: string): boolean => !/[\t,;:]| - /.test(line);
+  if (sample.length > 3 && sample.every((line) => isBare(line) && COUNTED.test(line)))
+    return lines.map((line) => line.replace(COUNTED, '\t'));
+  if (countsUp(lines)) return lines.map((line) => line.replace(COUNTER, ''));
+  const across = sample.some((line) => /^\d+[.)] /.test(line) && isBare(line) && line.search(NUMBERED_ON) > 0);
+  return lines.map((line) => withoutMarker(across ? line.replace(NUMBERED_ON, '\t') : line));
 }

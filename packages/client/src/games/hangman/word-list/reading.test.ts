@@ -3,11 +3,13 @@ import { THEMES, wordsOf } from '@crosscade/core/games/hangman';
 import { unwrap } from '@crosscade/core/kernel';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOST_LIST_BYTES, readWordList } from './index.ts';
+import { MOST_LIST_BYTES, previewOf, readWordList } from './index.ts';
 
-const read = (input) => unwrap(readWordList(input));
+const read = (input, ...given) => unwrap(readWordList(input, ...given));
 const texts = (input) => read(input).words.map(({ text }) => text);
 const pairs = (input) => read(input).words.map(({ text, clue }) => [text, clue]);
+const lowered = (words) => words.map(([text, clue]) => [text.toLowerCase(), clue]);
+const skips = (input) => read(input).skipped.map(({ line, reason }) => ({ line, reason }));
 
 test.each([
   '\uFEFFcat\r\n\r\nice cream\r\n  FOX \r\nhen\r\ncat',
@@ -34,10 +36,31 @@ test.each([
   'Words:\ncat, ice cream, fox, hen',
   '# Animals\ncat\nice cream\nfox\nhen',
   ',cat,\n,,\n,ice cream,\n,fox,\n,hen,',
+  'Pets:\ncat\nice cream\n\nFarm yard:\nfox\nhen',
+  'Pets\ncat\nice cream\n\nFarm\nfox\nhen',
+  'Week 1\ncat\nice cream\nWeek 2\nfox\nhen',
+  'Easy\n1. cat\n2. ice cream\nHard\n1. fox\n2. hen',
+  '1. Easy\n- cat\n- ice cream\n2. Hard\n- fox\n- hen',
+  '1. Easy:\ncat\nice cream\n2. Hard:\nfox\nhen',
+  'Pets: cat, ice cream, fox\nFarm: hen, cat, fox',
+  'Name: ________\nDate: ________\n\ncat\nice cream\nfox\nhen',
+  'Lernwörter Woche 3\nCat\nIce cream\nFox\nHen',
+  'Spelling List - Week 5\ncat\nice cream\nfox\nhen',
+  'Spelling Words: Week 5\ncat, ice cream, fox, hen',
+  'Spelling, week 5\ncat\nice cream\nfox\nhen',
+  '1. cat      2. ice cream\n3. fox      4. hen',
+  '1. cat 2. ice cream 3. fox 4. hen',
+  'cat 2310\nice cream 1200\nfox 900\nhen 12',
+  'cat、ice cream、fox、hen',
+  'cat, ice cream, fox, hen.',
+  '"cat"\n"ice cream"\n"fox"\n"hen"',
+  'cat\t\nice cream\t\nfox\t\nhen\t',
+  'cat;\nice cream;\nfox;\nhen;',
+  'Animal,Length\ncat,3\nice cream,8\nfox,3\nhen,3',
   'No.,Animal\n1,cat\n2,ice cream\n3,fox\n4,hen',
   'Word,Length\ncat,3\nice cream,8\nfox,3\nhen,3',
 ])('%j is the same four words', (list) => {
-  expect(pairs(list)).toEqual(['cat', 'ice cream', 'fox', 'hen'].map((text) => [text, null]));
+  expect(lowered(pairs(list))).toEqual(['cat', 'ice cream', 'fox', 'hen'].map((text) => [text, null]));
 });
 
 test.each([
@@ -50,8 +73,24 @@ test.each([
   '"Small, and purrs",cat\nSly,fox',
   '1. cat - Small, and purrs\n2. fox – Sly',
   'cat: Small, and purrs\nfox: Sly',
+  'cat=Small, and purrs\nfox = Sly',
+  'cat- Small, and purrs\nfox -Sly',
+  'cat (Small, and purrs)\nfox [Sly]',
+  'cat     Small, and purrs\nfox     Sly',
+  'Spelling Words: Week 5\ncat - Small, and purrs\nfox - Sly',
+  'Tiere: Herbst\ncat - Small, and purrs\nfox - Sly',
+  'Word - Meaning\ncat - Small, and purrs\nfox - Sly',
+  'cat - Small, and purrs\t\nfox - Sly\t',
+  'cat\tSmall, and purrs;fox\tSly',
+  'cat,Small, and purrs;fox,Sly;',
+  'English;German;French\ncat;Small, and purrs;a\nfox;Sly;b',
+  'Word,Part of speech,Definition\ncat,noun,"Small, and purrs"\nfox,noun,Sly',
+  'Word,Clue\ncat,"Small, and purrs"\n\nWord,Clue\nfox,Sly',
+  'Word;Clue\nPets:;\ncat;Small, and purrs\nUnit 2;\nfox;Sly',
+  '<b>cat</b>\tSmall,<br>and purrs\nfox&nbsp;[sound:fox.mp3]\t<div>Sly</div>',
+  '#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n"#a;b";Pets;cat;"Small,&#32;and purrs";x\n-b1;Pets;<i>fox</i>;Sly;x',
 ])('%j is the same words and clues', (list) => {
-  expect(pairs(list)).toEqual([
+  expect(lowered(pairs(list))).toEqual([
     ['cat', 'Small, and purrs'],
     ['fox', 'Sly'],
   ]);
@@ -61,6 +100,9 @@ test.each([
   [['7 up', '101 dalmatians', 't. rex', '3-d']],
   [['answer', 'clue', 'word', 'name']],
   [['cat', 'word', 'dog']],
+  [['Wednesday', 'friend', 'well-known', 'friend(s)']],
+  [['English', 'French', 'German']],
+  [['İğne', 'KIRMIZI', 'die Straße', 'น้ำ', 'می\u200cروم', 'ශ්\u200dරී']],
   [['ice cream', 'hot dog', 'jam']],
 ])('%j only looks as if it had numbers or a header', (words) => {
   expect(texts(words.join('\n'))).toEqual(words);
@@ -71,14 +113,105 @@ test('a clue keeps its commas even without quotes', () => {
   expect(pairs('cat,a small, furry pet\nfox,it is sly')[0]).toEqual(['cat', 'a small, furry pet']);
 });
 
-test('two columns of single words are judged by what they hold, and refused if that shows nothing', () => {
+test('two columns of single words are words and clues, with a remark where they could be more words', () => {
   expect(texts('cat,pet\ndog,pet\nfox,wild\nelk,wild')).toEqual(['cat', 'dog', 'fox', 'elk']);
-  expect(texts('ant,bee\ncat,dog\nelk,fox')).toHaveLength(6);
-  expect(readWordList('\ncat,pet\nrose,flower').reason).toMatch(/line 2, "pet" is ambiguous.*"word,clue"/);
+  const { words, remarks } = unwrap(previewOf({ text: 'cat,pet\nrose,flower', name: '' }, 'en'));
+  expect([words.length, remarks]).toEqual([2, [expect.stringContaining('could be more words')]]);
+});
+
+test.each([
+  'book;Buch\npage;Seite\nword;Wort\nline;Zeile',
+  'word;Wort\nbook;Buch\npage;Seite\nline;Zeile',
+  'name;Name\nbook;Buch\npage;Seite\nline;Zeile',
+  'book;Buch\npage;Seite\nanswer;question\nline;Zeile',
+  'question - you ask it\nstation - trains stop here\nnation - a country\nmotion - movement',
+  'word - a unit\nclue - a hint\nnation - a country\nmotion - movement',
+  'vocabulary - the words you know\nstation - trains stop here\nnation - a country\nmotion - movement',
+  'Spanish;español\nFrench;francés\nGerman;alemán\nGreek;griego',
+])('%j has no header and no title', (list) => {
+  expect(pairs(list)).toEqual(list.split('\n').map((line) => line.split(/;| - /)));
+});
+
+test('a list may have clues for only some words, and keeps its title', () => {
+  const list = read('Spelling List - Week 5\nbecause- for the reason that\nfriend\nwell-known');
+  expect([list.title, list.words.map(({ clue }) => clue)]).toEqual([
+    'Spelling List - Week 5',
+    ['for the reason that', null, null],
+  ]);
+  expect(read('Birds:\nrobin\nheron\n\nTrees:\nwillow\nbirch').title).toBeNull();
+  expect(pairs('#html:true\nA {{c1::heron::bird}} wades\t')).toEqual([['heron', 'A ___ wades']]);
+});
+
+test.each([
+  ['Spanish;English\nqueso;cheese\nleche;milk', {}, 'en', 'es'],
+  ['Spanish;English\nqueso;cheese\nleche;milk', { words: 1, clues: 0 }, 'de', 'en'],
+  ['Clue,Word (Deutsch)\ncheese,Käse', {}, 'en', 'de'],
+  ['fr\ten\nlait\tmilk', {}, 'en', 'fr'],
+  ['Spanish words, week 3\nqueso\nleche', {}, 'en', 'es'],
+  ['Spanish;English\nqueso;cheese', { language: 'pt' }, 'en', 'pt'],
+  ['queso\nleche', {}, 'es-MX', 'es'],
+  ['чайка\nёжик', {}, 'es-MX', 'ru'],
+])('%j with %j, for a user in %s, is in %s', (list, choices, locale, language) => {
+  expect(read(list, choices, locale).language).toBe(language);
+});
+
+test('every line that is not blank is a word, a header, or skipped', () => {
+  const odd = [
+    '',
+    '# note',
+    '---',
+    'Birds:',
+    'word;clue',
+    'Week 3',
+    '12',
+    'owl',
+    'owl;hoots',
+    ';lonely',
+    '1. Title',
+    'sep=;',
+    'Spanish;English',
+  ];
+  const line = fc.oneof(fc.constantFrom(...odd), fc.constantFrom('@', '@;a clue', '@ - a clue', '- @', '@ (a note)'));
+  fc.assert(
+    fc.property(fc.array(line, { maxLength: 12 }), (forms) => {
+      const lines = forms.map((form, index) => form.replace('@', `w${'abcdefghijkl'[index]}x`));
+      const list = readWordList(lines.join('\n'));
+      if (!list.ok) return;
+      const { words, skipped, header } = list.value;
+      const told = [...header, ...skipped.map((skip) => skip.line)];
+      const lost = lines.filter(
+        (text, at) => text && !told.includes(at + 1) && !words.some((word) => text.includes(word.text)),
+      );
+      expect(lost).toEqual([]);
+    }),
+    { seed: 1, numRuns: 1_000 },
+  );
+});
+
+test("the preview's choices settle the header and the columns, and it names a column that is left out", () => {
+  const text = 'Tier;Art;Farbe\nHund;Haustier;Braun\nWolf;Wildtier;Grau';
+  const previewed = (choices) => unwrap(previewOf({ text, name: 'file', choices }, 'de'));
+  const pick = (choices, label, option) =>
+    previewed(choices)
+      .fields.find((field) => field.label === label)
+      .options.find((shown) => shown.label === option).result;
+  const headed = pick({}, 'First row', 'A header');
+  const picked = pick(pick(headed, 'Words in', '1: Tier'), 'Clues in', '3: Farbe');
+  expect(previewed(picked)).toMatchObject({
+    title: 'file',
+    words: [
+      { text: 'Hund', clue: 'Braun' },
+      { text: 'Wolf', clue: 'Grau' },
+    ],
+    remarks: ['Not used: column 2: Art.'],
+  });
+  expect(previewed(previewed(picked).swapped).words[0]).toEqual({ text: 'Braun', clue: 'Hund' });
+  expect(read('Apollo 11\nrocket\nmoon', { titled: false }).words).toHaveLength(3);
+  expect(read('word,clue\ncat,it purrs', { header: false }).words).toHaveLength(2);
 });
 
 test('what cannot be played is skipped by its line, and an open quote spoils no other line', () => {
-  expect(read(`word,clue\ncat,"two\nlines"\n123,x\n${'a'.repeat(41)},\n,lonely\nb\x1bc,`).skipped).toEqual([
+  expect(skips(`word,clue\ncat,"two\nlines"\n123,x\n${'a'.repeat(41)},\n,lonely\nb\x1bc,`)).toEqual([
     { line: 4, reason: 'no letters' },
     { line: 5, reason: 'more than 40 characters' },
     { line: 6, reason: 'a clue but no word' },
@@ -93,20 +226,20 @@ test.each([
   ['word,clue\n', 'empty'],
   ['12\n34', 'line 1 has no letters'],
   ['{\\rtf1 cat}', 'rich text'],
-  [Uint8Array.of(0x50, 0x4b, 3, 4, 0, 0), 'not a text file'],
+  ['3\nlantern/SM\nmeadow/MS\nquickly', 'Hunspell'],
+  ['["cat"]', 'JSON'],
+  ['<?xml version="1.0"?><a/>', 'XML'],
 ])('%j is refused', (input, cause) => expect(readWordList(input).reason).toContain(cause));
 
 test('a list over the limit is refused', () => {
-  expect(readWordList(new Uint8Array(MOST_LIST_BYTES + 1)).reason).toContain('10 MiB');
+  expect(readWordList('a'.repeat(MOST_LIST_BYTES + 1)).reason).toContain('10 MiB');
+  expect(readWordList('1\n'.repeat(2_600_000)).reason).toContain('2,500,000 lines');
+  expect(readWordList('1\n'.repeat(200_001)).reason).toContain('More than 200,000');
 });
 
 test('any input gives a refusal, or words that the rules accept as they are', () => {
   const bits = fc.constantFrom(...',;\t"\n\r -:1.#é\x1b', 'word', 'clue', 'cat', 'sep=', ' - ', 'a b c');
-  const inputs = fc.oneof(
-    fc.uint8Array(),
-    fc.string({ unit: 'binary' }),
-    fc.string({ unit: bits, maxLength: 40, size: 'max' }),
-  );
+  const inputs = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: bits, maxLength: 40, size: 'max' }));
   fc.assert(
     fc.property(inputs, (input) => {
       const list = readWordList(input);
@@ -139,15 +272,6 @@ const FORMS = [
   ]),
 ];
 
-const ENCODINGS = [
-  (text) => text,
-  (text) => Buffer.from(text),
-  (text) => Buffer.from(`\uFEFF${text}`),
-  (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
-  (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
-  (text) => Buffer.from(text.replaceAll('•', '\x95'), 'latin1'),
-];
-
 test('a list gives the same words however it is saved', () => {
   const stock = ['éléphant', 'señor', "o'clock", ...THEMES.flatMap(wordsOf).map(({ text }) => text.toLowerCase())];
   fc.assert(
@@ -160,9 +284,8 @@ test('a list gives the same words however it is saved', () => {
         (text) => `  ${text} `,
       ),
       fc.constantFrom('\n', '\r\n', '\r', '\n\n', ' \r\n'),
-      fc.constantFrom(...ENCODINGS),
-      (words, form, typed, ending, encoded) => {
-        expect(texts(encoded(form(words.map(typed)).join(ending)))).toEqual(words);
+      (words, form, typed, ending) => {
+        expect(texts(form(words.map(typed)).join(ending))).toEqual(words.map((text) => typed(text).trim()));
       },
     ),
     { seed: 1, numRuns: 2_000 },
@@ -174,7 +297,7 @@ test('a long list is read to its end, with clues that span lines and a stray quo
   const rows = words.map((text, index) => (index === 7 ? `${text},5" long` : `${text},"one,\ntwo\n""3"""`));
   const list = read(['word,clue', ...rows, '42,no word'].join('\n'));
   expect(list.words).toEqual(words.map((text, index) => ({ text, clue: index === 7 ? '5" long' : 'one, two "3"' })));
-  expect(list.skipped).toEqual([{ line: 3 * words.length, reason: 'no letters' }]);
+  expect(list.skipped).toMatchObject([{ line: 3 * words.length, reason: 'no letters' }]);
 });
 
 test.each(['10² in m², or № 5', '👩\u200d🔧 with a ❤\ufe0f'])('the clue "%s" stays as it is written', (clue) => {

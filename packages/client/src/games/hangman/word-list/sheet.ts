@@ -1,4 +1,5 @@
 import { recordsOf } from './csv.ts';
+import type { Directives } from './flashcards.ts';
 import { unmarked } from './markers.ts';
 
 export interface Row {
@@ -6,8 +7,11 @@ export interface Row {
   readonly line: number;
   /** Trimmed, and at least one is not empty. */
   readonly cells: readonly string[];
-  /** Whether it had a number or a bullet. */
-  readonly marked: boolean;
+  /** The line as it was typed, without its marker. */
+  readonly text: string;
+  readonly marker: 'number' | 'bullet' | null;
+  /** Whether a blank line is above it. */
+  readonly apart: boolean;
 }
 
 export interface Sheet {
@@ -19,61 +23,74 @@ export interface Sheet {
   readonly rest: Iterable<Row>;
 }
 
-const SAMPLE = 1_000;
+/** Hears of each line that is neither blank nor a row. */
+export type OnAside = (line: number, reason: 'a comment' | 'a ruled line', text: string) => void;
 
-/** Stands for the dash, colon or equals sign of "word - clue". */
+const SAMPLE = 1_000;
+const GLANCE = 300;
+
+/** Stands for the dash, colon, equals sign or wide gap of "word - clue". */
 export const GLOSS = ' - ';
 
-const GLOSS_MARK = / (?:--?|[–—=]) |: |—/;
-const FIRST_MARK = / (?:--?|[–—=]) |: |[—\t;,|]/;
-const DELIMITER = /[\t;,|]/;
+const GLOSS_MARK =
+  / (?:--?|[–—]|[-=]?>|→) |(?<=\S)[-–] (?!(?:and|or|und|oder) )| [-–](?=\p{L})|:(?=[ \p{L}])|[—=：]|(?<=\S) {3,}(?=[^\s,;|])/u;
+const DELIMITERS = ['\t', ';', '|', '؛', '；', '،', '、', '，', ','];
+const DELIMITER = new RegExp(`[${DELIMITERS.join('')}]`);
 const COMMENT = /^(?:#+|\/\/) *\p{L}/u;
 /** An underline, the rule of a Markdown table, or the fence of a pasted block. */
 const RULE = /^(?:[-=_*~|: ]{3,}|```\w*)$/;
 
-/** Excel's way to name the delimiter. */
-const SEP_LINE = /^"?sep=([^"])"?[,;\t]*$/i;
-
 /** Each line votes for the first mark on it, since any later one may be the punctuation of a clue. */
 function separatorOf(lines: readonly string[]): string {
-  const votes = new Map<string, number>();
-  let [filled, glossed, voters] = [0, 0, 0];
-  for (const line of lines) {
-    if (voters === SAMPLE) break;
-    if (line === '') continue;
-    filled++;
-    if (!FIRST_MARK.test(line)) continue;
-    voters++;
-    const bare = line.replace(/"[^"]*"/g, 'x').trim();
-    if (GLOSS_MARK.test(FIRST_MARK.exec(bare)?.[0] ?? '')) glossed++;
-    const [delimiter] = DELIMITER.exec(bare) ?? [];
-    if (delimiter) votes.set(delimiter, (votes.get(delimiter) ?? 0) + 1);
+  const filled = lines.filter((line) => line !== '');
+  if (filled.length > 0 && filled.every((line) => line.includes('\t'))) return '\t';
+  const marks: string[] = [];
+  for (const line of filled) {
+    if (!DELIMITER.test(line) && !GLOSS_MARK.test(line)) continue;
+    const bare = line
+      .slice(0, GLANCE)
+      .replace(/"[^"]*"|\([^()]*\)/g, 'x')
+      .trim();
+    const [delimiter, gloss] = [DELIMITER.exec(bare), GLOSS_MARK.exec(bare)];
+    const glossed = gloss && gloss.index < (delimiter?.index ?? Infinity) && !bare.includes('\t');
+    if (marks.push(glossed ? GLOSS : (delimiter?.[0] ?? '')) === SAMPLE) break;
   }
-  if (glossed * 2 > filled) return GLOSS;
-  // A tie goes to the rarer mark: a comma is the likeliest to be in a title.
-  const count = (delimiter: string): number => votes.get(delimiter) ?? 0;
-  const best = ['\t', ';', '|', ','].reduce((kept, next) => (count(next) > count(kept) ? next : kept));
-  return count(best) > 0 ? best : ',';
+  // The first line may be a title. A tie goes to the rarer mark.
+  const count = (mark: string): number => marks.filter((vote) => vote === mark).length - (marks[0] === mark ? 0.5 : 0);
+  const best = [GLOSS, ...DELIMITERS].reduce((kept, next) => (count(next) > count(kept) ? next : kept));
+  // Only quotes can have hidden a mark, and only the CSV parser takes them off.
+  return count(best) <= 0 && filled[0]?.startsWith('"') ? '\t' : best;
 }
 
-function glossOf(line: string): string[] {
-  const mark = GLOSS_MARK.exec(line);
-  return mark ? [line.slice(0, mark.index), line.slice(mark.index + mark[0].length)] : [line];
+/** The mark is not looked for inside a note in brackets. */
+export function glossOf(line: string): string[] {
+  const mark = GLOSS_MARK.exec(
+    line.includes('(') ? line.replace(/\([^()]*\)/g, (note) => 'x'.repeat(note.length)) : line,
+  );
+  return mark
+    ? [line.slice(0, mark.index), line.slice(mark.index + mark[0].length).replace(/^ *[-–—=:] /, '')]
+    : [line];
 }
 
-/** A leading tab stays, since it may be an empty cell. */
-function content(line: string): string {
-  if (/^[A-Za-z\d]/.test(line) && !line.includes('**')) return line.trimEnd();
+/** Tabs stay, since they may stand around an empty cell. */
+function content(line: string, index: number, onAside: OnAside): string {
+  if (/^[A-Za-z\d]/.test(line) && !line.includes('**')) return line;
   const trimmed = line.trim().replace(/\*\*([^*]+)\*\*/g, '$1');
-  if (trimmed === '' || COMMENT.test(trimmed) || RULE.test(trimmed)) return '';
-  return line.startsWith('\t') ? line.trimEnd() : trimmed;
+  const aside = COMMENT.test(trimmed) ? 'a comment' : RULE.test(trimmed) ? 'a ruled line' : null;
+  if (aside) onAside(index + 1, aside, trimmed);
+  if (aside || trimmed === '') return '';
+  return line.includes('\t') ? line.replace(/^ +/, '').replaceAll('**', '') : trimmed;
 }
 
 const breaksIn = (cell: string): number => (cell.includes('\n') ? cell.split('\n').length - 1 : 0);
 
+function* glosses(lines: readonly string[]): Generator<string[]> {
+  for (const line of lines) yield glossOf(line);
+}
+
 function* rowsOf(typed: readonly string[], lines: readonly string[], separator: string): Generator<Row> {
-  let next = 0;
-  for (const cells of separator === GLOSS ? lines.map(glossOf) : recordsOf(lines, separator)) {
+  let [next, apart] = [0, false];
+  for (const cells of separator === GLOSS ? glosses(lines) : recordsOf(lines, separator)) {
     const index = next++;
     let filled = false;
     for (let at = 0; at < cells.length; at++) {
@@ -81,17 +98,20 @@ function* rowsOf(typed: readonly string[], lines: readonly string[], separator: 
       next += breaksIn(cell);
       if ((cells[at] = cell.trim()) !== '') filled = true;
     }
-    if (filled) yield { line: index + 1, cells, marked: lines[index] !== typed[index] };
+    const [text = '', whole = ''] = [lines[index], typed[index]];
+    const marker = text === whole ? null : /^\W?\w/.test(whole) && !/^[-*•]/.test(whole) ? 'number' : 'bullet';
+    if (filled) yield { line: index + 1, cells, text, marker, apart };
+    apart = !filled;
   }
 }
 
-/** The text as a spreadsheet would show it, without blank rows and comments. */
-export function sheetOf(text: string): Sheet {
-  const typed = text.split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/);
-  const named = SEP_LINE.exec(typed[0] ?? '')?.[1];
-  const whole = typed.map((line, index) => (named && index === 0 ? '' : content(line)));
-  const lines = unmarked(whole);
-  const separator = named ?? separatorOf(lines);
+/** The lines as a spreadsheet would show them. */
+export function sheetOf(typed: readonly string[], said: Directives, onAside: OnAside): Sheet {
+  // What a program has written holds no comments and no bullets.
+  const exported = said.html !== undefined;
+  const whole = typed.map((line, index) => (index < said.count ? '' : exported ? line : content(line, index, onAside)));
+  const lines = exported ? whole : unmarked(whole);
+  const separator = said.separator ?? separatorOf(lines);
   const [top, rest]: [Row[], Generator<Row>] = [[], rowsOf(whole, lines, separator)];
   while (top.length < SAMPLE) {
     const next = rest.next();
@@ -104,3 +124,8 @@ export function sheetOf(text: string): Sheet {
 export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
 
 export const hasLetter = (cell: string): boolean => /\p{L}/u.test(cell);
+
+export const isCapitalised = (cell = ''): boolean => /^\p{Lu}/u.test(cell);
+
+export const share = <T>(items: readonly T[], test: (item: T) => boolean): number =>
+  items.filter(test).length / (items.length || 1);

@@ -146,15 +146,15 @@ describe.each([
   });
 });
 
-test('a name keeps its accents in Windows-1252', () => {
-  expect(read(`ch\xe2teau d\x92eau: ${NOTATION.tower}`, 'latin1').value.figures[0].figure.name).toBe('château d’eau');
+test('a name in an unknown encoding is refused, not misread', () => {
+  expect(read(`ch\xe2teau d\x92eau: ${NOTATION.tower}`, 'latin1').reason).toMatch('not UTF-8');
 });
 
 test.each([
   ['', /no figures in it/],
   ['# only a comment\n', /no figures in it/],
   ['name,score\nAnn,3\n', /no figure file/],
-  ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', /not a text file/],
+  ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', /not UTF-8 text/],
   ['gTans v2.0 1', /version "v2.0"/],
   ['gTans v1.0 many', /first line is damaged/],
   ['x: M n\n'.repeat(20_001), /20,000 figures at most/],

@@ -1,6 +1,7 @@
 import { readNotation } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
-import { decodeText, ok, refuse } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
+import { decodeText } from '../../../decode-text.ts';
 import type { Located } from './gtans.ts';
 import { gTansFigures, isGTans } from './gtans.ts';
 
@@ -33,7 +34,7 @@ function notationFigures(text: string): Result<(() => Result<Located>)[]> {
 /** Reads our notation or a gTans file. A bad figure is skipped with its reason, and the rest load. */
 export function readFigureFile(bytes: Uint8Array): Result<FigureFile> {
   if (bytes.length > FIGURE_FILE_BYTES) return refuse('A figure file can be 10 MiB at most: split it.');
-  const text = decodeText(bytes);
+  const text = decodeText(bytes, 'save it as plain text in UTF-8');
   if (!text.ok) return text;
   const readers = isGTans(text.value) ? gTansFigures(text.value) : notationFigures(text.value);
   if (!readers.ok) return readers;
