@@ -1,6 +1,7 @@
 import type { GameId, Shapes } from '@crosscade/core/games';
 import { games } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
+import { refuse } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
@@ -11,7 +12,7 @@ import { jumpFor, playbackButtons, playbackHints } from './playback-controls.ts'
 import type { GuideSection, Key, Presenter, Stage, Step } from './presenter.ts';
 import type { Action, Scene } from './scene.ts';
 import { isTossing, narration, newsOf, statusOf } from './scene.ts';
-import { alertOf, CAUGHT_UP, commandWords, LEFT_ELSEWHERE, questionBefore, wasTossed } from './wording.ts';
+import { alertOf, CAUGHT_UP, commandWords, isOtherLayout, LEFT_ELSEWHERE, OTHER_LAYOUT, questionBefore, wasTossed } from './wording.ts';
 
 /** A command that crossed with a change at the table needs no words, since the screen shows that change. */
 const OVERTAKEN: readonly (string | undefined)[] = ['not-on-offer', 'wrong-round'];
@@ -67,6 +68,7 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
     if (step) this.#take(step);
     const action = step ? undefined : scene.actions.find((offered) => offered.key === key.toLowerCase());
     action?.run();
+    if (jump === null && !step && !action && isOtherLayout(key)) this.#hearAnswer(refuse(OTHER_LAYOUT));
     return jump !== null || step !== null || action !== undefined;
   }
 
