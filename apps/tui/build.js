@@ -15,7 +15,7 @@ function licenceOf(folder) {
 rmSync(dist, { recursive: true, force: true });
 const { output } = await build({
   cwd: import.meta.dirname,
-  input: ['src/main.ts', 'src/proof-worker.ts'],
+  input: ['src/main.ts', 'src/proof-worker.ts', 'src/computer-worker.ts'],
   platform: 'node',
   // blessed reads files that lie beside its source, libsql is a native addon, and pg only looks for its own.
   external: ['blessed', 'libsql', 'pg-native'],

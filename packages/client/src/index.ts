@@ -34,7 +34,7 @@ export { challengesToMe, myOffer, othersIn, underHouseRules } from './lounge/lob
 export * from './lounge/lounge-client.ts';
 export type { Login, TurnedAway } from './lounge/login.ts';
 export type { HostControl } from './lounge/host-controls.ts';
-export { deleteLine, doorActions, hostControls } from './lounge/host-controls.ts';
+export { deleteLine, doorActions, hostControls, wordListAction } from './lounge/host-controls.ts';
 export { doorNotice } from './lounge/lobby-news.ts';
 export * from './lounge/moderation.ts';
 export * from './lounge/action.ts';

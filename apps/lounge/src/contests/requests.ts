@@ -4,7 +4,7 @@ import { games } from '@crosscade/core/games';
 import type { Game, Result, Shape } from '@crosscade/core/kernel';
 import { DONE, ok, parse } from '@crosscade/core/kernel';
 import type { ContestPlan, ContestRequest, FromLounge, Me } from '@crosscade/core/protocol';
-import { contestPlanSchema, MOST_SECONDS, refusal } from '@crosscade/core/protocol';
+import { contestPlanSchema, CONTESTS_LISTED, MOST_SECONDS, refusal } from '@crosscade/core/protocol';
 import type { House } from '../lobby/house.ts';
 import { isFreePupil } from '../lobby/presence.ts';
 import type { Contest } from '../store/store.ts';
@@ -18,8 +18,6 @@ import type { ContestParts } from './parts.ts';
 type Parts = ContestParts & { readonly contests: Contests; readonly house: House };
 
 type Answer = Result<Pick<FromLounge & { type: 'done' }, 'contest' | 'contests' | 'results'> | void>;
-
-const LISTED_AT_ONCE = 50;
 
 async function add({ ports, contests }: Parts, plan: ContestPlan, deal: readonly unknown[]): Promise<Answer> {
   const schedule = { startsAt: null, heldAt: null, lost: 0, ended: null, endDate: null };
@@ -110,7 +108,7 @@ export async function answerContest(parts: Parts, me: Me, link: Link, request: C
   if (!me.host && !['join', 'leave', 'results'].includes(request.act)) return refusal('host-only');
   if (request.act === 'create') return create(parts, request.contest);
   if (request.act === 'list') {
-    const stored = await ports.store.contests(LISTED_AT_ONCE, request.before);
+    const stored = await ports.store.contests(CONTESTS_LISTED, request.before);
     return ok({ contests: stored.map((contest) => infoOf(contest, ports.time.now(), false)) });
   }
 

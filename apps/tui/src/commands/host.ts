@@ -7,6 +7,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { digest, DONE, ok } from '@crosscade/core/kernel';
 import { backUpLounge, freshHostKey, startLounge } from '@crosscade/lounge';
 import type { HostOptions, OwnLounge } from '../own-lounge.ts';
+import { computerThread } from '../platform/computer-thread.ts';
 import { userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import { stopped } from '../platform/world.ts';
@@ -35,9 +36,17 @@ async function start(world: World, flags: LoungeFlags, stream: Writable): Promis
   const data = dataFolder(world, flags.data);
   const web = existsSync(world.web) ? world.web : undefined;
   const log = { write: (line: string) => void (stream.writableLength < MOST_UNREAD_LOG && stream.write(line)) };
-  const started = await startLounge({ port, lan, publicUrl, trustProxy, limits, data, database, web, log });
+  const { think, end } = computerThread(world.computerWorker);
+  const started = await startLounge({ port, lan, publicUrl, trustProxy, limits, data, database, web, log, think });
+  if (!started.ok) return started;
+  const close = started.value.close.bind(started.value);
   // A hash, since a database's address may hold a password.
-  return started.ok ? ok(Object.assign(started.value, { place: `own ${digest(database ?? data)}` })) : started;
+  return ok(
+    Object.assign(started.value, {
+      place: `own ${digest(database ?? data)}`,
+      close: () => close().finally(() => void end()),
+    }),
+  );
 }
 
 /** A lounge beside the arcade. Its log goes to a file, since the terminal is in use. */

@@ -1,3 +1,4 @@
+import type { Address } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DEFAULT_PORT } from '@crosscade/core/protocol';
 import type { Command } from 'commander';
@@ -9,6 +10,7 @@ import * as read from './arguments.ts';
 import type { LoungeFlags } from './host.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
+import type { ResultsFlags } from './results.ts';
 import type { Finish } from './subcommand.ts';
 import { examples, forPlayer } from './subcommand.ts';
 
@@ -73,4 +75,19 @@ export function addHostLink(program: Command, world: World, finish: Finish): voi
     .addOption(databaseOption())
     .addHelpText('after', examples(['host-link', 'Become a host of the usual lounge, while it runs or not']))
     .action(async (flags: HostFlags) => finish(await (await import('./host.ts')).printHostLink(world, flags)));
+}
+
+export function addResults(program: Command, world: World, finish: Finish): void {
+  program
+    .command('results')
+    .description("print the results of a lounge's class round")
+    .argument('<address>', "the lounge's, or a host link", read.address)
+    .argument('[contest]', 'its id (default: the last one)')
+    .option('--name <name>', 'the name under which you are its host on this device', read.name)
+    .addOption(new Option('--json', 'for a script to read').conflicts('csv'))
+    .option('--csv', 'for a spreadsheet: a row for each player and round')
+    .addHelpText('after', examples(['results localhost --csv > week-3.csv', 'Take the last round home']))
+    .action(async (address: Address, id: string | undefined, flags: ResultsFlags) =>
+      finish(await (await import('./results.ts')).printResults(world, address, id, flags)),
+    );
 }

@@ -9,7 +9,7 @@ import { logFile, userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
 import { addReplay, addStats } from './history-commands.ts';
-import { addBackup, addHost, addHostLink } from './hosting.ts';
+import { addBackup, addHost, addHostLink, addResults } from './hosting.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
 import { addPlay } from './play-command.ts';
@@ -72,7 +72,7 @@ function programFor(world: World, finish: Finish): Command {
     .description("the arcade's menu, which opens no port (the default)")
     .addHelpText('after', examples(['menu --name Ann', 'Play as Ann'], ['menu --plain', 'For a screen reader']))
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
-  const forPlayers = [addPlay, addHost, addJoin, addHostLink, addBackup, addTutorial, addStats, addReplay];
+  const forPlayers = [addPlay, addHost, addJoin, addHostLink, addResults, addBackup, addTutorial, addStats, addReplay];
   const ofGames = GAME_IDS.flatMap((game) => terminalGames[game].commands ?? []);
   for (const add of [...forPlayers, ...ofGames]) add(program, world, finish);
   return program;

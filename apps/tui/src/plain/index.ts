@@ -9,6 +9,7 @@ import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { printWarnings } from '../warnings.ts';
 import { farewellAtRandom } from '../wording.ts';
+import { classNews, sayResults } from './class-round.ts';
 import { runLoungeCommand } from './commands.ts';
 import { commandIn, Dialogue, ENDED } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
@@ -75,8 +76,17 @@ async function promptLoop(arcade: Arcade, dialogue: Dialogue, inviting: boolean)
     const next = await nextTable(arcade, dialogue, inviting);
     stopWatching();
     if (!next.ok || !next.value) return next;
+    const { contest, seat } = next.value.current;
+    // A class round seats everybody, whether or not they have a screen for its game.
+    if (contest !== undefined && needsAScreen(next.value.game)) {
+      dialogue.say(NEEDS_A_SCREEN);
+      await arcade.session.leaveTable(next.value);
+      continue;
+    }
     const played = await playMatch(arcade, dialogue, next.value);
     if (!played.ok) return played;
+    if (contest !== undefined && seat !== null && arcade.lounge)
+      await sayResults({ arcade, dialogue, lounge: arcade.lounge }, contest);
     const parting = partingWith(arcade, dialogue);
     if (parting) return parting;
     if (next.value.current.playback && !dialogue.interactive) continue;
@@ -115,6 +125,7 @@ export async function runArcade(arcade: Arcade, opening: Opening): Promise<Resul
   const stopHearing = arcade.session.subscribe(({ lobby }) => {
     if (lobby === before) return;
     if (lobby) dialogue.say(...lobbyNews(before, lobby));
+    if (arcade.lounge) dialogue.say(...classNews(arcade.lounge, before));
     const challenged = (seen: Lobby | null): number => (seen ? challengesToMe(seen).length : 0);
     if (challenged(lobby) > challenged(before) && arcade.settings.sound) dialogue.ring();
     if (arcade.lounge) declineUnplayable(arcade.lounge, before);

@@ -14,6 +14,7 @@ import { DONE, refuse } from '@crosscade/core/kernel';
 import type { ListedMatch } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
 import { perform } from './actions.ts';
+import { CLASS_HELP } from './class-round.ts';
 import type { CommandContext, Commands } from './commands.ts';
 import { reply } from './commands.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
@@ -26,16 +27,22 @@ const ANSWERS: Commands = {
   decline: (context) => answer(context, 'decline'),
 };
 
+const commandsOf = (actions: readonly LobbyAction[]): Commands =>
+  Object.fromEntries(
+    actions.map((action): [string, Commands[string]] => [action.id, (context, rest) => perform(context, action, rest)]),
+  );
+
 /** A challenge can come to a player who still sits at a finished match. */
 export const atTable = (lounge: LoungeClient): Commands => ({
   ...TALK,
   ...hostCommands(lounge),
+  ...commandsOf(typedActions(lounge).filter(({ id }) => id === 'class')),
   ...(challengesToMe(lounge.current).length > 0 && ANSWERS),
 });
 
 export const tableHelp = (lounge: LoungeClient): string[] => [
   ...TALK_HELP,
-  ...(lounge.current.me.host ? hostHelp(lounge) : []),
+  ...(lounge.current.me.host ? [...hostHelp(lounge), CLASS_HELP] : []),
 ];
 
 const MEETING =
@@ -51,7 +58,9 @@ const typedActions = (lounge: LoungeClient): LobbyAction[] =>
 export const lobbyHelp = (lounge: LoungeClient): string[] => [
   MEETING,
   `A GAME is ${PLAYABLE.join(' or ')}. Choices may follow, as in "invite ${PLAYABLE[0]}, best of 3, 30 s": options GAME lists them.`,
-  ...typedActions(lounge).map(({ id, label, hint = label }) => `${id}: ${hint}.`),
+  ...typedActions(lounge)
+    .filter(({ applies, id }) => applies || id === 'hostwords')
+    .map(({ id, label, hint = label }) => `${id}: ${hint}.`),
   'To look on: matches, and watch NUMBER or NAME.',
   ...tableHelp(lounge),
 ];
@@ -110,9 +119,5 @@ const IN_LOBBY: Commands = {
 export const inLobby = (lounge: LoungeClient): Commands => ({
   ...atTable(lounge),
   ...IN_LOBBY,
-  ...Object.fromEntries(
-    typedActions(lounge).map(
-      (action) => [action.id, (context, rest) => perform(context, action, rest)] satisfies [string, Commands[string]],
-    ),
-  ),
+  ...commandsOf(typedActions(lounge)),
 });

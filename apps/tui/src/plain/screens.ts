@@ -13,6 +13,7 @@ import {
 } from '@crosscade/client';
 import { themeFor } from '../widgets/theme.ts';
 import { THIS_MACHINE_ONLY } from '../wording.ts';
+import { classCommand } from './class-round.ts';
 import type { CommandContext, Commands } from './commands.ts';
 import { reply } from './commands.ts';
 
@@ -53,6 +54,7 @@ export const SCREENS: Readonly<Record<LobbyScreen, Commands[string]>> = {
     ]);
     return reply(context, ...(lines.length > 0 ? lines : [NO_LEADERS]));
   },
+  class: classCommand,
   host(context) {
     const { waiting } = context.lounge.current.door;
     const controls = hostControls(context.lounge).map(({ label, status, setting }) =>

@@ -20,6 +20,8 @@ export interface World {
   readonly web: string;
   /** The built script of the proof's threads. Without one, the proof is played on this thread. */
   readonly proofWorker?: URL;
+  /** The same for a lounge's computer players. */
+  readonly computerWorker?: URL;
 }
 
 export const hasTerminal = ({ stdin, stdout }: World): boolean => stdin.isTTY === true && stdout.isTTY === true;

@@ -7,8 +7,8 @@ type Bare<Screen> = Screen extends string ? { readonly screen: Screen } : never;
 
 /** `table` is the player's seat, and `sign` shows the lounge's address to a room. */
 export type LoungeRoute =
-  | Bare<'lobby' | 'table' | 'leaders' | 'house' | 'sign'>
-  | { readonly screen: 'watch'; readonly id: string }
+  | Bare<'lobby' | 'table' | 'leaders' | 'house' | 'sign' | 'class' | 'projector'>
+  | { readonly screen: 'watch' | 'contest'; readonly id: string }
   | { readonly screen: 'resume'; readonly pass: string }
   | { readonly screen: 'host' | 'door'; readonly key: string };
 
@@ -31,6 +31,8 @@ export const links = {
   leaders: '#/lounge/leaders',
   house: '#/lounge/house',
   sign: '#/lounge/sign',
+  classRounds: '#/lounge/class',
+  projector: '#/lounge/projector',
   settings: '#/settings',
   stats: '#/stats',
   replays: '#/replays',
@@ -42,6 +44,7 @@ export const links = {
   replay: (id: string): string => `#/replay/${id}`,
   setup: (game: GameId): string => `#/play/${game}`,
   match: (id: string): string => `#/match/${id}`,
+  contest: (id: string): string => `#/lounge/contest/${id}`,
   watch: (id: string): string => `#/watch/${id}`,
 } as const;
 
@@ -68,6 +71,9 @@ const ROUTES: Readonly<Record<string, Route | ((parts: Parts) => Route | undefin
   '/lounge/leaders': { screen: 'leaders' },
   '/lounge/house': { screen: 'house' },
   '/lounge/sign': { screen: 'sign' },
+  '/lounge/class': { screen: 'class' },
+  '/lounge/projector': { screen: 'projector' },
+  '/lounge/contest/:id': ({ id }) => ({ screen: 'contest', id }),
   '/replay/file': { screen: 'replay', id: null },
   '/replay/:id': ({ id }) => ({ screen: 'replay', id }),
   '/match/:id': ({ id }) => ({ screen: 'match', id }),
@@ -95,3 +101,7 @@ export function routeOf(hash: string): Route {
   }
   return { screen: 'lost' };
 }
+
+/** Where a lounge's match leads once it is left: a contest's to that contest. */
+export const linkAfter = (table?: { readonly current: { readonly contest?: string } } | null): string =>
+  table?.current.contest === undefined ? links.lobby : links.contest(table.current.contest);

@@ -7,16 +7,11 @@
   let field: HTMLInputElement;
   let outcome = $state<string | null>(null);
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      outcome = 'Copied.';
-    } catch {
-      // A page served over plain http has no clipboard, and any other may be refused it.
-      field.focus();
-      field.select();
-      outcome = 'The link is selected, ready for you to copy.';
-    }
+  function copy(): void {
+    // Unlike the clipboard's own interface, this also works on plain http.
+    field.focus();
+    field.select();
+    outcome = document.execCommand('copy') ? 'Copied.' : 'The link is selected, ready for you to copy.';
     announcer.say(outcome);
   }
 </script>

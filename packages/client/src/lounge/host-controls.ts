@@ -93,9 +93,8 @@ function settings(lounge: Host): HostControl[] {
   ];
 }
 
-function wordList(lounge: Host): HostControl {
-  const { list } = lounge.current.house;
-  const offer: LobbyAction = {
+export function wordListAction(lounge: Host): LobbyAction {
+  return {
     id: 'words',
     label: 'Offer a word list',
     applies: true,
@@ -103,6 +102,10 @@ function wordList(lounge: Host): HostControl {
     title: 'A word list for the room',
     run: (words, onProgress) => saying('Your list is on offer.', offerWords(lounge, words, onProgress)),
   };
+}
+
+function wordList(lounge: Host): HostControl {
+  const { list } = lounge.current.house;
   return {
     id: 'words',
     label: 'Word list',
@@ -111,7 +114,7 @@ function wordList(lounge: Host): HostControl {
       : 'No list of yours is on offer.',
     about: `Your own words for ${WORD_GAME}. They stay in the lounge.`,
     actions: [
-      offer,
+      wordListAction(lounge),
       simpleAction(lounge, 'words off', 'Withdraw the list', !!list, { act: 'no-words' }, 'No word list is on offer.'),
     ],
   };

@@ -6,6 +6,9 @@ import { idSchema, personSchema, textSchema } from './parts.ts';
 
 export const TITLE_CHARACTERS = 60;
 
+/** In one answer to `list`. */
+export const CONTESTS_LISTED = 50;
+
 /** For an item, or for a whole class round. */
 export const MOST_SECONDS = 4 * 3_600;
 

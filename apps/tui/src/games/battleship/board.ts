@@ -3,7 +3,7 @@ import { offersAnalysis, whoseFirst } from '@crosscade/client';
 import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
 import { chartOf, draftProblems, phaseOf, presenter, storyOf } from '@crosscade/client/battleship';
 import type { Cell } from '@crosscade/core/games/battleship';
-import { covers, shotsBy } from '@crosscade/core/games/battleship';
+import { covers, isSolo, shotsBy } from '@crosscade/core/games/battleship';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size } from '../../widgets/canvas.ts';
@@ -30,15 +30,15 @@ const GAP = 2;
 const ROSTER_ROWS = 3;
 const FLASH = 250;
 
-function sizeWith(square: Size): Size {
+function sizeWith(square: Size, solo: boolean): Size {
   const { width, height } = gridSize(square);
-  return { width: 2 * width + GAP, height: height + ROSTER_ROWS };
+  return { width: solo ? width : 2 * width + GAP, height: height + ROSTER_ROWS };
 }
 
 /** Large squares are drawn in pixels, which need block characters. */
-function squareFor({ theme }: Canvas, room: Size): Size {
+function squareFor({ theme }: Canvas, room: Size, solo: boolean): Size {
   const fits = (square: Size): boolean =>
-    sizeWith(square).width <= room.width && sizeWith(square).height <= room.height;
+    sizeWith(square, solo).width <= room.width && sizeWith(square, solo).height <= room.height;
   return (theme.unicode ? LARGE.find(fits) : undefined) ?? SMALL;
 }
 
@@ -88,6 +88,7 @@ function battleWaters(battle: Battle, owner: Seat): Waters {
     active: target && myMove,
     flashing: age < FLASH && snapshot.view.shots.at(-1)?.by === other(owner),
     ...(snapshot.seat === null && watched(battle, owner)),
+    ...(isSolo(snapshot.view.options) && { title: 'The hidden fleet' }),
     ...(target && { cursor: ui.cursor, pointer: { press: (cell: Cell) => intend({ type: 'fire', cell }) } }),
   };
 }
@@ -95,7 +96,8 @@ function battleWaters(battle: Battle, owner: Seat): Waters {
 function draw(canvas: Canvas, area: Rect, battle: Battle): void {
   const { snapshot } = battle.scene;
   const seat = snapshot.seat ?? 0;
-  const square = squareFor(canvas, area);
+  const solo = isSolo(snapshot.view.options);
+  const square = squareFor(canvas, area, solo);
   const { x, y } = area;
   const { width, height } = gridSize(square);
   const [left, right] = [x, x + width + GAP];
@@ -108,8 +110,8 @@ function draw(canvas: Canvas, area: Rect, battle: Battle): void {
     else drawDock(canvas, beside, battle);
     return drawDockButtons(canvas, beside, battle);
   }
-  for (const owner of [seat, other(seat)]) {
-    const side = owner === seat ? left : right;
+  for (const owner of solo ? [other(seat)] : [seat, other(seat)]) {
+    const side = owner === seat || solo ? left : right;
     const waters = battleWaters(battle, owner);
     drawWaters(canvas, { x: side, y }, square, waters);
     drawRoster(
@@ -128,7 +130,8 @@ export const battleshipBoard = (
 ): Board<'battleship', BattleshipUi, BattleshipIntent> => ({
   presenter,
   typed: (ui) => ui.typed,
-  size: (canvas, room) => sizeWith(squareFor(canvas, room)),
+  size: (canvas, room) =>
+    sizeWith(squareFor(canvas, room, isSolo(table.current.view.options)), isSolo(table.current.view.options)),
   draw,
   pages({ snapshot, settings }) {
     if (!offersAnalysis(snapshot, snapshot.view.shots)) return [];

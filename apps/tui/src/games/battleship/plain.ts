@@ -2,6 +2,7 @@ import { whoseFirst } from '@crosscade/client';
 import type { BattleshipIntent, BattleshipUi, Chart } from '@crosscade/client/battleship';
 import { chartOf, phaseOf, presenter, storyOf } from '@crosscade/client/battleship';
 import type { FirstRow } from '@crosscade/core/games/battleship';
+import { isSolo } from '@crosscade/core/games/battleship';
 import { other } from '@crosscade/core/kernel';
 import type { PlainGame } from '../board.ts';
 import { gridLines, SIGNS } from './plain-grid.ts';
@@ -29,6 +30,8 @@ export const plainBattleship: PlainGame<'battleship', BattleshipUi, BattleshipIn
   board({ snapshot, ui, settings }) {
     const { view } = snapshot;
     const seat = snapshot.seat ?? 0;
+    if (isSolo(view.options))
+      return [...chartLines(chartOf(view, 1), settings.firstRow), 'S is a ship, o a miss, X a hit and # a wreck.'];
     const charts =
       phaseOf(snapshot) === 'placing'
         ? [chartOf(view, seat, ui.draft.slice(0, ui.dictated))]

@@ -1,5 +1,5 @@
 import type { Choices, Lobby, LobbyScreen, SomeTable, Terms } from '@crosscade/client';
-import { incomingChallenge } from '@crosscade/client';
+import { classNotice, incomingChallenge } from '@crosscade/client';
 import type { Arcade } from '../../arcade.ts';
 import { newMatch } from '../../new-match.ts';
 import { tell } from '../../widgets/dialogs.ts';
@@ -7,6 +7,7 @@ import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { localMatchScreen, matchScreen } from '../match/index.ts';
 import { joinLounge } from '../prompts.ts';
 import { challengeDialog } from './challenge.ts';
+import { countdownDialog, openClass } from './class/index.ts';
 import type { LoungeContext } from './context.ts';
 import { hostScreen } from './host-controls.ts';
 import { enterOwnLounge, offerToHost } from './hosting.ts';
@@ -19,6 +20,7 @@ const SCREENS: Readonly<Record<LobbyScreen, (context: LoungeContext) => void>> =
   leaders: openLeaderboards,
   address: openAddress,
   handover: openHandover,
+  class: (context) => openClass(context),
   host: (context) => context.screens.open(hostScreen(context)),
 };
 
@@ -41,6 +43,8 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
   let base: Screen | null = null;
   let connection: Lobby['connection'] | null = null;
   let following = false;
+  let countdown: Screen | null = null;
+  let classNews: string | null = null;
   let nameNotice: string | null = null;
 
   function context(): LoungeContext | null {
@@ -73,9 +77,20 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
   function followSeat({ table }: Lobby): void {
     const here = context();
     if ((here && table) === (seat?.table ?? null)) return;
+    const contest = seat?.table.current.contest;
     if (seat) screens.close(seat.screen);
     seat = here && table && { table, screen: matchScreen(arcade, screens, table, [], extrasAt(here, table)) };
     if (seat) showLobby();
+    else if (here && contest !== undefined) openClass(here, contest, false);
+  }
+
+  function followClass(): void {
+    const notice = arcade.lounge && classNotice(arcade.lounge);
+    countdown = notice?.contest.phase === 'countdown' && !notice.action ? countdownDialog(notice) : null;
+    const news = notice && notice.action?.asks !== 'screen' && !countdown ? `${notice.title}: ${notice.status}` : null;
+    if (news !== null && news !== classNews)
+      arcade.announce(notice?.action ? `${news} Join it from the lounge.` : news);
+    classNews = news;
   }
 
   function followChallenges(): void {
@@ -108,11 +123,12 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
     // Nothing pops up over a match, unless it is the lounge's own and there is nothing left to play.
     const free = (screen: Screen | undefined): boolean =>
       screen?.kind !== 'match' || (screen === seat?.screen && seat.table.current.series.over);
-    screens.popUp = (screen) => (free(screen) ? (challenge?.dialog ?? null) : null);
+    screens.popUp = (screen) => countdown ?? (free(screen) ? (challenge?.dialog ?? null) : null);
     arcade.session.subscribe(({ lobby }) => {
       if (!lobby) return;
       followSeat(lobby);
       followChallenges();
+      followClass();
       followDismissal(lobby);
       followName(lobby);
       screens.redraw();

@@ -12,7 +12,9 @@ export interface LobbyPlan {
   readonly door: Rect | null;
 }
 
-export const DESK_ROWS = 4;
+/** In each of the desk's two columns. */
+export const deskRows = (thingsToDo: number): number => Math.max(4, Math.ceil(thingsToDo / 2));
+
 const ROOMY = { width: 50, height: 36 };
 const DOOR_WIDTH = 39;
 const MOST_WIDTH = 170;
@@ -26,7 +28,7 @@ export function planLobby(screen: Size, fixtures: number, thingsToDo: number): L
   const left = { x, width: Math.max(42, Math.floor(shared * 0.45)) };
   const right = { x: x + left.width, width: shared - left.width };
   const roomy = left.width >= ROOMY.width && height >= ROOMY.height;
-  const desk = 2 + (roomy ? 2 * thingsToDo : DESK_ROWS);
+  const desk = 2 + (roomy ? 2 * thingsToDo : deskRows(thingsToDo));
   const matches = 2 + Math.max(1, Math.min(fixtures, Math.floor(height / 5)));
   return {
     players: { ...left, y, height: height - desk },

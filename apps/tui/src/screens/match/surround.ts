@@ -1,5 +1,5 @@
 import type { Narration, Scene } from '@crosscade/client';
-import { catalog, rulesInPlay, titleOf } from '@crosscade/client';
+import { catalog, rulesInPlay, stopwatch, titleOf } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
@@ -111,11 +111,16 @@ function drawLatest<K extends GameId>(canvas: Canvas, y: number, { lines, snapsh
 
 function countdown<K extends GameId>(canvas: Canvas, { snapshot }: Scene<K, unknown>): Span[] {
   const { deadline, startedAt, connected, ending } = snapshot;
-  if (deadline === null || !connected || ending) return [];
+  if (deadline === null || !connected || ending || snapshot.paused) return [];
   const left = Math.max(0, startedAt + deadline - canvas.now);
   if (left > 0) canvas.redrawIn(left % 1000 || 1000);
   const seconds = Math.ceil(left / 1000);
-  return [[`  ${seconds} s left`, { fg: seconds <= 5 ? canvas.theme.bad : canvas.theme.brand, bold: true }]];
+  return [
+    [
+      `  ${seconds < 100 ? `${seconds} s` : stopwatch(seconds * 1000)} left`,
+      { fg: seconds <= 5 ? canvas.theme.bad : canvas.theme.brand, bold: true },
+    ],
+  ];
 }
 
 /** All of a match's screen that is not its board or its footer. */

@@ -3,6 +3,7 @@
   import { nameOf, whoseFirst } from '@crosscade/client';
   import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
   import { chartOf } from '@crosscade/client/battleship';
+  import { isSolo } from '@crosscade/core/games/battleship';
   import type { Seat } from '@crosscade/core/kernel';
   import { other } from '@crosscade/core/kernel';
   import Curtain from '../frame/Curtain.svelte';
@@ -22,7 +23,8 @@
   const home = $derived(curtain && seat !== null ? other(seat) : (seat ?? 0));
   const near = $derived(chartOf(view, home));
   const far = $derived(chartOf(view, other(home)));
-  const impartial = $derived(seat === null || curtain || (oneDevice && ending !== null));
+  const solo = $derived(isSolo(view.options));
+  const impartial = $derived(!solo && (seat === null || curtain || (oneDevice && ending !== null)));
   const nearLabel = $derived(impartial ? `${nameOf(snapshot, near.owner)}'s fleet` : 'Your fleet');
   const farLabel = $derived(impartial ? `${nameOf(snapshot, far.owner)}'s fleet` : 'Enemy waters');
 </script>
@@ -32,7 +34,10 @@
 {/snippet}
 
 <div
-  class={['battle', { over: ending, curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption }]}
+  class={[
+    'battle',
+    { solo, over: ending, curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption },
+  ]}
   data-two-part={curtain || ending || snapshot.playback ? undefined : ''}
 >
   <h3 class="caption clipped far-title">{@render title(farLabel, far.owner)}</h3>
@@ -47,11 +52,13 @@
       {firstRow}
     />
   </div>
-  <div class="far-roster"><Roster chart={far} label="{whoseFirst(snapshot, far.owner)} ships" /></div>
+  <div class="far-roster">
+    <Roster chart={far} label={solo ? 'The hidden ships' : `${whoseFirst(snapshot, far.owner)} ships`} />
+  </div>
 
   {#if curtain}
     <div class="curtain"><Curtain /></div>
-  {:else}
+  {:else if !solo}
     <h3 class="caption clipped near-title">{@render title(nearLabel, near.owner)}</h3>
     <div class="near"><Sea chart={near} label={nearLabel} mode="idle" {firstRow} /></div>
     <div class="near-roster"><Roster chart={near} label="{whoseFirst(snapshot, near.owner)} ships" /></div>
@@ -199,5 +206,17 @@
       font-size: 0.75rem;
       letter-spacing: 0;
     }
+  }
+
+  div.battle.solo {
+    grid-template:
+      'far' auto
+      'far-roster' auto / minmax(0, 1fr);
+    gap: 0.5rem;
+    width: min(100%, var(--room));
+  }
+
+  .solo h3 {
+    display: none;
   }
 </style>

@@ -1,12 +1,13 @@
 <!-- @component Brings a player their challenges and shows them to their table, whatever screen they are on. -->
 <script lang="ts">
-  import { incomingChallenge } from '@crosscade/client';
+  import { classNotice, incomingChallenge } from '@crosscade/client';
   import { onMount, untrack } from 'svelte';
   import { preloadScreens } from '../../games/screens.ts';
   import { getArcade } from '../../platform/arcade.ts';
   import { links } from '../../platform/routes.ts';
   import type { Presence } from '../../platform/tab-session.svelte.ts';
   import ChallengePopUp from './ChallengePopUp.svelte';
+  import ClassCall from './class/ClassCall.svelte';
   import Toast from './Toast.svelte';
 
   const { presence }: { presence: Presence } = $props();
@@ -16,6 +17,9 @@
   const challenge = $derived(incomingChallenge(presence.client));
   const offer = $derived(challenge?.offer);
   const notice = $derived(presence.lobby.notice);
+  const call = $derived(classNotice(presence.client));
+  /** Nothing that is meant for the teacher may pop up on the wall. */
+  const projecting = $derived(router.route.screen === 'projector');
   let finished = $state(false);
   const playing = $derived(router.route.screen === 'match' || (router.route.screen === 'table' && !finished));
 
@@ -37,7 +41,7 @@
   }
 
   $effect(() => {
-    if (table) untrack(showToTable);
+    if (table && !untrack(() => projecting)) untrack(showToTable);
   });
 
   $effect(() => {
@@ -65,9 +69,11 @@
 <svelte:document onvisibilitychange={wake} />
 
 {#key notice}
-  {#if notice && !untrack(noticeInSight)}<Toast>{notice}</Toast>{/if}
+  {#if notice && !projecting && !untrack(noticeInSight)}<Toast>{notice}</Toast>{/if}
 {/key}
 
-{#if challenge && !playing}
+{#if call}<ClassCall notice={call} />{/if}
+
+{#if challenge && !playing && !projecting}
   {#key challenge.offer.code}<ChallengePopUp {challenge} />{/key}
 {/if}

@@ -2,6 +2,9 @@
 <script lang="ts">
   import type { LoungeRoute } from '../../platform/routes.ts';
   import type { TabSession } from '../../platform/tab-session.svelte.ts';
+  import ClassSetup from './class/ClassSetup.svelte';
+  import ContestPage from './class/ContestPage.svelte';
+  import Projector from './class/Projector.svelte';
   import DoorLink from './DoorLink.svelte';
   import Entrance from './Entrance.svelte';
   import HostLink from './host/HostLink.svelte';
@@ -15,7 +18,10 @@
 
   const { lounge, route }: { lounge: TabSession; route: LoungeRoute } = $props();
   const { presence } = $derived(lounge);
-  const listsPlayers = $derived(route.screen === 'lobby' || route.screen === 'house' || route.screen === 'sign');
+  const listsPlayers = $derived(
+    ['lobby', 'house', 'sign', 'projector'].includes(route.screen) ||
+      (route.screen === 'contest' && presence?.lobby.me.host),
+  );
 
   $effect(() => (listsPlayers ? lounge.session.watchLobby() : undefined));
 </script>
@@ -34,7 +40,13 @@
   <Watch {presence} match={route.id} />
 {:else if route.screen === 'leaders'}
   <Leaders {presence} />
-{:else if route.screen === 'house'}
+{:else if route.screen === 'contest'}
+  <ContestPage {presence} id={route.id} />
+{:else if route.screen === 'class' && presence.lobby.me.host}
+  <ClassSetup {presence} />
+{:else if route.screen === 'projector' && presence.lobby.me.host}
+  <Projector {presence} />
+{:else if ['house', 'class', 'projector'].includes(route.screen)}
   <HostPage {presence} />
 {:else if route.screen === 'sign'}
   <Sign lobby={presence.lobby} />

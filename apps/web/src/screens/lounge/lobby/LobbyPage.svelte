@@ -1,6 +1,13 @@
 <script lang="ts">
   import type { LobbyAction, LobbyScreen, Terms } from '@crosscade/client';
-  import { applying, challengeAction, lobbyActions, openOffer } from '@crosscade/client';
+  import {
+    applying,
+    challengeAction,
+    classNotice,
+    currentClassRound,
+    lobbyActions,
+    openOffer,
+  } from '@crosscade/client';
   import { links } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import type { IconName } from '../../../widgets/Icon.svelte';
@@ -10,6 +17,7 @@
   import { ActionRunner } from '../action-runner.svelte.ts';
   import ActionStatus from '../ActionStatus.svelte';
   import Chat from '../chat/Chat.svelte';
+  import ClassBanner from '../class/ClassBanner.svelte';
   import Knocks from '../host/Knocks.svelte';
   import News from '../News.svelte';
   import OtherPlayers from '../OtherPlayers.svelte';
@@ -23,16 +31,23 @@
   const offer = $derived(openOffer(presence.client));
   const actions = $derived(applying(lobbyActions(presence.client)));
   const [host, words] = $derived(['host', 'hostwords'].map((wanted) => actions.find(({ id }) => id === wanted)));
-  const others = $derived(actions.filter((action) => action !== host && action !== words));
+  const others = $derived(
+    actions.filter((action) => action !== host && action !== words && (lobby.me.host || action.id !== 'class')),
+  );
+  const round = $derived(currentClassRound(lobby));
+  const notice = $derived(classNotice(presence.client));
 
   /** The screens that are pages. The rest open as dialogs. */
-  const PAGES: Partial<Record<LobbyScreen, string>> = {
+  const pages: Partial<Record<LobbyScreen, string>> = $derived({
     leaders: links.leaders,
     address: links.sign,
     host: links.house,
-  };
+    class: round && round.phase !== 'over' ? links.contest(round.id) : links.classRounds,
+  });
 
   const ICONS: Partial<Record<string, IconName>> = {
+    class: 'chart',
+    pairs: 'play',
     quick: 'bolt',
     invite: 'link',
     code: 'code',
@@ -45,8 +60,8 @@
 
 {#snippet button(action: LobbyAction, primary = false)}
   {const icon = $derived(ICONS[action.id])}
-  {#if action.asks === 'screen' && PAGES[action.screen]}
-    <a class="button" href={PAGES[action.screen]}>
+  {#if action.asks === 'screen' && pages[action.screen]}
+    <a class="button" href={pages[action.screen]}>
       {#if icon}<Icon name={icon} />{/if}
       {action.label}
     </a>
@@ -70,6 +85,7 @@
 
   <News {lobby} />
   <Knocks {presence} />
+  {#if notice}<ClassBanner {notice} />{/if}
 
   {#if lobby.table && lobby.table.current.seat !== null}
     {const { game, current } = $derived(lobby.table)}

@@ -1,11 +1,12 @@
 <!-- @component A game's screen with what the lounge adds to it: the chat, and the way to another device. -->
 <script lang="ts">
   import type { SomeTable } from '@crosscade/client';
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { offerExtras } from '../../../games/frame/lounge-extras.ts';
   import GameScreen from '../../../games/GameScreen.svelte';
   import { getArcade } from '../../../platform/arcade.ts';
-  import { links } from '../../../platform/routes.ts';
+  import { linkAfter } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Chat from '../chat/Chat.svelte';
@@ -18,6 +19,7 @@
   const roomy = new MediaQuery('(min-width: 68rem) and (min-height: 40rem)');
   const watching = $derived(table.current.seat === null);
   const chatting = $derived(!watching && table.current.players.length > 1);
+  const after = untrack(() => linkAfter(table));
   let moving = $state(false);
 
   offerExtras({ tools, side });
@@ -37,7 +39,7 @@
   {/if}
 {/snippet}
 
-<GameScreen {table} onleave={() => router.replace(links.lobby)} />
+<GameScreen {table} onleave={() => router.replace(after)} />
 
 {#if moving}<Handover client={presence.client} onclose={() => (moving = false)} />{/if}
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getArcade } from '../../../platform/arcade.ts';
-  import { links } from '../../../platform/routes.ts';
+  import { linkAfter } from '../../../platform/routes.ts';
   import type { TabSession } from '../../../platform/tab-session.svelte.ts';
   import Page from '../../../widgets/Page.svelte';
   import Waiting from '../../../widgets/Waiting.svelte';
@@ -11,8 +11,11 @@
   const { presence } = $derived(lounge);
   const table = $derived(presence?.lobby.table);
 
+  let after = linkAfter();
+
   $effect(() => {
-    if (!table && !lounge.resuming) router.replace(links.lobby);
+    if (table) after = linkAfter(table);
+    else if (!lounge.resuming) router.replace(after);
   });
 </script>
 
