@@ -138,6 +138,7 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
       gentle: services.house.rules.gentle,
       refusal: origin && sockets.refusalOf(request, origin)?.reason,
     }),
+    invite: (code) => services.matchmaker.preview(code),
     metrics: () => renderMetrics(services, sockets.count),
   };
   http.off('connection', turnAway).on('request', pages(site, exposure));

@@ -1,5 +1,5 @@
 import type { Cancel } from '@crosscade/core/kernel';
-import type { FromLounge, ListedMatch, LobbyEntry, Person } from '@crosscade/core/protocol';
+import type { FromLounge, ListedMatch, LobbyEntry, Me, Person } from '@crosscade/core/protocol';
 import { likenessOf } from '@crosscade/core/protocol';
 import type { PresenceCard, Seats } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
@@ -52,6 +52,8 @@ export class LobbyList {
   readonly #offers: Offers;
   /** Hosts are shown more, so they have a list of their own. */
   readonly #audiences: readonly { readonly hosts: boolean; readonly watchers: Watchers; shown: Shown | null }[];
+  /** Whether each player who is away from their seat is muted, which only the store knows. Undefined while it is asked. */
+  #mutedAway = new Map<string, boolean | undefined>();
   #cancelBatch: Cancel | null = null;
 
   constructor(ports: Ports, presence: Presence, offers: Offers) {
@@ -121,6 +123,24 @@ export class LobbyList {
     this.#cancelBatch = this.#ports.clock.after(BATCH_FOR + watchers * MORE_FOR_EACH_WATCHER, () => this.#flush());
   }
 
+  /** For a change to a player, who may be away. */
+  notePlayer({ id, muted }: Me): void {
+    if (!this.#mutedAway.has(id)) return;
+    this.#mutedAway.set(id, muted);
+    this.changed();
+  }
+
+  #askAfter(away: readonly Person[]): void {
+    const { store, log } = this.#ports;
+    const unknown = away.map(({ id }) => id).filter((id) => !this.#mutedAway.has(id));
+    this.#mutedAway = new Map(away.map(({ id }) => [id, this.#mutedAway.get(id)]));
+    if (unknown.length === 0) return;
+    store.players(unknown).then(
+      (players) => players.forEach((player) => this.#mutedAway.get(player.id) ?? this.notePlayer(player)),
+      (error: unknown) => log.warn({ err: error }, 'players not read'),
+    );
+  }
+
   #entryOf({ id, name, client, host, muted, address, seats }: PresenceCard, forHost: boolean): LobbyEntry {
     const offer = this.#offers.madeBy(id);
     return {
@@ -150,10 +170,11 @@ export class LobbyList {
       if (seated.length === players.length && matches.size < listedMatches)
         matches.set(match, { match, game, players });
     }
+    if (forHost) this.#askAfter(away.slice(0, listedPlayers));
     const entries = [
       ...[...first, ...last].map((card) => this.#entryOf(card, forHost)),
       // With no connection, nothing says which front end they will come back by.
-      ...away.slice(0, listedPlayers).map((person): LobbyEntry => ({ ...person, status: 'away' })),
+      ...away.slice(0, listedPlayers).map((person): LobbyEntry => ({ ...person, status: 'away', muted: forHost ? this.#mutedAway.get(person.id) : undefined })),
     ].slice(0, listedPlayers);
     return {
       total: this.#presence.count + away.length,

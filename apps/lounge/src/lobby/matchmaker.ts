@@ -3,7 +3,7 @@ import type { Game, Result, Shape } from '@crosscade/core/kernel';
 import { DONE, parse } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
 import { termsSchema } from '@crosscade/core/match';
-import type { Me, Offer, Person } from '@crosscade/core/protocol';
+import type { InvitePreview, Me, Offer, Person } from '@crosscade/core/protocol';
 import { chatOpenTo, isInvite, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
 import type { Guesses } from '../door/guesses.ts';
@@ -94,6 +94,16 @@ export class Matchmaker {
     return !closed && (await this.#seat(offer, me)) ? DONE : STALE;
   }
 
+  /** Null for a short code, which could be guessed here without the limits that `accept` has. */
+  async preview(typed: string): Promise<InvitePreview | null> {
+    const code = tidyCode(typed);
+    if (code.length < LINK_CODE_LENGTH) return null;
+    const offer = await this.#find(null, code);
+    if (!offer) return { open: false };
+    const { game, rounds, bestOf, clock } = offer.terms;
+    return { open: true, from: offer.from.name, game, rounds, bestOf, clock };
+  }
+
   /** An offer that has gone already needs no declining or withdrawing, so neither can fail. */
   decline(me: Person, code: string): Result<void> {
     const offer = this.#parts.offers.withCode(tidyCode(code));
@@ -127,13 +137,13 @@ export class Matchmaker {
   }
 
   /** The offer that this player may take up under this code. */
-  async #find(me: Person, code: string): Promise<Offer | null> {
+  async #find(me: Person | null, code: string): Promise<Offer | null> {
     const { ports, offers } = this.#parts;
     const short = code.slice(0, CODE_LENGTH);
     // A link can travel faster than the news of it from another node.
     const offer = offers.withCode(short) ?? (ports.peers.possible ? await ports.store.invite(short) : null);
     const right = offer && (code === short || hashOf(code) === hashOf(offer.longCode ?? ''));
-    return right && (!offer.to || offer.to.id === me.id) ? offer : null;
+    return right && (!offer.to || offer.to.id === me?.id) ? offer : null;
   }
 
   async #readyFor(me: Me, proposed: unknown, seats: 1 | 2): Promise<Result<Terms>> {

@@ -115,11 +115,14 @@ export class LiveMatch {
   }
 
   /** Leaves on a player's behalf. */
-  dismiss(player: string): Promise<Result<void>> {
+  dismiss(player: string, { removed = false } = {}): Promise<Result<void>> {
     const seat = this.#seatOf(player);
     return this.#decide(() => {
       const { dealt, counters } = this.#referee.match;
-      return this.#referee.rule(seat, { round: dealt, n: counters[seat] + 1, command: 'leave' });
+      const ruling = this.#referee.rule(seat, { round: dealt, n: counters[seat] + 1, command: 'leave' });
+      if (!ruling.ok || !removed) return ruling;
+      const events = ruling.value.events.map((event) => (event.type === 'leave' ? { ...event, removed } : event));
+      return ok({ events, match: { ...ruling.value.match, removed: seat } });
     });
   }
 

@@ -6,7 +6,7 @@ import { DEFAULT_PORT, parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
 import type { LoginPrompts } from '../arrival.ts';
 import { arrive, hostAddress } from '../arrival.ts';
-import { isPort, portIsTaken } from '../own-lounge.ts';
+import { isPort } from '../own-lounge.ts';
 import type { Dialogue } from './dialogue.ts';
 import { LOBBY_WELCOME } from './lobby.ts';
 import { PLAYABLE } from './proposing.ts';
@@ -18,6 +18,16 @@ export const linePrompts = (dialogue: Dialogue): LoginPrompts => ({
     return () => undefined;
   },
   askPassword: (reason) => dialogue.askUnseen(`${reason} Type the password.`),
+  async introduce(offered, first) {
+    dialogue.say(...first);
+    for (;;) {
+      const line = await dialogue.ask(`What should the arcade call you? Type a name, or press Enter for ${offered}.`);
+      if (!line) return null;
+      const name = parseName(line);
+      if (name.ok) return name.value;
+      dialogue.say(name.reason);
+    }
+  },
   async askName(reason) {
     let name: Result<string> = refuse(reason);
     while (!name.ok) {
@@ -41,7 +51,7 @@ export async function host(arcade: Arcade, dialogue: Dialogue, typed: string): P
   const port = typed === '' ? DEFAULT_PORT : Number(typed);
   const lounge = await arcade.host({ port });
   if (lounge.ok) return join(arcade, dialogue, await hostAddress(lounge.value));
-  if (!portIsTaken(lounge.reason)) return lounge;
+  if (lounge.code !== 'port-in-use') return lounge;
   return refuse(
     `Port ${port} is in use: type "host 0" for a free one, or "join localhost:${port}" if that is a lounge.`,
   );

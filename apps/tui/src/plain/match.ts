@@ -177,7 +177,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
 
   async #leave(): Promise<void> {
     this.#done = true;
-    const confirmed = await this.#arcade.leave(this.#controller.table);
+    const confirmed = await this.#arcade.session.leaveTable(this.#controller.table);
     if (!confirmed)
       this.#dialogue.say('The lounge has not heard that you left, so it may keep your seat until you join it again.');
     if (this.#controller.current.snapshot.seat !== null || 'close' in this.#controller.table)
@@ -204,11 +204,13 @@ export async function playMatch(
   dialogue: Dialogue,
   table: SomeTable | SomeLocalTable,
 ): Promise<Result<unknown>> {
-  const seated = (): boolean => 'close' in table || arcade.lounge?.current.table === table;
+  const inLounge = arcade.lounge?.current.table;
+  // A match that starts in the lounge fetches its player, and one on this device is then put away.
+  const seated = (): boolean => 'close' in table ? (arcade.lounge?.current.table ?? inLounge) === inLounge : arcade.lounge?.current.table === table;
   async function runArcade<K extends GameId>(typed: Table<K>): Promise<void> {
     const game = await terminalGames[typed.game].plain();
     const stopTracing = traceTable(typed, arcade.trace);
-    if (typed.current.playback) await showPlayback(arcade, dialogue, typed, game);
+    if (typed.current.playback) await showPlayback(arcade, dialogue, typed, game, seated);
     else await new PlainMatch(arcade, dialogue, typed, game).play(seated);
     stopTracing();
   }

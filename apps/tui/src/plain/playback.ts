@@ -41,8 +41,9 @@ async function attendPerson<K extends GameId, Ui, Intent>(
   dialogue: Dialogue,
   controller: MatchController<K, Ui, Intent>,
   game: PlainGame<K, Ui, Intent>,
+  free: () => boolean,
 ): Promise<void> {
-  while (!dialogue.interrupted) {
+  while (!dialogue.interrupted && free()) {
     const line = await dialogue.poll();
     if (line === null) continue;
     const scene = controller.current;
@@ -58,12 +59,13 @@ async function attendPerson<K extends GameId, Ui, Intent>(
   }
 }
 
-/** A person steps through a replay or a tutorial. A script is given all of it at once. */
+/** A person steps through a replay or a tutorial, while they are `free` to. A script is given all of it at once. */
 export async function showPlayback<K extends GameId, Ui, Intent>(
   { settings }: Arcade,
   dialogue: Dialogue,
   table: Table<K>,
   game: PlainGame<K, Ui, Intent>,
+  free: () => boolean,
 ): Promise<void> {
   const controller = new MatchController(table, game.presenter, settings);
   const { kind, steps = 0 } = table.current.playback ?? {};
@@ -78,7 +80,7 @@ export async function showPlayback<K extends GameId, Ui, Intent>(
     if (step !== heard) dialogue.say(...(dialogue.interactive ? [`${place}.`] : []), ...stepLines(game, scene));
     heard = step;
   });
-  if (dialogue.interactive) await attendPerson(dialogue, controller, game);
+  if (dialogue.interactive) await attendPerson(dialogue, controller, game, free);
   else for (let step = 1; step < steps; step++) controller.jump(step);
   stopHearing();
   controller.close();

@@ -11,6 +11,7 @@ import {
 } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
+import { introduce, needsIntroducing } from '../arrival.ts';
 import { pageButtons } from '../games/pages.ts';
 import type { Canvas } from '../widgets/canvas.ts';
 import { drawFooter, drawNotice } from '../widgets/chrome.ts';
@@ -23,6 +24,7 @@ import { accentOf } from '../widgets/theme.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
 import { openHelp, pickTutorial } from './learning.ts';
 import type { LoungeScreens } from './lounge/index.ts';
+import { screenPrompts } from './prompts.ts';
 import { settingsScreen } from './settings.ts';
 
 const NEXT_LETTER = 500;
@@ -71,6 +73,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     function start(choices: Choices, terms: Terms): void {
       void saveChoices(documents, choices);
       if (choices.opponent === 'lounge') withLounge((lounge) => lounge.showLobby(terms));
+      else if (needsIntroducing(arcade, choices)) void introduce(arcade, screenPrompts(screens)).then(() => start(choices, terms));
       else play(newMatch(arcade, { ...choices, terms }));
     }
     const choices = await loadChoices(documents, game, opponents);
@@ -130,14 +133,18 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
       detail: arcade.lounge ? 'Chat, challenge, invite and watch' : 'Play a friend, in a terminal or browser',
       run: () => withLounge((lounge) => lounge.visit()),
     },
-    {
-      id: 'host',
-      label: arcade.lounge?.current.me.host ? 'Host controls' : 'Host a lounge',
-      detail: arcade.lounge?.current.me.host
-        ? 'The address, the house rules and the players'
-        : 'Open a room for terminals and browsers',
-      run: () => withLounge((lounge) => lounge.host()),
-    },
+    ...(arcade.can.openLounge || arcade.lounge?.current.me.host
+      ? [
+          {
+            id: 'host',
+            label: arcade.lounge?.current.me.host ? 'Host controls' : 'Host a lounge',
+            detail: arcade.lounge?.current.me.host
+              ? 'The address, the house rules and the players'
+              : 'Open a room for terminals and browsers',
+            run: () => withLounge((lounge) => lounge.host()),
+          },
+        ]
+      : []),
     { label: 'Tutorials', detail: 'Watch a round that explains itself', run: () => pickTutorial(arcade, screens) },
     { label: 'Stats', detail: 'Your wins, streaks and best times', run: () => screens.holdInput(showStats()) },
     { label: 'Replays', detail: 'Step through a past match', run: () => screens.holdInput(showMatches()) },
@@ -153,7 +160,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
 
   const list = new List(() => [...games(), ...corners()]);
 
-  const focusedCorner = (): number => corners().findIndex(({ label }) => label === list.focused?.label);
+  const focusedCorner = (): number => list.focusAmong(corners());
 
   function move(key: Key): void {
     const [items, corner] = [corners(), focusedCorner()];
@@ -200,7 +207,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     shown() {
       saved = [];
       void findSaved();
-      return arcade.watchLobby();
+      return arcade.session.watchLobby();
     },
     onInput: () => arcade.dismissNotice(),
     key(key) {

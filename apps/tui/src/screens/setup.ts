@@ -30,7 +30,7 @@ const OTHER_ROWS = 8;
 /** The form before a match. Its button has the focus, so that one more press starts a game. */
 export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, verb, start, ...setup }: Setup): Screen {
   let { choices } = setup;
-  /** The label of a field, or null for the buttons. */
+  /** The id of a field, or null for the buttons. */
   let focused: string | null = null;
   let button = 0;
   let note: Note | null = null;
@@ -86,12 +86,12 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
   const screen: Screen = {
     key(key) {
       const { fields } = model();
-      const index = fields.findIndex(({ label }) => label === focused);
+      const index = fields.findIndex(({ id }) => id === focused);
       const field = fields[index];
       const next = steppedFocus(field ? index : fields.length, fields.length + 1, key);
       const along = field ? undefined : { tab: button + 1, backtab: button - 1 }[key];
       if (along !== undefined && buttons()[along]) button = along;
-      else if (next !== null) [focused, button] = [fields[next]?.label ?? null, 0];
+      else if (next !== null) [focused, button] = [fields[next]?.id ?? null, 0];
       else if (key === 'escape') back();
       else if (/^[t?]$/i.test(key)) learn();
       else if (!field && (key === 'enter' || key === 'space')) buttons()[button]?.run();
@@ -115,8 +115,8 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
       canvas.centre(inside, inside.y, [[noted ?? `${blurb}.`, { fg: noted ? accent : canvas.theme.dim }]]);
       for (const [index, field] of fields.entries()) {
         const row = { ...inside, y: inside.y + 2 + spacing * index, height: 1 };
-        const press = (picked = choices): void => void ([choices, focused] = [picked, field.label]);
-        drawField(canvas, row, { field, active: field.label === focused, colour: accent, press });
+        const press = (picked = choices): void => void ([choices, focused] = [picked, field.id]);
+        drawField(canvas, row, { field, active: field.id === focused, colour: accent, press });
       }
       drawButtons(
         canvas,

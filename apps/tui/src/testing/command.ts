@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
@@ -11,6 +11,8 @@ import type { Env } from '../platform/world.ts';
 export interface Circumstances {
   readonly env?: Env;
   readonly clock?: Clock;
+  /** The person at the terminal has not been asked their name yet. */
+  readonly newcomer?: boolean;
   readonly terminal?: { readonly columns: number; readonly rows: number };
 }
 
@@ -18,6 +20,15 @@ export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'crosscade-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+function introduceAs(name: string, home: string): void {
+  try {
+    mkdirSync(join(home, 'player'), { recursive: true });
+    writeFileSync(join(home, 'player', 'settings.json'), JSON.stringify({ format: 1, data: { name } }), { flag: 'wx' });
+  } catch {
+    // The test has brought settings of its own, or a home that takes none.
+  }
 }
 
 /** The whole `crosscade` command, in this process, on streams of its own. It is stopped when the test ends. */
@@ -33,10 +44,12 @@ export class RunningCommand {
   errors = '';
   readonly #stopping = new AbortController();
 
-  constructor(args: string | readonly string[], { env, clock = systemClock, terminal }: Circumstances = {}) {
+  constructor(args: string | readonly string[], { env, clock = systemClock, terminal, newcomer }: Circumstances = {}) {
     const { stdin, stdout } = this;
     const stderr = new PassThrough({ encoding: 'utf8' });
     const home = temporaryFolder();
+    const given = { LANG: 'C.UTF-8', USER: 'Ann', CROSSCADE_HOME: home, ...env };
+    if (terminal && !newcomer) introduceAs(given.USER, given.CROSSCADE_HOME);
     stdin.isTTY = stdout.isTTY = terminal !== undefined;
     Object.assign(stdout, terminal);
     stdout.on('data', (text: string) => (this.output += text));
@@ -45,7 +58,7 @@ export class RunningCommand {
       stdin,
       stdout,
       stderr,
-      env: { LANG: 'C.UTF-8', USER: 'Ann', CROSSCADE_HOME: home, ...env },
+      env: given,
       clock,
       stop: this.#stopping.signal,
       web: join(home, 'web'),

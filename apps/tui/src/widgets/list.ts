@@ -40,6 +40,7 @@ export class List {
   readonly #items: () => readonly Item[];
   readonly #colour: Colour | undefined;
   #focused: string | null = null;
+  #row = 0;
 
   /** `colour` is for the bar on an item that has none of its own. */
   constructor(items: () => readonly Item[], colour?: Colour) {
@@ -54,6 +55,12 @@ export class List {
   get focused(): Item | undefined {
     const items = this.#items();
     return items[this.#focusIn(items)];
+  }
+
+  /** Where the focus is among some of its items, or -1. */
+  focusAmong(items: readonly Item[]): number {
+    const { focused } = this;
+    return items.findIndex((item) => focused !== undefined && idOf(item) === idOf(focused));
   }
 
   /** Whether the key would take the focus past an end. */
@@ -110,10 +117,12 @@ export class List {
     item.run();
   }
 
-  /** When the item in focus goes, the first one gets it for good, so that no later arrival slips in under a press. */
+  /** When the item in focus goes, the one in its place gets it for good, so that no later arrival slips in under a press. */
   #focusIn(items: readonly Item[]): number {
     const focus = items.findIndex((item) => idOf(item) === this.#focused);
-    if (focus < 0 && this.#focused !== null) this.focusOn(items[0]);
-    return Math.max(0, focus);
+    if (focus >= 0) return (this.#row = focus);
+    const row = Math.max(0, Math.min(this.#row, items.length - 1));
+    this.focusOn(items[row]);
+    return row;
   }
 }

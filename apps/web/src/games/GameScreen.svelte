@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameId } from '@crosscade/core/games';
+  import Loading from '../widgets/Loading.svelte';
   import type { ScreenProps } from './frame/use-controller.ts';
   import LoadFailure from './LoadFailure.svelte';
   import { loadScreen } from './screens.ts';
@@ -7,7 +8,9 @@
   const { table, onleave }: ScreenProps<GameId> = $props();
 </script>
 
-{#await loadScreen(table.game) then Screen}
+{#await loadScreen(table.game)}
+  <Loading text="Setting up the board…" />
+{:then Screen}
   <Screen {table} {onleave} />
 {:catch}
   <LoadFailure />

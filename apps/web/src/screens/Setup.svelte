@@ -20,6 +20,7 @@
   import { getArcade, playerName } from '../platform/arcade.ts';
   import { takeFocus } from '../platform/focus.ts';
   import { startLocalMatch } from '../platform/local-tables.ts';
+  import { onReconnect } from '../platform/reconnecting.svelte.ts';
   import { links } from '../platform/routes.ts';
   import Fields from '../widgets/Fields.svelte';
   import Icon from '../widgets/Icon.svelte';
@@ -66,6 +67,8 @@
     if (answer?.ok === false) refusal = answer.reason;
     else router.go(links.lobby);
   }
+
+  onReconnect(() => (refusal = null));
 </script>
 
 <Page title={catalog[game].title} {game}>

@@ -50,6 +50,8 @@ export interface Page {
   readonly from: readonly ('menu' | 'setup' | 'stats')[];
   /** It changes the setup in a way that a match in a lounge cannot take. */
   readonly localOnly?: true;
+  /** In a terminal it reads or writes the player's files. */
+  readonly needsFiles?: true;
 }
 
 /** A device's setting with a few values, by their labels. */
@@ -118,8 +120,8 @@ export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Term
 
   readonly defaults: Options;
   readonly options: readonly Option<Options>[];
-  /** The rules in force, as short phrases. */
-  describe(options: Options): string[];
+  /** The rules in force, as short phrases. During a match, `view` shows what they have come to in this round. */
+  describe(options: Options, view?: Shapes[K]['view']): string[];
   /** Why these flags of `crosscade play`, named with their dashes, cannot go together. */
   flagConflict?(given: readonly string[]): string | null;
   /** Whether the options leave no choice of who starts. */
@@ -131,6 +133,8 @@ export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Term
   /** For the game that takes the word list of a lounge's host: the options for playing it alone. */
   readonly houseWords?: Partial<Options>;
 
+  /** It opens with a story that calls the player by name. */
+  readonly tellsStory?: true;
   readonly history?: GameHistory<K>;
   readonly pages?: readonly Page[];
   readonly settings?: readonly Setting[];

@@ -14,7 +14,7 @@ import type { Cause } from './connection.ts';
 import { Connection } from './connection.ts';
 import type { Lobby } from './lobby.ts';
 import { myOffer, NO_DOOR } from './lobby.ts';
-import { doorNotice, withNews } from './lobby-news.ts';
+import { doorNotice, lapseNotice, withNews } from './lobby-news.ts';
 import type { Login, TurnedAway } from './login.ts';
 import { noAnswer } from './login.ts';
 import { LoungeTable } from './lounge-table.ts';
@@ -225,13 +225,12 @@ export class LoungeClient implements Watchable<Lobby> {
     if (reason === this.#waitingFor) return;
     this.#waitingFor = reason;
     this.#visit.waiting?.(reason, () =>
-      this.#turnAway({ ok: false, reason: 'You have stopped waiting.', aboutName: false }),
+      this.#turnAway({ ok: false, reason: 'You have stopped waiting.', why: 'later' }),
     );
   }
 
-  #hearGoodbye({ why, reason }: FromLounge & { type: 'goodbye' }): void {
-    const about = { aboutName: why === 'name', ...(why === 'password' && ({ aboutPassword: true } as const)) };
-    if (this.#entered && !(this.#lobby && why === 'later')) this.#turnAway({ ok: false, reason, ...about });
+  #hearGoodbye({ why, code, reason }: FromLounge & { type: 'goodbye' }): void {
+    if (this.#entered && !(this.#lobby && why === 'later')) this.#turnAway({ ok: false, why, code, reason });
     else if (why !== 'later') this.hangUp(reason, why);
   }
 
@@ -262,8 +261,10 @@ export class LoungeClient implements Watchable<Lobby> {
     if (this.#watchingLobby) this.watchLobby(true);
     const watched = !seating && this.#table?.current.seat === null ? this.#table.id : null;
     const lobby = { connection: 'live', me: you, house, door, url: url ?? dialled, offers } as const;
+    const seated = seating !== null && seating.match !== this.#table?.id;
+    const lapsed = this.#lobby && !seated ? lapseNotice(this.current, offers) : null;
     const seat = watched ? { table: this.current.table, tableChat: [] } : this.#takeSeat(seating);
-    this.#change({ ...lobby, ...seat, ...(notice && { nameNotice: notice }) });
+    this.#change({ ...lobby, ...seat, ...(notice && { nameNotice: notice }), ...(lapsed && { notice: lapsed }) });
     this.#lobby ??= new Signal<Lobby>({
       ...lobby,
       ...seat,

@@ -23,6 +23,8 @@ export interface Narration {
   readonly cue?: Cue;
   /** Set where the cue is good news for this player, though it would be bad from the other side. */
   readonly welcome?: boolean;
+  /** It tells how the round ended, as the status does too. */
+  readonly ending?: true;
 }
 
 export interface GuideSection {

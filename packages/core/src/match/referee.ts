@@ -127,6 +127,7 @@ export class Referee<T extends Shape> {
       ready: match.ready,
       away: perSeat((seat) => this.#awaySince[seat] !== null && !match.left[seat]),
       left: match.left,
+      ...(match.removed !== undefined && { removed: match.removed }),
       commands: viewer === 'spectator' ? ['leave'] : this.#commands(match, viewer),
       at: round.ending ? round.at : this.#now(),
       deadline: this.#time.paused ? null : (comingTimeout(game, round, match.terms.clock)?.at ?? null),

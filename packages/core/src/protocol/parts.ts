@@ -122,6 +122,7 @@ export const matchViewSchema: Schema<MatchView<Shape>> = z.object({
   ready: flags,
   away: flags,
   left: flags,
+  removed: z.optional(seatSchema),
   commands: z.array(z.literal(COMMANDS)),
   at: count,
   deadline: z.nullable(count),

@@ -68,6 +68,7 @@ export function extrasAt(context: LoungeContext, table: SomeTable): LoungeExtras
       }
       return true;
     },
+    typing: () => open,
     keys: () => (talks ? [{ keys: 'Ctrl+T', does: 'chat', run: talk }] : []),
     items: () => [
       ...(talks ? [{ label: 'Chat', detail: 'Ctrl+T', run: talk }] : []),

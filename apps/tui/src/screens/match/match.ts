@@ -108,7 +108,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
 
   function hear(scene: Scene<K, Ui>): void {
     const { snapshot, news, myMove } = scene;
-    // A new round does not wait for a replay of the last.
+    // A new round does not wait for a replay of the last, or for the guide.
     if (heard && !snapshot.playback && heard.snapshot.round !== snapshot.round) screens.uncover(standIn);
     if (scene.tossing) [tossedAt, atToss] = [clock.now(), beforeLanding(scene)];
     else if (heard && news.length > 0) movedAt = clock.now();

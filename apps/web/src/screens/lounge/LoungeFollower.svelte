@@ -1,11 +1,11 @@
 <!-- @component Brings a player their challenges and shows them to their table, whatever screen they are on. -->
 <script lang="ts">
-  import { challengesToMe } from '@crosscade/client';
+  import { catalog, incomingChallenge } from '@crosscade/client';
   import { onMount, untrack } from 'svelte';
   import { preloadScreens } from '../../games/screens.ts';
   import { getArcade } from '../../platform/arcade.ts';
-  import type { Presence } from '../../platform/lounge-visit.svelte.ts';
   import { links } from '../../platform/routes.ts';
+  import type { Presence } from '../../platform/tab-session.svelte.ts';
   import ChallengePopUp from './ChallengePopUp.svelte';
   import Toast from './Toast.svelte';
 
@@ -13,12 +13,21 @@
   const { router, sounds, announcer } = getArcade();
   const table = $derived(presence.lobby.table?.current.seat === null ? null : presence.lobby.table);
   const heldOnArrival = untrack(() => table);
-  const challenge = $derived(challengesToMe(presence.lobby)[0]);
+  const challenge = $derived(incomingChallenge(presence.client));
+  const offer = $derived(challenge?.offer);
   const notice = $derived(presence.lobby.notice);
   let finished = $state(false);
   const playing = $derived(router.route.screen === 'match' || (router.route.screen === 'table' && !finished));
 
-  $effect(() => table?.subscribe(({ series }) => (finished = series.over)));
+  $effect(() => {
+    let shown = untrack(() => table?.current.round);
+    return table?.subscribe(({ series, round }) => {
+      finished = series.over;
+      // The next round, or a rematch, starts when the other player is ready too.
+      if (round !== shown) untrack(() => router.go(links.table));
+      shown = round;
+    });
+  });
 
   // The lounge also serves the screens' code, and may be down at the moment when one is needed.
   onMount(() => {
@@ -28,8 +37,10 @@
 
   function showToTable(): void {
     const { screen } = router.route;
-    // A seat held from before does not pull the player out of what a link or a reload has opened.
-    if (table === heldOnArrival && screen !== 'menu' && screen !== 'lobby') return;
+    // A seat held from before does not pull the player out of what a link or a reload has opened, unless its time runs.
+    const { ending, deadline } = table?.current ?? {};
+    const pressing = !ending && (deadline !== null || (table && catalog[table.game].race));
+    if (table === heldOnArrival && !pressing && screen !== 'menu' && screen !== 'lobby') return;
     if (screen === 'invite' || screen === 'resume' || screen === 'host' || screen === 'door' || screen === 'watch')
       router.replace(links.table);
     else router.go(links.table);
@@ -40,8 +51,8 @@
   });
 
   $effect(() => {
-    if (!challenge) return;
-    const { name } = challenge.from;
+    if (!offer) return;
+    const { name } = offer.from;
     untrack(() => {
       sounds.play('challenge');
       if (playing) announcer.say(`${name} challenges you in the lounge.`);
@@ -67,6 +78,6 @@
   {#if notice && !untrack(noticeInSight)}<Toast>{notice}</Toast>{/if}
 {/key}
 
-{#if challenge && !playing && presence.lobby.connection === 'live'}
-  {#key challenge.code}<ChallengePopUp client={presence.client} {challenge} />{/key}
+{#if challenge && !playing}
+  {#key challenge.offer.code}<ChallengePopUp {challenge} />{/key}
 {/if}

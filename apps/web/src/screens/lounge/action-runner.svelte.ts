@@ -1,4 +1,5 @@
 import type { LobbyAction, Outcome } from '@crosscade/client';
+import { onReconnect } from '../../platform/reconnecting.svelte.ts';
 
 /** The action in hand on one panel, and what came of the last. `ActionStatus` draws it. */
 export class ActionRunner {
@@ -9,6 +10,10 @@ export class ActionRunner {
   sent = $state<number | null>(null);
   /** Counts the actions run, for lists that have to be fetched again after each. */
   runs = $state(0);
+
+  constructor() {
+    onReconnect(() => (this.refusal = null));
+  }
 
   start(action: LobbyAction): void {
     if (this.sent !== null) return;

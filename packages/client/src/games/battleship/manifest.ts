@@ -71,8 +71,11 @@ export const battleship: Manifest<'battleship'> = {
     },
   ],
   describe,
+  tellsStory: true,
   history,
-  pages: [{ id: 'proof', label: 'AI proof', about: "Battleship's levels play each other", from: ['menu'] }],
+  pages: [
+    { id: 'proof', label: 'AI proof', about: "Battleship's levels play each other", from: ['menu'], needsFiles: true },
+  ],
   settings: [
     {
       label: 'Rows',

@@ -1,5 +1,5 @@
 import { LEVEL_NAMES, LEVELS } from '@crosscade/ai/levels';
-import type { HangmanOptions } from '@crosscade/core/games/hangman';
+import type { HangmanOptions, HangmanView } from '@crosscade/core/games/hangman';
 import { DEFAULT_OPTIONS, THEMES } from '@crosscade/core/games/hangman';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
@@ -12,7 +12,10 @@ function sourceOf({ theme, list }: HangmanOptions): string {
   return list?.title ?? THEMES.find(({ id }) => id === theme)?.title ?? 'Any theme';
 }
 
-function describe(options: HangmanOptions): string[] {
+function describe(options: HangmanOptions, view?: HangmanView): string[] {
+  // Once the host has withdrawn their list, the lounge deals from the arcade's own themes.
+  const instead = options.theme === 'house' && THEMES.find(({ title }) => title === view?.theme);
+  if (instead) return [instead.title, ...describe(options).slice(1)];
   if (options.players === 1) return [sourceOf(options), LEVEL_NAMES[options.level]];
   if (options.reverse) return ['Reverse'];
   return [options.theme === 'house' ? HOUSE : 'One sets, one guesses'];
@@ -113,7 +116,7 @@ export const hangman: Manifest<'hangman'> = {
     list: list && dealt ? { title: list.title, words: [{ text: dealt.text, clue: dealt.clue }] } : list,
   }),
   houseWords: { players: 1, theme: 'house' },
-  pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true }],
+  pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true, needsFiles: true }],
   settings: [
     {
       label: 'Drawing',

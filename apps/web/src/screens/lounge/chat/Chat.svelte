@@ -2,7 +2,8 @@
 <script lang="ts">
   import { chatOpenTo } from '@crosscade/client';
   import { PHRASES } from '@crosscade/core/protocol';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
+  import { onReconnect } from '../../../platform/reconnecting.svelte.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Lines from './Lines.svelte';
 
   const { presence, match }: { presence: Presence; match?: string } = $props();
@@ -33,6 +34,8 @@
     event.stopPropagation();
     event.currentTarget.blur();
   }
+
+  onReconnect(() => (refusal = null));
 </script>
 
 <div class="chat" data-chat>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
-  import type { Presence } from '../../../platform/lounge-visit.svelte.ts';
+  import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Dialog from '../../../widgets/Dialog.svelte';
   import Icon from '../../../widgets/Icon.svelte';
   import Toast from '../Toast.svelte';
@@ -58,7 +58,7 @@
 
   bdi {
     display: block;
-    max-width: calc(100vw - 12.5rem);
+    max-width: calc(100vw - 14.75rem);
   }
 
   .chat {

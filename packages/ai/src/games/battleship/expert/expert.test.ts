@@ -189,5 +189,7 @@ test('the analysis judges each shot by what was known before it, and parts skill
     'J10: miss. Its chance was 0%; the best, B1, had 50%.',
     'B1: sunk. At 50%, no shot was better.',
   ]);
+  const nearly = { ...reviews[0], chance: 0.0199, best: { cells: [11], chance: 0.0222 } };
+  expect(shotVerdict(nearly, 1)).toBe('A1: hit. At 2%, it was within a point of the best, B2.');
   expect(roundVerdict(reviews)).toBe('Skill: 50% of the best chances. Luck: +1.5 hits (2, for 0.5 expected).');
 });
