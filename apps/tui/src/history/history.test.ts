@@ -13,7 +13,7 @@ async function device() {
   await run('play tictactoe --level hard');
   const folder = join(env.CROSSCADE_HOME, 'player', 'history');
   const journal = join(folder, readdirSync(folder)[0]);
-  await run('play tictactoe --two-players --first me', X_WINS);
+  await run(['play', 'tictactoe', '--two-players', '--friend', 'Player 2', '--first', 'me'], X_WINS);
   const tally = async (args = '') => JSON.parse((await run(`stats --json ${args}`)).output).games.tictactoe;
   return { env, run, journal, tally };
 }

@@ -9,7 +9,7 @@ const COLOUR = /[34]8;5;\d+/;
 test('two presses start a game, even when they arrive together', async () => {
   const ann = new Seat('');
   await ann.sees(MENU_QUESTION);
-  ann.type('\r\r');
+  await ann.slip('enter');
   await ann.sees('Place your fleet.');
 });
 

@@ -1,5 +1,5 @@
 import type { Choices, Opponent, SetupModel, Terms } from '@crosscade/client';
-import { ABOUT_FRIEND, against, opponentsIn, setupOf, withFriend } from '@crosscade/client';
+import { ABOUT_FRIEND, against, guestName, opponentsIn, setupOf, withFriend } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
 import { drawEmblem, EMBLEM_ROWS } from '../games/emblems.ts';
 import { pageButtons } from '../games/pages.ts';
@@ -36,10 +36,24 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
   let note: Note | null = null;
   const { game } = choices.terms;
   const accent = accentOf(screens.theme, game);
+  const naming = { ...choices };
   const back = (): void => screens.close(screen);
 
-  const model = (shown = choices): SetupModel =>
-    setupOf(shown, { reach: opponents, house: arcade.lounge?.current.house });
+  /** The friend's name is typed, so its row has one option that only opens the question. */
+  function model(shown = choices): SetupModel {
+    const setup = setupOf(shown, { reach: opponents, house: arcade.lounge?.current.house });
+    if (shown.opponent !== 'device') return setup;
+    const options = [
+      { label: shown.friend ?? guestName(arcade.name), chosen: true, result: shown },
+      { label: shown.friend === undefined ? 'Give a name…' : 'Change…', chosen: false, result: naming },
+    ];
+    return { ...setup, fields: setup.fields.toSpliced(1, 0, { id: 'friend', label: 'Friend', options }) };
+  }
+
+  function pick(picked = choices): void {
+    if (picked === naming) void nameFriend();
+    else choices = picked;
+  }
 
   const begin = (): void => start(choices, choices.terms);
 
@@ -62,14 +76,8 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
     screens.redraw();
   }
 
-  const friendButton = (): Button => ({
-    label: choices.friend === undefined ? 'Name your friend' : `Friend: ${choices.friend}`,
-    run: () => void nameFriend(),
-  });
-
   const buttons = (): Button[] => [
     { label: verb, run: begin },
-    ...(choices.opponent === 'device' ? [friendButton()] : []),
     ...model().actions.flatMap((action) =>
       action.kind === 'page'
         ? pageButtons(arcade, screens, action, { choices, change, start: (terms) => start(choices, terms) })
@@ -95,8 +103,8 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
       else if (key === 'escape') back();
       else if (/^[t?]$/i.test(key)) learn();
       else if (!field && (key === 'enter' || key === 'space')) buttons()[button]?.run();
-      else if (key === 'enter') begin();
-      else if (field) choices = turned(field, key) ?? choices;
+      else if (key === 'enter') void (focused === 'friend' ? nameFriend() : begin());
+      else if (field) pick(turned(field, key));
       else if (key === 'left' || key === 'right')
         button = steppedFocus(button, buttons().length, key === 'left' ? 'up' : 'down') ?? button;
     },
@@ -115,7 +123,10 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
       canvas.centre(inside, inside.y, [[noted ?? `${blurb}.`, { fg: noted ? accent : canvas.theme.dim }]]);
       for (const [index, field] of fields.entries()) {
         const row = { ...inside, y: inside.y + 2 + spacing * index, height: 1 };
-        const press = (picked = choices): void => void ([choices, focused] = [picked, field.id]);
+        const press = (picked?: Choices): void => {
+          focused = field.id;
+          pick(picked);
+        };
         drawField(canvas, row, { field, active: field.id === focused, colour: accent, press });
       }
       drawButtons(
@@ -128,7 +139,11 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
       drawFooter(canvas, [
         { keys: 'Up/Down', does: 'choose' },
         { keys: 'Left/Right', does: 'change' },
-        { keys: 'Enter', does: focused === null && button > 0 ? 'open' : 'start', run: () => screen.key('enter') },
+        {
+          keys: 'Enter',
+          does: focused === 'friend' || (focused === null && button > 0) ? 'open' : 'start',
+          run: () => screen.key('enter'),
+        },
         { keys: 'T', does: 'tutorial', run: learn },
         { keys: 'Esc', does: 'back', run: back },
       ]);

@@ -92,9 +92,9 @@ test('a form has no rows for what is not in this match', async () => {
   const seat = new Seat('');
   await seat.click('Tic-tac-toe');
   await seat.click('A friend here');
-  await seat.click('Name your friend');
+  await seat.click('Give a name');
   seat.type('Bo\r');
-  await seat.sees('Friend: Bo');
+  await seat.sees(/Friend +\[Bo\]/);
   expect(seat.text).not.toContain('Level');
 });
 

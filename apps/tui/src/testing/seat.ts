@@ -85,7 +85,11 @@ export class Seat extends RunningCommand {
   }
 
   /** An Enter or a click that repeats the last is meant, so the clock skips the time that a person would take. */
-  type(text: string): void {
+  type(keys: string): void {
+    for (const text of keys.split(/(?<=\r)(?=\r)/)) this.#send(text);
+  }
+
+  #send(text: string): void {
     const pressed = text.startsWith(KEYS.enter) ? KEYS.enter : text.startsWith('\x1b[<0;') ? text : null;
     if (pressed !== null && this.#lastSent.endsWith(pressed)) this.#skipped.time += SECOND_PRESS;
     this.#lastSent = text;

@@ -122,7 +122,7 @@ export class List {
     const focus = items.findIndex((item) => idOf(item) === this.#focused);
     if (focus >= 0) return (this.#row = focus);
     const row = Math.max(0, Math.min(this.#row, items.length - 1));
-    this.focusOn(items[row]);
+    if (this.active || this.#focused !== null) this.focusOn(items[row]);
     return row;
   }
 }

@@ -82,7 +82,7 @@ function guardKeys(): void {
     const key = event.key === ' ' ? 'space' : String(event.key).toLowerCase();
     const screen = document.querySelector<HTMLElement>('[data-situation]');
     const landsOn = [screen, screen?.dataset.situation, document.querySelector('dialog[open]')];
-    if (guard.isSlip(key, landsOn, event.timeStamp) && screen && canCommit(key)) swallow(event);
+    if (guard.isSlip(key, landsOn, performance.now()) && screen && canCommit(key)) swallow(event);
   };
   addEventListener('keydown', hear, { capture: true });
 }

@@ -25,13 +25,16 @@ import {
   withWords,
 } from '../index.ts';
 import { memoryStorage } from '../testing/index.ts';
-import { solveByKeys } from '../testing/tangram-keys.ts';
+import { keysFor } from '../testing/tangram-keys.ts';
 
 const FRIENDS = [{ name: 'Ann' }, { name: 'Bo' }];
 const VERSUS = [{ name: 'Ann' }, { name: 'Computer', level: 'expert' }];
 const X_WINS = [1, 4, 2, 5, 3];
 const noughts = (more) => termsSchema.parse({ game: 'tictactoe', options: {}, first: 0, ...more });
-const race = termsSchema.parse({ game: 'tangram', options: { ...defaultChoices('tangram').terms.options, players: 2 } });
+const race = termsSchema.parse({
+  game: 'tangram',
+  options: { ...defaultChoices('tangram').terms.options, players: 2 },
+});
 
 function device() {
   const [port, clock] = [memoryStorage(), new FakeClock()];
@@ -46,6 +49,8 @@ function device() {
     results: async (name = 'Ann') => pastMatches(await loadHistory(documents, name)).map(({ result }) => result),
   };
 }
+
+const solveByKeys = (controller, figure) => [...keysFor(figure).join('')].forEach((key) => controller.key(key));
 
 async function mark(table, cells) {
   for (const cell of cells) unwrap(await table.play({ cell }));
@@ -196,9 +201,11 @@ describe('a figure solved without help keeps its time when the next of its run i
     ['left', (table) => table.command('leave')],
     [
       'hinted',
-      async (table, controller) => {
+      async (table, controller, figure) => {
         await table.command('hint');
-        await solveByKeys(controller);
+        await table.command('undo');
+        solveByKeys(controller, figure);
+        expect(table.current.ending).not.toBeNull();
       },
     ],
   ])('%s', async (_how, then) => {
@@ -207,8 +214,8 @@ describe('a figure solved without help keeps its time when the next of its run i
     const table = start(withPicked(defaultChoices('tangram').terms, figures), [{ name: 'Ann' }]);
     const controller = new MatchController(table, tangram, {});
     clock.advance(9_000);
-    await solveByKeys(controller);
-    await then(table, controller);
+    solveByKeys(controller, figures[0]);
+    await then(table, controller, figures[1]);
     const timed = Object.values((await loadScores(documents)).figures).filter(({ best }) => best.length > 0);
     expect(timed).toMatchObject([{ figure: figures[0].name, best: [{ time: 9_000 }] }]);
   });

@@ -238,7 +238,10 @@ export class LoungeClient implements Watchable<Lobby> {
     const table = this.#table;
     if (table?.id !== message.match) return;
     table.hear(message);
-    const { seat, left } = table.current;
+    const { seat, left, series } = table.current;
+    // The list is not kept up at a table, and is what the lobby first shows after it.
+    if (series.over && this.current.matches.some(({ match }) => match === table.id))
+      this.#change({ matches: this.current.matches.filter(({ match }) => match !== table.id) });
     if (seat !== null && left[seat]) this.#change(this.#takeSeat(null));
   }
 

@@ -209,20 +209,15 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
       news,
       actions: this.#actions(ui, stage),
       hints: playback ? playbackHints(playback) : this.#inPlay() ? presenter.hints(ui, stage) : [],
-      situation: this.#situation(ui, stage),
+      situation: this.#situation(stage),
       leaving: this.#leaving || (seat !== null && snapshot.left[seat]),
     };
   }
 
-  /** A pause leaves it as it is, since the key that ends one is the key that began it. */
-  #situation(ui: Ui, stage: Stage<K>): string {
-    const { round, ending, curtain, seat, playback } = stage.snapshot;
-    if (playback || seat === null) return '';
-    if (ending || curtain) return `${round} ${ending ? 'over' : 'curtain'}`;
-    return `${round} ${this.#presenter
-      .actions(ui, stage)
-      .map(({ key }) => key)
-      .join()}`;
+  #situation(stage: Stage<K>): string {
+    const { round, ending, curtain, playback } = stage.snapshot;
+    if (playback) return '';
+    return `${round} ${ending ? 'over' : curtain ? 'curtain' : (this.#presenter.phase?.(stage) ?? 'in play')}`;
   }
 
   #actions(ui: Ui, stage: Stage<K>): Action[] {

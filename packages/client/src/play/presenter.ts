@@ -68,6 +68,8 @@ export interface Presenter<K extends GameId, Ui, Intent> {
   hints(ui: Ui, stage: Stage<K>): readonly KeyHint[];
   /** Whether a move may go before the last is answered, since it cannot pass the turn and a repeat costs nothing. */
   playsAhead?(view: Shapes[K]['view']): boolean;
+  /** For a round of several parts, in which one key makes different moves: the part that it is in. */
+  phase?(stage: Stage<K>): string;
   /** For a game in which a player prepares a move at length: what of it outlives a reload. It must be plain data. */
   readonly draft?: {
     /** Null while there is nothing to keep. */

@@ -24,7 +24,11 @@ async function struckBy(weapon) {
   const type = (keys) => [...keys].forEach((key) => controller.key(key));
   const look = () => {
     const canvas = new Canvas(SIZE, themeFor({ LANG: 'C' }, 'dark'), clock.now());
-    board.drawWhole(canvas, { scene: controller.current, age: Infinity, intend: () => undefined }, null);
+    board.drawWhole(
+      canvas,
+      { scene: controller.current, row: { buttons: [], focus: -1 }, age: Infinity, intend: () => undefined },
+      null,
+    );
     const { x, y, width, height } = layOut(SIZE, false).board;
     const rows = canvas.rows.slice(y, y + height).map((row) => row.slice(x, x + width).map(({ glyph }) => glyph));
     return { board: rows.map((row) => row.join('')).join('\n'), lifetime: canvas.lifetime };

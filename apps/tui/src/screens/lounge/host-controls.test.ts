@@ -99,7 +99,7 @@ test("two players take turns at the host's words, and neither is asked to set on
   await bo.sees('Guess a letter');
   bo.type('\rotter\r');
   for (const seat of [bo, cy]) {
-    await seat.click('[ Next round ]');
+    await seat.click('▶ Next round');
   }
   await cy.sees('Guess a letter');
 });

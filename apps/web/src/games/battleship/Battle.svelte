@@ -127,9 +127,9 @@
 
     /* The small grid adds two fifths to the large one's height. */
     @media (orientation: portrait) {
-      /* Where there is no height to spare, both grids give up what the storage warning takes. */
+      /* Where there is no height to spare, both grids shrink until both are in sight. */
       .battle:not(.over, .watched, .taught) {
-        width: min(100%, var(--room), max(100% - var(--warning) / 1.4, (var(--screen) - 10rem) / 1.4));
+        width: min(100%, var(--room), max(15rem, (var(--screen) - 10rem) / 1.4));
       }
 
       /* The end shows both fleets, above a bar of buttons. */

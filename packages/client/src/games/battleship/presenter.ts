@@ -39,6 +39,7 @@ export const presenter: Presenter<'battleship', BattleshipUi, BattleshipIntent> 
       { keys: 'Enter', does: 'fire' },
     ];
   },
+  phase: ({ snapshot }) => phaseOf(snapshot),
   draft,
   prompt,
   starter: (view) => view.first,

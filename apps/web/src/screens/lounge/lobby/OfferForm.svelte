@@ -1,8 +1,6 @@
 <script lang="ts" module>
   /** The form opens on the game that it last showed. */
   let lastGame: GameId = GAME_IDS[0];
-
-  onReconnect(() => (refusal = null));
 </script>
 
 <script lang="ts">
@@ -23,6 +21,7 @@
   /** Last time's choices for each game. Only their terms change here, so playing alone keeps its opponent. */
   let remembered = $state.raw<readonly Choices[]>([]);
   let refusal = $state<string | null>(null);
+  onReconnect(() => (refusal = null));
   const kept = $derived(remembered.find(({ terms }) => terms.game === game));
   const choices = $derived(kept && against(kept, 'lounge'));
 
