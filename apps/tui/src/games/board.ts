@@ -9,9 +9,17 @@ export interface ButtonRow {
   readonly focus: number;
 }
 
+/** Buttons that a board draws itself. `takesTab` says that Tab still has a place to go to before it reaches them. */
+export interface BoardButtons {
+  readonly buttons: readonly Action[];
+  readonly takesTab: boolean;
+}
+
 export interface Play<K extends GameId, Ui, Intent> {
   readonly scene: Scene<K, Ui>;
   readonly row: ButtonRow;
+  /** The label of the button that the keys have been moved to. */
+  readonly chosen: string | null;
   /** How long ago the last move was made. */
   readonly age: Millis;
   /** The player has pressed a key or clicked since the board came before their eyes. */
@@ -29,6 +37,7 @@ export interface Board<K extends GameId, Ui, Intent> {
   /** How much of the room it will take. What is left may go to the list of moves. */
   size(canvas: Canvas, room: Size): Size;
   draw(canvas: Canvas, area: Rect, play: Play<K, Ui, Intent>): void;
+  buttons?(scene: Scene<K, Ui>): BoardButtons;
   /** What the player is in the middle of typing. */
   typed?(ui: Ui): string;
   /** A field is open, and every character belongs to it. */

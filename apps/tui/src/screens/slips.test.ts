@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../testing/command.ts';
 import { inLobby, inPlainLobby, loungeWith, Typist } from '../testing/lounge.ts';
 import { Seat } from '../testing/seat.ts';
+import { themeFor } from '../widgets/theme.ts';
 
 async function won(flags = '') {
   const seat = new Seat(`play tictactoe --two-players --first me ${flags}`);
@@ -53,6 +54,25 @@ test('the buttons after a round take the arrows and Tab, and L leaves', async ()
   await seat.sees('▶ Leave');
   seat.type('l');
   await seat.sees('Now what would you like to do?');
+});
+
+test("Tab leads from the last ship to the dock's buttons, and round to the first ship", async () => {
+  const seat = new Seat('play battleship --fleet 3,2');
+  await seat.sees('▶ Ready');
+  seat.press('tab', 'tab');
+  await seat.sees('▶ Turn');
+  seat.press('right');
+  await seat.sees('▶ Shuffle');
+  seat.press('tab', 'tab');
+  await seat.sees(/▶ ■■■ +cruiser/);
+});
+
+test('a miss is a peg at 120 by 40, and a ship that I sink is told in the colour of good news', async () => {
+  const seat = new Seat('play battleship --two-players --fleet 1 --first me', { terminal: { columns: 120, rows: 40 } });
+  for (const line of ['a1\r', 'a1\r', 'j1', 'e5', 'a1']) seat.type(`\r${line}\r`);
+  const { x, y } = await seat.find('sunk');
+  expect(seat.emulator.buffer.active.getLine(y).getCell(x).getFgColor()).toBe(themeFor({}, 'dark').good);
+  expect(seat.text).toMatch(/^.* 1 .*[ ╭]▄▄[ ╮] *[│┃]/m);
 });
 
 test.each(['', 'play battleship --two-players', 'play tictactoe'])('"help" and "quit" work in "%s"', async (args) => {

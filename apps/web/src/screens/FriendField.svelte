@@ -1,8 +1,8 @@
 <!-- @component The row of the setup form in which a friend at this device gives their name. -->
 <script lang="ts">
-  import { ABOUT_FRIEND, guestName } from '@crosscade/client';
+  import { ABOUT_FRIEND } from '@crosscade/client';
 
-  let { typed = $bindable(), player }: { typed: string; player: string } = $props();
+  let { typed = $bindable() }: { typed: string } = $props();
   const id = $props.id();
 </script>
 
@@ -13,7 +13,7 @@
     class="text-field"
     autocomplete="off"
     spellcheck="false"
-    placeholder="Their name, or {guestName(player)}"
+    placeholder="Their name"
     title={ABOUT_FRIEND}
     bind:value={typed}
   />

@@ -86,8 +86,11 @@
       <div class="poster"><Poster /></div>
       <div class="stack">
         <h2>{blurb}</h2>
-        <Fields {fields} onpick={(picked) => (choices = picked)} />
-        {#if choices.opponent === 'device'}<FriendField bind:typed={friend} player={playerName(arcade)} />{/if}
+        <div class="rows">
+          <Fields fields={fields.slice(0, 1)} onpick={(picked) => (choices = picked)} />
+          {#if choices.opponent === 'device'}<FriendField bind:typed={friend} />{/if}
+          <Fields fields={fields.slice(1)} onpick={(picked) => (choices = picked)} />
+        </div>
         <FormRow terms={choices.terms} {seed} onchange={(terms) => (choices &&= { ...choices, terms })} />
         {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
         <div class="start">
@@ -125,6 +128,11 @@
 
   .stack {
     padding: clamp(0.75rem, 3vw, 1.5rem);
+  }
+
+  .rows {
+    display: grid;
+    gap: clamp(0.5rem, 1.4dvh, 0.875rem);
   }
 
   h2 {

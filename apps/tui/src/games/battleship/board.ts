@@ -10,7 +10,7 @@ import type { Canvas, Rect, Size } from '../../widgets/canvas.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import type { Board } from '../board.ts';
 import type { Battle } from './dock.ts';
-import { drawDock, drawDockButtons } from './dock.ts';
+import { dockButtons, drawDock, drawDockButtons } from './dock.ts';
 import { gridSize } from './grid.ts';
 import type { SquareLook } from './look.ts';
 import { drawRoster } from './roster.ts';
@@ -127,6 +127,7 @@ export const battleshipBoard = (
   table: Table<'battleship'>,
 ): Board<'battleship', BattleshipUi, BattleshipIntent> => ({
   presenter,
+  buttons: dockButtons,
   typed: (ui) => ui.typed,
   size: (canvas, room) => sizeWith(squareFor(canvas, room)),
   draw,

@@ -5,7 +5,7 @@ import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { inset } from '../../widgets/canvas.ts';
 import { drawButtons, drawFrame } from '../../widgets/chrome.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import type { Play } from '../board.ts';
+import type { BoardButtons, Play } from '../board.ts';
 
 export type Battle = Play<'battleship', BattleshipUi, BattleshipIntent>;
 
@@ -30,10 +30,15 @@ export function drawDock(canvas: Canvas, area: Rect, { scene, intend }: Battle):
   }
 }
 
-/** On the last row inside the frame of `area`. */
-export function drawDockButtons(canvas: Canvas, area: Rect, { scene }: Battle): void {
-  if (scene.snapshot.playback) return;
-  const own = scene.actions.filter(({ command, key }) => !command && key !== 'n');
-  const accent = accentOf(canvas.theme, 'battleship');
-  drawButtons(canvas, { ...area, y: area.y + area.height - 2 }, own, accent, own.length - 1);
+/** Tab goes through the ships, and then through these. */
+export const dockButtons = ({ actions, ui, snapshot }: Battle['scene']): BoardButtons => {
+  const buttons = snapshot.playback ? [] : actions.filter(({ command, key }) => !command && key !== 'n');
+  return { buttons, takesTab: buttons.length > 0 && ui.selected < ui.draft.length - 1 };
+};
+
+/** On the last row inside the frame of `area`. Enter is for the last of them, until another is chosen. */
+export function drawDockButtons(canvas: Canvas, area: Rect, { scene, chosen }: Battle): void {
+  const { buttons } = dockButtons(scene);
+  const focus = chosen === null ? buttons.length - 1 : buttons.findIndex(({ label }) => label === chosen);
+  drawButtons(canvas, { ...area, y: area.y + area.height - 2 }, buttons, accentOf(canvas.theme, 'battleship'), focus);
 }

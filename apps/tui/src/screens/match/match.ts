@@ -23,7 +23,7 @@ import { openPicker, question, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import { buttonsOf, steppedButton } from './buttons.ts';
+import { ButtonFocus } from './buttons.ts';
 import { drawCurtain } from './curtain.ts';
 import { openGuide, openMoves } from './guide.ts';
 import type { LoungeExtras } from './lounge-extras.ts';
@@ -58,8 +58,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
   let atToss: Scene<K, Ui> | null = null;
   let cancelBell: Cancel | null = null;
   let touched = false;
-  /** The label of the button that the arrows have been moved to. */
-  let chosen: string | null = null;
+  const focus = new ButtonFocus();
   let asking: Screen | null = null;
   let heard: Scene<K, Ui> | null = null;
   /** What was skipped of the player's own words, say. It shows until the first key or click. */
@@ -117,7 +116,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
     if (snapshot.playback) touched = snapshot.playback.step > 0;
     else if (heard?.snapshot.curtain) touched = false;
     else if (heard && scene.ui !== heard.ui) touched = true;
-    if (scene.situation !== heard?.situation) chosen = null;
+    if (scene.situation !== heard?.situation) focus.chosen = null;
     if (scene.leaving && snapshot.caughtUp) arcade.announce(LEFT_ELSEWHERE);
     heard = scene;
     followQuestion(scene.question);
@@ -158,16 +157,8 @@ export function screenFor<K extends GameId, Ui, Intent>(
     return (playing && board.lettersAreMoves === true) || loungeExtras?.typing() === true;
   }
 
-  /** Whether the key went to the row of buttons. */
-  function workButtons(key: Key): boolean {
-    const scene = currentScene();
-    const { buttons, focus } = buttonsOf(scene, chosen);
-    const next = steppedButton(scene, chosen, key);
-    if (next !== undefined) chosen = next;
-    else if ((key === 'enter' || key === 'space') && buttons[focus]) buttons[focus].run();
-    else return false;
-    return true;
-  }
+  const workButtons = (key: Key): boolean =>
+    focus.key(currentScene(), key, 'buttons' in board ? board.buttons?.(controller.current) : undefined);
 
   function footerKeys({ hints, actions, snapshot: { playback } }: Scene<K, Ui>, tossing = false): FooterKey[] {
     const reading = [
@@ -185,7 +176,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
     }
     // Enter is for whichever button has the focus.
     const keyed = actions.flatMap(({ key, label, run }) =>
-      key && !(key === 'enter' && chosen !== null && chosen !== label)
+      key && !(key === 'enter' && (focus.chosen ?? label) !== label)
         ? [{ keys: keyName(key), does: label.toLowerCase(), run }]
         : [],
     );
@@ -245,11 +236,11 @@ export function screenFor<K extends GameId, Ui, Intent>(
       const suspense = isSpinning(canvas.now - tossedAt) ? atToss : null;
       const [scene, tossing] = [suspense ?? currentScene(), suspense !== null];
       const intend = (intent: Intent): void => {
-        tossedAt = -Infinity;
+        [tossedAt, focus.chosen] = [-Infinity, null];
         controller.intend(intent);
       };
-      const row = buttonsOf(scene, chosen);
-      const play = { scene, row, intend, touched, tossing, age: canvas.now - movedAt };
+      const row = focus.row(scene);
+      const play = { scene, row, chosen: focus.chosen, intend, touched, tossing, age: canvas.now - movedAt };
       canvas.target(canvas, { press: () => (touched = true) });
       const { playback } = scene.snapshot;
       const remote = playback && { playback, colour, jump: (step: number) => controller.jump(step) };

@@ -33,7 +33,7 @@
 
 <div
   class={['battle', { over: ending, curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption }]}
-  data-two-part={curtain || ending || snapshot.playback ? undefined : ''}
+  data-two-part={curtain || snapshot.playback ? undefined : ''}
 >
   <h3 class="caption clipped far-title">{@render title(farLabel, far.owner)}</h3>
   <div class="far">
@@ -182,16 +182,20 @@
   /* On a phone on its side, one's own fleet fills the room under the status. */
   @media (max-height: 30rem) and (orientation: landscape) {
     .battle.battle[data-two-part] {
+      --above: 7.5rem;
       grid-template:
-        'far . . .' 7.25rem
+        'far . . .' var(--above)
         'far near near-title far-title' auto
-        'far near near-roster far-roster' 1fr / var(--room) minmax(0, calc(var(--room) - 7.5rem)) minmax(0, 1fr) minmax(
-          0,
-          1fr
-        );
+        'far near near-roster far-roster' 1fr / var(--room) minmax(0, calc(var(--room) - var(--above))) minmax(0, 1fr)
+        minmax(0, 1fr);
       gap: 0 0.625rem;
       align-items: start;
       width: auto;
+    }
+
+    /* The buttons that follow a round lie between the status and the fleet. */
+    .battle.over[data-two-part] {
+      --above: 12rem;
     }
 
     .battle[data-two-part] h3 {

@@ -36,7 +36,7 @@
   }
 </script>
 
-<div class="placement">
+<div class="placement" data-two-part>
   <div class="grid">
     <Sea
       chart={chartOf(scene.snapshot.view, seat, draft)}
@@ -104,7 +104,7 @@
     padding: 0 0.25rem;
     border: 2px solid transparent;
     border-radius: var(--radius);
-    font-size: 0.9375rem;
+    font-size: clamp(0.75rem, 4vw, 0.9375rem);
   }
 
   [aria-pressed='true'] {
@@ -129,28 +129,42 @@
     text-align: center;
   }
 
-  @container waters (min-width: 40rem) {
+  /* On a phone on its side, the ships lie beside the grid, under the status and the buttons. */
+  @media (max-height: 30rem) and (orientation: landscape) {
     .placement {
-      grid-template-columns: minmax(0, min(var(--room) + 3rem, 38rem)) 19rem;
+      grid-template-columns: var(--room) minmax(0, 1fr);
+      column-gap: 1rem;
     }
 
     .dock {
-      gap: 1rem;
+      align-content: end;
     }
+  }
 
-    .ships {
-      display: grid;
-      justify-content: stretch;
-    }
+  @media (min-height: 30.01rem) {
+    @container waters (min-width: 40rem) {
+      .placement {
+        grid-template-columns: minmax(0, min(var(--room) + 3rem, 38rem)) 19rem;
+      }
 
-    button {
-      min-height: 3.5rem;
-      padding: 0 0.75rem;
-      font-size: 1.875rem;
-    }
+      .dock {
+        gap: 1rem;
+      }
 
-    .words {
-      display: grid;
+      .ships {
+        display: grid;
+        justify-content: stretch;
+      }
+
+      button {
+        min-height: 3.5rem;
+        padding: 0 0.75rem;
+        font-size: 1.875rem;
+      }
+
+      .words {
+        display: grid;
+      }
     }
   }
 </style>

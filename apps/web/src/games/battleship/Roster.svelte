@@ -38,20 +38,22 @@
     text-decoration: line-through;
   }
 
-  @container waters (min-width: 40rem) {
-    ul {
-      flex-flow: row wrap;
-      gap: 0.25rem 0.5rem;
-      justify-content: space-between;
-      padding-left: 1.25rem;
-    }
+  @media (min-height: 30.01rem) {
+    @container waters (min-width: 40rem) {
+      ul {
+        flex-flow: row wrap;
+        gap: 0.25rem 0.5rem;
+        justify-content: space-between;
+        padding-left: 1.25rem;
+      }
 
-    li {
-      font-size: 4.2cqi;
-    }
+      li {
+        font-size: 4.2cqi;
+      }
 
-    .name {
-      display: block;
+      .name {
+        display: block;
+      }
     }
   }
 </style>

@@ -92,7 +92,7 @@
 
   text {
     fill: var(--dim);
-    font: 9px var(--mono);
+    font: 14px var(--mono);
   }
 
   .ghost {
