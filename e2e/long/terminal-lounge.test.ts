@@ -37,7 +37,7 @@ describeWith({ tmux: tmuxPath }, 'a real terminal', () => {
     ['SIGTERM', /^$/],
     ['SIGUSR2', /staged crash/],
   ])('is left as it was found when a host ends by %s', async (signal, errors) => {
-    const ann = watched('xterm-256color', ['host', '--port', '0']);
+    const ann = watched('xterm-256color', ['host', '--port', '0', '--name', 'Ann']);
     const modes = () => ann.tmux('display', '-p', '#{alternate_on} #{mouse_any_flag} #{cursor_flag}').trim();
     await ann.shows(/Lounge: http/);
     expect(modes()).toBe('1 1 0');

@@ -156,9 +156,11 @@ describeInBrowser('slips', (visit) => {
     await page.getByText('Stopped').waitFor();
     await link(page, 'Menu').click();
     await tapTwice(page, link(page, 'Settings'), heading(page, 'Settings'));
-    await page.getByLabel('Name').pressSequentially('x'.repeat(25));
+    await page.getByLabel('Name').fill('x'.repeat(24));
+    await page.keyboard.press('x');
     await page.getByText('at most 24').waitFor();
-    await page.reload();
+    await link(page, 'Done').click();
+    await link(page, 'Settings').click();
     expect(await page.getByLabel('Name').inputValue()).toBe('');
   });
 

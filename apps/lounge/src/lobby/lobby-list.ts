@@ -164,17 +164,22 @@ export class LobbyList {
       const list = crowded && inPlay(card.seats) ? last : first;
       if (list.length < listedPlayers) list.push(card);
       if (!card.seats || card.seats.over) continue;
-      const { match, game, players, seated } = card.seats;
+      const { match, game, players, seated, hidden } = card.seats;
       const rival = players.find(({ id }) => id !== card.id);
       if (rival && seated.includes(rival.id) && !this.#presence.card(rival.id)) away.push(rival);
-      if (seated.length === players.length && matches.size < listedMatches)
-        matches.set(match, { match, game, players });
+      if (!hidden && matches.size < listedMatches) matches.set(match, { match, game, players });
     }
     if (forHost) this.#askAfter(away.slice(0, listedPlayers));
     const entries = [
       ...[...first, ...last].map((card) => this.#entryOf(card, forHost)),
       // With no connection, nothing says which front end they will come back by.
-      ...away.slice(0, listedPlayers).map((person): LobbyEntry => ({ ...person, status: 'away', muted: forHost ? this.#mutedAway.get(person.id) : undefined })),
+      ...away
+        .slice(0, listedPlayers)
+        .map((person): LobbyEntry => ({
+          ...person,
+          status: 'away',
+          muted: forHost ? this.#mutedAway.get(person.id) : undefined,
+        })),
     ].slice(0, listedPlayers);
     return {
       total: this.#presence.count + away.length,

@@ -1,5 +1,5 @@
 import type { Key } from '@crosscade/client';
-import { canCommit, PressGuard } from '@crosscade/client';
+import { canCommit, isOtherLayout, OTHER_LAYOUT, PressGuard } from '@crosscade/client';
 import type { Cancel, Millis } from '@crosscade/core/kernel';
 import type { Input, Point, PointerAction } from '../platform/input.ts';
 import type { Terminal } from '../platform/terminal.ts';
@@ -7,7 +7,8 @@ import { openTerminal } from '../platform/terminal.ts';
 import type { World } from '../platform/world.ts';
 import type { Size, Target } from './canvas.ts';
 import { Canvas, centredIn } from './canvas.ts';
-import { drawFooter, drawParagraph } from './chrome.ts';
+import { drawFooter, drawNotice, drawParagraph } from './chrome.ts';
+import { keysOfPaste } from './line-editor.ts';
 import { wrapped } from './text.ts';
 import type { Theme } from './theme.ts';
 import { TypedWords } from './typed-words.ts';
@@ -19,6 +20,8 @@ export interface Screen {
   readonly urgent?: true;
   draw(canvas: Canvas): void;
   key(key: Key): void;
+  /** Without this, a paste is typed into the field that has the caret, or else dropped. It never acts as keys. */
+  paste?(text: string): void;
   /** Called before a key or a click reaches the screen, which shows that the player has seen what is on it. */
   onInput?(): void;
   /** For a screen that has play to lose: it changes whenever the keys take on other meanings. */
@@ -71,6 +74,8 @@ export class ScreenStack {
   readonly #guard = new PressGuard();
   #waiting: (readonly [Input, Millis])[] = [];
   #tasks = 0;
+  /** The last key was a letter of another script, on a screen that takes no text. */
+  #otherLayout = false;
   #cancelTimer: Cancel | null = null;
   #reportOff: (() => void) | null = null;
 
@@ -189,7 +194,10 @@ export class ScreenStack {
     if (this.#isSlip(input, top, at)) return;
     if (input.type === 'key' || input.type === 'press') top?.onInput?.();
     if (input.type === 'key') this.#press(top, input.key);
+    else if (input.type === 'paste') this.#paste(input.text);
     else this.#point(input.type, input);
+    this.#otherLayout =
+      input.type === 'key' && isOtherLayout(input.key) && top?.kind !== 'match' && !this.top?.typing?.();
     this.redraw();
   }
 
@@ -199,6 +207,13 @@ export class ScreenStack {
     else if (word === 'quit') this.quit();
     else if (word === 'help' && top?.help) top.help();
     else if (word === 'help' && top?.kind !== 'dialog') this.help();
+  }
+
+  /** It goes past a pop-up, to the field that the player was in. */
+  #paste(text: string): void {
+    const { top } = this;
+    if (top?.paste) top.paste(text);
+    else if (top?.typing?.()) for (const key of keysOfPaste(text)) top.key(key);
   }
 
   #point(action: PointerAction, at: Point): void {
@@ -246,6 +261,7 @@ export class ScreenStack {
         { keys: `› ${this.wordBegun}_`, does: '' },
         { keys: 'Enter', does: this.#words.meant },
       ]);
+    if (this.#otherLayout) drawNotice(canvas, OTHER_LAYOUT);
     this.#frame = canvas;
     this.#terminal.show(canvas);
     this.#cancelTimer?.();

@@ -8,10 +8,13 @@ export { MatchController } from './match-controller.ts';
 export {
   againstPerson,
   does,
+  inClassRound,
   isMe,
+  isOtherLayout,
   keyName,
   LEFT_ELSEWHERE,
   nameOf,
+  OTHER_LAYOUT,
   questionBefore,
   RECONNECTING,
   roundLabel,

@@ -21,10 +21,10 @@ export interface Narration {
   /** The same in fewer words, for a narrow list. */
   readonly brief?: string;
   readonly cue?: Cue;
-  /** Set where the cue is good news for this player, though it would be bad from the other side. */
-  readonly welcome?: boolean;
   /** It tells how the round ended, as the status does too. */
   readonly ending?: true;
+  /** Set where the cue is good news for this player, though it would be bad from the other side. */
+  readonly welcome?: boolean;
 }
 
 export interface GuideSection {
@@ -35,7 +35,9 @@ export interface GuideSection {
 /** What a presenter works from. */
 export interface Stage<K extends GameId> {
   readonly snapshot: Snapshot<K>;
-  readonly settings: Pick<Settings, 'firstRow' | 'drawing'>;
+  readonly settings: Pick<Settings, 'firstRow' | 'drawing'> & {
+    /** The user's, as a BCP 47 tag or a POSIX locale. */ readonly locale?: string;
+  };
   /** Differs for each round and seat. */
   readonly seed: string;
   /** It is this player's move. In a game of turns, it is not while one is on its way to the referee. */

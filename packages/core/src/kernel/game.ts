@@ -36,6 +36,8 @@ export interface Feat {
 
 export interface WordList {
   readonly title: string;
+  /** A BCP 47 tag. Without one, each word goes by its script. */
+  readonly language?: string;
   readonly words: readonly { readonly text: string; readonly clue: string | null }[];
 }
 
@@ -63,6 +65,30 @@ export interface FreeText<T extends Shape> {
   inOptions(options: T['options']): boolean;
   /** The move with none of the player's own words in it, or a refusal that says what to do instead. */
   screen?(state: T['state'], move: T['move'], house: House): Result<T['move']>;
+}
+
+/** How far a player alone has come in one round. */
+export interface SoloProgress {
+  /** Of the letters, pieces or ships that there are to find. */
+  readonly done: number;
+  readonly total: number;
+  /** Wrong guesses, or shots into the water. */
+  readonly mistakes: number;
+  /** Null in a game that mistakes cannot lose. */
+  readonly lives: number | null;
+}
+
+/** What a class round needs of a game. An item is what one round deals: a word, a figure or a fleet. */
+export interface Solo<T extends Shape> {
+  /** These options, for one player and one item a round. */
+  options(options: T['options'], house: House): Result<T['options']>;
+  /** How many items a round of these options would have had, if that can be more than one. */
+  itemsIn?(options: T['options']): number;
+  /** Without the items that they list, since no player may see one before its turn. */
+  concealed(options: T['options']): T['options'];
+  /** What the results call it. `number` counts from 1. */
+  itemName(setup: T['setup'], number: number): string;
+  progress(state: T['state']): SoloProgress;
 }
 
 /** The rules of a game, as pure functions. Times are round time, which starts at 0 with each deal. */
@@ -93,6 +119,7 @@ export interface Game<T extends Shape> {
   /** Whether everybody has really played. A round that is given up sooner counts on no leaderboard. */
   underWay(state: T['state']): boolean;
   readonly freeText?: FreeText<T>;
+  readonly solo?: Solo<T>;
 }
 
 export const winFor = (winner: Seat): Outcome => ({ verdicts: perSeat((seat) => (seat === winner ? 'won' : 'lost')) });

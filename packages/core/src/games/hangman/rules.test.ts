@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRng, unwrap } from '../../kernel/index.ts';
+import { ALPHABETS, letterAt, placesOf } from './bare-letters.ts';
 import { difficultyOf } from './deal.ts';
-import { ALPHABETS, letterAt, placesOf } from './letters.ts';
 import { hangman } from './rules.ts';
 import { THEMES, wordsOf } from './themes.ts';
 import { missesIn, WORD_LEVELS } from './view.ts';
