@@ -84,8 +84,9 @@ export class LiveMatch {
     this.#seats = this.#readSeats();
     for (const { id, level } of header.players)
       if (!level && !context.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
-    // The log cannot tell a wait for an absent player from time spent, so a round that has used none is given it all.
-    if (progress.match.round.at === 0) this.#referee.startAfresh();
+    // The log cannot tell when an absent player came, so a round that may still have been waiting starts its time again.
+    const { seats, events } = progress.match.round;
+    if (seats.length > 1 && events.every((event) => 'early' in event)) this.#referee.startAfresh();
     this.#computers = SEATS.flatMap((seat) => {
       const level = header.players[seat]?.level;
       const submit = (request: Request): Promise<Result<void>> => this.#decide(() => this.#referee.rule(seat, request));

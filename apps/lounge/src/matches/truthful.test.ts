@@ -27,7 +27,7 @@ async function takenUpWhileAway(terms) {
   const code = await inviteFrom(ann, terms);
   ann.hangUp();
   await expect.poll(() => bo.search('Ann')).toEqual([]);
-  return { clock, his: unwrap(await bo.accept(code)), comeBack: () => enter(lounge, 'Ann', hers) };
+  return { clock, lounge, his: unwrap(await bo.accept(code)), comeBack: () => enter(lounge, 'Ann', hers) };
 }
 
 test("an invite's clock starts when its maker is back, with all of its time", async () => {
@@ -37,6 +37,14 @@ test("an invite's clock starts when its maker is back, with all of its time", as
   expect((await comeBack()).current.table.current).toMatchObject({ at: 0, deadline: 5_000, ending: null });
   clock.advance(5_000);
   expect((await until(his, ({ ending }) => ending !== null)).ending.by).toBe('timeout');
+});
+
+test('the wait for an absent maker outlives a restart, though the other player has moved', async () => {
+  const { clock, lounge, his, comeBack } = await takenUpWhileAway({ ...TICTACTOE, first: 1, clock: 5 });
+  unwrap(await his.play({ cell: 5 }));
+  clock.advance(8_000);
+  await lounge.restart();
+  expect((await comeBack()).current.table.current).toMatchObject({ at: 0, deadline: 5_000, ending: null });
 });
 
 test('a race gives no head start over a maker who is away', async () => {

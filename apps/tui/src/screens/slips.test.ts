@@ -69,6 +69,7 @@ test("Tab leads from the last ship to the dock's buttons, and round to the first
 
 test('a miss is a peg at 120 by 40, and a ship that I sink is told in the colour of good news', async () => {
   const seat = new Seat('play battleship --two-players --fleet 1 --first me', { terminal: { columns: 120, rows: 40 } });
+  await seat.sees('Pass to');
   for (const line of ['a1\r', 'a1\r', 'j1', 'e5', 'a1']) seat.type(`\r${line}\r`);
   const { x, y } = await seat.find('sunk');
   expect(seat.emulator.buffer.active.getLine(y).getCell(x).getFgColor()).toBe(themeFor({}, 'dark').good);

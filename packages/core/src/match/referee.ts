@@ -232,7 +232,7 @@ export class Referee<T extends Shape> {
     const { n } = request;
     if ('move' in request) {
       const move = parse(this.#options.game.schemas.move, request.move, 'move');
-      return move.ok ? ok({ type: 'move', seat, move: move.value, at, n }) : move;
+      return move.ok ? ok({ type: 'move', seat, move: move.value, at, n, ...(this.waiting && { early: true }) }) : move;
     }
     const { command } = request;
     if (command === 'pause' || command === 'resume') return ok(command);

@@ -11,6 +11,8 @@ export type PlayEvent<T extends Shape> = (
 ) & {
   /** The counter of the request that caused the event, when a seat did. */
   readonly n?: number;
+  /** On a move that was made while round time still waited for the other player. */
+  readonly early?: boolean;
   /** On a `leave` that a lounge's host has forced. */
   readonly removed?: boolean;
 };

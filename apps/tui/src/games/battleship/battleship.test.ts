@@ -17,6 +17,7 @@ describe('the story', () => {
 
   test('goes with a click on itself, and fits with the longest name', async () => {
     const ann = new Seat(['play', 'battleship', '--two-players', '--no-touching', '--name', 'W'.repeat(24)]);
+    await ann.sees('Pass to');
     ann.type('\r\r\r');
     await ann.sees(/Admiral Player 2[^]*W{24}[^]*touch\.[^]*Ready/);
     await ann.click('The fog');
@@ -74,6 +75,7 @@ describe('watching', () => {
 describe('the analysis', () => {
   test('steps through the shots of either player without colour, and leaves the match as it was', async () => {
     const ann = new Seat(SHORT_MATCH, { env: { NO_COLOR: '1' } });
+    await ann.sees('Pass to');
     for (const line of ['a1 across\r', 'a1 across\r', 'j10', 'e5', 'a1\rb1']) ann.type(`\r${line}\r`);
     await ann.click('[ Analysis ]');
     await ann.sees(/Before shot 1 of 3[^]*< 2>[^]*\[ 1\][^]*J10: miss[^]*Skill: \d+%.*Luck: \+/);
