@@ -55,7 +55,9 @@ const leads = (language: string): boolean =>
   new Intl.Locale(`und-${scriptOf(language)}`).maximize().language === language;
 
 /** Languages with a collation, and the same in another script. Among those of one script, the likeliest is first. */
-const languages = Intl.Collator.supportedLocalesOf(readdirSync(CLDR).filter((tag) => /^[a-z]+(-\p{Lu}\p{Ll}{3})?$/u.test(tag)))
+const languages = Intl.Collator.supportedLocalesOf(
+  readdirSync(CLDR).filter((tag) => /^[a-z]+(-\p{Lu}\p{Ll}{3})?$/u.test(tag)),
+)
   .concat(readdirSync(CLDR).filter((tag) => /^[a-z]{2}$/.test(tag)))
   .filter((tag, at, all) => all.indexOf(tag) === at && readdirSync(CLDR).includes(tag))
   .filter((tag) => !tag.includes('-') || scriptOf(tag) !== scriptOf(tag.split('-')[0] ?? tag))

@@ -85,14 +85,14 @@ describeWith({ Chromium: chromiumPath }, 'browsers in a lounge', () => {
     await button(ann, 'Withdraw').click();
 
     const bo = await visit(stale);
-    await giveName(bo, 'ann');
-    await bo.getByRole('alert').getByText(/name/).waitFor();
-    await giveName(bo, 'Bo');
     await bo
       .getByRole('alert')
       .getByText(/invite/)
       .waitFor();
     await link(bo, 'Go to the lounge').click();
+    await giveName(bo, 'ann');
+    await bo.getByRole('alert').getByText(/name/).waitFor();
+    await giveName(bo, 'Bo');
     await button(bo, 'Challenge Ann').waitFor();
 
     await link(ann, 'Menu').click();

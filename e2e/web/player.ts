@@ -79,6 +79,14 @@ export const outOfReach = (page, name) =>
       }),
     );
 
+/** Types keys, with `\n` for Enter. Each Enter is meant: another key before it keeps it from passing for a double press. */
+export async function typeKeys(page, keys) {
+  for (const key of keys) {
+    if (key === '\n') await page.keyboard.press('Shift');
+    await page.keyboard.type(key);
+  }
+}
+
 export async function choose(page, ...options) {
   for (const name of options) await page.getByRole('radio', { name, exact: true }).check();
 }

@@ -13,6 +13,7 @@ import {
   start,
   status,
   statusBar,
+  typeKeys,
   untilStatus,
   WITH_CLOCK,
 } from './player.ts';
@@ -52,7 +53,7 @@ describeInBrowser('tic-tac-toe in the browser', (visit) => {
     await statusBar(page).getByText('Cell 1 is already taken.').waitFor();
     await page.keyboard.type('4\n2\n5\n3\n');
     await untilStatus(page, 'Player 1 wins the round!');
-    await page.keyboard.press('Enter');
+    await typeKeys(page, '\n');
     await untilStatus(page, "Player 2's move, as X.");
     expect(await page.getByRole('region', { name: 'Score' }).textContent()).toMatch(/1-0\s*Round 2, best of 3/);
   });

@@ -112,6 +112,7 @@ export class Services {
   changePlayer(player: Me, notice?: string): void {
     const [match, wasHost] = [this.matches.of(player.id), this.presence.card(player.id)?.host];
     this.presence.change(player, notice);
+    this.lobbyList.notePlayer(player);
     if (player.host !== wasHost) this.#followRole(player);
     if (match?.header.players.some(({ id, name }) => id === player.id && name !== player.name)) match.rename(player);
   }

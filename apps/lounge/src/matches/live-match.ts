@@ -84,8 +84,9 @@ export class LiveMatch {
     this.#seats = this.#readSeats();
     for (const { id, level } of header.players)
       if (!level && !context.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
-    // The log cannot tell a wait for an absent player from time spent, so a round that has used none is given it all.
-    if (progress.match.round.at === 0) this.#referee.startAfresh();
+    // The log cannot tell when an absent player came, so a round that may still have been waiting starts its time again.
+    const { seats, events } = progress.match.round;
+    if (seats.length > 1 && events.every((event) => 'early' in event)) this.#referee.startAfresh();
     this.#computers = SEATS.flatMap((seat) => {
       const level = header.players[seat]?.level;
       const submit = (request: Request): Promise<Result<void>> => this.#decide(() => this.#referee.rule(seat, request));
@@ -162,11 +163,14 @@ export class LiveMatch {
   }
 
   /** Leaves on a player's behalf. */
-  dismiss(player: string): Promise<Result<void>> {
+  dismiss(player: string, { removed = false } = {}): Promise<Result<void>> {
     const seat = this.#seatOf(player);
     return this.#decide(() => {
       const { dealt, counters } = this.#referee.match;
-      return this.#referee.rule(seat, { round: dealt, n: counters[seat] + 1, command: 'leave' });
+      const ruling = this.#referee.rule(seat, { round: dealt, n: counters[seat] + 1, command: 'leave' });
+      if (!ruling.ok || !removed) return ruling;
+      const events = ruling.value.events.map((event) => (event.type === 'leave' ? { ...event, removed } : event));
+      return ok({ events, match: { ...ruling.value.match, removed: seat } });
     });
   }
 

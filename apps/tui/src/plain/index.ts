@@ -3,7 +3,7 @@ import { challengesToMe, myOffer, openReplay, TAGLINE } from '@crosscade/client'
 import type { Refusal, Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse, unwrap } from '@crosscade/core/kernel';
 import type { Arcade, Opening } from '../arcade.ts';
-import { arrive } from '../arrival.ts';
+import { arrive, introduce, needsIntroducing } from '../arrival.ts';
 import { openTable } from '../local-table.ts';
 import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
@@ -101,8 +101,10 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   const invite = opening.at === 'lounge' ? opening.invite : undefined;
   const asked = opening.at === 'table' ? opening.choices.terms : invite;
   if (asked && needsAScreen(asked.game)) return refuse(NEEDS_A_SCREEN);
-  if (opening.at === 'table')
+  if (opening.at === 'table') {
+    if (needsIntroducing(arcade, opening.choices)) await introduce(arcade, linePrompts(dialogue));
     return playMatch(arcade, dialogue, unwrap(openTable(arcade, newMatch(arcade, opening.choices, opening.seed))));
+  }
   if (opening.at === 'tutorial') return playMatch(arcade, dialogue, await tutorialTable(arcade, opening.game));
   if (opening.at === 'replay') {
     const table = openReplay(opening.replay, arcade.world.clock);

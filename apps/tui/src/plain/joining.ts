@@ -18,6 +18,16 @@ export const linePrompts = (dialogue: Dialogue): LoginPrompts => ({
     return () => undefined;
   },
   askPassword: (reason) => dialogue.askUnseen(`${reason} Type the password.`),
+  async introduce(offered, first) {
+    dialogue.say(...first);
+    for (;;) {
+      const line = await dialogue.ask(`What should the arcade call you? Type a name, or press Enter for ${offered}.`);
+      if (!line) return null;
+      const name = parseName(line);
+      if (name.ok) return name.value;
+      dialogue.say(name.reason);
+    }
+  },
   async askName(reason) {
     let name: Result<string> = refuse(reason);
     while (!name.ok) {

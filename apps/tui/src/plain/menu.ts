@@ -20,7 +20,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
-import { changeTo } from '../arrival.ts';
+import { changeTo, introduce, needsIntroducing } from '../arrival.ts';
 import { terminalGames } from '../games/registry.ts';
 import { openTable } from '../local-table.ts';
 import { newMatch } from '../new-match.ts';
@@ -65,7 +65,7 @@ async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
   return arcade.lounge?.current.table ? ok(null) : openTable(arcade, newMatch(arcade, choices));
 }
 
-async function startMatch(arcade: Arcade, game: GameId, words: string): Promise<Result<SomeTable>> {
+async function startMatch(arcade: Arcade, dialogue: Dialogue, game: GameId, words: string): Promise<Result<SomeTable>> {
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
   const choices = withWords(await loadChoices(arcade.documents, game, HERE.reach), words, {
     ...HERE,
@@ -73,6 +73,7 @@ async function startMatch(arcade: Arcade, game: GameId, words: string): Promise<
   });
   if (!choices.ok) return choices;
   void saveChoices(arcade.documents, choices.value);
+  if (needsIntroducing(arcade, choices.value)) await introduce(arcade, linePrompts(dialogue));
   return openTable(arcade, newMatch(arcade, choices.value));
 }
 
@@ -107,7 +108,7 @@ export async function runMenuCommand(
   [command, rest]: readonly [string, string],
 ): Promise<Result<SomeTable | null>> {
   const game = gameCalled(command);
-  if (game) return startMatch(arcade, game, rest);
+  if (game) return startMatch(arcade, dialogue, game, rest);
   const own = GAME_COMMANDS.find(({ word }) => word === command);
   if (own) return noTable(await own.run(arcade.world, dialogue, rest));
   const opened = await GAME_OPENERS.find(({ word }) => word === command)?.run(arcade, dialogue, rest);

@@ -11,6 +11,7 @@ import {
 } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
+import { introduce, needsIntroducing } from '../arrival.ts';
 import { pageButtons } from '../games/pages.ts';
 import type { Canvas } from '../widgets/canvas.ts';
 import { drawFooter, drawNotice } from '../widgets/chrome.ts';
@@ -23,6 +24,7 @@ import { accentOf } from '../widgets/theme.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
 import { openHelp, pickTutorial } from './learning.ts';
 import type { LoungeScreens } from './lounge/index.ts';
+import { screenPrompts } from './prompts.ts';
 import { settingsScreen } from './settings.ts';
 
 const NEXT_LETTER = 500;
@@ -71,6 +73,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     function start(choices: Choices, terms: Terms): void {
       void saveChoices(documents, choices);
       if (choices.opponent === 'lounge') withLounge((lounge) => lounge.showLobby(terms));
+      else if (needsIntroducing(arcade, choices)) void introduce(arcade, screenPrompts(screens)).then(() => start(choices, terms));
       else play(newMatch(arcade, { ...choices, terms }));
     }
     const choices = await loadChoices(documents, game, opponents);

@@ -9,6 +9,8 @@ import { drawFooter } from '../widgets/chrome.ts';
 import { ask, drawBox } from '../widgets/dialogs.ts';
 import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 
+const NAME_QUESTION = 'What should the arcade call you?';
+
 function showWait(screens: ScreenStack, reason: string, giveUp: () => void): Cancel {
   const dialog: Screen = {
     kind: 'dialog',
@@ -25,6 +27,8 @@ function showWait(screens: ScreenStack, reason: string, giveUp: () => void): Can
 
 export const screenPrompts = (screens: ScreenStack): LoginPrompts => ({
   showWait: (reason, giveUp) => showWait(screens, reason, giveUp),
+  introduce: (offered, first) =>
+    ask(screens, { title: 'Your name', paragraphs: [...first, NAME_QUESTION], offered, accept: parseName }),
   askName: (reason) => ask(screens, { title: 'Another name', paragraphs: [reason], offered: '', accept: parseName }),
   askPassword: (reason) =>
     ask(screens, { title: 'Password', paragraphs: [reason], offered: '', masked: true, accept: ok }),
@@ -33,7 +37,7 @@ export const screenPrompts = (screens: ScreenStack): LoginPrompts => ({
 export function changeName(arcade: Arcade, screens: ScreenStack): void {
   void ask(screens, {
     title: 'Your name',
-    paragraphs: ['What should the arcade call you?'],
+    paragraphs: [NAME_QUESTION],
     offered: arcade.name,
     accept(text) {
       const name = parseName(text);

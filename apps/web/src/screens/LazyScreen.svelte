@@ -2,11 +2,21 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
   import LoadFailure from '../games/LoadFailure.svelte';
+  import Loading from '../widgets/Loading.svelte';
 
-  const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
+  interface Lazy {
+    load: () => Promise<{ default: Component<Props> }>;
+    props: Props;
+    /** It works behind the screens, so nothing stands in for it. */
+    unseen?: boolean;
+  }
+
+  const { load, props, unseen = false }: Lazy = $props();
 </script>
 
-{#await load() then { default: Screen }}
+{#await load()}
+  {#if !unseen}<Loading />{/if}
+{:then { default: Screen }}
   <Screen {...props} />
 {:catch}
   <LoadFailure />

@@ -20,6 +20,7 @@
   import { getArcade, playerName } from '../platform/arcade.ts';
   import { takeFocus } from '../platform/focus.ts';
   import { startLocalMatch } from '../platform/local-tables.ts';
+  import { onReconnect } from '../platform/reconnecting.svelte.ts';
   import { links } from '../platform/routes.ts';
   import Fields from '../widgets/Fields.svelte';
   import Icon from '../widgets/Icon.svelte';
@@ -66,6 +67,8 @@
     if (answer?.ok === false) refusal = answer.reason;
     else router.go(links.lobby);
   }
+
+  onReconnect(() => (refusal = null));
 </script>
 
 <Page title={catalog[game].title} {game}>
@@ -83,8 +86,11 @@
       <div class="poster"><Poster /></div>
       <div class="stack">
         <h2>{blurb}</h2>
-        <Fields {fields} onpick={(picked) => (choices = picked)} />
-        {#if choices.opponent === 'device'}<FriendField bind:typed={friend} player={playerName(arcade)} />{/if}
+        <div class="rows">
+          <Fields fields={fields.slice(0, 1)} onpick={(picked) => (choices = picked)} />
+          {#if choices.opponent === 'device'}<FriendField bind:typed={friend} />{/if}
+          <Fields fields={fields.slice(1)} onpick={(picked) => (choices = picked)} />
+        </div>
         <FormRow terms={choices.terms} {seed} onchange={(terms) => (choices &&= { ...choices, terms })} />
         {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
         <div class="start">
@@ -122,6 +128,11 @@
 
   .stack {
     padding: clamp(0.75rem, 3vw, 1.5rem);
+  }
+
+  .rows {
+    display: grid;
+    gap: clamp(0.5rem, 1.4dvh, 0.875rem);
   }
 
   h2 {

@@ -7,6 +7,7 @@
   import { getArcade, playerName } from '../platform/arcade.ts';
   import { clock } from '../platform/clock.ts';
   import { links } from '../platform/routes.ts';
+  import Loading from '../widgets/Loading.svelte';
 
   const { game }: { game: GameId } = $props();
   const arcade = getArcade();
@@ -19,7 +20,9 @@
   onDestroy(() => void opening.then((table) => table.close()).catch(() => undefined));
 </script>
 
-{#await opening then table}
+{#await opening}
+  <Loading />
+{:then table}
   <GameScreen {table} onleave={() => router.retreat(links.setup(game))} />
 {:catch}
   <LoadFailure />

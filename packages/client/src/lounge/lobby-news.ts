@@ -1,6 +1,7 @@
 import type { Millis } from '@crosscade/core/kernel';
 import type { DoorState, FromLounge, Me, Offer, Person } from '@crosscade/core/protocol';
 import { withLine } from '@crosscade/core/protocol';
+import { WORD_GAME } from '../menu/catalog.ts';
 import type { Lobby } from './lobby.ts';
 import { NO_DOOR } from './lobby.ts';
 
@@ -15,6 +16,16 @@ function closingNotice({ from, to, quick }: Offer, why: Closing['why'], me: Pers
   if (why === 'withdrawn' || quick) return null;
   if (!to) return 'Your invite has expired: make a new one.';
   return why === 'expired' ? `${to.name} did not answer your challenge.` : `${to.name} declined your challenge.`;
+}
+
+/** For an offer that was open when the connection was lost, and is not among those of the next welcome. */
+export function lapseNotice({ offers: before, me }: Lobby, offers: readonly Offer[]): string | null {
+  const lapsed = before.find(({ code }) => !offers.some((open) => open.code === code));
+  if (!lapsed) return null;
+  const ended = 'ended while the connection was lost';
+  if (lapsed.from.id !== me.id) return `The challenge from ${lapsed.from.name} ${ended}.`;
+  if (lapsed.to) return `Your challenge to ${lapsed.to.name} ${ended}: send it again.`;
+  return lapsed.quick ? `Your wait for a quick match ${ended}: ask again.` : `Your invite ${ended}: make a new one.`;
 }
 
 function changeNotice(before: Me, me: Me): string | null {
@@ -62,8 +73,11 @@ export function withNews(lobby: Lobby, news: LobbyNews, now: Millis): Lobby {
     case 'said':
       if (news.match === undefined) return { ...lobby, chat: withLine(lobby.chat, news.line) };
       return news.match === lobby.table?.id ? { ...lobby, tableChat: withLine(lobby.tableChat, news.line) } : lobby;
-    case 'house':
-      return { ...lobby, house: news.house, url: news.url ?? lobby.url };
+    case 'house': {
+      const withdrawn = lobby.house.list && !news.house.list && lobby.table?.game === WORD_GAME;
+      const notice = withdrawn ? 'The host has withdrawn their words, so later rounds deal others.' : lobby.notice;
+      return { ...lobby, house: news.house, url: news.url ?? lobby.url, notice };
+    }
     case 'you': {
       const { you: me, notice = changeNotice(lobby.me, me) ?? lobby.notice } = news;
       const nameNotice = me.name === lobby.me.name ? lobby.nameNotice : null;

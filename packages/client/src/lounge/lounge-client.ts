@@ -22,7 +22,7 @@ import type { Cause } from './connection.ts';
 import { Connection } from './connection.ts';
 import type { Lobby } from './lobby.ts';
 import { myOffer, NO_DOOR } from './lobby.ts';
-import { doorNotice, withNews } from './lobby-news.ts';
+import { doorNotice, lapseNotice, withNews } from './lobby-news.ts';
 import type { Login, TurnedAway } from './login.ts';
 import { noAnswer } from './login.ts';
 import { LoungeTable } from './lounge-table.ts';
@@ -259,7 +259,10 @@ export class LoungeClient implements Watchable<Lobby> {
     const table = this.#table;
     if (table?.id !== message.match) return;
     table.hear(message);
-    const { seat, left } = table.current;
+    const { seat, left, series } = table.current;
+    // The list is not kept up at a table, and is what the lobby first shows after it.
+    if (series.over && this.current.matches.some(({ match }) => match === table.id))
+      this.#change({ matches: this.current.matches.filter(({ match }) => match !== table.id) });
     if (seat !== null && left[seat]) this.#change(this.#takeSeat(null));
   }
 
@@ -285,8 +288,10 @@ export class LoungeClient implements Watchable<Lobby> {
     if (this.#watchedBoard !== null) this.watchBoard(this.#watchedBoard);
     const known = contests.map((contest) => ({ ...contest, heardAt: this.#login.clock.now() }));
     const lobby = { connection: 'live', me: you, house, door, url: url ?? dialled, offers, contests: known } as const;
+    const seated = seating !== null && seating.match !== this.#table?.id;
+    const lapsed = this.#lobby && !seated ? lapseNotice(this.current, offers) : null;
     const seat = watched ? { table: this.current.table, tableChat: [] } : this.#takeSeat(seating);
-    this.#change({ ...lobby, ...seat, ...(notice && { nameNotice: notice }) });
+    this.#change({ ...lobby, ...seat, ...(notice && { nameNotice: notice }), ...(lapsed && { notice: lapsed }) });
     this.#lobby ??= new Signal<Lobby>({
       ...lobby,
       ...seat,

@@ -18,6 +18,8 @@ export interface MatchView<T extends Shape> {
   readonly ready: Pair<boolean>;
   readonly away: Pair<boolean>;
   readonly left: Pair<boolean>;
+  /** Who has left only because the lounge's host removed them. */
+  readonly removed?: Seat;
   /** What the viewer can do now, besides moving. */
   readonly commands: readonly Command[];
   /** Round time. */

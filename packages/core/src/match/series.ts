@@ -11,6 +11,10 @@ export type PlayEvent<T extends Shape> = (
 ) & {
   /** The counter of the request that caused the event, when a seat did. */
   readonly n?: number;
+  /** On a move that was made while round time still waited for the other player. */
+  readonly early?: boolean;
+  /** On a `leave` that a lounge's host has forced. */
+  readonly removed?: boolean;
 };
 
 /** An entry in a match's log, which begins with a deal. */
@@ -31,6 +35,8 @@ export interface Match<T extends Shape> {
   readonly left: Pair<boolean>;
   /** Who lost the series by not staying for it. */
   readonly forfeited: Seat | null;
+  /** Who has been made to leave. */
+  readonly removed?: Seat;
   /** The highest counter accepted from each seat. */
   readonly counters: Pair<number>;
 }
@@ -126,11 +132,11 @@ function leave<T extends Shape>(game: Game<T>, match: Match<T>, seat: Seat, at: 
 function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<T>): Result<Match<T>> {
   switch (event.type) {
     case 'leave':
-      return leave(game, match, event.seat, event.at);
+      return leave(game, event.removed ? { ...match, removed: event.seat } : match, event.seat, event.at);
     case 'return':
       if (match.round.seats.length > 1 || !match.left[0])
         return refuse('Only a player alone, who has left, can return.');
-      return ok({ ...match, left: [false, false], forfeited: null });
+      return ok({ ...match, left: [false, false], forfeited: null, removed: undefined });
     case 'ready':
       if (!match.round.ending) return refuse('The round is still being played.');
       return ok({ ...match, ready: withSeat(match.ready, event.seat, true) });

@@ -68,7 +68,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     const kind = snapshot.playback?.kind;
     return kind === 'tutorial'
       ? 'Tutorial'
-      : [...(kind ? ['Replay'] : []), ...describeTerms(game, snapshot.terms)].join(' · ');
+      : [...(kind ? ['Replay'] : []), ...describeTerms(game, snapshot.terms, snapshot.view)].join(' · ');
   });
   // Whoever leaves a table in a lounge keeps a person waiting, and may run out of time.
   const tutorial = $derived(snapshot.playback || company ? null : links.tutorial(game));
@@ -113,6 +113,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
       if (next.snapshot.curtain && !before?.snapshot.curtain) announcer.clear();
       // On a phone, the button that ended or began a round may lie a screen below its result.
       if (partOf(next) !== (before && partOf(before))) scrollTo(0, 0);
+      // A round that the other player's word has started does not wait for the guide.
+      if (before && next.snapshot.round !== before.snapshot.round) guideOpen = false;
       tossed ||= next.tossing;
       // A game that has gone on does not wait for its coin.
       coinInAir = next.tossing || (coinInAir && next.status === before?.status);

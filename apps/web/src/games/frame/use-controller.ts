@@ -16,7 +16,12 @@ export function useController<K extends GameId, Ui, Intent>(
   presenter: Presenter<K, Ui, Intent>,
 ): MatchController<K, Ui, Intent> {
   const { preferences, log, documents } = getArcade();
-  const controller = new MatchController(table(), presenter, { ...preferences.settings, locale: navigator.language }, documents);
+  const controller = new MatchController(
+    table(),
+    presenter,
+    { ...preferences.settings, locale: navigator.language },
+    documents,
+  );
   onDestroy(traceTable(controller.table, log.trace));
   onDestroy(() => controller.close());
   return controller;

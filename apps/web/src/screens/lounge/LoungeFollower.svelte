@@ -1,6 +1,6 @@
 <!-- @component Brings a player their challenges and shows them to their table, whatever screen they are on. -->
 <script lang="ts">
-  import { classNotice, incomingChallenge } from '@crosscade/client';
+  import { catalog, classNotice, incomingChallenge } from '@crosscade/client';
   import { onMount, untrack } from 'svelte';
   import { preloadScreens } from '../../games/screens.ts';
   import { getArcade } from '../../platform/arcade.ts';
@@ -23,7 +23,15 @@
   let finished = $state(false);
   const playing = $derived(router.route.screen === 'match' || (router.route.screen === 'table' && !finished));
 
-  $effect(() => table?.subscribe(({ series }) => (finished = series.over)));
+  $effect(() => {
+    let shown = untrack(() => table?.current.round);
+    return table?.subscribe(({ series, round }) => {
+      finished = series.over;
+      // The next round, or a rematch, starts when the other player is ready too.
+      if (round !== shown) untrack(() => router.go(links.table));
+      shown = round;
+    });
+  });
 
   // The lounge also serves the screens' code, and may be down at the moment when one is needed.
   onMount(() => {
@@ -33,8 +41,10 @@
 
   function showToTable(): void {
     const { screen } = router.route;
-    // A seat held from before does not pull the player out of what a link or a reload has opened.
-    if (table === heldOnArrival && screen !== 'menu' && screen !== 'lobby') return;
+    // A seat held from before does not pull the player out of what a link or a reload has opened, unless its time runs.
+    const { ending, deadline } = table?.current ?? {};
+    const pressing = !ending && (deadline !== null || (table && catalog[table.game].race));
+    if (table === heldOnArrival && !pressing && screen !== 'menu' && screen !== 'lobby') return;
     if (screen === 'invite' || screen === 'resume' || screen === 'host' || screen === 'door' || screen === 'watch')
       router.replace(links.table);
     else router.go(links.table);

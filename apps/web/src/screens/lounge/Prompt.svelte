@@ -3,6 +3,7 @@
   import type { Result } from '@crosscade/core/kernel';
   import { untrack } from 'svelte';
   import { takeFocus } from '../../platform/focus.ts';
+  import { onReconnect } from '../../platform/reconnecting.svelte.ts';
   import Dialog from '../../widgets/Dialog.svelte';
 
   interface Props {
@@ -26,6 +27,8 @@
     if (answer.ok) onclose();
     else refusal = answer.reason;
   }
+
+  onReconnect(() => (refusal = null));
 </script>
 
 <Dialog {title} {onclose}>

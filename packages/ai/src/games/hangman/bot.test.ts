@@ -30,7 +30,12 @@ test.each(LEVELS)('%s plays any word to its end, with single letters', async (le
     expect((await play(level, text)).letters.length).toBeGreaterThan(0);
 });
 
-test.each([['pl', 'żółw'], ['es', 'año'], ['ko', '바다'], [null, 'ёжик']])('Expert makes only guesses that %s allows', async (language, text) => {
+test.each([
+  ['pl', 'żółw'],
+  ['es', 'año'],
+  ['ko', '바다'],
+  [null, 'ёжик'],
+])('Expert makes only guesses that %s allows', async (language, text) => {
   expect((await play('expert', text, 'test', language)).letters.length).toBeGreaterThan(2);
 });
 

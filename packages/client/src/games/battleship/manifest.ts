@@ -90,6 +90,7 @@ export const battleship: Manifest<'battleship'> = {
     },
   ],
   describe,
+  tellsStory: true,
   classRound: {
     item: 'fleet',
     lengths: [1, 2, 3],

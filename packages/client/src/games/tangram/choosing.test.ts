@@ -6,10 +6,11 @@ import { keepHistory } from '../../history/recording.ts';
 import { loadReplay } from '../../history/replays.ts';
 import { newLocalMatch } from '../../local/local-match.ts';
 import { openLocalTable } from '../../local/local-table.ts';
+import { describeTerms } from '../../menu/catalog.ts';
 import { defaultChoices, fieldsFor, loadChoices, saveChoices } from '../../menu/choices.ts';
 import { DocumentStore } from '../../storage/document-store.ts';
 import { memoryStorage } from '../../testing/index.ts';
-import { mostPicked, withPicked } from './choosing.ts';
+import { inModeOf, mostPicked, withPicked } from './choosing.ts';
 
 const alone = defaultChoices('tangram');
 const picked = (count, terms = alone.terms) => withPicked(terms, gallery().slice(0, count));
@@ -41,4 +42,14 @@ test('the replay of three picked figures is still a round of three', async () =>
   keepHistory(table, documents);
   await table.command('resign');
   await expect.poll(async () => (await loadReplay(documents, 'Ann')).value?.terms.options.count).toBe(3);
+});
+
+test('picking a figure leaves Fastest Five as it is, and the form shows the mode that several make', () => {
+  expect(describeTerms('tangram', inModeOf(picked(5), picked(1)))[0]).toBe('Fastest Five');
+  const { options } = fieldsFor({ ...alone, terms: picked(3) }, ['computer']).find(({ label }) => label === 'Mode');
+  expect(options.find(({ chosen }) => chosen).label).toBe('Fastest 3');
+});
+
+test('a series is not headed as a single puzzle', () => {
+  expect(describeTerms('tangram', { ...alone.terms, rounds: 5, bestOf: true })).toEqual(['Best of 5']);
 });

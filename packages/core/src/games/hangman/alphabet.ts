@@ -116,7 +116,8 @@ function alphabetOf(language: string): Alphabet {
     const capitals = [a, b].some((text) => upper(text) === text && lower(text) !== text);
     const [x = [], y = []] = [a, b].map((text) => spellingOf(capitals ? upper(text) : text));
     const all = (alike: typeof spellsAs): boolean => x.every((place, at) => alike(place, y[at] ?? ''));
-    if (x.length !== y.length) return base.compare(x.join(''), y.join('')) === 0 && !NOT_LATIN.test(a + b) ? 'nearly' : 'different';
+    if (x.length !== y.length)
+      return base.compare(x.join(''), y.join('')) === 0 && !NOT_LATIN.test(a + b) ? 'nearly' : 'different';
     if (all(spellsAs) || all((place, other) => spellsAs(other, place))) return 'same';
     return all(onlyAccentsDiffer) ? 'nearly' : 'different';
   }

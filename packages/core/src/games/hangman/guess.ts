@@ -77,7 +77,8 @@ export function judge(
   const { kind, text } = guess;
   const { placesOf, keysAt, compare } = alphabetFor(language);
   const places = placesOf(secret);
-  const where = (holds: (place: string) => boolean): number[] => places.flatMap((place, at) => (holds(place) ? at : []));
+  const where = (holds: (place: string) => boolean): number[] =>
+    places.flatMap((place, at) => (holds(place) ? at : []));
   const reveals = kind === 'letter' ? where((place) => keysAt(place).includes(text)) : [];
   if (language !== null && reveals.length === 0 && !sharesScript(text, secret))
     return refuse(`The word is in another script than "${text}". Is your keyboard in another layout?`, 'other-script');

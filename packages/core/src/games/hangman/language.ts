@@ -35,7 +35,11 @@ export function languageNamed(name: string): string | null {
     const common = ['en', 'es', 'fr', 'de'].map(namesIn);
     const named = (tag: string): [string, string][] =>
       [...common, namesIn(tag)].map((names) => [plain(names.of(tag)), tag]);
-    byName = new Map(LANGUAGES.toReversed().flatMap(named).filter(([known, tag]) => known !== tag));
+    byName = new Map(
+      LANGUAGES.toReversed()
+        .flatMap(named)
+        .filter(([known, tag]) => known !== tag),
+    );
   }
   return byName.get(plain(name)) ?? null;
 }

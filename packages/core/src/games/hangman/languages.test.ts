@@ -10,7 +10,11 @@ import { DEFAULT_OPTIONS, missesIn } from './view.ts';
 const unset = (language) => hangman.start({ players: 2, guesser: 0, language, dealt: null });
 const set = (language, word) => unwrap(hangman.apply(unset(language), 1, { type: 'set', word, clue: null }, 0));
 const guess = (state, text) => hangman.apply(state, 0, { type: 'guess', text }, 0);
-const shown = ({ places }) => places.map((place) => place ?? '_').join('').normalize();
+const shown = ({ places }) =>
+  places
+    .map((place) => place ?? '_')
+    .join('')
+    .normalize();
 
 /** "won", "miss", the code of a refusal, or else the word as it then shows. */
 function result(state, text) {
@@ -93,7 +97,9 @@ describe.each('es de fr pl tr fi ru el he ar hi th ko ja'.split(' '))('any word 
   const syllable = fc.integer({ min: 0xac00, max: 0xd7a3 }).map((code) => String.fromCharCode(code));
   const character = language === 'ko' ? syllable : fc.constantFrom(...keys, ...others, ...keys.toUpperCase());
   const first = language === 'ko' ? syllable : fc.constantFrom(...keys.match(/\p{L}/gu));
-  const word = fc.tuple(first, fc.string({ unit: character, minLength: 1, maxLength: 8 })).map((parts) => parts.join(''));
+  const word = fc
+    .tuple(first, fc.string({ unit: character, minLength: 1, maxLength: 8 }))
+    .map((parts) => parts.join(''));
   const holds = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 40 });
 
   test('is won by the keys on screen alone, and as a whole, and keeps its spelling', () =>
@@ -122,7 +128,10 @@ describe.each('es de fr pl tr fi ru el he ar hi th ko ja'.split(' '))('any word 
 test('in every language, each key finds itself', () => {
   for (const language of LANGUAGES) {
     const { keys, keysAt } = alphabetFor(language);
-    expect(keys.filter((key) => keysAt(key)[0] !== key), language).toEqual([]);
+    expect(
+      keys.filter((key) => keysAt(key)[0] !== key),
+      language,
+    ).toEqual([]);
   }
 });
 
@@ -153,7 +162,11 @@ test('a round that was dealt with no language keeps the first rules', () => {
 
 test("a setup carries its language: the theme's, the host's list's, or that of a word in another script", () => {
   const dealt = (options, list) =>
-    hangman.deal({ ...DEFAULT_OPTIONS, ...options }, { first: 0, earlier: [], recent: [], house: { list } }, seededRng('1'));
+    hangman.deal(
+      { ...DEFAULT_OPTIONS, ...options },
+      { first: 0, earlier: [], recent: [], house: { list } },
+      seededRng('1'),
+    );
   const listOf = (text) => ({ title: '', language: 'es', words: [{ text, clue: null }] });
   expect(dealt({ theme: 'animals', language: 'de' })).toMatchObject({ language: 'de', dealt: { theme: 'Tiere' } });
   expect(dealt({ language: 'ru' }).language).toBe('en');

@@ -1,9 +1,9 @@
 import type { WordList } from '../../kernel/index.ts';
+import type { Theme } from './themes.ts';
+import { THEMES, wordsOf } from './themes.ts';
 import { GERMAN } from './themes-de.ts';
 import { SPANISH } from './themes-es.ts';
 import { FRENCH } from './themes-fr.ts';
-import type { Theme } from './themes.ts';
-import { THEMES, wordsOf } from './themes.ts';
 
 const TRANSLATED = new Map([
   ['es', SPANISH],

@@ -8,7 +8,12 @@ export interface Theme {
 }
 
 /** The languages that the themes come in, by their own names. */
-export const THEME_LANGUAGES: Readonly<Record<string, string>> = { en: 'English', es: 'Español', fr: 'Français', de: 'Deutsch' };
+export const THEME_LANGUAGES: Readonly<Record<string, string>> = {
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  de: 'Deutsch',
+};
 
 const theme = (title: string, words: string): Theme => ({ id: title.toLowerCase(), title, words });
 

@@ -177,6 +177,8 @@
   .me .button {
     gap: 0.375rem;
     padding-inline: 0.5rem;
+    white-space: normal;
+    line-height: 1.1;
     font-size: clamp(0.875rem, 3vw, 1rem);
   }
 

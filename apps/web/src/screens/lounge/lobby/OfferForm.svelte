@@ -11,6 +11,7 @@
   import FormRow from '../../../games/FormRow.svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import { takeFocus } from '../../../platform/focus.ts';
+  import { onReconnect } from '../../../platform/reconnecting.svelte.ts';
   import Dialog from '../../../widgets/Dialog.svelte';
   import Fields from '../../../widgets/Fields.svelte';
 
@@ -20,6 +21,7 @@
   /** Last time's choices for each game. Only their terms change here, so playing alone keeps its opponent. */
   let remembered = $state.raw<readonly Choices[]>([]);
   let refusal = $state<string | null>(null);
+  onReconnect(() => (refusal = null));
   const kept = $derived(remembered.find(({ terms }) => terms.game === game));
   const choices = $derived(kept && against(kept, 'lounge'));
 
