@@ -78,6 +78,9 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
       ws:
         specifier: ^8.23.4
         version: 8.23.4

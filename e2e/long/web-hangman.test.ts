@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
 import { saved, upload } from '../web/files.ts';
@@ -69,7 +70,9 @@ describeWith({ Chromium: chromiumPath }, 'hangman in the browser, at length', ()
 
   test.each([
     ['Οδυσσεύς', 'ΟΔΥΣΕ'],
-    ['ёжик в тумане', 'ЕЖИКВТУМАН'],
+    ['ёжик в тумане', 'ЁЖИКВТУМАНЕ'],
+    ['한국', 'ㅎㅏㄴㄱㅜ'],
+    ['पानी', ['प', '◌ा', 'न', '◌ी']],
   ])('%s is won by touch alone, with every key in reach on a phone', async (word, letters) => {
     const page = await setUp(PHONE);
     await setForFriend(page, word, 'A clue that is long enough to take three lines');
@@ -133,14 +136,14 @@ describeWith({ Chromium: chromiumPath }, 'hangman in the browser, at length', ()
     await upload(page, 'Open a word list', 'sheet.xlsx', [80, 75, 3, 4, 0, 0, 0]);
     await page
       .getByRole('status')
-      .getByText(/not a text file/)
+      .getByText(/damaged|zip archive/)
       .waitFor();
     await upload(page, 'Open a word list', 'wide.txt', Buffer.from('\uFEFFcafé\r\nnaïve', 'utf16le'));
     await page.getByRole('list', { name: 'Words read' }).getByText('naïve').waitFor();
 
     await upload(page, 'Open a word list', 'Week 3.txt', '\uFEFF\r\n\r\nIce Cream\r\n42\r\n\r\n');
     await page.getByRole('status').getByText('1 word read, 1 skipped.').waitFor();
-    expect(await page.getByRole('list', { name: 'Skipped' }).textContent()).toBe('Line 4: no letters');
+    expect(await page.getByRole('list', { name: 'Skipped' }).textContent()).toBe('Line 4: no letters (42)');
     await button(page, 'Use this list').click();
     await untilStored(page, '"inUse":true');
 
@@ -148,7 +151,7 @@ describeWith({ Chromium: chromiumPath }, 'hangman in the browser, at length', ()
     await page.getByRole('radio', { name: 'My list', checked: true }).waitFor();
     await start(page);
     await untilPattern(page, '___ _____');
-    expect(await moves(page)).toEqual(['Week 3: a word of 8 letters.']);
+    expect(await moves(page)).toEqual(['Week 3: a phrase of 8 letters.']);
 
     await page.goBack();
     await page.getByRole('radio', { name: 'My list', checked: true }).waitFor();
@@ -160,6 +163,54 @@ describeWith({ Chromium: chromiumPath }, 'hangman in the browser, at length', ()
     await button(page, 'Forget it').click();
     await page.getByRole('radio', { name: 'Any', checked: true }).waitFor();
     await button(page, 'Use my own words').waitFor();
+  });
+
+  test('a Hebrew word runs from the right, and a letter typed after the last one starts nothing', async () => {
+    const page = await setUp();
+    await setForFriend(page, 'שלום');
+    await button(page, 'ש, untried').click();
+    await button(page, 'מ, untried').click();
+    const word = page.getByRole('img', { name: /^Word: / });
+    const [first, last] = await Promise.all(['ש', 'ם'].map((letter) => word.getByText(letter).boundingBox()));
+    expect(first.x).toBeGreaterThan(last.x);
+    await page.keyboard.press('x');
+    await statusBar(page)
+      .getByText(/another layout/)
+      .waitFor();
+    for (const key of 'לו')
+      await page.evaluate((letter) => dispatchEvent(new KeyboardEvent('keydown', { key: letter })), key);
+    await untilStatus(page, 'Player 2 wins!');
+    await page.keyboard.press('r');
+    await button(page, 'Guide').click();
+    expect(await button(page, 'Lift the curtain').count()).toBe(0);
+  });
+
+  test("under a lounge's content policy, a large workbook and a file in a code page are read, put right and both kept", async () => {
+    const page = await visit(`${(await loungeHost()).url}#/play/hangman`);
+    const words = page.getByRole('list', { name: 'Words read' });
+    const rows = Array.from({ length: 8_000 }, (_, index) => [`year${index}`, `año${index}`]);
+    await button(page, 'Use my own words').click();
+    await upload(
+      page,
+      'Open a word list',
+      'book.xlsx',
+      await writeWorkbook([['Semana 3'], ['English', 'Spanish'], ...rows]).toBuffer(),
+    );
+    await button(page, 'Swap words and clues').click();
+    await words.getByText('año0: year0').waitFor();
+    expect(await page.getByLabel('Language', { exact: true }).last().inputValue()).toBe('es');
+    await button(page, 'Use this list').click();
+
+    await button(page, 'Edit “Semana 3”').click();
+    await upload(page, 'Open a word list', 'ねこ.txt', [0x82, 0xcb, 0x82, 0xb1]);
+    await page.getByLabel('Encoding').selectOption('shift_jis');
+    await words.getByText('ねこ').waitFor();
+    await button(page, 'Use this list').click();
+    await button(page, 'Use “Semana 3”').click();
+    await button(page, 'Use “ねこ”').waitFor();
+    await start(page);
+    await button(page, 'Ñ, untried').click();
+    await button(page, 'Ñ, right').waitFor();
   });
 
   test('the gentle drawing is a setting that lasts, and a reload carries on with the word', async () => {

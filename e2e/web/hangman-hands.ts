@@ -21,9 +21,9 @@ export async function guess(page, letters) {
 }
 
 export async function guessWord(page, word) {
-  await button(page, 'Whole word').waitFor();
+  await button(page, /^Whole (word|phrase)$/).waitFor();
   await page.keyboard.press('Enter');
-  await page.getByLabel('The whole word').fill(word);
+  await page.getByLabel(/^The whole/).fill(word);
   await page.keyboard.press('Enter');
 }
 
@@ -39,7 +39,7 @@ export async function setForFriend(page, word, clue) {
   await button(page, 'Lift the curtain').click();
   await setWord(page, word, clue);
   await button(page, 'Lift the curtain').click();
-  await button(page, 'Whole word').waitFor();
+  await button(page, /^Whole (word|phrase)$/).waitFor();
 }
 
 export async function pasteList(page, text) {

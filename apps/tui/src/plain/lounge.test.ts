@@ -25,7 +25,7 @@ test('the prompt hosts and runs a room, and its help has every command', async (
 
   const file = join(temporaryFolder(), 'week.txt');
   writeFileSync(file, 'otter\n');
-  ann.stdin.write(`words ${file}\n`);
+  ann.stdin.write(`words ${file}\n\n`);
   await bo.prints(/offers "week", 1 word/);
   await bo.says('options hangman', /Words: We set them, The host's words/);
   await bo.says('hostwords', /Word: /);

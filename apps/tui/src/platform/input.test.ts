@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { decode } from './input.ts';
+import { pathOf } from './typed-path.ts';
 
 const keysOf = (text) => decode(text).inputs.map((input) => input.key ?? input.type);
 
@@ -33,4 +34,24 @@ test('a sequence that is cut in two waits for its end', () => {
 
 test('Esc counts at once, and CRLF is one Enter', () => {
   expect(keysOf('é😀\r\n\x1b')).toEqual(['é', '😀', 'enter', 'escape']);
+});
+
+test('a paste is one input, however it is cut up, and Alt with a key is none', () => {
+  const { inputs, rest } = decode('a\x1bb\x1b\x7f\x1b[200~one\rtwo\x1b[20');
+  expect(inputs).toEqual([{ type: 'key', key: 'a' }]);
+  expect(decode(`${rest}1~z`).inputs).toEqual([
+    { type: 'paste', text: 'one\rtwo' },
+    { type: 'key', key: 'z' },
+  ]);
+  expect(keysOf('\x1b[200~no end\x03')).toEqual(['interrupt']);
+});
+
+test.each([
+  String.raw`/a/Bo\'s\ list `,
+  String.raw`'/a/Bo'\''s list'`,
+  `"/a/Bo's list"`,
+  "file:///a/Bo's%20list",
+  "/a/Bo's list",
+])('the dropped file %s is found', (typed) => {
+  expect(pathOf(typed, {})).toBe("/a/Bo's list");
 });

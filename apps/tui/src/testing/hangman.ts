@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from './command.ts';
 
-export function wordFile(text: string): string {
+export function wordFile(text: string | Uint8Array): string {
   const path = join(temporaryFolder(), 'mine.txt');
   writeFileSync(path, text);
   return path;

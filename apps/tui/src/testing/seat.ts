@@ -78,6 +78,10 @@ export class Seat extends RunningCommand {
     this.stdin.write(text);
   }
 
+  paste(text: string): void {
+    this.type(`\x1b[200~${text}\x1b[201~`);
+  }
+
   async find(text: string): Promise<Point> {
     await this.sees(text);
     const y = this.lines.findIndex((line) => line.includes(text));

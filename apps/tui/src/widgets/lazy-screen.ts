@@ -6,6 +6,7 @@ export function lazyMatch(screens: ScreenStack, load: (standIn: Screen) => Promi
   const standIn: Screen = {
     kind: 'match',
     onInput: () => loaded?.onInput?.(),
+    paste: (text) => loaded?.paste?.(text),
     key: (key) => loaded?.key(key),
     draw: (canvas) => loaded?.draw(canvas),
     shown() {

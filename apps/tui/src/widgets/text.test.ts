@@ -8,6 +8,9 @@ test.each([
   ['👩‍👩‍👧', 2],
   ['🇫🇷', 2],
   ['a\u200bb', 2],
+  ['पानी', 4],
+  ['क्षत्रिय', 6],
+  ['น้ำ', 2],
 ])('%s takes %i columns', (text, width) => expect(widthOf(text)).toBe(width));
 
 test('an escape sequence is left with nothing to steer a terminal by', () => {
@@ -20,6 +23,7 @@ test('clipping never cuts a wide glyph in half', () => {
 
 test('wrapping breaks a word only when it is longer than a line', () => {
   expect(wrapped('go to abcdefgh now', 6)).toEqual(['go to', 'abcdef', 'gh now']);
+  expect(wrapped('पानी की बड़ी धारा', 8)).toEqual(['पानी की', 'बड़ी धारा']);
 });
 
 test('typing replaces an offered text, and after an arrow it goes in at the caret', () => {

@@ -137,5 +137,4 @@ export const keyName = (key: string): string => key.charAt(0).toUpperCase() + ke
 /** Shortcuts are Latin letters, and a terminal cannot tell which key gave a letter of another script. */
 export const isOtherLayout = (key: string): boolean => /^(?!\p{sc=Latin})\p{L}$/u.test(key);
 
-export const OTHER_LAYOUT =
-  'Is your keyboard in another layout? Shortcuts are Latin letters; arrows, Enter and Esc always work.';
+export const OTHER_LAYOUT = 'Is your keyboard in another layout? Shortcuts are Latin letters.';

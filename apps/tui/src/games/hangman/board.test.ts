@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { MENU_QUESTION } from '@crosscade/client';
 import { FakeClock } from '@crosscade/core/testing';
 import { describe, expect, test } from 'vitest';
@@ -100,9 +102,69 @@ describe('alone', () => {
     ann.type('nowhere.txt\r');
     await ann.sees('There is no file "nowhere.txt"');
     ann.type(`\x15'${wordFile('otter\n???\n')}'\r`);
-    await ann.sees(/1 word read. Skipped line 2[^]*\[My list\]/);
+    await ann.sees(/1 word read, 1 skipped[^]*otter[^]*Skipped line 2/);
+    ann.press('enter');
+    await ann.sees('[My list]');
     ann.type('\r\rotter\r');
     await ann.sees('You win!');
+  });
+
+  test('a dropped file gets an encoding and has its columns swapped, and is then kept by its title', async () => {
+    const path = join(temporaryFolder(), 'my words.csv');
+    writeFileSync(path, Buffer.from('Week 3\nEnglish;Spanish\nyear;a\xf1o', 'latin1'));
+    const ann = new Seat('');
+    for (const label of ['Hangman', 'My words']) await ann.click(label);
+    await ann.sees('Type the path');
+    ann.paste(`${path.replace(' ', '\\ ')} `);
+    ann.press('enter');
+    for (const label of ['Western European', 'Swap']) await ann.click(label);
+    await ann.sees(/Spanish · 1 word[^]*año +year/);
+    await ann.click('Use this list');
+    await ann.sees('Week 3: 1 word.');
+    await ann.click('My words');
+    await ann.sees('A new list');
+    ann.press('down', 'enter');
+    await ann.sees(/Spanish · 1 word[^]*año +year[^]*Forget/);
+  });
+
+  test('a paste waits in the field for the whole phrase, and Alt with a letter does nothing', async () => {
+    const ann = await guessing('sea otter');
+    ann.type('\x1bb');
+    ann.paste('a quick\rbrown fox\r');
+    ann.type('\x1bf');
+    await ann.sees(/The whole phrase[^]*› a quick brown fox /);
+    expect(ann.text).toContain(FRESH);
+  });
+
+  test('arrows and Enter reach every key of the alphabet, and another layout costs nothing', async () => {
+    const ann = await guessing('ёж');
+    ann.type('q');
+    await ann.sees('another layout');
+    ann.press('down', 'down', 'up', ...Array(6).fill('right'), 'enter', 'right', 'enter');
+    await ann.sees('You win!');
+    expect(ann.text).not.toMatch('not there');
+  });
+
+  test('a letter just after the last guess starts nothing, and a shortcut in another layout is explained', async () => {
+    const clock = new FakeClock();
+    const ann = await guessing('ox', { clock });
+    ann.type('ox');
+    await ann.sees('You win!');
+    ann.type('rv?');
+    await ann.sees('Controls');
+    ann.press('escape');
+    await ann.sees('You win!');
+    clock.advance(2_000);
+    ann.type('к');
+    await ann.sees('another layout');
+    ann.type('r');
+    await ann.sees(FRESH);
+  });
+
+  test('the word is large on a terminal of 100 by 30', async () => {
+    const ann = await guessing('otter', { terminal: { columns: 100, rows: 30 } });
+    ann.type('t');
+    await ann.sees(/▀▀.▀▀ ▀▀.▀▀[^]*━━━━━ ─────/);
   });
 
   test('every theme can be reached in the form, and two players are asked who starts', async () => {

@@ -2,6 +2,7 @@ import type { HangmanDisplay, LetterKey } from '@crosscade/client/hangman';
 import { keysAcross } from '@crosscade/client/hangman';
 import type { Canvas, Rect, Size, Span } from '../../widgets/canvas.ts';
 import { drawFrame } from '../../widgets/chrome.ts';
+import { widthOf } from '../../widgets/text.ts';
 import type { Theme } from '../../widgets/theme.ts';
 
 const FRAMED: Size = { width: 7, height: 3 };
@@ -20,6 +21,10 @@ function faceOf({ good, bad, text }: Theme, { label, state }: LetterKey): Span {
   if (state === 'right') return [`[${label}]`, { fg: good, bold: true }];
   return state === 'wrong' ? [`-${label}-`, { fg: bad }] : [` ${label} `, { fg: text, bold: true }];
 }
+
+/** On the tightest keys, a vowel sign with a column of its own goes without its dotted circle. */
+const fitted = (label: string, { width }: Size): string =>
+  widthOf(label) + 2 > width ? label.replace('◌', '') : label;
 
 export function drawKeyboard(
   canvas: Canvas,
@@ -44,7 +49,7 @@ export function drawKeyboard(
     for (const [column, key] of row.entries()) {
       const cap = { x: left + column * size.width, y: area.y + index * size.height, ...size };
       const chosen = key === keys[cursor ?? -1];
-      const [face, look] = faceOf(theme, key);
+      const [face, look] = faceOf(theme, { ...key, label: fitted(key.label, size) });
       const style = chosen ? { ...look, fg: theme.brand, inverse: true } : look;
       const untried = key.state === 'untried';
       if (size === FRAMED) {

@@ -31,6 +31,25 @@ test('a list with a BOM, CRLF and blank lines loads, and an empty one is an erro
   expect(empty.errors).toMatch(/^[^\n]+\n$/);
 });
 
+test('a word has the language of the flag, and a try that lacks only its accents costs nothing', async () => {
+  const { output, results } = await piped([...hiding('schön'), '--language', 'de'], ['schon', 'ф', 'schön']);
+  expect(output).toMatch(/5 letters, in German[^]*Nearly: mind the accents[^]*another layout[^]*The word was "schön"/);
+  expect([output.includes('5 lives'), results]).toEqual([false, ['Result: won']]);
+  expect(
+    (await piped('play hangman --two-players', ['año', 'ano'], { env: { LANG: 'es_ES.UTF-8' } })).output,
+  ).toContain('5 lives left');
+  expect((await piped('play hangman --language fr --theme animals')).output).toContain('Animaux: a');
+});
+
+test('the menu shows a list, takes changes to it, and keeps it by its title', async () => {
+  const env = { CROSSCADE_HOME: temporaryFolder() };
+  const ann = new RunningCommand('--plain --name Ann', { ...TERMINAL, env });
+  ann.stdin.write(`list ${wordFile('English,Spanish\nyear,año')}\nswap, title Week 3\n\naño\n`);
+  await ann.prints(/year {2}\(clue: año\)[^]*Language: Spanish[^]*Clue: year[^]*Result: won/);
+  expect((await piped('', ['list week 3', 'año'], { env })).results).toEqual(['Result: won']);
+  expect((await piped('', ['list week 3, forget', 'list'], { env })).output).toMatch(/is forgotten[^]*word list\.\n/);
+});
+
 test('two players swap roles, and in reverse the result is the setter’s', async () => {
   const two = await piped('play hangman --two-players --rounds 2', ['otter: it swims', 'otter', 'yak', 'yak']);
   expect(two.output).toContain('Clue: it swims');
@@ -70,6 +89,10 @@ test.each([
   ['hangman --theme food --words x', 'keep one of them'],
   ['hangman --reverse --two-players', 'keep one of them'],
   ['hangman --reverse --theme food', 'leave out --theme'],
+  ['hangman --language ru', 'add --words FILE'],
+  ['hangman --language elvish', 'There is no language'],
+  ['hangman --reverse --language es', 'only English'],
+  ['hangman --encoding gbk', 'add --words FILE'],
   ['tictactoe --reverse', '--reverse is for hangman only'],
 ])('"play %s" is wrong usage', async (args, reason) => {
   const { exitCode, errors } = await piped(`play ${args}`);

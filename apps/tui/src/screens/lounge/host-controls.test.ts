@@ -73,6 +73,7 @@ test("the house rules reach a player: set phrases, the host's words and the gent
   writeFileSync(file, 'otter\n');
   await host.click('Word list');
   host.type(`${file}\r`);
+  await host.click('Use this list');
   await bo.click("Host's words");
   await bo.sees('Lives');
   const drawing = () => bo.lines.slice(3, 17).map((line) => line.slice(0, 27));
@@ -89,6 +90,7 @@ test("two players take turns at the host's words, and neither is asked to set on
   writeFileSync(file, 'otter\n');
   await host.click('Word list');
   host.type(`${file}\r`);
+  await host.click('Use this list');
   const [bo, cy] = await Promise.all([inLobby(url, 'Bo'), inLobby(url, 'Cy')]);
   await bo.sees("Host's words");
   for (const label of ['Make an invite', 'Hangman', "The host's words", 'Best of 3', 'Me ']) await bo.click(label);
@@ -143,4 +145,26 @@ test('after the last guest has gone, the next to arrive does not take the focus'
   await inPlainLobby(url, 'Cy');
   await ann.sees(/ Cy +free/);
   expect(ann.text).toContain('▶ Not here now');
+});
+
+test("a host's pasted list is shown first, and reaches the room in its language", async () => {
+  const { url, host } = await atControls();
+  await host.click('Word list');
+  await host.sees('Type the path');
+  host.paste('Spanish\tEnglish\raño\tyear');
+  await host.sees(/Spanish · 1 word read[^]*año +year/);
+  host.press('enter');
+  const bo = await inLobby(url, 'Bo');
+  await bo.click("Host's words");
+  await bo.sees(/in Spanish[^]*Ñ/);
+  bo.type('\rano\r');
+  await bo.sees('5 lives left');
+});
+
+test('pasted lines wait in the chat as one, and a direction mark can be said', async () => {
+  const bo = await inLobby((await loungeWith()).url, 'Bo');
+  bo.paste('a\rb\rc\rd\re\rf\rg\rh\u200f!\r');
+  await bo.sees(/Nothing said yet[^]*› a b c d e f g h!/);
+  bo.press('enter');
+  await bo.sees('Bo: a b c d e f g h!');
 });

@@ -29,6 +29,9 @@ import { drawPlayback, playbackKeys } from './playback.ts';
 import { drawSurround, layOut } from './surround.ts';
 import { drawToss, isSpinning, SPINNING } from './toss.ts';
 
+/** Letters that come closer together than this are being typed, and not pressed one by one. */
+const TYPING_PAUSE = 350;
+
 interface Setting {
   readonly arcade: Arcade;
   readonly screens: ScreenStack;
@@ -81,11 +84,11 @@ export function screenFor<K extends GameId, Ui, Intent>(
 
   const takesText = (): boolean => 'takesText' in board && board.takesText?.(controller.current) === true;
 
-  /** Somebody who types on has not seen the end yet, so each such letter starts the wait again. */
+  /** Somebody who types on has not seen the end yet, so the wait lasts until they pause. */
   function isLateLetter(key: Key): boolean {
     const wait = ('lateLetters' in board && board.lateLetters) || 0;
     const late = controller.current.snapshot.ending !== null && /^\p{L}$/u.test(key) && clock.now() - endedAt < wait;
-    if (late) endedAt = clock.now();
+    if (late) endedAt = Math.max(endedAt, clock.now() - wait + TYPING_PAUSE);
     return late;
   }
 

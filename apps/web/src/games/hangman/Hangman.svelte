@@ -35,16 +35,14 @@
   const display = $derived(displayOf(view));
   const role = $derived(roleOf(snapshot));
   const intend = (intent: HangmanIntent): void => controller.intend(intent);
-  const inPlay = $derived(ending === null);
   let lastLetterAt = -Infinity;
 
   /** A letter that follows the last guess closely is one guess too many, and not "R" for another round. */
   function onkeydowncapture(event: KeyboardEvent): void {
     const inField = event.target instanceof Element && event.target.matches('input, textarea');
     if (!/^\p{L}$/u.test(event.key) || event.ctrlKey || event.metaKey || inField || playback) return;
-    if (!inPlay && event.timeStamp - lastLetterAt >= LATE_GUESS) return;
-    lastLetterAt = event.timeStamp;
-    if (!inPlay) event.preventDefault();
+    if (ending === null) lastLetterAt = event.timeStamp;
+    else if (event.timeStamp - lastLetterAt < LATE_GUESS) event.preventDefault();
   }
 </script>
 

@@ -24,7 +24,7 @@
 </script>
 
 <div
-  class={{ crowded: keys.length > 27, packed: keys.length > 48 }}
+  class={{ crowded: keys.length > 27, packed: keys.length > 44 }}
   dir={rightToLeft ? 'rtl' : 'ltr'}
   role="group"
   aria-label="Letters"

@@ -20,7 +20,7 @@
   <p class="dim">No word yet…</p>
 {:else}
   <div
-    class={['phrase', { over }]}
+    class={['phrase', { over, compact: display.keys.length > 40 }]}
     role="img"
     dir={display.rightToLeft ? 'rtl' : 'ltr'}
     aria-label="Word: {label}"
@@ -41,9 +41,19 @@
   }
 
   .phrase {
-    --place: min(99cqw / var(--places), 3.5rem, 7dvh, 110dvh / var(--letters));
+    --place: min(99cqw / var(--places), 3.5rem, var(--tallest, 7dvh), 110dvh / var(--letters));
     column-gap: calc(var(--place) * 0.7);
     font: 700 calc(var(--place) * 0.95) / 1.15 var(--mono);
+  }
+
+  /* A long alphabet needs the height. */
+  .compact {
+    --tallest: 5dvh;
+  }
+
+  /* These are as wide as they are tall. */
+  b:is(:lang(ja), :lang(ko), :lang(zh)) {
+    font-size: 0.8em;
   }
 
   .phrase,

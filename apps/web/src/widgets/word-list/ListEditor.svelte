@@ -192,6 +192,14 @@
     gap: 0.375rem;
   }
 
+  .buttons {
+    position: sticky;
+    bottom: -1rem;
+    margin-block: -0.5rem;
+    padding-block: 0.5rem;
+    background: var(--panel);
+  }
+
   textarea {
     padding-block: 0.5rem;
     color: inherit;

@@ -15,6 +15,8 @@ export interface Alphabet {
   /** The guesses that reveal a place, and first the one that typing it makes. With none, it shows from the start. */
   keysAt(place: string): readonly Letter[];
   compare(a: string, b: string): Likeness;
+  /** Whether the language's own words have this letter. */
+  writes(letter: string): boolean;
 }
 
 /** Rounds that were dealt before words had a language are played by this. */
@@ -23,6 +25,7 @@ const WITHOUT_LANGUAGE: Alphabet = {
   placesOf,
   keysAt: (place) => [letterAt(place) ?? []].flat(),
   compare: (a, b) => (sameWord(a, b) ? 'same' : 'different'),
+  writes: () => true,
 };
 
 const GUESSABLE = /^[\p{Lu}\p{Ll}\p{Lt}\p{Lo}\p{M}]/u;
@@ -47,6 +50,9 @@ function alphabetOf(language: string): Alphabet {
   const lower = (text: string): string => text.toLocaleLowerCase(language);
   const upper = (text: string): string => text.toLocaleUpperCase(language);
   const isWritten = (letter: string): boolean => letters.includes(letter) || others.includes(letter);
+
+  // CLDR's thousands of Korean syllables and Chinese characters are left out of the table.
+  const writes = (letter: string): boolean => isWritten(lower(letter)) || /[\p{sc=Han}\p{sc=Hangul}]/u.test(letter);
 
   /** What the collation takes a letter for, and also what a reader sees in it: Finnish sorts `ü` as `y`. */
   function findKeys(letter: string): Letter[] {
@@ -116,12 +122,13 @@ function alphabetOf(language: string): Alphabet {
     const capitals = [a, b].some((text) => upper(text) === text && lower(text) !== text);
     const [x = [], y = []] = [a, b].map((text) => spellingOf(capitals ? upper(text) : text));
     const all = (alike: typeof spellsAs): boolean => x.every((place, at) => alike(place, y[at] ?? ''));
-    if (x.length !== y.length) return base.compare(x.join(''), y.join('')) === 0 && !NOT_LATIN.test(a + b) ? 'nearly' : 'different';
+    if (x.length !== y.length)
+      return base.compare(x.join(''), y.join('')) === 0 && !NOT_LATIN.test(a + b) ? 'nearly' : 'different';
     if (all(spellsAs) || all((place, other) => spellsAs(other, place))) return 'same';
     return all(onlyAccentsDiffer) ? 'nearly' : 'different';
   }
 
-  return { keys, placesOf: split, keysAt, compare };
+  return { keys, placesOf: split, keysAt, compare, writes };
 }
 
 const alphabets = new Map<string, Alphabet>();

@@ -50,11 +50,15 @@ function guess(state: State, secret: Word, typed: string): Result<State> {
   const finding = judge(state, secret.text, typed);
   if (!finding.ok) return finding;
   const { type, text, reveals } = finding.value;
-  const places = alphabetFor(state.language)
-    .placesOf(secret.text)
-    .map((place, index) => (reveals.includes(index) ? place : (state.places[index] ?? null)));
-  // A letter counts where it shows already, as E does in a Œ that O has found.
-  const found = reveals.filter((index) => type === 'letter' || state.places[index] === null).length;
+  const { placesOf } = alphabetFor(state.language);
+  const places = placesOf(secret.text).map((place, index) =>
+    reveals.includes(index) ? place : (state.places[index] ?? null),
+  );
+  // A letter counts where it shows already, as E does in a Œ that O has found. A syllable counts once.
+  const found =
+    type === 'letter'
+      ? Math.ceil(reveals.length / placesOf(text).length)
+      : reveals.filter((index) => state.places[index] === null).length;
   return ok({ ...state, places, guesses: [...state.guesses, { type, text, found }] });
 }
 
@@ -92,7 +96,8 @@ export const hangman: Game<Hangman> = {
       language,
       alphabets: alphabetsOf(secret?.text ?? ''),
       guesses,
-      answer: secret && (viewer === 'revealed' || viewer === setter) ? alphabetFor(language).placesOf(secret.text) : null,
+      answer:
+        secret && (viewer === 'revealed' || viewer === setter) ? alphabetFor(language).placesOf(secret.text) : null,
     };
   },
   outcome,

@@ -62,7 +62,11 @@ export class Entries {
 
   skip(line: number, reason: string, text: string, flaw = false): void {
     if (this.overflowed) return;
-    if (this.skipped.push({ line, reason, text: text.slice(0, WORD_CHARACTERS).trim(), flaw }) <= MOST_SKIPS) return;
+    if (
+      this.skipped.push({ line, reason, text: text.slice(0, WORD_CHARACTERS).replace(/\s+/g, ' ').trim(), flaw }) <=
+      MOST_SKIPS
+    )
+      return;
     this.overflowed = refuse(
       `More than ${grouped(MOST_SKIPS)} entries of that list would be skipped, such as on line ${line} (${reason}): write one word to a line, once each.`,
     );

@@ -54,12 +54,15 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
   const setOff = columns.filter(
     ({ cell, under }) => isCapitalised(cell) && under.length > 0 && share(under, isCapitalised) < 1 / 3,
   );
+  // "Spelling words" alone on its line is a title, and so is "Spelling words: week 5".
+  if (columns.length === 1 && / (words|list)\W*$/i.test(row.text)) return false;
   if (columns.length === 1) return count('word') === 1 || (languages.length === 1 && setOff.length === 1);
   if (columns.some(({ cell }) => cell.split(' ').length > 4)) return false;
   if (below.length === 0) return columns.length === 2 && count('word') === 1 && count('clue') === 1;
   // "word;Wort" and "Spanish;español" are entries.
   const kinds = new Set(columns.flatMap(({ kind, language }) => (language ? [] : (kind ?? []))));
   if (kinds.size + new Set(languages.map(({ language }) => language)).size > 1) return true;
+  if (!/[\t;,|]| {3}/.test(row.text) || columns.some(({ cell }) => /\d/.test(cell))) return false;
   const overNumbers = columns.some(
     ({ cell, under, kind }) => (kind || hasLetter(cell)) && under.length > 1 && !under.some(hasLetter),
   );

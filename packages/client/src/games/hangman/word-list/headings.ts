@@ -30,6 +30,8 @@ export function isTitle(row: Row, below: readonly Row[], apart: boolean): boolea
   if (share(below, ({ marker }) => marker !== null) > 2 / 3) return true;
   const unlikeTheRest = (test: (other: Row) => boolean): boolean => test(row) && share(below, test) < 1 / 3;
   if (unlikeTheRest((other) => namesAList(firstCell(other)))) return true;
+  const opensAsATitle = /^(Vocab\w*|Spellings?|Words|Topic|Theme|Title)\b/.test(text) && !isAlone(row);
+  if (opensAsATitle && !below.some((next) => isCapitalised(firstCell(next)))) return true;
   if (
     unlikeTheRest(
       (other) => isCapitalised(firstCell(other)) && /\S \d+$/.test(other.text.trim()) && other.text.length < 40,

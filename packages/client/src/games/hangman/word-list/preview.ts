@@ -7,6 +7,7 @@ import type { Field } from '../../../menu/field.ts';
 import type { KeptList, ListChoices } from '../../../storage/word-list.ts';
 import type { ReadList } from './read.ts';
 import { readWordList } from './read.ts';
+import { share } from './sheet.ts';
 
 export interface Preview extends Omit<ReadList, 'title'> {
   /** The owner's, or else the list's own, or else its file's name. */
@@ -82,9 +83,15 @@ function fieldsOf({ columns, layout: { words, clues }, top }: ReadList, choices:
 function remarksOn({ columns, layout, words, language }: ReadList): string[] {
   const unused =
     layout.words === 'all' ? [] : columns.filter(({ index }) => index !== layout.words && index !== layout.clues);
-  const { keys, keysAt } = alphabetFor(language);
-  const letters = new Set(words.slice(0, 500).flatMap(({ text }) => text.match(/[\p{Lu}\p{Ll}\p{Lo}]/gu) ?? []));
-  const keyless = [...letters].filter((letter) => keys.length > 0 && keysAt(letter.normalize('NFD')).length === 0);
+  const { keys, keysAt, writes } = alphabetFor(language);
+  const strays = words
+    .slice(0, 500)
+    .map(({ text }) => (text.match(/[\p{Lu}\p{Ll}\p{Lo}]/gu) ?? []).filter((letter) => !writes(letter)));
+  // One "café" says nothing against English.
+  const many = share(strays, ({ length }) => length > 0) > 1 / 4;
+  const foreign = [...new Set(strays.flat())].filter(
+    (letter) => keys.length > 0 && (many || keysAt(letter).length === 0),
+  );
   const reading =
     layout.words === 'all'
       ? 'Every cell is taken as a word, though a column could be clues.'
@@ -92,8 +99,8 @@ function remarksOn({ columns, layout, words, language }: ReadList): string[] {
   return [
     ...(layout.unsure ? [reading] : []),
     ...(unused.length > 0 ? [`Not used: column ${unused.map(columnLabel).join(', column ')}.`] : []),
-    ...(keyless.length > 0
-      ? [`${languageName(language)} has no key for ${keyless.slice(0, 8).join(' ')}: check the language.`]
+    ...(foreign.length > 0
+      ? [`${languageName(language)} does not write ${foreign.slice(0, 8).join(' ')}: check the language.`]
       : []),
   ];
 }

@@ -132,6 +132,23 @@ test.each([
   expect(pairs(list)).toEqual(list.split('\n').map((line) => line.split(/;| - /)));
 });
 
+test.each([
+  'Spelling Words: Week 5',
+  'Spelling Words: Animals',
+  'Vocabulary - Animals',
+  'Spelling words',
+  'Unit 4: At the zoo',
+  'Vocabulario: Semana 5',
+])('%j is a title', (title) => {
+  const list = read(`${title}\ncat - it purrs\nfox - it is sly`);
+  expect([list.title, list.header, list.words.map(({ clue }) => clue)]).toEqual([title, [], ['it purrs', 'it is sly']]);
+});
+
+test('a language that does not write the letters of a list is pointed out', () => {
+  const remarks = (locale) => unwrap(previewOf({ text: 'kaşık\nyağmur\nelma', name: '' }, locale)).remarks;
+  expect([remarks('en'), remarks('tr')]).toEqual([['English does not write ş ı ğ: check the language.'], []]);
+});
+
 test('a list may have clues for only some words, and keeps its title', () => {
   const list = read('Spelling List - Week 5\nbecause- for the reason that\nfriend\nwell-known');
   expect([list.title, list.words.map(({ clue }) => clue)]).toEqual([

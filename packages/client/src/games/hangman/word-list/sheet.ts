@@ -36,6 +36,8 @@ const GLOSS_MARK =
   / (?:--?|[–—]|[-=]?>|→) |(?<=\S)[-–] (?!(?:and|or|und|oder) )| [-–](?=\p{L})|:(?=[ \p{L}])|[—=：]|(?<=\S) {3,}(?=[^\s,;|])/u;
 const DELIMITERS = ['\t', ';', '|', '؛', '；', '،', '、', '，', ','];
 const DELIMITER = new RegExp(`[${DELIMITERS.join('')}]`);
+/** Most lines of a huge list have none, and this tells so quickly. */
+const ANY_MARK = /[^A-Za-z]/;
 const COMMENT = /^(?:#+|\/\/) *\p{L}/u;
 /** An underline, the rule of a Markdown table, or the fence of a pasted block. */
 const RULE = /^(?:[-=_*~|: ]{3,}|```\w*)$/;
@@ -46,7 +48,7 @@ function separatorOf(lines: readonly string[]): string {
   if (filled.length > 0 && filled.every((line) => line.includes('\t'))) return '\t';
   const marks: string[] = [];
   for (const line of filled) {
-    if (!DELIMITER.test(line) && !GLOSS_MARK.test(line)) continue;
+    if (!ANY_MARK.test(line) || (!DELIMITER.test(line) && !GLOSS_MARK.test(line))) continue;
     const bare = line
       .slice(0, GLANCE)
       .replace(/"[^"]*"|\([^()]*\)/g, 'x')
@@ -64,6 +66,7 @@ function separatorOf(lines: readonly string[]): string {
 
 /** The mark is not looked for inside a note in brackets. */
 export function glossOf(line: string): string[] {
+  if (!ANY_MARK.test(line)) return [line];
   const mark = GLOSS_MARK.exec(
     line.includes('(') ? line.replace(/\([^()]*\)/g, (note) => 'x'.repeat(note.length)) : line,
   );
