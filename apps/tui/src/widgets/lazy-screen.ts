@@ -7,6 +7,10 @@ export function lazyMatch(screens: ScreenStack, load: (standIn: Screen) => Promi
     kind: 'match',
     onInput: () => loaded?.onInput?.(),
     paste: (text) => loaded?.paste?.(text),
+    situation: () => loaded?.situation?.() ?? '',
+    takesLetters: () => loaded?.takesLetters?.() ?? false,
+    help: () => loaded?.help?.(),
+    cover: (covered) => loaded?.cover?.(covered),
     key: (key) => loaded?.key(key),
     draw: (canvas) => loaded?.draw(canvas),
     shown() {

@@ -1,7 +1,7 @@
 import type { Level } from '@crosscade/ai/levels';
 import type { GameId, Shapes } from '@crosscade/core/games';
-import type { Millis, Result, Schema, Seat } from '@crosscade/core/kernel';
-import type { SeriesTerms } from '@crosscade/core/match';
+import type { Millis, Result, Schema, Seat, SoloProgress } from '@crosscade/core/kernel';
+import type { SeriesTerms, Transcript } from '@crosscade/core/match';
 import type { HouseRules } from '@crosscade/core/protocol';
 import type { HistoryEntry } from '../history/entry.ts';
 import type { Field } from '../menu/field.ts';
@@ -89,12 +89,28 @@ export type Highlight = Rate | BestTimes;
 export interface GameHistory<K extends GameId> {
   /** The fields that it adds to an entry. Each is optional, since older entries lack it. */
   readonly schemas: Readonly<Record<string, Schema<unknown>>>;
-  marks(view: Shapes[K]['view'], seat: Seat, setup: Shapes[K]['setup'] | null): object;
+  marks(view: Shapes[K]['view'], seat: Seat, transcript: Transcript<Shapes[K]> | null): object;
   /** Short phrases about one round. */
   remarks(round: HistoryEntry): string[];
   highlights(rounds: readonly HistoryEntry[]): Highlight[];
   /** Goes into `stats --json`, under the game's id. */
   json(rounds: readonly HistoryEntry[]): unknown;
+}
+
+/** How a game is played in a class round. */
+export interface ClassGame<Terms> {
+  /** What is dealt: "word". */
+  readonly item: string;
+  /** The numbers of items on offer. The second is the usual one. */
+  readonly lengths: readonly number[];
+  /** What a mistake is called in the results, in a game that has any: "wrong guess". */
+  readonly mistake?: readonly [one: string, many: string];
+  /** The heading over what a pupil has missed. */
+  readonly toPractise: string;
+  /** For the teacher's board: "3 lives". */
+  progress(progress: SoloProgress): string;
+  /** The terms with a round for each item, where the teacher has picked them one by one. */
+  picked?(terms: Terms): Terms | null;
 }
 
 /** All that the menus, the command line and the stats know of a game. It loads before the game itself, so keep it small. */
@@ -132,6 +148,8 @@ export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Term
   replayed?(options: Options, setup: Shapes[K]['setup']): Options;
   /** For the game that takes the word list of a lounge's host: the options for playing it alone. */
   readonly houseWords?: Partial<Options>;
+
+  readonly classRound?: ClassGame<Terms>;
 
   readonly history?: GameHistory<K>;
   readonly pages?: readonly Page[];

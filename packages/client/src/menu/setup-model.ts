@@ -10,7 +10,16 @@ import type { Opponent } from '../opponents.ts';
 import type { PageAction } from './catalog.ts';
 import { catalog, describeTerms, pagesFrom } from './catalog.ts';
 import type { Choices, FormField } from './choices.ts';
-import { against, atLevel, fieldsFor, levelledOpponent, manifestOf, opponentsIn, withOptions } from './choices.ts';
+import {
+  against,
+  atLevel,
+  fieldsFor,
+  levelledOpponent,
+  manifestOf,
+  opponentsIn,
+  withFriend,
+  withOptions,
+} from './choices.ts';
 import type { Field } from './field.ts';
 
 /** Where a match is being set up. */
@@ -18,6 +27,8 @@ export interface SetupPlace {
   /** The opponents within reach. */
   readonly reach: readonly Opponent[];
   readonly house?: HouseRules;
+  /** Who sets it up. */
+  readonly player?: string;
 }
 
 export type SetupAction = PageAction | { readonly kind: 'tutorial'; readonly label: string };
@@ -78,25 +89,33 @@ export function withFlags(last: Choices, given: GivenFlags): Result<Choices> {
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
-/** `text` has choices of the form with commas between, each after its field's label where it would not be clear alone. */
-export function withTypedChoices(last: Choices, text: string, place: SetupPlace): Result<Choices> {
-  let choices = last;
+/** `text` has choices of a form with commas between, each after its field's label where it would not be clear alone. */
+export function withTyped<T>(
+  last: T,
+  text: string,
+  fieldsOf: (value: T) => readonly Field<T>[],
+  remedy: string,
+): Result<T> {
+  let value = last;
   for (const typed of text.split(',').filter((part) => part.trim() !== '')) {
-    const [next] = setupOf(choices, place).fields.flatMap((field) =>
+    const [next] = fieldsOf(value).flatMap((field) =>
       field.options.filter(({ label }) => [label, field.label + label].map(squeezed).includes(squeezed(typed))),
     );
-    if (!next)
-      return refuse(`There is no choice "${typed.trim()}": type options ${last.terms.game} for those that there are.`);
-    choices = next.result;
+    if (!next) return refuse(`There is no choice "${typed.trim()}": type ${remedy} for those that there are.`);
+    value = next.result;
   }
-  return ok(choices);
+  return ok(value);
 }
+
+export const withTypedChoices = (last: Choices, text: string, place: SetupPlace): Result<Choices> =>
+  withTyped(last, text, (choices) => setupOf(choices, place).fields, `options ${last.terms.game}`);
+
+export const fieldLines = <T>(fields: readonly Field<T>[]): string[] =>
+  fields.map((field) => `${field.label}: ${field.options.map(({ label }) => label).join(', ')}.`);
 
 /** All that can be typed as a choice, a line for each field. */
 export const choiceLines = (choices: Choices, place: SetupPlace): string[] =>
-  setupOf(choices, place).fields.map(
-    (field) => `${field.label}: ${field.options.map(({ label }) => label).join(', ')}.`,
-  );
+  fieldLines(setupOf(choices, place).fields);
 
 const MODE_WORDS: Readonly<Partial<Record<Opponent, string>>> = { device: 'friend', watch: 'watch' };
 

@@ -13,6 +13,18 @@ import type { Match, MatchEvent, PlayEvent } from './series.ts';
 import { advance, allReady, nextDeal, standingOf } from './series.ts';
 import { Stopwatch } from './stopwatch.ts';
 
+/** A contest's say in one of its matches, which has no rematch. */
+export interface Director<T extends Shape> {
+  /** The setup of the round with this number, where the contest has dealt it already. */
+  setupFor(round: number): T['setup'] | undefined;
+  /** Everybody is paused. The referee's clock has to stand still meanwhile. */
+  held(): boolean;
+  /** The round time at which a round is lost, if there is one. */
+  limit(): Millis | null;
+  /** How long the whole contest has left, if it has a clock. The contest itself ends it. */
+  timeLeft(): Millis | null;
+}
+
 export interface RefereeOptions<T extends Shape> {
   readonly game: Game<T>;
   readonly clock: Clock;
@@ -27,6 +39,7 @@ export interface RefereeOptions<T extends Shape> {
   readonly hints?: boolean;
   /** How long a player may be away before the other can claim the win. */
   readonly grace?: Millis;
+  readonly director?: Director<T>;
 }
 
 /** A decision that has not taken effect, so that its events can be stored before anybody hears of it. */
@@ -43,6 +56,9 @@ export class Referee<T extends Shape> {
   #refusals: Pair<Refusals> = perSeat(() => new Refusals());
   #match: Match<T>;
   #awaySince: Pair<Millis | null> = [null, null];
+  /** Who has been away ever since this round was dealt. Its time does not start without them. */
+  #unseenBy: readonly Seat[] = [];
+  #paused = false;
   #cancelWake: Cancel | null = null;
 
   /** `elapsed` is the round time to carry on from. */
@@ -57,6 +73,11 @@ export class Referee<T extends Shape> {
     return this.#match;
   }
 
+  /** Round time has not started, since a player has not yet been shown the round. */
+  get waiting(): boolean {
+    return this.#unseenBy.length > 0;
+  }
+
   /** A repeat of an accepted request is accepted again, with no events. */
   rule(seat: Seat, request: Request): Result<Ruling<T>> {
     const ruling = this.#refusals[seat].answerTo(request) ?? this.#consider(seat, request);
@@ -65,21 +86,34 @@ export class Referee<T extends Shape> {
   }
 
   /** What the passing of time has brought: alarms, and perhaps the end of the round. */
-  lapse(now: Millis = this.#now()): Ruling<T> {
+  lapse(now: Millis = this.now()): Ruling<T> {
     const { game } = this.#options;
     const match = this.#match;
-    const ending = endingDue(game, match.round, match.terms.clock, now);
+    const limit = this.#limit();
+    const ending =
+      endingDue(game, match.round, match.terms.clock, Math.min(now, limit)) ??
+      (now < limit ? null : ({ type: 'timeout', seats: match.round.seats, at: limit } as const));
     if (ending) return { events: [ending], match: unwrap(advance(game, match, ending)) };
     const round = catchUp(game, match.round, now);
     return { events: [], match: round === match.round ? match : { ...match, round } };
   }
 
-  adopt({ match, paused = this.#time.paused }: Ruling<T>): void {
-    if (match.dealt !== this.#match.dealt) this.#time.runFrom(0);
-    else if (paused) this.#time.pause();
-    else if (this.#time.paused) this.#time.runFrom(this.#time.read());
+  adopt({ match, paused = this.#paused }: Ruling<T>): void {
+    const dealt = match.dealt !== this.#match.dealt;
     this.#match = match;
-    this.#setWake();
+    this.#paused = paused && !dealt;
+    if (dealt) this.startAfresh();
+    else this.#keepTime();
+  }
+
+  /** Takes round time back to 0, where it waits for whoever is away and has done nothing in this round. */
+  startAfresh(): void {
+    const { seats, events } = this.#match.round;
+    const acted = (seat: Seat): boolean => events.some((event) => 'seat' in event && event.seat === seat);
+    this.#unseenBy = seats.filter((seat) => this.#awaySince[seat] !== null && !acted(seat));
+    this.#time.runFrom(0);
+    this.#keepTime();
+    if (this.#time.paused) this.#time.stopAt(0);
   }
 
   /** For when the match turns out to have moved on elsewhere, so that the refusals were of an old position. */
@@ -90,7 +124,8 @@ export class Referee<T extends Shape> {
   setAway(seat: Seat, away: boolean): void {
     const since = away ? (this.#awaySince[seat] ?? this.#options.clock.now()) : null;
     this.#awaySince = withSeat(this.#awaySince, seat, since);
-    this.#setWake();
+    if (!away) this.#unseenBy = this.#unseenBy.filter((absent) => absent !== seat);
+    this.#keepTime();
   }
 
   view(viewer: Seat | 'spectator'): MatchView<T> {
@@ -109,9 +144,9 @@ export class Referee<T extends Shape> {
       away: perSeat((seat) => this.#awaySince[seat] !== null && !match.left[seat]),
       left: match.left,
       commands: viewer === 'spectator' ? ['leave'] : this.#commands(match, viewer),
-      at: round.ending ? round.at : this.#now(),
-      deadline: comingTimeout(game, round, match.terms.clock)?.at ?? null,
-      paused: this.#time.paused,
+      at: round.ending ? round.at : this.now(),
+      deadline: this.#deadline(),
+      paused: this.#frozen(),
     };
   }
 
@@ -125,23 +160,56 @@ export class Referee<T extends Shape> {
     this.#cancelWake = null;
   }
 
-  #now(): Millis {
+  #held(): boolean {
+    const { round } = this.#match;
+    return (this.#options.director?.held() ?? false) && !(round.ending && standingOf(this.#match).over);
+  }
+
+  #limit(): Millis {
+    const { ending, at } = this.#match.round;
+    return ending ? Infinity : Math.max(at, this.#options.director?.limit() ?? Infinity);
+  }
+
+  /** Whichever clock runs out first. */
+  #deadline(): Millis | null {
+    const { game, director } = this.#options;
+    const { round, terms } = this.#match;
+    if (this.#time.paused || round.ending) return null;
+    const move = comingTimeout(game, round, terms.clock)?.at ?? Infinity;
+    const deadline = Math.min(move, this.#limit(), this.now() + (director?.timeLeft() ?? Infinity));
+    return deadline < Infinity ? deadline : null;
+  }
+
+  /** A turn can be taken while the other player is awaited. In a race that would be a head start. */
+  #frozen(): boolean {
+    return this.#paused || this.#held() || (this.waiting && this.#options.game.realTime && !this.#match.round.ending);
+  }
+
+  #keepTime(): void {
+    if (this.#paused || this.waiting) this.#time.stopAt(this.#time.read());
+    else if (this.#time.paused) this.#time.runFrom(this.#time.read());
+    this.#setWake();
+  }
+
+  /** Round time. */
+  now(): Millis {
     return Math.max(this.#time.read(), this.#match.round.at);
   }
 
   #consider(seat: Seat, request: Request): Result<Ruling<T>> {
-    const { game, chance, house } = this.#options;
-    const at = this.#now();
+    const { game, chance, house, director } = this.#options;
+    const at = this.now();
     const lapsed = this.lapse(at);
     if (request.n <= lapsed.match.counters[seat]) return this.#repeat(seat, request, lapsed);
     // Whoever leaves means it, whichever round they last saw.
     const leaving = 'command' in request && request.command === 'leave';
     if (request.round !== lapsed.match.dealt && !leaving)
       return refuse('That was meant for another round.', 'wrong-round');
+    if (this.#held() && !leaving) return refuse('The game is paused.', 'paused');
     if ('command' in request && !this.#commands(lapsed.match, seat).includes(request.command)) {
       return refuse(`"${request.command}" is not on offer now.`, 'not-on-offer');
     }
-    if ('move' in request && this.#time.paused) return refuse('The game is paused.', 'paused');
+    if ('move' in request && this.#frozen()) return refuse('The game is paused.', 'paused');
 
     const asked = this.#eventFor(seat, request, at);
     if (!asked.ok) return asked;
@@ -150,7 +218,11 @@ export class Referee<T extends Shape> {
     if (!match.ok) return match;
     const events = [...lapsed.events, asked.value];
     if (!allReady(match.value)) return ok({ events, match: match.value });
-    const deal = nextDeal(game, match.value, chance(match.value.dealt + 1), house?.());
+    const setup = director?.setupFor(match.value.dealt + 1);
+    const deal =
+      setup === undefined
+        ? nextDeal(game, match.value, chance(match.value.dealt + 1), house?.())
+        : ({ type: 'deal', first: 0, setup } as const);
     return ok({ events: [...events, deal], match: unwrap(advance(game, match.value, deal)) });
   }
 
@@ -178,9 +250,11 @@ export class Referee<T extends Shape> {
   }
 
   #commands(match: Match<T>, seat: Seat): Command[] {
-    const { game, solo = false, hints = false } = this.#options;
+    const { game, solo = false, hints = false, director } = this.#options;
     const deserted = this.#graceLeft(other(seat)) <= 0;
-    return commandsOnOffer(game, match, seat, { solo, hints, deserted, paused: this.#time.paused });
+    const commands = commandsOnOffer(game, match, seat, { solo, hints, deserted, paused: this.#paused });
+    if (!director) return commands;
+    return commands.filter((command) => (this.#held() ? command === 'leave' : command !== 'rematch'));
   }
 
   #graceLeft(seat: Seat): Millis {
@@ -193,8 +267,8 @@ export class Referee<T extends Shape> {
     this.stop();
     const { game, clock, onDue } = this.#options;
     const { round, terms } = this.#match;
-    if (this.#time.paused) return;
-    let delay = nextChange(game, round, terms.clock) - this.#now();
+    const next = Math.min(nextChange(game, round, terms.clock), this.#limit());
+    let delay = this.#time.paused || this.#held() ? Infinity : next - this.now();
     for (const seat of round.seats) if (this.#graceLeft(seat) > 0) delay = Math.min(delay, this.#graceLeft(seat));
     if (delay < Infinity) this.#cancelWake = clock.after(Math.max(0, delay), onDue);
   }

@@ -112,6 +112,7 @@ function draw(canvas: Canvas, area: Rect, puzzle: Puzzle): void {
 
 export const hangmanBoard: Board<'hangman', HangmanUi, HangmanIntent> = {
   presenter: presenterWithCursor,
+  lettersAreMoves: true,
   takesText: isTyping,
   pasted: (text) => ({ type: 'paste', text }),
   lateLetters: LATE_GUESS,

@@ -13,6 +13,8 @@ export interface LoungeExtras {
   key(key: Key): boolean;
   /** The same for a paste. */
   paste(text: string): boolean;
+  /** A line of chat is being written. */
+  typing(): boolean;
   keys(): FooterKey[];
   /** For the Esc menu. */
   items(): Item[];

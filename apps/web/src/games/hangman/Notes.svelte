@@ -46,7 +46,7 @@
   }
 
   dt {
-    font-size: clamp(0.625rem, 1.5vmin, 0.75rem);
+    font-size: 0.75rem;
   }
 
   dd + dt {

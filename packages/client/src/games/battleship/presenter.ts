@@ -1,4 +1,6 @@
+import { isSolo } from '@crosscade/core/games/battleship';
 import type { Presenter } from '../../play/presenter.ts';
+import { draft } from './draft.ts';
 import * as firing from './firing.ts';
 import { guide, narrate, prompt } from './narration.ts';
 import * as placement from './placement.ts';
@@ -38,8 +40,10 @@ export const presenter: Presenter<'battleship', BattleshipUi, BattleshipIntent> 
       { keys: 'Enter', does: 'fire' },
     ];
   },
+  draft,
   prompt,
-  starter: (view) => view.first,
+  starter: (view) => (isSolo(view.options) ? null : view.first),
+  playsAhead: (view) => isSolo(view.options),
   narrate,
   guide,
   tutorial,

@@ -102,6 +102,20 @@ export const hangman: Game<Hangman> = {
   },
   outcome,
   underWay: ({ guesses }) => guesses.length > 0,
+  solo: {
+    options: (given, { list }) =>
+      given.theme === 'house' && !list
+        ? refuse('Offer a word list first.')
+        : ok({ ...given, players: 1, reverse: false }),
+    concealed: (given) => (given.list ? { ...given, theme: 'house', list: null } : given),
+    itemName: ({ dealt }) => dealt?.text ?? '',
+    progress(state) {
+      const { places } = withSecret(state.setup, state.secret, state.language);
+      const hidden = (shown: State['places']): number => shown.filter((place) => place === null).length;
+      const mistakes = missesIn(state);
+      return { done: hidden(places) - hidden(state.places), total: hidden(places), mistakes, lives: LIVES - mistakes };
+    },
+  },
   freeText: {
     inOptions: ({ list }) => list !== null,
     screen: (state, made, house) => withoutFreeText(made, state, house),
