@@ -96,6 +96,10 @@ export class Seat extends RunningCommand {
     this.stdin.write(text);
   }
 
+  paste(text: string): void {
+    this.type(`\x1b[200~${text}\x1b[201~`);
+  }
+
   /** One key or click that comes out twice, as from a finger that bounces. */
   async slip(target: keyof typeof KEYS | { readonly click: string }): Promise<void> {
     const at = typeof target === 'string' ? null : await this.find(target.click);

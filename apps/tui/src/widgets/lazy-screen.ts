@@ -6,6 +6,7 @@ export function lazyMatch(screens: ScreenStack, load: (standIn: Screen) => Promi
   const standIn: Screen = {
     kind: 'match',
     onInput: () => loaded?.onInput?.(),
+    paste: (text) => loaded?.paste?.(text),
     situation: () => loaded?.situation?.() ?? '',
     takesLetters: () => loaded?.takesLetters?.() ?? false,
     help: () => loaded?.help?.(),
