@@ -14,6 +14,8 @@ export const LIMITS = {
   chatLinesIn5Seconds: 5,
   /** From one player, without a match coming of any. */
   challengesPerMinute: 12,
+  /** Profiles and replays, by one player. */
+  lookUpsPerMinute: 120,
   /** Invite codes, by one player. */
   wrongCodesPerMinute: 10,
   /** Typed passwords and codes, in a minute. An address with more has its tries slowed. */
@@ -29,6 +31,8 @@ export const LIMITS = {
   /** How long a player may be away before the other can claim the win. */
   graceSeconds: 60,
   challengeSeconds: 60,
+  /** How long a quick match holds out for a near rating. */
+  nearRatingSeconds: 10,
   /** How long an invite outlives its maker's connection. A phone drops that while its owner sends the link. */
   inviteSeconds: 600,
   handoverSeconds: 300,

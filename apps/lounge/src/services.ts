@@ -17,6 +17,7 @@ import { Offers } from './lobby/offers.ts';
 import { cardOf, meOf, Presence } from './lobby/presence.ts';
 import { Matches } from './matches/matches.ts';
 import type { Ports } from './ports.ts';
+import { Profiles } from './ratings/profiles.ts';
 
 /** The parts of a lounge that every visit shares, and the changes that concern several of them. */
 export class Services {
@@ -36,6 +37,7 @@ export class Services {
   readonly matchmaker: Matchmaker;
   readonly chat: Chat;
   readonly leaderboards: Leaderboards;
+  readonly profiles: Profiles;
   /** The address to give to others, when a client's own might not do. */
   url: string | null;
 
@@ -45,7 +47,9 @@ export class Services {
     this.url = url;
     this.house = new House(ports);
     this.presence = new Presence(ports.peers, { passed: (player, here) => this.#passed(player, here), changed });
-    this.offers = new Offers(ports, this.presence, changed);
+    this.offers = new Offers(ports, this.presence, {
+ quickChanged: changed,
+ overdue: (offer) => this.attempt(this.matchmaker.pairUp(offer), 'pairing') });
     this.lobbyList = new LobbyList(ports, this.presence, this.offers);
     this.matches = new Matches(ports, this.presence, this.house, { load: (id) => this.contests.load(id) });
     this.contests = new Contests(this);
@@ -58,6 +62,7 @@ export class Services {
     this.matchmaker = new Matchmaker(this);
     this.chat = new Chat(this);
     this.leaderboards = new Leaderboards(ports, this.house);
+    this.profiles = new Profiles(ports, this.house, this.matches.cpuQuota);
   }
 
   async open(): Promise<void> {

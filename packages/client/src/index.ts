@@ -27,6 +27,7 @@ export * from './lounge/invite-preview.ts';
 export * from './lounge/labels.ts';
 export * from './lounge/leaderboards.ts';
 export * from './lounge/lobby-model.ts';
+export * from './lounge/profile.ts';
 export * from './lounge/session.ts';
 export type { Cause, Dial, Socket } from './lounge/connection.ts';
 export type { KnownContest, Lobby } from './lounge/lobby.ts';

@@ -1,7 +1,8 @@
 import type { Level } from '@crosscade/ai/levels';
 import type { GameId, Shapes } from '@crosscade/core/games';
-import type { Millis, Result, Seat } from '@crosscade/core/kernel';
+import type { Millis, Pair, Result, Seat } from '@crosscade/core/kernel';
 import type { Command, MatchView, SeriesTerms, Transcript } from '@crosscade/core/match';
+import type { RatingChange } from '@crosscade/core/protocol';
 import type { Watchable } from './signal.ts';
 
 export interface Player {
@@ -48,6 +49,10 @@ export interface Snapshot<K extends GameId> extends MatchView<Shapes[K]> {
   readonly caughtUp?: true;
   /** The id of the contest that this match belongs to. */
   readonly contest?: string;
+  /** Set at a lounge's table whose series count towards ratings. */
+  readonly rated?: boolean;
+  /** What the series has done to each seat's rating, once it is over. */
+  readonly ratings?: Pair<RatingChange>;
   /** Set in a replay or a tutorial, where round time stands still at `at`. */
   readonly playback: Playback | null;
 }

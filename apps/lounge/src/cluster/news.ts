@@ -1,6 +1,6 @@
 import type { Millis, Seat } from '@crosscade/core/kernel';
 import type { ChatLine, FromLounge, FrontEnd, Goodbye, Knock, ListedMatch, Me, Offer } from '@crosscade/core/protocol';
-import type { LogAppend, MatchHeader } from '../store/store.ts';
+import type { LogAppend, MatchHeader, RatedSeries } from '../store/store.ts';
 
 /** A match, and who still has a seat at it. */
 export interface Seats extends ListedMatch {
@@ -41,7 +41,7 @@ export type News =
   | { readonly type: 'offer-closed'; readonly code: string; readonly why: Closing }
   /** With its first deal, so that no later news has to wait for a read of the store. */
   | { readonly type: 'opened'; readonly header: MatchHeader; readonly first: LogAppend }
-  | ({ readonly type: 'moved' } & Pick<LogAppend, 'match' | 'seq' | 'events' | 'stamp'>)
+  | ({ readonly type: 'moved'; readonly rated?: RatedSeries } & Pick<LogAppend, 'match' | 'seq' | 'events' | 'stamp'>)
   | { readonly type: 'gesture'; readonly match: string; readonly seat: Seat; readonly gesture: unknown }
   | { readonly type: 'watching'; readonly match: string }
   | { readonly type: 'said'; readonly room: string; readonly line: ChatLine }

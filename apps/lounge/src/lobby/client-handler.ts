@@ -17,7 +17,7 @@ type Answer = Result<Omit<FromLounge & { type: 'done' }, 'type' | 'ref'> | void>
 
 const TIME_FOR_HELLO = 10_000;
 
-const DEALING = new Set(['solo', 'quick', 'challenge', 'accept', 'ready', 'rematch']);
+const DEALING = new Set(['solo', 'quick', 'challenge', 'accept', 'ready', 'rematch', 'replay']);
 
 const leadsToDeal = (message: ToLounge): boolean =>
   DEALING.has(message.type === 'command' ? message.command : message.type);
@@ -150,7 +150,7 @@ export class ClientHandler implements Listener {
   }
 
   #grant(me: PresenceCard, request: Request): Promise<Answer> | Answer {
-    const { passes, chat, matches, matchmaker, leaderboards } = this.#services;
+    const { passes, chat, matches, matchmaker, leaderboards, profiles } = this.#services;
     switch (request.type) {
       case 'challenge':
         return matchmaker.challenge(me, request.to, request.terms);
@@ -172,6 +172,10 @@ export class ClientHandler implements Listener {
         return chat.say(me, request.text, request.match);
       case 'boards':
         return leaderboards.read().then((boards) => ok({ boards }));
+      case 'profile':
+        return profiles.profile(me, request.player);
+      case 'replay':
+        return profiles.replay(me, request.match, request.round);
       case 'handover':
         return passes.handover(me.id).then((pass) => ok({ pass }));
       case 'contest':

@@ -5,7 +5,7 @@ import type { Ports } from '../ports.ts';
 import { fromJson } from '../store/database.ts';
 import type { Player } from '../store/store.ts';
 
-type Subject = 'chat' | 'gentle' | 'list' | 'password' | 'door' | 'door key' | 'boards since' | 'links';
+type Subject = 'chat' | 'gentle' | 'list' | 'password' | 'door' | 'door key' | 'boards since' | 'links' | 'ratings';
 
 type Removal = Pick<Player, 'id' | 'address' | 'removed'>;
 
@@ -44,6 +44,7 @@ export class House implements Provisions {
       locked: this.#password !== null,
       door: this.#settled.has('door') ? 'locked' : 'open',
       removed: this.#removals.size,
+      ratings: !this.#settled.has('ratings'),
       boardsSince: since === undefined ? null : Number(since),
     };
   }

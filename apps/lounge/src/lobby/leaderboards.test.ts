@@ -55,7 +55,7 @@ describeLayouts((open) => {
     await beats(bo, ann);
     expect(await standings()).toEqual(['Bo 1-0', 'Ann 0-1']);
     await host.order({ act: 'fresh-boards', fresh: false });
-    expect(await standings()).toEqual(['Ann 1-1', 'Bo 1-1']);
+    expect(await standings()).toEqual(['Bo 1-1', 'Ann 1-1']);
   });
 
   test("a removal hides a player's results, and readmitting that player, or all, brings them back", async () => {

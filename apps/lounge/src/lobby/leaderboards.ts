@@ -33,10 +33,11 @@ export class Leaderboards {
   }
 
   async #count(): Promise<Boards> {
-    const { store, clock } = this.#ports;
+    const { store, clock, date } = this.#ports;
     const start = clock.now();
     if (this.#last && this.#paidUpAt > start + BURST / SHARE) return this.#last;
-    this.#last = await store.boards(this.#house.rules.boardsSince);
+    const { boardsSince, ratings } = this.#house.rules;
+    this.#last = await store.boards(boardsSince, ratings ? date() : undefined);
     this.#paidUpAt = Math.max(start, this.#paidUpAt) + (clock.now() - start) / SHARE;
     return this.#last;
   }

@@ -1,15 +1,18 @@
 import { games } from '@crosscade/core/games';
 import type { Game, Result, Shape } from '@crosscade/core/kernel';
-import { DONE, parse } from '@crosscade/core/kernel';
+import { DONE, LEVELS, must, parse } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
 import { termsSchema } from '@crosscade/core/match';
 import type { InvitePreview, Me, Offer, Person } from '@crosscade/core/protocol';
 import { chatOpenTo, isInvite, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
 import type { Guesses } from '../door/guesses.ts';
+import { computerAt } from '../matches/computer-player.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
 import { hashOf, LINK_CODE_LENGTH, tidyCode } from '../ports.ts';
+import { areNear } from '../ratings/glicko.ts';
+import type { Contestant } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { House } from './house.ts';
 import type { Offers } from './offers.ts';
@@ -25,6 +28,10 @@ function hasFreeText(terms: Terms): boolean {
   const game: Game<Shape> = games[terms.game];
   return game.freeText?.inOptions(terms.options) ?? false;
 }
+
+/** Nobody is seated at a rated match who has asked for an unrated one. */
+const agreed = (offer: Offer, { terms }: Pick<Offer, 'terms'>): Offer =>
+  terms.rated === false ? { ...offer, terms: { ...offer.terms, rated: false } } : offer;
 
 export interface MatchmakerParts {
   readonly ports: Ports;
@@ -51,6 +58,8 @@ export class Matchmaker {
   async challenge(me: Me, to: string, proposed: unknown): Promise<Result<void>> {
     const terms = await this.#readyFor(me, proposed, 2);
     if (!terms.ok) return terms;
+    const computer = LEVELS.map(computerAt).find(({ id }) => id === to);
+    if (computer) return this.#seatAtOnce(me, terms.value, computer);
     const rival = this.#parts.presence.card(to);
     if (to === me.id) return refusal('own-challenge');
     if (!rival) return refusal('player-gone');
@@ -68,10 +77,7 @@ export class Matchmaker {
 
   async solo(me: Me, proposed: unknown): Promise<Result<void>> {
     const terms = await this.#readyFor(me, proposed, 1);
-    if (!terms.ok) return terms;
-    if (!(await this.#parts.matches.open({ code: '', terms: terms.value }, [personOf(me)], false))) return BUSY;
-    this.#parts.offers.closeAllOf(me.id);
-    return DONE;
+    return terms.ok ? this.#seatAtOnce(me, terms.value) : terms;
   }
 
   async accept(me: Me, link: Link, typed: string, playable: readonly string[] | undefined): Promise<Result<void>> {
@@ -117,10 +123,31 @@ export class Matchmaker {
     return DONE;
   }
 
-  /** Two offers that answer each other can stand side by side, when they were made on two nodes or one maker was away. */
+  /** Two offers that answer each other can stand side by side, when they were made at once, one maker was away, or their ratings are far apart. */
   async pairUp(offer: Offer): Promise<void> {
-    const answer = this.#answerTo(offer);
-    if (answer) await this.#seat(offer, answer.from);
+    const answer = await this.#answerTo(offer);
+    if (answer && this.#parts.offers.withCode(offer.code)) await this.#seat(agreed(offer, answer), answer.from);
+  }
+
+  async #seatAtOnce(me: Me, terms: Terms, ...computer: Contestant[]): Promise<Result<void>> {
+    if (!(await this.#parts.matches.open({ code: '', terms }, [personOf(me), ...computer], false))) return BUSY;
+    this.#parts.offers.closeAllOf(me.id);
+    return DONE;
+  }
+
+  /** The nearest in rating of those who wait. One who is far off is taken only when either has waited for a while. */
+  async #nearest(me: string, game: string): Promise<Offer | undefined> {
+    const { ports, offers } = this.#parts;
+    const waiting = offers.waitingFor(game, me);
+    if (waiting.length === 0) return undefined;
+    const [own, ...others] = await ports.store.ratingsOf(game, [me, ...waiting.map(({ from }) => from.id)], ports.date());
+    const [mine, anybody] = [must(own, 'a rating'), offers.isOverdue(offers.madeBy(me))];
+    const fitting = waiting.flatMap((offer, index) => {
+      const theirs = must(others[index], 'a rating');
+      const fits = offers.withCode(offer.code) && (anybody || offers.isOverdue(offer) || areNear(mine, theirs));
+      return fits ? { offer, gap: Math.abs(mine.rating - theirs.rating) } : [];
+    });
+    return fitting.sort((a, b) => a.gap - b.gap)[0]?.offer;
   }
 
   /** The other node's word that a match has ended may still be on its way. */
@@ -158,20 +185,21 @@ export class Matchmaker {
   }
 
   /** Two players who challenge each other to the same game have agreed to play it, as have two who wait for it. */
-  #answerTo({ from, to, terms, quick }: Omit<Offer, 'code'>): Offer | undefined {
-    if (quick) return this.#parts.offers.waitingFor(terms.game, from.id);
+  async #answerTo({ from, to, terms, quick }: Omit<Offer, 'code'>): Promise<Offer | undefined> {
+    if (quick) return this.#nearest(from.id, terms.game);
     const crossed = to && this.#parts.offers.madeBy(to.id);
     return crossed?.to?.id === from.id && crossed.terms.game === terms.game ? crossed : undefined;
   }
 
   async #propose(proposal: Omit<Offer, 'code'>): Promise<Result<void>> {
     const { offers } = this.#parts;
-    for (let answer = this.#answerTo(proposal); answer; answer = this.#answerTo(proposal)) {
-      if ((await this.#seat(answer, proposal.from)) || this.#parts.matches.of(proposal.from.id)) return DONE;
+    for (let answer = await this.#answerTo(proposal); answer; answer = await this.#answerTo(proposal)) {
+      if ((await this.#seat(agreed(answer, proposal), proposal.from)) || this.#parts.matches.of(proposal.from.id)) return DONE;
       // Its maker has just been seated by somebody else.
       offers.remove(answer.code, 'accepted');
     }
-    await offers.make(proposal);
+    // Its answer may have been made while the ratings were read.
+    await this.pairUp(await offers.make(proposal));
     return DONE;
   }
 

@@ -94,7 +94,7 @@ describeLayouts((open) => {
     expect([di.current.table, (await di.spectate('none')).reason]).toEqual([null, 'That match is over.']);
     await expect
       .poll(async () => unwrap(await bo.boards()).leaders)
-      .toEqual([
+      .toMatchObject([
         { game: 'tictactoe', id: id(ann), name: 'Ann', won: 1, lost: 0, drawn: 0 },
         { game: 'tictactoe', id: id(bo), name: 'Bo', won: 0, lost: 1, drawn: 0 },
       ]);

@@ -10,20 +10,27 @@ export const CODE_LENGTH = 6;
 
 const partiesTo = ({ from, to }: Offer): Person[] => (to ? [from, to] : [from]);
 
+export interface OffersListener {
+  quickChanged(): void;
+  /** A wish for a quick match has waited long enough to take any rival. */
+  overdue(offer: Offer): void;
+}
+
 /** The open challenges, invites and wishes for a quick match. Every node has them all, and tells its own guests. */
 export class Offers {
   readonly #ports: Ports;
   readonly #presence: Presence;
-  readonly #quickChanged: () => void;
+  readonly #listener: OffersListener;
   readonly #byCode = new Map<string, Offer>();
   readonly #byPlayer = new Map<string, readonly Offer[]>();
-  readonly #quick = new Set<Offer>();
+  /** Each with its wait for a near rating, or null once that is over. */
+  readonly #quick = new Map<Offer, Cancel | null>();
   readonly #expiries = new Map<Offer, Cancel>();
 
-  constructor(ports: Ports, presence: Presence, quickChanged: () => void) {
+  constructor(ports: Ports, presence: Presence, listener: OffersListener) {
     this.#ports = ports;
     this.#presence = presence;
-    this.#quickChanged = quickChanged;
+    this.#listener = listener;
   }
 
   withCode(code: string): Offer | undefined {
@@ -38,11 +45,15 @@ export class Offers {
     return this.#byPlayer.get(player)?.find(({ from }) => from.id === player);
   }
 
-  /** Whoever else is here and has waited longest for a quick match in this game. */
-  waitingFor(game: string, me: string): Offer | undefined {
-    for (const offer of this.#quick)
-      if (offer.terms.game === game && offer.from.id !== me && this.#presence.card(offer.from.id)) return offer;
-    return undefined;
+  /** Whoever else is here and waits for a quick match in this game, the longest wait first. */
+  waitingFor(game: string, me: string): Offer[] {
+    return [...this.#quick.keys()].filter(
+      ({ terms, from }) => terms.game === game && from.id !== me && this.#presence.card(from.id),
+    );
+  }
+
+  isOverdue(offer: Offer | undefined): boolean {
+    return offer !== undefined && this.#quick.get(offer) === null;
   }
 
   /** Replaces the player's last offer. Rejects if an invite cannot be stored. */
@@ -82,8 +93,13 @@ export class Offers {
     if (offer.to || !this.#presence.card(offer.from.id)) this.#letExpire(offer);
     this.#tell(offer, { type: 'offer', offer });
     if (!offer.quick) return;
-    this.#quick.add(offer);
-    this.#quickChanged();
+    const { clock, limits } = this.#ports;
+    const overdue = (): void => {
+      this.#quick.set(offer, null);
+      if (this.#presence.card(offer.from.id)) this.#listener.overdue(offer);
+    };
+    this.#quick.set(offer, clock.after(limits.nearRatingSeconds * 1000, overdue));
+    this.#listener.quickChanged();
   }
 
   remove(code: string, why: Closing): void {
@@ -97,7 +113,8 @@ export class Offers {
       else this.#byPlayer.delete(id);
     }
     this.#tell(offer, { type: 'offer-closed', code, why });
-    if (this.#quick.delete(offer)) this.#quickChanged();
+    this.#quick.get(offer)?.();
+    if (this.#quick.delete(offer)) this.#listener.quickChanged();
   }
 
   /** An offer to nobody in particular lasts while its maker is here, and a little longer. */
@@ -110,6 +127,7 @@ export class Offers {
 
   stop(): void {
     for (const offer of this.#expiries.keys()) this.#keep(offer);
+    for (const cancel of this.#quick.values()) cancel?.();
   }
 
   #keep(offer: Offer): void {

@@ -47,6 +47,8 @@ export class Orders {
         return done(house.settle({ chat: order.chat }));
       case 'gentle':
         return done(house.settle({ gentle: order.gentle ? 'on' : null }));
+      case 'ratings':
+        return done(house.settle({ ratings: order.shown ? null : 'hidden' }));
       case 'door':
         return done(house.settle({ door: order.door === 'locked' ? order.door : null }));
       case 'let-in':

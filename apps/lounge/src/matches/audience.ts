@@ -1,7 +1,7 @@
 import type { Millis, Seat, Shape } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Referee } from '@crosscade/core/match';
-import type { ChatLine, FromLounge } from '@crosscade/core/protocol';
+import type { ChatLine, FromLounge, Seating } from '@crosscade/core/protocol';
 import { withLine } from '@crosscade/core/protocol';
 import type { Presence } from '../lobby/presence.ts';
 import type { Link } from '../transport/link.ts';
@@ -27,8 +27,10 @@ export class Audience {
   chat: readonly ChatLine[];
   readonly #match: string;
   readonly #presence: Presence;
+  readonly #ratings: () => Seating['ratings'];
 
-  constructor(match: string, presence: Presence, chat: readonly ChatLine[]) {
+  constructor(match: string, presence: Presence, chat: readonly ChatLine[], ratings: () => Seating['ratings']) {
+    this.#ratings = ratings;
     this.#match = match;
     this.#presence = presence;
     this.chat = chat;
@@ -45,10 +47,11 @@ export class Audience {
   /** The answer rides on the asker's own update, so a move costs one frame for each viewer. */
   update(referee: Referee<Shape>, viewers: readonly Viewer[], asker?: Asker, withTranscript = false): void {
     const transcript = (withTranscript && referee.transcript()) || undefined;
+    const ratings = this.#ratings();
     for (const viewer of viewers) {
       const links = viewer === 'spectator' ? this.spectators : this.linksOf(viewer);
       if (links.length === 0) continue;
-      const update = { type: 'update', match: this.#match, state: referee.view(viewer), transcript } as const;
+      const update = { type: 'update', match: this.#match, state: referee.view(viewer), transcript, ratings } as const;
       let text: string | undefined;
       for (const link of links) {
         if (link === asker?.link) link.send({ ...update, ack: asker.n });

@@ -2,12 +2,13 @@ import type { Question, Thought } from '@crosscade/ai/think';
 import type { Cancel, Level, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { MatchView, Request } from '@crosscade/core/match';
+import { computerId } from '@crosscade/core/protocol';
 import type { Ports } from '../ports.ts';
 import type { Contestant, MatchHeader } from '../store/store.ts';
 
 export type Think = (question: Question) => Promise<Thought>;
 
-export const computerAt = (level: Level): Contestant => ({ id: `computer-${level}`, name: 'Computer', level });
+export const computerAt = (level: Level): Contestant => ({ id: computerId(level), name: 'Computer', level });
 
 /** How long a move is held back, so that a person can follow it. */
 const PACE: Millis = 800;

@@ -9,7 +9,7 @@ import type { News, Seats } from '../cluster/news.ts';
 import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { LogAppend, MatchHeader } from '../store/store.ts';
+import type { LogAppend, MatchHeader, RatedSeries } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Asker } from './audience.ts';
 import { Audience, EVERYBODY } from './audience.ts';
@@ -18,7 +18,7 @@ import type { CpuQuota } from './cpu-quota.ts';
 import type { MatchContest } from './match-contest.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
-import { resultsOf, statusIn } from './results.ts';
+import { isRated, resultsOf, seriesResultOf, statusIn } from './results.ts';
 
 export interface MatchContext {
   readonly ports: Ports;
@@ -30,6 +30,8 @@ export interface MatchContext {
   /** Told when a series has ended or begun, a seat has been left, or somebody has come or gone. */
   settled(match: LiveMatch): void;
 }
+
+const isOver = (match: Match<Shape>): boolean => match.round.ending !== null && standingOf(match).over;
 
 const MOST_TRIES = 5;
 const RETRY_AFTER = 1_000;
@@ -51,6 +53,7 @@ export class LiveMatch {
   #seats: Seats;
   #seq: number;
   #stamp: Millis;
+  #rated: RatedSeries | null;
   #queue: Promise<unknown> = Promise.resolve();
   #cancelRetry: Cancel | null = null;
   #stopped = false;
@@ -70,7 +73,8 @@ export class LiveMatch {
     this.#game = games[header.terms.game];
     this.#seq = progress.seq;
     this.#stamp = progress.stamp;
-    this.audience = new Audience(header.id, context.presence, chat);
+    this.#rated = progress.rated ?? null;
+    this.audience = new Audience(header.id, context.presence, chat, () => this.#ratings());
     const options = {
       game: this.#game,
       clock: time,
@@ -126,8 +130,7 @@ export class LiveMatch {
   }
 
   get over(): boolean {
-    const { match } = this.#referee;
-    return match.round.ending !== null && standingOf(match).over;
+    return isOver(this.#referee.match);
   }
 
   /** For a player, or with none for a spectator. */
@@ -143,6 +146,7 @@ export class LiveMatch {
       contest: contest?.id,
       state,
       transcript,
+      ratings: this.#ratings(),
       chat: seat === null ? [] : this.audience.chat,
     };
   }
@@ -209,6 +213,7 @@ export class LiveMatch {
   follow(news?: News & { type: 'moved' }): Promise<Result<void>> {
     return this.#inTurn(async () => {
       if (news && news.seq < this.#seq) return DONE;
+      if (news?.rated) this.#rated = news.rated;
       if (news?.seq !== this.#seq || !this.#extend(news)) await this.#reload();
       return DONE;
     });
@@ -237,6 +242,22 @@ export class LiveMatch {
     if (screened.ok) return ok({ ...request, move: screened.value });
     // A repeat gets its first answer.
     return request.n <= counters[this.#seatOf(player)] ? ok(request) : refusal('silenced', why, screened.reason);
+  }
+
+  #ratings(): Seating['ratings'] {
+    const rated = this.#rated;
+    return rated?.round === this.#referee.match.dealt && this.#context.house.rules.ratings ? rated.changes : undefined;
+  }
+
+  /** The series is stored by now, so a failure here must cost only the showing of its change. */
+  async #readRated(): Promise<RatedSeries | undefined> {
+    const { store, log } = this.#context.ports;
+    try {
+      this.#rated = await store.lastRated(this.#header.id);
+    } catch (error) {
+      log.warn({ err: error, match: this.#header.id }, 'ratings not read');
+    }
+    return this.#rated ?? undefined;
   }
 
   #wakeComputers(): void {
@@ -268,7 +289,8 @@ export class LiveMatch {
         if (entry && (entry.events.length === 0 || (await store.append(entry)))) {
           const { match, seq, events, stamp } = entry;
           this.#context.eventsStored += events.length;
-          if (events.length > 0) peers.tell({ type: 'moved', match, seq, events, stamp });
+          const rated = entry.series?.rated ? await this.#readRated() : undefined;
+          if (events.length > 0) peers.tell({ type: 'moved', match, seq, events, stamp, rated });
           this.#adopt(ruling.value, seq + events.length, events.length > 0 ? stamp : this.#stamp, asker);
           return DONE;
         }
@@ -287,6 +309,7 @@ export class LiveMatch {
     const leaver = match.left === before.left ? -1 : match.left.findIndex((left, seat) => left && !before.left[seat]);
     const ended = match.round.ending && !before.round.ending;
     const { contest, players } = this.#header;
+    const { date } = this.#context.ports;
     const status = contest && statusIn(match) !== statusIn(before) ? statusIn(match) : null;
     return {
       match: this.#header.id,
@@ -296,7 +319,8 @@ export class LiveMatch {
       at: match.round.at,
       entrant: contest && status ? { contest: contest.id, player: must(players[0], 'a pupil').id, status } : undefined,
       vacates: this.#header.players[leaver]?.id,
-      results: ended ? resultsOf(this.#game, this.#header, match, this.#context.ports.date()) : undefined,
+      results: ended ? resultsOf(this.#game, this.#header, match, date()) : undefined,
+      series: isOver(match) && !isOver(before) ? seriesResultOf(this.#game, this.#header, match, date()) : undefined,
     };
   }
 
@@ -327,6 +351,7 @@ export class LiveMatch {
     const [{ store }, time] = [this.#context.ports, this.#time];
     const tail = await store.tail(this.#header.id, this.#seq);
     if (!tail) return;
+    if (isRated(this.#header)) await this.#readRated();
     this.#referee.forgetRefusals();
     if (this.#extend({ events: tail.events, stamp: Math.min(time.now(), tail.stamp) })) return;
     // An alarm has run here that the other node's move came just ahead of.

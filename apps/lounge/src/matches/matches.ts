@@ -206,7 +206,8 @@ export class Matches {
     if (stored && progress.ok) {
       const { code, rulesVersion, terms, players, seed } = stored;
       const header = { id, code, rulesVersion, terms, players, seed, contest: stored.contest };
-      return this.#keep(header, progress.value, chat, contest);
+      const rated = progress.value.match.round.ending && (await store.lastRated(id));
+      return this.#keep(header, { ...progress.value, rated }, chat, contest);
     }
     if (stored && !progress.ok) log.error({ match: id, cause: progress.reason }, 'match cannot be read');
     return null;

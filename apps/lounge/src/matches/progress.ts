@@ -3,7 +3,7 @@ import type { Game, Millis, Result, Shape } from '@crosscade/core/kernel';
 import { ok, parse, refuse } from '@crosscade/core/kernel';
 import type { Match } from '@crosscade/core/match';
 import { restoreMatch, termsSchema } from '@crosscade/core/match';
-import type { StoredMatch } from '../store/store.ts';
+import type { RatedSeries, StoredMatch } from '../store/store.ts';
 
 /** How far a match has come. */
 export interface Progress {
@@ -14,6 +14,7 @@ export interface Progress {
   readonly stamp: Millis;
   /** The round time now. */
   readonly elapsed: Millis;
+  readonly rated?: RatedSeries | null;
 }
 
 export function progressOf(stored: StoredMatch | null, now: Millis): Result<Progress> {

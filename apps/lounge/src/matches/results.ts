@@ -1,26 +1,31 @@
 import type { Game, Millis, Shape } from '@crosscade/core/kernel';
-import { must } from '@crosscade/core/kernel';
-import type { Match } from '@crosscade/core/match';
+import { must, perSeat } from '@crosscade/core/kernel';
+import type { Match, Round } from '@crosscade/core/match';
+import { standingOf } from '@crosscade/core/match';
 import type { EntrantStatus } from '@crosscade/core/protocol';
-import type { MatchHeader, Results } from '../store/store.ts';
+import type { MatchHeader, Results, SeriesResult } from '../store/store.ts';
 
-/**
- * What is stored of the round that has just ended. Only rounds between two people count as wins and losses, and a round that
- * was given up, or left to the clock, counts only if everybody had really played: else a second name could farm wins.
- */
+/** A round that was given up, or left to the clock, counts only if everybody had played: else a second name could farm wins. */
+const wasPlayed = (game: Game<Shape>, { ending, state }: Round<Shape>): boolean =>
+  ending?.by === 'play' || game.underWay(state);
+
+export const isRated = ({ terms, players }: MatchHeader): boolean => players.length === 2 && terms.rated !== false;
+
+/** What is stored of the round that has just ended. One against the computer is a win or a loss only in a rated match. */
 export function resultsOf(
   game: Game<Shape>,
-  { terms, players, contest }: MatchHeader,
+  header: MatchHeader,
   { round, dealt }: Match<Shape>,
   date: Millis,
 ): Results {
-  const { by, verdicts, scores } = must(round.ending, 'an ending');
-  const played = by === 'play' || game.underWay(round.state);
+  const { terms, players, contest } = header;
+  const { verdicts, scores } = must(round.ending, 'an ending');
+  const played = wasPlayed(game, round);
   return {
     game: terms.game,
     round: dealt,
     date,
-    counted: played && players.length === 2 && players.every(({ level }) => !level),
+    counted: played && players.length === 2 && (isRated(header) || players.every(({ level }) => !level)),
     seats: players.map(({ id }, seat) => ({
       player: id,
       verdict: must(verdicts[seat], 'a verdict'),
@@ -36,6 +41,28 @@ export function resultsOf(
       mistakes: game.solo?.progress(round.state).mistakes ?? 0,
       ms: round.at,
     },
+  };
+}
+
+/** What is stored of the series that has just ended. One that a host's removal cut short says nothing of who is better. */
+export function seriesResultOf(
+  game: Game<Shape>,
+  header: MatchHeader,
+  match: Match<Shape>,
+  date: Millis,
+): SeriesResult | undefined {
+  const rounds = [...match.earlier, match.round];
+  if (header.players.length < 2 || !rounds.some((round) => wasPlayed(game, round))) return undefined;
+  const { wins, winner } = standingOf(match);
+  return {
+    game: header.terms.game,
+    round: match.dealt,
+    rounds: rounds.length,
+    date,
+    rated: isRated(header) && match.removed === undefined,
+    players: perSeat((seat) => must(header.players[seat], 'a player').id),
+    wins,
+    winner,
   };
 }
 

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { seatEntrant } from './contests.ts';
 import type { Database, EventRow, Sql } from './database.ts';
 import { fromJson, readInParts } from './database.ts';
+import { addSeries } from './ratings.ts';
 import { addResults } from './results.ts';
 import type { LogAppend, MatchHeader, MatchStore, StoredMatch, Tail } from './store.ts';
 
@@ -21,7 +22,7 @@ async function takeSeats(db: Sql, match: string, players: readonly string[]): Pr
 }
 
 async function append(db: Sql, entry: LogAppend): Promise<boolean> {
-  const { match, seq, stamp, at, events, seats, vacates, results, entrant } = entry;
+  const { match, seq, stamp, at, events, seats, vacates, results, series, entrant } = entry;
   if (seats !== undefined && !(await takeSeats(db, match, [seats]))) return false;
   // A log has no gaps, so only the first event can find its place taken.
   for (const [index, event] of events.entries()) {
@@ -33,6 +34,7 @@ async function append(db: Sql, entry: LogAppend): Promise<boolean> {
   }
   if (vacates !== undefined) await vacate(db, match, [vacates]);
   if (results) await addResults(db, match, results);
+  if (series) await addSeries(db, match, seq + events.length, series);
   if (entrant) {
     const { contest, player, status } = entrant;
     await db
@@ -61,7 +63,7 @@ async function openMatch(db: Sql, header: MatchHeader, first: LogAppend, invited
   return append(db, first);
 }
 
-async function readHeader(db: Sql, id: string): Promise<MatchHeader | null> {
+export async function readHeader(db: Sql, id: string): Promise<MatchHeader | null> {
   const found = await db.selectFrom('matches').select('header').where('id', '=', id).executeTakeFirst();
   return fromJson(found?.header) as MatchHeader | null;
 }
@@ -108,7 +110,7 @@ export function matchesIn(database: Database): MatchStore {
 
     openMatch: (header, first, invited) => database.write((db) => openMatch(db, header, first, invited)),
     append: (entry) =>
-      entry.events.length === 1 && entry.vacates === undefined && !entry.results && !entry.entrant
+      entry.events.length === 1 && entry.vacates === undefined && !entry.results && !entry.series && !entry.entrant
         ? database.addEvent(firstRow(entry))
         : database.write((db) => append(db, entry)),
     match: (id) => readMatch(read, id),

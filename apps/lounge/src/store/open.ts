@@ -4,6 +4,7 @@ import { contestsIn } from './contests.ts';
 import { matchesIn } from './matches.ts';
 import { passesIn } from './passes.ts';
 import { playersIn } from './players.ts';
+import { ratingsIn } from './profiles.ts';
 import { resultsIn } from './results.ts';
 import { roomIn } from './room.ts';
 import type { Store } from './store.ts';
@@ -29,6 +30,7 @@ export async function openStore({ data, database }: StorePlace, beside = false):
     ...passesIn(db),
     ...matchesIn(db),
     ...resultsIn(db),
+    ...ratingsIn(db),
     ...contestsIn(db),
     ...roomIn(db),
     health,

@@ -2,6 +2,7 @@ import { likenessOf } from '@crosscade/core/protocol';
 import { sql } from 'kysely';
 import type { Database, Sql } from './database.ts';
 import { fromJson, inParts, readInParts } from './database.ts';
+import { mergeRatings } from './ratings.ts';
 import type { MatchHeader, Player, PlayerStore } from './store.ts';
 import type { Tables } from './tables.ts';
 import { flag } from './tables.ts';
@@ -102,6 +103,7 @@ async function merge(db: Sql, id: string, into: string): Promise<boolean> {
   await db.updateTable('results').set({ counted: 0 }).where('match', 'in', shared).execute();
   for (const table of ['results', 'times'] as const)
     await db.updateTable(table).set({ player: into }).where('player', '=', id).execute();
+  await mergeRatings(db, id, into);
   // Where both have entered one contest, its results go on showing the two.
   const entered = db.selectFrom('entrants').select('contest').where('player', '=', into);
   await db

@@ -1,6 +1,9 @@
-import { must } from '@crosscade/core/kernel';
+import { LEVELS, must } from '@crosscade/core/kernel';
 import type { Boards } from '@crosscade/core/protocol';
+import { computerId } from '@crosscade/core/protocol';
+import type { RawBuilder } from 'kysely';
 import { sql } from 'kysely';
+import { NEWCOMER, strengthAt } from '../ratings/glicko.ts';
 import type { Database, Sql } from './database.ts';
 import type { Results, ResultStore } from './store.ts';
 import { flag } from './tables.ts';
@@ -27,13 +30,23 @@ export async function addResults(
   }
 }
 
-const leaders = (db: Sql, since: number): Promise<Boards['leaders']> =>
-  db
+const BY_WINS = sql`won desc, lost, drawn desc, likeness, id`;
+
+/** Settled ratings rank above provisional ones. */
+const byRating = (date: number): RawBuilder<unknown> =>
+  sql`coalesce(settled_until, 0) > ${Math.max(0, date)} desc, coalesce(rating, ${NEWCOMER.rating}) desc, ${BY_WINS}`;
+
+async function leaders(db: Sql, since: number, ratedAt?: number): Promise<Boards['leaders']> {
+  const order = ratedAt === undefined ? BY_WINS : byRating(ratedAt);
+  const withComputer = db.selectFrom('results').select('match').where('player', 'in', LEVELS.map(computerId));
+  const rows = await db
     .with('totals', (query) =>
       query
         .selectFrom('results')
         .where('counted', '=', 1)
         .where('date', '>', since)
+        // Where wins alone rank, the Beginner would hand out any number of them.
+        .$if(ratedAt === undefined, (rounds) => rounds.where('match', 'not in', withComputer))
         .groupBy(['game', 'player'])
         .select(({ fn }) => [
           'game',
@@ -47,20 +60,25 @@ const leaders = (db: Sql, since: number): Promise<Boards['leaders']> =>
       query
         .selectFrom('totals')
         .innerJoin('players', 'players.id', 'totals.player')
+        .leftJoin('ratings', (join) =>
+          join.onRef('ratings.game', '=', 'totals.game').onRef('ratings.player', '=', 'totals.player'),
+        )
         .where('removed', 'is', null)
-        .select(['game', 'id', 'name', 'won', 'lost', 'drawn'])
-        .select(
-          sql<number>`row_number() over (partition by game order by won desc, lost, drawn desc, likeness, id)`.as(
-            'place',
-          ),
-        ),
+        .select(['totals.game', 'id', 'name', 'won', 'lost', 'drawn', 'rating', 'deviation', 'volatility', 'date'])
+        .select(sql<number>`row_number() over (partition by totals.game order by ${order})`.as('place')),
     )
     .selectFrom('ranked')
-    .select(['game', 'id', 'name', 'won', 'lost', 'drawn'])
+    .select(['game', 'id', 'name', 'won', 'lost', 'drawn', 'rating', 'deviation', 'volatility', 'date'])
     .where('place', '<=', LEADERS)
     .orderBy('game')
     .orderBy('place')
     .execute();
+  return rows.map(({ rating, deviation, volatility, date, ...leader }) => {
+    const unrated = rating === null || deviation === null || volatility === null || date === null;
+    const last = unrated ? NEWCOMER : { rating, deviation, volatility, date };
+    return ratedAt === undefined ? leader : { ...leader, ...strengthAt(last, ratedAt) };
+  });
+}
 
 const bestTimes = (db: Sql, since: number): Promise<Boards['times']> =>
   db
@@ -90,8 +108,8 @@ const bestTimes = (db: Sql, since: number): Promise<Boards['times']> =>
 
 export const resultsIn = (database: Database): ResultStore => ({
   // What format 1 stored has the date 0.
-  boards: async (since) => ({
-    leaders: await leaders(database.read, since ?? -1),
+  boards: async (since, ratedAt) => ({
+    leaders: await leaders(database.read, since ?? -1, ratedAt),
     times: await bestTimes(database.read, since ?? -1),
   }),
   strike: ({ id, game, title, time }) =>

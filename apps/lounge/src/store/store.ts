@@ -1,7 +1,8 @@
 import type { Attempt, Schedule, Score } from '@crosscade/core/contest';
-import type { Feat, Level, Millis } from '@crosscade/core/kernel';
+import type { Feat, Level, Millis, Pair, Seat } from '@crosscade/core/kernel';
 import type { Terms, Verdict } from '@crosscade/core/match';
-import type { Boards, ChatLine, ContestPlan, EntrantStatus, Me, Offer, Person } from '@crosscade/core/protocol';
+import type { Boards, ChatLine, ContestPlan, EntrantStatus, Me, Offer, Person, Profile, RatingChange } from '@crosscade/core/protocol';
+import type { Strength } from '../ratings/glicko.ts';
 import type { Wire } from './database.ts';
 import type { Health } from './health.ts';
 
@@ -97,10 +98,48 @@ export interface Results {
 }
 
 export interface ResultStore {
-  /** From the rounds since that date, without the players who are removed. */
-  boards(since: Millis | null): Promise<Boards>;
+  /** From the rounds since that date, without the players who are removed. Without `ratedAt`, they are by wins alone. */
+  boards(since: Millis | null, ratedAt?: Millis): Promise<Boards>;
   /** Takes a time off the leaderboards. False if there is no such time. */
   strike(time: Omit<Boards['times'][number], 'name'>): Promise<boolean>;
+}
+
+/** How a series for two ended. */
+export interface SeriesResult {
+  readonly game: string;
+  /** The number of its last round in the match, and how many it had. */
+  readonly round: number;
+  readonly rounds: number;
+  readonly date: Millis;
+  readonly rated: boolean;
+  readonly players: Pair<string>;
+  readonly wins: Pair<number>;
+  readonly winner: Seat | null;
+}
+
+/** What the series that ended with this round did to the rating of each seat. */
+export interface RatedSeries {
+  readonly round: number;
+  readonly changes: Pair<RatingChange>;
+}
+
+export interface StoredSeries extends Pick<SeriesResult, 'rounds' | 'date'> {
+  readonly header: MatchHeader;
+  /** As they are called now. */
+  readonly players: readonly Contestant[];
+  /** The end of the log as it was then. */
+  readonly events: readonly unknown[];
+}
+
+export interface RatingStore {
+  /** For each of the players in turn, as it stands on that date. One without a rating has a newcomer's. */
+  ratingsOf(game: string, players: readonly string[], date: Millis): Promise<Strength[]>;
+  /** The match's last series, if that was rated. */
+  lastRated(match: string): Promise<RatedSeries | null>;
+  /** Null for a player who is unknown or removed. Removed rivals are left out. */
+  profile(player: string, asker: string, date: Millis): Promise<Profile | null>;
+  /** With at most so many events. Null if one of its players is removed. */
+  series(match: string, round: number, mostEvents: number): Promise<StoredSeries | null>;
 }
 
 /** Events to go into a match's log, numbered on from `seq`. */
@@ -119,6 +158,8 @@ export interface LogAppend {
   readonly entrant?: { readonly contest: string; readonly player: string; readonly status: EntrantStatus };
   /** Set when these events end a round. */
   readonly results?: Results;
+  /** Set when these events end a series for two. */
+  readonly series?: SeriesResult;
 }
 
 /** The end of a log, with the times of its last event. */
@@ -224,7 +265,7 @@ export const LOBBY = '';
  * What a lounge must not forget. Each write is atomic, and durable by the time it resolves; it rejects when that
  * cannot be promised.
  */
-export interface Store extends PlayerStore, PassStore, MatchStore, ResultStore, ContestStore, RoomStore {
+export interface Store extends PlayerStore, PassStore, MatchStore, ResultStore, RatingStore, ContestStore, RoomStore {
   readonly health: Health;
   /** The way to the other nodes, where there can be any. */
   readonly wire: Wire | null;

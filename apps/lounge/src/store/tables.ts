@@ -17,6 +17,9 @@ interface SeatInRound {
   date: number;
 }
 
+/** Null in a series that is not rated. The rival's are from before it. */
+type RatingsInSeries = Record<'before' | 'rating' | 'deviation' | 'rival_rating' | 'rival_deviation', number | null>;
+
 export interface Tables {
   players: {
     id: string;
@@ -43,6 +46,26 @@ export interface Tables {
     item: number | null;
     mistakes: number | null;
     ms: number | null;
+  };
+  /** One player's side of a finished series for two. `round` is its last, and the log has all of it before `seq`. */
+  series: SeatInRound &
+    RatingsInSeries & {
+      seq: number;
+      rounds: number;
+      rival: string;
+      verdict: Exclude<Verdict, 'quit'>;
+      won: number;
+      lost: number;
+    };
+  /** What a player's rated series add up to. */
+  ratings: {
+    game: string;
+    player: string;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    date: number;
+    settled_until: number;
   };
   /** `deal` holds the secrets, and never changes. */
   contests: { id: string; date: number; over: Flag; version: number; state: string; deal: string };

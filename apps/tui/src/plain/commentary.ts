@@ -28,13 +28,14 @@ export class Commentary<K extends GameId, Ui, Intent> {
   }
 
   hear(scene: Scene<K, Ui>): void {
-    const { snapshot, alert, status } = scene;
+    const { snapshot, alert, rating, status } = scene;
     const before = this.#before;
     this.#before = scene;
     this.#starter ??= this.#game.presenter.starter(snapshot.view, snapshot.terms.options);
     this.#tellStory(scene);
     const news = before ? scene.news : scene.lines;
     this.#dialogue.say(...news.map(({ text }) => text));
+    if (rating !== null && rating !== before?.rating) this.#dialogue.say(rating);
     if (alert !== null && alert !== before?.alert) this.#dialogue.say(alert);
     if (snapshot.ending) return this.#closeRound(scene);
     const waiting = !snapshot.actors.some((seat) => seat === snapshot.seat);

@@ -6,6 +6,7 @@ import type { Arcade } from '../arcade.ts';
 import { matchLines, statsLines } from '../history/lines.ts';
 import { findReplay } from '../replay-file.ts';
 import type { Dialogue } from './dialogue.ts';
+import { replayFromProfile } from './profile.ts';
 
 const LISTED_MATCHES = 20;
 
@@ -29,7 +30,8 @@ export async function obeyInHistory(
   if (command === 'clear') return clear(arcade, dialogue, rest);
   if (command === 'replay') {
     const [{ files }, which] = [arcade.can, rest || undefined];
-    const replay = await (files && which
+    const inLounge = /^lounge(?:\s+(.*))?$/i.exec(rest);
+    const replay = await (inLounge ? replayFromProfile(arcade, dialogue, inLounge[1] ?? '') : files && which
       ? findReplay(documents, arcade.name, files.path(which))
       : loadReplay(documents, arcade.name, which));
     return replay.ok ? openReplay(replay.value, world.clock) : replay;

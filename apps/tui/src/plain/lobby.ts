@@ -2,8 +2,11 @@ import type { Lobby, LobbyAction, LoungeClient } from '@crosscade/client';
 import {
   catalog,
   challengeAction,
+  challengeComputer,
   challengesToMe,
   incomingChallenge,
+  levelCalled,
+  LEVELS,
   lobbyActions,
   matchTitle,
   openOffer,
@@ -48,12 +51,14 @@ export const tableHelp = (lounge: LoungeClient): string[] => [
 const MEETING =
   'In the lounge: who, challenge NAME GAME, invite GAME, quick GAME, code CODE, accept, decline and withdraw.';
 
+const TO_THE_COMPUTER = `To play the computer here: challenge computer LEVEL GAME, with ${LEVELS.join(', ')}.`;
+
 /** On arrival, where the whole list would push the lounge's address off a small screen. */
 export const LOBBY_WELCOME = [MEETING, 'To chat, type say and your words. Type help for all the rest.'];
 
-/** The host's controls have words of their own, and "host" is the menu's word for opening a lounge. */
+/** The host's controls and the computer's levels have words of their own, and "host" is the menu's word for opening a lounge. */
 const typedActions = (lounge: LoungeClient): LobbyAction[] =>
-  lobbyActions(lounge, PLAYABLE).filter(({ id }) => id !== 'host');
+  lobbyActions(lounge, PLAYABLE).filter(({ id }) => id !== 'host' && id !== 'levels');
 
 export const lobbyHelp = (lounge: LoungeClient): string[] => [
   MEETING,
@@ -61,6 +66,7 @@ export const lobbyHelp = (lounge: LoungeClient): string[] => [
   ...typedActions(lounge)
     .filter(({ applies, id }) => applies || id === 'hostwords')
     .map(({ id, label, hint = label }) => `${id}: ${hint}.`),
+  `${TO_THE_COMPUTER} For another's record: profile NAME.`,
   'To look on: matches, and watch NUMBER or NAME.',
   ...tableHelp(lounge),
 ];
@@ -91,8 +97,12 @@ const IN_LOBBY: Commands = {
   async challenge(context, words) {
     const proposal = readProposal(words, context.lounge.current.house);
     if (!proposal.ok) return proposal;
-    const rival = await playerCalled(context.lounge, proposal.value.name);
-    return rival.ok ? challengeAction(context.lounge, rival.value).run(proposal.value.terms) : rival;
+    const { name, terms } = proposal.value;
+    const level = levelCalled(name);
+    if (level) return challengeComputer(context.lounge, level).run(terms);
+    const rival = await playerCalled(context.lounge, name);
+    if (rival.ok) return challengeAction(context.lounge, rival.value).run(terms);
+    return /^computer\b/i.test(name) ? refuse(TO_THE_COMPUTER) : rival;
   },
   options(context, words) {
     const proposal = readProposal(words, context.lounge.current.house);

@@ -16,6 +16,7 @@ import { THIS_MACHINE_ONLY } from '../wording.ts';
 import { classCommand } from './class-round.ts';
 import type { CommandContext, Commands } from './commands.ts';
 import { reply } from './commands.ts';
+import { profileCommand } from './profile.ts';
 
 /** On request only, since it is noise to a screen reader. */
 async function qrLines({ arcade }: CommandContext, link: string): Promise<string[]> {
@@ -54,6 +55,7 @@ export const SCREENS: Readonly<Record<LobbyScreen, Commands[string]>> = {
     ]);
     return reply(context, ...(lines.length > 0 ? lines : [NO_LEADERS]));
   },
+  profile: profileCommand,
   class: classCommand,
   host(context) {
     const { waiting } = context.lounge.current.door;

@@ -8,7 +8,8 @@ type Bare<Screen> = Screen extends string ? { readonly screen: Screen } : never;
 /** `table` is the player's seat, and `sign` shows the lounge's address to a room. */
 export type LoungeRoute =
   | Bare<'lobby' | 'table' | 'leaders' | 'house' | 'sign' | 'class' | 'projector'>
-  | { readonly screen: 'watch' | 'contest'; readonly id: string }
+  | { readonly screen: 'watch' | 'contest' | 'profile'; readonly id: string }
+  | { readonly screen: 'series'; readonly match: string; readonly round: number }
   | { readonly screen: 'resume'; readonly pass: string }
   | { readonly screen: 'host' | 'door'; readonly key: string };
 
@@ -45,6 +46,8 @@ export const links = {
   setup: (game: GameId): string => `#/play/${game}`,
   match: (id: string): string => `#/match/${id}`,
   contest: (id: string): string => `#/lounge/contest/${id}`,
+  profile: (id: string): string => `#/lounge/player/${id}`,
+  series: (match: string, round: number): string => `#/lounge/replay/${match}?round=${round}`,
   watch: (id: string): string => `#/watch/${id}`,
 } as const;
 
@@ -57,6 +60,9 @@ interface Parts {
   readonly game?: GameId;
   readonly query: URLSearchParams;
 }
+
+/** A lounge hangs up on a request with anything else for an id, as a mangled link may have. */
+const LOUNGE_ID = /^[\w-]{1,64}$/;
 
 /** The first pattern that matches, and whose parts make a route, wins. */
 const ROUTES: Readonly<Record<string, Route | ((parts: Parts) => Route | undefined)>> = {
@@ -74,6 +80,11 @@ const ROUTES: Readonly<Record<string, Route | ((parts: Parts) => Route | undefin
   '/lounge/class': { screen: 'class' },
   '/lounge/projector': { screen: 'projector' },
   '/lounge/contest/:id': ({ id }) => ({ screen: 'contest', id }),
+  '/lounge/player/:id': ({ id }) => (LOUNGE_ID.test(id) ? { screen: 'profile', id } : undefined),
+  '/lounge/replay/:id': ({ id, query }) => {
+    const round = query.get('round') ?? '';
+    return LOUNGE_ID.test(id) && /^[1-9]\d{0,8}$/.test(round) ? { screen: 'series', match: id, round: Number(round) } : undefined;
+  },
   '/replay/file': { screen: 'replay', id: null },
   '/replay/:id': ({ id }) => ({ screen: 'replay', id }),
   '/match/:id': ({ id }) => ({ screen: 'match', id }),

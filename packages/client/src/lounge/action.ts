@@ -6,7 +6,7 @@ import type { Terms } from '@crosscade/core/match';
 /** A sentence that says what has been done, for a front end that has nothing else to show for it. It may be empty. */
 export type Outcome = Promise<Result<string>>;
 
-export type LobbyScreen = 'leaders' | 'address' | 'handover' | 'host' | 'class';
+export type LobbyScreen = 'leaders' | 'profile' | 'address' | 'handover' | 'host' | 'class';
 
 /** What an action asks for before it runs. */
 export type ActionStep =

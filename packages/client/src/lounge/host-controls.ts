@@ -57,7 +57,7 @@ function setting(lounge: Host, id: string, label: string, about: string, values:
 }
 
 function settings(lounge: Host): HostControl[] {
-  const { chat, gentle, door } = lounge.current.house;
+  const { chat, gentle, door, ratings } = lounge.current.house;
   return [
     setting(
       lounge,
@@ -86,6 +86,10 @@ function settings(lounge: Host): HostControl[] {
         ['gentle on', 'Balloons only', !gentle, { act: 'gentle', gentle: true }, 'Everybody sees balloons.'],
       ],
     ),
+    setting(lounge, 'ratings', 'Ratings', 'While they are hidden, nobody sees one, and the leaderboards go by wins.', [
+      ['ratings show', 'Shown', !ratings, { act: 'ratings', shown: true }, 'Ratings are shown.'],
+      ['ratings hide', 'Hidden', ratings, { act: 'ratings', shown: false }, 'Ratings are hidden.'],
+    ]),
     setting(lounge, 'door', 'Door', 'While it is locked, newcomers wait until you let them in.', [
       ['door open', 'Open', door !== 'open', { act: 'door', door: 'open' }, 'The door is open.'],
       ['door lock', 'Locked', door !== 'locked', { act: 'door', door: 'locked' }, 'Newcomers now wait at the door.'],

@@ -1,14 +1,19 @@
 // How a lounge's players, matches and offers are put into words.
+import { LEVEL_NAMES } from '@crosscade/ai/levels';
 import type { Millis } from '@crosscade/core/kernel';
 import type { ListedMatch, LobbyEntry, Offer } from '@crosscade/core/protocol';
 import { counted } from '../counting.ts';
 import { catalog, describeTerms, GAME_IDS } from '../menu/catalog.ts';
+import type { Player } from '../table.ts';
 
 /** A lounge may know games that this version does not. */
 export function gameTitle(game: string): string {
   const known = GAME_IDS.find((id) => id === game);
   return known ? catalog[known].title : game;
 }
+
+/** With the computer's level: "Computer (Hard)". */
+export const playerTitle = ({ name, level }: Player): string => (level ? `${name} (${LEVEL_NAMES[level]})` : name);
 
 /** "30 Dec 2026, 09:15", in the device's own form. */
 export const dateInWords = (date: Millis): string =>

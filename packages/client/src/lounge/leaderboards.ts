@@ -1,14 +1,16 @@
 import type { GameId } from '@crosscade/core/games';
 import type { Boards, Person } from '@crosscade/core/protocol';
 import { catalog, GAME_IDS } from '../menu/catalog.ts';
+import { ABOUT_PROVISIONAL, isProvisional, ratingFigure, ratingInWords, strengthIn } from '../play/ratings.ts';
 import { stopwatch } from '../stopwatch.ts';
 
 export interface Ranking {
-  /** Null for the wins, which come first and need none. */
+  /** Null for the leaders, who come first and need none. */
   readonly caption: string | null;
   readonly columns: readonly string[];
   /** The best first. `sentence` has the figures again, for a front end without columns. */
   readonly rows: readonly {
+    readonly id: string;
     readonly name: string;
     readonly mine: boolean;
     readonly figures: readonly string[];
@@ -21,13 +23,19 @@ export interface Leaderboard {
   readonly title: string;
   /** None is empty. */
   readonly rankings: readonly Ranking[];
+  /** Explains a mark among the figures. */
+  readonly note: string | null;
 }
 
 export const NO_LEADERS = 'No round between two players yet.';
 
+export const tallyInWords = ({ won, lost, drawn }: Record<'won' | 'lost' | 'drawn', number>): string =>
+  `${won} won, ${lost} lost, ${drawn} drawn`;
+
 /** One for each game, in the order of the menu. */
 export function leaderboardsOf(boards: Boards, me: Pick<Person, 'id'>): Leaderboard[] {
   const row = ({ id, name }: Person, figures: readonly string[], sentence: string): Ranking['rows'][number] => ({
+    id,
     name,
     mine: id === me.id,
     figures,
@@ -35,11 +43,14 @@ export function leaderboardsOf(boards: Boards, me: Pick<Person, 'id'>): Leaderbo
   });
   return GAME_IDS.map((game) => {
     const times = boards.times.filter((best) => best.game === game);
-    const wins = boards.leaders
-      .filter((leader) => leader.game === game)
-      .map(({ won, lost, drawn, ...player }) =>
-        row(player, [won, lost, drawn].map(String), `${won} won, ${lost} lost, ${drawn} drawn`),
-      );
+    const leaders = boards.leaders.filter((leader) => leader.game === game);
+    const strengths = leaders.flatMap((leader) => strengthIn(leader) ?? []);
+    const wins = leaders.map((leader) => {
+      const [strength, figures] = [strengthIn(leader), [leader.won, leader.lost, leader.drawn].map(String)];
+      if (!strength) return row(leader, figures, tallyInWords(leader));
+      return row(leader, [ratingFigure(strength), ...figures], `${tallyInWords(leader)}. Rating ${ratingInWords(strength)}`);
+    });
+    const columns = [...(strengths.length > 0 ? ['Rating'] : []), 'Won', 'Lost', 'Drawn'];
     const fastest = [...new Set(times.map(({ title }) => title))].map((title) => ({
       caption: `Best times: ${title}`,
       columns: ['Time'],
@@ -50,7 +61,8 @@ export function leaderboardsOf(boards: Boards, me: Pick<Person, 'id'>): Leaderbo
           return row(best, [time], time);
         }),
     }));
-    const rankings = [{ caption: null, columns: ['Won', 'Lost', 'Drawn'], rows: wins }, ...fastest];
-    return { game, title: catalog[game].title, rankings: rankings.filter(({ rows }) => rows.length > 0) };
+    const rankings = [{ caption: null, columns, rows: wins }, ...fastest];
+    const note = strengths.some(isProvisional) ? ABOUT_PROVISIONAL : null;
+    return { game, note, title: catalog[game].title, rankings: rankings.filter(({ rows }) => rows.length > 0) };
   });
 }

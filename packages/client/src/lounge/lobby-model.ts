@@ -1,7 +1,10 @@
 // What any player can do in the lobby. An entry here shows in the browser, the terminal and plain mode.
+import type { Level } from '@crosscade/ai/levels';
+import { LEVEL_NAMES, LEVELS } from '@crosscade/ai/levels';
 import type { GameId } from '@crosscade/core/games';
-import { refuse } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
 import type { LobbyEntry, Offer } from '@crosscade/core/protocol';
+import { computerId } from '@crosscade/core/protocol';
 import { classNotice, currentClassRound } from '../contests/class-round.ts';
 import { counted } from '../counting.ts';
 import { catalog, GAME_IDS, WORD_GAME } from '../menu/catalog.ts';
@@ -26,6 +29,16 @@ const screenAction = (screen: LobbyScreen, label: string, hint: string): LobbyAc
   applies: true,
   asks: 'screen',
   screen,
+});
+
+export const challengeComputer = (lounge: LoungeClient, level: Level): LobbyAction & { asks: 'terms' } => ({
+  id: level,
+  label: LEVEL_NAMES[level],
+  applies: true,
+  asks: 'terms',
+  title: `Challenge the computer (${LEVEL_NAMES[level]})`,
+  submit: 'Play',
+  run: (terms) => saying('', lounge.challenge(computerId(level), terms)),
 });
 
 /** `games` are those that the front end can show, when that is not all of them. */
@@ -73,7 +86,19 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
         return code.ok ? saying('', lounge.accept(code.value, games)) : code;
       },
     },
-    screenAction('leaders', 'Leaderboards', 'The most wins, and the best times'),
+    {
+      id: 'levels',
+      label: 'Challenge the computer',
+      brief: 'The computer',
+      hint: house.ratings ? 'A rated match, at any of its levels' : 'A match at any of its levels',
+      applies: true,
+      asks: 'choice',
+      title: 'Which level?',
+      none: '',
+      choices: () => Promise.resolve(ok(LEVELS.map((level) => challengeComputer(lounge, level)))),
+    },
+    screenAction('leaders', 'Leaderboards', `The ${house.ratings ? 'best ratings' : 'most wins'}, and the best times`),
+    { ...screenAction('profile', 'Your profile', 'Your record here, rivals and replays'), rare: true },
     {
       ...screenAction('address', 'Show the address', 'How others come into this lounge'),
       brief: 'Address and QR',

@@ -8,11 +8,13 @@ import type {
   FromLounge,
   LobbyEntry,
   Order,
+  Profile,
   Seating,
   ToLounge,
 } from '@crosscade/core/protocol';
 import { OTHER_TOKENS, parseChat, PROTOCOL } from '@crosscade/core/protocol';
 import { keepHistory } from '../history/recording.ts';
+import type { Replay } from '../playback/replay.ts';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
 import { allTokens, loadToken, saveToken } from '../storage/tokens.ts';
@@ -147,6 +149,19 @@ export class LoungeClient implements Watchable<Lobby> {
   async boards(): Promise<Result<Boards>> {
     const answer = await this.#requests.ask({ type: 'boards' });
     return answer.ok ? ok(answer.value.boards) : answer;
+  }
+
+  async profile(player: string): Promise<Result<Profile>> {
+    const answer = await this.#requests.ask({ type: 'profile', player });
+    return answer.ok ? ok(answer.value.profile) : answer;
+  }
+
+  /** Of a series that a profile lists. */
+  async replay({ match, round }: Pick<Profile['series'][number], 'match' | 'round'>): Promise<Result<Replay>> {
+    const answer = await this.#requests.ask({ type: 'replay', match, round });
+    if (!answer.ok) return answer;
+    const { replay } = answer.value;
+    return ok({ ...replay, players: replay.players.map(({ name, level }) => ({ name, level })) });
   }
 
   /** A link that makes another device this player, seat and all, once and for `life` only. This one is then sent away. */

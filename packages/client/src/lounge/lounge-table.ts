@@ -26,18 +26,18 @@ interface Unanswered {
 /** About 15 a second. */
 const GESTURE_EVERY = 66;
 
-type Seen<K extends GameId> = MatchView<Shapes[K]> & Pick<Snapshot<K>, 'startedAt' | 'connected' | 'transcript'>;
+type Seen<K extends GameId> = MatchView<Shapes[K]> & Pick<Snapshot<K>, 'startedAt' | 'connected' | 'transcript' | 'ratings'>;
 
-type Sent = Pick<Seating, 'state' | 'transcript'>;
+type Sent = Pick<Seating, 'state' | 'transcript' | 'ratings'>;
 
 const ONLY_WATCHING = refuse('A spectator can only watch.');
 
 function read<K extends GameId>(game: K, sent: Sent, clock: Clock): Result<Seen<K>> {
-  const { state } = sent;
+  const { state, ratings } = sent;
   const view = parse(games[game].schemas.view, state.view, 'view');
   if (!view.ok) return view;
   const transcript = sent.transcript ? (transcriptSchema(games[game]).safeParse(sent.transcript).data ?? null) : null;
-  return ok({ ...state, view: view.value, transcript, startedAt: clock.now() - state.at, connected: true });
+  return ok({ ...state, view: view.value, transcript, ratings, startedAt: clock.now() - state.at, connected: true });
 }
 
 /** A seat at a match that the lounge referees. Requests are kept until answered, and sent again after a resume. */
@@ -63,6 +63,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
       players,
       seat,
       contest,
+      rated: players.length === 2 && terms.rated !== false,
       oneDevice: false,
       curtain: false,
       gesture: null,

@@ -1,5 +1,5 @@
 import type { GameId, Shapes } from '@crosscade/core/games';
-import type { SeriesTerms } from '@crosscade/core/match';
+import type { SeriesTerms, Terms } from '@crosscade/core/match';
 import type { Flag, Page } from '../games/manifest.ts';
 import { catalog } from '../games/registry.ts';
 import { roundLabel } from '../play/wording.ts';
@@ -42,11 +42,16 @@ export const seriesName = ({ rounds, bestOf }: { readonly rounds: number; readon
 
 export const describeClock = (clock: number | null): string[] => (clock === null ? [] : [`${clock} s a move`]);
 
+const describeExtras = ({ clock, rated }: Pick<Terms, 'clock' | 'rated'>): string[] => [
+  ...describeClock(clock),
+  ...(rated === false ? ['Unrated'] : []),
+];
+
 /** The rules in force, as short phrases for a challenge or the edge of a board. */
 export function describeTerms<K extends GameId>(game: K, terms: SeriesTerms<Shapes[K]>, view?: Shapes[K]['view']): string[] {
   const manifest = catalog[game];
   const inRace = terms.rounds > 1 ? manifest.race?.describe(terms.options, seriesName(terms)) : undefined;
-  return [...(inRace ?? [...manifest.describe(terms.options, view), seriesName(terms)]), ...describeClock(terms.clock)];
+  return [...(inRace ?? [...manifest.describe(terms.options, view), seriesName(terms)]), ...describeExtras(terms)];
 }
 
 /** The same during a match, where the round that it has reached takes the place of the series. */
@@ -56,5 +61,5 @@ export function rulesInPlay<K extends GameId>(game: K, snapshot: Snapshot<K>): s
   const manifest = catalog[game];
   const inRace = manifest.race?.describe(terms.options, round);
   const rules = inRace ?? [...manifest.describe(terms.options, snapshot.view), round ?? seriesName(terms)];
-  return [...rules, ...describeClock(terms.clock)];
+  return [...rules, ...describeExtras(terms)];
 }

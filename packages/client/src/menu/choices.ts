@@ -53,7 +53,9 @@ export function atLevel(choices: Choices, level: Level): Choices {
 /** The same choices against this opponent, with terms for as many players as that makes. */
 export function against(choices: Choices, opponent: Opponent): Choices {
   const terms = manifestOf(choices.terms).seating?.(choices.terms, opponent) ?? choices.terms;
-  return { ...choices, opponent, terms: { ...terms, clock: opponent === 'lounge' ? terms.clock : null } as Terms };
+  const { rated, ...anywhere } = terms;
+  const placed = opponent === 'lounge' ? terms : { ...anywhere, clock: null };
+  return { ...choices, opponent, terms: placed as Terms };
 }
 
 /** Those of the game's opponents that are within reach. Wherever the computer is, one can also watch it, or play alone. */
@@ -109,6 +111,8 @@ function seriesFields({ terms, opponent }: Choices): FormField<Terms>[] {
 
 const CLOCKS = { None: { clock: null }, '10 s': { clock: 10 }, '30 s': { clock: 30 }, '60 s': { clock: 60 } };
 
+const STAKES = { Rated: { rated: undefined }, Unrated: { rated: false } };
+
 /** A row for each of the game's own options that applies. `house` is given for a match in a lounge. */
 export function optionFields(terms: Terms, house?: HouseRules): FormField<Terms>[] {
   const { options } = manifestOf(terms);
@@ -125,9 +129,11 @@ function termsFields(choices: Choices, house: HouseRules | undefined): FormField
   const { terms } = choices;
   const { race } = manifestOf(terms);
   const own = optionFields(terms, choices.opponent === 'lounge' ? house : undefined);
-  if (race) return [{ id: 'series', ...(race.lengths(terms) as Field<Terms>) }, ...own];
+  const rates = choices.opponent === 'lounge' && house?.ratings !== false;
+  const stakes = rates ? [{ id: 'rated', ...fieldOf<Terms>('Rating', terms, STAKES) }] : [];
+  if (race) return [{ id: 'series', ...(race.lengths(terms) as Field<Terms>) }, ...own, ...stakes];
   const clock = choices.opponent === 'lounge' ? [{ id: 'clock', ...fieldOf<Terms>('Move clock', terms, CLOCKS) }] : [];
-  return [...own, ...seriesFields(choices), ...clock];
+  return [...own, ...seriesFields(choices), ...clock, ...stakes];
 }
 
 /** The form before a match. `reach` is the opponents within reach; with only one, it is not asked for. */

@@ -13,7 +13,7 @@ import type { GuideSection, Key, Presenter, Stage, Step } from './presenter.ts';
 import type { Action, Scene } from './scene.ts';
 import { isTossing, narration, newsOf, statusOf } from './scene.ts';
 import {
-  alertOf,
+  alertOf, ratingNews,
   CAUGHT_UP,
   commandWords,
   isOtherLayout,
@@ -213,6 +213,7 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
       status: statusOf(presenter, stage),
       notice: this.#notice,
       alert: alertOf(snapshot),
+      rating: ratingNews(snapshot),
       question: this.#asking && questionBefore(snapshot, this.#asking),
       toss: wasTossed(snapshot) ? presenter.starter(view, snapshot.terms.options) : null,
       tossing: isTossing(before === null, snapshot, news),

@@ -23,6 +23,8 @@ export interface Scene<K extends GameId, Ui> extends Stage<K> {
   readonly notice: string | null;
   /** A lost connection, or a rival who is away, has left or is waiting. */
   readonly alert: string | null;
+  /** What the series has done to the ratings, once it is over. */
+  readonly rating: string | null;
   /** To be answered yes or no before anything else. */
   readonly question: string | null;
   /** Who won this round's coin toss, once there has been one. */

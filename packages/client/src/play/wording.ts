@@ -5,6 +5,7 @@ import { other, SEATS } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
 import type { Snapshot } from '../table.ts';
 import type { Narration } from './presenter.ts';
+import { changeFigure, ratingInWords } from './ratings.ts';
 
 export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
 
@@ -96,6 +97,14 @@ export function endingLines(seen: Seen): Narration[] {
   return series.over ? [...lines, winLine(seen, series.winner, 'series')] : lines;
 }
 
+/** What the series has done to the player's rating or, for a spectator, to both. */
+export function ratingNews(seen: Seen): string | null {
+  const { ratings, seat } = seen;
+  if (!ratings) return null;
+  const told = (of: Seat): string => `${ratingInWords(ratings[of], changeFigure(ratings[of]))}.`;
+  return seat === null ? SEATS.map((of) => `${nameOf(seen, of)}: ${told(of)}`).join(' ') : `Your rating: ${told(seat)}`;
+}
+
 /** For a spectator, who would otherwise wait for a move that will not come. */
 function absenceOf(seen: Seen): string | null {
   const seats = SEATS.slice(0, seen.players.length);
@@ -129,7 +138,7 @@ export function questionBefore(seen: Seen, command: Command): string | null {
     const loss = ending ? '' : ' You lose this one.';
     return command === 'leave' ? `Leave the class round?${loss} You can join again for the rest.` : null;
   }
-  if (!againstPerson(seen)) {
+  if (!againstPerson(seen) && !seen.rated) {
     if (command !== 'leave' || (series.round === 1 && !ending)) return null;
     return `Leave the series at ${series.wins[seat]}-${series.wins[other(seat)]}? It cannot be continued.`;
   }

@@ -14,6 +14,8 @@ export interface SeriesTerms<T extends Shape> {
   readonly first: Seat | 'toss';
   /** Seconds for a move, or null for no clock. */
   readonly clock: number | null;
+  /** False keeps a lounge's match for two out of the ratings. */
+  readonly rated?: boolean;
 }
 
 export type Terms<K extends GameId = GameId> = { [G in K]: SeriesTerms<Shapes[G]> & { readonly game: G } }[K];
@@ -30,6 +32,7 @@ const series = {
   bestOf: z._default(z.boolean(), false),
   first: z._default(z.union([seatSchema, z.literal('toss')]), 'toss'),
   clock: z._default(z.nullable(within(least, most, `A move's clock runs for ${least} to ${most} seconds.`)), null),
+  rated: z.optional(z.boolean()),
 };
 
 const termsOfEachGame = Object.entries(games).map(([game, { schemas }]) =>

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { seatSchema, wholeNumber } from '../kernel/index.ts';
+import { pairOf, seatSchema, wholeNumber } from '../kernel/index.ts';
 import { termsSchema } from '../match/terms.ts';
 import { boardsSchema } from './boards.ts';
 import { chatLineSchema } from './chat.ts';
@@ -7,19 +7,20 @@ import { classBoardSchema, contestInfoSchema, contestResultsSchema } from './con
 import { doorSchema, houseRulesSchema } from './house.ts';
 import {
   idSchema,
-  levelSchema,
   listedMatchesSchema,
   lobbyEntrySchema,
   matchViewSchema,
   meSchema,
   offerSchema,
-  personSchema,
   textSchema,
 } from './parts.ts';
+import { contestantSchema, profileSchema, ratingChangeSchema, seriesReplaySchema } from './ratings.ts';
 
 const count = wholeNumber(0);
 /** Comes once a round is over. The game's own schemas read it. */
 const transcript = z.optional(z.unknown());
+/** By seat, for as long as the table shows a rated series that is over. */
+const ratings = z.optional(pairOf(ratingChangeSchema));
 const chat = z.readonly(z.array(chatLineSchema));
 const contests = z.readonly(z.array(contestInfoSchema));
 const entries = z.readonly(z.array(lobbyEntrySchema));
@@ -32,11 +33,11 @@ const seatingSchema = z.object({
   /** Null for a spectator. */
   seat: z.nullable(seatSchema),
   terms: termsSchema,
-  /** One with a `level` is the computer. */
-  players: z.readonly(z.array(z.extend(personSchema, { level: z.optional(levelSchema) }))),
+  players: z.readonly(z.array(contestantSchema)),
   contest: z.optional(idSchema),
   state: matchViewSchema,
   transcript,
+  ratings,
   chat,
 });
 
@@ -72,6 +73,8 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
     ref: count,
     pass: z.optional(z.object({ code: idSchema, life: count })),
     boards: z.optional(boardsSchema),
+    profile: z.optional(profileSchema),
+    replay: z.optional(seriesReplaySchema),
     contest: z.optional(idSchema),
     contests: z.optional(contests),
     results: z.optional(contestResultsSchema),
@@ -99,7 +102,7 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
   }),
   z.extend(seatingSchema, { type: z.literal('seated') }),
   /** `ack` is the counter of the request that this answers. */
-  z.object({ type: z.literal('update'), match: idSchema, state: matchViewSchema, transcript, ack: z.optional(count) }),
+  z.object({ type: z.literal('update'), match: idSchema, state: matchViewSchema, transcript, ratings, ack: z.optional(count) }),
   z.object({ type: z.literal('rejected'), match: idSchema, n: count, ...refusal }),
   z.object({ type: z.literal('gesture'), match: idSchema, seat: seatSchema, gesture: z.unknown() }),
 ]);

@@ -17,6 +17,8 @@ export const houseRulesSchema = z.object({
   door: z._default(door, 'open'),
   /** How many players the host has removed. */
   removed: wholeNumber(0),
+  /** False hides ratings from everybody. They are still kept. */
+  ratings: z._default(z.boolean(), true),
   /** When the leaderboards were started afresh, in milliseconds since 1970. */
   boardsSince: z._default(z.nullable(z.number()), null),
 });
@@ -50,6 +52,7 @@ export const orderSchema = z.discriminatedUnion('act', [
   z.object({ act: z.literal('strike'), player: idSchema, game: idSchema, title: textSchema, time: wholeNumber(0) }),
   /** False counts the earlier rounds again. */
   z.object({ act: z.literal('fresh-boards'), fresh: z.boolean() }),
+  z.object({ act: z.literal('ratings'), shown: z.boolean() }),
   z.object({ act: z.literal('chat'), chat }),
   z.object({ act: z.literal('gentle'), gentle: z.boolean() }),
   z.object({ act: z.literal('password'), password: z.nullable(z.string()) }),

@@ -44,6 +44,8 @@ export const toLoungeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('watch'), ref, match: z.nullable(idSchema) }),
   z.object({ type: z.literal('say'), ref, text: z.string(), match: z.optional(idSchema) }),
   z.object({ type: z.literal(['boards', 'handover']), ref }),
+  z.object({ type: z.literal('profile'), ref, player: idSchema }),
+  z.object({ type: z.literal('replay'), ref, match: idSchema, round: wholeNumber(1) }),
   z.object({ type: z.literal('host'), ref, order: orderSchema }),
   contestRequestSchema,
   z.object({ type: z.literal('move'), ...atTable, move: z.unknown() }),

@@ -20,7 +20,7 @@ export interface Dialect {
 /** Brings a database from the format before to its own. A released one never changes. */
 export type Migration = <T>(db: Kysely<T>, dialect: Dialect) => Promise<void>;
 
-type Columns = Readonly<Record<string, 'text' | 'integer' | 'text or null' | 'integer or null'>>;
+type Columns = Readonly<Record<string, `${'text' | 'integer' | 'real'}${'' | ' or null'}`>>;
 
 type MakeTable = (name: string, columns: Columns, key?: readonly string[]) => Promise<void>;
 
@@ -29,7 +29,7 @@ export const tableMaker =
   (name, columns, key) => {
     let table: CreateTableBuilder<string, string> = db.schema.createTable(name);
     for (const [column, kind] of Object.entries(columns)) {
-      const type = kind.startsWith('text') ? dialect.text : dialect.integer;
+      const type = kind.startsWith('text') ? dialect.text : kind.startsWith('real') ? 'double precision' : dialect.integer;
       table = table.addColumn(column, type, (made) => (kind.endsWith('null') ? made : made.notNull()));
     }
     return (key ? dialect.keyed(table.addPrimaryKeyConstraint(`${name}_pkey`, [...key])) : table).execute();

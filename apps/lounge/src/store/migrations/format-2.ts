@@ -123,6 +123,21 @@ export const format2: Migration = async (given, dialect) => {
     'seat',
     'title',
   ]);
+  const [real, someReal] = ['real', 'real or null'] as const;
+  await table(
+    'series',
+    {
+      ...seatInRound,
+      ...{ seq: integer, rounds: integer, rival: text, verdict: text, won: integer, lost: integer },
+      ...{ before: someReal, rating: someReal, deviation: someReal, rival_rating: someReal, rival_deviation: someReal },
+    },
+    ['match', 'round', 'seat'],
+  );
+  await table(
+    'ratings',
+    { game: text, player: text, rating: real, deviation: real, volatility: real, date: integer, settled_until: integer },
+    ['game', 'player'],
+  );
   await table('chat', {
     room: text,
     seq: integer,
@@ -156,5 +171,6 @@ export const format2: Migration = async (given, dialect) => {
   await index('contests_open', 'contests').column('over').execute();
   await index('entrants_by_player', 'entrants').column('player').execute();
   await index('times_by_player', 'times').column('player').execute();
+  await index('series_by_player', 'series').columns(['player', 'date']).execute();
   await index('chat_in_order', 'chat').columns(['room', 'seq']).execute();
 };

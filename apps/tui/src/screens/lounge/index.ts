@@ -14,10 +14,12 @@ import { enterOwnLounge, offerToHost } from './hosting.ts';
 import { openLeaderboards } from './leaderboards.ts';
 import { openAddress, openHandover } from './links.ts';
 import { lobbyScreen } from './lobby.ts';
+import { openProfile } from './profile.ts';
 import { extrasAt } from './table-talk.ts';
 
 const SCREENS: Readonly<Record<LobbyScreen, (context: LoungeContext) => void>> = {
   leaders: openLeaderboards,
+  profile: openProfile,
   address: openAddress,
   handover: openHandover,
   class: (context) => openClass(context),

@@ -5,7 +5,7 @@ import { drawTrophy, TROPHY_ROWS } from '../../history/trophy.ts';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../../widgets/chrome.ts';
-import { tell } from '../../widgets/dialogs.ts';
+import { openPicker, tell } from '../../widgets/dialogs.ts';
 import { steppedFocus } from '../../widgets/list.ts';
 import { SCROLLS } from '../../widgets/reader.ts';
 import type { Screen } from '../../widgets/screen-stack.ts';
@@ -13,12 +13,13 @@ import { clipped, widthOf } from '../../widgets/text.ts';
 import type { Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import type { LoungeContext } from './context.ts';
+import { openProfile } from './profile.ts';
 
 const NAME_COLUMNS = 28;
 
 function row(rank: string, name: string, figures: readonly (string | number)[]): string {
   const shown = clipped(name, NAME_COLUMNS);
-  const columns = figures.map((figure) => String(figure).padStart(9)).join('');
+  const columns = figures.map((figure) => String(figure).padStart(8)).join('');
   return `${rank.padStart(4)}  ${shown}${' '.repeat(NAME_COLUMNS - widthOf(shown))}${columns}`;
 }
 
@@ -40,7 +41,8 @@ function drawNobody(canvas: Canvas, area: Rect): void {
   canvas.centre(area, y + 2, [['Challenge somebody, and the top place is there to be won.', { fg: canvas.theme.dim }]]);
 }
 
-function leaderboards({ screens, lounge }: LoungeContext, boards: Boards): Screen {
+function leaderboards(context: LoungeContext, boards: Boards): Screen {
+  const { screens, lounge } = context;
   let tab = Math.max(
     0,
     GAME_IDS.findIndex((id) => boards.leaders.some(({ game }) => game === id)),
@@ -48,10 +50,19 @@ function leaderboards({ screens, lounge }: LoungeContext, boards: Boards): Scree
   let scrolled = 0;
   const back = (): void => screens.close(screen);
   const turnTo = (index: number): void => void ([tab, scrolled] = [index, 0]);
+  const shown = (): Leaderboard | undefined => leaderboardsOf(boards, lounge.current.me)[tab];
+
+  function pickProfile(): void {
+    const names = new Map(shown()?.rankings.flatMap(({ rows }) => rows.map(({ id, name }) => [id, name] as const)));
+    const items = [...names].map(([id, label]) => ({ id, label, run: () => openProfile(context, id) }));
+    if (items.length > 0) openPicker(screens, { title: 'Whose profile?' }, () => items);
+  }
+
   const screen: Screen = {
     key(key) {
       const step = key === 'left' || key === 'backtab' ? 'up' : key === 'right' || key === 'tab' ? 'down' : '';
       if (key === 'escape' || key === 'enter') back();
+      else if (/^p$/i.test(key)) pickProfile();
       else if (step) turnTo(steppedFocus(tab, GAME_IDS.length, step) ?? tab);
       else scrolled += SCROLLS[key] ?? 0;
     },
@@ -64,7 +75,8 @@ function leaderboards({ screens, lounge }: LoungeContext, boards: Boards): Scree
       drawHeader(canvas, 'Leaderboards', theme.good, 'Rounds played in this lounge');
       drawButtons(canvas, page, tabs, colour, tab);
       const inside = inset(drawFrame(canvas, { ...page, y: page.y + 1, height: page.height - 1 }, { colour }), 2, 1);
-      const rows = rowsOf(leaderboardsOf(boards, lounge.current.me)[tab]?.rankings ?? [], theme);
+      const rows = rowsOf(shown()?.rankings ?? [], theme);
+      canvas.centre(page, page.y + page.height, [[shown()?.note ?? '', { fg: theme.dim }]]);
       if (rows.length === 0) drawNobody(canvas, inside);
       const hidden = Math.max(0, rows.length - inside.height);
       scrolled = Math.max(0, Math.min(scrolled, hidden));
@@ -77,6 +89,7 @@ function leaderboards({ screens, lounge }: LoungeContext, boards: Boards): Scree
       drawFooter(canvas, [
         { keys: 'Left/Right', does: 'game' },
         ...(hidden > 0 ? [{ keys: 'Up/Down', does: 'scroll' }] : []),
+        ...(rows.length > 0 ? [{ keys: 'P', does: 'profile', run: pickProfile }] : []),
         { keys: 'Esc', does: 'back', run: back },
       ]);
     },

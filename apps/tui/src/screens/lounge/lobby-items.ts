@@ -9,6 +9,7 @@ import {
   particulars,
   playerActions,
 } from '@crosscade/client';
+import { ok } from '@crosscade/core/kernel';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import { openPicker } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
@@ -17,14 +18,25 @@ import { actionItems } from './actions.ts';
 import type { LoungeContext } from './context.ts';
 import { request } from './context.ts';
 import { findPlayer } from './find-player.ts';
+import { openProfile } from './profile.ts';
 import { gameItems } from './proposals.ts';
 
 /** With `agreed` terms, an action that would ask for them asks nothing. */
-const onTerms = (action: LobbyAction, agreed: Terms | undefined): LobbyAction =>
-  agreed && action.asks === 'terms' ? { ...action, asks: 'nothing', run: () => action.run(agreed) } : action;
+function onTerms(action: LobbyAction, agreed: Terms | undefined): LobbyAction {
+  if (!agreed) return action;
+  if (action.asks === 'terms') return { ...action, asks: 'nothing', run: () => action.run(agreed) };
+  if (action.asks !== 'choice') return action;
+  return {
+    ...action,
+    async choices() {
+      const choices = await action.choices();
+      return choices.ok ? ok(choices.value.map((choice) => onTerms(choice, agreed))) : choices;
+    },
+  };
+}
 
 function approach(context: LoungeContext, player: LobbyEntry, agreed: Terms | undefined): void {
-  const { arcade, screens, lounge } = context;
+  const { screens, lounge } = context;
   const challenge = challengeAction(lounge, player);
   if (agreed && challenge.applies) return request(context, challenge.run(agreed));
   const listed = lounge.current.matches.find(({ players }) => players.some(({ id }) => id === player.id));
@@ -34,8 +46,8 @@ function approach(context: LoungeContext, player: LobbyEntry, agreed: Terms | un
   const items = [
     ...(challenge.applies ? gameItems(context, challenge) : watch),
     ...(lounge.current.me.host ? actionItems(context, playerActions(lounge, player)) : []),
+    { label: 'Profile', run: () => openProfile(context, player.id) },
   ];
-  if (items.length === 0) return arcade.announce(`${player.name} is in a match: try again when it is over.`);
   const heading = challenge.applies
     ? { title: challenge.title, paragraphs: [particulars(player), 'Which game?'] }
     : { title: player.name, paragraphs: [particulars(player)] };

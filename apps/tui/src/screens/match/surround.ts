@@ -150,7 +150,7 @@ export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, s
   if (snapshot.playback) return;
 
   drawButtons(canvas, { x: 0, y: y + 3, width: canvas.width, height: 1 }, buttons, theme.brand, focus);
-  const remark = (buttons.length > 0 ? notice : null) ?? [...new Set([alert, aside])].filter(Boolean).join('  ');
+  const remark = (buttons.length > 0 ? notice : null) ?? [...new Set([scene.rating, alert, aside])].filter(Boolean).join('  ');
   if (remark) canvas.centre(canvas, y + 2, [[remark, { fg: theme.brand }]]);
   if (buttons.length === 0) drawNotice(canvas, notice, y + 3);
 }

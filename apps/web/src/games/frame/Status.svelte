@@ -21,6 +21,8 @@
         <p class="typed">{typed}</p>
       {:else if scene.notice}
         <p class="problem">{scene.notice}</p>
+      {:else if scene.rating}
+        <p class="rating">{scene.rating}</p>
       {:else if latest && !scene.alert}
         <p class="dim">{latest.text}</p>
       {/if}
@@ -83,6 +85,10 @@
     min-height: 2.2em;
     font-size: clamp(0.8125rem, 1.9vmin, 1rem);
     line-height: 1.1;
+  }
+
+  .rating {
+    font-weight: 600;
   }
 
   .alert {

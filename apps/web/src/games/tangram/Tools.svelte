@@ -30,7 +30,7 @@
   const tools = $derived([
     ...ALWAYS,
     ...(snapshot.players.length === 1 ? [HINT] : []),
-    ...(againstPerson(snapshot) ? [] : [snapshot.paused ? RESUME : PAUSE]),
+    ...(againstPerson(snapshot) || snapshot.rated ? [] : [snapshot.paused ? RESUME : PAUSE]),
   ]);
 
   const runnerOf = (key: Key): (() => void) | undefined => scene.actions.find((action) => action.key === key)?.run;

@@ -4,7 +4,7 @@
   import type { Result } from '@crosscade/core/kernel';
   import type { Boards } from '@crosscade/core/protocol';
   import { getArcade } from '../../platform/arcade.ts';
-  import { BACK_TO_LOBBY } from '../../platform/routes.ts';
+  import { BACK_TO_LOBBY, links } from '../../platform/routes.ts';
   import type { Presence } from '../../platform/tab-session.svelte.ts';
   import Page from '../../widgets/Page.svelte';
   import PixelText from '../../widgets/PixelText.svelte';
@@ -13,11 +13,12 @@
   const { presence }: { presence: Presence } = $props();
   const { preferences } = getArcade();
   const { client, lobby } = $derived(presence);
-  const live = $derived(lobby.connection === 'live');
+  /** They are asked for again when the host hides or shows ratings. */
+  const asking = $derived(lobby.connection === 'live' ? lobby.house.ratings : null);
   let boards = $state.raw<Result<Boards> | null>(null);
 
   $effect(() => {
-    if (live) void client.boards().then((answer) => (boards = answer));
+    if (asking !== null) void client.boards().then((answer) => (boards = answer));
   });
 </script>
 
@@ -28,7 +29,7 @@
     <p class="panel problem" role="alert">{boards.reason}</p>
   {:else}
     <div class="games">
-      {#each leaderboardsOf(boards.value, lobby.me) as { game, title, rankings } (game)}
+      {#each leaderboardsOf(boards.value, lobby.me) as { game, title, rankings, note } (game)}
         <section class="panel stack" aria-label={title} style:--accent={preferences.accentOf(game)}>
           <h2><PixelText text={title} /></h2>
           {#each rankings as { caption, columns, rows } (caption)}
@@ -41,11 +42,11 @@
                 </thead>
               {/if}
               <tbody>
-                {#each rows as { name, mine, figures }, index (index)}
+                {#each rows as { id, name, mine, figures }, index (index)}
                   <tr>
                     <td>{index + 1}</td>
                     <th scope="row">
-                      <bdi>{name}</bdi>{#if mine}&nbsp;<span class="dim">(you)</span>{/if}
+                      <a href={links.profile(id)}><bdi>{name}</bdi></a>{#if mine}&nbsp;<span class="dim">(you)</span>{/if}
                     </th>
                     {#each figures as figure, column (column)}<td>{figure}</td>{/each}
                   </tr>
@@ -55,6 +56,7 @@
           {:else}
             <p class="dim">{NO_LEADERS}</p>
           {/each}
+          {#if note}<small class="dim">{note}</small>{/if}
         </section>
       {/each}
     </div>

@@ -1,7 +1,9 @@
 <!-- @component The lounge's screens, but for an invite's. They load as one, so none is missing while the lounge is down. -->
 <script lang="ts">
   import type { LoungeRoute } from '../../platform/routes.ts';
+  import { BACK_TO_LOBBY } from '../../platform/routes.ts';
   import type { TabSession } from '../../platform/tab-session.svelte.ts';
+  import ReplayViewer from '../history/ReplayViewer.svelte';
   import ClassSetup from './class/ClassSetup.svelte';
   import ContestPage from './class/ContestPage.svelte';
   import Projector from './class/Projector.svelte';
@@ -13,6 +15,7 @@
   import Leaders from './Leaders.svelte';
   import LobbyPage from './lobby/LobbyPage.svelte';
   import MovingIn from './MovingIn.svelte';
+  import ProfilePage from './profile/ProfilePage.svelte';
   import LoungeMatch from './table/LoungeMatch.svelte';
   import Watch from './table/Watch.svelte';
 
@@ -40,6 +43,10 @@
   <Watch {presence} match={route.id} />
 {:else if route.screen === 'leaders'}
   <Leaders {presence} />
+{:else if route.screen === 'profile'}
+  <ProfilePage {presence} id={route.id} />
+{:else if route.screen === 'series'}
+  <ReplayViewer load={() => presence.client.replay(route)} back={BACK_TO_LOBBY} />
 {:else if route.screen === 'contest'}
   <ContestPage {presence} id={route.id} />
 {:else if route.screen === 'class' && presence.lobby.me.host}

@@ -2,6 +2,7 @@
   import { particulars } from '@crosscade/client';
   import type { LobbyEntry } from '@crosscade/core/protocol';
   import type { Snippet } from 'svelte';
+  import { links } from '../../platform/routes.ts';
   import Icon from '../../widgets/Icon.svelte';
 
   interface Props {
@@ -15,13 +16,12 @@
   const { label, players, detailed, actions }: Props = $props();
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<ul class={{ detailed }} aria-label={label} tabindex={players.some(({ status }) => status === 'free') ? undefined : 0}>
+<ul class={{ detailed }} aria-label={label}>
   {#each players as person (person.id)}
     <li>
       <span class={['badge', person.status]}><Icon name={person.client ?? 'away'} /></span>
       <span class="who">
-        <strong><bdi>{person.name}</bdi></strong>
+        <strong><a href={links.profile(person.id)}><bdi>{person.name}</bdi></a></strong>
         <span class="dim">{particulars({ ...person, address: undefined })}</span>
         {#if detailed && person.address}<code class="dim">{person.address}</code>{/if}
       </span>
@@ -74,6 +74,11 @@
     overflow: hidden;
     line-height: 1.25;
     overflow-wrap: anywhere;
+  }
+
+  a {
+    outline-offset: -2px;
+    text-decoration-color: var(--edge);
   }
 
   .who .dim {

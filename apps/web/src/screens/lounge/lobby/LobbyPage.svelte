@@ -30,9 +30,9 @@
   const runner = new ActionRunner();
   const offer = $derived(openOffer(presence.client));
   const actions = $derived(applying(lobbyActions(presence.client)));
-  const [host, words] = $derived(['host', 'hostwords'].map((wanted) => actions.find(({ id }) => id === wanted)));
+  const [host, words, levels] = $derived(['host', 'hostwords', 'levels'].map((wanted) => actions.find(({ id }) => id === wanted)));
   const others = $derived(
-    actions.filter((action) => action !== host && action !== words && (lobby.me.host || action.id !== 'class')),
+    actions.filter((action) => ![host, words, levels].includes(action) && (lobby.me.host || action.id !== 'class')),
   );
   const round = $derived(currentClassRound(lobby));
   const notice = $derived(classNotice(presence.client));
@@ -40,6 +40,7 @@
   /** The screens that are pages. The rest open as dialogs. */
   const pages: Partial<Record<LobbyScreen, string>> = $derived({
     leaders: links.leaders,
+    profile: links.profile(lobby.me.id),
     address: links.sign,
     host: links.house,
     class: round && round.phase !== 'over' ? links.contest(round.id) : links.classRounds,
@@ -52,6 +53,8 @@
     invite: 'link',
     code: 'code',
     leaders: 'trophy',
+    levels: 'bot',
+    profile: 'chart',
     handover: 'phone',
     address: 'gallery',
     host: 'sliders',
@@ -124,6 +127,7 @@
           </button>
         {/snippet}
       </OtherPlayers>
+      {#if levels}{@render button(levels)}{/if}
     </section>
     <section class="panel talk" aria-labelledby="talk">
       <h2 id="talk" class="caption">Chat</h2>

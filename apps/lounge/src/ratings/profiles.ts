@@ -1,0 +1,70 @@
+import { games } from '@crosscade/core/games';
+import type { Game, Result, Shape } from '@crosscade/core/kernel';
+import { ok, parse } from '@crosscade/core/kernel';
+import { recordOf, restoreMatch, termsSchema, transcriptOf } from '@crosscade/core/match';
+import type { Person, Profile, SeriesReplay } from '@crosscade/core/protocol';
+import { refusal } from '@crosscade/core/protocol';
+import type { House } from '../lobby/house.ts';
+import { RateLimit } from '../lobby/rate-limit.ts';
+import type { CpuQuota } from '../matches/cpu-quota.ts';
+import type { Ports } from '../ports.ts';
+import type { StoredSeries } from '../store/store.ts';
+
+const REPLAY_EVENTS = 4_000;
+
+const withoutRatings = (profile: Profile): Profile => ({
+  ...profile,
+  games: profile.games.map(({ game, won, lost, drawn }) => ({ game, won, lost, drawn, history: [] })),
+  series: profile.series.map((series) => ({ ...series, change: undefined })),
+});
+
+const isDeal = (event: unknown): boolean => (event as { readonly type?: unknown } | null)?.type === 'deal';
+
+/** A series begins with a deal, so its part of the log can be read without what went before. */
+function replayOf({ header, players, date, rounds, events }: StoredSeries): Result<SeriesReplay> {
+  const start = events.flatMap((event, index) => (isDeal(event) ? index : [])).at(-rounds);
+  if (start === undefined) return refusal(events.length < REPLAY_EVENTS ? 'no-replay' : 'replay-too-long');
+  const parsed = parse(termsSchema, header.terms, 'header');
+  if (!parsed.ok) return refusal('no-replay');
+  const [terms, { rulesVersion }] = [parsed.value, header];
+  const game: Game<Shape> = games[terms.game];
+  const match = restoreMatch(game, { rulesVersion, terms, events: events.slice(start) });
+  if (!match.ok) return refusal('no-replay');
+  const records = [...match.value.earlier, match.value.round].map((round) =>
+    recordOf(terms.game, game, terms.options, transcriptOf(game, round)),
+  );
+  return ok({ date, terms, players: [...players], rounds: records });
+}
+
+/** What any player may look up of another: their ratings, their scores against each rival, and their replays. */
+export class Profiles {
+  readonly #ports: Ports;
+  readonly #house: House;
+  readonly #cpuQuota: CpuQuota;
+  readonly #lookUps: RateLimit;
+
+  constructor(ports: Ports, house: House, cpuQuota: CpuQuota) {
+    this.#ports = ports;
+    this.#house = house;
+    this.#cpuQuota = cpuQuota;
+    this.#lookUps = new RateLimit(ports.clock, ports.limits.lookUpsPerMinute, 60_000);
+  }
+
+  async profile(me: Person, player: string): Promise<Result<{ readonly profile: Profile }>> {
+    if (!this.#lookUps.allows(me.id)) return refusal('too-many-look-ups');
+    const profile = await this.#ports.store.profile(player, me.id, this.#ports.date());
+    if (!profile) return refusal('no-such-player');
+    return ok({ profile: this.#house.rules.ratings ? profile : withoutRatings(profile) });
+  }
+
+  async replay(me: Person, match: string, round: number): Promise<Result<{ readonly replay: SeriesReplay }>> {
+    const { store, limits } = this.#ports;
+    if (!this.#lookUps.allows(me.id)) return refusal('too-many-look-ups');
+    const series = await store.series(match, round, REPLAY_EVENTS);
+    const replay = series ? this.#cpuQuota.spend([me], () => replayOf(series)) : refusal('no-replay');
+    if (!replay.ok) return replay;
+    // More than this at once would get the asker dropped as a slow reader.
+    const fits = Buffer.byteLength(JSON.stringify(replay.value)) <= limits.unsentBytes / 2;
+    return fits ? ok({ replay: replay.value }) : refusal('replay-too-long');
+  }
+}
