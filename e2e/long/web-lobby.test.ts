@@ -116,7 +116,7 @@ describeInBrowser('meeting in a browser', (visit) => {
     await bo.goto(`${url}#/lounge/leaders`);
     const rows = bo.getByRole('region', { name: 'Tic-tac-toe' }).getByRole('row');
     await rows.getByText('Ann').waitFor();
-    expect(await rows.nth(1).getByRole('cell').allTextContents()).toEqual(['1', '1', '0', '0']);
+    expect(await rows.nth(1).getByRole('cell').allTextContents()).toEqual(['1', '1662?', '1', '0', '0']);
   });
 
   test('whoever waits for a quick match plays the computer until somebody comes', async () => {

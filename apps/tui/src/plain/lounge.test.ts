@@ -82,3 +82,16 @@ test('an invite to tangram is left for somebody with a screen', async () => {
   expect((await piped(`join ${link} --name Bo`)).errors).toContain('needs a screen');
   await new Seat(`join ${link} --name Cy`).sees('0 of 7 pieces');
 });
+
+test('the computer is challenged for a rating, and the profile leads to the replay', async () => {
+  const ann = await inPlainLobby((await loungeWith()).hostLink, 'Ann');
+  await ann.says('challenge computer tictactoe', /challenge computer LEVEL GAME/);
+  await ann.says('challenge computer expert tictactoe, me', /Your move/);
+  for (const cell of [1, 2]) await ann.says(String(cell), /Computer put O[^]*Your move/);
+  await ann.says('4', /Your rating: 1338 \(-162\), provisional\.[^]*Result: lost/);
+  await ann.says('/quit\nprofile', /Lately: 1500, 1338\.[^]*1\. Tic-tac-toe: Lost v Computer \(Expert\), -162\./);
+  await ann.says('leaders', /1\. Ann: 0 won, 1 lost, 0 drawn\. Rating 1338, provisional\./);
+  await ann.says('ratings hide\nprofile computer expert', /Tic-tac-toe: 1 won, 0 lost, 0 drawn\.\s+Against Ann \(you\)/);
+  await ann.says('replay lounge 2', /a number from its list/);
+  await ann.says('replay lounge 1', /Ann v Computer \(Expert\)/);
+});
