@@ -6,7 +6,15 @@ import { join } from 'node:path';
 import { wrongUsage } from './flags.ts';
 
 const ALONE = ['tangram', 'tangram-frame', 'drag', 'proof', 'battleship', 'hangman', 'stats', 'web-loads', 'feel'];
-const OF_THE_LOUNGE = ['side-by-side', 'crowd --players 1000', 'crowd --players 10000', 'races', 'endurance', 'nodes'];
+const OF_THE_LOUNGE = [
+  'side-by-side',
+  'crowd --players 1000',
+  'crowd --players 10000',
+  'races',
+  'class',
+  'endurance',
+  'nodes',
+];
 
 async function succeeds([script = '', ...args]: readonly string[]): Promise<boolean> {
   console.error([`bench/${script}`, ...args].join(' '));

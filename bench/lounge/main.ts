@@ -1,5 +1,6 @@
 // npm run bench:lounge -- PEER|SCENARIO [flags]. Figures go to standard output, as lines of JSON.
 import { wrongUsage } from '../flags.ts';
+import { classRound } from './crosscade/class-round.ts';
 import { crowd } from './crosscade/crowd.ts';
 import { endurance } from './crosscade/endurance.ts';
 import { nodes } from './crosscade/nodes.ts';
@@ -8,7 +9,9 @@ import { onePeer } from './one-peer.ts';
 import { PEERS } from './peers/index.ts';
 import { sideBySide } from './side-by-side.ts';
 
-const SCENARIOS = new Map(Object.entries({ crowd, races, endurance, nodes, 'side-by-side': sideBySide }));
+const SCENARIOS = new Map(
+  Object.entries({ class: classRound, crowd, races, endurance, nodes, 'side-by-side': sideBySide }),
+);
 
 // The peers' clients are slower in any other mode.
 process.env.NODE_ENV = 'production';

@@ -16,6 +16,8 @@ export interface Server {
   readonly port: number;
   /** From starting the process until it said that it listens. */
   readonly startUpMs: number;
+  /** Waits for it among the last words on standard error. */
+  printed(pattern: RegExp): Promise<RegExpExecArray>;
   usage(): Promise<Usage>;
   /** Its usage once it has finished what the clients last asked of it. */
   usageAtRest(): Promise<Usage>;
@@ -65,6 +67,11 @@ export async function startServer(command: readonly string[], env: NodeJS.Proces
   return {
     port,
     startUpMs: performance.now() - began,
+    async printed(pattern) {
+      let found;
+      while (!(found = pattern.exec(lastWords))) await pause(10);
+      return found;
+    },
     usage: () => ask('usage'),
     async usageAtRest() {
       let now = await ask('usage');

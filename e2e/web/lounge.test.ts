@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
 import { loungeHost } from './hosts.ts';
+import { message } from './lounge-hands.ts';
 import {
   button,
   cellsIn,
@@ -58,15 +59,16 @@ describeWith({ Chromium: chromiumPath }, 'browsers in a lounge', () => {
     await statusBar(ann).getByText('Bo has left.').waitFor();
   });
 
-  test('without a secure context an invite is selected rather than copied, and its match is played to the end', async () => {
+  test('without a secure context an invite is still copied, and its match is played to the end', async () => {
     const { url } = await loungeHost({ publicUrl: 'http://lounge.test/' });
     const insecure = url.replace('localhost', 'lounge.test');
     const ann = await enter(insecure, 'Ann');
     expect(await ann.evaluate(() => isSecureContext)).toBe(false);
     const invite = await makeInvite(ann, 'Quick', 'Me');
     await button(ann, 'Copy link').click();
-    await expect.poll(() => ann.evaluate(() => getSelection().toString())).toBe(invite);
-    expect(await ann.getByText('Copied').count()).toBe(0);
+    await ann.getByText('Copied').waitFor();
+    await message(ann).press('ControlOrMeta+V');
+    expect(await message(ann).inputValue()).toBe(invite);
 
     const bo = await visit(insecure + new URL(invite).hash);
     await giveName(bo, 'Bo');

@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import { games } from '@crosscade/core/games';
 import { parse } from '@crosscade/core/kernel';
 import { termsSchema } from '@crosscade/core/match';
-import { fromLoungeSchema, GOODBYES, PHRASES, REFUSALS, toLoungeSchema, WAITS } from '@crosscade/core/protocol';
+import {
+  contestRequestSchema,
+  fromLoungeSchema,
+  GOODBYES,
+  PHRASES,
+  REFUSALS,
+  toLoungeSchema,
+  WAITS,
+} from '@crosscade/core/protocol';
 import { expect, test } from 'vitest';
 import { LIMITS } from './limits.ts';
 
@@ -15,8 +23,9 @@ const examples = [...doc('protocol').matchAll(/```jsonl\n(.*?)```/gs)]
 
 const SCHEMAS = { '→': toLoungeSchema, '←': fromLoungeSchema };
 
-const tagsOf = (union, tag) => union.def.options.flatMap(({ shape }) => shape[tag].def.values).sort();
 const shown = (values) => [...new Set(values)].sort();
+const tagsOf = ({ shape, def }, tag) =>
+  shown(shape ? shape[tag].def.values : def.options.flatMap((option) => tagsOf(option, tag)));
 
 test.each(examples)(
   'the example $label $value.type fits its schema, and has no field beyond it',
@@ -32,8 +41,10 @@ test('every message, order, game and phrase is documented', () => {
     expect(shown(examples.filter(({ label }) => label === arrow).map(({ value }) => value.type))).toEqual(
       tagsOf(schema, 'type'),
     );
-  const orders = toLoungeSchema.def.options.find(({ shape }) => shape.order).shape.order;
+  const orders = toLoungeSchema.def.options.find(({ shape }) => shape?.order).shape.order;
   expect(shown(examples.flatMap(({ value }) => value.order?.act ?? []))).toEqual(tagsOf(orders, 'act'));
+  for (const act of tagsOf(contestRequestSchema, 'act'))
+    expect(doc('protocol')).toMatch(new RegExp(`["\`]${act}["\`]`));
   const parts = Object.keys(games).flatMap((game) => ['options', 'move', 'view'].map((part) => `${game} ${part}`));
   expect(examples.map(({ label }) => label)).toEqual(expect.arrayContaining(parts));
   for (const phrase of PHRASES) expect(doc('protocol')).toContain(`\`${phrase}\``);

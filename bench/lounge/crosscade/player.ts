@@ -23,8 +23,9 @@ const PATIENCE = 6_000;
 export class Player {
   onState: ((state: State) => void) | undefined;
   onGesture: ((gesture: unknown) => void) | undefined;
+  onBoard: ((board: Message<'class-board'>['board']) => void) | undefined;
   lobbyFrames = 0;
-  readonly #name = `p-${RUN}-${++named}`;
+  #name = `p-${RUN}-${++named}`;
   readonly #port: number;
   #token: string | undefined;
   #socket: WebSocket | undefined;
@@ -32,10 +33,12 @@ export class Player {
   #match = '';
   #round = 1;
   #counter = 0;
+  #taken = 0;
 
-  static async enter(port: number): Promise<Player> {
+  /** `key` is from a host link. */
+  static async enter(port: number, key?: string): Promise<Player> {
     const player = new Player(port);
-    await player.connect();
+    await player.connect(key);
     return player;
   }
 
@@ -43,8 +46,25 @@ export class Player {
     this.#port = port;
   }
 
+  /** Whether the lounge has taken every move and command. */
+  get acknowledged(): boolean {
+    return this.#taken === this.#counter;
+  }
+
+  async secondTab(): Promise<Player> {
+    const tab = new Player(this.#port);
+    [tab.#name, tab.#token] = [this.#name, this.#token];
+    await tab.connect();
+    return tab;
+  }
+
+  ask(request: Extract<ToLounge, { type: 'contest' }>): Promise<Message<'done'>> {
+    this.send({ ...request, ref: 1 });
+    return this.next('done');
+  }
+
   /** Says hello, with its token if it has been here before. Fails if the connection ends before the welcome. */
-  async connect(): Promise<Message<'welcome'>> {
+  async connect(key?: string): Promise<Message<'welcome'>> {
     const socket = new WebSocket(`ws://127.0.0.1:${this.#port}/`, {
       perMessageDeflate: false,
       handshakeTimeout: PATIENCE,
@@ -52,7 +72,7 @@ export class Player {
     this.#socket = socket;
     socket.on('message', (frame: Buffer) => this.#read(frame));
     socket.on('open', () =>
-      this.send({ type: 'hello', protocol: PROTOCOL, name: this.#name, client: 'terminal', token: this.#token }),
+      this.send({ type: 'hello', protocol: PROTOCOL, name: this.#name, client: 'terminal', token: this.#token, key }),
     );
     const welcome = await new Promise<Message<'welcome'>>((resolve, reject) => {
       socket.on('error', reject).on('close', () => reject(new Error('The lounge hung up before its welcome.')));
@@ -101,11 +121,14 @@ export class Player {
     switch (message.type) {
       case 'seated':
         [this.#match, this.#round, this.#counter] = [message.match, message.state.round, message.state.counter];
+        this.#taken = this.#counter;
         break;
       case 'update':
         if (message.match !== this.#match) return;
-        this.#round = message.state.round;
+        [this.#round, this.#taken] = [message.state.round, message.state.counter];
         return this.onState?.(message.state);
+      case 'class-board':
+        return this.onBoard?.(message.board);
       case 'gesture':
         return this.onGesture?.(message.gesture);
       case 'goodbye':

@@ -130,6 +130,20 @@ describeLayouts((open) => {
     expect(unwrap(await host.spectate(hers.id)).current.players[0].name).toBe('Ann');
   });
 
+  test("the host's words cannot be played on the side until the round is over", async () => {
+    const { arrive, start, order } = await lesson();
+    await start();
+    const spy = await arrive('Spy');
+    const terms = { ...HANGMAN, rounds: 1 };
+    expect(await spy.solo(terms)).toMatchObject({ code: 'list-in-class' });
+    expect(await spy.invite({ ...terms, options: { players: 2, theme: 'house' } })).toMatchObject({
+      code: 'list-in-class',
+    });
+    await order('end', (known) => known?.phase === 'over');
+    await until(spy, ({ contests }) => contests[0].phase === 'over');
+    expect((await spy.solo(terms)).ok).toBe(true);
+  });
+
   test('a latecomer starts at the first word, and a pupil who leaves comes back to the rest', async () => {
     const { arrive, start, ask, pupils, results } = await lesson();
     const [hers] = await start();

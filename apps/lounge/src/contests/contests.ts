@@ -24,7 +24,11 @@ export class Contests {
 
   /** Whether one may be seating players. */
   get running(): boolean {
-    return this.all().some(({ phase }) => phase !== 'open' && phase !== 'over');
+    return this.inPlay().length > 0;
+  }
+
+  inPlay(): ClassRound[] {
+    return this.all().filter(({ phase }) => phase !== 'open' && phase !== 'over');
   }
 
   all(): ClassRound[] {

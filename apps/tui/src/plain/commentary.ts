@@ -39,7 +39,8 @@ export class Commentary<K extends GameId, Ui, Intent> {
     if (snapshot.ending) return this.#closeRound(scene);
     const waiting = !snapshot.actors.some((seat) => seat === snapshot.seat);
     const forPerson = snapshot.actors.some((seat) => !snapshot.players[seat]?.level);
-    if (waiting && forPerson && status !== before?.status) this.#dialogue.say(status);
+    const held = snapshot.contest !== undefined && snapshot.paused;
+    if ((held || (waiting && forPerson)) && status !== before?.status) this.#dialogue.say(status);
   }
 
   /** For a player who leaves when the lounge is not there to say how that ends the round. */

@@ -90,7 +90,8 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
       hint: list
         ? `${catalog[WORD_GAME].title} alone, from "${list.title}" (${counted(list.count, 'word')})`
         : undefined,
-      applies: list !== null,
+      // Whoever plays them alone would miss the start of a class round.
+      applies: list !== null && (currentClassRound(lounge.current)?.phase ?? 'over') === 'over',
       asks: 'nothing',
       run: async () => (list ? saying('', lounge.solo(houseWordsTerms())) : refuse('The host offers no word list.')),
     },

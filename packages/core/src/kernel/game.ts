@@ -86,6 +86,8 @@ export interface Solo<T extends Shape> {
   itemsIn?(options: T['options']): number;
   /** Without the items that they list, since no player may see one before its turn. */
   concealed(options: T['options']): T['options'];
+  /** Whether its items come from the host's list. */
+  fromHouse?(options: T['options']): boolean;
   /** What the results call it. `number` counts from 1. */
   itemName(setup: T['setup'], number: number): string;
   progress(state: T['state']): SoloProgress;

@@ -51,6 +51,7 @@ export const REFUSALS = {
   'contest-not-running': () => 'That contest is not being played just now.',
   'contest-played': () => 'You have played all of that round.',
   'contest-not-over': () => 'End that contest first.',
+  'list-in-class': () => "The class is playing the host's words. They come back when its round is over.",
   'no-clock': () => 'That contest has no clock.',
   'nothing-missed': () => 'Nobody missed anything in that round.',
   'too-many-contests': (most: number) => `The lounge keeps ${most} contests open at once: end or delete one.`,

@@ -6,6 +6,16 @@ import { Seat } from '../../testing/seat.ts';
 /** The tests lay each fleet of one ship on A1 and B1. Both miss once, and then Ann sinks it. */
 const SHORT_MATCH = 'play battleship --two-players --fleet 2 --first me --shoot-again';
 
+test('alone, a hidden fleet is hunted with nothing to place and nobody shooting back', async () => {
+  const cells = [...'abcdefghij'].flatMap((column) => Array.from({ length: 10 }, (_, row) => `${column}${row + 1}`));
+  const { output } = await piped('play battleship --solo --fleet 3,2', cells);
+  expect([
+    output.match(/^Result: .*/gm),
+    output.match(/^\w+ fired at/gm)?.every((shot) => shot.startsWith('You')),
+  ]).toEqual([['Result: won'], true]);
+  expect(output).toMatch(/\d+ shots/);
+});
+
 describe('the story', () => {
   test('goes with the first key, which still acts', async () => {
     const ann = new Seat('play battleship');

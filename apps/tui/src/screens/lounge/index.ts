@@ -90,6 +90,7 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
     const news = notice && notice.action?.asks !== 'screen' && !countdown ? `${notice.title}: ${notice.status}` : null;
     if (news !== null && news !== classNews)
       arcade.announce(notice?.action ? `${news} Join it from the lounge.` : news);
+    else if (news === null && classNews !== null) arcade.dismissNotice();
     classNews = news;
   }
 

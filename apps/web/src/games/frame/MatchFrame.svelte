@@ -5,7 +5,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 -->
 <script lang="ts" generics="K extends GameId, Ui, Intent">
   import type { Action, Cue, MatchController, Scene } from '@crosscade/client';
-  import { againstPerson, beforeLanding, catalog, describeTerms } from '@crosscade/client';
+  import { againstPerson, beforeLanding, catalog, describeTerms, inClassRound } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import type { Seat } from '@crosscade/core/kernel';
   import type { Snippet } from 'svelte';
@@ -66,6 +66,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   const calling = $derived(scene.myMove && againstPerson(snapshot) && !snapshot.oneDevice);
   const subtitle = $derived.by(() => {
     const kind = snapshot.playback?.kind;
+    if (inClassRound(snapshot)) return 'Class round';
     return kind === 'tutorial'
       ? 'Tutorial'
       : [...(kind ? ['Replay'] : []), ...describeTerms(game, snapshot.terms, snapshot.view)].join(' · ');

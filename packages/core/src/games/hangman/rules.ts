@@ -108,6 +108,7 @@ export const hangman: Game<Hangman> = {
         ? refuse('Offer a word list first.')
         : ok({ ...given, players: 1, reverse: false }),
     concealed: (given) => (given.list ? { ...given, theme: 'house', list: null } : given),
+    fromHouse: ({ theme }) => theme === 'house',
     itemName: ({ dealt }) => dealt?.text ?? '',
     progress(state) {
       const { places } = withSecret(state.setup, state.secret, state.language);
