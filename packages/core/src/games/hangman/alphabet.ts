@@ -11,12 +11,12 @@ export interface Alphabet {
   /** Empty where there are too many to show, as in Chinese: each character is then typed, and stands for itself. */
   readonly keys: readonly Letter[];
   /** A letter with its accents, or anything else. A Korean syllable is a place for each of its letters. */
-  placesOf(text: string): string[];
+  readonly placesOf: (text: string) => string[];
   /** The guesses that reveal a place, and first the one that typing it makes. With none, it shows from the start. */
-  keysAt(place: string): readonly Letter[];
-  compare(a: string, b: string): Likeness;
+  readonly keysAt: (place: string) => readonly Letter[];
+  readonly compare: (a: string, b: string) => Likeness;
   /** Whether the language's own words have this letter. */
-  writes(letter: string): boolean;
+  readonly writes: (letter: string) => boolean;
 }
 
 /** Rounds that were dealt before words had a language are played by this. */

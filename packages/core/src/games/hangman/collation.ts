@@ -11,7 +11,8 @@ const LAST = '\uffff';
 const MOST_KEYS = 3;
 
 /** The keys that sort as this letter does: `e` for `é`, `o` and `e` for `œ`, and none for a letter of another alphabet. */
-export function spelledWith(keys: readonly string[], typed: string, { compare }: Intl.Collator): string[] {
+export function spelledWith(keys: readonly string[], typed: string, collator: Intl.Collator): string[] {
+  const compare = (a: string, b: string): number => collator.compare(a, b);
   // A keyboard's ㄲ sorts as ㄱㄱ only in the form that it has inside a syllable.
   const letter = /\p{sc=Hangul}/u.test(typed) ? typed.normalize('NFKD') : typed;
   const spelled: string[] = [];

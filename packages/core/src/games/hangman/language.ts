@@ -29,13 +29,22 @@ const plain = (name = ''): string => name.normalize('NFD').replace(/\p{M}/gu, ''
 
 let byName: ReadonlyMap<string, string> | undefined;
 
-/** By its own name, or its name in a language of the themes. */
+/** By its own name, or its name in a language of the themes. English is known by its name in any. */
 export function languageNamed(name: string): string | null {
   if (!byName) {
     const common = ['en', 'es', 'fr', 'de'].map(namesIn);
-    const named = (tag: string): [string, string][] =>
-      [...common, namesIn(tag)].map((names) => [plain(names.of(tag)), tag]);
-    byName = new Map(LANGUAGES.toReversed().flatMap(named).filter(([known, tag]) => known !== tag));
+    const named = (tag: string): [string, string][] => {
+      const own = namesIn(tag);
+      return [
+        [plain(own.of('en')), 'en'],
+        ...[...common, own].map((names): [string, string] => [plain(names.of(tag)), tag]),
+      ];
+    };
+    byName = new Map(
+      LANGUAGES.toReversed()
+        .flatMap(named)
+        .filter(([known, tag]) => known !== tag),
+    );
   }
   return byName.get(plain(name)) ?? null;
 }

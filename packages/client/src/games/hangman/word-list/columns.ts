@@ -22,6 +22,8 @@ export interface Column {
   readonly cells: readonly string[];
 }
 
+const EVERY_CELL: Layout = { words: 'all', clues: null };
+
 const isPhrase = (cell: string): boolean => /\s/.test(cell);
 const isSentence = (cell: string): boolean =>
   cell.length > WORD_CHARACTERS || cell.split(/\s+/).length > 2 || /^(an?|it) /i.test(cell);
@@ -51,10 +53,13 @@ export function layoutOf(all: readonly Column[], rows: readonly Row[], separator
   const [left, right, ...more] = columns;
   if (!left || !right) return { words: left?.index ?? 'all', clues: null };
   const named = columns.filter(({ heading }) => heading);
-  if (named.length > 1 || named.some(({ heading }) => heading?.kind === 'other')) return headed(columns);
+  // A worksheet has words in each of its columns, which may be headed "Week 1" and "Week 2".
+  if (named.length > 1 && named.every(({ name }) => name.replace(/\d+/, '') === left.name.replace(/\d+/, '')))
+    return EVERY_CELL;
+  if (named.some(({ heading }) => heading?.kind ?? heading?.language) && named.length > 1) return headed(columns);
   const pair = { words: left.index, clues: right.index };
   const isNumbered = (cell: string): boolean => /^\d/.test(cell) && withoutMarker(cell) !== cell;
-  if (share(right.cells, isNumbered) > 1 / 2) return { words: 'all', clues: null };
+  if (share(right.cells, isNumbered) > 1 / 2) return EVERY_CELL;
   // Quizlet puts no space after the comma that ends a term, and no quotes around the commas of its definition.
   const cards =
     more.length > 0 &&
@@ -65,8 +70,8 @@ export function layoutOf(all: readonly Column[], rows: readonly Row[], separator
   // Far to the right of a ragged list, a column is a cell or two, and proves nothing.
   const candidates = more.length === 0 ? [right] : rows.length === 1 ? [] : [right, ...more].filter(isFull);
   const clues = candidates.find((column) => explains(column, left));
-  if (clues) return { words: left.index, clues: clues.index };
-  const everyCell = { words: 'all', clues: null, unsure: rows.length > 1 } as const;
+  if (clues) return clues.cells.some(isPhrase) ? { words: left.index, clues: clues.index } : pair;
+  const everyCell = { ...(named.length > 1 ? pair : EVERY_CELL), unsure: rows.length > 1 };
   if (more.length > 0 || rows.length === 1) return everyCell;
   if (isFull(right) && explains(left, right)) return { words: right.index, clues: left.index };
   // Nobody runs a list on with tabs or semicolons two to a line.

@@ -1,5 +1,5 @@
 import type { Word } from '@crosscade/core/games/hangman';
-import { flawIn, tidy, tidyClue, WORD_CHARACTERS } from '@crosscade/core/games/hangman';
+import { CLUE_CHARACTERS, flawIn, tidy, tidyClue, WORD_CHARACTERS } from '@crosscade/core/games/hangman';
 import type { Refusal } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import { grouped } from '../../../counting.ts';
@@ -37,7 +37,9 @@ const MOST_IN_A_CELL = 2_000;
 const QUOTED = /^["'“‘„«](.+)["'”’“»]$/;
 
 /** "badger (animal)", but not "friend(s)". */
-const NOTED = /^([^([（]*\p{L}[^([（]*?)(?: [([]|（|\((?=[^)]{4}))(.+)[)\]）]$/u;
+const NOTED = /^([^([]*\p{L}[^([]*?)(?: [([]|\((?=[^)]{4}|\p{Lo}))(.+)[)\]]$/u;
+
+const MOST_NOTED = WORD_CHARACTERS + CLUE_CHARACTERS + 3;
 
 /** Nearly every entry of a huge list is one bare word, which has nothing to strip or tidy. */
 const BARE = /^[A-Za-zÀ-ÖØ-öø-ÿ]+$/;
@@ -45,7 +47,7 @@ const BARE = /^[A-Za-zÀ-ÖØ-öø-ÿ]+$/;
 function wordOf(cell: string, clue: string | null): Word {
   if (BARE.test(cell)) return { text: cell, clue: clue && tidyClue(clue) };
   const [text, cloze] = clozeIn(cell) ?? [withoutMarker(tidy(cell))];
-  const [, bare = text, note] = (/[)\]）]$/.test(text) && NOTED.exec(text)) || [];
+  const [, bare = text, note] = (text.length <= MOST_NOTED && /[)\]]$/.test(text) && NOTED.exec(text)) || [];
   const whole = cloze ?? (note && clue ? `(${note}) ${clue}` : (note ?? clue));
   return { text: tidy(bare.replace(QUOTED, '$1')), clue: tidyClue(whole) };
 }

@@ -51,8 +51,12 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
   const languages = columns.filter(
     ({ language, under }) => language && !under.slice(0, 2).some((text) => languageNamed(text)),
   );
+  const isPhrase = (text: string): boolean => text.includes(' ');
   const setOff = columns.filter(
-    ({ cell, under }) => isCapitalised(cell) && under.length > 0 && share(under, isCapitalised) < 1 / 3,
+    ({ cell, under }) =>
+      isCapitalised(cell) &&
+      under.length > 0 &&
+      (share(under, isCapitalised) < 1 / 3 || (!isPhrase(cell) && under.every(isPhrase))),
   );
   // "Spelling words" alone on its line is a title, and so is "Spelling words: week 5".
   if (columns.length === 1 && / (words|list)\W*$/i.test(row.text)) return false;
@@ -62,6 +66,8 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
   // "word;Wort" and "Spanish;español" are entries.
   const kinds = new Set(columns.flatMap(({ kind, language }) => (language ? [] : (kind ?? []))));
   if (kinds.size + new Set(languages.map(({ language }) => language)).size > 1) return true;
+  const numbered = columns.map(({ cell }) => /^(\D+)\d+$/.exec(cell)?.[1]);
+  if (numbered.every((stem) => stem && stem === numbered[0]) && !/\d/.test(below[0]?.text ?? '')) return true;
   if (!/[\t;,|]| {3}/.test(row.text) || columns.some(({ cell }) => /\d/.test(cell))) return false;
   const overNumbers = columns.some(
     ({ cell, under, kind }) => (kind || hasLetter(cell)) && under.length > 1 && !under.some(hasLetter),
@@ -70,9 +76,8 @@ function isHeader(row: Row, below: readonly Row[]): boolean {
     .slice(1)
     .some(({ kind, cell }) => kind === 'clue' && (isCapitalised(cell) || /^(clue|hint)s?$/.test(cell)));
   const known = count('word', 'term', 'clue', 'note') + languages.length;
-  return (
-    overNumbers || namesClues || (known > 0 && setOff.length > 0 && columns.every(({ cell }) => isCapitalised(cell)))
-  );
+  const capitalised = known > 0 && setOff.length > 0 && columns.every(({ cell }) => isCapitalised(cell));
+  return overNumbers || namesClues || capitalised || (below.length > 1 && setOff.length === columns.length);
 }
 
 /** Where the row that names the columns is, or -1. Only titles can be above it. */

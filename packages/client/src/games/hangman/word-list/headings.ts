@@ -30,7 +30,8 @@ export function isTitle(row: Row, below: readonly Row[], apart: boolean): boolea
   if (share(below, ({ marker }) => marker !== null) > 2 / 3) return true;
   const unlikeTheRest = (test: (other: Row) => boolean): boolean => test(row) && share(below, test) < 1 / 3;
   if (unlikeTheRest((other) => namesAList(firstCell(other)))) return true;
-  const opensAsATitle = /^(Vocab\w*|Spellings?|Words|Topic|Theme|Title)\b/.test(text) && !isAlone(row);
+  const opensAsATitle =
+    /^(Vocab\w*|Spellings?|Words|Topic|Theme|Title)\b/.test(text) && (!isAlone(row) || /^(Vocab|Spelling)/.test(text));
   if (opensAsATitle && !below.some((next) => isCapitalised(firstCell(next)))) return true;
   if (
     unlikeTheRest(
@@ -65,20 +66,51 @@ export function countTitles(rows: readonly Row[]): number {
   return 0;
 }
 
+/** Where there are groups, the line just above the first word is that group's heading, unless it names the whole list. */
+export function headsAGroup({ text }: Row, later: readonly Row[]): boolean {
+  const stemOf = (heading: string): string => heading.slice(0, 200).replace(/\d.*/, '');
+  return later.some((heading) => !namesAList(text.slice(0, 200)) || stemOf(heading.text) === stemOf(text));
+}
+
+/** Ways to set a heading off from its words. Where words have capitals too, only a `sure` one tells. */
+const STYLES: readonly { readonly sure: boolean; readonly has: (row: Row) => boolean }[] = [
+  { sure: true, has: (row) => /^[IVX]+[.)] |^\[.*\]$/.test(firstCell(row)) },
+  { sure: true, has: (row) => row.marker === 'number' && isCapitalised(firstCell(row)) },
+  { sure: false, has: (row) => /^[\p{Lu} ]{5,}$/u.test(firstCell(row)) },
+  { sure: false, has: (row) => row.apart && isAlone(row) && !row.marker && isCapitalised(firstCell(row)) },
+];
+
+/** A style marks the headings if it comes back, always with words after it that look otherwise. `above` is the title's last row. */
+function styleOf(sample: readonly Row[], above: Row | undefined): ((row: Row) => boolean) | undefined {
+  const rows = above ? [above, ...sample] : sample;
+  return STYLES.map(({ sure, has }) => ({
+    sure,
+    has: (row: Row) => has(row === rows[0] ? { ...row, apart: true } : row),
+  })).find(({ sure, has }) => {
+    const words = rows.filter((row) => !has(row));
+    const spaced = rows.every((row, at) => !has(row) || !has(rows[at + 1] ?? row) || row === above);
+    const capitalsTell = share(words, (row) => isAlone(row) && isCapitalised(firstCell(row))) < 1 / 3;
+    return rows.length - words.length > 1 && rows.slice(0, above ? 2 : 1).some(has) && spaced && (sure || capitalsTell);
+  })?.has;
+}
+
 /** Tells a heading among the words, by how it stands out from a sample of the rows. */
-export function headingTest(sample: readonly Row[]): (row: Row, next: Row | undefined) => boolean {
-  const opensGroup = (row: Row, next?: Row): boolean => (row.apart || row === sample[0]) && next?.apart === false;
-  const openers = sample.filter((row, at) => opensGroup(row, sample[at + 1]));
-  const members = sample.filter((row) => !openers.includes(row));
-  const standsOut = (test: (row: Row) => boolean): boolean => openers.every(test) && !members.some(test);
-  const titled = openers.length > 1 && (standsOut((row) => isCapitalised(firstCell(row))) || standsOut(isAlone));
+export function headingTest(
+  sample: readonly Row[],
+  above: Row | undefined,
+): (row: Row, next: Row | undefined) => boolean {
+  const style = styleOf(sample, above);
   const marked = share(sample, ({ marker }) => marker !== null) > 1 / 2;
-  const partsAreWords = share(sample, (row) => A_PART.test(firstCell(row))) > 1 / 2;
+  const namesAreWords = share(sample, (row) => namesAList(firstCell(row))) > 1 / 2;
   return (row, next) => {
     const text = firstCell(row);
-    if (/\d/.test(text) && A_PART.test(text) && !partsAreWords) return true;
+    if (
+      !namesAreWords &&
+      ((/\d/.test(text) && A_PART.test(text)) || (row.apart && isAlone(row) && isCapitalised(text) && namesAList(text)))
+    )
+      return true;
     if (row.cells.length > 1 && !isAlone(row)) return marked && !row.marker && row.apart && Boolean(next?.marker);
-    if (leadsIn(row) || (titled && opensGroup(row, next))) return true;
+    if (leadsIn(row) || style?.(row)) return true;
     return marked && Boolean(next?.marker) && (!row.marker || (row.marker === 'number' && next?.marker === 'bullet'));
   };
 }

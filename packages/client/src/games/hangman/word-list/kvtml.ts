@@ -4,7 +4,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { Parser } from 'htmlparser2';
 import { tabbedLine } from './csv.ts';
-import type { ListText } from './list-file.ts';
+import type { ListText } from './read.ts';
 
 const MOST_DEPTH = 32;
 const MOST_LANGUAGES = 8;

@@ -1,15 +1,9 @@
 import type { Result } from '@crosscade/core/kernel';
-import { ok, refuse } from '@crosscade/core/kernel';
+import { ok } from '@crosscade/core/kernel';
 import { decodeText } from '../../../decode-text.ts';
 import { refusalOfBytes } from './other-formats.ts';
+import type { ListText } from './read.ts';
 import { MOST_LIST_BYTES, TOO_LARGE } from './read.ts';
-
-/** Every kind of file becomes text, so that one reader judges them all, and their owner can mend them. */
-export interface ListText {
-  readonly text: string;
-  /** What else the file holds. */
-  readonly remark?: string;
-}
 
 /** For a chooser. Any other label of the Encoding Standard can be named too. */
 export const ENCODINGS: Readonly<Record<string, string>> = {

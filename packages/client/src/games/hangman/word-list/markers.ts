@@ -6,7 +6,7 @@ const MARKER =
 const SPACED_MARKER = /^(?:[-–—*•]|\(?\d{1,7}[.)])\s+(?=\d)/u;
 
 export function withoutMarker(text: string): string {
-  if (/^[A-Za-z]/.test(text)) return text;
+  if (/^[A-Za-z]/.test(text)) return text.charAt(1) === ')' ? text.replace(/^.\) +/, '') : text;
   return text.slice((MARKER.exec(text) ?? SPACED_MARKER.exec(text))?.[0].length ?? 0);
 }
 

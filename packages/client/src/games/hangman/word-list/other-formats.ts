@@ -37,9 +37,9 @@ const TEXT: readonly Format[] = [
   ],
   [/^\s*(\[\s*[["{]|\{\s*")/, 'JSON', 'write one word to a line, or save it as "CSV UTF-8"'],
   [
-    /^\d+\s*\n(.*\r?\n){0,50}?[^\s/,;]+\/(?!\p{Ll}{2,}\s)[^\s/]+(\s|$)/u,
+    /^\d+\s*\n(.*\r?\n){0,50}?[^\s/,;]+\/(?!\p{Ll}{2,}\s)[^\s/]+(\s|$)|^([^\s/]+\/[A-Z]+\r?\n){2}/u,
     'a Hunspell dictionary (.dic)',
-    'take out its first line, and the "/" and all after it on each other line',
+    'take out the count at its top, and the "/" and all after it on each line',
   ],
   [/^1\s*\n\d\d:\d\d:\d\d|^WEBVTT/, 'a file of subtitles', 'write the words that you want, one to a line'],
 ];

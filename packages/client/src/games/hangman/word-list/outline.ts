@@ -9,7 +9,7 @@ import type { RowReading } from './entries.ts';
 import type { Directives } from './flashcards.ts';
 import { MARKUP } from './flashcards.ts';
 import { findHeader, headingOf } from './header.ts';
-import { countTitles, headingTest } from './headings.ts';
+import { countTitles, headingTest, headsAGroup } from './headings.ts';
 import type { Row, Sheet } from './sheet.ts';
 import { hasLetter } from './sheet.ts';
 
@@ -80,7 +80,7 @@ export function outlineOf(sheet: Sheet, said: Directives, choices: ListChoices):
   const { above, header, body } = parts;
   const { separator } = sheet;
   const exported = said.html !== undefined;
-  const standsOut = headingTest(body);
+  const standsOut = headingTest(body, header ? undefined : above.at(-1));
   const isHeading = (row: Row, next: Row | undefined): boolean =>
     !exported && !(choices.titled === false && row === body[0]) && standsOut(row, next);
   const sample = body.filter((row, at) => !isHeading(row, body[at + 1]));
@@ -91,8 +91,8 @@ export function outlineOf(sheet: Sheet, said: Directives, choices: ListChoices):
   const width = widthOf(sheet, names, sample, guessed.clues);
   const html = said.html ?? (separator === '\t' && sample.some((row) => MARKUP.test(row.text)));
   const numbers = columns.filter(({ cells }) => cells.length > 1 && !cells.some(hasLetter)).map(({ index }) => index);
-  // Where there are groups, the line just above the first word is that group's heading, and no title.
-  const inGroups = sample.length < body.length && body[0]?.apart === false && !header && sample[0] === body[0];
+  const [last, headings] = [above.at(-1), body.filter((row, at) => isHeading(row, body[at + 1]))];
+  const inGroups = last && !header && sample[0] === body[0] && body[0]?.apart === false && headsAGroup(last, headings);
   return {
     ...parts,
     title: (inGroups ? above.slice(0, -1) : above)[0],

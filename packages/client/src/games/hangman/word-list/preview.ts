@@ -98,6 +98,9 @@ function remarksOn({ columns, layout, words, language }: ReadList): string[] {
       : 'The second column is taken as clues, though it could be more words.';
   return [
     ...(layout.unsure ? [reading] : []),
+    ...(share(words.slice(0, 500), ({ text }) => text.split(' ').length > 2) > 1 / 2 && layout.clues === null
+      ? ['Each line is taken as one phrase: if they are several words, put commas between them.']
+      : []),
     ...(unused.length > 0 ? [`Not used: column ${unused.map(columnLabel).join(', column ')}.`] : []),
     ...(foreign.length > 0
       ? [`${languageName(language)} does not write ${foreign.slice(0, 8).join(' ')}: check the language.`]

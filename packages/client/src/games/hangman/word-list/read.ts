@@ -21,6 +21,13 @@ const MOST_BREAKS = 2_500_000;
 
 export const TOO_LARGE = refuse("That is larger than a word list's 10 MiB: split it.");
 
+/** Every kind of file becomes text, so that one reader judges them all, and their owner can mend them. */
+export interface ListText {
+  readonly text: string;
+  /** What else the file holds. */
+  readonly remark?: string;
+}
+
 export interface ReadList {
   readonly title: string | null;
   readonly language: string;
@@ -105,7 +112,7 @@ export function readWordList(input: string, choices: ListChoices = {}, locale = 
 
   const { title: titleRow, header, columns, reading, top } = outline;
   const titleText = titleRow && (sheet.separator === GLOSS ? titleRow.text : filledCells(titleRow).join(', '));
-  const title = asTitle(said.title ?? titleText ?? /^#+ (.*)/.exec(lines[0] ?? '')?.[1] ?? '');
+  const title = asTitle(said.title ?? titleText ?? /^# (.*)/.exec(lines[0] ?? '')?.[1] ?? '');
   return ok({
     title,
     language: choices.language ?? languageOf(words, outline, title, locale),

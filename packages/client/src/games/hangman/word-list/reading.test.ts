@@ -38,6 +38,14 @@ test.each([
   ',cat,\n,,\n,ice cream,\n,fox,\n,hen,',
   'Pets:\ncat\nice cream\n\nFarm yard:\nfox\nhen',
   'Pets\ncat\nice cream\n\nFarm\nfox\nhen',
+  'FLUFFY\ncat\nice cream\nOTHERS\nfox\nhen',
+  'Pets\n----\ncat\nice cream\n\nFarm\n----\nfox\nhen',
+  '[Pets]\ncat\nice cream\n[Farm]\nfox\nhen',
+  'I. Easy\ncat\nice cream\nII. Hard\nfox\nhen',
+  '1. Easy\ncat\nice cream\n2. Hard\nfox\nhen',
+  '1. Easy\na) cat\nb) ice cream\n2. Hard\na) fox\nb) hen',
+  'Spelling\ncat\nice cream\n\nChallenge words\nfox\nhen',
+  'List 1\tList 2\ncat\tice cream\nfox\then',
   'Week 1\ncat\nice cream\nWeek 2\nfox\nhen',
   'Easy\n1. cat\n2. ice cream\nHard\n1. fox\n2. hen',
   '1. Easy\n- cat\n- ice cream\n2. Hard\n- fox\n- hen',
@@ -79,6 +87,8 @@ test.each([
   'cat     Small, and purrs\nfox     Sly',
   'Spelling Words: Week 5\ncat - Small, and purrs\nfox - Sly',
   'Tiere: Herbst\ncat - Small, and purrs\nfox - Sly',
+  'Tier;Hinweis\ncat;Small, and purrs\nfox;Sly',
+  'cat / Small, and purrs\nfox–Sly',
   'Word - Meaning\ncat - Small, and purrs\nfox - Sly',
   'cat - Small, and purrs\t\nfox - Sly\t',
   'cat\tSmall, and purrs;fox\tSly',
@@ -155,6 +165,8 @@ test('a list may have clues for only some words, and keeps its title', () => {
     'Spelling List - Week 5',
     ['for the reason that', null, null],
   ]);
+  expect(read('Week 5\ncat\nfox\n\nChallenge words\nrhythm').title).toBe('Week 5');
+  expect(read('Week 5\ncat\nfox\n\nWeek 6\nrhythm').title).toBeNull();
   expect(read('Birds:\nrobin\nheron\n\nTrees:\nwillow\nbirch').title).toBeNull();
   expect(pairs('#html:true\nA {{c1::heron::bird}} wades\t')).toEqual([['heron', 'A ___ wades']]);
 });
@@ -163,6 +175,7 @@ test.each([
   ['Spanish;English\nqueso;cheese\nleche;milk', {}, 'en', 'es'],
   ['Spanish;English\nqueso;cheese\nleche;milk', { words: 1, clues: 0 }, 'de', 'en'],
   ['Clue,Word (Deutsch)\ncheese,Käse', {}, 'en', 'de'],
+  ['한국어,영어\n바다,sea', { words: 1, clues: 0 }, 'de', 'en'],
   ['fr\ten\nlait\tmilk', {}, 'en', 'fr'],
   ['Spanish words, week 3\nqueso\nleche', {}, 'en', 'es'],
   ['Spanish;English\nqueso;cheese', { language: 'pt' }, 'en', 'pt'],

@@ -33,7 +33,7 @@ const GLANCE = 300;
 export const GLOSS = ' - ';
 
 const GLOSS_MARK =
-  / (?:--?|[–—]|[-=]?>|→) |(?<=\S)[-–] (?!(?:and|or|und|oder) )| [-–](?=\p{L})|:(?=[ \p{L}])|[—=：]|(?<=\S) {3,}(?=[^\s,;|])/u;
+  / (?:--?|[–—]|[-=]?>|[→/]) |(?<=\p{L})–(?=\p{L})|(?<=\S)[-–] (?!(?:and|or|und|oder) )| [-–](?=\p{L})|:(?=[ \p{L}])|[—=：]|(?<=\S) {3,}(?=[^\s,;|])/u;
 const DELIMITERS = ['\t', ';', '|', '؛', '；', '،', '、', '，', ','];
 const DELIMITER = new RegExp(`[${DELIMITERS.join('')}]`);
 /** Most lines of a huge list have none, and this tells so quickly. */
@@ -102,7 +102,7 @@ function* rowsOf(typed: readonly string[], lines: readonly string[], separator: 
       if ((cells[at] = cell.trim()) !== '') filled = true;
     }
     const [text = '', whole = ''] = [lines[index], typed[index]];
-    const marker = text === whole ? null : /^\W?\w/.test(whole) && !/^[-*•]/.test(whole) ? 'number' : 'bullet';
+    const marker = text === whole ? null : /^[(#[]?\d/.test(whole) ? 'number' : 'bullet';
     if (filled) yield { line: index + 1, cells, text, marker, apart };
     apart = !filled;
   }

@@ -3,8 +3,8 @@ import { ok, printable, refuse } from '@crosscade/core/kernel';
 import { strFromU8, Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { tabbedLine } from './csv.ts';
-import type { ListText } from './list-file.ts';
 import { refusalOfZip } from './other-formats.ts';
+import type { ListText } from './read.ts';
 import { MOST_LIST_BYTES, readWordList } from './read.ts';
 
 /** Rows times columns, of all sheets. The library fills every gap up to the farthest cell. */
@@ -62,19 +62,27 @@ function stored(parts: ReadonlyMap<string, Uint8Array>): Uint8Array<ArrayBuffer>
 const ADDRESSED = /<(?:\w+:)?(?:c|row)\s(?:[^<>]{0,300}?\s)?r=["']([^"'\d]{0,9})([^"'<>]*)["'][^<>]{0,300}?(\/?)>/g;
 
 function cellsSpanned(xml: string): number {
-  let [rows, columns] = [0, 1];
+  let [rows, columns, formatted] = [0, 1, 0];
   for (const [, letters = '', row, empty] of xml.matchAll(ADDRESSED)) {
-    // A row that is only formatted costs little, and a sheet may have a million of them.
-    rows = Math.max(rows, empty ? Number(row) / 1_000 : Number(row));
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    if (!empty) columns = Math.max(columns, column);
+    formatted = Math.max(formatted, Number(row));
+    if (empty || letters === '') continue;
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
   }
-  return rows * columns;
+  // A row that is only formatted costs less, and a sheet may have a million of them.
+  return rows * columns + formatted / 5;
 }
 
 /** Excel turns the word "true" into a truth value, and "1-2" into a date. */
 const textOfCell = (cell: unknown): string =>
-  cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
+  cell instanceof Date
+    ? cell.toISOString().slice(0, 10)
+    : ['string', 'number', 'boolean'].includes(typeof cell)
+      ? String(cell)
+      : '';
 
 async function firstSheetWithWords(bytes: Uint8Array): Promise<Result<ListText>> {
   const parts = unpack(bytes);
