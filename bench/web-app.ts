@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { startLounge } from '../apps/lounge/src/index.ts';
+import { think } from '../packages/ai/src/think.ts';
 import { chromiumPath, launchBrowser } from '../e2e/browser.ts';
 import { unwrap } from '../packages/core/src/kernel/index.ts';
 import { scratchFolder } from './scratch.ts';
@@ -17,7 +18,7 @@ export interface WebApp {
 /** Serves a build from a lounge on loopback, to a real Chromium, for as long as `measure` takes. */
 export async function withWebApp(measure: (app: WebApp) => Promise<void>, web = BUILT_APP): Promise<void> {
   if (!chromiumPath) return console.error('The web app is not measured: install Chromium, or set CHROME_PATH.');
-  const lounge = unwrap(await startLounge({ port: 0, data: scratchFolder(), web }));
+  const lounge = unwrap(await startLounge({ port: 0, data: scratchFolder(), web, think }));
   const browser = await launchBrowser();
   async function blankPage(options?: BrowserContextOptions): Promise<Page> {
     const page = await browser.newPage({ serviceWorkers: 'block', ...options });

@@ -13,6 +13,7 @@ import {
   makeInvite,
   PHONE,
   start,
+  typeKeys,
   untilStatus,
 } from './player.ts';
 import { myBoard, openFigures } from './tangram-hands.ts';
@@ -36,12 +37,12 @@ describeInBrowser('every screen passes axe and fits its width', (visit) => {
 
     await page.goto(`${url}#/play/battleship`);
     await start(page, 'A friend here', 'Me');
-    await page.keyboard.type('\nA1 across\nA1 down\n');
+    await typeKeys(page, '\nA1 across\nA1 down\n');
     await audit(page, 'placing');
-    await page.keyboard.type('s\n\n\n\nB7\n');
+    await typeKeys(page, 's\n\n\n\nB7\n');
     await untilStatus(page, 'Pass to Player 2');
     await audit(page, 'the curtain');
-    await page.keyboard.press('Enter');
+    await typeKeys(page, '\n');
     await audit(page, 'the battle');
     await button(page, 'Give up the round').click();
     await audit(page, 'a question');

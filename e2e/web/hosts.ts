@@ -5,6 +5,7 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { startLounge } from '../../apps/lounge/src/index.ts';
+import { think } from '../../packages/ai/src/think.ts';
 
 export const BUILT_APP = fileURLToPath(new URL('../../apps/web/dist', import.meta.url));
 const SUB_PATH = '/games/arcade/';
@@ -41,7 +42,7 @@ export async function staticHost(folder = BUILT_APP) {
 export async function loungeHost(options = {}) {
   const data = await mkdtemp(join(tmpdir(), 'crosscade-web-'));
   async function start(port) {
-    const started = await startLounge({ port, data, web: BUILT_APP, ...options });
+    const started = await startLounge({ port, data, web: BUILT_APP, think, ...options });
     if (!started.ok) throw new Error(started.reason);
     return started.value;
   }

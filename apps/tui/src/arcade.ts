@@ -70,7 +70,11 @@ export class Arcade {
     this.session = new Session({ connect: can.connect(documents), clock: world.clock, trace: this.trace });
     traceStorage(documents.warning, this.trace);
     let last: string | null | undefined;
+    let lost = false;
     this.session.subscribe(({ lobby }) => {
+      // Whatever was refused for want of a connection may be tried again.
+      if (lost && lobby?.connection === 'live') this.#news = null;
+      lost = lobby?.connection === 'reconnecting';
       if (lobby && lobby.notice !== last) this.#news = last = lobby.notice;
     });
   }
@@ -91,6 +95,11 @@ export class Arcade {
 
   get name(): string {
     return this.#settings.name ?? loginName(this.world.env);
+  }
+
+  /** A person who has never been asked goes by their login name, which may be nothing to show to others. */
+  get unintroduced(): boolean {
+    return this.#settings.name === null && this.world.stdin.isTTY === true;
   }
 
   /** Null outside a lounge, and once the lounge has sent the player away. */

@@ -1,7 +1,8 @@
-import type { Address, LoginResult, SessionState, Terms, TurnedAway } from '@crosscade/client';
+import type { Address, Choices, LoginResult, SessionState, Terms, TurnedAway } from '@crosscade/client';
+import { catalog, previewInvite } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Refusal, Result } from '@crosscade/core/kernel';
-import { refuse } from '@crosscade/core/kernel';
+import { DONE, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
 import type { OwnLounge } from './own-lounge.ts';
 import { stopped } from './platform/world.ts';
@@ -11,6 +12,8 @@ export type Ask = (reason: string) => Promise<string | null>;
 
 /** How a front end gets its player past a lounge's door. */
 export interface LoginPrompts {
+  /** Asks a newcomer for their name, after saying `first`. Null keeps the one that is `offered`. */
+  introduce(offered: string, first: readonly string[]): Promise<string | null>;
   readonly askName: Ask;
   readonly askPassword: Ask;
   /** Shows why the player has to wait, until what it gives is called. */
@@ -43,6 +46,29 @@ function showingWait<T>(arcade: Arcade, prompts: LoginPrompts, attempt: Promise<
 export const changeTo = (arcade: Arcade, name: string, prompts: LoginPrompts): Promise<Result<unknown>> =>
   showingWait(arcade, prompts, arcade.rename(name));
 
+/** Asks once: whatever comes of it is remembered. */
+export async function introduce(arcade: Arcade, prompts: LoginPrompts, first: readonly string[] = []): Promise<void> {
+  if (arcade.unintroduced) arcade.remember({ name: (await prompts.introduce(arcade.name, first)) ?? arcade.name });
+}
+
+/** Whether a match on this device would call the player by a name that they have not given. */
+export const needsIntroducing = (arcade: Arcade, { terms, opponent }: Choices): boolean =>
+  arcade.unintroduced && catalog[terms.game].tellsStory === true && opponent !== 'watch';
+
+const PREVIEW_PATIENCE = 3_000;
+
+const textAt = async (address: string): Promise<string> =>
+  (await fetch(address, { signal: AbortSignal.timeout(PREVIEW_PATIENCE), redirect: 'error' })).text();
+
+/** An invite says what it is to, or that it is used, before it asks for anything. */
+async function introduceAt(arcade: Arcade, { url, code, pass }: Address, prompts: LoginPrompts): Promise<Result<void>> {
+  if (!arcade.unintroduced || pass !== undefined) return DONE;
+  const invite = code === null ? null : await previewInvite(url, code, textAt);
+  if (invite?.ok === false) return invite;
+  await introduce(arcade, prompts, invite ? [invite.value.headline, invite.value.rules.join(', ')].filter(Boolean) : []);
+  return DONE;
+}
+
 async function enterLounge(arcade: Arcade, address: Address, prompts: LoginPrompts): Promise<LoginResult | Refusal> {
   let [name, password] = [arcade.name, arcade.world.env.CROSSCADE_PASSWORD || undefined];
   for (;;) {
@@ -62,6 +88,8 @@ export async function arrive(
   prompts: LoginPrompts,
   invite?: Terms,
 ): Promise<Result<unknown>> {
+  const introduced = await introduceAt(arcade, address, prompts);
+  if (!introduced.ok) return introduced;
   const entry = await enterLounge(arcade, address, prompts);
   return entry.ok ? arcade.session.meet(address.code, invite, prompts.games) : entry;
 }

@@ -23,6 +23,7 @@ export { newLocalMatch } from './local/local-match.ts';
 export * from './local/local-table.ts';
 export type { Address } from './lounge/address.ts';
 export { codeIn, hostLink, inviteLink, loungeLink, parseAddress } from './lounge/address.ts';
+export * from './lounge/invite-preview.ts';
 export * from './lounge/labels.ts';
 export * from './lounge/leaderboards.ts';
 export * from './lounge/lobby-model.ts';
@@ -34,7 +35,7 @@ export { challengesToMe, myOffer, othersIn, underHouseRules } from './lounge/lob
 export * from './lounge/lounge-client.ts';
 export type { Login, TurnedAway } from './lounge/login.ts';
 export type { HostControl } from './lounge/host-controls.ts';
-export { deleteLine, doorActions, hostControls } from './lounge/host-controls.ts';
+export { deleteLine, doorActions, hostControls, wordListAction } from './lounge/host-controls.ts';
 export { doorNotice } from './lounge/lobby-news.ts';
 export * from './lounge/moderation.ts';
 export * from './lounge/action.ts';

@@ -30,7 +30,7 @@ async function rename({ names, offers }: Services, player: Player, typed: string
 async function remove({ ports, offers, matches }: Services, { id }: Player): Promise<Result<void>> {
   await ports.store.remove(id, ports.date());
   offers.closeAllOf(id);
-  await (await matches.loadSeatOf(id))?.dismiss(id);
+  await (await matches.loadSeatOf(id))?.dismiss(id, { removed: true });
   return DONE;
 }
 

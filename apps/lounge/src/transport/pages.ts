@@ -10,6 +10,8 @@ export interface Site {
   healthy(): boolean;
   /** What the web app asks before it shows its menu, and with its `origin` when a socket has failed. */
   about(request: IncomingMessage, origin: string | undefined): object;
+  /** What an invite is to, for whoever has its link. */
+  invite(code: string): Promise<object | null>;
   metrics(): Promise<string>;
 }
 
@@ -67,6 +69,11 @@ export function pages(site: Site, exposure: Exposure): RequestListener {
     switch (path) {
       case '/lounge.json':
         return answer(response, 200, JSON.stringify(site.about(request, origin)), 'application/json');
+      case '/invite.json':
+        return void site.invite(new URLSearchParams(query).get('code') ?? '').then(
+          (invite) => (invite ? answer(response, 200, JSON.stringify(invite), 'application/json') : missing()),
+          () => answer(response, 503, 'The store cannot be read.'),
+        );
       case '/healthz':
         return site.healthy() ? answer(response, 200, 'ok') : answer(response, 503, 'The store cannot be written.');
       default:

@@ -9,7 +9,7 @@ import type { Dialogue } from './dialogue.ts';
 /** "Tic-tac-toe: Ann v Computer (Hard). One round." */
 export function matchHeading<K extends GameId>({ game, current: snapshot }: Table<K>): string {
   const players = SEATS.slice(0, snapshot.players.length).map((seat) => titleOf(snapshot, seat));
-  return `${catalog[game].title}: ${players.join(' v ')}. ${describeTerms(game, snapshot.terms).join(', ')}.`;
+  return `${catalog[game].title}: ${players.join(' v ')}. ${describeTerms(game, snapshot.terms, snapshot.view).join(', ')}.`;
 }
 
 /** Says what happens at a table, each thing once, and closes every round with its `Result:` line. */

@@ -204,11 +204,13 @@ export async function playMatch(
   dialogue: Dialogue,
   table: SomeTable | SomeLocalTable,
 ): Promise<Result<unknown>> {
-  const seated = (): boolean => 'close' in table || arcade.lounge?.current.table === table;
+  const inLounge = arcade.lounge?.current.table;
+  // A match that starts in the lounge fetches its player, and one on this device is then put away.
+  const seated = (): boolean => 'close' in table ? (arcade.lounge?.current.table ?? inLounge) === inLounge : arcade.lounge?.current.table === table;
   async function runArcade<K extends GameId>(typed: Table<K>): Promise<void> {
     const game = await terminalGames[typed.game].plain();
     const stopTracing = traceTable(typed, arcade.trace);
-    if (typed.current.playback) await showPlayback(arcade, dialogue, typed, game);
+    if (typed.current.playback) await showPlayback(arcade, dialogue, typed, game, seated);
     else await new PlainMatch(arcade, dialogue, typed, game).play(seated);
     stopTracing();
   }

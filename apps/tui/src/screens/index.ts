@@ -1,7 +1,7 @@
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, unwrap } from '@crosscade/core/kernel';
 import type { Arcade, Opening } from '../arcade.ts';
-import { arrive } from '../arrival.ts';
+import { arrive, introduce, needsIntroducing } from '../arrival.ts';
 import { stopped } from '../platform/world.ts';
 import { drawFooter } from '../widgets/chrome.ts';
 import type { Screen } from '../widgets/screen-stack.ts';
@@ -60,6 +60,7 @@ async function begin(
     else if (arcade.hosted?.lan) lounge.showAddress();
     lounge.follow();
   } else screens.show(menu);
+  if (opening.at === 'table' && needsIntroducing(arcade, opening.choices)) await introduce(arcade, screenPrompts(screens));
   const opened = overMenu(screens);
   if (!opened.ok) return opened;
   await screens.off;

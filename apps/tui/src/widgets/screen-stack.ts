@@ -130,10 +130,10 @@ export class ScreenStack {
     if (index >= 0) this.show(...this.#screens.slice(0, index));
   }
 
-  /** Closes the full screens that lie over it, with their dialogs. */
+  /** Closes what lies over it, but for a question that cannot wait. */
   uncover(screen: Screen): void {
     const index = this.#screens.indexOf(screen);
-    const cover = this.#screens.slice(index + 1).find(({ kind }) => kind !== 'dialog');
+    const cover = this.#screens.slice(index + 1).find(({ urgent }) => !urgent);
     if (index >= 0 && cover) this.close(cover);
   }
 

@@ -10,6 +10,7 @@
   import { noteUnsavedTime } from '../platform/unsaved-time.ts';
   import Message from '../widgets/Message.svelte';
   import Page from '../widgets/Page.svelte';
+  import Loading from '../widgets/Loading.svelte';
 
   const { id }: { id: string } = $props();
   const { documents, router } = getArcade();
@@ -37,7 +38,9 @@
 <svelte:window onpagehide={noteTime} />
 <svelte:document onvisibilitychange={noteTime} />
 
-{#await opening then table}
+{#await opening}
+  <Loading />
+{:then table}
   {#if table.ok && !leftElsewhere}
     <GameScreen table={table.value} {onleave} />
   {:else}

@@ -136,8 +136,8 @@ export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Term
 
   readonly defaults: Options;
   readonly options: readonly Option<Options>[];
-  /** The rules in force, as short phrases. */
-  describe(options: Options): string[];
+  /** The rules in force, as short phrases. During a match, `view` shows what they have come to in this round. */
+  describe(options: Options, view?: Shapes[K]['view']): string[];
   /** Why these flags of `crosscade play`, named with their dashes, cannot go together. */
   flagConflict?(given: readonly string[]): string | null;
   /** Whether the options leave no choice of who starts. */
@@ -149,6 +149,8 @@ export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Term
   /** For the game that takes the word list of a lounge's host: the options for playing it alone. */
   readonly houseWords?: Partial<Options>;
 
+  /** It opens with a story that calls the player by name. */
+  readonly tellsStory?: true;
   readonly classRound?: ClassGame<Terms>;
 
   readonly history?: GameHistory<K>;

@@ -40,13 +40,13 @@ export const pagesFrom = (place: Page['from'][number], games: readonly GameId[] 
 export const seriesName = ({ rounds, bestOf }: { readonly rounds: number; readonly bestOf: boolean }): string =>
   rounds === 1 ? 'One round' : bestOf ? `Best of ${rounds}` : `${rounds} rounds`;
 
-const describeClock = (clock: number | null): string[] => (clock === null ? [] : [`${clock} s a move`]);
+export const describeClock = (clock: number | null): string[] => (clock === null ? [] : [`${clock} s a move`]);
 
 /** The rules in force, as short phrases for a challenge or the edge of a board. */
-export function describeTerms<K extends GameId>(game: K, terms: SeriesTerms<Shapes[K]>): string[] {
+export function describeTerms<K extends GameId>(game: K, terms: SeriesTerms<Shapes[K]>, view?: Shapes[K]['view']): string[] {
   const manifest = catalog[game];
   const inRace = terms.rounds > 1 ? manifest.race?.describe(terms.options, seriesName(terms)) : undefined;
-  return [...(inRace ?? [...manifest.describe(terms.options), seriesName(terms)]), ...describeClock(terms.clock)];
+  return [...(inRace ?? [...manifest.describe(terms.options, view), seriesName(terms)]), ...describeClock(terms.clock)];
 }
 
 /** The same during a match, where the round that it has reached takes the place of the series. */
@@ -55,6 +55,6 @@ export function rulesInPlay<K extends GameId>(game: K, snapshot: Snapshot<K>): s
   const round = roundLabel(snapshot);
   const manifest = catalog[game];
   const inRace = manifest.race?.describe(terms.options, round);
-  const rules = inRace ?? [...manifest.describe(terms.options), round ?? seriesName(terms)];
+  const rules = inRace ?? [...manifest.describe(terms.options, snapshot.view), round ?? seriesName(terms)];
   return [...rules, ...describeClock(terms.clock)];
 }

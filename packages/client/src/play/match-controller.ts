@@ -12,7 +12,16 @@ import { jumpFor, playbackButtons, playbackHints } from './playback-controls.ts'
 import type { GuideSection, Key, Presenter, Stage, Step } from './presenter.ts';
 import type { Action, Scene } from './scene.ts';
 import { isTossing, narration, newsOf, statusOf } from './scene.ts';
-import { alertOf, CAUGHT_UP, commandWords, isOtherLayout, LEFT_ELSEWHERE, OTHER_LAYOUT, questionBefore, wasTossed } from './wording.ts';
+import {
+  alertOf,
+  CAUGHT_UP,
+  commandWords,
+  isOtherLayout,
+  LEFT_ELSEWHERE,
+  OTHER_LAYOUT,
+  questionBefore,
+  wasTossed,
+} from './wording.ts';
 
 /** A command that crossed with a change at the table needs no words, since the screen shows that change. */
 const OVERTAKEN: readonly (string | undefined)[] = ['not-on-offer', 'wrong-round'];
@@ -211,20 +220,15 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
       news,
       actions: this.#actions(ui, stage),
       hints: playback ? playbackHints(playback) : this.#inPlay() ? presenter.hints(ui, stage) : [],
-      situation: this.#situation(ui, stage),
+      situation: this.#situation(stage),
       leaving: this.#leaving || (seat !== null && snapshot.left[seat]),
     };
   }
 
-  /** A pause leaves it as it is, since the key that ends one is the key that began it. */
-  #situation(ui: Ui, stage: Stage<K>): string {
-    const { round, ending, curtain, seat, playback } = stage.snapshot;
-    if (playback || seat === null) return '';
-    if (ending || curtain) return `${round} ${ending ? 'over' : 'curtain'}`;
-    return `${round} ${this.#presenter
-      .actions(ui, stage)
-      .map(({ key }) => key)
-      .join()}`;
+  #situation(stage: Stage<K>): string {
+    const { round, ending, curtain, playback } = stage.snapshot;
+    if (playback) return '';
+    return `${round} ${ending ? 'over' : curtain ? 'curtain' : (this.#presenter.phase?.(stage) ?? 'in play')}`;
   }
 
   #actions(ui: Ui, stage: Stage<K>): Action[] {

@@ -72,6 +72,7 @@ function forfeitLine(seen: Seen, loser: Seat | undefined): Narration[] {
   const by = seen.ending?.by;
   if (by === 'play') return [];
   if (loser === undefined) return [{ text: 'Time ran out for both.' }];
+  if (loser === seen.removed) return [{ text: `The host has removed ${nameOf(seen, loser)}.` }];
   const deed = by === 'timeout' ? 'ran out of time' : by === 'claim' ? 'did not come back' : 'gave up';
   return [{ text: `${who(seen, loser)} ${deed}.` }];
 }
@@ -111,7 +112,7 @@ export function alertOf(seen: Seen): string | null {
   if (left[seat]) return null;
   const rival = other(seat);
   const name = nameOf(seen, rival);
-  if (left[rival]) return `${name} has left.`;
+  if (left[rival]) return rival === seen.removed ? `${name} is no longer in the lounge.` : `${name} has left.`;
   if (away[rival])
     return commands.includes('claim') ? `${name} is still away, so you may claim the win.` : `${name} is away.`;
   if (ready[seat]) return series.over ? `You have asked ${name} for a rematch.` : `Waiting for ${name} to be ready.`;

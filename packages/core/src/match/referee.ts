@@ -143,6 +143,7 @@ export class Referee<T extends Shape> {
       ready: match.ready,
       away: perSeat((seat) => this.#awaySince[seat] !== null && !match.left[seat]),
       left: match.left,
+      ...(match.removed !== undefined && { removed: match.removed }),
       commands: viewer === 'spectator' ? ['leave'] : this.#commands(match, viewer),
       at: round.ending ? round.at : this.now(),
       deadline: this.#deadline(),
@@ -231,7 +232,7 @@ export class Referee<T extends Shape> {
     const { n } = request;
     if ('move' in request) {
       const move = parse(this.#options.game.schemas.move, request.move, 'move');
-      return move.ok ? ok({ type: 'move', seat, move: move.value, at, n }) : move;
+      return move.ok ? ok({ type: 'move', seat, move: move.value, at, n, ...(this.waiting && { early: true }) }) : move;
     }
     const { command } = request;
     if (command === 'pause' || command === 'resume') return ok(command);

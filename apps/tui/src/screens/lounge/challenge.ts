@@ -27,6 +27,8 @@ export function challengeDialog(context: LoungeContext, challenge: IncomingChall
   let focus = screens.top?.typing?.() ? -1 : 0;
   return {
     kind: 'dialog',
+    situation: () => challenge.offer.code,
+    takesLetters: () => screens.top?.typing !== undefined,
     key(key) {
       const field = screens.top?.typing ? screens.top : undefined;
       if (field && isCharacter(key)) focus = -1;

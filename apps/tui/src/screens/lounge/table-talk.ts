@@ -69,6 +69,7 @@ export function extrasAt(context: LoungeContext, table: SomeTable): LoungeExtras
       }
       return true;
     },
+    typing: () => open,
     paste(text) {
       if (open) for (const key of keysOfPaste(text)) chat.key(key);
       return open;

@@ -3,6 +3,7 @@
   import { nameOf, whoseFirst } from '@crosscade/client';
   import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
   import { chartOf } from '@crosscade/client/battleship';
+  import { isSolo } from '@crosscade/core/games/battleship';
   import type { Seat } from '@crosscade/core/kernel';
   import { other } from '@crosscade/core/kernel';
   import Curtain from '../frame/Curtain.svelte';
@@ -22,7 +23,8 @@
   const home = $derived(curtain && seat !== null ? other(seat) : (seat ?? 0));
   const near = $derived(chartOf(view, home));
   const far = $derived(chartOf(view, other(home)));
-  const impartial = $derived(seat === null || curtain || (oneDevice && ending !== null));
+  const solo = $derived(isSolo(view.options));
+  const impartial = $derived(!solo && (seat === null || curtain || (oneDevice && ending !== null)));
   const nearLabel = $derived(impartial ? `${nameOf(snapshot, near.owner)}'s fleet` : 'Your fleet');
   const farLabel = $derived(impartial ? `${nameOf(snapshot, far.owner)}'s fleet` : 'Enemy waters');
 </script>
@@ -32,8 +34,11 @@
 {/snippet}
 
 <div
-  class={['battle', { over: ending, curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption }]}
-  data-two-part={curtain || ending || snapshot.playback ? undefined : ''}
+  class={[
+    'battle',
+    { solo, over: ending, curtained: curtain, watched: seat === null, taught: snapshot.playback?.caption },
+  ]}
+  data-two-part={curtain || snapshot.playback ? undefined : ''}
 >
   <h3 class="caption clipped far-title">{@render title(farLabel, far.owner)}</h3>
   <div class="far">
@@ -47,11 +52,13 @@
       {firstRow}
     />
   </div>
-  <div class="far-roster"><Roster chart={far} label="{whoseFirst(snapshot, far.owner)} ships" /></div>
+  <div class="far-roster">
+    <Roster chart={far} label={solo ? 'The hidden ships' : `${whoseFirst(snapshot, far.owner)} ships`} />
+  </div>
 
   {#if curtain}
     <div class="curtain"><Curtain /></div>
-  {:else}
+  {:else if !solo}
     <h3 class="caption clipped near-title">{@render title(nearLabel, near.owner)}</h3>
     <div class="near"><Sea chart={near} label={nearLabel} mode="idle" {firstRow} /></div>
     <div class="near-roster"><Roster chart={near} label="{whoseFirst(snapshot, near.owner)} ships" /></div>
@@ -127,9 +134,9 @@
 
     /* The small grid adds two fifths to the large one's height. */
     @media (orientation: portrait) {
-      /* Where there is no height to spare, both grids give up what the storage warning takes. */
+      /* Where there is no height to spare, both grids shrink until both are in sight. */
       .battle:not(.over, .watched, .taught) {
-        width: min(100%, var(--room), max(100% - var(--warning) / 1.4, (var(--screen) - 10rem) / 1.4));
+        width: min(100%, var(--room), max(15rem, (var(--screen) - 10rem) / 1.4));
       }
 
       /* The end shows both fleets, above a bar of buttons. */
@@ -182,16 +189,20 @@
   /* On a phone on its side, one's own fleet fills the room under the status. */
   @media (max-height: 30rem) and (orientation: landscape) {
     .battle.battle[data-two-part] {
+      --above: 7.5rem;
       grid-template:
-        'far . . .' 7.25rem
+        'far . . .' var(--above)
         'far near near-title far-title' auto
-        'far near near-roster far-roster' 1fr / var(--room) minmax(0, calc(var(--room) - 7.5rem)) minmax(0, 1fr) minmax(
-          0,
-          1fr
-        );
+        'far near near-roster far-roster' 1fr / var(--room) minmax(0, calc(var(--room) - var(--above))) minmax(0, 1fr)
+        minmax(0, 1fr);
       gap: 0 0.625rem;
       align-items: start;
       width: auto;
+    }
+
+    /* The buttons that follow a round lie between the status and the fleet. */
+    .battle.over[data-two-part] {
+      --above: 12rem;
     }
 
     .battle[data-two-part] h3 {
@@ -199,5 +210,17 @@
       font-size: 0.75rem;
       letter-spacing: 0;
     }
+  }
+
+  div.battle.solo {
+    grid-template:
+      'far' auto
+      'far-roster' auto / minmax(0, 1fr);
+    gap: 0.5rem;
+    width: min(100%, var(--room));
+  }
+
+  .solo h3 {
+    display: none;
   }
 </style>

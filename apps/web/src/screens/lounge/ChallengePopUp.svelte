@@ -2,6 +2,8 @@
   import type { IncomingChallenge } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
   import { isChatting, takeFocus } from '../../platform/focus.ts';
+  import { onReconnect } from '../../platform/reconnecting.svelte.ts';
+  import { settleFirst } from '../../platform/second-press.ts';
   import Dialog from '../../widgets/Dialog.svelte';
   import TermsCard from '../../widgets/TermsCard.svelte';
 
@@ -17,12 +19,14 @@
   }
 
   const decline = (): Promise<void> => reply(challenge.decline.run());
+
+  onReconnect(() => (refusal = null));
 </script>
 
 <Dialog title="{from.name} challenges you" onclose={decline}>
   <div tabindex="-1" {@attach interrupts && takeFocus}><TermsCard {terms} rules={challenge.rules} /></div>
   {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
-  <div class="buttons">
+  <div class="buttons" data-situation={challenge.offer.code} {@attach settleFirst}>
     <button class="button primary" onclick={() => reply(challenge.accept.run())} {@attach !interrupts && takeFocus}>
       {challenge.accept.label}
     </button>

@@ -5,6 +5,7 @@
   import { onMount } from 'svelte';
   import Countdown from '../../games/frame/Countdown.svelte';
   import { clock } from '../../platform/clock.ts';
+  import { onReconnect } from '../../platform/reconnecting.svelte.ts';
   import CopyLink from '../../widgets/CopyLink.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import QrCode from '../../widgets/QrCode.svelte';
@@ -28,6 +29,8 @@
   onMount(ask);
 
   $effect(() => (pass ? clock.after(pass.until - clock.now(), expire) : undefined));
+
+  onReconnect(() => refusal && void ask());
 </script>
 
 <Dialog title="Continue on another device" {onclose}>

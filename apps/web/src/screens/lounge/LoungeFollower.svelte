@@ -1,12 +1,13 @@
 <!-- @component Brings a player their challenges and shows them to their table, whatever screen they are on. -->
 <script lang="ts">
-  import { incomingChallenge } from '@crosscade/client';
+  import { catalog, classNotice, incomingChallenge } from '@crosscade/client';
   import { onMount, untrack } from 'svelte';
   import { preloadScreens } from '../../games/screens.ts';
   import { getArcade } from '../../platform/arcade.ts';
   import { links } from '../../platform/routes.ts';
   import type { Presence } from '../../platform/tab-session.svelte.ts';
   import ChallengePopUp from './ChallengePopUp.svelte';
+  import ClassCall from './class/ClassCall.svelte';
   import Toast from './Toast.svelte';
 
   const { presence }: { presence: Presence } = $props();
@@ -16,10 +17,21 @@
   const challenge = $derived(incomingChallenge(presence.client));
   const offer = $derived(challenge?.offer);
   const notice = $derived(presence.lobby.notice);
+  const call = $derived(classNotice(presence.client));
+  /** Nothing that is meant for the teacher may pop up on the wall. */
+  const projecting = $derived(router.route.screen === 'projector');
   let finished = $state(false);
   const playing = $derived(router.route.screen === 'match' || (router.route.screen === 'table' && !finished));
 
-  $effect(() => table?.subscribe(({ series }) => (finished = series.over)));
+  $effect(() => {
+    let shown = untrack(() => table?.current.round);
+    return table?.subscribe(({ series, round }) => {
+      finished = series.over;
+      // The next round, or a rematch, starts when the other player is ready too.
+      if (round !== shown) untrack(() => router.go(links.table));
+      shown = round;
+    });
+  });
 
   // The lounge also serves the screens' code, and may be down at the moment when one is needed.
   onMount(() => {
@@ -29,15 +41,17 @@
 
   function showToTable(): void {
     const { screen } = router.route;
-    // A seat held from before does not pull the player out of what a link or a reload has opened.
-    if (table === heldOnArrival && screen !== 'menu' && screen !== 'lobby') return;
+    // A seat held from before does not pull the player out of what a link or a reload has opened, unless its time runs.
+    const { ending, deadline } = table?.current ?? {};
+    const pressing = !ending && (deadline !== null || (table && catalog[table.game].race));
+    if (table === heldOnArrival && !pressing && screen !== 'menu' && screen !== 'lobby') return;
     if (screen === 'invite' || screen === 'resume' || screen === 'host' || screen === 'door' || screen === 'watch')
       router.replace(links.table);
     else router.go(links.table);
   }
 
   $effect(() => {
-    if (table) untrack(showToTable);
+    if (table && !untrack(() => projecting)) untrack(showToTable);
   });
 
   $effect(() => {
@@ -65,9 +79,11 @@
 <svelte:document onvisibilitychange={wake} />
 
 {#key notice}
-  {#if notice && !untrack(noticeInSight)}<Toast>{notice}</Toast>{/if}
+  {#if notice && !projecting && !untrack(noticeInSight)}<Toast>{notice}</Toast>{/if}
 {/key}
 
-{#if challenge && !playing}
+{#if call}<ClassCall notice={call} />{/if}
+
+{#if challenge && !playing && !projecting}
   {#key challenge.offer.code}<ChallengePopUp {challenge} />{/key}
 {/if}

@@ -18,9 +18,10 @@
   p {
     position: fixed;
     top: 0.3125rem;
-    left: 0.5rem;
+    /* Clear of the back arrow. */
+    left: clamp(2.75rem, 2vw + 2.25rem, 3.625rem);
     z-index: 2;
-    max-width: calc(100vw - 1rem);
+    max-width: calc(100vw - 4rem);
     padding: 0.4375rem 0.75rem;
     border: 2px solid var(--accent);
     border-radius: var(--radius);

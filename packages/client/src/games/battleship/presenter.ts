@@ -40,6 +40,7 @@ export const presenter: Presenter<'battleship', BattleshipUi, BattleshipIntent> 
       { keys: 'Enter', does: 'fire' },
     ];
   },
+  phase: ({ snapshot }) => phaseOf(snapshot),
   draft,
   prompt,
   starter: (view) => (isSolo(view.options) ? null : view.first),

@@ -1,5 +1,5 @@
 import { LEVEL_NAMES, LEVELS } from '@crosscade/ai/levels';
-import type { HangmanOptions } from '@crosscade/core/games/hangman';
+import type { HangmanOptions, HangmanView } from '@crosscade/core/games/hangman';
 import { DEFAULT_OPTIONS, THEME_LANGUAGES, THEMES } from '@crosscade/core/games/hangman';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
@@ -32,7 +32,10 @@ function languages(options: HangmanOptions): Changes<HangmanOptions> {
   return { ...named(tags), English: language !== 'en' && hasThemes(language) ? { language: undefined } : {} };
 }
 
-function describe(options: HangmanOptions): string[] {
+function describe(options: HangmanOptions, view?: HangmanView): string[] {
+  // Once the host has withdrawn their list, the lounge deals from the arcade's own themes.
+  const instead = options.theme === 'house' && THEMES.find(({ title }) => title === view?.theme);
+  if (instead) return [instead.title, ...describe(options).slice(1)];
   const { language } = options;
   const spoken =
     language && takesLanguage(options) && (!isAlone(options) || hasThemes(language)) ? [nameOf(language)] : [];

@@ -65,5 +65,10 @@ export function deal(options: HangmanOptions, context: Context, rng: Rng): Setup
   const word = Array.from({ length: draws }, () => pick(rng, words)).reduce((kept, next) =>
     toward * (difficultyOf(next.text) - difficultyOf(kept.text)) > 0 ? next : kept,
   );
-  return { players, guesser, language: languageFor(word.text, language), dealt: { text: word.text, clue: word.clue, theme: title } };
+  return {
+    players,
+    guesser,
+    language: languageFor(word.text, language),
+    dealt: { text: word.text, clue: word.clue, theme: title },
+  };
 }

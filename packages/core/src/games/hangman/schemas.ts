@@ -49,7 +49,9 @@ export const options: Schema<HangmanOptions> = checked(
     theme: z._default(shown, 'any'),
     level: z._default(z.literal(WORD_LEVELS), 'medium'),
     list: z._default(
-      z.nullable(z.object({ title: shown, language, words: z.array(word).check(z.minLength(1), z.maxLength(MOST_OWN_WORDS)) })),
+      z.nullable(
+        z.object({ title: shown, language, words: z.array(word).check(z.minLength(1), z.maxLength(MOST_OWN_WORDS)) }),
+      ),
       null,
     ),
     language,

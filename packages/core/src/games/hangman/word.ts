@@ -20,7 +20,14 @@ const NEEDS_TIDYING = /[^ -~]| {2}/;
 
 /** One spelling for what looks the same: composed, with single spaces, and without what cannot be seen. */
 export const tidy = (text: string): string =>
-  (NEEDS_TIDYING.test(text) ? text.replace(INVISIBLE, '').replace(TYPESET, (run) => run.normalize('NFKC')).normalize().replace(/\s+/gu, ' ') : text).trim();
+  (NEEDS_TIDYING.test(text)
+    ? text
+        .replace(INVISIBLE, '')
+        .replace(TYPESET, (run) => run.normalize('NFKC'))
+        .normalize()
+        .replace(/\s+/gu, ' ')
+    : text
+  ).trim();
 
 const longerThan = (text: string, most: number): boolean => text.length > most && [...text].length > most;
 

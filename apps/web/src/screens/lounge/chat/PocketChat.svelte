@@ -58,7 +58,7 @@
 
   bdi {
     display: block;
-    max-width: calc(100vw - 12.5rem);
+    max-width: calc(100vw - 14.75rem);
   }
 
   .chat {

@@ -3,6 +3,7 @@
   import type { SomeTable } from '@crosscade/client';
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
+  import { onReconnect } from '../../../platform/reconnecting.svelte.ts';
   import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Message from '../../../widgets/Message.svelte';
@@ -21,7 +22,12 @@
     if (watched.current.seat === null) void watched.command('leave');
   }
 
+  let reconnections = $state(0);
+
+  onReconnect(() => refusal && reconnections++);
+
   $effect(() => {
+    void reconnections;
     if (untrack(() => table && table.current.seat !== null)) return untrack(() => router.replace(links.table));
     const asked = client.spectate(untrack(() => match));
     void asked.then((answer) => ([answered, refusal] = [true, answer.ok ? null : answer.reason]));
