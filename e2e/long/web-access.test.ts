@@ -40,11 +40,11 @@ describeInBrowser('hangman and the screens around the games, for everybody', (vi
     await audit(page, 'the secret');
     await setWord(page, 'the quick brown fox jumps over a sly dog', 'Typists know it');
     await button(page, 'Lift the curtain').click();
-    await button(page, 'Whole word').waitFor();
+    await button(page, 'Whole phrase').waitFor();
     await guess(page, 'ez');
     expect(await outOfReach(page, 'Letters')).toEqual([]);
     await audit(page, 'the guessing');
-    await button(page, 'Whole word').click();
+    await button(page, 'Whole phrase').click();
     await audit(page, 'the whole word');
     await button(page, 'Cancel').click();
     await button(page, 'Give up the round').click();
@@ -103,10 +103,12 @@ describeInBrowser('hangman and the screens around the games, for everybody', (vi
     await page.keyboard.press('Enter');
     await expect.poll(() => page.evaluate(() => document.activeElement.labels?.[0]?.textContent)).toBe('Secret word');
     await page.keyboard.insertText('βάμμα');
-    await page.keyboard.press('Enter');
+    // Another key comes between one Enter and the next, which would otherwise be taken for a slip.
+    for (const key of ['End', 'Enter']) await page.keyboard.press(key);
     await button(page, 'Lift the curtain').waitFor();
-    await page.keyboard.press('Enter');
+    for (const key of ['End', 'Enter']) await page.keyboard.press(key);
     await button(page, 'Whole word').waitFor();
+    await page.keyboard.press('End');
     await guessWord(page, 'όχι');
     await page.getByRole('img', { name: '5 lives left' }).waitFor();
     for (const key of ['Tab', 'ArrowRight', 'Enter']) await page.keyboard.press(key);

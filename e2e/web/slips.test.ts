@@ -98,11 +98,11 @@ describeInBrowser('slips', (visit) => {
 
   test('hangman loses one life to one guess, and its secret is in a password field', async () => {
     const page = await phone('#/play/hangman');
-    await tapTwice(page, button(page, 'Start'), button(page, 'Whole word'));
+    await tapTwice(page, button(page, 'Start'), button(page, /^Whole/));
     expect(await lives(page)).toMatch(/^6/);
-    await tapTwice(page, button(page, 'Whole word'), button(page, 'Guess'));
-    await page.getByLabel('The whole word').fill('zzzz');
-    await tapTwice(page, button(page, 'Guess'), button(page, 'Whole word'));
+    await tapTwice(page, button(page, /^Whole/), button(page, 'Guess'));
+    await page.getByLabel(/^The whole/).fill('zzzz');
+    await tapTwice(page, button(page, 'Guess'), button(page, /^Whole/));
     await reloaded(page, /5 lives/);
     await page.goto(page.url().replace(/#.*/, '#/play/hangman'));
     await start(page, 'A friend here');

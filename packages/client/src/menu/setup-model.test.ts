@@ -27,8 +27,8 @@ describe('the form', () => {
     ['battleship', 'watch', HERE, 'Opponent, North, South, Rules, Fleet, A hit, Ships, Series, Who starts'],
     ['tangram', 'alone', HERE, 'Opponent, Mode, Figures'],
     ['tangram', 'lounge', LOUNGE, 'Mode, Figures, Weapons, Rival'],
-    ['hangman', 'alone', HERE, 'Opponent, Theme, Language, Level, Series'],
-    ['hangman', 'lounge', LOUNGE, 'Language, Words, Series, Who starts, Move clock'],
+    ['hangman', 'alone', HERE, 'Opponent, Theme, Level, Language, Series'],
+    ['hangman', 'lounge', LOUNGE, 'Words, Language, Series, Who starts, Move clock'],
     ['hangman', 'lounge', { reach: ['lounge'] }, 'Language, Series, Who starts, Move clock'],
   ])('of %s, %s, asks only what applies', (game, opponent, place, asked) => {
     expect(labels(formOf(game, opponent, place).fields).join(', ')).toBe(asked);

@@ -19,8 +19,8 @@
     <dd dir="auto">{view.clue}</dd>
   {/if}
   {#if display.language !== null}
-    <dt class="caption">Language</dt>
-    <dd>{display.language}</dd>
+    <dt class="spoken-only">Language</dt>
+    <dd class="dim">In {display.language}</dd>
   {/if}
   <dt class="caption">Lives</dt>
   <dd>

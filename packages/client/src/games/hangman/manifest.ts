@@ -121,19 +121,6 @@ export const hangman: Manifest<'hangman'> = {
       ],
     },
     {
-      label: 'Language',
-      choices: languages,
-      when: takesLanguage,
-      flags: [
-        {
-          name: 'language',
-          value: 'tag',
-          help: 'of the words, such as es; the themes come in en, es, fr and de',
-          sets: (language) => ok({ language }),
-        },
-      ],
-    },
-    {
       label: 'Level',
       choices: Object.fromEntries(LEVELS.map((level) => [LEVEL_NAMES[level], { level }])),
       when: isAlone,
@@ -145,6 +132,19 @@ export const hangman: Manifest<'hangman'> = {
         [HOUSE]: { theme: 'house' },
       }),
       when: (options, house) => !isAlone(options) && Boolean(house?.list),
+    },
+    {
+      label: 'Language',
+      choices: languages,
+      when: takesLanguage,
+      flags: [
+        {
+          name: 'language',
+          value: 'tag',
+          help: 'of the words, such as es; the themes come in en, es, fr and de',
+          sets: (language) => ok({ language }),
+        },
+      ],
     },
   ],
   describe,
