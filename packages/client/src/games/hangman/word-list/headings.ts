@@ -103,6 +103,8 @@ export function headingTest(
   const marked = share(sample, ({ marker }) => marker !== null) > 1 / 2;
   const namesAreWords = share(sample, (row) => namesAList(firstCell(row))) > 1 / 2;
   return (row, next) => {
+    // Nearly every row of a long list is settled here.
+    if (!style && !row.apart && (!marked || row.marker === next?.marker) && !/[\d:：]/.test(row.text)) return false;
     const text = firstCell(row);
     if (
       !namesAreWords &&
