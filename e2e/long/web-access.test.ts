@@ -3,7 +3,17 @@ import { expect, test } from 'vitest';
 import { audit } from '../web/audit.ts';
 import { guess, guessWord, setForFriend, setWord } from '../web/hangman-hands.ts';
 import { loungeHost, staticHost } from '../web/hosts.ts';
-import { button, describeInBrowser, focused, link, outOfReach, PHONE, start, untilStatus } from '../web/player.ts';
+import {
+  button,
+  describeInBrowser,
+  focused,
+  link,
+  outOfReach,
+  PHONE,
+  start,
+  typeKeys,
+  untilStatus,
+} from '../web/player.ts';
 import { beatFriend } from '../web/tictactoe-hands.ts';
 
 const SCREENS = [
@@ -103,9 +113,9 @@ describeInBrowser('hangman and the screens around the games, for everybody', (vi
     await page.keyboard.press('Enter');
     await expect.poll(() => page.evaluate(() => document.activeElement.labels?.[0]?.textContent)).toBe('Secret word');
     await page.keyboard.insertText('βάμμα');
-    await page.keyboard.press('Enter');
+    await typeKeys(page, '\n');
     await button(page, 'Lift the curtain').waitFor();
-    await page.keyboard.press('Enter');
+    await typeKeys(page, '\n');
     await button(page, 'Whole word').waitFor();
     await guessWord(page, 'όχι');
     await page.getByRole('img', { name: '5 lives left' }).waitFor();

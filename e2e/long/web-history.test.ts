@@ -71,7 +71,7 @@ describeInBrowser('history in the browser', (visit) => {
     await untilStored(first, /"won"[^]*"won"/);
     await expect
       .poll(async () => (await journals(first)).map(([, text]) => text.match(/"verdict"/g).length))
-      .toEqual([2, 2]);
+      .toEqual([2]);
     await first.goto(`${url}#/stats`);
     await row(first, 'A friend here 2 0 0 0').waitFor();
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { guess, pasteList } from '../web/hangman-hands.ts';
 import { staticHost } from '../web/hosts.ts';
-import { button, describeInBrowser, grid, link, start, untilStatus } from '../web/player.ts';
+import { button, describeInBrowser, grid, link, start, typeKeys, untilStatus } from '../web/player.ts';
 
 function noteMotion() {
   window.moved = [];
@@ -37,9 +37,9 @@ describeInBrowser('without motion, and without colour', (visit) => {
     const page = await visit(`${await staticHost()}#/play/battleship`);
     await start(page, 'A friend here', 'Quick', 'Me');
     const fleet = '\nA1 across\nA3 across\nA5 across\nA7 across\n\n';
-    await page.keyboard.type(`${fleet}${fleet}\nA7\nB7\nA1\nJ10\n`);
+    await typeKeys(page, `${fleet}${fleet}\nA7\nB7\nA1\nJ10\n`);
     await untilStatus(page, 'Pass to Player 2');
-    await page.keyboard.press('Enter');
+    await typeKeys(page, '\n');
     await button(grid(page, 'Your fleet'), 'J10, miss').waitFor();
     const pegs = ['miss', 'hit', 'sunk'].map((kind) => shapesOf(page.locator(`.${kind} > .peg`).first()));
     expect(new Set((await Promise.all(pegs)).flat()).size).toBe(3);

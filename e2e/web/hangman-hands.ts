@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { button, start } from './player.ts';
+import { button, start, typeKeys } from './player.ts';
 
 /** The word as a screen reader hears it, shortened to "C_T F__D". */
 export async function pattern(page) {
@@ -22,9 +22,9 @@ export async function guess(page, letters) {
 
 export async function guessWord(page, word) {
   await button(page, /^Whole (word|phrase)$/).waitFor();
-  await page.keyboard.press('Enter');
+  await typeKeys(page, '\n');
   await page.getByLabel(/^The whole/).fill(word);
-  await page.keyboard.press('Enter');
+  await typeKeys(page, '\n');
 }
 
 export async function setWord(page, word, clue) {

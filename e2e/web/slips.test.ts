@@ -1,5 +1,7 @@
 // A sweep over the screens with a finger that bounces, and a page that is reloaded at every step.
 import { expect, test } from 'vitest';
+import { keysFor } from '../../packages/client/src/testing/tangram-keys.ts';
+import { gallery } from '../../packages/core/src/games/tangram/index.ts';
 import { lives } from './hangman-hands.ts';
 import { loungeHost, staticHost } from './hosts.ts';
 import { pair, say, takeTurns } from './lounge-hands.ts';
@@ -9,6 +11,7 @@ import {
   choose,
   describeInBrowser,
   enterLounge,
+  giveName,
   grid,
   link,
   makeInvite,
@@ -197,6 +200,34 @@ describeInBrowser('slips', (visit) => {
     const arranged = await fleet(ann);
     await ann.reload();
     await expect.poll(() => fleet(ann)).toEqual(arranged);
+  });
+
+  test('a solved figure has its shape in the high scores', async () => {
+    const page = await visit(`${await staticHost()}#/play/tangram`);
+    await start(page);
+    const [, name] = /"(.*)"/.exec(await status(page));
+    await page.keyboard.type(keysFor(gallery().find((figure) => figure.name === name)).join(''));
+    await link(page, 'High scores').click();
+    await page.locator('.figure .shape svg:not([viewBox="0 0 24 24"])').waitFor();
+  });
+
+  test('at 320 px the lobby fits, a slow board says that it is coming, and a chat line leaves the way back free', async () => {
+    const { url } = await loungeHost();
+    const narrow = { ...PHONE, viewport: { width: 320, height: 568 } };
+    const ann = await enterLounge(await visit(url, narrow), 'Ann');
+    expect(await ann.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const prepare = (page) => page.route(/TicTacToe.*\.js/, (route) => held.then(() => route.continue()));
+    const bo = await visit(await makeInvite(ann, 'Tic-tac-toe'), { prepare });
+    await giveName(bo, 'Bo');
+    await bo.getByText('Setting up the board').waitFor();
+    release();
+    await say(bo, 'Good luck!');
+    const [toast, back] = await Promise.all(
+      [ann.getByText('Good luck!', { exact: true }), link(ann, 'Menu')].map((shown) => shown.boundingBox()),
+    );
+    expect(toast.x).toBeGreaterThan(back.x + back.width);
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import { button, start, untilStatus } from './player.ts';
+import { button, choose, start, untilStatus } from './player.ts';
 
 /** X takes the top row, after O has answered the corner on an edge. */
 export const X_WINS = [1, 4, 2, 5, 3];
@@ -10,9 +10,11 @@ export async function mark(page, cells) {
   }
 }
 
-/** From the setup screen to the end of a round that the first player wins against Player 2. */
+/** From the setup screen to the end of a round that the first player wins against a friend called Player 2. */
 export async function beatFriend(page) {
-  await start(page, 'A friend here', 'Me');
+  await choose(page, 'A friend here');
+  await page.getByLabel('Friend', { exact: true }).fill('Player 2');
+  await start(page, 'Me');
   await mark(page, X_WINS);
   await untilStatus(page, /wins!$/);
 }
