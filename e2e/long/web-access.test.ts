@@ -50,11 +50,11 @@ describeInBrowser('hangman and the screens around the games, for everybody', (vi
     await audit(page, 'the secret');
     await setWord(page, 'the quick brown fox jumps over a sly dog', 'Typists know it');
     await button(page, 'Lift the curtain').click();
-    await button(page, 'Whole word').waitFor();
+    await button(page, 'Whole phrase').waitFor();
     await guess(page, 'ez');
     expect(await outOfReach(page, 'Letters')).toEqual([]);
     await audit(page, 'the guessing');
-    await button(page, 'Whole word').click();
+    await button(page, 'Whole phrase').click();
     await audit(page, 'the whole word');
     await button(page, 'Cancel').click();
     await button(page, 'Give up the round').click();

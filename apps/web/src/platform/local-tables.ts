@@ -1,8 +1,8 @@
 import type { Choices, DocumentStore, SomeLocalTable } from '@crosscade/client';
 import { loadMatch, localPlayers, newLocalMatch, openLocalTable, saveMatch } from '@crosscade/client';
+import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
-import { loadScreen } from '../games/screens.ts';
 import type { Arcade } from './arcade.ts';
 import { playerName } from './arcade.ts';
 import { randomId, randomSeed } from './chance.ts';
@@ -20,11 +20,15 @@ export function startLocalMatch(arcade: Arcade, choices: Choices, seed: string |
   router.go(links.match(id));
 }
 
-export async function openKeptMatch(documents: DocumentStore, id: string): Promise<Result<SomeLocalTable>> {
+export async function openKeptMatch(
+  documents: DocumentStore,
+  id: string,
+  loadBoard: (game: GameId) => Promise<unknown>,
+): Promise<Result<SomeLocalTable>> {
   const [saved, { advisers, makeBot }] = await Promise.all([loadMatch(documents, id), import('@crosscade/ai')]);
   if (!saved) return refuse('That match is over, or it was played in another browser.');
   // Opening a table starts its time, which must not run while the board is still on its way.
-  await loadScreen(saved.match.terms.game);
+  await loadBoard(saved.match.terms.game);
   const match = { ...saved.match, elapsed: saved.match.elapsed + takeUnsavedTime(saved) };
   return openLocalTable(match, { clock, bots: makeBot, advisers, keep: { documents, id } });
 }

@@ -4,17 +4,18 @@
   import { onDestroy, untrack } from 'svelte';
   import GameScreen from '../games/GameScreen.svelte';
   import LoadFailure from '../games/LoadFailure.svelte';
+  import { loadScreen } from '../games/screens.ts';
   import { getArcade } from '../platform/arcade.ts';
   import { openKeptMatch } from '../platform/local-tables.ts';
   import { links } from '../platform/routes.ts';
   import { noteUnsavedTime } from '../platform/unsaved-time.ts';
+  import Loading from '../widgets/Loading.svelte';
   import Message from '../widgets/Message.svelte';
   import Page from '../widgets/Page.svelte';
-  import Loading from '../widgets/Loading.svelte';
 
   const { id }: { id: string } = $props();
   const { documents, router } = getArcade();
-  const opening = untrack(() => openKeptMatch(documents, id));
+  const opening = untrack(() => openKeptMatch(documents, id, loadScreen));
   let opened: SomeLocalTable | null = null;
   let leftElsewhere = $state(false);
 

@@ -107,8 +107,15 @@ export function withTyped<T>(
   return ok(value);
 }
 
-export const withTypedChoices = (last: Choices, text: string, place: SetupPlace): Result<Choices> =>
-  withTyped(last, text, (choices) => setupOf(choices, place).fields, `options ${last.terms.game}`);
+const NAMING = /(?:^|,)\s*with\b([^,]*)/i;
+
+/** A friend at this device is named by "with NAME" among the choices. */
+export function withTypedChoices(last: Choices, text: string, place: SetupPlace): Result<Choices> {
+  const [naming = '', friend] = (last.opponent === 'device' && NAMING.exec(text)) || [];
+  const named = friend === undefined ? ok(last) : withFriend(last, friend, place.player ?? '');
+  const fieldsOf = (choices: Choices): SetupModel['fields'] => setupOf(choices, place).fields;
+  return named.ok ? withTyped(named.value, text.replace(naming, ''), fieldsOf, `options ${last.terms.game}`) : named;
+}
 
 export const fieldLines = <T>(fields: readonly Field<T>[]): string[] =>
   fields.map((field) => `${field.label}: ${field.options.map(({ label }) => label).join(', ')}.`);

@@ -1,13 +1,12 @@
-import type { Shapes } from '@crosscade/core/games';
 import type { Figure, Racer } from '@crosscade/core/games/tangram';
 import { ABSTRACT, shapeKey } from '@crosscade/core/games/tangram';
 import type { Millis } from '@crosscade/core/kernel';
 import { digest } from '@crosscade/core/kernel';
-import type { Transcript } from '@crosscade/core/match';
 import * as z from 'zod/mini';
 import type { HistoryEntry } from '../../history/entry.ts';
 import { isoDate, shownText } from '../../history/entry.ts';
 import { stopwatch } from '../../stopwatch.ts';
+import type { Snapshot } from '../../table.ts';
 import type { BestTimes, GameHistory } from '../manifest.ts';
 
 interface Solved {
@@ -19,7 +18,7 @@ interface Solved {
   readonly hinted?: boolean;
 }
 
-export interface Round extends Pick<HistoryEntry, 'assisted' | 'opponent' | 'date'> {
+interface Round extends Pick<HistoryEntry, 'assisted' | 'opponent' | 'date'> {
   /** Each figure that the player finished, and how long it took. */
   readonly solved?: readonly Solved[];
   readonly fastestFive?: Millis;
@@ -97,10 +96,10 @@ export const timedFigures = ({ figures }: Scores): (FigureScores & { readonly sh
 export const ownScores = (history: readonly Round[]): Scores => scoresOf([{ name: '', history }]);
 
 /** A hint is for the figure of the next move, since only a move can finish one. */
-function hintedFigures(events: Transcript<Shapes['tangram']>['events']): Set<number> {
+function hintedFigures(transcript: Snapshot<'tangram'>['transcript']): Set<number> {
   const hinted = new Set<number>();
   let asked = false;
-  for (const event of events) {
+  for (const event of transcript?.events ?? []) {
     if (event.type === 'hint') asked = true;
     if (!asked || event.type !== 'move' || event.move.type === 'fire') continue;
     hinted.add(event.move.figure);
@@ -120,7 +119,7 @@ export const history: GameHistory<'tangram'> = {
   },
   marks({ racers, count }, seat, transcript): Partial<Round> {
     const racer = racers[seat] ?? { solved: [] };
-    const hinted = hintedFigures(transcript?.events ?? []);
+    const hinted = hintedFigures(transcript);
     const solved = splitsOf(racer).map((split, index) => {
       const figure = transcript?.setup.figures[index];
       return {

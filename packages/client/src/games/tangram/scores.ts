@@ -1,34 +1,17 @@
-import { games } from '@crosscade/core/games';
 import type { Figure, TangramView } from '@crosscade/core/games/tangram';
 import type { Cancel } from '@crosscade/core/kernel';
-import { restoreMatch } from '@crosscade/core/match';
 import type { HistoryEntry } from '../../history/entry.ts';
 import { entryKey } from '../../history/entry.ts';
 import { entryFor, everybodysHistory } from '../../history/history.ts';
+import { roundsPutAway } from '../../history/put-away.ts';
 import type { DocumentStore } from '../../storage/document-store.ts';
-import type { SavedMatch } from '../../storage/saved-matches.ts';
-import { unfinishedMatches } from '../../storage/saved-matches.ts';
 import type { Table } from '../../table.ts';
-import type { FigureScores, Round, Score, Scores } from './history.ts';
-import { FIVE, history, ownScores, scoresOf, shapeOf } from './history.ts';
+import type { FigureScores, Score, Scores } from './history.ts';
+import { FIVE, ownScores, scoresOf, shapeOf } from './history.ts';
 
-/** The figures that are solved so far in a round that has been put away, which is in no history yet. */
-function soFar({ match, savedAt }: SavedMatch): { name: string; history: Round[] }[] {
-  const [player] = match.players;
-  const restored = match.terms.game === 'tangram' && restoreMatch(games.tangram, { ...match, terms: match.terms });
-  if (!player || !restored || !restored.ok || restored.value.round.ending) return [];
-  const { round } = restored.value;
-  const marks = history.marks(games.tangram.view(round.state, 0), 0, { ...round, rulesVersion: match.rulesVersion });
-  const opponent = match.players.length === 1 ? 'alone' : 'computer';
-  return [{ name: player.name, history: [{ ...marks, opponent, assisted: round.assisted, date: savedAt }] }];
-}
-
-const roundsPutAway = async (documents: DocumentStore): Promise<ReturnType<typeof soFar>> =>
-  (await unfinishedMatches(documents)).flatMap(soFar);
-
-/** Of everybody who plays on this device. */
+/** Of everybody who plays on this device, with the figures solved so far in a run that has been put away. */
 export const loadScores = async (documents: DocumentStore): Promise<Scores> =>
-  scoresOf([...(await everybodysHistory(documents)), ...(await roundsPutAway(documents))]);
+  scoresOf([...(await everybodysHistory(documents)), ...(await roundsPutAway(documents, 'tangram'))]);
 
 export const scoresFor = (scores: Scores, figure: Figure): FigureScores | undefined => scores.figures[shapeOf(figure)];
 
@@ -57,7 +40,7 @@ export function watchForRecords(
     const entry = snapshot.round === judged || snapshot.playback ? null : entryFor(table, snapshot, snapshot.seat ?? 0);
     if (!entry) return;
     judged = snapshot.round;
-    void Promise.all([everybodysHistory(documents), roundsPutAway(documents)]).then(([players, putAway]) => {
+    void Promise.all([everybodysHistory(documents), roundsPutAway(documents, 'tangram')]).then(([players, putAway]) => {
       const isThis = (past: HistoryEntry): boolean => entryKey(past) === entryKey(entry);
       // A round that has been cleared from the history holds no record.
       if (!players.some((player) => player.history.some(isThis))) return;
