@@ -92,6 +92,10 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
     );
 
   const screen: Screen = {
+    layout: () =>
+      model()
+        .fields.map(({ id }) => id)
+        .join(),
     key(key) {
       const { fields } = model();
       const index = fields.findIndex(({ id }) => id === focused);

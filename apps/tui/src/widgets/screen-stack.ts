@@ -26,6 +26,8 @@ export interface Screen {
   onInput?(): void;
   /** For a screen that has play to lose: it changes whenever the keys take on other meanings. */
   situation?(): string;
+  /** For a screen whose rows a click can move: it changes whenever they do. */
+  layout?(): string;
   /** Whether letters are moves now, so that no word can be typed. */
   takesLetters?(): boolean;
   /** Its own answer to a typed `help`. */
@@ -180,7 +182,8 @@ export class ScreenStack {
   /** Keys may run ahead through the menus, where a second one costs nothing. A click is always for what was there. */
   #isSlip(input: Input, top: Screen | undefined, at: Millis): boolean {
     const situation = top?.situation?.();
-    if (input.type === 'press') return this.#guard.isSlip(`${input.x},${input.y}`, [top, situation], at);
+    if (input.type === 'press')
+      return this.#guard.isSlip(`${input.x},${input.y}`, [top, situation, top?.layout?.()], at);
     if (input.type !== 'key') return false;
     return this.#guard.isSlip(input.key, [top, situation], at) && situation !== undefined && canCommit(input.key);
   }

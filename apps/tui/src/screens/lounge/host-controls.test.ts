@@ -93,7 +93,9 @@ test("two players take turns at the host's words, and neither is asked to set on
   await host.click('Use this list');
   const [bo, cy] = await Promise.all([inLobby(url, 'Bo'), inLobby(url, 'Cy')]);
   await bo.sees("Host's words");
-  for (const label of ['Make an invite', 'Hangman', "The host's words", 'Best of 3', 'Me ']) await bo.click(label);
+  for (const label of ['Make an invite', 'Hangman', "The host's words"]) await bo.click(label);
+  await bo.sees("[The host's words]");
+  for (const label of ['Best of 3', 'Me ']) await bo.click(label);
   bo.press('enter');
   const code = await bo.sees(/Code: (\w+)/);
   await cy.click('Enter a code');

@@ -52,7 +52,7 @@ test('an invite waits with its link, a clock counts down, and Ctrl+C keeps the s
   const env = { CROSSCADE_HOME: temporaryFolder() };
   const ann = new Seat(`play tictactoe --lounge ${url} --first me --clock 600`, { env });
   const bo = new Seat(`join ${await ann.sees(/Invite: (\S+)/)} --name Bo`);
-  await ann.sees(/Your move.* \d+ s left/);
+  await ann.sees(/Your move.* \d+:\d\d left/);
   ann.press('enter');
   await bo.sees('Ann put X on 5.');
   ann.press('interrupt');
