@@ -82,8 +82,8 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'a lesson', () => {
     await teacher.getByRole('table').waitFor();
     const [file] = await Promise.all([teacher.waitForEvent('download'), button(teacher, 'Download CSV').click()]);
     const csv = String(await buffer(await file.createReadStream()));
-    expect(csv).toMatch(/^\uFEFFname,round,item,result,seconds,mistakes\r\n/);
-    expect(csv.match(/^Ann,\d,\w+,lost,[\d.]+,6\r$/gm)).toHaveLength(3);
+    expect(csv).toMatch(/^name,round,item,result,seconds,mistakes\n/);
+    expect(csv.match(/^Ann,\d,\w+,lost,[\d.]+,6$/gm)).toHaveLength(3);
     const printed = await crosscade([
       'results',
       (await lounge.hostLink()).replace('http://lounge.test/', lounge.url),

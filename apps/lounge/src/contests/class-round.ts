@@ -7,7 +7,7 @@ import type { ContestInfo, EntrantStatus, Person } from '@crosscade/core/protoco
 import { refusal } from '@crosscade/core/protocol';
 import { isFreePupil, personOf } from '../lobby/presence.ts';
 import type { LiveMatch } from '../matches/live-match.ts';
-import type { MatchContest } from '../matches/match-contest.ts';
+import type { ContestMatch, MatchContest } from '../matches/match-contest.ts';
 import { statusIn } from '../matches/results.ts';
 import type { Contest, MatchHeader } from '../store/store.ts';
 import { ClassBoardFeed } from './class-board.ts';
@@ -55,7 +55,7 @@ export class ClassRound implements MatchContest {
   readonly #parts: ContestParts;
   readonly #registry: Registry;
   /** What each of its matches in memory last stood at. */
-  readonly #statuses = new WeakMap<LiveMatch, EntrantStatus>();
+  readonly #statuses = new WeakMap<ContestMatch, EntrantStatus>();
   #stored: Contest;
   /** This node has yet to see the countdown end. */
   #starting: boolean;
@@ -104,7 +104,7 @@ export class ClassRound implements MatchContest {
     };
   }
 
-  settled(match: LiveMatch): void {
+  settled(match: ContestMatch): void {
     const [status, before] = [statusIn(match.state), this.#statuses.get(match)];
     if (status === before) return;
     this.#statuses.set(match, status);

@@ -9,8 +9,8 @@ test('a teacher in a terminal runs a hunt for one fleet, looks at a board, and r
   const [ann, bo] = [await inLobby(url, 'Ann'), await inPlainLobby(url, 'Bo')];
   await teacher.click('Class round');
   await teacher.sees('New class round');
-  await teacher.click('Tangram');
   await teacher.click('Battleship');
+  await teacher.sees('[Battleship]');
   await teacher.click('Get the class ready');
   await teacher.sees('2 pupils ready');
   await teacher.click('Start');
@@ -35,7 +35,7 @@ test('a teacher in a terminal runs a hunt for one fleet, looks at a board, and r
   await teacher.sees('Hardest');
 
   const { output } = await piped(['results', url, '--csv', '--name', 'Ms Lee'], [], { env });
-  expect(output).toMatch(/^\uFEFFname,round,item,result,seconds,mistakes\r\n(\w+,1,.*,quit,.*\r\n){2}$/);
+  expect(output).toMatch(/^name,round,item,result,seconds,mistakes\n(\w+,1,.*,quit,.*\n){2}$/);
   const stranger = await piped(['results', url, '--json', '--name', 'Cy']);
   expect([JSON.parse(stranger.output).rounds, stranger.errors]).toEqual([[], expect.stringContaining('is no host')]);
 });
