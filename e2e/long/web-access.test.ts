@@ -3,7 +3,17 @@ import { expect, test } from 'vitest';
 import { audit } from '../web/audit.ts';
 import { guess, guessWord, setForFriend, setWord } from '../web/hangman-hands.ts';
 import { loungeHost, staticHost } from '../web/hosts.ts';
-import { button, describeInBrowser, focused, link, outOfReach, PHONE, start, untilStatus } from '../web/player.ts';
+import {
+  button,
+  describeInBrowser,
+  focused,
+  link,
+  outOfReach,
+  PHONE,
+  start,
+  typeKeys,
+  untilStatus,
+} from '../web/player.ts';
 import { beatFriend } from '../web/tictactoe-hands.ts';
 
 const SCREENS = [
@@ -40,11 +50,11 @@ describeInBrowser('hangman and the screens around the games, for everybody', (vi
     await audit(page, 'the secret');
     await setWord(page, 'the quick brown fox jumps over a sly dog', 'Typists know it');
     await button(page, 'Lift the curtain').click();
-    await button(page, 'Whole word').waitFor();
+    await button(page, 'Whole phrase').waitFor();
     await guess(page, 'ez');
     expect(await outOfReach(page, 'Letters')).toEqual([]);
     await audit(page, 'the guessing');
-    await button(page, 'Whole word').click();
+    await button(page, 'Whole phrase').click();
     await audit(page, 'the whole word');
     await button(page, 'Cancel').click();
     await button(page, 'Give up the round').click();
@@ -103,10 +113,11 @@ describeInBrowser('hangman and the screens around the games, for everybody', (vi
     await page.keyboard.press('Enter');
     await expect.poll(() => page.evaluate(() => document.activeElement.labels?.[0]?.textContent)).toBe('Secret word');
     await page.keyboard.insertText('βάμμα');
-    await page.keyboard.press('Enter');
+    await typeKeys(page, '\n');
     await button(page, 'Lift the curtain').waitFor();
-    await page.keyboard.press('Enter');
+    await typeKeys(page, '\n');
     await button(page, 'Whole word').waitFor();
+    await page.keyboard.press('End');
     await guessWord(page, 'όχι');
     await page.getByRole('img', { name: '5 lives left' }).waitFor();
     for (const key of ['Tab', 'ArrowRight', 'Enter']) await page.keyboard.press(key);

@@ -48,8 +48,9 @@ export class Services {
     this.house = new House(ports);
     this.presence = new Presence(ports.peers, { passed: (player, here) => this.#passed(player, here), changed });
     this.offers = new Offers(ports, this.presence, {
- quickChanged: changed,
- overdue: (offer) => this.attempt(this.matchmaker.pairUp(offer), 'pairing') });
+      quickChanged: changed,
+      overdue: (offer) => this.attempt(this.matchmaker.pairUp(offer), 'pairing'),
+    });
     this.lobbyList = new LobbyList(ports, this.presence, this.offers);
     this.matches = new Matches(ports, this.presence, this.house, { load: (id) => this.contests.load(id) });
     this.contests = new Contests(this);
@@ -62,7 +63,7 @@ export class Services {
     this.matchmaker = new Matchmaker(this);
     this.chat = new Chat(this);
     this.leaderboards = new Leaderboards(ports, this.house);
-    this.profiles = new Profiles(ports, this.house, this.matches.cpuQuota);
+    this.profiles = new Profiles(this);
   }
 
   async open(): Promise<void> {

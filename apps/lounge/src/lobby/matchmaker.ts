@@ -6,6 +6,8 @@ import { termsSchema } from '@crosscade/core/match';
 import type { InvitePreview, Me, Offer, Person } from '@crosscade/core/protocol';
 import { chatOpenTo, isInvite, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
+import { givesAwayClassWords } from '../contests/class-words.ts';
+import type { Contests } from '../contests/contests.ts';
 import type { Guesses } from '../door/guesses.ts';
 import { computerAt } from '../matches/computer-player.ts';
 import type { Matches } from '../matches/matches.ts';
@@ -40,6 +42,7 @@ export interface MatchmakerParts {
   readonly matches: Matches;
   readonly house: House;
   readonly guesses: Guesses;
+  readonly contests: Contests;
 }
 
 /** Turns offers into matches: one match from one offer, and one seat for one player. */
@@ -140,7 +143,11 @@ export class Matchmaker {
     const { ports, offers } = this.#parts;
     const waiting = offers.waitingFor(game, me);
     if (waiting.length === 0) return undefined;
-    const [own, ...others] = await ports.store.ratingsOf(game, [me, ...waiting.map(({ from }) => from.id)], ports.date());
+    const [own, ...others] = await ports.store.ratingsOf(
+      game,
+      [me, ...waiting.map(({ from }) => from.id)],
+      ports.date(),
+    );
     const [mine, anybody] = [must(own, 'a rating'), offers.isOverdue(offers.madeBy(me))];
     const fitting = waiting.flatMap((offer, index) => {
       const theirs = must(others[index], 'a rating');
@@ -181,6 +188,7 @@ export class Matchmaker {
     const { why } = chatOpenTo({ me, house: this.#parts.house.rules });
     if (why !== null && hasFreeText(terms.value))
       return refusal('silenced', why, 'Play without words or figures of your own.');
+    if (givesAwayClassWords(this.#parts.contests, terms.value)) return refusal('list-in-class');
     return (await this.#parts.matches.free(me.id)) ? terms : BUSY;
   }
 
@@ -194,7 +202,8 @@ export class Matchmaker {
   async #propose(proposal: Omit<Offer, 'code'>): Promise<Result<void>> {
     const { offers } = this.#parts;
     for (let answer = await this.#answerTo(proposal); answer; answer = await this.#answerTo(proposal)) {
-      if ((await this.#seat(agreed(answer, proposal), proposal.from)) || this.#parts.matches.of(proposal.from.id)) return DONE;
+      if ((await this.#seat(agreed(answer, proposal), proposal.from)) || this.#parts.matches.of(proposal.from.id))
+        return DONE;
       // Its maker has just been seated by somebody else.
       offers.remove(answer.code, 'accepted');
     }

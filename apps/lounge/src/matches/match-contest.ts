@@ -1,7 +1,13 @@
-import type { Clock, Shape } from '@crosscade/core/kernel';
-import type { Director } from '@crosscade/core/match';
+import type { Clock, Result, Shape } from '@crosscade/core/kernel';
+import type { Director, Match } from '@crosscade/core/match';
 import type { MatchHeader } from '../store/store.ts';
-import type { LiveMatch } from './live-match.ts';
+
+/** All that a contest knows of one of its matches. */
+export interface ContestMatch {
+  readonly header: MatchHeader;
+  readonly state: Match<Shape>;
+  dismiss(player: string): Promise<Result<void>>;
+}
 
 /** All that a match knows of the contest that it belongs to. */
 export interface MatchContest {
@@ -11,7 +17,7 @@ export interface MatchContest {
   readonly watched: boolean;
   directorOf(header: MatchHeader): Director<Shape>;
   /** Told when one of its matches has come into memory, has ended, or has been left. */
-  settled(match: LiveMatch): void;
+  settled(match: ContestMatch): void;
 }
 
 export interface MatchContests {

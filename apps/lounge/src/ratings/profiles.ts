@@ -4,9 +4,11 @@ import { ok, parse } from '@crosscade/core/kernel';
 import { recordOf, restoreMatch, termsSchema, transcriptOf } from '@crosscade/core/match';
 import type { Person, Profile, SeriesReplay } from '@crosscade/core/protocol';
 import { refusal } from '@crosscade/core/protocol';
+import { givesAwayClassWords } from '../contests/class-words.ts';
+import type { Contests } from '../contests/contests.ts';
 import type { House } from '../lobby/house.ts';
 import { RateLimit } from '../lobby/rate-limit.ts';
-import type { CpuQuota } from '../matches/cpu-quota.ts';
+import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
 import type { StoredSeries } from '../store/store.ts';
 
@@ -36,35 +38,40 @@ function replayOf({ header, players, date, rounds, events }: StoredSeries): Resu
   return ok({ date, terms, players: [...players], rounds: records });
 }
 
+interface ProfilesParts {
+  readonly ports: Ports;
+  readonly house: House;
+  readonly matches: Matches;
+  readonly contests: Contests;
+}
+
 /** What any player may look up of another: their ratings, their scores against each rival, and their replays. */
 export class Profiles {
-  readonly #ports: Ports;
-  readonly #house: House;
-  readonly #cpuQuota: CpuQuota;
+  readonly #parts: ProfilesParts;
   readonly #lookUps: RateLimit;
 
-  constructor(ports: Ports, house: House, cpuQuota: CpuQuota) {
-    this.#ports = ports;
-    this.#house = house;
-    this.#cpuQuota = cpuQuota;
+  constructor(parts: ProfilesParts) {
+    const { ports } = (this.#parts = parts);
     this.#lookUps = new RateLimit(ports.clock, ports.limits.lookUpsPerMinute, 60_000);
   }
 
   async profile(me: Person, player: string): Promise<Result<{ readonly profile: Profile }>> {
+    const { ports, house } = this.#parts;
     if (!this.#lookUps.allows(me.id)) return refusal('too-many-look-ups');
-    const profile = await this.#ports.store.profile(player, me.id, this.#ports.date());
+    const profile = await ports.store.profile(player, me.id, ports.date());
     if (!profile) return refusal('no-such-player');
-    return ok({ profile: this.#house.rules.ratings ? profile : withoutRatings(profile) });
+    return ok({ profile: house.rules.ratings ? profile : withoutRatings(profile) });
   }
 
   async replay(me: Person, match: string, round: number): Promise<Result<{ readonly replay: SeriesReplay }>> {
-    const { store, limits } = this.#ports;
+    const { ports, matches, contests } = this.#parts;
     if (!this.#lookUps.allows(me.id)) return refusal('too-many-look-ups');
-    const series = await store.series(match, round, REPLAY_EVENTS);
-    const replay = series ? this.#cpuQuota.spend([me], () => replayOf(series)) : refusal('no-replay');
+    const series = await ports.store.series(match, round, REPLAY_EVENTS);
+    const replay = series ? matches.cpuQuota.spend([me], () => replayOf(series)) : refusal('no-replay');
     if (!replay.ok) return replay;
+    if (givesAwayClassWords(contests, replay.value.terms)) return refusal('list-in-class');
     // More than this at once would get the asker dropped as a slow reader.
-    const fits = Buffer.byteLength(JSON.stringify(replay.value)) <= limits.unsentBytes / 2;
+    const fits = Buffer.byteLength(JSON.stringify(replay.value)) <= ports.limits.unsentBytes / 2;
     return fits ? ok({ replay: replay.value }) : refusal('replay-too-long');
   }
 }

@@ -57,7 +57,8 @@ describeLayouts((open) => {
     const [ann, bo] = [await arrive('Ann'), await arrive('Bo')];
     const tables = await seatTogether(ann, bo, TICTACTOE);
     await takeTurns(tables, X_WINS);
-    for (const table of tables) await until(table, ({ ending }) => ending !== null).then(() => table.command('rematch'));
+    for (const table of tables)
+      await until(table, ({ ending }) => ending !== null).then(() => table.command('rematch'));
     await takeTurns(tables, [5, 1, 2, 8, 4, 6, 3, 7, 9]);
     for (const table of tables) await table.command('leave');
     await depart(ann);
@@ -72,7 +73,9 @@ describeLayouts((open) => {
       ],
     });
     const replays = await Promise.all(shown.series.map(async (series) => unwrap(await host.replay(series))));
-    expect(replays.map((replay) => unwrap(openReplay(replay, new FakeClock())).current.playback.steps)).toEqual([10, 6]);
+    expect(replays.map((replay) => unwrap(openReplay(replay, new FakeClock())).current.playback.steps)).toEqual([
+      10, 6,
+    ]);
     expect([await host.replay({ ...shown.series[0], round: 3 }), await host.profile('nobody')]).toMatchObject([
       { code: 'no-replay' },
       { code: 'no-such-player' },

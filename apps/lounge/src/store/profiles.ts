@@ -49,7 +49,11 @@ async function profile(db: Sql, player: string, asker: string, now: Millis): Pro
   const sides = db.selectFrom('series').where('player', '=', player);
   const shown = sides.where('rival', 'not in', db.selectFrom('players').select('id').where('removed', 'is not', null));
   const games: Profile['games'] = [];
-  for (const tally of await sides.select(['game', ...TALLY]).groupBy('game').orderBy('game').execute()) {
+  for (const tally of await sides
+    .select(['game', ...TALLY])
+    .groupBy('game')
+    .orderBy('game')
+    .execute()) {
     const history = await historyIn(sides, tally.game);
     const [strength] = history.length > 0 ? await ratingsOf(db, tally.game, [player], now) : [];
     games.push({ ...tally, ...strength, history });
@@ -63,7 +67,10 @@ async function profile(db: Sql, player: string, asker: string, now: Millis): Pro
     .limit(RIVALS)
     .execute();
   const recent = await latest(shown, LISTED);
-  const known = await contestants(db, [...met, ...recent].map(({ rival }) => rival));
+  const known = await contestants(
+    db,
+    [...met, ...recent].map(({ rival }) => rival),
+  );
   return {
     ...who,
     games,
@@ -74,7 +81,9 @@ async function profile(db: Sql, player: string, asker: string, now: Millis): Pro
     series: recent.flatMap((side) => {
       const { match, round, game, date, verdict, won, lost } = side;
       const rival = known.get(side.rival);
-      return rival ? { match, round, game, date, rival, verdict, wins: [won, lost] as const, change: changeIn(side) } : [];
+      return rival
+        ? { match, round, game, date, rival, verdict, wins: [won, lost] as const, change: changeIn(side) }
+        : [];
     }),
   };
 }
@@ -91,7 +100,10 @@ async function series(db: Sql, match: string, round: number, mostEvents: number)
   const players = [side.player, side.rival].flatMap((id) => known.get(id) ?? []);
   if (players.length < 2) return null;
   const log = db.selectFrom('events').select('event').where('match', '=', match).orderBy('seq');
-  const rows = await log.where('seq', '<', side.seq).where('seq', '>=', side.seq - mostEvents).execute();
+  const rows = await log
+    .where('seq', '<', side.seq)
+    .where('seq', '>=', side.seq - mostEvents)
+    .execute();
   return { header, players, date: side.date, rounds: side.rounds, events: rows.map(({ event }) => fromJson(event)) };
 }
 

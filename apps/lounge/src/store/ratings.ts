@@ -80,7 +80,13 @@ async function rateAgain(db: Sql, game: string, player: string): Promise<void> {
 
 /** `into` is rated as if they had played the series of both, but for those between the two. No rival's rating changes. */
 export async function mergeRatings(db: Sql, id: string, into: string): Promise<void> {
-  const own = await db.selectFrom('series').select('game').distinct().where('player', '=', id).orderBy('game').execute();
+  const own = await db
+    .selectFrom('series')
+    .select('game')
+    .distinct()
+    .where('player', '=', id)
+    .orderBy('game')
+    .execute();
   for (const { game } of own) await holdRatings(db, game, [id, into]);
   await db.deleteFrom('series').where('player', 'in', [id, into]).where('rival', 'in', [id, into]).execute();
   const played = db.selectFrom('series').select('match').where('player', '=', id);

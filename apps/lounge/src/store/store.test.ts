@@ -88,6 +88,16 @@ function contract(newPlace, openDatabase) {
     expect([await store.tail('m', 3), await store.tail('other', 0)]).toEqual([null, null]);
   });
 
+  test('the end of a series that is stored twice, as by two nodes, is rated once', async () => {
+    const store = await fresh();
+    await open(store, 'm', ANN, BO);
+    const ending = { round: 1, rounds: 1, date: 1, players: ['ann', 'bo'], wins: [1, 0], winner: 0 };
+    const end = entry('m', 1, ['end'], { series: { game: 'tangram', rated: true, ...ending } });
+    await Promise.all([store.append(end), store.append(end)]);
+    const ratings = await store.ratingsOf('tangram', ['bo', 'cy', 'ann'], 1);
+    expect(ratings.map(({ rating }) => Math.round(rating))).toEqual([1338, 1500, 1662]);
+  });
+
   test('of several appends at one place, exactly one is taken, with all that comes with it', async () => {
     const store = await fresh();
     await open(store, 'm', ANN, BO);

@@ -1,7 +1,17 @@
 import type { Attempt, Schedule, Score } from '@crosscade/core/contest';
 import type { Feat, Level, Millis, Pair, Seat } from '@crosscade/core/kernel';
 import type { Terms, Verdict } from '@crosscade/core/match';
-import type { Boards, ChatLine, ContestPlan, EntrantStatus, Me, Offer, Person, Profile, RatingChange } from '@crosscade/core/protocol';
+import type {
+  Boards,
+  ChatLine,
+  ContestPlan,
+  EntrantStatus,
+  Me,
+  Offer,
+  Person,
+  Profile,
+  RatingChange,
+} from '@crosscade/core/protocol';
 import type { Strength } from '../ratings/glicko.ts';
 import type { Wire } from './database.ts';
 import type { Health } from './health.ts';

@@ -31,9 +31,11 @@ export async function obeyInHistory(
   if (command === 'replay') {
     const [{ files }, which] = [arcade.can, rest || undefined];
     const inLounge = /^lounge(?:\s+(.*))?$/i.exec(rest);
-    const replay = await (inLounge ? replayFromProfile(arcade, dialogue, inLounge[1] ?? '') : files && which
-      ? findReplay(documents, arcade.name, files.path(which))
-      : loadReplay(documents, arcade.name, which));
+    const replay = await (inLounge
+      ? replayFromProfile(arcade, dialogue, inLounge[1] ?? '')
+      : files && which
+        ? findReplay(documents, arcade.name, files.path(which))
+        : loadReplay(documents, arcade.name, which));
     return replay.ok ? openReplay(replay.value, world.clock) : replay;
   }
   const stats = await loadStats(documents, arcade.name, rest || arcade.name);

@@ -36,8 +36,13 @@ export async function profileCommand(context: CommandContext, typed: string): Pr
   );
 }
 
-export async function replayFromProfile({ lounge }: Arcade, dialogue: Dialogue, number: string): Promise<Result<Replay>> {
+export async function replayFromProfile(
+  { lounge }: Arcade,
+  dialogue: Dialogue,
+  number: string,
+): Promise<Result<Replay>> {
   const series = shownSeries.get(dialogue)?.[Number(number) - 1];
-  if (!lounge || !series) return refuse('Type profile in a lounge, and then "replay lounge" with a number from its list.');
+  if (!lounge || !series)
+    return refuse('Type profile in a lounge, and then "replay lounge" with a number from its list.');
   return needsAScreen(series.game) ? refuse(NEEDS_A_SCREEN) : lounge.replay(series);
 }

@@ -83,7 +83,9 @@ const ROUTES: Readonly<Record<string, Route | ((parts: Parts) => Route | undefin
   '/lounge/player/:id': ({ id }) => (LOUNGE_ID.test(id) ? { screen: 'profile', id } : undefined),
   '/lounge/replay/:id': ({ id, query }) => {
     const round = query.get('round') ?? '';
-    return LOUNGE_ID.test(id) && /^[1-9]\d{0,8}$/.test(round) ? { screen: 'series', match: id, round: Number(round) } : undefined;
+    return LOUNGE_ID.test(id) && /^[1-9]\d{0,8}$/.test(round)
+      ? { screen: 'series', match: id, round: Number(round) }
+      : undefined;
   },
   '/replay/file': { screen: 'replay', id: null },
   '/replay/:id': ({ id }) => ({ screen: 'replay', id }),

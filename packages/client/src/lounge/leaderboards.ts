@@ -48,7 +48,11 @@ export function leaderboardsOf(boards: Boards, me: Pick<Person, 'id'>): Leaderbo
     const wins = leaders.map((leader) => {
       const [strength, figures] = [strengthIn(leader), [leader.won, leader.lost, leader.drawn].map(String)];
       if (!strength) return row(leader, figures, tallyInWords(leader));
-      return row(leader, [ratingFigure(strength), ...figures], `${tallyInWords(leader)}. Rating ${ratingInWords(strength)}`);
+      return row(
+        leader,
+        [ratingFigure(strength), ...figures],
+        `${tallyInWords(leader)}. Rating ${ratingInWords(strength)}`,
+      );
     });
     const columns = [...(strengths.length > 0 ? ['Rating'] : []), 'Won', 'Lost', 'Drawn'];
     const fastest = [...new Set(times.map(({ title }) => title))].map((title) => ({

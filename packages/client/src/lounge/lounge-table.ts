@@ -26,7 +26,8 @@ interface Unanswered {
 /** About 15 a second. */
 const GESTURE_EVERY = 66;
 
-type Seen<K extends GameId> = MatchView<Shapes[K]> & Pick<Snapshot<K>, 'startedAt' | 'connected' | 'transcript' | 'ratings'>;
+type Seen<K extends GameId> = MatchView<Shapes[K]> &
+  Pick<Snapshot<K>, 'startedAt' | 'connected' | 'transcript' | 'ratings'>;
 
 type Sent = Pick<Seating, 'state' | 'transcript' | 'ratings'>;
 

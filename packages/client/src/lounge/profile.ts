@@ -114,7 +114,11 @@ export function profileOf(profile: Profile, me: Pick<Person, 'id'>): ProfileMode
     series: profile.series.flatMap((series) => {
       const { match, round, date, verdict, rival, change } = series;
       const game = GAME_IDS.find((known) => known === series.game);
-      const words = { result: resultOf(series), rival: playerTitle(rival), change: change ? changeFigure(change) : null };
+      const words = {
+        result: resultOf(series),
+        rival: playerTitle(rival),
+        change: change ? changeFigure(change) : null,
+      };
       return game ? { match, round, date, verdict, game, title: catalog[game].title, ...words } : [];
     }),
   };

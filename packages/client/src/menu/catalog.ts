@@ -48,7 +48,11 @@ const describeExtras = ({ clock, rated }: Pick<Terms, 'clock' | 'rated'>): strin
 ];
 
 /** The rules in force, as short phrases for a challenge or the edge of a board. */
-export function describeTerms<K extends GameId>(game: K, terms: SeriesTerms<Shapes[K]>, view?: Shapes[K]['view']): string[] {
+export function describeTerms<K extends GameId>(
+  game: K,
+  terms: SeriesTerms<Shapes[K]>,
+  view?: Shapes[K]['view'],
+): string[] {
   const manifest = catalog[game];
   const inRace = terms.rounds > 1 ? manifest.race?.describe(terms.options, seriesName(terms)) : undefined;
   return [...(inRace ?? [...manifest.describe(terms.options, view), seriesName(terms)]), ...describeExtras(terms)];

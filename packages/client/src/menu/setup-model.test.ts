@@ -26,10 +26,11 @@ describe('the form', () => {
   test.each([
     ['battleship', 'watch', HERE, 'Opponent, North, South, Rules, Fleet, A hit, Ships, Series, Who starts'],
     ['tangram', 'alone', HERE, 'Opponent, Mode, Figures'],
-    ['tangram', 'lounge', LOUNGE, 'Mode, Figures, Weapons, Rival'],
-    ['hangman', 'alone', HERE, 'Opponent, Theme, Level, Series'],
-    ['hangman', 'lounge', LOUNGE, 'Words, Series, Who starts, Move clock'],
-    ['hangman', 'lounge', { reach: ['lounge'] }, 'Series, Who starts, Move clock'],
+    ['tangram', 'lounge', LOUNGE, 'Mode, Figures, Weapons, Rival, Rating'],
+    ['hangman', 'alone', HERE, 'Opponent, Theme, Level, Language, Series'],
+    ['hangman', 'lounge', LOUNGE, 'Words, Language, Series, Who starts, Move clock, Rating'],
+    ['hangman', 'lounge', { reach: ['lounge'] }, 'Language, Series, Who starts, Move clock, Rating'],
+    ['tictactoe', 'lounge', { reach: ['lounge'], house: { ratings: false } }, 'Series, Who starts, Move clock'],
   ])('of %s, %s, asks only what applies', (game, opponent, place, asked) => {
     expect(labels(formOf(game, opponent, place).fields).join(', ')).toBe(asked);
   });

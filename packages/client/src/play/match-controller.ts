@@ -13,7 +13,8 @@ import type { GuideSection, Key, Presenter, Stage, Step } from './presenter.ts';
 import type { Action, Scene } from './scene.ts';
 import { isTossing, narration, newsOf, statusOf } from './scene.ts';
 import {
-  alertOf, ratingNews,
+  alertOf,
+  ratingNews,
   CAUGHT_UP,
   commandWords,
   isOtherLayout,

@@ -5,7 +5,7 @@ import { other, SEATS } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
 import type { Snapshot } from '../table.ts';
 import type { Narration } from './presenter.ts';
-import { changeFigure, ratingInWords } from './ratings.ts';
+import { changeFigure, ratingFigure, ratingInWords } from './ratings.ts';
 
 export const RECONNECTING = 'The connection to the lounge is lost. Reconnecting…';
 
@@ -101,8 +101,9 @@ export function endingLines(seen: Seen): Narration[] {
 export function ratingNews(seen: Seen): string | null {
   const { ratings, seat } = seen;
   if (!ratings) return null;
-  const told = (of: Seat): string => `${ratingInWords(ratings[of], changeFigure(ratings[of]))}.`;
-  return seat === null ? SEATS.map((of) => `${nameOf(seen, of)}: ${told(of)}`).join(' ') : `Your rating: ${told(seat)}`;
+  if (seat !== null) return `Your rating: ${ratingInWords(ratings[seat], changeFigure(ratings[seat]))}.`;
+  const both = SEATS.map((of) => `${nameOf(seen, of)} ${ratingFigure(ratings[of])} (${changeFigure(ratings[of])})`);
+  return `Ratings: ${both.join(', ')}.`;
 }
 
 /** For a spectator, who would otherwise wait for a move that will not come. */

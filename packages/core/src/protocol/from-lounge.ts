@@ -102,7 +102,14 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
   }),
   z.extend(seatingSchema, { type: z.literal('seated') }),
   /** `ack` is the counter of the request that this answers. */
-  z.object({ type: z.literal('update'), match: idSchema, state: matchViewSchema, transcript, ratings, ack: z.optional(count) }),
+  z.object({
+    type: z.literal('update'),
+    match: idSchema,
+    state: matchViewSchema,
+    transcript,
+    ratings,
+    ack: z.optional(count),
+  }),
   z.object({ type: z.literal('rejected'), match: idSchema, n: count, ...refusal }),
   z.object({ type: z.literal('gesture'), match: idSchema, seat: seatSchema, gesture: z.unknown() }),
 ]);

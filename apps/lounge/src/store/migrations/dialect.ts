@@ -29,7 +29,11 @@ export const tableMaker =
   (name, columns, key) => {
     let table: CreateTableBuilder<string, string> = db.schema.createTable(name);
     for (const [column, kind] of Object.entries(columns)) {
-      const type = kind.startsWith('text') ? dialect.text : kind.startsWith('real') ? 'double precision' : dialect.integer;
+      const type = kind.startsWith('text')
+        ? dialect.text
+        : kind.startsWith('real')
+          ? 'double precision'
+          : dialect.integer;
       table = table.addColumn(column, type, (made) => (kind.endsWith('null') ? made : made.notNull()));
     }
     return (key ? dialect.keyed(table.addPrimaryKeyConstraint(`${name}_pkey`, [...key])) : table).execute();

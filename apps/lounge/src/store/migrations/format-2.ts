@@ -135,7 +135,15 @@ export const format2: Migration = async (given, dialect) => {
   );
   await table(
     'ratings',
-    { game: text, player: text, rating: real, deviation: real, volatility: real, date: integer, settled_until: integer },
+    {
+      game: text,
+      player: text,
+      rating: real,
+      deviation: real,
+      volatility: real,
+      date: integer,
+      settled_until: integer,
+    },
     ['game', 'player'],
   );
   await table('chat', {

@@ -129,10 +129,16 @@ test('players talk in a match, a third watches it to its end, and the leaderboar
   await bo.says('/quit\nyes', /Result: quit/);
   await cy.sees('Bo has left.');
   await ann.click('Leave');
-  await cy.sees('The players have left.');
+  await cy.sees('The players have left.  Ratings: Bo 1338? (-162), Ann 1662? (+162).');
   cy.press('escape');
   await cy.click('Leaderboards');
-  await cy.sees(/1\. +Ann +1 +0 +0/);
+  await cy.sees(/1\. +Ann +1662\? +1 +0 +0/);
+  cy.type('p');
+  await cy.sees('Whose profile?');
+  cy.press('enter');
+  await cy.sees(/1662\? +Provisional[^]*1700 │[^]*Bo +1 won, 0 lost[^]*Won v Bo +\+162/);
+  cy.press('enter');
+  await cy.sees('Replay · step 1 of 4');
   await bo.says('leaders', /1\. Ann: 1 won/);
 });
 

@@ -47,7 +47,10 @@ function drawGame(canvas: Canvas, area: Rect, { game, tally, rating, plot }: Pro
 
 function profileScreen(context: LoungeContext, { name, empty, games, rivals, series }: ProfileModel): Screen {
   const { arcade, screens, lounge } = context;
-  let tab = Math.max(0, games.findIndex(({ game }) => game === series[0]?.game));
+  let tab = Math.max(
+    0,
+    games.findIndex(({ game }) => game === series[0]?.game),
+  );
   const back = (): void => screens.close(screen);
 
   async function watch(chosen: ProfileSeries): Promise<void> {

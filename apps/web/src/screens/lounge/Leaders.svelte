@@ -46,7 +46,9 @@
                   <tr>
                     <td>{index + 1}</td>
                     <th scope="row">
-                      <a href={links.profile(id)}><bdi>{name}</bdi></a>{#if mine}&nbsp;<span class="dim">(you)</span>{/if}
+                      <a href={links.profile(id)}><bdi>{name}</bdi></a>{#if mine}&nbsp;<span class="dim">
+                          (you)
+                        </span>{/if}
                     </th>
                     {#each figures as figure, column (column)}<td>{figure}</td>{/each}
                   </tr>

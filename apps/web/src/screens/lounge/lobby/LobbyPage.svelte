@@ -30,7 +30,9 @@
   const runner = new ActionRunner();
   const offer = $derived(openOffer(presence.client));
   const actions = $derived(applying(lobbyActions(presence.client)));
-  const [host, words, levels] = $derived(['host', 'hostwords', 'levels'].map((wanted) => actions.find(({ id }) => id === wanted)));
+  const [host, words, levels] = $derived(
+    ['host', 'hostwords', 'levels'].map((wanted) => actions.find(({ id }) => id === wanted)),
+  );
   const others = $derived(
     actions.filter((action) => ![host, words, levels].includes(action) && (lobby.me.host || action.id !== 'class')),
   );

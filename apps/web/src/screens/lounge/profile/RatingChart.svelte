@@ -2,7 +2,9 @@
   import type { RatingPlot } from '@crosscade/client';
 
   const { low, high, heights, from, to, sentence }: RatingPlot = $props();
-  const points = $derived(heights.map((height, index) => `${(100 * index) / (heights.length - 1)},${100 - 100 * height}`));
+  const points = $derived(
+    heights.map((height, index) => `${(100 * index) / (heights.length - 1)},${100 - 100 * height}`),
+  );
   const day = (date: number): string => new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' });
 </script>
 
@@ -14,7 +16,9 @@
     <polyline points={points.join(' ')} />
     <path class="now" d="M{points.at(-1)}h0" />
   </svg>
-  <div class="days"><span>{day(from)}</span>{#if day(to) !== day(from)}<span>{day(to)}</span>{/if}</div>
+  <div class="days">
+    <span>{day(from)}</span>{#if day(to) !== day(from)}<span>{day(to)}</span>{/if}
+  </div>
 </div>
 
 <style>
