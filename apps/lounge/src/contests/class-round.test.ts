@@ -130,10 +130,15 @@ describeLayouts((open) => {
     expect(unwrap(await host.spectate(hers.id)).current.players[0].name).toBe('Ann');
   });
 
-  test("the host's words cannot be played on the side until the round is over", async () => {
-    const { arrive, start, order } = await lesson();
+  test("the host's words cannot be played or replayed on the side until the round is over", async () => {
+    const { arrive, start, order, host } = await lesson();
+    unwrap(await host.challenge('computer-hard', { game: 'hangman', options: { players: 2, theme: 'house' }, first: 0 }));
+    await host.current.table.play({ type: 'guess', text: 'e' });
+    await host.current.table.command('leave');
+    const [series] = unwrap(await host.profile(id(host))).series;
     await start();
     const spy = await arrive('Spy');
+    expect(await spy.replay(series)).toMatchObject({ code: 'list-in-class' });
     const terms = { ...HANGMAN, rounds: 1 };
     expect(await spy.solo(terms)).toMatchObject({ code: 'list-in-class' });
     expect(await spy.invite({ ...terms, options: { players: 2, theme: 'house' } })).toMatchObject({
@@ -141,7 +146,7 @@ describeLayouts((open) => {
     });
     await order('end', (known) => known?.phase === 'over');
     await until(spy, ({ contests }) => contests[0].phase === 'over');
-    expect((await spy.solo(terms)).ok).toBe(true);
+    expect([(await spy.replay(series)).ok, (await spy.solo(terms)).ok]).toEqual([true, true]);
   });
 
   test('a latecomer starts at the first word, and a pupil who leaves comes back to the rest', async () => {
