@@ -146,6 +146,7 @@ describeWith({ postgresql: POSTGRES }, 'on PostgreSQL', () => {
       expect(transcript.events.slice(2)).toMatchObject([{ type: 'timeout', at: transcript.events[1].at + 5_000 }]);
     }
     expect((await ann.boards()).value.leaders.map(({ won, lost }) => won + lost)).toEqual([1, 1]);
+    expect((await ann.boards()).value.leaders.map(({ rating }) => Math.round(rating))).toEqual([1662, 1338]);
   });
 
   test('a crash of the database refuses moves clearly, loses none, and play resumes with it', async () => {

@@ -132,7 +132,9 @@ describeLayouts((open) => {
 
   test("the host's words cannot be played or replayed on the side until the round is over", async () => {
     const { arrive, start, order, host } = await lesson();
-    unwrap(await host.challenge('computer-hard', { game: 'hangman', options: { players: 2, theme: 'house' }, first: 0 }));
+    unwrap(
+      await host.challenge('computer-hard', { game: 'hangman', options: { players: 2, theme: 'house' }, first: 0 }),
+    );
     await host.current.table.play({ type: 'guess', text: 'e' });
     await host.current.table.command('leave');
     const [series] = unwrap(await host.profile(id(host))).series;

@@ -104,7 +104,7 @@ describeLayouts((open) => {
     for (const client of [bo, ann]) await client.quick(TICTACTOE);
     expect([ann.current.table, bo.current.table]).toEqual([null, null]);
     clock.advance(1_000);
-    expect(await rivals(ann)).toEqual(['Bo', 'Ann']);
+    expect((await rivals(ann)).sort()).toEqual(['Ann', 'Bo']);
     for (const client of [ann, bo]) await (await until(client, ({ table }) => table !== null)).table.command('leave');
 
     await beats(cy, bo);

@@ -53,8 +53,7 @@ export function atLevel(choices: Choices, level: Level): Choices {
 /** The same choices against this opponent, with terms for as many players as that makes. */
 export function against(choices: Choices, opponent: Opponent): Choices {
   const terms = manifestOf(choices.terms).seating?.(choices.terms, opponent) ?? choices.terms;
-  const { rated, ...anywhere } = terms;
-  const placed = opponent === 'lounge' ? terms : { ...anywhere, clock: null };
+  const placed = opponent === 'lounge' ? terms : { ...terms, clock: null, rated: undefined };
   return { ...choices, opponent, terms: placed as Terms };
 }
 

@@ -83,7 +83,8 @@ export function extrasAt(context: LoungeContext, table: SomeTable): LoungeExtras
     remark(canvas) {
       const word = lastWord(canvas);
       // The changes of rating need the row more.
-      const remark = arcade.notice ?? word ?? (watching && !table.current.ratings ? `You are watching.${whoseBoard}` : null);
+      const remark =
+        arcade.notice ?? word ?? (watching && !table.current.ratings ? `You are watching.${whoseBoard}` : null);
       return remark && clipped(remark, canvas.width - 2);
     },
     draw(canvas, place) {
