@@ -4,7 +4,7 @@ import { enter } from '../../apps/lounge/src/testing/harness.ts';
 import { until } from '../../packages/client/src/index.ts';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
-import { crosscade, loungeProcess, temporaryFolder } from '../processes.ts';
+import { crosscade, loungeProcess } from '../processes.ts';
 import { terminal, tmuxPath } from '../terminal.ts';
 import { becomeHost, shows } from '../web/lounge-hands.ts';
 import { button, choose, enterLounge, grid, link, PHONE, statusBar, useBrowser } from '../web/player.ts';

@@ -65,7 +65,11 @@ async function introduceAt(arcade: Arcade, { url, code, pass }: Address, prompts
   if (!arcade.unintroduced || pass !== undefined) return DONE;
   const invite = code === null ? null : await previewInvite(url, code, textAt);
   if (invite?.ok === false) return invite;
-  await introduce(arcade, prompts, invite ? [invite.value.headline, invite.value.rules.join(', ')].filter(Boolean) : []);
+  await introduce(
+    arcade,
+    prompts,
+    invite ? [invite.value.headline, invite.value.rules.join(', ')].filter(Boolean) : [],
+  );
   return DONE;
 }
 

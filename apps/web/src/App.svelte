@@ -69,7 +69,11 @@
 {/key}
 
 {#if lounge?.presence}
-  <LazyScreen load={() => import('./screens/lounge/LoungeFollower.svelte')} props={{ presence: lounge.presence }} unseen />
+  <LazyScreen
+    load={() => import('./screens/lounge/LoungeFollower.svelte')}
+    props={{ presence: lounge.presence }}
+    unseen
+  />
 {/if}
 
 <div class="spoken-only narration" role="log" aria-live="polite" aria-label="Narration">

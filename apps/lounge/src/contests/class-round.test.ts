@@ -190,7 +190,10 @@ describeLayouts((open) => {
     expect(hers.current).toMatchObject({ paused: false, at: 10_000, deadline: 30_000 });
     await order('extend', ({ itemSeconds }) => itemSeconds === 35, { seconds: 5 });
     expect(hers.current.deadline).toBe(35_000);
-    for (let seconds = 0; seconds < 25; seconds += 5) (clock.advance(5_000), await results());
+    for (let seconds = 0; seconds < 25; seconds += 5) {
+      clock.advance(5_000);
+      await results();
+    }
     expect((await until(hers, ({ ending }) => ending !== null)).ending).toEqual({ by: 'timeout', verdicts: ['lost'] });
     expect((await results()).rounds[0]).toMatchObject({ verdict: 'lost', time: 35_000 });
   });

@@ -17,7 +17,7 @@ import type { ContestParts } from './parts.ts';
 
 type Parts = ContestParts & { readonly contests: Contests; readonly house: House };
 
-type Answer = Result<Pick<FromLounge & { type: 'done' }, 'contest' | 'contests' | 'results'> | void>;
+type Answer = Result<Pick<FromLounge & { type: 'done' }, 'contest' | 'contests' | 'results'>> | Result<void>;
 
 async function add({ ports, contests }: Parts, plan: ContestPlan, deal: readonly unknown[]): Promise<Answer> {
   const schedule = { startsAt: null, heldAt: null, lost: 0, ended: null, endDate: null };

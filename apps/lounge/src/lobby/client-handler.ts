@@ -13,7 +13,7 @@ import { cardOf, meOf } from './presence.ts';
 type Request = Exclude<ToLounge, { type: 'hello' | 'move' | 'command' | 'gesture' | 'ping' | 'lobby' | 'search' }>;
 
 /** A `done` carries something for only a few requests. */
-type Answer = Result<Omit<FromLounge & { type: 'done' }, 'type' | 'ref'> | void>;
+type Answer = Result<Omit<FromLounge & { type: 'done' }, 'type' | 'ref'>> | Result<void>;
 
 const TIME_FOR_HELLO = 10_000;
 

@@ -173,13 +173,11 @@ export class LobbyList {
     const entries = [
       ...[...first, ...last].map((card) => this.#entryOf(card, forHost)),
       // With no connection, nothing says which front end they will come back by.
-      ...away
-        .slice(0, listedPlayers)
-        .map((person): LobbyEntry => ({
-          ...person,
-          status: 'away',
-          muted: forHost ? this.#mutedAway.get(person.id) : undefined,
-        })),
+      ...away.slice(0, listedPlayers).map((person): LobbyEntry => ({
+        ...person,
+        status: 'away',
+        muted: forHost ? this.#mutedAway.get(person.id) : undefined,
+      })),
     ].slice(0, listedPlayers);
     return {
       total: this.#presence.count + away.length,

@@ -206,7 +206,8 @@ export async function playMatch(
 ): Promise<Result<unknown>> {
   const inLounge = arcade.lounge?.current.table;
   // A match that starts in the lounge fetches its player, and one on this device is then put away.
-  const seated = (): boolean => 'close' in table ? (arcade.lounge?.current.table ?? inLounge) === inLounge : arcade.lounge?.current.table === table;
+  const seated = (): boolean =>
+    'close' in table ? (arcade.lounge?.current.table ?? inLounge) === inLounge : arcade.lounge?.current.table === table;
   async function runArcade<K extends GameId>(typed: Table<K>): Promise<void> {
     const game = await terminalGames[typed.game].plain();
     const stopTracing = traceTable(typed, arcade.trace);

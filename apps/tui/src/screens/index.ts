@@ -60,7 +60,8 @@ async function begin(
     else if (arcade.hosted?.lan) lounge.showAddress();
     lounge.follow();
   } else screens.show(menu);
-  if (opening.at === 'table' && needsIntroducing(arcade, opening.choices)) await introduce(arcade, screenPrompts(screens));
+  if (opening.at === 'table' && needsIntroducing(arcade, opening.choices))
+    await introduce(arcade, screenPrompts(screens));
   const opened = overMenu(screens);
   if (!opened.ok) return opened;
   await screens.off;

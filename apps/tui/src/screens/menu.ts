@@ -73,7 +73,8 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     function start(choices: Choices, terms: Terms): void {
       void saveChoices(documents, choices);
       if (choices.opponent === 'lounge') withLounge((lounge) => lounge.showLobby(terms));
-      else if (needsIntroducing(arcade, choices)) void introduce(arcade, screenPrompts(screens)).then(() => start(choices, terms));
+      else if (needsIntroducing(arcade, choices))
+        void introduce(arcade, screenPrompts(screens)).then(() => start(choices, terms));
       else play(newMatch(arcade, { ...choices, terms }));
     }
     const choices = await loadChoices(documents, game, opponents);

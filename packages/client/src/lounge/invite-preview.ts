@@ -6,7 +6,13 @@ import { gameTitle } from './labels.ts';
 
 const previewSchema = z.union([
   z.object({ open: z.literal(false) }),
-  z.object({ from: z.string(), game: z.string(), rounds: z.number(), bestOf: z.boolean(), clock: z.nullable(z.number()) }),
+  z.object({
+    from: z.string(),
+    game: z.string(),
+    rounds: z.number(),
+    bestOf: z.boolean(),
+    clock: z.nullable(z.number()),
+  }),
 ]);
 
 export interface Invitation {

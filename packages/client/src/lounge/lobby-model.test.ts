@@ -20,7 +20,7 @@ const offered = (client) => applying(lobbyActions(client)).map(({ id }) => id);
 
 test("the host's controls are offered to a host, and the host's words once there are some", async () => {
   const [ann, bo] = await pair();
-  expect(offered(ann).filter((id) => !offered(bo).includes(id))).toEqual(['host']);
+  expect(offered(ann).filter((id) => !offered(bo).includes(id))).toEqual(['class', 'pairs', 'host']);
   expect([offered(bo).includes('hostwords'), (await action(bo, 'hostwords').run()).ok]).toEqual([false, false]);
   await offerWords(ann, { title: 'Week 3', words: [{ text: 'otter', clue: null }] });
   await expect.poll(() => offered(bo)).toContain('hostwords');

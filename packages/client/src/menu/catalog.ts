@@ -43,7 +43,11 @@ export const seriesName = ({ rounds, bestOf }: { readonly rounds: number; readon
 export const describeClock = (clock: number | null): string[] => (clock === null ? [] : [`${clock} s a move`]);
 
 /** The rules in force, as short phrases for a challenge or the edge of a board. */
-export function describeTerms<K extends GameId>(game: K, terms: SeriesTerms<Shapes[K]>, view?: Shapes[K]['view']): string[] {
+export function describeTerms<K extends GameId>(
+  game: K,
+  terms: SeriesTerms<Shapes[K]>,
+  view?: Shapes[K]['view'],
+): string[] {
   const manifest = catalog[game];
   const inRace = terms.rounds > 1 ? manifest.race?.describe(terms.options, seriesName(terms)) : undefined;
   return [...(inRace ?? [...manifest.describe(terms.options, view), seriesName(terms)]), ...describeClock(terms.clock)];

@@ -10,7 +10,10 @@ async function captions(game, handling) {
   }).join('\n');
 }
 
-test.each(GAME_IDS)('the tutorial of %s teaches a phone no keys, and nobody the Tab that a browser keeps', async (game) => {
-  expect(await captions(game, 'touch')).not.toMatch(/Enter|arrows|Backspace|[Pp]ress|\btype|click a|with [A-Z]\b/);
-  expect(await captions(game, 'keys')).not.toMatch(/Tab\b/);
-});
+test.each(GAME_IDS)(
+  'the tutorial of %s teaches a phone no keys, and nobody the Tab that a browser keeps',
+  async (game) => {
+    expect(await captions(game, 'touch')).not.toMatch(/Enter|arrows|Backspace|[Pp]ress|\btype|click a|with [A-Z]\b/);
+    expect(await captions(game, 'keys')).not.toMatch(/Tab\b/);
+  },
+);

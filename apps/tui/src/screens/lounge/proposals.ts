@@ -9,15 +9,20 @@ import { request } from './context.ts';
 
 type Proposal = LobbyAction & { asks: 'terms' };
 
-async function setUp(context: LoungeContext, game: GameId, { submit: verb, run }: Proposal): Promise<void> {
+async function setUp(context: LoungeContext, game: GameId, proposal: Proposal): Promise<void> {
   const { arcade, screens } = context;
   const last = await loadChoices(arcade.documents, game, arcade.opponents);
   const start = (choices: Choices, terms: Terms): void => {
     void saveChoices(arcade.documents, against(choices, last.opponent));
     screens.close(form);
-    request(context, run(terms));
+    request(context, proposal.run(terms));
   };
-  const form = setupScreen(arcade, screens, { choices: against(last, 'lounge'), opponents: ['lounge'], verb, start });
+  const form = setupScreen(arcade, screens, {
+    choices: against(last, 'lounge'),
+    opponents: ['lounge'],
+    verb: proposal.submit,
+    start,
+  });
   screens.open(form);
 }
 

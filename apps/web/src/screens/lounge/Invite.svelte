@@ -58,10 +58,13 @@
   {:else}
     <div class="panel stack">
       {#if preview?.ok}
-<h2>{preview.value.headline}</h2>
-{#if preview.value.rules.length > 0}<p class="dim">{preview.value.rules.join(' · ')}</p>{/if}
-{/if}
-      {#if client}<Waiting text="Taking your seat…" />{:else if preview?.ok}<NameForm {lounge} action="Join" />{:else}<Waiting text="Opening the invite…" />{/if}
+        <h2>{preview.value.headline}</h2>
+        {#if preview.value.rules.length > 0}<p class="dim">{preview.value.rules.join(' · ')}</p>{/if}
+      {/if}
+      {#if client}<Waiting text="Taking your seat…" />{:else if preview?.ok}<NameForm
+          {lounge}
+          action="Join"
+        />{:else}<Waiting text="Opening the invite…" />{/if}
     </div>
   {/if}
 </Page>
