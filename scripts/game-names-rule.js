@@ -12,6 +12,14 @@ const GAMES = readdirSync(join(import.meta.dirname, '../packages/core/src/games'
 const spellingsOf = (game) => new RegExp([...game].join('[-_ ]?'), 'gi');
 
 /**
+ * Also within camel case, but not as "nim" is in "animal".
+ * @param {string} text
+ * @param {number} index
+ */
+const startsWord = (text, index) =>
+  index === 0 || /^(?:[^A-Za-z].|[a-z][A-Z])$/s.test(text.slice(index - 1, index + 1));
+
+/**
  * A game is named only in its own folders. A comment may take one for an example.
  * @type {import('eslint').Rule.RuleModule}
  */
@@ -28,6 +36,7 @@ export const gameNames = {
       const others = GAMES.filter((game) => !filename.replaceAll('\\', '/').includes(`/games/${game}/`));
       for (const game of others) {
         for (const { 0: name, index } of sourceCode.text.matchAll(spellingsOf(game))) {
+          if (!startsWord(sourceCode.text, index)) continue;
           if (comments.some(({ range: [start, end] = [0, 0] }) => start <= index && index < end)) continue;
           report({ loc: sourceCode.getLocFromIndex(index), messageId: 'named', data: { name, game } });
         }

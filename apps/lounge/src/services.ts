@@ -47,7 +47,10 @@ export class Services {
     this.presence = new Presence(ports.peers, { passed: (player, here) => this.#passed(player, here), changed });
     this.offers = new Offers(ports, this.presence, changed);
     this.lobbyList = new LobbyList(ports, this.presence, this.offers);
-    this.matches = new Matches(ports, this.presence, this.house, { load: (id) => this.contests.load(id) });
+    this.matches = new Matches(ports, this.presence, this.house, {
+      load: (id) => this.contests.load(id),
+      holdList: () => this.contests.holdList,
+    });
     this.contests = new Contests(this);
     this.attendance = new Attendance(ports, this.presence);
     this.names = new Names(this);

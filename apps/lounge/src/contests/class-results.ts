@@ -31,7 +31,11 @@ export async function resultsFor(
   from: number,
 ): Promise<ContestResults> {
   const game: Game<Shape> = games[contest.terms.game];
-  const items = deal.map((setup, index) => game.solo?.itemName(setup, index + 1) ?? '');
+  const names = deal.map((setup, index) => game.solo?.itemName(setup, index + 1) ?? '');
+  // Invented figures share one name.
+  const items = names.map((name, index) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${index + 1}`,
+  );
   const own = me.host ? null : await store.entrants(contest.id, me.id);
   const all = own
     ? await standingOfOne(store, contest.id, own[0])

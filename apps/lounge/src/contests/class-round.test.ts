@@ -132,9 +132,14 @@ describeLayouts((open) => {
 
   test("the host's words cannot be played on the side until the round is over", async () => {
     const { arrive, start, order } = await lesson();
+    const [early, terms] = [await arrive('Early'), HANGMAN];
+    const table = unwrap(await early.solo(terms));
     await start();
+    await until(early, ({ contests }) => contests[0].phase === 'running');
+    expect(table.current.view.theme).toBe('Week 3');
+    await answer(table);
+    expect([table.current.round, table.current.view.theme]).toEqual([2, expect.not.stringMatching('Week 3')]);
     const spy = await arrive('Spy');
-    const terms = { ...HANGMAN, rounds: 1 };
     expect(await spy.solo(terms)).toMatchObject({ code: 'list-in-class' });
     expect(await spy.invite({ ...terms, options: { players: 2, theme: 'house' } })).toMatchObject({
       code: 'list-in-class',

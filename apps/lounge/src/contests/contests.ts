@@ -1,5 +1,7 @@
-import type { Millis, Result } from '@crosscade/core/kernel';
+import { games } from '@crosscade/core/games';
+import type { Game, Millis, Result, Shape } from '@crosscade/core/kernel';
 import { DONE } from '@crosscade/core/kernel';
+import type { Terms } from '@crosscade/core/match';
 import type { ContestInfo, EntrantStatus, FromLounge, Person } from '@crosscade/core/protocol';
 import { refusal } from '@crosscade/core/protocol';
 import type { Contest } from '../store/store.ts';
@@ -10,6 +12,11 @@ import type { ContestParts } from './parts.ts';
 /** How long the last contest stays in the lobby once it is over, for a pupil whose phone has died to see how they did. */
 const LISTED_AFTER: Millis = 3_600_000;
 const MOST_TRIES = 5;
+
+export function isFromHouse(terms: Terms): boolean {
+  const game: Game<Shape> = games[terms.game];
+  return game.solo?.fromHouse?.(terms.options) ?? false;
+}
 
 /** The contests in memory, which are only a cache of the store. Any node may change one, and none owns it. */
 export class Contests {
@@ -24,11 +31,12 @@ export class Contests {
 
   /** Whether one may be seating players. */
   get running(): boolean {
-    return this.inPlay().length > 0;
+    return this.#inPlay().length > 0;
   }
 
-  inPlay(): ClassRound[] {
-    return this.all().filter(({ phase }) => phase !== 'open' && phase !== 'over');
+  /** While a class plays the host's list, no other match deals from it: it would show items before their turn. */
+  get holdList(): boolean {
+    return this.#inPlay().some(({ stored }) => isFromHouse(stored.terms));
   }
 
   all(): ClassRound[] {
@@ -130,6 +138,10 @@ export class Contests {
   async delete(id: string): Promise<Result<void>> {
     await this.#parts.ports.store.deleteContest(id);
     return this.#spread(id);
+  }
+
+  #inPlay(): ClassRound[] {
+    return this.all().filter(({ phase }) => phase !== 'open' && phase !== 'over');
   }
 
   #listed(): ClassRound[] {

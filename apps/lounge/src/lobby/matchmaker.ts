@@ -7,6 +7,7 @@ import type { InvitePreview, Me, Offer, Person } from '@crosscade/core/protocol'
 import { chatOpenTo, isInvite, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
 import type { Contests } from '../contests/contests.ts';
+import { isFromHouse } from '../contests/contests.ts';
 import type { Guesses } from '../door/guesses.ts';
 import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
@@ -25,11 +26,6 @@ const BUSY = refusal('in-match');
 function hasFreeText(terms: Terms): boolean {
   const game: Game<Shape> = games[terms.game];
   return game.freeText?.inOptions(terms.options) ?? false;
-}
-
-function isFromHouse(terms: Terms): boolean {
-  const game: Game<Shape> = games[terms.game];
-  return game.solo?.fromHouse?.(terms.options) ?? false;
 }
 
 export interface MatchmakerParts {
@@ -161,9 +157,7 @@ export class Matchmaker {
     const { why } = chatOpenTo({ me, house: this.#parts.house.rules });
     if (why !== null && hasFreeText(terms.value))
       return refusal('silenced', why, 'Play without words or figures of your own.');
-    // It would show a pupil the words before their turn.
-    if (isFromHouse(terms.value) && this.#parts.contests.inPlay().some(({ stored }) => isFromHouse(stored.terms)))
-      return refusal('list-in-class');
+    if (isFromHouse(terms.value) && this.#parts.contests.holdList) return refusal('list-in-class');
     return (await this.#parts.matches.free(me.id)) ? terms : BUSY;
   }
 

@@ -1,5 +1,5 @@
 import { games } from '@crosscade/core/games';
-import type { Cancel, Clock, Game, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
+import type { Cancel, Clock, Game, House as Provisions, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
 import { DONE, must, ok, other, parse, SEATS, unwrap } from '@crosscade/core/kernel';
 import type { Match, Request, Ruling } from '@crosscade/core/match';
 import { extendMatch, Referee, standingOf } from '@crosscade/core/match';
@@ -24,6 +24,8 @@ export interface MatchContext {
   readonly ports: Ports;
   readonly presence: Presence;
   readonly house: House;
+  /** What a round may be dealt from just now. */
+  readonly provisions: () => Provisions;
   readonly cpuQuota: CpuQuota;
   /** Counted since the start, for the metrics. */
   eventsStored: number;
@@ -75,7 +77,7 @@ export class LiveMatch {
       game: this.#game,
       clock: time,
       chance: () => rng,
-      house: () => context.house,
+      house: context.provisions,
       grace: limits.graceSeconds * 1000,
       director: contest?.directorOf(header),
       onDue: () => void this.#lapse(),

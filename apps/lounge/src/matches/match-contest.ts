@@ -21,6 +21,7 @@ export interface MatchContest {
 }
 
 export interface MatchContests {
+  holdList(): boolean;
   /** Null for one that has been deleted. */
   load(id: string): Promise<MatchContest | null>;
 }

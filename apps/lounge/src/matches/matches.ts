@@ -40,6 +40,7 @@ export class Matches {
       ports,
       presence,
       house,
+      provisions: () => (contests.holdList() ? { list: null } : house),
       cpuQuota: this.cpuQuota,
       eventsStored: 0,
       settled: (match) => this.#settle(match),
@@ -72,7 +73,7 @@ export class Matches {
     players: readonly Contestant[],
     invited: boolean,
   ): Promise<boolean> {
-    const { ports, house } = this.#context;
+    const { ports, provisions } = this.#context;
     const game: Game<Shape> = games[terms.game];
     const seed = players.some(({ level }) => level) ? ports.ids.secret() : undefined;
     const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players, seed, contest: place };
@@ -80,7 +81,7 @@ export class Matches {
     const setup = contest?.directorOf(header).setupFor(1);
     const deal =
       setup === undefined
-        ? this.cpuQuota.spend(players, () => firstDeal(game, terms, ports.rng, house))
+        ? this.cpuQuota.spend(players, () => firstDeal(game, terms, ports.rng, provisions()))
         : ({ type: 'deal', first: 0, setup } as const);
     const stamp = (contest?.time ?? ports.time).now();
     const first = { match: header.id, seq: 0, events: [deal], stamp, at: 0 };
