@@ -52,7 +52,10 @@ export class Services {
       overdue: (offer) => this.attempt(this.matchmaker.pairUp(offer), 'pairing'),
     });
     this.lobbyList = new LobbyList(ports, this.presence, this.offers);
-    this.matches = new Matches(ports, this.presence, this.house, { load: (id) => this.contests.load(id) });
+    this.matches = new Matches(ports, this.presence, this.house, {
+      load: (id) => this.contests.load(id),
+      holdList: () => this.contests.holdList,
+    });
     this.contests = new Contests(this);
     this.attendance = new Attendance(ports, this.presence);
     this.names = new Names(this);

@@ -138,10 +138,15 @@ describeLayouts((open) => {
     await host.current.table.play({ type: 'guess', text: 'e' });
     await host.current.table.command('leave');
     const [series] = unwrap(await host.profile(id(host))).series;
+    const [early, terms] = [await arrive('Early'), HANGMAN];
+    const table = unwrap(await early.solo(terms));
     await start();
+    await until(early, ({ contests }) => contests[0].phase === 'running');
+    expect(table.current.view.theme).toBe('Week 3');
+    await answer(table);
+    expect([table.current.round, table.current.view.theme]).toEqual([2, expect.not.stringMatching('Week 3')]);
     const spy = await arrive('Spy');
     expect(await spy.replay(series)).toMatchObject({ code: 'list-in-class' });
-    const terms = { ...HANGMAN, rounds: 1 };
     expect(await spy.solo(terms)).toMatchObject({ code: 'list-in-class' });
     expect(await spy.invite({ ...terms, options: { players: 2, theme: 'house' } })).toMatchObject({
       code: 'list-in-class',

@@ -6,8 +6,8 @@ import { termsSchema } from '@crosscade/core/match';
 import type { InvitePreview, Me, Offer, Person } from '@crosscade/core/protocol';
 import { chatOpenTo, isInvite, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
-import { givesAwayClassWords } from '../contests/class-words.ts';
 import type { Contests } from '../contests/contests.ts';
+import { isFromHouse } from '../contests/contests.ts';
 import type { Guesses } from '../door/guesses.ts';
 import { computerAt } from '../matches/computer-player.ts';
 import type { Matches } from '../matches/matches.ts';
@@ -188,7 +188,7 @@ export class Matchmaker {
     const { why } = chatOpenTo({ me, house: this.#parts.house.rules });
     if (why !== null && hasFreeText(terms.value))
       return refusal('silenced', why, 'Play without words or figures of your own.');
-    if (givesAwayClassWords(this.#parts.contests, terms.value)) return refusal('list-in-class');
+    if (isFromHouse(terms.value) && this.#parts.contests.holdList) return refusal('list-in-class');
     return (await this.#parts.matches.free(me.id)) ? terms : BUSY;
   }
 

@@ -4,8 +4,8 @@ import { ok, parse } from '@crosscade/core/kernel';
 import { recordOf, restoreMatch, termsSchema, transcriptOf } from '@crosscade/core/match';
 import type { Person, Profile, SeriesReplay } from '@crosscade/core/protocol';
 import { refusal } from '@crosscade/core/protocol';
-import { givesAwayClassWords } from '../contests/class-words.ts';
 import type { Contests } from '../contests/contests.ts';
+import { isFromHouse } from '../contests/contests.ts';
 import type { House } from '../lobby/house.ts';
 import { RateLimit } from '../lobby/rate-limit.ts';
 import type { Matches } from '../matches/matches.ts';
@@ -69,7 +69,7 @@ export class Profiles {
     const series = await ports.store.series(match, round, REPLAY_EVENTS);
     const replay = series ? matches.cpuQuota.spend([me], () => replayOf(series)) : refusal('no-replay');
     if (!replay.ok) return replay;
-    if (givesAwayClassWords(contests, replay.value.terms)) return refusal('list-in-class');
+    if (isFromHouse(replay.value.terms) && contests.holdList) return refusal('list-in-class');
     // More than this at once would get the asker dropped as a slow reader.
     const fits = Buffer.byteLength(JSON.stringify(replay.value)) <= ports.limits.unsentBytes / 2;
     return fits ? ok({ replay: replay.value }) : refusal('replay-too-long');
