@@ -80,6 +80,14 @@ function fieldsOf({ columns, layout: { words, clues }, top }: ReadList, choices:
   ].filter(({ options }) => options.length > 0);
 }
 
+/** A closing note, a clue on a line of its own or "cat/Katze" may as well be meant, so it is played, and pointed out. */
+function oddOneOut(words: ReadList['words']): string[] {
+  const texts = [...words.slice(0, 500), ...words.slice(500).slice(-1)].map(({ text }) => text);
+  const amongWords = share(texts, (text) => !text.includes(' ')) >= 1 / 3;
+  const odd = texts.find((text) => /\p{L}{2}\/\p{L}{2}/u.test(text) || (amongWords && / .* .*[.!?]$/.test(text)));
+  return odd ? [`"${odd}" is played as it stands: take out a note, and write a clue as "word - clue".`] : [];
+}
+
 function remarksOn({ columns, layout, words, language }: ReadList): string[] {
   const unused =
     layout.words === 'all' ? [] : columns.filter(({ index }) => index !== layout.words && index !== layout.clues);
@@ -101,6 +109,7 @@ function remarksOn({ columns, layout, words, language }: ReadList): string[] {
     ...(share(words.slice(0, 500), ({ text }) => text.split(' ').length > 2) > 1 / 2 && layout.clues === null
       ? ['Each line is taken as one phrase: if they are several words, put commas between them.']
       : []),
+    ...oddOneOut(words),
     ...(unused.length > 0 ? [`Not used: column ${unused.map(columnLabel).join(', column ')}.`] : []),
     ...(foreign.length > 0
       ? [`${languageName(language)} does not write ${foreign.slice(0, 8).join(' ')}: check the language.`]

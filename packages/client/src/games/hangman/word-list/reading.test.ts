@@ -333,3 +333,13 @@ test('a long list is read to its end, with clues that span lines and a stray quo
 test.each(['10² in m², or № 5', '👩\u200d🔧 with a ❤\ufe0f'])('the clue "%s" stays as it is written', (clue) => {
   expect(pairs(`word\tclue\ncat\t ${clue}\u200b`)).toEqual([['cat', clue]]);
 });
+
+test.each([
+  ['cat/Katze\ndog/Hund', 'cat/Katze'],
+  ['because\nfriend\nisland\n\nTest on Friday!', 'Test on Friday!'],
+  ['otter\nIt swims in rivers.\nbadger\nIt digs a sett.', 'It swims in rivers.'],
+  ['ice cream\nhot dog\nsoup', undefined],
+])('in %j, a line that may be no word is pointed out', (text, odd) => {
+  const { remarks } = unwrap(previewOf({ text, name: '' }, 'en'));
+  expect(remarks.map((remark) => /^"(.*?)"/.exec(remark)?.[1])).toEqual(odd ? [odd] : []);
+});
