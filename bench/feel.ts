@@ -22,7 +22,7 @@ const SCREENS = [
   { screen: 'menu', args: '', shows: MENU_QUESTION, keys: [DOWN, UP] },
   {
     screen: 'battleship',
-    args: 'play battleship --level hard --first me --seed 1',
+    args: 'play battleship --level hard --first me --seed 1 --name Ann',
     shows: 'Place your fleet',
     keys: [RIGHT, LEFT],
   },

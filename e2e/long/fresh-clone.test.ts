@@ -52,7 +52,8 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'a fresh clone', () => 
     await ann.shows(/Bo challenges you to Battleship/);
     ann.press('Enter');
     await ann.shows(/Place your fleet/);
-    ann.press('Enter');
+    // Without a key between them, two Enters this close would be a slip.
+    ann.press('s', 'Enter');
     await button(bo, 'Ready').click();
     await untilStatus(bo, 'Your shot.');
     ann.press('C-c');

@@ -66,7 +66,7 @@ describeWith({ Chromium: chromiumPath }, 'browsers in a lounge', () => {
     expect(await ann.evaluate(() => isSecureContext)).toBe(false);
     const invite = await makeInvite(ann, 'Quick', 'Me');
     await button(ann, 'Copy link').click();
-    await ann.getByText('Copied').waitFor();
+    await ann.getByText('Copied').first().waitFor();
     await message(ann).press('ControlOrMeta+V');
     expect(await message(ann).inputValue()).toBe(invite);
 

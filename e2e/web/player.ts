@@ -64,9 +64,10 @@ export const cellsIn = (scope, state) =>
     .locator(`button[aria-label$=", ${state}"]`)
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel.split(',')[0]));
 
-/** A grid's cells that are covered or off the screen. */
-export const outOfReach = (page, name) =>
-  grid(page, name)
+/** A grid's cells that are covered or off the screen, once the guard against a second press has gone. */
+export async function outOfReach(page, name) {
+  await page.locator('.shield').waitFor({ state: 'detached' });
+  return grid(page, name)
     .getByRole('button')
     .evaluateAll((cells) =>
       cells.flatMap((cell) => {
@@ -78,6 +79,7 @@ export const outOfReach = (page, name) =>
         return corners.every((found) => found === cell) ? [] : [cell.ariaLabel];
       }),
     );
+}
 
 /** Types keys, with `\n` for Enter. Each Enter is meant: another key before it keeps it from passing for a double press. */
 export async function typeKeys(page, keys) {
