@@ -2,6 +2,7 @@
 import type { Millis } from '@crosscade/core/kernel';
 import { must, other, SEATS } from '@crosscade/core/kernel';
 import type { RatingChange } from '@crosscade/core/protocol';
+import { sql } from 'kysely';
 import type { Rating, Strength } from '../ratings/glicko.ts';
 import { afterPeriod, NEWCOMER, settledUntil, strengthAt } from '../ratings/glicko.ts';
 import type { Sql } from './database.ts';
@@ -14,6 +15,10 @@ type Side = Tables['series'];
 const SCORES = { won: 1, draw: 0.5, lost: 0 };
 
 const UNRATED = { before: null, rating: null, deviation: null, rival_rating: null, rival_deviation: null };
+
+const NEW_RATING = Object.fromEntries(
+  [...Object.keys(NEWCOMER), 'settled_until'].map((column) => [column, sql.ref<number>(`excluded.${column}`)]),
+);
 
 export const changeIn = ({ before, rating, deviation }: Side): RatingChange | undefined =>
   before === null || rating === null || deviation === null ? undefined : { before, rating, deviation };
@@ -32,11 +37,15 @@ async function holdRatings(db: Sql, game: string, players: readonly string[]): P
   return new Map(rows.map((row) => [row.player, row]));
 }
 
-async function saveRating(db: Sql, game: string, player: string, rating: Rating): Promise<void> {
+async function saveRatings(
+  db: Sql,
+  game: string,
+  ratings: readonly (readonly [player: string, Rating])[],
+): Promise<void> {
   await db
-    .updateTable('ratings')
-    .set({ ...rating, settled_until: settledUntil(rating) })
-    .where((row) => row.and({ game, player }))
+    .insertInto('ratings')
+    .values(ratings.map(([player, rating]) => ({ ...rating, game, player, settled_until: settledUntil(rating) })))
+    .onConflict((taken) => taken.columns(['game', 'player']).doUpdateSet(NEW_RATING))
     .execute();
 }
 
@@ -50,16 +59,20 @@ function rate(side: Side, last: Rating, rival: Strength): [Side, Rating] {
 export async function addSeries(db: Sql, match: string, seq: number, series: SeriesResult): Promise<void> {
   const { rated, players, wins, winner, ...common } = series;
   const held = rated ? await holdRatings(db, common.game, players) : null;
-  for (const seat of SEATS) {
+  const sides = SEATS.map((seat): [Side, Rating?] => {
     const [player, rival] = [players[seat], players[other(seat)]];
     const verdict = winner === null ? 'draw' : winner === seat ? 'won' : 'lost';
     const score = { verdict, won: wins[seat], lost: wins[other(seat)] } as const;
     const side: Side = { ...common, match, seq, seat, player, rival, ...score, ...UNRATED };
     const [mine, theirs] = [held?.get(player), held?.get(rival)];
-    const [row, next] = mine && theirs ? rate(side, mine, strengthAt(theirs, side.date)) : [side];
-    await db.insertInto('series').values(row).execute();
-    if (next) await saveRating(db, common.game, player, next);
-  }
+    return mine && theirs ? rate(side, mine, strengthAt(theirs, side.date)) : [side];
+  });
+  await db
+    .insertInto('series')
+    .values(sides.map(([side]) => side))
+    .execute();
+  const ratings = sides.flatMap(([{ player }, next]) => (next ? [[player, next] as const] : []));
+  if (ratings.length > 0) await saveRatings(db, common.game, ratings);
 }
 
 /** From the start, with each rival as strong as they were at the time. */
@@ -75,7 +88,7 @@ async function rateAgain(db: Sql, game: string, player: string): Promise<void> {
     if (side.rival_rating !== null && side.rival_deviation !== null)
       [sides[index], rating] = rate(side, rating, { rating: side.rival_rating, deviation: side.rival_deviation });
   for (const part of inParts(sides)) await db.insertInto('series').values(part).execute();
-  await saveRating(db, game, player, rating);
+  await saveRatings(db, game, [[player, rating]]);
 }
 
 /** `into` is rated as if they had played the series of both, but for those between the two. No rival's rating changes. */
