@@ -1,6 +1,7 @@
 import type { GameId, Shapes } from '@crosscade/core/games';
 import type { Millis, Seat } from '@crosscade/core/kernel';
 import type { Level } from './levels.ts';
+import type { Breathe } from './thinking.ts';
 
 /** All that a bot is told. */
 export interface Turn<K extends GameId> {
@@ -28,7 +29,8 @@ export interface Bot<K extends GameId> {
   close?(): void;
 }
 
-export type BotMaker = <K extends GameId>(game: K, level: Level, seed: string) => Bot<K>;
+/** `breathe` is given where the bot shares its thread with a screen. */
+export type BotMaker = <K extends GameId>(game: K, level: Level, seed: string, breathe?: Breathe) => Bot<K>;
 
 /** A hint may come with a move, which is made on the player's behalf. */
 export interface Advice<K extends GameId> {

@@ -1,13 +1,14 @@
 import type { GameId } from '@crosscade/core/games';
 import type { Advisers, Bot, BotMaker } from '../bot.ts';
 import type { Level } from '../levels.ts';
+import type { Breathe } from '../thinking.ts';
 import { battleshipBot } from './battleship/bot.ts';
 import { hangmanBot } from './hangman/bot.ts';
 import { tangramAdviser } from './tangram/adviser.ts';
 import { tangramBot } from './tangram/bot.ts';
 import { tictactoeBot } from './tictactoe/bot.ts';
 
-const makers: { readonly [K in GameId]: (level: Level, seed: string) => Bot<K> } = {
+const makers: { readonly [K in GameId]: (level: Level, seed: string, breathe?: Breathe) => Bot<K> } = {
   battleship: battleshipBot,
   hangman: hangmanBot,
   tangram: tangramBot,
@@ -15,6 +16,6 @@ const makers: { readonly [K in GameId]: (level: Level, seed: string) => Bot<K> }
 };
 
 /** A bot's chance comes from its seed and its turn alone, so a match that is resumed goes as it would have. */
-export const makeBot: BotMaker = (game, level, seed) => makers[game](level, seed);
+export const makeBot: BotMaker = (game, level, seed, breathe) => makers[game](level, seed, breathe);
 
 export const advisers: Advisers = { tangram: tangramAdviser };

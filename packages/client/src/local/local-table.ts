@@ -213,7 +213,8 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
       gesture: (gesture: Shapes[K]['gesture']) => this.#show({ gesture }),
       resign: () => void this.#submit(seat, { command: 'resign' }),
     };
-    const bot = bots(this.game, level, `${this.seed}/computer/${seat}`);
+    const breathe = (): Promise<void> => new Promise((resolve) => clock.after(0, resolve));
+    const bot = bots(this.game, level, `${this.seed}/computer/${seat}`, breathe);
     // A bot that learns must know after a reload what it knew before.
     const { earlier, dealt } = this.#referee.match;
     for (const [index, { state, at, ending }] of earlier.entries()) {
