@@ -26,7 +26,7 @@ const installable = VitePWA({
   manifest: {
     name: 'Crosscade',
     short_name: 'Crosscade',
-    description: 'Battleship, tangram, tic-tac-toe and hangman. Play alone, or with a friend.',
+    description: 'Board games, word games and puzzles. Play alone, or with a friend.',
     categories: ['games'],
     background_color: CABINET,
     theme_color: CABINET,

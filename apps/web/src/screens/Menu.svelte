@@ -84,9 +84,11 @@
   }
 
   .games {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
-    gap: clamp(0.75rem, 2vw, 1.5rem);
+    --gap: clamp(0.625rem, 2vw, 1.5rem);
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+    justify-content: center;
   }
 
   @media (min-width: 30rem) {
@@ -103,7 +105,7 @@
 
   @media (min-width: 42rem) {
     .games {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      --across: 3;
     }
   }
 
@@ -116,8 +118,10 @@
     grid-template-columns: repeat(var(--across, 2), minmax(0, 1fr));
   }
 
+  /* A last row that is not full stands in the middle. */
   li {
     display: grid;
+    width: calc((100% + var(--gap)) / var(--across, 1) - var(--gap) - 0.1px);
   }
 
   @keyframes blink {

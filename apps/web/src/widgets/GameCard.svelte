@@ -23,7 +23,7 @@
 <style>
   a {
     display: grid;
-    grid-template-columns: 8rem minmax(0, 1fr);
+    grid-template-columns: 6.5rem minmax(0, 1fr);
     padding: 0;
     overflow: hidden;
     outline-color: var(--accent);
@@ -42,14 +42,14 @@
   }
 
   .poster {
-    min-height: 6rem;
+    min-height: 4.5rem;
   }
 
   .words {
     display: grid;
-    gap: 0.5rem;
+    gap: 0.25rem;
     align-content: center;
-    padding: 0.75rem 0.875rem;
+    padding: 0.375rem 0.875rem;
     font-size: 14px;
   }
 
@@ -59,7 +59,7 @@
 
   @media (min-width: 42rem) {
     a {
-      grid-template-columns: minmax(0, 1fr);
+      grid-template: auto 1fr / minmax(0, 1fr);
     }
 
     .poster {
@@ -67,6 +67,8 @@
     }
 
     .words {
+      gap: 0.5rem;
+      align-content: start;
       padding: 0.875rem 1.25rem 0.625rem;
       font-size: 1rem;
     }
