@@ -3,6 +3,7 @@ import type { Advisers, Bot, BotMaker } from '../bot.ts';
 import type { Level } from '../levels.ts';
 import type { Breathe } from '../thinking.ts';
 import { battleshipBot } from './battleship/bot.ts';
+import { fourinarowBot } from './fourinarow/bot.ts';
 import { hangmanBot } from './hangman/bot.ts';
 import { tangramAdviser } from './tangram/adviser.ts';
 import { tangramBot } from './tangram/bot.ts';
@@ -10,6 +11,7 @@ import { tictactoeBot } from './tictactoe/bot.ts';
 
 const makers: { readonly [K in GameId]: (level: Level, seed: string, breathe?: Breathe) => Bot<K> } = {
   battleship: battleshipBot,
+  fourinarow: fourinarowBot,
   hangman: hangmanBot,
   tangram: tangramBot,
   tictactoe: tictactoeBot,

@@ -6,6 +6,7 @@ import { candle, DIGITS } from '../testing/candle.ts';
 import { describeConformance } from '../testing/conformance.ts';
 import { HOUSE, SOLUTIONS, TOWER } from '../testing/figures.ts';
 import { CELLS, hasFiredAt, randomFleet, RULES } from './battleship/index.ts';
+import { openColumns } from './fourinarow/index.ts';
 import { ALPHABETS, guessProblem } from './hangman/index.ts';
 import { games } from './registry.ts';
 import { weaponProblem, WEAPONS } from './tangram/index.ts';
@@ -20,6 +21,7 @@ const playbooks = {
       return { type: 'fire', cell: pick(rng, cells) };
     },
   },
+  fourinarow: { options: [{}], move: (view, _seat, rng) => ({ column: pick(rng, openColumns(view.moves)) }) },
   hangman: {
     options: [
       { players: 1, reverse: false, theme: 'any', level: 'hard', list: null },

@@ -1,6 +1,8 @@
 import type { Game } from '../kernel/index.ts';
 import type { Battleship } from './battleship/rules.ts';
 import { battleship } from './battleship/rules.ts';
+import type { FourInARow } from './fourinarow/rules.ts';
+import { fourinarow } from './fourinarow/rules.ts';
 import type { Hangman } from './hangman/rules.ts';
 import { hangman } from './hangman/rules.ts';
 import type { Tangram } from './tangram/rules.ts';
@@ -12,6 +14,7 @@ export { languageSchema as houseLanguageSchema, wordsSchema as houseWordsSchema 
 
 export interface Shapes {
   readonly battleship: Battleship;
+  readonly fourinarow: FourInARow;
   readonly hangman: Hangman;
   readonly tangram: Tangram;
   readonly tictactoe: TicTacToe;
@@ -19,4 +22,10 @@ export interface Shapes {
 
 export type GameId = keyof Shapes;
 
-export const games: { readonly [K in GameId]: Game<Shapes[K]> } = { battleship, hangman, tangram, tictactoe };
+export const games: { readonly [K in GameId]: Game<Shapes[K]> } = {
+  battleship,
+  fourinarow,
+  hangman,
+  tangram,
+  tictactoe,
+};

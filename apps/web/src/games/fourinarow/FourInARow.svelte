@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { offersAnalysis } from '@crosscade/client';
+  import { presenter } from '@crosscade/client/fourinarow';
+  import { sideOf } from '@crosscade/core/games/fourinarow';
+  import MatchFrame from '../frame/MatchFrame.svelte';
+  import type { ScreenProps } from '../frame/use-controller.ts';
+  import { useController } from '../frame/use-controller.ts';
+  import Analysis from './Analysis.svelte';
+  import Board from './Board.svelte';
+  import Piece from './Piece.svelte';
+
+  const { table, onleave }: ScreenProps<'fourinarow'> = $props();
+  const controller = useController(() => table, presenter);
+  const { snapshot } = $derived($controller);
+
+  const reviewable = $derived(offersAnalysis(snapshot, snapshot.view.moves));
+  let reviewing = $state(false);
+  const review = { label: 'Analysis', key: 'a', run: () => void (reviewing = true) };
+
+  $effect(() => {
+    if (!reviewable) reviewing = false;
+  });
+</script>
+
+<MatchFrame {controller} {onleave} extras={reviewable ? [review] : []}>
+  {#snippet emblem(seat)}
+    {const side = $derived(sideOf(snapshot.view, seat))}
+    <svg viewBox="-45 -45 90 90" role="img" aria-label="{side} discs"><Piece {side} /></svg>
+  {/snippet}
+  <Board scene={$controller} intend={(intent) => controller.intend(intent)} />
+  {#if reviewing}<Analysis {snapshot} onclose={() => (reviewing = false)} />{/if}
+</MatchFrame>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.6em;
+  }
+</style>

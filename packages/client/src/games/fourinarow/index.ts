@@ -1,0 +1,3 @@
+export type { FourInARowIntent, FourInARowUi } from './controls.ts';
+export { presenter } from './presenter.ts';
+export { describeColumn } from './narration.ts';

@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import type { Game, Outcome, Seat } from '../../kernel/index.ts';
+import { DRAW, ok, refuse, seatSchema, wholeNumber, winFor } from '../../kernel/index.ts';
+import type { FourInARowMove, FourInARowOptions, FourInARowView } from './board.ts';
+import { COLUMNS, fullProblem, isWon, MOST_DISCS, seatOnTurn } from './board.ts';
+
+export interface FourInARow {
+  readonly options: FourInARowOptions;
+  readonly setup: { readonly first: Seat };
+  /** Nothing is hidden. */
+  readonly state: FourInARowView;
+  readonly move: FourInARowMove;
+  readonly view: FourInARowView;
+  readonly gesture: never;
+  readonly hint: never;
+}
+
+function outcome({ first, moves }: FourInARowView): Outcome | null {
+  if (isWon(moves)) return winFor(seatOnTurn(first, moves.length - 1));
+  return moves.length === MOST_DISCS ? DRAW : null;
+}
+
+const columnSchema = wholeNumber(1, COLUMNS.length);
+
+export const fourinarow: Game<FourInARow> = {
+  rulesVersion: 1,
+  secrets: false,
+  realTime: false,
+  schemas: {
+    options: z.object({}),
+    setup: z.object({ first: seatSchema }),
+    move: z.object({ column: columnSchema }),
+    view: z.object({ first: seatSchema, moves: z.array(columnSchema).check(z.maxLength(MOST_DISCS)) }),
+    gesture: z.never(),
+  },
+  seats: () => 2,
+  deal: (_options, { first }) => ({ first }),
+  start: ({ first }) => ({ first, moves: [] }),
+  actors: (state) => (outcome(state) ? [] : [seatOnTurn(state.first, state.moves.length)]),
+  apply({ first, moves }, _seat, { column }) {
+    const problem = fullProblem(moves, column);
+    return problem ? refuse(problem) : ok({ first, moves: [...moves, column] });
+  },
+  undo({ first, moves }, seat) {
+    const turn = moves.findLastIndex((_column, index) => seatOnTurn(first, index) === seat);
+    return turn < 0 ? null : { first, moves: moves.slice(0, turn) };
+  },
+  view: (state) => state,
+  outcome,
+  underWay: ({ moves }) => moves.length >= 2,
+};
