@@ -10,7 +10,7 @@ export * from './limits.ts';
 export * from './name.ts';
 export type { ListedMatch, FrontEnd, LobbyEntry, Me, Offer, Person } from './parts.ts';
 export type { Profile, RatingChange, SeriesReplay } from './ratings.ts';
-export { computerId, SETTLED_DEVIATION } from './ratings.ts';
+export { computerId } from './ratings.ts';
 export * from './refusals.ts';
 export * from './to-lounge.ts';
 export { printable } from '../kernel/text.ts';

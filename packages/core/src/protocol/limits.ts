@@ -18,3 +18,6 @@ export const OTHER_TOKENS = 50;
 
 /** Marks an HTTP answer whose body is the lounge's reason for refusing a socket. */
 export const REFUSAL_HEADER = 'crosscade-refusal';
+
+/** A rating with a greater deviation is provisional. */
+export const SETTLED_DEVIATION = 110;

@@ -4,9 +4,6 @@ import { pairOf, wholeNumber } from '../kernel/index.ts';
 import { termsSchema } from '../match/terms.ts';
 import { idSchema, levelSchema, personSchema, textSchema } from './parts.ts';
 
-/** A rating with a greater deviation is provisional. */
-export const SETTLED_DEVIATION = 110;
-
 /** Whom to challenge for a match against the computer. */
 export const computerId = (level: Level): string => `computer-${level}`;
 
