@@ -1,4 +1,4 @@
-// A Battleship bot to build on: crosscade arena "node starter.js" medium
+// A Battleship bot to build on: crosscade arena "node my-bot.js" medium
 const CELLS = Array.from({ length: 100 }, (_, index) => ({ x: index % 10, y: Math.floor(index / 10) }));
 const name = ({ x, y }) => `${'ABCDEFGHIJ'[x]}${y + 1}`;
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,4 +1,4 @@
-"""A Battleship bot to build on: crosscade arena "python3 starter.py" medium"""
+"""A Battleship bot to build on: crosscade arena "python3 my-bot.py" medium"""
 import json
 import math
 import random

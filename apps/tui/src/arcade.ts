@@ -29,6 +29,7 @@ import type { Log } from './platform/log.ts';
 import { openLog } from './platform/log.ts';
 import { loginName } from './platform/login-name.ts';
 import type { World } from './platform/world.ts';
+import type { Annotated } from './screens/match/margin.ts';
 
 /** Where the command line asks to begin. */
 export type Opening =
@@ -36,7 +37,7 @@ export type Opening =
   | { readonly at: 'menu'; readonly address?: Address }
   | { readonly at: 'table'; readonly choices: Choices; readonly seed?: string }
   | { readonly at: 'tutorial'; readonly game: GameId }
-  | { readonly at: 'replay'; readonly replay: Replay }
+  | { readonly at: 'replay'; readonly replay: Replay; readonly annotated?: readonly Annotated[] }
   /** With `invite`, the player makes an invite on those terms and waits. */
   | { readonly at: 'lounge'; readonly address: Address; readonly invite?: Terms };
 

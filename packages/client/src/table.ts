@@ -9,6 +9,8 @@ export interface Player {
   readonly name: string;
   /** Set when the computer plays this seat. */
   readonly level?: Level;
+  /** Somebody's program, in a lounge. */
+  readonly bot?: boolean;
   /** A friend at this device who has given no name, and so has no history. */
   readonly guest?: boolean;
 }

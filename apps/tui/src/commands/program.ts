@@ -8,6 +8,7 @@ import { terminalGames } from '../games/registry.ts';
 import { logFile, userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
+import { addArena, addBot, addNewBot } from './bot-commands.ts';
 import { addReplay, addStats } from './history-commands.ts';
 import { addBackup, addHost, addHostLink, addResults } from './hosting.ts';
 import type { PlayerFlags } from './launch.ts';
@@ -74,7 +75,7 @@ function programFor(world: World, finish: Finish): Command {
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
   const forPlayers = [addPlay, addHost, addJoin, addHostLink, addResults, addBackup, addTutorial, addStats, addReplay];
   const ofGames = GAME_IDS.flatMap((game) => terminalGames[game].commands ?? []);
-  for (const add of [...forPlayers, ...ofGames]) add(program, world, finish);
+  for (const add of [...forPlayers, ...ofGames, addArena, addBot, addNewBot]) add(program, world, finish);
   return program;
 }
 

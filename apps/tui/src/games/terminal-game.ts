@@ -7,6 +7,7 @@ import type { Dialogue } from '../plain/dialogue.ts';
 import type { World } from '../platform/world.ts';
 import type { ScreenStack } from '../widgets/screen-stack.ts';
 import type { Board, PlainGame, WholeBoard } from './board.ts';
+import type { TerminalBots } from './terminal-bots.ts';
 
 /** Says something of the terms in place of the game's blurb, for as long as it holds. */
 export type Note = (terms: Terms) => string | null;
@@ -60,5 +61,6 @@ export interface TerminalGame<K extends GameId> {
   readonly examples: readonly Example[];
   /** Reads the flags that the manifest does not set by itself. */
   deal?(world: World, terms: Terms<K>, flags: GivenFlags, seed: string): Promise<Result<Dealt<K>>>;
+  readonly bots?: TerminalBots<K>;
   readonly commands?: readonly AddCommand[];
 }

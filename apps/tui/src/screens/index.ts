@@ -28,11 +28,12 @@ type OverMenu = (screens: ScreenStack) => Result<unknown>;
 /** The menu needs none of a match's code. An opening that does has it loaded first, so that no menu flashes by. */
 async function loadOpening(arcade: Arcade, opening: Opening): Promise<OverMenu> {
   if (opening.at === 'menu' || opening.at === 'lounge') return () => DONE;
-  const [{ localMatchScreen, openViewer }, { newMatch }] = await Promise.all([
+  const [{ localMatchScreen, openAnnotated, openViewer }, { newMatch }] = await Promise.all([
     import('./match/index.ts'),
     import('../new-match.ts'),
   ]);
   return (screens) => {
+    if (opening.at === 'replay' && opening.annotated) return openAnnotated(arcade, screens, opening.annotated);
     if (opening.at === 'replay') return openViewer(arcade, screens, opening.replay);
     if (opening.at === 'tutorial') showTutorial(arcade, screens, opening.game);
     else screens.open(unwrap(localMatchScreen(arcade, screens, newMatch(arcade, opening.choices, opening.seed))));

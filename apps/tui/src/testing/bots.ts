@@ -14,8 +14,8 @@ export interface ScriptedBot {
 }
 
 /**
- * A bot that lays its ships along the top rows and fires at every cell in turn. `quirk` is JavaScript that runs first
- * for each message, with `type`, `round`, `shots`, `say` and `note` at hand. It may return, to replace the usual reply.
+ * A bot that lays its ships along the top rows and fires at every cell in turn, or takes the first free cell of tic-tac-toe.
+ * `quirk` is JavaScript that runs first for each message, with `type`, `round`, `shots`, `view`, `say` and `note` at hand. It may return, to replace the usual reply.
  */
 export function scriptedBot(quirk = ''): ScriptedBot {
   const folder = temporaryFolder();
@@ -27,12 +27,13 @@ export function scriptedBot(quirk = ''): ScriptedBot {
     const note = (it) => require('fs').appendFileSync(${JSON.stringify(log)}, JSON.stringify(it) + '\\n');
     let rules, round;
     require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
-      const message = JSON.parse(line), { type, shots } = message;
+      const message = JSON.parse(line), { type, shots, view } = message;
       rules = message.rules ?? rules;
       round = message.round ?? round;
       note(message);
       ${quirk}
       if (type === 'hello') say({ name: 'scripted' });
+      if (type === 'move') say({ move: { cell: [1, 2, 3, 4, 5, 6, 7, 8, 9].find((cell) => !view.moves.includes(cell)) } });
       if (type === 'place') say({ ships: rules.fleet.map(({ name }, i) => ({ name, at: 'A' + (2 * i + 1), direction: 'across' })) });
       if (type === 'shoot') say({ at: 'ABCDEFGHIJ'[shots.length % 10] + (Math.floor(shots.length / 10) % 10 + 1) });
     });`,

@@ -1,5 +1,5 @@
 import type { TerminalGame } from '../terminal-game.ts';
-import { addArena, addBot, addProof } from './commands.ts';
+import { addProof } from './commands.ts';
 
 export const battleship: TerminalGame<'battleship'> = {
   emblem: [
@@ -29,5 +29,6 @@ export const battleship: TerminalGame<'battleship'> = {
     ['play battleship --level hard --rules quick', 'A quick battle with the computer'],
     ['play battleship --lounge 192.168.1.20 --clock 30', 'Invite a friend, with 30 seconds a move'],
   ],
-  commands: [addProof, addArena, addBot],
+  bots: { starter: 'starter', arena: async () => (await import('./bots/arena-pages.ts')).arenaPages },
+  commands: [addProof],
 };

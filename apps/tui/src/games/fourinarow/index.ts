@@ -13,5 +13,6 @@ export const fourinarow: TerminalGame<'fourinarow'> = {
   ],
   board: async (_arcade, screens, table) => (await import('./board.ts')).fourinarowBoard(screens, table),
   plain: async () => (await import('./plain.ts')).plainFourInARow,
+  bots: { starter: 'fourinarow' },
   examples: [['play fourinarow --level expert --first me', 'Whoever starts can win, in theory']],
 };

@@ -25,6 +25,7 @@ export const hangman: TerminalGame<'hangman'> = {
     },
   ],
   flagsNote: 'alone, where --level picks easier or harder words',
+  bots: { starter: 'hangman' },
   examples: [['play hangman --words spelling.csv --rounds 10', 'Practise your own words']],
   deal: async (...all) => (await import('./deal.ts')).dealWords(...all),
   commands: [addWords],

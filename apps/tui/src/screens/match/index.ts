@@ -9,6 +9,7 @@ import { openTable } from '../../local-table.ts';
 import { lazyMatch } from '../../widgets/lazy-screen.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import type { LoungeExtras } from './lounge-extras.ts';
+import type { Annotated } from './margin.ts';
 import { screenFor } from './match.ts';
 import { exportActions } from './playback.ts';
 
@@ -18,9 +19,10 @@ export function matchScreen(
   table: SomeTable | SomeLocalTable,
   extras: readonly Action[] = [],
   loungeExtras?: LoungeExtras,
+  margin?: Annotated,
 ): Screen {
   const view = (replay: Replay): Result<void> => openViewer(arcade, screens, replay);
-  const setting = { arcade, screens, extras, loungeExtras, view };
+  const setting = { arcade, screens, extras, loungeExtras, margin, view };
   const screenAt = <K extends GameId>(typed: Table<K>): Screen =>
     lazyMatch(screens, async (standIn) =>
       screenFor(setting, typed, await terminalGames[typed.game].board(arcade, screens, typed), standIn),
@@ -33,6 +35,35 @@ export function openViewer(arcade: Arcade, screens: ScreenStack, replay: Replay)
   const table = openReplay(replay, arcade.world.clock);
   if (!table.ok) return table;
   screens.open(matchScreen(arcade, screens, table.value, exportActions(arcade, screens, replay)));
+  return DONE;
+}
+
+/** Opens the first of some replays of one deal. A key goes on to the next, and round again. */
+export function openAnnotated(
+  arcade: Arcade,
+  screens: ScreenStack,
+  [first, ...rest]: readonly Annotated[],
+): Result<void> {
+  if (!first) return DONE;
+  const table = openReplay(first.replay, arcade.world.clock);
+  if (!table.ok) return table;
+  const swap = (): void => {
+    screens.close(screen);
+    openAnnotated(arcade, screens, [...rest, first]);
+  };
+  const extras = [
+    ...(rest.length > 0 ? [{ label: 'Other player', key: 'o', run: swap }] : []),
+    ...exportActions(arcade, screens, first.replay),
+  ];
+  const screen = matchScreen(
+    arcade,
+    screens,
+    table.value,
+    extras,
+    undefined,
+    first.notes.length > 0 ? first : undefined,
+  );
+  screens.open(screen);
   return DONE;
 }
 

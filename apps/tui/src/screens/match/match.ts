@@ -16,7 +16,7 @@ import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import type { Board, WholeBoard } from '../../games/board.ts';
-import type { Canvas } from '../../widgets/canvas.ts';
+import type { Canvas, Size } from '../../widgets/canvas.ts';
 import type { FooterKey } from '../../widgets/chrome.ts';
 import { drawFooter } from '../../widgets/chrome.ts';
 import { openPicker, question, tell } from '../../widgets/dialogs.ts';
@@ -27,6 +27,8 @@ import { ButtonFocus } from './buttons.ts';
 import { drawCurtain } from './curtain.ts';
 import { openGuide, openMoves } from './guide.ts';
 import type { LoungeExtras } from './lounge-extras.ts';
+import type { Annotated } from './margin.ts';
+import { drawLastNote, drawMargin, MARGIN_COLUMNS, openNotes } from './margin.ts';
 import { drawPlayback, playbackKeys } from './playback.ts';
 import { drawSurround, layOut } from './surround.ts';
 import { drawToss, isSpinning, SPINNING } from './toss.ts';
@@ -40,13 +42,15 @@ interface Setting {
   /** More to do here than the table and the game know of. */
   readonly extras: readonly Action[];
   readonly loungeExtras?: LoungeExtras;
+  /** Takes the place of the list of moves. */
+  readonly margin?: Annotated;
   /** Opens a replay over the match. */
   readonly view: (replay: Replay) => Result<void>;
 }
 
 /** `close` is given for a match on this device, which is saved and can be put away. */
 export function screenFor<K extends GameId, Ui, Intent>(
-  { arcade, screens, extras, loungeExtras, view }: Setting,
+  { arcade, screens, extras, loungeExtras, margin, view }: Setting,
   table: Table<K> & { close?(): void },
   board: Board<K, Ui, Intent> | WholeBoard<K, Ui, Intent>,
   standIn: Screen,
@@ -79,10 +83,13 @@ export function screenFor<K extends GameId, Ui, Intent>(
   }
 
   function pages(): Action[] {
-    const { transcript, seat } = controller.current.snapshot;
+    const { transcript, seat, playback } = controller.current.snapshot;
     const replay = { label: 'Replay', key: 'v', run: () => screens.holdInput(showReplay()) };
     const own = ('pages' in board && board.pages?.(controller.current)) || [];
-    return [...own, ...(transcript && seat !== null ? [replay] : []), ...extras];
+    const notes = margin
+      ? [{ label: 'Log', key: 'l', run: () => openNotes(screens, margin, playback?.step ?? 0) }]
+      : [];
+    return [...own, ...(transcript && seat !== null ? [replay] : []), ...notes, ...extras];
   }
 
   const takesText = (): boolean => 'takesText' in board && board.takesText?.(controller.current) === true;
@@ -266,10 +273,12 @@ export function screenFor<K extends GameId, Ui, Intent>(
         drawFooter(canvas, footerKeys(board.forFooter(scene)));
         return loungeExtras?.draw(canvas, null);
       }
-      const layout = layOut(canvas, (room) => board.size(canvas, room), loungeExtras?.talks);
+      const reserved = margin ? MARGIN_COLUMNS : 0;
+      const sizeIn = ({ width, height }: Size): Size => board.size(canvas, { width: width - reserved, height });
+      const layout = layOut(canvas, sizeIn, loungeExtras?.talks);
       if (scene.snapshot.curtain) drawCurtain(canvas, layout.board, scene, colour);
       else board.draw(canvas, layout.board, play);
-      drawSurround(canvas, layout, {
+      drawSurround(canvas, margin ? { ...layout, moves: null } : layout, {
         game: table.game,
         scene,
         row,
@@ -277,6 +286,8 @@ export function screenFor<K extends GameId, Ui, Intent>(
         aside: aside(canvas),
       });
       if (remote) drawPlayback(canvas, layout.board.y + layout.board.height + 2, remote);
+      if (margin && layout.moves) drawMargin(canvas, layout.moves, margin, playback?.step ?? 0);
+      else if (margin) drawLastNote(canvas, layout.board.y + layout.board.height + 2, margin, playback?.step ?? 0);
       drawToss(canvas, layout.board, scene, canvas.now - tossedAt);
       drawFooter(canvas, footerKeys(scene, tossing));
       loungeExtras?.draw(canvas, layout.chat);

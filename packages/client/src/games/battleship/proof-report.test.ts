@@ -1,4 +1,4 @@
-import { histogramOf, playBatch, runProof } from '@crosscade/ai/arena';
+import { histogramOf, playBatch, runProof } from '@crosscade/ai/battleship/proof';
 import { expect, test } from 'vitest';
 import { progressOf, proofCsv, shotChart, winChart } from './proof-report.ts';
 

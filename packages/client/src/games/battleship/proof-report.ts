@@ -1,6 +1,6 @@
 // What every front end says and shows of a proof.
-import type { Interval, Proof } from '@crosscade/ai/arena';
-import { describeRate, summaryOf, winRate } from '@crosscade/ai/arena';
+import type { Interval, Proof } from '@crosscade/ai/battleship/proof';
+import { describeRate, summaryOf, winRate } from '@crosscade/ai/battleship/proof';
 import { LEVEL_NAMES } from '@crosscade/ai/levels';
 import { countedInGroups, grouped } from '../../counting.ts';
 import { csvText } from '../../csv.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { Game, Outcome, Seat } from '../../kernel/index.ts';
-import { DRAW, ok, refuse, seatSchema, wholeNumber, winFor } from '../../kernel/index.ts';
+import { checked, DRAW, ok, refuse, seatSchema, wholeNumber, winFor } from '../../kernel/index.ts';
 import type { FourInARowMove, FourInARowOptions, FourInARowView } from './board.ts';
-import { COLUMNS, fullProblem, isWon, MOST_DISCS, seatOnTurn } from './board.ts';
+import { COLUMNS, fullProblem, heightOf, isWon, MOST_DISCS, ROWS, seatOnTurn } from './board.ts';
 
 export interface FourInARow {
   readonly options: FourInARowOptions;
@@ -22,6 +22,10 @@ function outcome({ first, moves }: FourInARowView): Outcome | null {
 
 const columnSchema = wholeNumber(1, COLUMNS.length);
 
+const movesSchema = checked(z.array(columnSchema), (moves) =>
+  COLUMNS.some((column) => heightOf(moves, column) > ROWS) ? `A column holds at most ${ROWS} discs.` : null,
+);
+
 export const fourinarow: Game<FourInARow> = {
   rulesVersion: 1,
   secrets: false,
@@ -30,7 +34,7 @@ export const fourinarow: Game<FourInARow> = {
     options: z.object({}),
     setup: z.object({ first: seatSchema }),
     move: z.object({ column: columnSchema }),
-    view: z.object({ first: seatSchema, moves: z.array(columnSchema).check(z.maxLength(MOST_DISCS)) }),
+    view: z.object({ first: seatSchema, moves: movesSchema }),
     gesture: z.never(),
   },
   seats: () => 2,

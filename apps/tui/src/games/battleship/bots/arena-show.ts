@@ -1,13 +1,14 @@
 import type { Cell, Fleet, Shot } from '@crosscade/core/games/battleship';
-import { cellAt, cellName, COLUMNS, hasFiredAt, shipAt, shotsBy, SIZE } from '@crosscade/core/games/battleship';
-import type { Result, Seat } from '@crosscade/core/kernel';
-import { DONE, other, perSeat } from '@crosscade/core/kernel';
-import { printable } from '@crosscade/core/protocol';
-import type { LoggedRound, RoundNumber } from './arena-log.ts';
-import { loadRound } from './arena-log.ts';
-import type { World } from '../../../platform/world.ts';
+import { cellAt, cellName, COLUMNS, hasFiredAt, shipAt, SIZE } from '@crosscade/core/games/battleship';
+import type { Pair, Seat } from '@crosscade/core/kernel';
+import { other, perSeat } from '@crosscade/core/kernel';
 import { widthOf } from '../../../widgets/text.ts';
-import { evidenceLines } from './entrant.ts';
+
+interface LoggedRound {
+  readonly names: Pair<string>;
+  readonly fleets: Pair<Fleet>;
+  readonly shots: readonly Shot[];
+}
 
 const COLUMN = 38;
 
@@ -52,23 +53,4 @@ function shotLines({ names, shots }: LoggedRound): string[] {
   return [sideBySide(`Shots by ${names[0]}`, `Shots by ${names[1]}`), ...rows.map((row) => sideBySide(...row)), ''];
 }
 
-function linesOf(logged: LoggedRound): string[] {
-  const { pairing, round, names, rules, seed, winner, shots, fault } = logged;
-  return [
-    `Pairing ${pairing}, round ${round}: ${names.join(' v ')} (${rules} rules, seed ${seed})`,
-    '',
-    ...shotLines(logged),
-    ...gridLines(logged),
-    ...(fault
-      ? [`${names[other(winner)]} forfeits, so ${names[winner]} wins.`, ...evidenceLines(fault)]
-      : [`${names[winner]} wins in ${shotsBy(shots, winner).length} shots.`]),
-  ];
-}
-
-/** Prints one round of the last run. */
-export async function showRound(world: World, wanted: RoundNumber): Promise<Result<unknown>> {
-  const logged = await loadRound(world.env, wanted);
-  if (!logged.ok) return logged;
-  world.stdout.write(`${linesOf(logged.value).map(printable).join('\n')}\n`);
-  return DONE;
-}
+export const roundLines = (round: LoggedRound): string[] => [...shotLines(round), ...gridLines(round)];

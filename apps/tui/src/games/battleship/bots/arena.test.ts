@@ -3,11 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FakeClock } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
-import { describeWith } from '../../../../../../e2e/needs.ts';
-import { node, scriptedBot, WITH_PATH } from '../../../testing/bots.ts';
+import { scriptedBot, WITH_PATH } from '../../../testing/bots.ts';
 import { piped, RunningCommand, temporaryFolder } from '../../../testing/command.ts';
-
-const EXAMPLES = join(import.meta.dirname, '../../../../../../examples/bots');
 
 /** No limit runs out unless the test says so, however busy the machine is. */
 function start(bots, flags = '', home = temporaryFolder()) {
@@ -46,18 +43,6 @@ test('the table has intervals, and any round can be replayed', async () => {
   expect((await command.show('1:5')).errors).toContain('from 1:1 to 1:4');
 });
 
-test('the JavaScript starter beats Beginner', async () => {
-  const command = start([node(join(EXAMPLES, 'starter.js')), 'beginner'], '--rounds 3 --seed 1 --json');
-  expect(await firstPairing(command)).toMatchObject({ winsA: 3, forfeitsA: 0 });
-});
-
-describeWith({ python3: spawnSync('python3', ['--version']).status === 0 }, 'the Python starter', () => {
-  test('beats Beginner', async () => {
-    const command = start([`python3 "${join(EXAMPLES, 'starter.py')}"`, 'beginner'], '--rounds 3 --seed 1 --json');
-    expect(await firstPairing(command)).toMatchObject({ winsA: 3, forfeitsA: 0 });
-  });
-});
-
 test('a bot is greeted anew for each pairing, may write cells as people do, and sees its whole history', async () => {
   const bot = scriptedBot(`if (type === 'shoot' && shots.length < 2) return say({ at: ['1c', 'C 1'][shots.length] });`);
   expect(await firstPairing(start([bot.command, 'hard', 'hard'], '--rounds 1 --json'))).toMatchObject({ forfeitsA: 0 });
@@ -89,6 +74,13 @@ test.each([
   expect(story).toEqual(['hello', 'place 1', 'end 1', 'place 2', 'hello', 'place 3', 'end 3']);
 });
 
+test("a bot's standard error is kept with each shot", async () => {
+  const bot = scriptedBot(`if (type === 'shoot') console.error('shot', shots.length + 1);`);
+  const command = start([bot.command, 'hard'], '--rounds 1 --seed 1');
+  await command.exitCode;
+  expect((await command.show('1:1')).output).toMatch(/^Standard error\n {2}scripted, move 3: shot 1\n.*: shot 2$/m);
+});
+
 test('an illegal fleet is a forfeit, and only the first few are told in full', async () => {
   const bot = scriptedBot(`if (type === 'place') return say({ ships: [] });`);
   const command = start(['hard', bot.command], '--rounds 4 --json');
@@ -111,9 +103,9 @@ test('a bot that hangs forfeits one round, and one that needs 3 s to start forfe
   command.clock.advance(3_000);
   writeFileSync(gate, '');
   await expect.poll(() => bot.notes().at(-1)).toEqual({ type: 'place', round: 2 });
-  command.clock.advance(2_000);
+  command.clock.advance(12_000);
   expect(await firstPairing(command)).toMatchObject({ rounds: 3, forfeitsA: 1 });
-  expect(command.errors).toContain('did not answer "place" in 2 s');
+  expect(command.errors).toContain('did not answer "place" in 2 s and the rest of the round\'s bank of 10 s');
 });
 
 test('a command that cannot start is reported once, before the run', async () => {
@@ -163,7 +155,6 @@ test.each([
   ['arena --show 7', 2, 'such as 1:50'],
   ['arena --show 1:1', 1, 'No run is stored'],
   ['arena hard hard --out no/such/folder.csv', 1, 'folder does not exist'],
-  ['bot hard --name Bo', 2, 'add --lounge'],
 ])('"crosscade %s" is refused in one line', async (args, code, remedy) => {
   const { exitCode, errors, output } = await piped(args);
   expect([await exitCode, output]).toEqual([code, '']);

@@ -4,11 +4,11 @@ import { unwrap } from '@crosscade/core/kernel';
 import { FakeClock } from '@crosscade/core/testing';
 import { startLounge } from '@crosscade/lounge';
 import { expect, onTestFinished, test } from 'vitest';
+import { PATIENCE, PAUSE } from '../../../bots/bot-match.ts';
 import { systemClock } from '../../../platform/clock.ts';
 import { dial } from '../../../platform/dial.ts';
 import { scriptedBot, WITH_PATH } from '../../../testing/bots.ts';
 import { piped, RunningCommand, temporaryFolder } from '../../../testing/command.ts';
-import { PATIENCE, PAUSE } from './bot-match.ts';
 
 const HELLO = {
   type: 'hello',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/arena';
+  import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/battleship/proof';
   import {
     progressOf,
     PROOF_FILE,

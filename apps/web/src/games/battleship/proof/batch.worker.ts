@@ -1,4 +1,4 @@
-import { playBatch } from '@crosscade/ai/arena';
+import { playBatch } from '@crosscade/ai/battleship/proof';
 import { expose } from 'comlink';
 
 expose(playBatch);

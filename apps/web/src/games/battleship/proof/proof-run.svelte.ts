@@ -1,5 +1,5 @@
-import type { Batch, Proof } from '@crosscade/ai/arena';
-import { NO_PROOF, runProof } from '@crosscade/ai/arena';
+import type { Batch, Proof } from '@crosscade/ai/battleship/proof';
+import { NO_PROOF, runProof } from '@crosscade/ai/battleship/proof';
 import { inWorker } from '../../../platform/worker.ts';
 import BatchWorker from './batch.worker.ts?worker';
 

@@ -1,19 +1,11 @@
-// The lines that pass between a bot and whoever runs it, and their translation to and from the game's own terms.
+// The lines of Battleship's own bot protocol, and their translation to and from the game's own terms.
 import { games } from '@crosscade/core/games';
 import type { BattleshipOptions, Cell, Direction, Fleet, Position, Shot } from '@crosscade/core/games/battleship';
 import { cellName, parseCell, parsePosition, roster, SIZE } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
-import { must, ok, refuse, seededRng } from '@crosscade/core/kernel';
-import * as z from 'zod/mini';
-
-export const BOT_LIMITS = {
-  /** Milliseconds until the reply to `hello`, and until any other. */
-  start: 10_000,
-  reply: 2_000,
-  lineBytes: 64 * 1024,
-  /** On standard error, between one request and the next. */
-  errorBytes: 16 * 1024 * 1024,
-} as const;
+import { must, ok, refuse } from '@crosscade/core/kernel';
+import type { Fields } from '../../../arena/wire.ts';
+import { listOf } from '../../../arena/wire.ts';
 
 interface WrittenShip {
   readonly name: string;
@@ -41,28 +33,6 @@ export type ToBot =
   | { readonly type: 'place'; readonly round: number }
   | { readonly type: 'shoot'; readonly shots: readonly WrittenShot[] }
   | { readonly type: 'end'; readonly round: number; readonly won: boolean; readonly enemyFleet: WrittenShip[] };
-
-/** A JSON object of which nothing is known yet. */
-export type Fields = Readonly<Record<string, unknown>>;
-
-const fields = z.looseObject({});
-
-export const fieldsOf = (value: unknown): Fields => fields.safeParse(value).data ?? {};
-
-export const listOf = (value: unknown): Fields[] | null => (Array.isArray(value) ? value.map(fieldsOf) : null);
-
-export function readLine(line: string): Result<Fields> {
-  try {
-    // Some Windows programs begin their output with a byte order mark, which trimming removes.
-    const { data } = fields.safeParse(JSON.parse(line.trim()));
-    return data ? ok(data) : refuse('The line is JSON, but not an object in braces.');
-  } catch {
-    return refuse('The line is not JSON: anything but the protocol belongs on standard error.');
-  }
-}
-
-/** Small enough for a signed 32-bit integer, which every language has. */
-export const numberSeed = (seed: string): number => seededRng(seed).below(2 ** 31);
 
 export const hello = (options: BattleshipOptions, seed: number): ToBot => ({
   type: 'hello',

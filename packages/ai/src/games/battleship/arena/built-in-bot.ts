@@ -3,18 +3,17 @@ import type { BattleshipOptions, BattleshipView, Shot } from '@crosscade/core/ga
 import { cellName, hasFiredAt, roster, RULES, SIZE } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, parse, refuse } from '@crosscade/core/kernel';
+import type { Answer, Speaker } from '../../../arena/bot-game.ts';
+import type { Fields } from '../../../arena/wire.ts';
+import { fieldsOf, listOf } from '../../../arena/wire.ts';
 import type { Bot, Turn } from '../../../bot.ts';
 import type { Level } from '../../../levels.ts';
 import { LEVEL_NAMES } from '../../../levels.ts';
 import { battleshipBot } from '../bot.ts';
-import type { Fields } from './bot-protocol.ts';
-import { fieldsOf, listOf, readCell, readFleet, readLine, writeShips } from './bot-protocol.ts';
-
-/** Null where a message needs no reply. */
-type Answer = Result<Fields | null>;
+import { readCell, readFleet, writeShips } from './bot-protocol.ts';
 
 /** The bot's side of the protocol, played by a built-in level. */
-export class BuiltInBot {
+export class BuiltInBot implements Speaker {
   readonly #level: Level;
   #bot: Bot<'battleship'>;
   #options: BattleshipOptions = RULES.classic;
@@ -27,17 +26,7 @@ export class BuiltInBot {
     this.#bot = battleshipBot(level, '0');
   }
 
-  async answer(line: string): Promise<Answer> {
-    const message = readLine(line);
-    if (!message.ok) return message;
-    try {
-      return await this.#answer(message.value);
-    } catch {
-      return refuse('No move fits that message: check that its shots could have happened.');
-    }
-  }
-
-  #answer(message: Fields): Answer | Promise<Answer> {
+  answer(message: Fields): Answer | Promise<Answer> {
     switch (message.type) {
       case 'hello':
         return this.#hello(message);
@@ -55,9 +44,9 @@ export class BuiltInBot {
     }
   }
 
-  #hello({ game = 'battleship', seed = 0, rules }: Fields): Answer {
+  #hello({ seed = 0, rules }: Fields): Answer {
     const { size = SIZE, shootAgain = false, touching = true, fleet } = fieldsOf(rules);
-    if (game !== 'battleship' || size !== SIZE) return refuse(`This bot plays Battleship on ${SIZE} by ${SIZE} only.`);
+    if (size !== SIZE) return refuse(`This bot plays Battleship on ${SIZE} by ${SIZE} only.`);
     const ships = listOf(fleet) ?? roster(RULES.classic);
     const written = { shootAgain, touching, fleet: ships.map(({ length }) => length) };
     const options = parse(games.battleship.schemas.options, written, 'set of rules');

@@ -1,11 +1,4 @@
+export * from '../../../arena/statistics.ts';
 export * from './duel.ts';
 export * from './proof.ts';
-export * from './statistics.ts';
 export * from './target-practice.ts';
-export { BOT_LIMITS, numberSeed } from './bot-protocol.ts';
-export type { BotProcess, Evidence, Launch } from './conversation.ts';
-export { evidenceOf } from './conversation.ts';
-export * from './entrants.ts';
-export * from './round-robin.ts';
-export * from './built-in-bot.ts';
-export * from './standings.ts';

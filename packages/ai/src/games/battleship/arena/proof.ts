@@ -1,15 +1,14 @@
 import { randomFleet, RULES } from '@crosscade/core/games/battleship';
 import type { Pair } from '@crosscade/core/kernel';
 import { perSeat, seededRng } from '@crosscade/core/kernel';
+import type { Histogram } from '../../../arena/statistics.ts';
+import { added, histogramOf } from '../../../arena/statistics.ts';
 import type { Level } from '../../../levels.ts';
 import { LEVELS } from '../../../levels.ts';
 import { battleshipBot } from '../bot.ts';
 import { duel } from './duel.ts';
-import type { Histogram } from './statistics.ts';
-import { added, histogramOf } from './statistics.ts';
 import { shotsToSink } from './target-practice.ts';
 
-export const MOST_ARENA_ROUNDS = 1_000_000;
 export const PROOF_ROUNDS = 100;
 
 const PAIRINGS: readonly Pair<Level>[] = [

@@ -1,7 +1,7 @@
 import type { Clock, Millis, Result } from '@crosscade/core/kernel';
 import { must } from '@crosscade/core/kernel';
-import type { Fields, ToBot } from './bot-protocol.ts';
-import { BOT_LIMITS, readLine } from './bot-protocol.ts';
+import type { Fields, Message } from './wire.ts';
+import { BOT_LIMITS, readLine } from './wire.ts';
 
 export interface ProcessEvents {
   /** `whole` is false for the start of a line that is over the limit. */
@@ -53,6 +53,9 @@ export class Conversation {
   #fault: Omit<Evidence, 'errors'> | null = null;
   #errors = '';
   #errorBytes = 0;
+  #notes = '';
+  #lastReply: string | null = null;
+  #bank: Millis = BOT_LIMITS.bank;
   #spoke = false;
 
   constructor(launch: Launch, clock: Clock) {
@@ -69,24 +72,35 @@ export class Conversation {
     return this.#spoke;
   }
 
-  /** Rejects with a `BotFault`. */
-  async ask<T>(request: ToBot, read: (reply: Fields) => Result<T>): Promise<T> {
-    const limit = request.type === 'hello' ? BOT_LIMITS.start : BOT_LIMITS.reply;
-    const line = this.#fault ? null : await this.#replyTo(request, limit);
-    if (line !== null) {
-      const fields = readLine(line);
-      const reply = fields.ok ? read(fields.value) : fields;
-      if (reply.ok) return reply.value;
-      // This line came before any other that has been found at fault since.
-      this.#fault = null;
-      this.#fail(reply.reason, line);
-    }
-    // Its last words may still be in the pipe.
-    await this.#process.ended;
-    throw new BotFault({ ...must(this.#fault, 'a fault'), errors: this.#errors });
+  /** What it has written to standard error since this was last asked. */
+  takeNotes(): string {
+    const notes = this.#notes;
+    this.#notes = '';
+    return notes;
   }
 
-  tell(message: ToBot): void {
+  refillBank(): void {
+    this.#bank = BOT_LIMITS.bank;
+  }
+
+  /** Rejects with a `BotFault`. */
+  async ask<T>(request: Message, read: (reply: Fields) => Result<T>): Promise<T> {
+    const line = (this.#lastReply = this.#fault ? null : await this.#replyTo(request));
+    if (line === null) throw await this.#ending();
+    const fields = readLine(line);
+    const reply = fields.ok ? read(fields.value) : fields;
+    if (reply.ok) return reply.value;
+    throw await this.blame(reply.reason);
+  }
+
+  /** Ends it for its last reply, which came before any other line that has been found at fault since. */
+  blame(reason: string): Promise<Error> {
+    this.#fault = null;
+    this.#fail(reason, this.#lastReply);
+    return this.#ending();
+  }
+
+  tell(message: Message): void {
     this.#errorBytes = 0;
     if (!this.#fault) this.#process.send(JSON.stringify(message));
   }
@@ -99,14 +113,26 @@ export class Conversation {
     cancel();
   }
 
-  #replyTo(request: ToBot, limit: Millis): Promise<string | null> {
+  async #ending(): Promise<Error> {
+    // Its last words may still be in the pipe.
+    await this.#process.ended;
+    return new BotFault({ ...must(this.#fault, 'a fault'), errors: this.#errors });
+  }
+
+  #replyTo(request: Message): Promise<string | null> {
+    const { start, reply, bank } = BOT_LIMITS;
+    const [greeting, asked] = [request.type === 'hello', this.#clock.now()];
+    const allowed = greeting
+      ? `${start / 1000} s`
+      : `${reply / 1000} s and the rest of the round's bank of ${bank / 1000} s`;
     return new Promise((resolve) => {
-      const cancel = this.#clock.after(limit, () =>
-        this.#fail(`It did not answer "${request.type}" in ${limit / 1000} s: a reply is one line, ended and flushed.`),
+      const cancel = this.#clock.after(greeting ? start : reply + this.#bank, () =>
+        this.#fail(`It did not answer "${request.type}" in ${allowed}: a reply is one line, ended and flushed.`),
       );
       this.#listener = (line) => {
         this.#listener = null;
         cancel();
+        if (!greeting) this.#bank = Math.max(0, this.#bank - Math.max(0, this.#clock.now() - asked - reply));
         resolve(line);
       };
       this.tell(request);
@@ -122,6 +148,7 @@ export class Conversation {
 
   #log(text: string, bytes: number): void {
     this.#errors = (this.#errors + text).slice(-KEPT.errors);
+    this.#notes = (this.#notes + text).slice(-BOT_LIMITS.keptCharacters);
     this.#errorBytes += bytes;
     if (this.#errorBytes > BOT_LIMITS.errorBytes)
       this.#fail(`It flooded standard error with more than ${BOT_LIMITS.errorBytes / 1024 ** 2} MiB in one move.`);

@@ -4,6 +4,8 @@ export interface Interval {
   readonly high: number;
 }
 
+export const MOST_ARENA_ROUNDS = 1_000_000;
+
 const Z_95 = 1.959964;
 
 /** A win rate with its 95% Wilson interval, which stays sensible at no wins and at all wins. */

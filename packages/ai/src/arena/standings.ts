@@ -1,17 +1,19 @@
-import type { Pair } from '@crosscade/core/kernel';
-import { other, perSeat, SEATS } from '@crosscade/core/kernel';
-import type { Duel } from './duel.ts';
+import type { GameId } from '@crosscade/core/games';
+import type { Pair, Seat } from '@crosscade/core/kernel';
+import { perSeat, SEATS } from '@crosscade/core/kernel';
+import type { Bout } from './bout.ts';
 import type { Interval } from './statistics.ts';
 import { winRate } from './statistics.ts';
 
-/** How one bot has fared. A round won by forfeit is a win, but says nothing of its aim. */
+/** How one bot has fared. */
 export interface Tally {
   readonly rounds: number;
   readonly wins: number;
+  readonly draws: number;
   readonly forfeits: number;
-  readonly fleetsSunk: number;
-  /** In the rounds where it sank the fleet. */
-  readonly shots: number;
+  /** The rounds that have a figure by the game's measure, and the sum of those. */
+  readonly measured: number;
+  readonly total: number;
 }
 
 export interface Pairing {
@@ -27,17 +29,21 @@ export interface Placing extends Tally {
   readonly rate: Interval;
 }
 
-const NOTHING: Tally = { rounds: 0, wins: 0, forfeits: 0, fleetsSunk: 0, shots: 0 };
+const NOTHING: Tally = { rounds: 0, wins: 0, draws: 0, forfeits: 0, measured: 0, total: 0 };
 
 const sum = (a: Tally, b: Tally): Tally => ({
   rounds: a.rounds + b.rounds,
   wins: a.wins + b.wins,
+  draws: a.draws + b.draws,
   forfeits: a.forfeits + b.forfeits,
-  fleetsSunk: a.fleetsSunk + b.fleetsSunk,
-  shots: a.shots + b.shots,
+  measured: a.measured + b.measured,
+  total: a.total + b.total,
 });
 
-export const meanShots = ({ shots, fleetsSunk }: Tally): number | null => (fleetsSunk > 0 ? shots / fleetsSunk : null);
+export const meanOf = ({ total, measured }: Tally): number | null => (measured > 0 ? total / measured : null);
+
+/** A draw counts as half a win. */
+export const rateOf = ({ wins, draws, rounds }: Tally): Interval => winRate(wins + draws / 2, rounds);
 
 /** Everybody against everybody, with nothing played yet. */
 export function pairingsOf(count: number): Pairing[] {
@@ -45,10 +51,19 @@ export function pairingsOf(count: number): Pairing[] {
   return places.flatMap((a) => places.slice(a + 1).map((b) => ({ entrants: [a, b], tallies: [NOTHING, NOTHING] })));
 }
 
-export function withDuel({ entrants, tallies }: Pairing, { winner, fault, shots }: Duel): Pairing {
-  const won = { ...NOTHING, rounds: 1, wins: 1, ...(fault ? {} : { fleetsSunk: 1, shots: shots[winner] }) };
-  const lost = { ...NOTHING, rounds: 1, forfeits: fault ? 1 : 0 };
-  return { entrants, tallies: perSeat((seat) => sum(tallies[seat], seat === other(winner) ? lost : won)) };
+export function withBout<K extends GameId>(
+  { entrants, tallies }: Pairing,
+  { winner, faults, figures }: Bout<K>,
+): Pairing {
+  const tallyOf = (side: Seat): Tally => ({
+    rounds: 1,
+    wins: Number(winner === side),
+    draws: Number(winner === null),
+    forfeits: Number(faults[side] !== null),
+    measured: Number(figures[side] !== null),
+    total: figures[side] ?? 0,
+  });
+  return { entrants, tallies: perSeat((side) => sum(tallies[side], tallyOf(side))) };
 }
 
 /** The best win rate comes first. */
@@ -57,7 +72,7 @@ export function standingsOf(pairings: readonly Pairing[]): Placing[] {
   for (const { entrants, tallies } of pairings) {
     for (const seat of SEATS) totals[entrants[seat]] = sum(totals[entrants[seat]] ?? NOTHING, tallies[seat]);
   }
-  const rated = totals.map((tally, entrant) => ({ ...tally, entrant, rate: winRate(tally.wins, tally.rounds) }));
+  const rated = totals.map((tally, entrant) => ({ ...tally, entrant, rate: rateOf(tally) }));
   return rated
     .map((one) => ({ ...one, rank: 1 + rated.filter(({ rate }) => rate.value > one.rate.value).length }))
     .sort((a, b) => a.rank - b.rank);

@@ -1,20 +1,25 @@
 import { createInterface } from 'node:readline';
-import { BuiltInBot } from '@crosscade/ai/arena';
+import { builtInBot } from '@crosscade/ai/arena';
 import type { Level } from '@crosscade/client';
 import { parseLevel } from '@crosscade/client';
+import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
-import { runInShell } from '../../../platform/shell-command.ts';
-import type { World } from '../../../platform/world.ts';
+import { runInShell } from '../platform/shell-command.ts';
+import type { World } from '../platform/world.ts';
 import { WHAT_A_BOT_IS } from './entrant.ts';
 
-async function speakAs(level: Level, { stdin, stdout, stderr, stop }: World): Promise<Result<unknown>> {
-  if (stdin.isTTY) stderr.write('Waiting for the bot protocol, such as {"type":"place","round":1}. Ctrl+C ends it.\n');
-  const speaker = new BuiltInBot(level);
+async function speakAs(
+  level: Level,
+  game: GameId | undefined,
+  { stdin, stdout, stderr, stop }: World,
+): Promise<Result<unknown>> {
+  if (stdin.isTTY) stderr.write('Waiting for the bot protocol, such as {"type":"hello"}. Ctrl+C ends it.\n');
+  const answerTo = builtInBot(level, game && [game]);
   for await (const line of createInterface({ input: stdin, signal: stop, crlfDelay: Infinity })) {
     if (line.trim() === '') continue;
-    const answer = await speaker.answer(line);
+    const answer = await answerTo(line);
     if (!answer.ok) stderr.write(`${printable(answer.reason)}\n`);
     else if (answer.value) stdout.write(`${JSON.stringify(answer.value)}\n`);
   }
@@ -33,7 +38,7 @@ async function passThrough(command: string, world: World): Promise<Result<unknow
 }
 
 /** Speaks the bot protocol on standard input and output, until the input closes. */
-export function speak(world: World, bot: string): Promise<Result<unknown>> {
+export function speak(world: World, bot: string, game?: GameId): Promise<Result<unknown>> {
   const level = parseLevel(bot);
-  return level.ok ? speakAs(level.value, world) : passThrough(bot, world);
+  return level.ok ? speakAs(level.value, game, world) : passThrough(bot, world);
 }

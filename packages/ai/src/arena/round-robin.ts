@@ -1,33 +1,33 @@
-import type { BattleshipOptions } from '@crosscade/core/games/battleship';
+import type { GameId } from '@crosscade/core/games';
 import type { Pair } from '@crosscade/core/kernel';
 import { must, perSeat } from '@crosscade/core/kernel';
-import { numberSeed } from './bot-protocol.ts';
-import type { Duel } from './duel.ts';
-import { duel } from './duel.ts';
+import type { Bout, Fixture } from './bout.ts';
+import { playBout } from './bout.ts';
 import type { Contender, Entrant, Greeting } from './entrants.ts';
 import type { Pairing } from './standings.ts';
-import { pairingsOf, withDuel } from './standings.ts';
+import { pairingsOf, withBout } from './standings.ts';
+import { numberSeed } from './wire.ts';
 
-export interface Schedule {
+export interface Schedule<K extends GameId> {
   /** For each pairing. */
   readonly rounds: number;
   /** Once it is aborted, the round in play does not count and no other is begun. */
   readonly stop: { readonly aborted: boolean };
   /** Pairings are numbered from 1. The next round waits for this, so it is the place to yield to an event loop. */
-  readonly onRound: (pairing: number, entrants: Pair<number>, duel: Duel) => Promise<void>;
+  readonly onRound: (pairing: number, entrants: Pair<number>, bout: Bout<K>) => Promise<void>;
 }
 
 /** Every entrant meets every other. Rounds are played one at a time, so that no bot's clock runs while another thinks. */
-export class RoundRobin {
-  readonly #options: BattleshipOptions;
-  readonly #matches: readonly { readonly pairing: Pairing; readonly bots: Pair<Contender> }[];
+export class RoundRobin<K extends GameId> {
+  readonly #fixture: Fixture<K>;
+  readonly #matches: readonly { readonly pairing: Pairing; readonly bots: Pair<Contender<K>> }[];
 
-  constructor(entrants: readonly Entrant[], options: BattleshipOptions, seed: string) {
-    this.#options = options;
+  constructor(entrants: readonly Entrant[], fixture: Fixture<K>) {
+    const { game, options, seed } = (this.#fixture = fixture);
     this.#matches = pairingsOf(entrants.length).map((pairing, index) => ({
       pairing,
       bots: perSeat((seat) =>
-        must(entrants[pairing.entrants[seat]], 'an entrant')(options, numberSeed(`${seed}/${index}/${seat}`)),
+        must(entrants[pairing.entrants[seat]], 'an entrant')(game, options, numberSeed(`${seed}/${index}/${seat}`)),
       ),
     }));
   }
@@ -39,14 +39,14 @@ export class RoundRobin {
     return bots[pairing.entrants[0] === entrant ? 0 : 1].start();
   }
 
-  async play({ rounds, stop, onRound }: Schedule): Promise<Pairing[]> {
+  async play({ rounds, stop, onRound }: Schedule<K>): Promise<Pairing[]> {
     const results: Pairing[] = [];
     for (const match of this.#matches) {
       let { pairing } = match;
       for (let round = 1; round <= rounds && !stop.aborted; round++) {
-        const played = await duel(match.bots, this.#options, round);
+        const played = await playBout(this.#fixture, match.bots, round);
         if (stop.aborted) break;
-        pairing = withDuel(pairing, played);
+        pairing = withBout(pairing, played);
         await onRound(results.length + 1, pairing.entrants, played);
       }
       results.push(pairing);
@@ -60,4 +60,5 @@ export class RoundRobin {
   }
 }
 
-const dismiss = (bots: readonly Contender[]): Promise<unknown> => Promise.all(bots.map((bot) => bot.dismiss()));
+const dismiss = <K extends GameId>(bots: readonly Contender<K>[]): Promise<unknown> =>
+  Promise.all(bots.map((bot) => bot.dismiss()));

@@ -1,0 +1,12 @@
+export type { BotGame } from './bot-game.ts';
+export * from './bout.ts';
+export * from './built-in.ts';
+export type { BotProcess, Evidence, Launch } from './conversation.ts';
+export { evidenceOf } from './conversation.ts';
+export * from './entrants.ts';
+export * from './games.ts';
+export * from './records.ts';
+export * from './round-robin.ts';
+export * from './standings.ts';
+export * from './statistics.ts';
+export { BOT_LIMITS, numberSeed } from './wire.ts';

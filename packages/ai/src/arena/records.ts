@@ -1,0 +1,23 @@
+import type { GameId } from '@crosscade/core/games';
+import { games } from '@crosscade/core/games';
+import { recordOf } from '@crosscade/core/match';
+import type { Fixture, Sitting } from './bout.ts';
+import { starterOf } from './bout.ts';
+
+/** A sitting as a replay holds it, where a forfeit is a resignation. */
+export function recordOfSitting<K extends GameId>(
+  { game, options }: Fixture<K>,
+  { setup, moves, forfeit }: Sitting<K>,
+  round: number,
+): unknown {
+  const rules = games[game];
+  return recordOf(game, rules, options, {
+    rulesVersion: rules.rulesVersion,
+    first: starterOf(round, rules.seats(options)),
+    setup,
+    events: [
+      ...moves.map(({ seat, move }) => ({ type: 'move', seat, move, at: 0 }) as const),
+      ...(forfeit ? [{ type: 'resign', seat: forfeit.seat, at: 0 } as const] : []),
+    ],
+  });
+}
