@@ -223,7 +223,9 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
       const y = top + greetingHeight(canvas) + spacing;
       drawGreeting(canvas, top);
       canvas.centre(canvas, y, [[MENU_QUESTION, { bold: true }]]);
-      const below = drawItems(canvas, y + 2, spacing);
+      // The lounge's two rows come before the gap under the question.
+      const crowded = arcade.lounge !== null && y + 2 + height > canvas.height - 3;
+      const below = drawItems(canvas, y + (crowded ? 1 : 2), spacing);
       const you = `You are ${arcade.lounge?.current.me.name ?? arcade.name} `;
       canvas.write(canvas.width - widthOf(you), 0, [[you, { fg: canvas.theme.dim }]]);
       if (arcade.lounge) drawLounge(canvas, Math.min(below + 1, canvas.height - 3), arcade.lounge.current);
