@@ -94,7 +94,7 @@ describeInBrowser('hangman and the screens around the games, for everybody', (vi
     await button(page, 'Replay').click();
     await page.getByRole('slider').waitFor();
     await audit(page, 'a replay');
-    for (const game of ['battleship', 'tangram', 'tictactoe', 'hangman']) {
+    for (const game of ['battleship', 'tangram', 'tictactoe', 'hangman', 'fourinarow']) {
       await page.goto(`${url}#/play/${game}`);
       await link(page, 'Tutorial').click();
       await page.getByRole('slider').fill('7');

@@ -68,7 +68,7 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     }
   });
 
-  test('all four games and the proof work offline, after a visit to the menu alone', async () => {
+  test('all the games and the proof work offline, after a visit to the menu alone', async () => {
     const folder = temporaryFolder();
     cpSync(BUILT_APP, folder, { recursive: true });
     const url = await staticHost(folder);
@@ -91,6 +91,10 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     await start(page, 'The computer guesses', 'Expert');
     await setWord(page, 'garden');
     await expect.poll(async () => (await moves(page)).join()).toMatch('Computer guessed');
+
+    await page.goto(`${url}#/play/fourinarow`);
+    await start(page, 'Expert', 'Them');
+    await expect.poll(async () => (await moves(page)).join()).toMatch('Computer played column 4');
 
     await page.goto(`${url}#/play/tangram`);
     await start(page);

@@ -35,7 +35,7 @@ const STOPPED = {
 };
 
 describeInBrowser('tutorials and replays in the browser', (visit) => {
-  test.each(['battleship', 'tangram', 'tictactoe', 'hangman'])(
+  test.each(['battleship', 'tangram', 'tictactoe', 'hangman', 'fourinarow'])(
     'the tutorial of %s runs, pauses, goes back, ignores other keys, ends in a win and records nothing',
     async (game) => {
       const url = await staticHost();

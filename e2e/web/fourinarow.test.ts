@@ -36,7 +36,7 @@ describeInBrowser('Four in a Row in the browser', (visit) => {
     await untilStatus(page, /wins!$/);
     await audit(page, 'the board');
     await button(page, 'Analysis').tap();
-    await page.getByText(/lost the round at move 6, in column 2: column 4/).waitFor();
+    await page.getByText(/move 6.*column 4/).waitFor();
     await audit(page, 'the analysis');
   });
 });

@@ -64,7 +64,7 @@
   }
 
   button {
-    border-radius: 2rem 2rem var(--radius) var(--radius);
+    border-radius: var(--radius);
     outline-offset: -2px;
   }
 

@@ -21,7 +21,7 @@ export interface JudgedMove {
   readonly mistake: boolean;
   /** The judgement rests on a search that did not reach the end of the round. */
   readonly estimate: boolean;
-  /** What to play instead of a mistake. */
+  /** What to play instead of a mistake or, with the round lost already, instead of losing it at once. */
   readonly better: Column | null;
 }
 
@@ -47,6 +47,12 @@ function* prospectsOf(moves: Moves, solver: Solver): Thinking<(Prospect | null)[
   return prospects;
 }
 
+function* longerWay(position: Position, played: Column): Thinking<Column | null> {
+  const [best] = yield* ranked(position, 2, 0);
+  const losesAtOnce = position.after(played).canWinNow;
+  return best && losesAtOnce && !position.after(best.column).canWinNow ? best.column : null;
+}
+
 function* judge(
   moves: Moves,
   turn: number,
@@ -58,7 +64,8 @@ function* judge(
   const after = reply && OPPOSITE[reply];
   const estimate = before !== 'loss' && (before === null || after === null);
   const sound = { turn, column, side: sideOnTurn(turn), before, after, estimate, mistake: false, better: null };
-  if (!estimate && (before === 'loss' || before === after)) return sound;
+  if (before === 'loss') return { ...sound, better: yield* longerWay(position, column) };
+  if (!estimate && before === after) return sound;
 
   const scored = yield* ranked(position, ESTIMATE.depth, ESTIMATE.margin);
   const others = scored.filter((choice) => choice.column !== column);

@@ -13,14 +13,17 @@ import { SOLVED_FROM, Solver } from './solver.ts';
 
 /** How many discs each level looks ahead, and how far from the best score a move of its may be. */
 const SIGHT = {
-  medium: { depth: 2, margin: 8 },
-  hard: { depth: 5, margin: 2 },
+  medium: { depth: 2, margin: 14 },
+  hard: { depth: 4, margin: 2 },
   opening: { depth: 10, margin: 0 },
   solved: { depth: 7, margin: 0 },
 };
 
 /** Before it is sure to finish, Expert gives the solver this many positions, from this many discs on. */
 const EARLY = { positions: 300_000, discs: 6 };
+
+/** What Expert spends on looking for a trap, where it has no win. */
+const TRAP_POSITIONS = 150_000;
 
 /** It takes a win, but notices only half of the other player's, and plans nothing. */
 function beginner(position: Position, rng: Rng): Column {
@@ -42,6 +45,20 @@ function nearBest(scored: readonly Scored[], margin: number, rng: Rng): Column {
   ).column;
 }
 
+/** The first of these columns that gives nothing away, and whose natural answer would be a mistake. */
+function* trap(solver: Solver, position: Position, columns: readonly Column[]): Thinking<Column | undefined> {
+  const prospect = yield* solver.prospect(position);
+  for (const column of prospect === 'win' ? [] : columns) {
+    const next = position.after(column);
+    const [natural] = yield* ranked(next, SIGHT.hard.depth, 0);
+    if (!natural || natural.score >= WON) continue;
+    const gained = yield* solver.prospect(next.after(natural.column));
+    if (gained === prospect || gained === 'loss') continue;
+    if (prospect === 'loss' || (yield* solver.prospect(next)) === 'draw') return column;
+  }
+  return undefined;
+}
+
 /** The lookahead says which moves it likes, and the solver takes the first of them that gives nothing away. */
 function* expert(position: Position, rng: Rng): Thinking<Column> {
   // Only the centre wins from an empty board.
@@ -53,7 +70,15 @@ function* expert(position: Position, rng: Rng): Thinking<Column> {
   if (position.discs < EARLY.discs || scored.some(({ score }) => score >= WON)) return liked;
   const solver = new Solver();
   const columns = [...new Set([liked, ...scored.map(({ column }) => column)])];
-  return (yield* solver.within(solved ? Infinity : EARLY.positions, solver.best(position, columns))) ?? liked;
+  const sound = yield* solver.within(solved ? Infinity : EARLY.positions, solver.best(position, columns));
+  if (sound === undefined) return liked;
+  // After a long search there is no time left for tricks.
+  return (
+    (yield* solver.within(
+      Math.min(TRAP_POSITIONS, EARLY.positions - solver.searched),
+      trap(solver, position, columns),
+    )) ?? sound
+  );
 }
 
 function* choose(level: Level, position: Position, rng: Rng): Thinking<Column> {

@@ -37,7 +37,8 @@ function remedy({ better, before, estimate }: JudgedMove): string {
 }
 
 function remark(move: JudgedMove, lostTheRound: boolean): string {
-  const { mistake, estimate, after } = move;
+  const { mistake, estimate, after, better } = move;
+  if (!mistake && better !== null) return `which lost at once: column ${better} would have held out longer`;
   if (estimate && !mistake) return after === 'loss' ? 'which loses to best play' : 'which looks sound';
   if (!mistake) return KEPT[after ?? 'loss'];
   if (after === 'loss') return `which ${lostTheRound ? 'lost' : 'could have lost'} the round${remedy(move)}`;
@@ -58,7 +59,9 @@ function losingMove(judged: readonly JudgedMove[]): JudgedMove | undefined {
 }
 
 function summaryWithoutLoser(judged: readonly JudgedMove[], won: boolean): string {
-  if (won) return 'The round was decided too early to say for sure at which move.';
+  const hasty = judged.findLast(({ mistake, better }) => !mistake && better !== null);
+  const hint = hasty ? ` At move ${hasty.turn + 1}, column ${hasty.better} would have held out longer.` : '';
+  if (won) return `With best play, the round was decided in the opening.${hint}`;
   const slips = judged.filter(({ mistake }) => mistake).length;
   if (slips === 0) return 'No mistake was found.';
   return `No move lost the round, though ${slips === 1 ? 'one is marked as a mistake' : `${slips} are marked as mistakes`}.`;
@@ -83,7 +86,7 @@ export async function analysisOf(snapshot: Snapshot<'fourinarow'>, breathe?: Bre
   }
   return {
     moves: judged.map((move) => ({ ...move, ...marksOf(move, move === losing), sentence: sentenceOf(move) })),
-    turningPoint: (losing ?? judged.findLast(({ mistake }) => mistake))?.turn ?? moves.length - 1,
+    turningPoint: (losing ?? judged.findLast(({ better }) => better !== null))?.turn ?? moves.length - 1,
     summary: losing
       ? `${nameAt(losing.turn)} ${losing.estimate ? 'probably ' : ''}lost the round at move ${losing.turn + 1}, in column ${losing.column}${remedy(losing)}.`
       : summaryWithoutLoser(judged, won),
