@@ -34,7 +34,7 @@ module.exports = {
       comment: "A game's state type is in its rules.ts. The arena runs matches, so it may use the referee.",
       from: {
         path: ['^apps/(tui|web)/', '^packages/ai/', '^packages/client/src/games/[^/]+/'],
-        pathNot: '^packages/ai/src/(games/[^/]+/)?arena/',
+        pathNot: ['^packages/ai/src/arena/', '^packages/ai/src/games/[^/]+/arena/'],
       },
       to: { path: [`${CORE}/match/`, `${GAME_FOLDER}rules\\.ts$`] },
     },

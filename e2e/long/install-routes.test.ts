@@ -60,6 +60,11 @@ const installs = {
   },
 };
 
+async function printsAStarter(crosscade) {
+  const { ended } = run([crosscade, 'new-bot', 'python', '--game', 'fourinarow'], { env });
+  expect(await ended).toMatchObject({ code: 0, stdout: expect.stringContaining('def choose(view)') });
+}
+
 async function playsInPlainMode(crosscade) {
   const game = run([crosscade, 'play', 'tictactoe', '--two-players', '--plain'], { env, input: '1\n4\n2\n5\n3\n' });
   expect(await game.ended).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/^Result: won/m) });
@@ -96,7 +101,8 @@ describeWith({ tmux: tmuxPath }, 'the package', () => {
       `from ${source}, installed %s, runs the arcade, the lounge and the proof`,
       async (how) => {
         const crosscade = await installs[how](sources[source]);
-        for (const check of [playsInPlainMode, showsItsMenu, servesTheWebApp, provesOnWorkers]) await check(crosscade);
+        for (const check of [playsInPlainMode, printsAStarter, showsItsMenu, servesTheWebApp, provesOnWorkers])
+          await check(crosscade);
       },
     );
   }

@@ -4,7 +4,7 @@ import type { FileHandle } from 'node:fs/promises';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Bout, Fixture, Sitting } from '@crosscade/ai/arena';
-import { BOT_GAME_IDS, pairingsOf } from '@crosscade/ai/arena';
+import { BOT_GAME_IDS, evidenceSchema, pairingsOf } from '@crosscade/ai/arena';
 import type { GameId } from '@crosscade/core/games';
 import { games } from '@crosscade/core/games';
 import type { Pair, Result, Seat } from '@crosscade/core/kernel';
@@ -48,8 +48,6 @@ const headerSchema = z.object({
   rules: z.nullable(z.string()),
   names: z.array(z.string()),
 });
-
-export const evidenceSchema = z.object({ reason: z.string(), line: z.nullable(z.string()), errors: z.string() });
 
 /** The pairing, the round and its winner, and then its sittings, or what the game packs them into. */
 const entrySchema = z.tuple([z.int(), z.int(), z.nullable(seatSchema)], z.unknown());

@@ -1,5 +1,6 @@
 import type { Clock, Millis, Result } from '@crosscade/core/kernel';
 import { must } from '@crosscade/core/kernel';
+import * as z from 'zod/mini';
 import type { Fields, Message } from './wire.ts';
 import { BOT_LIMITS, readLine } from './wire.ts';
 
@@ -29,6 +30,8 @@ export interface Evidence {
   /** The end of its standard error. */
   readonly errors: string;
 }
+
+export const evidenceSchema = z.object({ reason: z.string(), line: z.nullable(z.string()), errors: z.string() });
 
 class BotFault extends Error {
   readonly evidence: Evidence;

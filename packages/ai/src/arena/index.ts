@@ -2,7 +2,7 @@ export type { BotGame } from './bot-game.ts';
 export * from './bout.ts';
 export * from './built-in.ts';
 export type { BotProcess, Evidence, Launch } from './conversation.ts';
-export { evidenceOf } from './conversation.ts';
+export { evidenceOf, evidenceSchema } from './conversation.ts';
 export * from './entrants.ts';
 export * from './games.ts';
 export * from './records.ts';

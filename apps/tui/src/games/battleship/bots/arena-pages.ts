@@ -1,9 +1,8 @@
 import type { Played } from '@crosscade/ai/arena';
-import { starterOf } from '@crosscade/ai/arena';
+import { evidenceSchema, starterOf } from '@crosscade/ai/arena';
 import { CELLS, roster, shotsBy } from '@crosscade/core/games/battleship';
 import { must, other, pairOf, perSeat, SEATS } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
-import { evidenceSchema } from '../../../bots/arena-log.ts';
 import type { ArenaPages } from '../../terminal-bots.ts';
 import { roundLines } from './arena-show.ts';
 
