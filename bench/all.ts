@@ -12,6 +12,8 @@ const OF_THE_LOUNGE = [
   'crowd --players 10000',
   'races',
   'class',
+  'tournament',
+  'slow',
   'endurance',
   'nodes',
 ];

@@ -5,12 +5,23 @@ import { crowd } from './crosscade/crowd.ts';
 import { endurance } from './crosscade/endurance.ts';
 import { nodes } from './crosscade/nodes.ts';
 import { races } from './crosscade/races.ts';
+import { slowMatches } from './crosscade/slow-matches.ts';
+import { tournament } from './crosscade/tournament.ts';
 import { onePeer } from './one-peer.ts';
 import { PEERS } from './peers/index.ts';
 import { sideBySide } from './side-by-side.ts';
 
 const SCENARIOS = new Map(
-  Object.entries({ class: classRound, crowd, races, endurance, nodes, 'side-by-side': sideBySide }),
+  Object.entries({
+    class: classRound,
+    crowd,
+    races,
+    tournament,
+    slow: slowMatches,
+    endurance,
+    nodes,
+    'side-by-side': sideBySide,
+  }),
 );
 
 // The peers' clients are slower in any other mode.

@@ -14,7 +14,7 @@ export const LIMITS = {
   chatLinesIn5Seconds: 5,
   /** From one player, without a match coming of any. */
   challengesPerMinute: 12,
-  /** Profiles and replays, by one player. */
+  /** Profiles, replays, searches for the absent, and entries to tournaments, by one player. */
   lookUpsPerMinute: 120,
   /** Invite codes, by one player. */
   wrongCodesPerMinute: 10,
@@ -25,8 +25,14 @@ export const LIMITS = {
   dealingSeconds: 6,
   /** Of one core, for the computer's moves. */
   computerPercent: 50,
-  /** Made, and not yet over. */
+  /** Made, and not yet over: class rounds, and as many tournaments. */
   openContests: 50,
+  /** For anybody but a host. */
+  tournamentsPerPlayer: 3,
+  /** How long an entrant may keep a tournament waiting. */
+  noShowSeconds: 180,
+  /** In play, for one player. As many slow challenges can be open, from them or to them. */
+  slowMatches: 50,
   wordListBytes: 10 * 1024 * 1024,
   /** How long a player may be away before the other can claim the win. */
   graceSeconds: 60,

@@ -167,6 +167,7 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
     http.closeAllConnections();
     stopMinding();
     await sockets.finish();
+    await services.slowMatches.stop();
     await services.contests.stop();
     await services.matches.stop();
     await sockets.close();

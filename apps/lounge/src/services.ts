@@ -16,6 +16,7 @@ import { Matchmaker } from './lobby/matchmaker.ts';
 import { Offers } from './lobby/offers.ts';
 import { cardOf, meOf, Presence } from './lobby/presence.ts';
 import { Matches } from './matches/matches.ts';
+import { SlowMatches } from './matches/slow-matches.ts';
 import type { Ports } from './ports.ts';
 import { Profiles } from './ratings/profiles.ts';
 
@@ -27,6 +28,7 @@ export class Services {
   readonly offers: Offers;
   readonly lobbyList: LobbyList;
   readonly matches: Matches;
+  readonly slowMatches: SlowMatches;
   readonly contests: Contests;
   readonly attendance: Attendance;
   readonly names: Names;
@@ -52,10 +54,17 @@ export class Services {
       overdue: (offer) => this.attempt(this.matchmaker.pairUp(offer), 'pairing'),
     });
     this.lobbyList = new LobbyList(ports, this.presence, this.offers);
-    this.matches = new Matches(ports, this.presence, this.house, {
-      load: (id) => this.contests.load(id),
-      holdList: () => this.contests.holdList,
-    });
+    this.matches = new Matches(
+      ports,
+      this.presence,
+      this.house,
+      {
+        load: (id) => this.contests.load(id),
+        holdList: () => this.contests.holdList,
+      },
+      (header, turn) => this.slowMatches.announce(header, turn),
+    );
+    this.slowMatches = new SlowMatches(this);
     this.contests = new Contests(this);
     this.attendance = new Attendance(ports, this.presence);
     this.names = new Names(this);
@@ -73,6 +82,7 @@ export class Services {
     await this.readHouse();
     await this.contests.open();
     for (const invite of await this.ports.store.invites()) this.offers.add(invite);
+    this.slowMatches.start();
   }
 
   /** Has every node read what a host has stored. */
@@ -86,6 +96,7 @@ export class Services {
     const before = JSON.stringify(this.house.rules);
     await this.house.read();
     this.leaderboards.forget();
+    this.contests.noteGrown();
     if (JSON.stringify(this.house.rules) !== before) this.#tellHouse();
     for (const { id } of this.presence.local())
       if (this.house.hasRemoved(id)) this.presence.dismissHere(id, goodbye('removed'));
@@ -119,11 +130,13 @@ export class Services {
   }
 
   changePlayer(player: Me, notice?: string): void {
-    const [match, wasHost] = [this.matches.of(player.id), this.presence.card(player.id)?.host];
+    const wasHost = this.presence.card(player.id)?.host;
     this.presence.change(player, notice);
     this.lobbyList.notePlayer(player);
     if (player.host !== wasHost) this.#followRole(player);
-    if (match?.header.players.some(({ id, name }) => id === player.id && name !== player.name)) match.rename(player);
+    this.contests.noteGrown();
+    for (const match of this.matches.all().filter((one) => one.slow || one === this.matches.of(player.id)))
+      if (match.header.players.some(({ id, name }) => id === player.id && name !== player.name)) match.rename(player);
   }
 
   /** On this node, the newer player's connections go on as the older one, whose own are signed out. */
@@ -138,9 +151,11 @@ export class Services {
       link.login &&= { ...link.login, player: player.id };
       presence.enter(cardOf(player, card, match?.seats ?? null), link);
       link.send({ type: 'you', you: player, notice: `The host has said who you are: welcome back, ${player.name}.` });
-      if (match) matches.stopWatching(link);
+      if (match) matches.viewers.release(link);
       if (match) link.send(match.seated(player.id));
     }
+    for (const slow of await this.slowMatches.of(player.id))
+      presence.tell(player.id, { type: 'slow-match', match: slow });
     if (player.host !== card.host) this.#followRole(player);
   }
 

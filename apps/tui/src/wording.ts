@@ -26,12 +26,6 @@ export function playbackLabel<K extends GameId>(snapshot: Snapshot<K>): string |
   return parts.filter((part) => part !== null).join(' · ');
 }
 
-/** The player's own day, written the one way that every country reads alike. */
-export function dayOf(date: number): string {
-  const day = new Date(date);
-  return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
-}
-
 export const troubleHelp = (env: Env): GuideSection => ({
   title: 'If something goes wrong',
   paragraphs: ['The log of this run holds no word, move or token, so it is safe to pass on:', logFile(env)],

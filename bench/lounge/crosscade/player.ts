@@ -22,6 +22,7 @@ const PATIENCE = 6_000;
 /** Speaks the lounge's protocol and checks no schema, to stay cheap. Any refusal ends the benchmark. */
 export class Player {
   onState: ((state: State) => void) | undefined;
+  onSeated: ((seating: Seating) => void) | undefined;
   onGesture: ((gesture: unknown) => void) | undefined;
   onBoard: ((board: Message<'class-board'>['board']) => void) | undefined;
   lobbyFrames = 0;
@@ -58,7 +59,7 @@ export class Player {
     return tab;
   }
 
-  ask(request: Extract<ToLounge, { type: 'contest' }>): Promise<Message<'done'>> {
+  ask(request: Extract<ToLounge, { type: 'contest' | 'challenge' }>): Promise<Message<'done'>> {
     this.send({ ...request, ref: 1 });
     return this.next('done');
   }
@@ -122,6 +123,7 @@ export class Player {
       case 'seated':
         [this.#match, this.#round, this.#counter] = [message.match, message.state.round, message.state.counter];
         this.#taken = this.#counter;
+        this.onSeated?.(message);
         break;
       case 'update':
         if (message.match !== this.#match) return;

@@ -77,3 +77,10 @@ export interface Table<K extends GameId> extends Watchable<Snapshot<K>> {
 
 /** `Table<GameId>` would accept any game's move. */
 export type SomeTable = { [K in GameId]: Table<K> }[GameId];
+
+export const isSlowMatch = ({ terms }: { readonly terms: { readonly days?: number } }): boolean =>
+  terms.days !== undefined;
+
+/** A spectator, or a player at a slow match, gets up without giving anything up. */
+export const holdsSeat = (snapshot: Pick<Snapshot<GameId>, 'seat' | 'terms'>): boolean =>
+  snapshot.seat !== null && !isSlowMatch(snapshot);

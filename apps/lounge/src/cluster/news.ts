@@ -1,6 +1,6 @@
 import type { Millis, Seat } from '@crosscade/core/kernel';
 import type { ChatLine, FromLounge, FrontEnd, Goodbye, Knock, ListedMatch, Me, Offer } from '@crosscade/core/protocol';
-import type { LogAppend, MatchHeader, RatedSeries } from '../store/store.ts';
+import type { LogAppend, MatchHeader, RatedSeries, SlowTurn } from '../store/store.ts';
 
 /** A match, and who still has a seat at it. */
 export interface Seats extends ListedMatch {
@@ -42,11 +42,14 @@ export type News =
   /** With its first deal, so that no later news has to wait for a read of the store. */
   | { readonly type: 'opened'; readonly header: MatchHeader; readonly first: LogAppend }
   | ({ readonly type: 'moved'; readonly rated?: RatedSeries } & Pick<LogAppend, 'match' | 'seq' | 'events' | 'stamp'>)
+  | { readonly type: 'slow-turn'; readonly header: MatchHeader; readonly turn: SlowTurn }
   | { readonly type: 'gesture'; readonly match: string; readonly seat: Seat; readonly gesture: unknown }
   | { readonly type: 'watching'; readonly match: string }
   | { readonly type: 'said'; readonly room: string; readonly line: ChatLine }
   /** Read this contest again. */
   | { readonly type: 'contest'; readonly id: string }
+  /** This tournament's log has grown. */
+  | { readonly type: 'tournament'; readonly id: string }
   /** A player has a seat again at a match that they had left. */
   | { readonly type: 'returned'; readonly match: string; readonly player: string }
   /** Read the house rules and the lobby's chat again. */

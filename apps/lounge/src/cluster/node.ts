@@ -94,6 +94,10 @@ export class Node implements Neighbour {
         return news.header.players.some(({ id }) => presence.linksOf(id).length > 0) && matches.hearOpened(news);
       case 'moved':
         return (await matches.whenLoaded(news.match))?.follow(news);
+      case 'slow-turn':
+        return this.#services.slowMatches.hear(news.header, news.turn);
+      case 'tournament':
+        return contests.noteGrown(news.id);
       case 'gesture':
         return matches.withId(news.match)?.audience.showGesture(news.seat, news.gesture);
       case 'watching': {
@@ -135,6 +139,7 @@ export class Node implements Neighbour {
     this.#behind = false;
     try {
       if (behind) await Promise.all([this.#services.readHouse(), this.#services.readPlayers()]);
+      if (behind) this.#services.slowMatches.start();
       await this.#services.contests.catchUp();
       await this.#readMatches(behind);
     } catch (error) {
@@ -161,7 +166,7 @@ export class Node implements Neighbour {
     for (const { match, player } of await store.seatsOf(likely.map(({ id }) => id))) {
       const taken = offers.withCode((await matches.load(match))?.header.code ?? '');
       if (taken) offers.close(taken, 'accepted');
-      if (matches.of(player)) offers.closeAllOf(player);
+      if (matches.of(player)) offers.closeForMatch(player);
     }
   }
 }

@@ -60,6 +60,11 @@ export class Peers {
     return this.#known.size;
   }
 
+  /** Work that one node can do for all is left to this one. Two may think so for a moment, so the store still decides. */
+  get leads(): boolean {
+    return [...this.#known.keys()].every((node) => node > this.#id);
+  }
+
   async join(neighbour: Neighbour): Promise<void> {
     if (!this.#wire) return;
     this.#neighbour = neighbour;

@@ -6,7 +6,7 @@ import type { ClassBoard, FromLounge, PupilRow } from '@crosscade/core/protocol'
 import { PUPIL_STATUSES } from '@crosscade/core/protocol';
 import type { LiveMatch } from '../matches/live-match.ts';
 import { statusIn } from '../matches/results.ts';
-import type { Contest, Entrant } from '../store/store.ts';
+import type { Entrant, StoredClassRound } from '../store/contest-store.ts';
 import type { Link } from '../transport/link.ts';
 import { standingsOf } from './class-results.ts';
 import type { ContestParts } from './parts.ts';
@@ -34,7 +34,7 @@ function usualTime(matches: readonly LiveMatch[]): Millis | null {
  */
 export class ClassBoardFeed {
   readonly #parts: ContestParts;
-  readonly #contest: { readonly id: string; readonly stored: Contest };
+  readonly #contest: { readonly id: string; readonly stored: StoredClassRound };
   readonly #watchers = new Set<Link>();
   /** By id. One that has been left is kept as it ended. */
   readonly #matches = new Map<string, LiveMatch>();
@@ -45,7 +45,7 @@ export class ClassBoardFeed {
   #sending: Promise<void> = Promise.resolve();
   #cancelNext: Cancel | null = null;
 
-  constructor(parts: ContestParts, contest: { readonly id: string; readonly stored: Contest }) {
+  constructor(parts: ContestParts, contest: { readonly id: string; readonly stored: StoredClassRound }) {
     this.#parts = parts;
     this.#contest = contest;
   }

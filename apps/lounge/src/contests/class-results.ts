@@ -2,8 +2,9 @@ import type { Score } from '@crosscade/core/contest';
 import { ranked, scoreOf } from '@crosscade/core/contest';
 import { games } from '@crosscade/core/games';
 import type { Game, Shape } from '@crosscade/core/kernel';
-import type { ContestInfo, ContestResults, Me, Person } from '@crosscade/core/protocol';
-import type { Entrant, Store, StoredAttempt } from '../store/store.ts';
+import type { ClassInfo, ClassResults, Me, Person } from '@crosscade/core/protocol';
+import type { Entrant, StoredAttempt } from '../store/contest-store.ts';
+import type { Store } from '../store/store.ts';
 
 /** So that a page of results stays well within what a client takes in one message. */
 const ROUNDS_A_PAGE = 2_500;
@@ -27,9 +28,9 @@ export function standingsOf(entrants: readonly Entrant[], attempts: readonly Sto
 export async function resultsFor(
   me: Me,
   store: Store,
-  { contest, deal }: { readonly contest: ContestInfo; readonly deal: readonly unknown[] },
+  { contest, deal }: { readonly contest: ClassInfo; readonly deal: readonly unknown[] },
   from: number,
-): Promise<ContestResults> {
+): Promise<ClassResults> {
   const game: Game<Shape> = games[contest.terms.game];
   const names = deal.map((setup, index) => game.solo?.itemName(setup, index + 1) ?? '');
   // Invented figures share one name.

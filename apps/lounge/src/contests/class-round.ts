@@ -1,30 +1,24 @@
 import type { Phase } from '@crosscade/core/contest';
-import { contestTime, held, phaseOf, timeLeft } from '@crosscade/core/contest';
+import { contestTime, held, phaseOf, startsIn, timeLeft } from '@crosscade/core/contest';
 import type { Cancel, Clock, Millis, Result, Shape } from '@crosscade/core/kernel';
 import { DONE, ok, shuffled } from '@crosscade/core/kernel';
 import type { Director } from '@crosscade/core/match';
-import type { ContestInfo, EntrantStatus, Person } from '@crosscade/core/protocol';
+import type { ClassInfo, EntrantStatus, Person } from '@crosscade/core/protocol';
 import { refusal } from '@crosscade/core/protocol';
 import { isFreePupil, personOf } from '../lobby/presence.ts';
 import type { LiveMatch } from '../matches/live-match.ts';
 import type { ContestMatch, MatchContest } from '../matches/match-contest.ts';
 import { statusIn } from '../matches/results.ts';
-import type { Contest, MatchHeader } from '../store/store.ts';
+import type { StoredClassRound } from '../store/contest-store.ts';
+import type { MatchHeader } from '../store/store.ts';
 import { ClassBoardFeed } from './class-board.ts';
-import type { ContestParts } from './parts.ts';
-
-interface Registry {
-  change(id: string, change: (contest: Contest, now: Millis) => Result<Contest>): Promise<Result<void>>;
-  isListed(contest: ClassRound): boolean;
-  announce(contest: ClassRound): void;
-}
+import type { ContestParts, Registry } from './parts.ts';
 
 const RETRY_AFTER: Millis = 1_000;
 
-export function infoOf(contest: Contest, now: Millis, listed: boolean, mine?: EntrantStatus): ContestInfo {
-  const { id, kind, title, terms, shuffle, podium, itemSeconds, seconds, date, startsAt, ended } = contest;
+export function classInfo(contest: StoredClassRound, now: Millis, listed: boolean, mine?: EntrantStatus): ClassInfo {
+  const { id, kind, title, terms, shuffle, podium, itemSeconds, seconds, date, ended } = contest;
   const [phase, left] = [phaseOf(contest, now), timeLeft(contest, now)];
-  const startsIn = phase === 'countdown' && startsAt !== null ? startsAt - now : null;
   // The others may all have finished before a latecomer has begun.
   const joinable = ended === null || (ended === 'finished' && listed && left !== 0);
   return {
@@ -38,7 +32,7 @@ export function infoOf(contest: Contest, now: Millis, listed: boolean, mine?: En
     seconds,
     date,
     phase,
-    startsIn,
+    startsIn: startsIn(contest, now),
     timeLeft: left,
     joinable,
     mine,
@@ -56,13 +50,13 @@ export class ClassRound implements MatchContest {
   readonly #registry: Registry;
   /** What each of its matches in memory last stood at. */
   readonly #statuses = new WeakMap<ContestMatch, EntrantStatus>();
-  #stored: Contest;
+  #stored: StoredClassRound;
   /** This node has yet to see the countdown end. */
   #starting: boolean;
   #cancelTimer: Cancel | null = null;
   #stopped = false;
 
-  constructor(parts: ContestParts, registry: Registry, stored: Contest, deal: readonly unknown[]) {
+  constructor(parts: ContestParts, registry: Registry, stored: StoredClassRound, deal: readonly unknown[]) {
     const { time } = parts.ports;
     this.id = stored.id;
     this.deal = deal;
@@ -74,7 +68,7 @@ export class ClassRound implements MatchContest {
     this.board = new ClassBoardFeed(parts, this);
   }
 
-  get stored(): Contest {
+  get stored(): StoredClassRound {
     return this.#stored;
   }
 
@@ -91,13 +85,13 @@ export class ClassRound implements MatchContest {
     return this.phase !== 'open' && this.phase !== 'countdown' && this.info().joinable;
   }
 
-  info(mine?: EntrantStatus): ContestInfo {
-    return infoOf(this.#stored, this.#parts.ports.time.now(), this.#registry.isListed(this), mine);
+  info(mine?: EntrantStatus): ClassInfo {
+    return classInfo(this.#stored, this.#parts.ports.time.now(), this.#registry.isListed(this), mine);
   }
 
   directorOf({ contest }: MatchHeader): Director<Shape> {
     return {
-      setupFor: (round) => this.deal[contest?.order[round - 1] ?? -1],
+      setupFor: (round) => this.deal[contest?.order?.[round - 1] ?? -1],
       held: () => this.#stored.heldAt !== null,
       limit: () => this.#stored.itemSeconds && this.#stored.itemSeconds * 1000,
       timeLeft: () => timeLeft(this.#stored, this.#parts.ports.time.now()),
@@ -117,12 +111,13 @@ export class ClassRound implements MatchContest {
     else if (status !== 'playing' && before) this.#parts.attempt(this.#endIfAllDone(), 'ending a class round');
   }
 
-  adopt(stored: Contest): void {
+  adopt(stored: StoredClassRound): void {
     const before = this.#stored;
     this.#stored = stored;
     this.#setTimer();
     this.board.entrantsChanged();
-    const clocks = ({ heldAt, seconds, itemSeconds }: Contest): string => `${heldAt} ${seconds} ${itemSeconds}`;
+    const clocks = ({ heldAt, seconds, itemSeconds }: StoredClassRound): string =>
+      `${heldAt} ${seconds} ${itemSeconds}`;
     if (stored.ended === 'stopped' || clocks(stored) === clocks(before)) return;
     for (const match of this.#matches()) match.refresh();
   }
@@ -145,9 +140,9 @@ export class ClassRound implements MatchContest {
     const seated = await (entrant?.match ? matches.reseat(entrant.match, player.id) : this.#openMatch(player));
     if (!seated)
       return matches.of(player.id)?.contest === this ? DONE : refusal(entrant?.match ? 'contest-played' : 'in-match');
-    offers.closeAllOf(player.id);
+    offers.closeForMatch(player.id);
     if (this.#stored.ended !== 'finished') return DONE;
-    return this.#registry.change(this.id, (now) =>
+    return this.#registry.change<StoredClassRound>(this.id, (now) =>
       ok(now.ended === 'finished' ? { ...now, ended: null, endDate: null } : now),
     );
   }
@@ -163,7 +158,7 @@ export class ClassRound implements MatchContest {
   /** An item in play is given up. */
   async end(): Promise<Result<void>> {
     const { date } = this.#parts.ports;
-    const ended = await this.#registry.change(this.id, (contest, now) =>
+    const ended = await this.#registry.change<StoredClassRound>(this.id, (contest, now) =>
       ok(
         contest.ended === 'stopped'
           ? contest
@@ -245,6 +240,8 @@ export class ClassRound implements MatchContest {
     const { store, date } = this.#parts.ports;
     if (this.#stopped || this.#stored.ended || (await store.hasEntrant(this.id, 'playing'))) return;
     if (!(await store.hasEntrant(this.id, 'finished'))) return;
-    await this.#registry.change(this.id, (now) => ok(now.ended ? now : { ...now, ended: 'finished', endDate: date() }));
+    await this.#registry.change<StoredClassRound>(this.id, (now) =>
+      ok(now.ended ? now : { ...now, ended: 'finished', endDate: date() }),
+    );
   }
 }

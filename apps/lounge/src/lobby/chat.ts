@@ -5,6 +5,7 @@ import { chatOpenTo, parseChat, PHRASES, refusal, withLine } from '@crosscade/co
 import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
 import { LOBBY } from '../store/store.ts';
+import type { Link } from '../transport/link.ts';
 import type { House } from './house.ts';
 import type { LobbyList } from './lobby-list.ts';
 import { personOf } from './presence.ts';
@@ -32,14 +33,14 @@ export class Chat {
     return this.#lobby;
   }
 
-  async say(me: Me, typed: string, room = LOBBY): Promise<Result<void>> {
+  async say(me: Me, link: Link, typed: string, room = LOBBY): Promise<Result<void>> {
     const { ports, house, matches } = this.#parts;
     const text = parseChat(typed);
     if (!text.ok) return text;
     const { mode, why } = chatOpenTo({ me, house: house.rules });
     const allowed = mode === 'phrases' && PHRASES.some((phrase) => phrase === text.value);
     if (why !== null && !allowed) return refusal('silenced', why);
-    if (room !== LOBBY && matches.of(me.id)?.header.id !== room) return refusal('no-seat');
+    if (room !== LOBBY && matches.tableOf(me.id, link)?.header.id !== room) return refusal('no-seat');
     if (!this.#pace.allows(me.id)) return refusal('chat-too-fast', ports.limits.chatLinesIn5Seconds);
 
     const line = {

@@ -1,5 +1,5 @@
 import type { Cancel, Result } from '@crosscade/core/kernel';
-import { DONE, ok } from '@crosscade/core/kernel';
+import { ok } from '@crosscade/core/kernel';
 import type { FromLounge, ToLounge } from '@crosscade/core/protocol';
 import { goodbye, onWire, printable, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
@@ -55,7 +55,7 @@ export class ClientHandler implements Listener {
       case 'command':
         return matches.submit(me.id, message, link);
       case 'gesture':
-        return matches.of(me.id)?.relay(me.id, message);
+        return matches.tableOf(me.id, link)?.relay(me.id, message);
       case 'ping':
         return link.send({ type: 'pong' });
       case 'lobby':
@@ -63,7 +63,7 @@ export class ClientHandler implements Listener {
         lobbyList.watch(link, me.host);
         return link.send({ type: 'chat', lines: chat.lobby });
       case 'search':
-        return this.#search(me, message.name);
+        return this.#search(me, message);
       default:
         return this.#answer(me, message);
     }
@@ -74,7 +74,7 @@ export class ClientHandler implements Listener {
     const { login } = this.#link;
     this.#cancelWait?.();
     lobbyList.unwatch(this.#link);
-    matches.stopWatching(this.#link);
+    matches.viewers.release(this.#link);
     this.#services.contests.unwatch(this.#link);
     if (!login) return;
     attendance.note(login.player);
@@ -91,6 +91,7 @@ export class ClientHandler implements Listener {
     const { player, token, pass, notice } = identity;
     if (token === hello.token || pass?.host === false) await matches.loadSeatOf(player.id);
     const entered = await contests.statusesOf(player.id);
+    const slow = token === hello.token || pass ? await this.#services.slowMatches.of(player.id) : [];
     if (house.hasRemoved(player.id)) return link.dismiss(goodbye('removed'));
 
     const you = meOf(player);
@@ -116,7 +117,8 @@ export class ClientHandler implements Listener {
       seating: match?.seating(you.id) ?? null,
       notice,
       door: you.host ? waitingRoom.door : undefined,
-      contests: contests.listed(entered),
+      contests: contests.listed(you.id, entered),
+      matches: slow,
     });
     await contests.seatWaiting(you, entered);
   }
@@ -130,9 +132,10 @@ export class ClientHandler implements Listener {
     return this.heard(message);
   }
 
-  async #search(me: PresenceCard, name: string): Promise<void> {
-    const { lobbyList } = this.#services;
-    const players = me.host ? await lobbyList.searchAll(printable(name)) : lobbyList.search(name, false);
+  async #search(me: PresenceCard, { name, away }: ToLounge & { type: 'search' }): Promise<void> {
+    const { lobbyList, profiles } = this.#services;
+    const all = me.host || (away && profiles.allowsLookUp(me));
+    const players = all ? await lobbyList.searchAll(printable(name), me.host) : lobbyList.search(name, false);
     this.#link.send({ type: 'found', name, players });
   }
 
@@ -165,11 +168,16 @@ export class ClientHandler implements Listener {
       case 'withdraw':
         return matchmaker[request.type](me, request.code);
       case 'watch':
-        if (request.match !== null) return matches.watch(me, request.match, this.#link);
-        matches.stopWatching(this.#link);
-        return DONE;
+      case 'sit':
+        if (request.match === null) return ok(matches.viewers.release(this.#link));
+        if (request.type === 'sit') return matches.viewers.sit(me.id, request.match, this.#link);
+        return matches.viewers.watch(me, request.match, this.#link);
+      case 'my-matches':
+        return this.#services.slowMatches
+          .of(me.id)
+          .then((all) => ok({ matches: all.filter(({ verdict }) => !verdict) }));
       case 'say':
-        return chat.say(me, request.text, request.match);
+        return chat.say(me, this.#link, request.text, request.match);
       case 'boards':
         return leaderboards.read().then((boards) => ok({ boards }));
       case 'profile':

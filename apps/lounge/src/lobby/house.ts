@@ -5,7 +5,8 @@ import type { Ports } from '../ports.ts';
 import { fromJson } from '../store/database.ts';
 import type { Player } from '../store/store.ts';
 
-type Subject = 'chat' | 'gentle' | 'list' | 'password' | 'door' | 'door key' | 'boards since' | 'links' | 'ratings';
+type Subject =
+  'chat' | 'gentle' | 'list' | 'password' | 'door' | 'door key' | 'boards since' | 'links' | 'ratings' | 'tournaments';
 
 type Removal = Pick<Player, 'id' | 'address' | 'removed'>;
 
@@ -45,6 +46,7 @@ export class House implements Provisions {
       door: this.#settled.has('door') ? 'locked' : 'open',
       removed: this.#removals.size,
       ratings: !this.#settled.has('ratings'),
+      tournaments: this.#settled.has('tournaments') ? 'hosts' : 'anybody',
       boardsSince: since === undefined ? null : Number(since),
     };
   }

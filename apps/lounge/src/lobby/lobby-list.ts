@@ -7,7 +7,7 @@ import type { Player } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Offers } from './offers.ts';
 import type { Presence } from './presence.ts';
-import { inPlay } from './presence.ts';
+import { inPlay, personOf } from './presence.ts';
 import { Watchers } from './watchers.ts';
 
 const BATCH_FOR = 200;
@@ -101,12 +101,13 @@ export class LobbyList {
     return found;
   }
 
-  /** For a host, who also finds those who have left. */
-  async searchAll(name: string): Promise<LobbyEntry[]> {
+  /** Also finds those who have left. Anybody but a host is told only their names, and nothing of the removed. */
+  async searchAll(name: string, host: boolean): Promise<LobbyEntry[]> {
     const { store, limits } = this.#ports;
     const stored = await store.findPlayers(name, 2 * limits.listedPlayers);
-    const absent = stored.filter(({ id }) => !this.#presence.card(id)).slice(0, limits.listedPlayers);
-    return [...this.search(name, true), ...absent.map(absentEntry)];
+    const absent = stored.filter(({ id, removed }) => !this.#presence.card(id) && (host || removed === null));
+    const entryOf = host ? absentEntry : (player: Player): LobbyEntry => ({ ...personOf(player), status: 'away' });
+    return [...this.search(name, host), ...absent.slice(0, limits.listedPlayers).map(entryOf)];
   }
 
   /** The matches that somebody is present at. */

@@ -1,26 +1,27 @@
 import { games } from '@crosscade/core/games';
 import type { Game, Result, Shape } from '@crosscade/core/kernel';
-import { DONE, LEVELS, must, parse } from '@crosscade/core/kernel';
+import { DONE, LEVELS, parse } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
 import { termsSchema } from '@crosscade/core/match';
 import type { InvitePreview, Me, Offer, Person } from '@crosscade/core/protocol';
-import { chatOpenTo, isInvite, refusal } from '@crosscade/core/protocol';
+import { chatOpenTo, isLasting, isSlowChallenge, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
 import type { Contests } from '../contests/contests.ts';
 import { isFromHouse } from '../contests/contests.ts';
 import type { Guesses } from '../door/guesses.ts';
 import { computerAt } from '../matches/computer-player.ts';
 import type { Matches } from '../matches/matches.ts';
+import { isSlow } from '../matches/slow-turn.ts';
 import type { Ports } from '../ports.ts';
 import { hashOf, LINK_CODE_LENGTH, tidyCode } from '../ports.ts';
-import { areNear } from '../ratings/glicko.ts';
 import type { Contestant } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { House } from './house.ts';
 import type { Offers } from './offers.ts';
-import { CODE_LENGTH } from './offers.ts';
+import { CODE_LENGTH, isStored } from './offers.ts';
 import type { Presence } from './presence.ts';
 import { inPlay, personOf } from './presence.ts';
+import { nearestWish } from './quick-match.ts';
 import { RateLimit } from './rate-limit.ts';
 
 const STALE = refusal('stale-invite');
@@ -63,12 +64,19 @@ export class Matchmaker {
     if (!terms.ok) return terms;
     const computer = LEVELS.map(computerAt).find(({ id }) => id === to);
     if (computer) return this.#seatAtOnce(me, terms.value, computer);
-    const rival = this.#parts.presence.card(to);
     if (to === me.id) return refusal('own-challenge');
+    return terms.value.days
+      ? this.#challengeSlowly(me, to, terms.value)
+      : this.challengeNow(me, to, { terms: terms.value });
+  }
+
+  /** With a `contest`, it is for their fixture there. */
+  async challengeNow(me: Me, to: string, match: Pick<Offer, 'terms' | 'contest'>): Promise<Result<void>> {
+    const rival = this.#parts.presence.card(to);
     if (!rival) return refusal('player-gone');
     if (await this.#isPlaying(rival)) return refusal('player-busy', rival.name);
     if (!this.#challenges.allows(me.id)) return refusal('too-many-challenges');
-    return this.#propose({ from: personOf(me), to: personOf(rival), terms: terms.value });
+    return this.#propose({ from: personOf(me), to: personOf(rival), ...match });
   }
 
   /** An invite, or a wish for a quick match. */
@@ -88,7 +96,7 @@ export class Matchmaker {
     const code = tidyCode(typed);
     const short = code.slice(0, CODE_LENGTH);
     // A reloaded invite link leads back to the match that came of it.
-    if (code !== '' && matches.of(me.id)?.header.code === short) return DONE;
+    if (code !== '' && matches.tableOf(me.id, link)?.header.code === short) return DONE;
     const guessed = code.length < LINK_CODE_LENGTH && offers.withCode(code)?.to?.id !== me.id;
     if (guessed && this.#wrongCodes.reached(me.id)) return refusal('too-many-codes');
     const find = (): Promise<Offer | null> => this.#find(me, code);
@@ -98,8 +106,13 @@ export class Matchmaker {
     if (offer.from.id === me.id) return refusal('own-invite');
     if (playable && !playable.includes(offer.terms.game)) return refusal('needs-screen', offer.terms.game);
     const known = offers.withCode(short);
-    if (!(await matches.free(me.id))) return BUSY;
-    const closed = !offers.withCode(short) && (known !== undefined || !isInvite(offer));
+    if (!(await matches.free(me.id)) && !isSlow(offer)) return BUSY;
+    for (const player of [me, offer.from]) {
+      const room = await this.#roomFor(offer.terms, player);
+      if (!room.ok) return room;
+    }
+    const closed = !offers.withCode(short) && (known !== undefined || !isStored(offer));
+    if (!closed) matches.viewers.release(link);
     return !closed && (await this.#seat(offer, me)) ? DONE : STALE;
   }
 
@@ -109,8 +122,8 @@ export class Matchmaker {
     if (code.length < LINK_CODE_LENGTH) return null;
     const offer = await this.#find(null, code);
     if (!offer) return { open: false };
-    const { game, rounds, bestOf, clock } = offer.terms;
-    return { open: true, from: offer.from.name, game, rounds, bestOf, clock };
+    const { game, rounds, bestOf, clock, days, rated } = offer.terms;
+    return { open: true, from: offer.from.name, game, rounds, bestOf, clock, days, rated };
   }
 
   /** An offer that has gone already needs no declining or withdrawing, so neither can fail. */
@@ -134,27 +147,29 @@ export class Matchmaker {
 
   async #seatAtOnce(me: Me, terms: Terms, ...computer: Contestant[]): Promise<Result<void>> {
     if (!(await this.#parts.matches.open({ code: '', terms }, [personOf(me), ...computer], false))) return BUSY;
-    this.#parts.offers.closeAllOf(me.id);
+    if (!isSlow({ terms })) this.#parts.offers.closeForMatch(me.id);
     return DONE;
   }
 
-  /** The nearest in rating of those who wait. One who is far off is taken only when either has waited for a while. */
-  async #nearest(me: string, game: string): Promise<Offer | undefined> {
-    const { ports, offers } = this.#parts;
-    const waiting = offers.waitingFor(game, me);
-    if (waiting.length === 0) return undefined;
-    const [own, ...others] = await ports.store.ratingsOf(
-      game,
-      [me, ...waiting.map(({ from }) => from.id)],
-      ports.date(),
+  /** Nobody needs to be here for a slow match, or free. */
+  async #challengeSlowly(me: Me, to: string, terms: Terms): Promise<Result<void>> {
+    const { store, limits } = this.#parts.ports;
+    const rival = await store.player(to);
+    if (!rival || rival.removed !== null) return refusal('no-such-player');
+    const crowded = [me, rival].find(
+      ({ id }) => this.#parts.offers.involving(id).filter(isSlowChallenge).length >= limits.slowMatches,
     );
-    const [mine, anybody] = [must(own, 'a rating'), offers.isOverdue(offers.madeBy(me))];
-    const fitting = waiting.flatMap((offer, index) => {
-      const theirs = must(others[index], 'a rating');
-      const fits = offers.withCode(offer.code) && (anybody || offers.isOverdue(offer) || areNear(mine, theirs));
-      return fits ? { offer, gap: Math.abs(mine.rating - theirs.rating) } : [];
-    });
-    return fitting.sort((a, b) => a.gap - b.gap)[0]?.offer;
+    if (crowded) return refusal('too-many-offers', crowded.name, limits.slowMatches);
+    const room = await this.#roomFor(terms, rival);
+    if (!room.ok) return room;
+    if (!this.#challenges.allows(me.id)) return refusal('too-many-challenges');
+    return this.#propose({ from: personOf(me), to: personOf(rival), terms });
+  }
+
+  async #roomFor(terms: Terms, { id, name }: Person): Promise<Result<void>> {
+    const { store, limits } = this.#parts.ports;
+    const full = isSlow({ terms }) && (await store.countSlowMatches(id)) >= limits.slowMatches;
+    return full ? refusal('too-many-slow', name, limits.slowMatches) : DONE;
   }
 
   /** The other node's word that a match has ended may still be on its way. */
@@ -180,30 +195,41 @@ export class Matchmaker {
     return right && (!offer.to || offer.to.id === me?.id) ? offer : null;
   }
 
+  /** Whether this player may propose these terms, for so many seats. */
+  allowed(me: Me, terms: Terms, seats: 1 | 2): Result<void> {
+    const game: Game<Shape> = games[terms.game];
+    if (game.seats(terms.options) !== seats) return refusal('wrong-seats', 3 - seats);
+    const { why } = chatOpenTo({ me, house: this.#parts.house.rules });
+    if (why !== null && hasFreeText(terms))
+      return refusal('silenced', why, 'Play without words or figures of your own.');
+    return isFromHouse(terms) && this.#parts.contests.holdList ? refusal('list-in-class') : DONE;
+  }
+
   async #readyFor(me: Me, proposed: unknown, seats: 1 | 2): Promise<Result<Terms>> {
     const terms = parse(termsSchema, proposed, 'proposal');
     if (!terms.ok) return terms;
-    const game: Game<Shape> = games[terms.value.game];
-    if (game.seats(terms.value.options) !== seats) return refusal('wrong-seats', 3 - seats);
-    const { why } = chatOpenTo({ me, house: this.#parts.house.rules });
-    if (why !== null && hasFreeText(terms.value))
-      return refusal('silenced', why, 'Play without words or figures of your own.');
-    if (isFromHouse(terms.value) && this.#parts.contests.holdList) return refusal('list-in-class');
-    return (await this.#parts.matches.free(me.id)) ? terms : BUSY;
+    const allowed = this.allowed(me, terms.value, seats);
+    const ready = allowed.ok ? await this.#roomFor(terms.value, me) : allowed;
+    if (!ready.ok) return ready;
+    return (await this.#parts.matches.free(me.id)) || isSlow({ terms: terms.value }) ? terms : BUSY;
   }
 
   /** Two players who challenge each other to the same game have agreed to play it, as have two who wait for it. */
-  async #answerTo({ from, to, terms, quick }: Omit<Offer, 'code'>): Promise<Offer | undefined> {
-    if (quick) return this.#nearest(from.id, terms.game);
-    const crossed = to && this.#parts.offers.madeBy(to.id);
-    return crossed?.to?.id === from.id && crossed.terms.game === terms.game ? crossed : undefined;
+  async #answerTo(offer: Omit<Offer, 'code'>): Promise<Offer | undefined> {
+    const [{ from, to, terms, quick, contest }, { offers }] = [offer, this.#parts];
+    if (quick) return nearestWish(this.#parts, offer);
+    if (!to) return undefined;
+    if (isLasting(offer)) return offers.slowChallenge(to.id, from.id, terms.game);
+    const crossed = offers.madeBy(to.id);
+    const same = crossed?.to?.id === from.id && crossed.terms.game === terms.game && crossed.contest === contest;
+    return same ? crossed : undefined;
   }
 
   async #propose(proposal: Omit<Offer, 'code'>): Promise<Result<void>> {
     const { offers } = this.#parts;
     for (let answer = await this.#answerTo(proposal); answer; answer = await this.#answerTo(proposal)) {
-      if ((await this.#seat(agreed(answer, proposal), proposal.from)) || this.#parts.matches.of(proposal.from.id))
-        return DONE;
+      if (await this.#seat(agreed(answer, proposal), proposal.from)) return DONE;
+      if (!isSlow(proposal) && this.#parts.matches.of(proposal.from.id)) return DONE;
       // Its maker has just been seated by somebody else.
       offers.remove(answer.code, 'accepted');
     }
@@ -213,14 +239,18 @@ export class Matchmaker {
   }
 
   async #seat(offer: Offer, me: Person): Promise<boolean> {
-    const { presence, offers, matches } = this.#parts;
+    const { presence, offers, matches, contests } = this.#parts;
     const maker = presence.card(offer.from.id) ?? offer.from;
-    if (hasFreeText(offer.terms) && (await this.#isSilenced(maker.id))) return false;
+    if (!offer.contest && hasFreeText(offer.terms) && (await this.#isSilenced(maker.id))) return false;
     const players = [personOf(maker), personOf(me)];
-    if (!(await matches.open(offer, players, isInvite(offer)))) return false;
+    const { code, terms, contest } = offer;
+    const opening = contest
+      ? contests.playFixture(contest, [maker.id, me.id], code)
+      : matches.open({ code, terms }, players, isStored(offer));
+    if (!(await opening)) return false;
     offers.close(offer, 'accepted');
     for (const { id } of players) {
-      offers.closeAllOf(id);
+      if (!isLasting(offer)) offers.closeForMatch(id);
       this.#challenges.forget(id);
     }
     return true;

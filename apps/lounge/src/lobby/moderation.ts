@@ -27,10 +27,11 @@ async function rename({ names, offers }: Services, player: Player, typed: string
 }
 
 /** Reading the house rules again is what sends the player away, on whichever node they are. */
-async function remove({ ports, offers, matches }: Services, { id }: Player): Promise<Result<void>> {
+async function remove({ ports, offers, matches, slowMatches }: Services, { id }: Player): Promise<Result<void>> {
   await ports.store.remove(id, ports.date());
   offers.closeAllOf(id);
   await (await matches.loadSeatOf(id))?.dismiss(id, { removed: true });
+  await slowMatches.forfeitAll(id);
   return DONE;
 }
 
@@ -47,6 +48,7 @@ async function merge(services: Services, newer: Player, into: string): Promise<R
   for (const { id } of [newer, older]) offers.closeAllOf(id);
   const joined = (await ports.store.merge(newer.id, older.id)) && (await ports.store.player(older.id));
   if (!joined) return refusal('player-busy', newer.name);
+  await services.contests.handOver(newer.id, older.id);
   // The older one's name may have lapsed, and even have gone to the newer.
   const { player } = await services.names.restore(joined);
   const news = { type: 'merged', from: newer.id, player: meOf(player), tokenHash: player.tokenHash } as const;

@@ -1,6 +1,7 @@
 import type { Cancel } from '@crosscade/core/kernel';
+import { DAY, MOST_DAYS } from '@crosscade/core/match';
 import type { FromLounge, Offer, Person } from '@crosscade/core/protocol';
-import { isInvite } from '@crosscade/core/protocol';
+import { isInvite, isLasting, isSlowChallenge } from '@crosscade/core/protocol';
 import type { Closing } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
 import { LINK_CODE_LENGTH } from '../ports.ts';
@@ -9,6 +10,9 @@ import type { Presence } from './presence.ts';
 export const CODE_LENGTH = 6;
 
 const partiesTo = ({ from, to }: Offer): Person[] => (to ? [from, to] : [from]);
+
+/** An invite's link may be out in the world, and a slow challenge waits for its rival, so those outlive a restart. */
+export const isStored = (offer: Offer): boolean => isInvite(offer) || isLasting(offer);
 
 export interface OffersListener {
   quickChanged(): void;
@@ -41,8 +45,15 @@ export class Offers {
     return this.#byPlayer.get(player) ?? [];
   }
 
+  /** The one offer that a player can have out, beside their slow challenges. */
   madeBy(player: string): Offer | undefined {
-    return this.#byPlayer.get(player)?.find(({ from }) => from.id === player);
+    return this.#byPlayer.get(player)?.find((offer) => offer.from.id === player && !isSlowChallenge(offer));
+  }
+
+  /** A player has one slow challenge out to each rival in each game. */
+  slowChallenge(from: string, to: string, game: string): Offer | undefined {
+    const found = (offer: Offer): boolean => offer.from.id === from && offer.to?.id === to && offer.terms.game === game;
+    return this.involving(from).filter(isSlowChallenge).find(found);
   }
 
   /** Whoever else is here and waits for a quick match in this game, the longest wait first. */
@@ -58,14 +69,14 @@ export class Offers {
 
   /** Replaces the player's last offer. Rejects if an invite cannot be stored. */
   async make(proposal: Omit<Offer, 'code'>): Promise<Offer> {
-    const { ids, store, peers } = this.#ports;
+    const { ids, store, peers, date } = this.#ports;
     let code = ids.code(CODE_LENGTH);
     while (this.#byCode.has(code)) code = ids.code(CODE_LENGTH);
-    const short: Offer = { code, ...proposal };
+    const short: Offer = { code, ...proposal, ...(isLasting(proposal) && { expires: date() + MOST_DAYS * DAY }) };
     const offer = isInvite(short) ? { ...short, longCode: code + ids.code(LINK_CODE_LENGTH - CODE_LENGTH) } : short;
-    // An invite's link may be out in the world, so invites alone are stored, and outlive a restart.
-    if (isInvite(offer)) await store.addInvite(offer);
-    const last = this.madeBy(offer.from.id);
+    if (isStored(offer)) await store.addInvite(offer);
+    const { from, to, terms } = offer;
+    const last = to && isLasting(offer) ? this.slowChallenge(from.id, to.id, terms.game) : this.madeBy(from.id);
     if (last) this.close(last, 'withdrawn');
     peers.tell({ type: 'offer', offer });
     this.add(offer);
@@ -77,12 +88,20 @@ export class Offers {
     this.remove(offer.code, why);
     peers.tell({ type: 'offer-closed', code: offer.code, why });
     // Opening the match has dropped an accepted invite from the store, in the same transaction.
-    if (isInvite(offer) && why !== 'accepted')
+    if (isStored(offer) && why !== 'accepted')
       store.dropInvite(offer.code).catch((error: unknown) => log.warn({ err: error }, 'invite not dropped'));
   }
 
-  closeAllOf(player: string): void {
-    for (const offer of this.involving(player)) this.close(offer, offer.from.id === player ? 'withdrawn' : 'declined');
+  closeAllOf(player: string, offers = this.involving(player)): void {
+    for (const offer of offers) this.close(offer, offer.from.id === player ? 'withdrawn' : 'declined');
+  }
+
+  /** For a player who has taken a seat. Slow matches need none, so those offers stand. */
+  closeForMatch(player: string): void {
+    this.closeAllOf(
+      player,
+      this.involving(player).filter((offer) => !isLasting(offer)),
+    );
   }
 
   /** On this node only, as is `remove`. */
@@ -90,7 +109,7 @@ export class Offers {
     if (this.#byCode.has(offer.code)) return;
     this.#byCode.set(offer.code, offer);
     for (const { id } of partiesTo(offer)) this.#byPlayer.set(id, [...this.involving(id), offer]);
-    if (offer.to || !this.#presence.card(offer.from.id)) this.#letExpire(offer);
+    if (offer.to || isLasting(offer) || !this.#presence.card(offer.from.id)) this.#letExpire(offer);
     this.#tell(offer, { type: 'offer', offer });
     if (!offer.quick) return;
     const { clock, limits } = this.#ports;
@@ -120,7 +139,7 @@ export class Offers {
   /** An offer to nobody in particular lasts while its maker is here, and a little longer. */
   notePresence(player: string, here: boolean): void {
     const offer = this.madeBy(player);
-    if (!offer || offer.to) return;
+    if (!offer || offer.to || isLasting(offer)) return;
     if (here) this.#keep(offer);
     else this.#letExpire(offer);
   }
@@ -136,12 +155,13 @@ export class Offers {
   }
 
   #letExpire(offer: Offer): void {
-    const { clock, limits } = this.#ports;
+    const { clock, limits, date } = this.#ports;
     const seconds = isInvite(offer) ? limits.inviteSeconds : limits.challengeSeconds;
+    const life = offer.expires === undefined ? seconds * 1000 : Math.min(MOST_DAYS * DAY, offer.expires - date());
     this.#keep(offer);
     this.#expiries.set(
       offer,
-      clock.after(seconds * 1000, () => this.close(offer, 'expired')),
+      clock.after(Math.max(0, life), () => this.close(offer, 'expired')),
     );
   }
 

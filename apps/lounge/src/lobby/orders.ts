@@ -49,6 +49,8 @@ export class Orders {
         return done(house.settle({ gentle: order.gentle ? 'on' : null }));
       case 'ratings':
         return done(house.settle({ ratings: order.shown ? null : 'hidden' }));
+      case 'tournaments':
+        return done(house.settle({ tournaments: order.by === 'hosts' ? order.by : null }));
       case 'door':
         return done(house.settle({ door: order.door === 'locked' ? order.door : null }));
       case 'let-in':

@@ -23,7 +23,7 @@ export async function pairUp(services: Services, order: Order & { act: 'pair-up'
   const pairs = pupils.flatMap((pupil, index) =>
     index % 2 === 0 ? [[pupil, pupils[index + 1] ?? computerAt(order.level ?? 'medium')]] : [],
   );
-  for (const { id } of pupils) offers.closeAllOf(id);
+  for (const { id } of pupils) offers.closeForMatch(id);
   await Promise.all(pairs.map((pair) => matches.open({ code: '', terms: terms.value }, pair, false)));
   return DONE;
 }

@@ -1,4 +1,4 @@
-import type { Millis, Seat, Shape } from '@crosscade/core/kernel';
+import type { Millis, Pair, Seat, Shape } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Referee } from '@crosscade/core/match';
 import type { ChatLine, FromLounge, Seating } from '@crosscade/core/protocol';
@@ -22,6 +22,8 @@ export class Audience {
   /** The id of the player in each seat, or null once they have left. */
   players: readonly (string | null)[] = [];
   spectators: readonly Link[] = [];
+  /** In a slow match, the connections that sit at each seat. In any other, all of a player's do. */
+  sitters: Pair<readonly Link[]> | null = null;
   /** Gestures go to the other nodes only while one of those has a use for them. */
   watchedElsewhereUntil: Millis = 0;
   chat: readonly ChatLine[];
@@ -41,7 +43,7 @@ export class Audience {
   }
 
   linksOf(seat: Seat): readonly Link[] {
-    return this.#presence.linksOf(this.players[seat] ?? '');
+    return this.sitters?.[seat] ?? this.#presence.linksOf(this.players[seat] ?? '');
   }
 
   /** The answer rides on the asker's own update, so a move costs one frame for each viewer. */

@@ -56,11 +56,16 @@ export class ComputerPlayer {
     this.#ports = ports;
   }
 
+  get busy(): boolean {
+    return this.#task !== null;
+  }
+
   see(seen: MatchView<Shape>): void {
     const { round, counter, actors, paused, ready, commands } = (this.#latest = seen);
-    const goOn = ready[other(this.seat)]
-      ? commands.find((command) => command === 'ready' || command === 'rematch')
-      : undefined;
+    const goOn =
+      ready[other(this.seat)] || this.#table.header.players.every(({ level }) => level)
+        ? commands.find((command) => command === 'ready' || command === 'rematch')
+        : undefined;
     const task = goOn || (actors.includes(this.seat) && !paused) ? `${round} ${counter} ${goOn}` : null;
     if (task === this.#task) return;
     this.stop();

@@ -2,23 +2,25 @@ import { games } from '@crosscade/core/games';
 import type { Cancel, Clock, Game, House as Provisions, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
 import { DONE, must, ok, other, parse, SEATS, unwrap } from '@crosscade/core/kernel';
 import type { Match, Request, Ruling } from '@crosscade/core/match';
-import { extendMatch, Referee, standingOf } from '@crosscade/core/match';
+import { extendMatch, Referee } from '@crosscade/core/match';
 import type { ChatLine, FromLounge, Person, Seating, ToLounge } from '@crosscade/core/protocol';
-import { chatOpenTo, onWire, refusal } from '@crosscade/core/protocol';
+import { onWire, refusal } from '@crosscade/core/protocol';
 import type { News, Seats } from '../cluster/news.ts';
 import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { LogAppend, MatchHeader, RatedSeries } from '../store/store.ts';
+import type { LogAppend, MatchHeader, RatedSeries, SlowTurn } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Asker } from './audience.ts';
 import { Audience, EVERYBODY } from './audience.ts';
 import { ComputerPlayer } from './computer-player.ts';
 import type { CpuQuota } from './cpu-quota.ts';
+import { screened } from './free-text.ts';
 import type { MatchContest } from './match-contest.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
-import { isRated, resultsOf, seriesResultOf, statusIn } from './results.ts';
+import { consequencesOf, isOver, isRated } from './results.ts';
+import { isSlow, slowTurnOf } from './slow-turn.ts';
 
 export interface MatchContext {
   readonly ports: Ports;
@@ -31,9 +33,8 @@ export interface MatchContext {
   eventsStored: number;
   /** Told when a series has ended or begun, a seat has been left, or somebody has come or gone. */
   settled(match: LiveMatch): void;
+  turned(header: MatchHeader, turn: SlowTurn): void;
 }
-
-const isOver = (match: Match<Shape>): boolean => match.round.ending !== null && standingOf(match).over;
 
 const MOST_TRIES = 5;
 const RETRY_AFTER = 1_000;
@@ -46,6 +47,8 @@ const UNSAVED = refusal('not-stored');
 export class LiveMatch {
   readonly audience: Audience;
   readonly contest: MatchContest | null;
+  /** It holds no seat, and nobody is away from it. */
+  readonly slow: boolean;
   readonly #time: Clock;
   readonly #computers: readonly ComputerPlayer[];
   readonly #context: MatchContext;
@@ -70,6 +73,7 @@ export class LiveMatch {
     const { rng, limits } = context.ports;
     const time = (this.#time = contest?.time ?? context.ports.time);
     this.contest = contest;
+    this.slow = isSlow(header);
     this.#context = context;
     this.#header = header;
     this.#game = games[header.terms.game];
@@ -77,6 +81,7 @@ export class LiveMatch {
     this.#stamp = progress.stamp;
     this.#rated = progress.rated ?? null;
     this.audience = new Audience(header.id, context.presence, chat, () => this.#ratings());
+    if (this.slow) this.audience.sitters = [[], []];
     const options = {
       game: this.#game,
       clock: time,
@@ -84,15 +89,15 @@ export class LiveMatch {
       house: context.provisions,
       grace: limits.graceSeconds * 1000,
       director: contest?.directorOf(header),
-      onDue: () => void this.#lapse(),
+      onDue: () => void this.lapse(),
     };
     this.#referee = new Referee(options, progress.match, progress.elapsed);
     this.#seats = this.#readSeats();
     for (const { id, level } of header.players)
-      if (!level && !context.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
+      if (!level && !this.slow && !context.presence.card(id)) this.#referee.setAway(this.#seatOf(id), true);
     // The log cannot tell when an absent player came, so a round that may still have been waiting starts its time again.
     const { seats, events } = progress.match.round;
-    if (seats.length > 1 && events.every((event) => 'early' in event)) this.#referee.startAfresh();
+    if (!this.slow && seats.length > 1 && events.every((event) => 'early' in event)) this.#referee.startAfresh();
     this.#computers = SEATS.flatMap((seat) => {
       const level = header.players[seat]?.level;
       const submit = (request: Request): Promise<Result<void>> => this.#decide(() => this.#referee.rule(seat, request));
@@ -135,6 +140,11 @@ export class LiveMatch {
     return isOver(this.#referee.match);
   }
 
+  /** The computer has a move to make, so the match must stay in memory. */
+  get thinking(): boolean {
+    return this.#computers.some(({ busy }) => busy);
+  }
+
   /** For a player, or with none for a spectator. */
   seating(player: string | null): Seating {
     const { id: match, terms, players, contest } = this.#header;
@@ -158,10 +168,11 @@ export class LiveMatch {
   }
 
   async submit(player: string, request: Request, link: Link): Promise<void> {
+    const { presence, house } = this.#context;
     const seat = this.#seatOf(player);
     const rule = (): Result<Ruling<Shape>> => {
-      const screened = this.#screen(player, request);
-      return screened.ok ? this.#referee.rule(seat, screened.value) : screened;
+      const clean = screened(this.#game, this.state, request, { me: presence.card(player), seat, house });
+      return clean.ok ? this.#referee.rule(seat, clean.value) : clean;
     };
     const mayDeal = (): Result<Ruling<Shape>> => this.#context.cpuQuota.spend(this.#header.players, rule);
     const answer = await this.#decide('command' in request ? mayDeal : rule, { link, seat, n: request.n });
@@ -178,6 +189,11 @@ export class LiveMatch {
       const events = ruling.value.events.map((event) => (event.type === 'leave' ? { ...event, removed } : event));
       return ok({ events, match: { ...ruling.value.match, removed: seat } });
     });
+  }
+
+  /** Ends the series against these seats. */
+  forfeit(seats: readonly Seat[]): Promise<Result<void>> {
+    return this.#decide(() => this.#referee.forfeit(seats));
   }
 
   relay(player: string, { match, gesture }: ToLounge & { type: 'gesture' }): void {
@@ -206,7 +222,8 @@ export class LiveMatch {
     this.#header = { ...this.#header, players: this.#header.players.map(renamed) };
     this.#seats = this.#readSeats();
     audience.chat = audience.chat.map((line) => ({ ...line, from: renamed(line.from) }));
-    for (const player of this.#seats.seated) this.#context.presence.tell(player, this.seated(player));
+    for (const seat of SEATS)
+      for (const link of audience.linksOf(seat)) link.send(this.seated(audience.players[seat] ?? null));
     for (const link of audience.spectators) link.send(this.seated(null));
     this.#context.settled(this);
   }
@@ -230,22 +247,6 @@ export class LiveMatch {
     await this.#queue;
   }
 
-  /** Takes their own words out of the move of a player who may not chat freely. */
-  #screen(player: string, request: Request): Result<Request> {
-    const { presence, house } = this.#context;
-    const { freeText, schemas } = this.#game;
-    if (!('move' in request) || !freeText?.screen) return ok(request);
-    const me = presence.card(player);
-    const why = me ? chatOpenTo({ me, house: house.rules }).why : null;
-    const move = why === null ? null : parse(schemas.move, request.move, 'move');
-    if (why === null || !move?.ok) return ok(request);
-    const { round, counters } = this.#referee.match;
-    const screened = freeText.screen(round.state, move.value, house);
-    if (screened.ok) return ok({ ...request, move: screened.value });
-    // A repeat gets its first answer.
-    return request.n <= counters[this.#seatOf(player)] ? ok(request) : refusal('silenced', why, screened.reason);
-  }
-
   #ratings(): Seating['ratings'] {
     const rated = this.#rated;
     return rated?.round === this.#referee.match.dealt && this.#context.house.rules.ratings ? rated.changes : undefined;
@@ -266,10 +267,11 @@ export class LiveMatch {
     if (!this.#stopped) for (const computer of this.#computers) computer.see(this.#referee.view(computer.seat));
   }
 
-  async #lapse(): Promise<void> {
+  /** Stores whatever time alone has brought. */
+  async lapse(): Promise<void> {
     const answer = await this.#decide(() => ok(this.#referee.lapse()));
     if (answer.ok || this.#stopped) return;
-    this.#cancelRetry = this.#context.ports.clock.after(RETRY_AFTER, () => void this.#lapse());
+    this.#cancelRetry = this.#context.ports.clock.after(RETRY_AFTER, () => void this.lapse());
   }
 
   /** One thing at a time. A fault in the rules or the store ends that request, and nothing else. */
@@ -293,6 +295,7 @@ export class LiveMatch {
           this.#context.eventsStored += events.length;
           const rated = entry.series?.rated ? await this.#readRated() : undefined;
           if (events.length > 0) peers.tell({ type: 'moved', match, seq, events, stamp, rated });
+          if (entry.slow && events.length > 0) this.#context.turned(this.#header, entry.slow);
           this.#adopt(ruling.value, seq + events.length, events.length > 0 ? stamp : this.#stamp, asker);
           return DONE;
         }
@@ -308,21 +311,17 @@ export class LiveMatch {
   }
 
   #entryFor(before: Match<Shape>, { events, match }: Ruling<Shape>): LogAppend {
-    const leaver = match.left === before.left ? -1 : match.left.findIndex((left, seat) => left && !before.left[seat]);
-    const ended = match.round.ending && !before.round.ending;
-    const { contest, players } = this.#header;
-    const { date } = this.#context.ports;
-    const status = contest && statusIn(match) !== statusIn(before) ? statusIn(match) : null;
+    const [header, stamp, last] = [this.#header, this.#time.now(), events.at(-1)];
+    // A timeout is dated when it fell due, and a round's own time stops at its end, while the wait for the next runs on.
+    const at = last?.type === 'deal' ? 0 : Math.max(match.round.at, this.#referee.now());
     return {
-      match: this.#header.id,
+      match: header.id,
       seq: this.#seq,
       events,
-      stamp: this.#time.now(),
-      at: match.round.at,
-      entrant: contest && status ? { contest: contest.id, player: must(players[0], 'a pupil').id, status } : undefined,
-      vacates: this.#header.players[leaver]?.id,
-      results: ended ? resultsOf(this.#game, this.#header, match, date()) : undefined,
-      series: isOver(match) && !isOver(before) ? seriesResultOf(this.#game, this.#header, match, date()) : undefined,
+      stamp,
+      at,
+      ...consequencesOf(this.#game, header, [before, match], this.#context.ports.date),
+      slow: this.slow && !isOver(before) ? slowTurnOf(header, match, stamp, at) : undefined,
     };
   }
 
@@ -367,7 +366,7 @@ export class LiveMatch {
     const present = players.map(({ id, level }, seat) => (level || left[seat] ? null : id));
     this.audience.players = present;
     const seated = present.filter((id) => id !== null);
-    return { match, game: terms.game, players, seated, over: this.over, hidden: contest !== undefined };
+    return { match, game: terms.game, players, seated, over: this.over, hidden: contest?.order !== undefined };
   }
 
   #seatOf(player: string): Seat {

@@ -13,7 +13,7 @@ export interface ContestMatch {
 export interface MatchContest {
   /** The time by which its matches are played. */
   readonly time: Clock;
-  /** A board shows it on this node, so its matches stay in memory. */
+  /** Whether its matches stay in memory, with nobody at them on this node. */
   readonly watched: boolean;
   directorOf(header: MatchHeader): Director<Shape>;
   /** Told when one of its matches has come into memory, has ended, or has been left. */

@@ -1,14 +1,15 @@
 import { games } from '@crosscade/core/games';
-import type { Cancel, Game, Result, Shape } from '@crosscade/core/kernel';
-import { DONE, unwrap } from '@crosscade/core/kernel';
+import type { Cancel, Game, Shape } from '@crosscade/core/kernel';
+import { unwrap } from '@crosscade/core/kernel';
+import type { Match } from '@crosscade/core/match';
 import { firstDeal, openMatch } from '@crosscade/core/match';
-import type { ChatLine, Me, ToLounge } from '@crosscade/core/protocol';
+import type { ChatLine, ToLounge } from '@crosscade/core/protocol';
 import { onWire, refusal } from '@crosscade/core/protocol';
 import type { News } from '../cluster/news.ts';
 import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { Contestant, MatchHeader } from '../store/store.ts';
+import type { Contestant, MatchHeader, Opening } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import { CpuQuota } from './cpu-quota.ts';
 import type { MatchContext } from './live-match.ts';
@@ -16,24 +17,33 @@ import { LiveMatch } from './live-match.ts';
 import type { MatchContest, MatchContests } from './match-contest.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
+import { isSlow, slowTurnOf } from './slow-turn.ts';
+import { Viewers } from './viewers.ts';
 
 const EVICT_EVERY = 5_000;
+
+type MatchPlan = Pick<MatchHeader, 'code' | 'terms' | 'contest'>;
+
+export interface Dealt extends Opening {
+  readonly match: Match<Shape>;
+  readonly contest: MatchContest | null;
+}
 
 /** The matches in memory. One comes back from the store with its first viewer, and goes once its last has gone. */
 export class Matches {
   readonly cpuQuota: CpuQuota;
+  readonly viewers: Viewers;
   readonly #context: MatchContext;
   readonly #contests: MatchContests;
   readonly #byId = new Map<string, LiveMatch>();
   readonly #byPlayer = new Map<string, LiveMatch>();
-  readonly #bySpectator = new Map<Link, LiveMatch>();
   readonly #loading = new Map<string, Promise<LiveMatch | null>>();
   /** Matches with nobody on this node, and whether that was so at the last eviction too. */
   readonly #idle = new Map<LiveMatch, boolean>();
   #cancelEviction: Cancel | null = null;
   #stopped = false;
 
-  constructor(ports: Ports, presence: Presence, house: House, contests: MatchContests) {
+  constructor(ports: Ports, presence: Presence, house: House, contests: MatchContests, turned: MatchContext['turned']) {
     this.#contests = contests;
     this.cpuQuota = new CpuQuota(ports, presence);
     this.#context = {
@@ -44,7 +54,9 @@ export class Matches {
       cpuQuota: this.cpuQuota,
       eventsStored: 0,
       settled: (match) => this.#settle(match),
+      turned,
     };
+    this.viewers = new Viewers(this.#context, this);
   }
 
   get count(): number {
@@ -67,36 +79,45 @@ export class Matches {
     return this.#byId.get(id);
   }
 
-  /** False if one of the players has taken another seat in the meantime, or the invite has gone. */
-  async open(
-    { code, terms, contest: place }: Pick<MatchHeader, 'code' | 'terms' | 'contest'>,
-    players: readonly Contestant[],
-    invited: boolean,
-  ): Promise<boolean> {
+  /** False if one of the players has taken another seat in the meantime, or the offer, if it was stored, has gone. */
+  async open(plan: MatchPlan, players: readonly Contestant[], stored: boolean): Promise<boolean> {
+    const dealt = await this.deal(plan, players);
+    if (!(await this.#context.ports.store.openMatch(dealt, stored))) return false;
+    this.opened(dealt);
+    return true;
+  }
+
+  /** A match that is ready for the store. */
+  async deal({ code, terms, contest: place }: MatchPlan, players: readonly Contestant[]): Promise<Dealt> {
     const { ports, provisions } = this.#context;
     const game: Game<Shape> = games[terms.game];
     const seed = players.some(({ level }) => level) ? ports.ids.secret() : undefined;
     const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players, seed, contest: place };
     const contest = await this.#contestOf(header);
-    const setup = contest?.directorOf(header).setupFor(1);
+    const setup = contest?.directorOf(header).setupFor?.(1);
     const deal =
       setup === undefined
         ? this.cpuQuota.spend(players, () => firstDeal(game, terms, ports.rng, provisions()))
         : ({ type: 'deal', first: 0, setup } as const);
-    const stamp = (contest?.time ?? ports.time).now();
-    const first = { match: header.id, seq: 0, events: [deal], stamp, at: 0 };
-    if (!(await ports.store.openMatch(header, first, invited))) return false;
+    const [match, stamp] = [openMatch(game, terms, deal), (contest?.time ?? ports.time).now()];
+    const slow = isSlow(header) ? slowTurnOf(header, match, stamp, 0) : undefined;
+    const first = { match: header.id, seq: 0, events: [deal], stamp, at: 0, slow };
+    return { header, first, mostSlow: ports.limits.slowMatches, match, contest };
+  }
 
+  /** Once it is stored. */
+  opened({ header, first, match, contest }: Dealt): void {
+    const { ports, turned } = this.#context;
     ports.peers.tell({ type: 'opened', header, first });
-    this.#keep(header, { match: openMatch(game, terms, deal), seq: 1, stamp, elapsed: 0 }, [], contest);
-    ports.log.info({ match: header.id, game: terms.game }, 'match opened');
-    return true;
+    if (first.slow) turned(header, first.slow);
+    this.#welcome(this.#keep(header, { match, seq: 1, stamp: first.stamp, elapsed: 0 }, [], contest));
+    ports.log.info({ match: header.id, game: header.terms.game }, 'match opened');
   }
 
   async hearOpened({ header, first }: News & { type: 'opened' }): Promise<void> {
     const contest = await this.#contestOf(header);
     const now = (contest?.time ?? this.#context.ports.time).now();
-    this.#keep(header, unwrap(progressOf({ ...header, ...first }, now)), [], contest);
+    this.#welcome(this.#keep(header, unwrap(progressOf({ ...header, ...first }, now)), [], contest));
   }
 
   /** Seats a pupil again at the match of a class round that they have left. False if they have another seat. */
@@ -155,35 +176,15 @@ export class Matches {
     return this.#byId.get(id);
   }
 
+  /** Where this connection of a player plays. */
+  tableOf(player: string, link: Link): LiveMatch | undefined {
+    return this.of(player) ?? this.viewers.sittingAt(link);
+  }
+
   submit(player: string, request: ToLounge & { type: 'move' | 'command' }, link: Link): Promise<void> | void {
-    const match = this.of(player);
+    const match = this.tableOf(player, link);
     if (match?.header.id === request.match) return match.submit(player, request, link);
     link.send({ type: 'rejected', match: request.match, n: request.n, ...onWire(refusal('no-seat')) });
-  }
-
-  async watch({ id: player, host }: Me, id: string, link: Link): Promise<Result<void>> {
-    const { ports, presence } = this.#context;
-    const BUSY = refusal('in-match');
-    if (this.of(player)?.header.id === id || !(await this.free(player))) return BUSY;
-    const match = this.#byId.get(id) ?? ((await ports.store.isOpen(id)) ? await this.load(id) : null);
-    if (!match?.seats.seated.length) return refusal('match-over');
-    if (match.seats.hidden && !host) return refusal('host-only');
-    if (presence.card(player)?.seats) return BUSY;
-    this.stopWatching(link);
-    this.#bySpectator.set(link, match);
-    match.audience.spectators = [...match.audience.spectators, link];
-    this.#settle(match);
-    ports.peers.tell({ type: 'watching', match: id });
-    link.send(match.seated(null));
-    return DONE;
-  }
-
-  stopWatching(link: Link): void {
-    const match = this.#bySpectator.get(link);
-    if (!match) return;
-    this.#bySpectator.delete(link);
-    match.audience.spectators = match.audience.spectators.filter((watching) => watching !== link);
-    this.#settle(match);
   }
 
   /** Whether the player can take a new seat. One at a finished match is given up for it. */
@@ -224,10 +225,10 @@ export class Matches {
     if (known) return known;
     const match = new LiveMatch(this.#context, header, progress, chat, contest);
     this.#byId.set(header.id, match);
-    for (const player of match.seats.seated) {
+    for (const player of match.slow ? [] : match.seats.seated) {
       this.#byPlayer.set(player, match);
       for (const link of presence.linksOf(player)) {
-        this.stopWatching(link);
+        this.viewers.release(link);
         link.send(match.seated(player));
       }
     }
@@ -235,6 +236,11 @@ export class Matches {
     if (this.#stopped) void match.stop();
     else this.#cancelEviction ??= ports.clock.after(EVICT_EVERY, () => this.#evictIdle());
     return match;
+  }
+
+  /** A tournament's slow matches come by the dozen, so nobody is seated at those unasked. */
+  #welcome(match: LiveMatch): void {
+    if (match.slow && !match.header.contest) this.viewers.seatIdle(match);
   }
 
   #settle(match: LiveMatch): void {
@@ -248,7 +254,9 @@ export class Matches {
       presence.seat(id, seated ? seats : null);
     }
     match.contest?.settled(match);
-    if (seats.seated.length > 0) {
+    this.viewers.noteSeen(match);
+    // Two computers hold no seat.
+    if (seats.seated.length > 0 || !seats.over) {
       if (audience.empty) this.#idle.set(match, false);
       else this.#idle.delete(match);
       return;
@@ -261,7 +269,7 @@ export class Matches {
   #evict(match: LiveMatch): void {
     void match.stop();
     for (const { id } of match.header.players) if (this.of(id) === match) this.#byPlayer.delete(id);
-    for (const link of match.audience.spectators) this.#bySpectator.delete(link);
+    this.viewers.forget(match);
     this.#byId.delete(match.header.id);
     this.#idle.delete(match);
   }
@@ -271,7 +279,8 @@ export class Matches {
     const { store, clock, time, log } = this.#context.ports;
     for (const [match, wasIdle] of this.#idle) {
       if (!match.audience.empty) this.#idle.delete(match);
-      else if (wasIdle && !match.contest?.watched) this.#evict(match);
+      else if (wasIdle && !match.contest?.watched && !(match.thinking && (match.slow || match.header.contest)))
+        this.#evict(match);
       else this.#idle.set(match, true);
     }
     store.saveUptime(time.now()).catch((error: unknown) => log.warn({ err: error }, 'uptime not stored'));

@@ -55,9 +55,14 @@ export class Profiles {
     this.#lookUps = new RateLimit(ports.clock, ports.limits.lookUpsPerMinute, 60_000);
   }
 
+  /** Counts one, of the requests that cost the lounge more than most. */
+  allowsLookUp({ id }: Person): boolean {
+    return this.#lookUps.allows(id);
+  }
+
   async profile(me: Person, player: string): Promise<Result<{ readonly profile: Profile }>> {
     const { ports, house } = this.#parts;
-    if (!this.#lookUps.allows(me.id)) return refusal('too-many-look-ups');
+    if (!this.allowsLookUp(me)) return refusal('too-many-look-ups');
     const profile = await ports.store.profile(player, me.id, ports.date());
     if (!profile) return refusal('no-such-player');
     return ok({ profile: house.rules.ratings ? profile : withoutRatings(profile) });
@@ -65,7 +70,7 @@ export class Profiles {
 
   async replay(me: Person, match: string, round: number): Promise<Result<{ readonly replay: SeriesReplay }>> {
     const { ports, matches, contests } = this.#parts;
-    if (!this.#lookUps.allows(me.id)) return refusal('too-many-look-ups');
+    if (!this.allowsLookUp(me)) return refusal('too-many-look-ups');
     const series = await ports.store.series(match, round, REPLAY_EVENTS);
     const replay = series ? matches.cpuQuota.spend([me], () => replayOf(series)) : refusal('no-replay');
     if (!replay.ok) return replay;

@@ -1,8 +1,8 @@
 import type { Person } from '@crosscade/core/protocol';
 import { sql } from 'kysely';
+import type { Contest, ContestStore } from './contest-store.ts';
 import type { Database, Sql } from './database.ts';
 import { fromJson, inParts } from './database.ts';
-import type { Contest, ContestStore } from './store.ts';
 import { flag } from './tables.ts';
 
 const rowOf = (contest: Contest): { over: 0 | 1; version: number; state: string } => ({
@@ -31,7 +31,8 @@ async function deleteContest(db: Sql, id: string): Promise<void> {
   await db.deleteFrom('seats').where('player', 'in', entrants.select('player')).where('match', 'in', matches).execute();
   await db.deleteFrom('events').where('match', 'in', matches).execute();
   await db.deleteFrom('matches').where('id', 'in', matches).execute();
-  for (const table of ['results', 'entrants'] as const) await db.deleteFrom(table).where('contest', '=', id).execute();
+  for (const table of ['results', 'entrants', 'contest_events'] as const)
+    await db.deleteFrom(table).where('contest', '=', id).execute();
   await db.deleteFrom('contests').where('id', '=', id).execute();
 }
 
@@ -44,7 +45,14 @@ export function contestsIn(database: Database): ContestStore {
       write((db) =>
         db
           .insertInto('contests')
-          .values({ id: contest.id, date: contest.date, deal: JSON.stringify(deal), ...rowOf(contest) })
+          .values({
+            id: contest.id,
+            kind: contest.kind,
+            logged: 0,
+            date: contest.date,
+            deal: JSON.stringify(deal),
+            ...rowOf(contest),
+          })
           .execute(),
       ),
     changeContest: (contest) =>
@@ -62,9 +70,15 @@ export function contestsIn(database: Database): ContestStore {
       return (fromJson(row?.deal) as unknown[] | null) ?? [];
     },
     openContests: async () => contestsOf(await contests.where('over', '=', 0).execute()),
-    contests: async (most, before = Number.MAX_SAFE_INTEGER) =>
+    contests: async (most, before = Number.MAX_SAFE_INTEGER, only) =>
       contestsOf(
-        await contests.where('date', '<', before).orderBy('date', 'desc').orderBy('id', 'desc').limit(most).execute(),
+        await contests
+          .where('date', '<', before)
+          .$if(!!only, (all) => all.where('kind', only === 'classes' ? '=' : '<>', 'class'))
+          .orderBy('date', 'desc')
+          .orderBy('id', 'desc')
+          .limit(most)
+          .execute(),
       ),
 
     addEntrants: (contest, players) =>

@@ -6,24 +6,17 @@ import type { Database, EventRow, Sql } from './database.ts';
 import { fromJson, readInParts } from './database.ts';
 import { addSeries } from './ratings.ts';
 import { addResults } from './results.ts';
-import type { LogAppend, MatchHeader, MatchStore, StoredMatch, Tail } from './store.ts';
-
-const vacate = (db: Sql, match: string, players: readonly string[]): Promise<unknown> =>
-  db.deleteFrom('seats').where('player', 'in', players).where('match', '=', match).execute();
+import { peopleIn, reserve, takeSeats, vacate } from './seats.ts';
+import { saveTurn } from './slow-matches.ts';
+import type { LogAppend, MatchHeader, MatchStore, Opening, StoredMatch, Tail } from './store.ts';
+import { logEvent } from './tournament-log.ts';
 
 const dropInvite = async (db: Sql, code: string): Promise<boolean> =>
   (await db.deleteFrom('invites').where('code', '=', code).executeTakeFirstOrThrow()).numDeletedRows === 1n;
 
-/** Whether all of them got one. Transactions that take their rows in one order cannot deadlock. */
-async function takeSeats(db: Sql, match: string, players: readonly string[]): Promise<boolean> {
-  const seating = db.insertInto('seats').values(players.toSorted().map((player) => ({ player, match })));
-  const { numInsertedOrUpdatedRows } = await seating.onConflict((taken) => taken.doNothing()).executeTakeFirstOrThrow();
-  return Number(numInsertedOrUpdatedRows) === players.length;
-}
-
 async function append(db: Sql, entry: LogAppend): Promise<boolean> {
-  const { match, seq, stamp, at, events, seats, vacates, results, series, entrant } = entry;
-  if (seats !== undefined && !(await takeSeats(db, match, [seats]))) return false;
+  const { match, seq, stamp, at, events, seats, vacates, results, series, entrant, tournament, slow } = entry;
+  if (seats !== undefined && (await takeSeats(db, [{ player: seats, match }])).size === 0) return false;
   // A log has no gaps, so only the first event can find its place taken.
   for (const [index, event] of events.entries()) {
     const adding = db.insertInto('events').values({ match, seq: seq + index, stamp, at, event: JSON.stringify(event) });
@@ -43,25 +36,39 @@ async function append(db: Sql, entry: LogAppend): Promise<boolean> {
       .where((row) => row.and({ contest, player }))
       .execute();
   }
+  if (slow) await saveTurn(db, match, slow);
+  if (tournament) await logEvent(db, tournament.id, tournament.event);
   return true;
 }
 
-/** The seats' key decides between two matches that want one player, on whichever nodes they open. */
-async function openMatch(db: Sql, header: MatchHeader, first: LogAppend, invited: boolean): Promise<boolean> {
-  const { id: match, code, contest } = header;
-  const people = header.players.filter(({ level }) => !level);
-  const players = people.map(({ id }) => id);
-  const free = (await takeSeats(db, match, players)) && (!invited || (await dropInvite(db, code)));
-  if (!free || (contest && !(await seatEntrant(db, contest.id, must(people[0], 'a pupil'), match)))) {
-    await vacate(db, match, players);
+export async function addMatches(db: Sql, openings: readonly Opening[]): Promise<void> {
+  if (openings.length === 0) return;
+  const headers = openings.map(({ header }) => ({ id: header.id, header: JSON.stringify(header) }));
+  const deals = openings.map(({ first: { match, seq, stamp, at, events } }) => ({
+    match,
+    seq,
+    stamp,
+    at,
+    event: JSON.stringify(events[0]),
+  }));
+  await db.insertInto('matches').values(headers).execute();
+  await db.insertInto('events').values(deals).execute();
+  for (const { first } of openings) if (first.slow) await saveTurn(db, first.match, first.slow);
+}
+
+async function openMatch(db: Sql, opening: Opening, invited: boolean): Promise<boolean> {
+  const { id: match, code, contest, players } = opening.header;
+  const free = (await reserve(db, [opening]))[0] && (!invited || (await dropInvite(db, code)));
+  if (!free || (contest && !(await seatEntrant(db, contest.id, must(players[0], 'a pupil'), match)))) {
+    await vacate(db, match, peopleIn(opening.header));
     return false;
   }
-  await db
-    .insertInto('matches')
-    .values({ id: match, header: JSON.stringify(header) })
-    .execute();
-  return append(db, first);
+  await addMatches(db, [opening]);
+  return true;
 }
+
+const isOneEvent = ({ events, vacates, results, series, entrant, tournament, slow }: LogAppend): boolean =>
+  events.length === 1 && !(vacates ?? results ?? series ?? entrant ?? tournament ?? slow);
 
 export async function readHeader(db: Sql, id: string): Promise<MatchHeader | null> {
   const found = await db.selectFrom('matches').select('header').where('id', '=', id).executeTakeFirst();
@@ -108,16 +115,19 @@ export function matchesIn(database: Database): MatchStore {
     invite: async (code) => offersIn(await invites.where('code', '=', code).execute())[0] ?? null,
     invites: async () => offersIn(await invites.execute()),
 
-    openMatch: (header, first, invited) => database.write((db) => openMatch(db, header, first, invited)),
+    openMatch: (opening, invited) => database.write((db) => openMatch(db, opening, invited)),
     append: (entry) =>
-      entry.events.length === 1 && entry.vacates === undefined && !entry.results && !entry.series && !entry.entrant
-        ? database.addEvent(firstRow(entry))
-        : database.write((db) => append(db, entry)),
+      isOneEvent(entry) ? database.addEvent(firstRow(entry)) : database.write((db) => append(db, entry)),
+    header: (id) => readHeader(read, id),
     match: (id) => readMatch(read, id),
     tail: (id, seq) => readTail(read, id, seq),
     async isOpen(id) {
-      const players = (await readHeader(read, id))?.players.map((player) => player.id);
-      return !!players && !!(await seats.where('player', 'in', players).where('match', '=', id).executeTakeFirst());
+      const header = await readHeader(read, id);
+      const held =
+        header?.terms.days === undefined
+          ? seats.where('player', 'in', header?.players.map((player) => player.id) ?? ['']).where('match', '=', id)
+          : read.selectFrom('slow_matches').select('match').where('match', '=', id).where('verdict', 'is', null);
+      return !!(await held.executeTakeFirst());
     },
     async movedOn(heads) {
       const moved = await readInParts(heads, (part) => {

@@ -7,7 +7,9 @@ import { playersIn } from './players.ts';
 import { ratingsIn } from './profiles.ts';
 import { resultsIn } from './results.ts';
 import { roomIn } from './room.ts';
+import { slowMatchesIn } from './slow-matches.ts';
 import type { Store } from './store.ts';
+import { tournamentsIn } from './tournaments.ts';
 
 export interface StorePlace {
   /** The folder of the lounge's SQLite database. It is made if it is missing. */
@@ -29,9 +31,11 @@ export async function openStore({ data, database }: StorePlace, beside = false):
     ...playersIn(db),
     ...passesIn(db),
     ...matchesIn(db),
+    ...slowMatchesIn(db),
     ...resultsIn(db),
     ...ratingsIn(db),
     ...contestsIn(db),
+    ...tournamentsIn(db),
     ...roomIn(db),
     health,
     wire,

@@ -1,4 +1,5 @@
 import { likenessOf } from '@crosscade/core/protocol';
+import type { SelectQueryBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Database, Sql } from './database.ts';
 import { fromJson, inParts, readInParts } from './database.ts';
@@ -6,6 +7,7 @@ import { mergeRatings } from './ratings.ts';
 import type { MatchHeader, Player, PlayerStore } from './store.ts';
 import type { Tables } from './tables.ts';
 import { flag } from './tables.ts';
+import { logForEntrant } from './tournament-log.ts';
 
 function playerOf({ id, name, token_hash, host, muted, admitted, address, seen, removed }: Tables['players']): Player {
   return { id, name, tokenHash: token_hash, host: host === 1, muted: muted === 1, admitted, address, seen, removed };
@@ -47,19 +49,24 @@ export async function deletePlayer(db: Sql, id: string): Promise<void> {
   await db.deleteFrom('players').where('id', '=', id).execute();
 }
 
-async function renameInMatch(db: Sql, player: string, name: string): Promise<void> {
-  const seated = db
-    .selectFrom('matches')
-    .innerJoin('seats', 'seats.match', 'matches.id')
-    .where('seats.player', '=', player);
-  const header = fromJson((await seated.select('header').executeTakeFirst())?.header) as MatchHeader | null;
-  if (!header) return;
-  const players = header.players.map((person) => (person.id === player ? { ...person, name } : person));
-  await db
-    .updateTable('matches')
-    .set({ header: JSON.stringify({ ...header, players }) })
-    .where('id', '=', header.id)
-    .execute();
+/** The match that a player has a seat at, and their slow ones. */
+const matchesOf = (db: Sql, player: string): SelectQueryBuilder<Tables, 'seats', { match: string }> =>
+  db
+    .selectFrom('seats')
+    .select('match')
+    .where('player', '=', player)
+    .union(db.selectFrom('slow_matches').select('match').where('player', '=', player).where('verdict', 'is', null));
+
+async function renameInMatches(db: Sql, player: string, name: string): Promise<void> {
+  const rows = await db.selectFrom('matches').select('header').where('id', 'in', matchesOf(db, player)).execute();
+  for (const header of rows.flatMap((row) => (fromJson(row.header) as MatchHeader | null) ?? [])) {
+    const players = header.players.map((person) => (person.id === player ? { ...person, name } : person));
+    await db
+      .updateTable('matches')
+      .set({ header: JSON.stringify({ ...header, players }) })
+      .where('id', '=', header.id)
+      .execute();
+  }
 }
 
 async function rename(db: Sql, id: string, name: string, instead: string | null): Promise<boolean> {
@@ -71,19 +78,21 @@ async function rename(db: Sql, id: string, name: string, instead: string | null)
   // The results of a contest that is over keep the name as it was.
   const open = db.selectFrom('contests').select('id').where('over', '=', 0);
   await db.updateTable('entrants').set({ name }).where('player', '=', id).where('contest', 'in', open).execute();
-  await renameInMatch(db, id, name);
+  await renameInMatches(db, id, name);
+  await logForEntrant(db, { type: 'renamed', players: [id], name }, 'open');
   return true;
 }
 
 async function remove(db: Sql, id: string, date: number): Promise<void> {
   await db.updateTable('players').set({ removed: date }).where('id', '=', id).execute();
   await db.deleteFrom('chat').where('player', '=', id).execute();
+  await logForEntrant(db, { type: 'left', players: [id], status: 'removed' }, 'all');
 }
 
 async function merge(db: Sql, id: string, into: string): Promise<boolean> {
   const both = await db.selectFrom('players').selectAll().where('id', 'in', [id, into]).execute();
   const [newer, older] = [id, into].map((wanted) => both.find((player) => player.id === wanted));
-  const seat = await db.selectFrom('seats').select('match').where('player', '=', id).executeTakeFirst();
+  const seat = await matchesOf(db, id).executeTakeFirst();
   if (!newer || !older || seat) return false;
   const { token_hash, admitted, address, seen } = newer;
   const host = flag(newer.host + older.host > 0);
@@ -104,6 +113,8 @@ async function merge(db: Sql, id: string, into: string): Promise<boolean> {
   for (const table of ['results', 'times'] as const)
     await db.updateTable(table).set({ player: into }).where('player', '=', id).execute();
   await mergeRatings(db, id, into);
+  await db.deleteFrom('slow_matches').where('player', '=', id).execute();
+  await logForEntrant(db, { type: 'merged', players: [id, into], name: older.name }, 'all');
   // Where both have entered one contest, its results go on showing the two.
   const entered = db.selectFrom('entrants').select('contest').where('player', '=', into);
   await db
@@ -121,6 +132,13 @@ async function hasResultOrSeat(db: Sql, id: string): Promise<boolean> {
   const queries = [
     db.selectFrom('results').select('player').where('player', '=', id).where('item', 'is', null).limit(1),
     db.selectFrom('times').select('player').where('player', '=', id).limit(1),
+    db.selectFrom('slow_matches').select('player').where('player', '=', id).limit(1),
+    db
+      .selectFrom('entrants')
+      .innerJoin('contests', 'contests.id', 'entrants.contest')
+      .select('player')
+      .where((row) => row.and({ player: id, over: 0 }))
+      .where('kind', '<>', 'class'),
     db
       .selectFrom('seats')
       .select('player')

@@ -1,18 +1,19 @@
-import type { Attempt, Schedule, Score } from '@crosscade/core/contest';
 import type { Feat, Level, Millis, Pair, Seat } from '@crosscade/core/kernel';
 import type { Terms, Verdict } from '@crosscade/core/match';
 import type {
   Boards,
   ChatLine,
-  ContestPlan,
   EntrantStatus,
   Me,
   Offer,
   Person,
   Profile,
   RatingChange,
+  SlowMatch,
 } from '@crosscade/core/protocol';
+import type { TournamentEvent } from '@crosscade/core/tournament';
 import type { Strength } from '../ratings/glicko.ts';
+import type { ContestStore, TournamentStore } from './contest-store.ts';
 import type { Wire } from './database.ts';
 import type { Health } from './health.ts';
 
@@ -92,7 +93,7 @@ export interface MatchHeader {
   /** For the computer's chance, if it plays. */
   readonly seed?: string;
   /** In a class round, `order` has the places in its deal of the items that this match goes through. */
-  readonly contest?: { readonly id: string; readonly order: readonly number[] };
+  readonly contest?: { readonly id: string; readonly order?: readonly number[] };
 }
 
 /** How one round ended. */
@@ -170,6 +171,41 @@ export interface LogAppend {
   readonly results?: Results;
   /** Set when these events end a series for two. */
   readonly series?: SeriesResult;
+  /** Set when these events end a series of a tournament. */
+  readonly tournament?: { readonly id: string; readonly event: TournamentEvent };
+  /** In a slow match, how it stands after these events. */
+  readonly slow?: SlowTurn;
+}
+
+/** How a slow match stands. Its times are lounge time. */
+export interface SlowTurn {
+  readonly players: readonly ({ readonly id: string } & Pick<SlowMatch, 'yourMove' | 'verdict'>)[];
+  /** Of the next move, or of its end. */
+  readonly due: Millis;
+  /** When it has to be in memory, for its deadline or for the computer's move. Null once it is over. */
+  readonly wake: Millis | null;
+}
+
+export interface StoredSlowMatch extends Pick<SlowMatch, 'yourMove' | 'verdict' | 'due'> {
+  readonly header: MatchHeader;
+}
+
+export interface SlowMatchStore {
+  /** Those in play, and those that have ended unseen. */
+  slowMatchesOf(player: string): Promise<StoredSlowMatch[]>;
+  countSlowMatches(player: string): Promise<number>;
+  /** Those that have to be in memory first. */
+  nextToWake(most: number): Promise<{ readonly match: string; readonly wake: Millis }[]>;
+  /** Takes one off a player's list, or off everybody's. */
+  forgetSlowMatch(match: string, player?: string): Promise<void>;
+}
+
+/** A match to be opened. */
+export interface Opening {
+  readonly header: MatchHeader;
+  readonly first: LogAppend;
+  /** For a slow match, how many a player may have. */
+  readonly mostSlow?: number;
 }
 
 /** The end of a log, with the times of its last event. */
@@ -190,15 +226,17 @@ export interface MatchStore {
 
   /**
    * Seats the players, and uses up the invite if the match comes of one. False, with nothing changed, if one of the
-   * players is seated already, the invite has gone, or the player has had a match in that class round.
+   * players is seated already or has too many slow matches, the invite has gone, or the player has had a match in that
+   * class round.
    */
-  openMatch(header: MatchHeader, first: LogAppend, invited: boolean): Promise<boolean>;
+  openMatch(opening: Opening, invited: boolean): Promise<boolean>;
   /** False, with nothing changed, if the log has reached `seq` already. */
   append(entry: LogAppend): Promise<boolean>;
+  header(id: string): Promise<MatchHeader | null>;
   match(id: string): Promise<StoredMatch | null>;
   /** A match's events from `seq` on, or null if it has none there. */
   tail(id: string, seq: number): Promise<Tail | null>;
-  /** Whether anybody still has a seat at it, found without reading its log. */
+  /** Whether anybody still has a seat at it, or it is a slow one in play, found without reading its log. */
   isOpen(id: string): Promise<boolean>;
   /** Those of the matches whose logs have reached `seq`. */
   movedOn(heads: readonly Pick<LogAppend, 'match' | 'seq'>[]): Promise<string[]>;
@@ -206,51 +244,6 @@ export interface MatchStore {
   seatsOf(players: readonly string[]): Promise<HeldSeat[]>;
   /** For a seat at a match that can no longer be read. */
   vacate(seat: HeldSeat): Promise<void>;
-}
-
-export interface Contest extends Omit<ContestPlan, 'seconds'>, Schedule {
-  readonly id: string;
-  /** When it was made, and when it ended. */
-  readonly date: Millis;
-  readonly endDate: Millis | null;
-  /** Counts its changes. */
-  readonly version: number;
-}
-
-export interface Entrant extends Person {
-  readonly status: EntrantStatus;
-  readonly match: string | null;
-}
-
-export interface StoredAttempt extends Attempt {
-  readonly match: string;
-  readonly round: number;
-  readonly item: number;
-}
-
-export interface ContestStore {
-  addContest(contest: Contest, deal: readonly unknown[]): Promise<void>;
-  /** False, with nothing changed, unless the stored one is the version before. */
-  changeContest(contest: Contest): Promise<boolean>;
-  /** With its matches and results. */
-  deleteContest(id: string): Promise<void>;
-  contest(id: string): Promise<Contest | null>;
-  dealOf(id: string): Promise<unknown[]>;
-  openContests(): Promise<Contest[]>;
-  /** The latest first. */
-  contests(most: number, before?: Millis): Promise<Contest[]>;
-
-  /** As waiting for a seat. Those who have entered already stay as they are. */
-  addEntrants(contest: string, players: readonly Person[]): Promise<void>;
-  /** Only one who is still waiting. */
-  dropEntrant(contest: string, player: string): Promise<void>;
-  /** Without those who are removed from the lounge. With a player, that one alone. */
-  entrants(contest: string, player?: string): Promise<Entrant[]>;
-  hasEntrant(contest: string, status: EntrantStatus): Promise<boolean>;
-  /** How many entrants of a class round have done better than this. */
-  countAhead(contest: string, score: Score): Promise<number>;
-  /** With a match, those of that one alone. */
-  attempts(contest: string, match?: string): Promise<StoredAttempt[]>;
 }
 
 export interface RoomStore {
@@ -275,7 +268,17 @@ export const LOBBY = '';
  * What a lounge must not forget. Each write is atomic, and durable by the time it resolves; it rejects when that
  * cannot be promised.
  */
-export interface Store extends PlayerStore, PassStore, MatchStore, ResultStore, RatingStore, ContestStore, RoomStore {
+export interface Store
+  extends
+    PlayerStore,
+    PassStore,
+    MatchStore,
+    SlowMatchStore,
+    ResultStore,
+    RatingStore,
+    ContestStore,
+    TournamentStore,
+    RoomStore {
   readonly health: Health;
   /** The way to the other nodes, where there can be any. */
   readonly wire: Wire | null;

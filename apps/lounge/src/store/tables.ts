@@ -39,6 +39,15 @@ export interface Tables {
   invites: { code: string; offer: string };
   matches: { id: string; header: string };
   seats: { player: string; match: string };
+  /** One player's side of a slow match, until they have seen its end. Its times are lounge time. */
+  slow_matches: {
+    player: string;
+    match: string;
+    to_move: Flag;
+    due: number;
+    wake: number | null;
+    verdict: Exclude<Verdict, 'quit'> | null;
+  };
   events: { match: string; seq: number; stamp: number; at: number; event: string };
   /** The last four are a contest's: `item` is a place in its deal. */
   results: SeatInRound & { verdict: Verdict; score: number | null; counted: Flag } & {
@@ -67,9 +76,19 @@ export interface Tables {
     date: number;
     settled_until: number;
   };
-  /** `deal` holds the secrets, and never changes. */
-  contests: { id: string; date: number; over: Flag; version: number; state: string; deal: string };
-  /** Its key gives each player one match in a class round. */
+  /** `deal` holds a class round's secrets, and never changes. `logged` numbers a tournament's events. */
+  contests: {
+    id: string;
+    kind: string;
+    logged: number;
+    date: number;
+    over: Flag;
+    version: number;
+    state: string;
+    deal: string;
+  };
+  contest_events: { contest: string; seq: number; event: string };
+  /** Its key gives each player one match in a class round. For a tournament it only says who has entered. */
   entrants: { contest: string; player: string; name: string; status: EntrantStatus; match: string | null };
   times: SeatInRound & { title: string; ms: number; struck: Flag };
   chat: { room: string; seq: number; id: string; player: string; name: string; host: Flag; said: string; date: number };

@@ -42,7 +42,7 @@ export async function printResults(
   entry.value.hangUp();
   await documents.settled();
   if (!results.ok) return results;
-  if (!me.host)
+  if (!me.host && results.value.contest.kind === 'class')
     stderr.write(
       `${me.name} is no host, so these are that player's own results: give a host's --name, or a host link as the address.\n`,
     );

@@ -1,10 +1,9 @@
 import type { GameStats, Highlight, Stats, Tally, Verdict } from '@crosscade/client';
-import { catalog, counted, percent, stopwatch } from '@crosscade/client';
+import { catalog, counted, dayOf, percent, stopwatch } from '@crosscade/client';
 import type { Span } from '../widgets/canvas.ts';
 import { clipped, widthOf } from '../widgets/text.ts';
 import type { Colour, Theme } from '../widgets/theme.ts';
 import { accentOf } from '../widgets/theme.ts';
-import { dayOf } from '../wording.ts';
 
 export type Row = readonly Span[];
 

@@ -1,7 +1,6 @@
 // The history in sentences, for plain mode and `crosscade stats`.
 import type { Highlight, Stats, StatsModel, Tally } from '@crosscade/client';
-import { catalog, percent, stopwatch } from '@crosscade/client';
-import { dayOf } from '../wording.ts';
+import { catalog, dayOf, percent, stopwatch } from '@crosscade/client';
 
 const told = ({ played, won, lost, drawn, quit }: Tally): string =>
   `${played} played, ${won} won, ${lost} lost, ${drawn} drawn, ${quit} quit.`;

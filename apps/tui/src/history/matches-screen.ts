@@ -1,5 +1,5 @@
 import type { PastMatch } from '@crosscade/client';
-import { catalog, loadReplay, loadStats } from '@crosscade/client';
+import { catalog, dayOf, loadReplay, loadStats } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
 import { loadReplayFile } from '../replay-file.ts';
 import { openViewer } from '../screens/match/index.ts';
@@ -10,7 +10,6 @@ import type { Item } from '../widgets/list.ts';
 import { List } from '../widgets/list.ts';
 import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 import { accentOf } from '../widgets/theme.ts';
-import { dayOf } from '../wording.ts';
 import { drawMatchCard, MATCH_CARD_WIDTH } from './match-card.ts';
 
 const WIDTH = 78;

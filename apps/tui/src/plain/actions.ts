@@ -34,7 +34,7 @@ async function outcomeOf(
 ): Promise<Result<string>> {
   if (action.asks === 'nothing' || action.asks === 'consent') return action.run();
   if (action.asks === 'terms') {
-    const proposal = readProposal(typed, lounge.current.house);
+    const proposal = readProposal(typed, lounge.current.house, action.against);
     return proposal.ok ? action.run(proposal.value.terms) : proposal;
   }
   if (action.asks === 'text') {

@@ -14,6 +14,7 @@ import {
   currentClassRound,
   earlierContests,
   fieldLines,
+  loadClassResults,
   loadResults,
   resultLines,
   until,
@@ -61,7 +62,7 @@ async function create(context: CommandContext, typed: string, listing: boolean):
 
 async function act(context: CommandContext, word: string, id: string): Answer {
   const { lounge } = context;
-  const asked = id === '' ? null : await loadResults(lounge, id);
+  const asked = id === '' ? null : await loadClassResults(lounge, id);
   if (asked?.ok === false) return asked;
   const contest = asked?.value.contest ?? currentClassRound(lounge.current);
   if (!contest) return refuse('There is no class round: type "class new" to make one.');
@@ -82,7 +83,7 @@ export async function classCommand(context: CommandContext, line: string): Answe
   if (!lounge.current.me.host || word === 'results') return sayResults(context, rest || undefined);
   if (word === 'new' || word === 'options') return create(context, rest, word === 'options');
   if (word === 'list') {
-    const listed = await earlierContests(lounge);
+    const listed = await earlierContests(lounge, 'classes');
     const lines = listed.ok
       ? listed.value.map((contest) => `${contest.id}: ${contestTitle(contest)}, ${contestDetail(contest)}.`)
       : [];

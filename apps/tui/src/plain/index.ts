@@ -1,5 +1,15 @@
 import type { Lobby, SomeTable } from '@crosscade/client';
-import { challengesToMe, myOffer, openReplay, TAGLINE } from '@crosscade/client';
+import {
+  challengesToMe,
+  holdsSeat,
+  isEntered,
+  isLasting,
+  isSlowMatch,
+  myOffer,
+  openReplay,
+  TAGLINE,
+  tournamentsIn,
+} from '@crosscade/client';
 import type { Refusal, Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse, unwrap } from '@crosscade/core/kernel';
 import type { Arcade, Opening } from '../arcade.ts';
@@ -18,6 +28,7 @@ import { declineUnplayable, inLobby, LOBBY_WELCOME } from './lobby.ts';
 import { lobbyNews } from './lobby-news.ts';
 import { playMatch } from './match.ts';
 import { menuLines, noTable, runMenuCommand } from './menu.ts';
+import { sayTournament } from './tournament.ts';
 
 /** What a stay at the prompt comes to: a match to play, or null when the player is done. */
 type Next = Result<SomeTable | null>;
@@ -42,6 +53,16 @@ async function runLine(arcade: Arcade, dialogue: Dialogue, line: string): Promis
   return null;
 }
 
+/** A script's next lines are its moves, so they wait for its seat. */
+const awaitsFixture = (lobby: Lobby): boolean =>
+  tournamentsIn(lobby).some(
+    (one) =>
+      isEntered(one) &&
+      one.closingDays === null &&
+      !one.terms.days &&
+      (one.phase !== 'open' || one.organiser !== lobby.me.id),
+  );
+
 /** The menu and the lobby are one prompt. A script that is `inviting` has only moves to give, so none of it is read. */
 async function nextTable(arcade: Arcade, dialogue: Dialogue, inviting: boolean): Promise<Next> {
   while (!dialogue.interrupted) {
@@ -51,10 +72,11 @@ async function nextTable(arcade: Arcade, dialogue: Dialogue, inviting: boolean):
     if (lobby?.table) return ok(lobby.table);
     if (lobby && !dialogue.interactive) {
       const listIsDue = lobby.total === 0;
-      if (myOffer(lobby) || listIsDue) {
+      if (myOffer(lobby) || listIsDue || awaitsFixture(lobby)) {
         await dialogue.wait();
         continue;
       }
+      if (inviting && lobby.offers.some(isLasting)) return ok(null);
       if (inviting) return refuse('The invite has lapsed: run the command again for a new one.');
     }
     const line = await dialogue.poll();
@@ -76,7 +98,7 @@ async function promptLoop(arcade: Arcade, dialogue: Dialogue, inviting: boolean)
     const next = await nextTable(arcade, dialogue, inviting);
     stopWatching();
     if (!next.ok || !next.value) return next;
-    const { contest, seat } = next.value.current;
+    const { contest } = next.value.current;
     // A class round seats everybody, whether or not they have a screen for its game.
     if (contest !== undefined && needsAScreen(next.value.game)) {
       dialogue.say(NEEDS_A_SCREEN);
@@ -85,13 +107,16 @@ async function promptLoop(arcade: Arcade, dialogue: Dialogue, inviting: boolean)
     }
     const played = await playMatch(arcade, dialogue, next.value);
     if (!played.ok) return played;
-    if (contest !== undefined && seat !== null && arcade.lounge)
-      await sayResults({ arcade, dialogue, lounge: arcade.lounge }, contest);
+    const { lounge } = arcade;
+    const inTournament = contest !== undefined && next.value.current.players.length > 1;
+    if (contest !== undefined && lounge && holdsSeat(next.value.current) && !lounge.current.table)
+      await (inTournament ? sayTournament : sayResults)({ arcade, dialogue, lounge }, contest);
     const parting = partingWith(arcade, dialogue);
     if (parting) return parting;
     if (next.value.current.playback && !dialogue.interactive) continue;
     const challenged = dialogue.interactive && ![next.value, null].includes(arcade.lounge?.current.table ?? null);
-    if (challenged) continue;
+    if (challenged || ((inTournament || isSlowMatch(next.value.current)) && !inviting && !dialogue.interrupted))
+      continue;
     if (inviting || !dialogue.interactive || dialogue.interrupted) return DONE;
     dialogue.say(...menuLines(arcade));
   }
@@ -117,6 +142,9 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   }
   const choosing = !invite && !arcade.lounge?.current.table;
   if (choosing) dialogue.say(...(opening.at === 'menu' ? menuLines(arcade) : LOBBY_WELCOME));
+  const [{ lounge }, tournament] = [arcade, opening.address?.tournament];
+  const shown = choosing && lounge && tournament ? await sayTournament({ arcade, dialogue, lounge }, tournament) : DONE;
+  if (!shown.ok) dialogue.say(shown.reason);
   return promptLoop(arcade, dialogue, invite !== undefined);
 }
 

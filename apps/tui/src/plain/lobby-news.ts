@@ -1,14 +1,25 @@
 import type { Lobby } from '@crosscade/client';
-import { chatOpenTo, counted, inviteLink, othersIn, particulars, RECONNECTING } from '@crosscade/client';
+import {
+  chatOpenTo,
+  counted,
+  inviteLink,
+  isLasting,
+  othersIn,
+  particulars,
+  RECONNECTING,
+  yourMoveLabel,
+} from '@crosscade/client';
 import type { ChatLine, LobbyEntry, Offer } from '@crosscade/core/protocol';
 import { matchName } from '../wording.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
+import { slowReminder } from './slow-matches.ts';
 
 /** Of what was said before the player came. */
 const RECAP = 5;
 
 function offerLines(offer: Offer, { me, url }: Lobby): string[] {
   const { from, to, terms, code, quick } = offer;
+  if (isLasting(offer)) return to ? [] : [`Invite: ${inviteLink(url, offer)}`, `Code: ${code}`];
   if (from.id !== me.id && needsAScreen(terms.game))
     return [`${from.name} challenges you to ${matchName(terms)}, which is declined for you.`, NEEDS_A_SCREEN];
   if (from.id !== me.id) return [`${from.name} challenges you to ${matchName(terms)}. Type accept or decline.`];
@@ -50,6 +61,9 @@ function houseNews(before: Lobby | null, lobby: Lobby): string[] {
   ];
 }
 
+const offered = (lobby: Lobby | null): number =>
+  lobby?.contests.flatMap((contest) => (contest.kind === 'class' ? [] : (contest.offered ?? []))).length ?? 0;
+
 /** What to say of a change in the lounge. */
 export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
   const { offers, notice, connection, total, table } = lobby;
@@ -70,6 +84,8 @@ export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
     ...unheard(before?.chat ?? [], lobby.chat),
     ...unheard(before?.tableChat ?? [], lobby.tableChat),
     ...(notice !== null && notice !== before?.notice && connection !== 'closed' ? [notice] : []),
+    ...(!table && yourMoveLabel(lobby) !== (before && yourMoveLabel(before)) ? slowReminder(lobby) : []),
+    ...(offered(lobby) > offered(before) ? ['Type /fixture to play it.'] : []),
     ...(lobby.door.waiting.length > 0 && !before?.door.waiting.length ? ['Type /admit or /refuse.'] : []),
     ...(lost && !table ? [RECONNECTING] : []),
   ];

@@ -23,7 +23,9 @@ import { reply } from './commands.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { hostCommands, hostHelp } from './host-commands.ts';
 import { PLAYABLE, readProposal } from './proposing.ts';
+import { SLOW_HELP } from './slow-matches.ts';
 import { TALK, TALK_HELP } from './talk.ts';
+import { TOURNAMENT_HELP, tournamentCommand } from './tournament.ts';
 
 const ANSWERS: Commands = {
   accept: (context) => answer(context, 'accept'),
@@ -38,8 +40,9 @@ const commandsOf = (actions: readonly LobbyAction[]): Commands =>
 /** A challenge can come to a player who still sits at a finished match. */
 export const atTable = (lounge: LoungeClient): Commands => ({
   ...TALK,
+  tournament: tournamentCommand,
   ...hostCommands(lounge),
-  ...commandsOf(typedActions(lounge).filter(({ id }) => id === 'class')),
+  ...commandsOf(typedActions(lounge).filter(({ id }) => id === 'class' || id === 'fixture')),
   ...(challengesToMe(lounge.current).length > 0 && ANSWERS),
 });
 
@@ -67,6 +70,8 @@ export const lobbyHelp = (lounge: LoungeClient): string[] => [
     .filter(({ applies, id }) => applies || id === 'hostwords')
     .map(({ id, label, hint = label }) => `${id}: ${hint}.`),
   `${TO_THE_COMPUTER} For another's record: profile NAME.`,
+  TOURNAMENT_HELP,
+  SLOW_HELP,
   'To look on: matches, and watch NUMBER or NAME.',
   ...tableHelp(lounge),
 ];
@@ -100,7 +105,7 @@ const IN_LOBBY: Commands = {
     const { name, terms } = proposal.value;
     const level = levelCalled(name);
     if (level) return challengeComputer(context.lounge, level).run(terms);
-    const rival = await playerCalled(context.lounge, name);
+    const rival = await playerCalled(context.lounge, name, terms.days !== undefined);
     if (rival.ok) return challengeAction(context.lounge, rival.value).run(terms);
     return /^computer\b/i.test(name) ? refuse(TO_THE_COMPUTER) : rival;
   },

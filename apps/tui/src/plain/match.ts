@@ -1,5 +1,5 @@
 import type { Command, Scene, SomeLocalTable, SomeTable, Table } from '@crosscade/client';
-import { MatchController, questionBefore, traceTable } from '@crosscade/client';
+import { holdsSeat, isSlowMatch, MatchController, questionBefore, timeToGo, traceTable } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
@@ -93,6 +93,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
       return this.#read();
     }
     const due = commands.find((command) => command === 'ready' || command === 'claim');
+    if (!due && isSlowMatch(scene.snapshot) && scene.snapshot.seat !== null) return this.#leave();
     if (!due || !this.#isNew(due)) return this.#dialogue.wait();
     this.#controller.command(due);
     return Promise.resolve();
@@ -109,9 +110,10 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     return this.#read();
   }
 
-  #timeLeft({ myMove, snapshot: { deadline, startedAt } }: Scene<K, Ui>): string[] {
+  #timeLeft({ myMove, snapshot: { deadline, startedAt, terms } }: Scene<K, Ui>): string[] {
     if (!myMove || deadline === null) return [];
-    return [`You have ${Math.max(0, Math.ceil((startedAt + deadline - this.#arcade.world.clock.now()) / 1000))} s.`];
+    const left = Math.max(0, startedAt + deadline - this.#arcade.world.clock.now());
+    return [`You have ${terms.days ? timeToGo(left) : `${Math.ceil(left / 1000)} s`}.`];
   }
 
   async #read(): Promise<void> {
@@ -180,8 +182,8 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     const confirmed = await this.#arcade.session.leaveTable(this.#controller.table);
     if (!confirmed)
       this.#dialogue.say('The lounge has not heard that you left, so it may keep your seat until you join it again.');
-    if (this.#controller.current.snapshot.seat !== null || 'close' in this.#controller.table)
-      this.#commentary.quit(this.#controller.current);
+    const { snapshot } = this.#controller.current;
+    if (holdsSeat(snapshot) || 'close' in this.#controller.table) this.#commentary.quit(this.#controller.current);
   }
 }
 

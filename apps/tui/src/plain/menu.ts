@@ -31,6 +31,7 @@ import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { host, join, linePrompts } from './joining.ts';
 import { LOBBY_WELCOME, lobbyHelp } from './lobby.ts';
 import { obeySettings } from './settings.ts';
+import { slowReminder } from './slow-matches.ts';
 
 const HERE: SetupPlace = { reach: ['computer', 'device'] };
 
@@ -52,6 +53,7 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
       ]
     : []),
   ...(arcade.lounge ? (inFull ? lobbyHelp(arcade.lounge) : LOBBY_WELCOME) : []),
+  ...(arcade.lounge ? slowReminder(arcade.lounge.current) : []),
   'To learn and look back: tutorial GAME, stats, replays, replay ID, and clear for your history.',
   `Also: continue, join ADDRESS, host or host PORT, ${[...GAME_COMMANDS, ...GAME_OPENERS].map(({ usage }) => `${usage}, `).join('')}name NAME, settings, help and quit.`,
 ];

@@ -1,5 +1,5 @@
-import type { SetupPlace, Terms } from '@crosscade/client';
-import { against, catalog, choiceLines, defaultChoices, GAME_IDS, withTypedChoices } from '@crosscade/client';
+import type { Choices, FormField, Proposal as ProposalForm, Terms } from '@crosscade/client';
+import { catalog, defaultChoices, fieldLines, GAME_IDS, proposalFields, proposed, withTyped } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { HouseRules } from '@crosscade/core/protocol';
@@ -20,12 +20,12 @@ export interface Proposal {
   readonly options: readonly string[];
 }
 
-export function readProposal(words: string, house: HouseRules): Result<Proposal> {
+export function readProposal(words: string, house: HouseRules, against?: ProposalForm['against']): Result<Proposal> {
   const { name = '', typed = '', ...games } = PROPOSAL.exec(words)?.groups ?? {};
   const game = GAME_IDS.find((id) => games[id]);
   if (!game) return refuse(`End the line with a game: ${PLAYABLE.join(' or ')}.`);
   if (needsAScreen(game)) return refuse(NEEDS_A_SCREEN);
-  const place: SetupPlace = { reach: ['lounge'], house };
-  const choices = withTypedChoices(against(defaultChoices(game), 'lounge'), typed, place);
-  return choices.ok ? ok({ name, terms: choices.value.terms, options: choiceLines(choices.value, place) }) : choices;
+  const fieldsOf = (choices: Choices): FormField<Choices>[] => proposalFields(choices, { against }, house);
+  const choices = withTyped(proposed(defaultChoices(game), { against }), typed, fieldsOf, `options ${game}`);
+  return choices.ok ? ok({ name, terms: choices.value.terms, options: fieldLines(fieldsOf(choices.value)) }) : choices;
 }

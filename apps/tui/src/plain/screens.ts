@@ -11,20 +11,14 @@ import {
   myOffer,
   NO_LEADERS,
 } from '@crosscade/client';
-import { themeFor } from '../widgets/theme.ts';
 import { THIS_MACHINE_ONLY } from '../wording.ts';
 import { classCommand } from './class-round.ts';
-import type { CommandContext, Commands } from './commands.ts';
+import type { Commands } from './commands.ts';
 import { reply } from './commands.ts';
 import { profileCommand } from './profile.ts';
-
-/** On request only, since it is noise to a screen reader. */
-async function qrLines({ arcade }: CommandContext, link: string): Promise<string[]> {
-  const { qrCode, qrRows } = await import('../widgets/qr-code.ts');
-  const { shade, unicode } = themeFor(arcade.world.env, arcade.settings.colours);
-  const code = unicode ? qrCode(link) : null;
-  return code ? qrRows(code, shade === 'light') : ['No QR code can be drawn here: type the link instead.'];
-}
+import { qrLines } from './qr-lines.ts';
+import { slowCommand } from './slow-matches.ts';
+import { listTournaments } from './tournament.ts';
 
 const reach = (link: string): string[] => (isLoopback(link) ? [THIS_MACHINE_ONLY] : []);
 
@@ -57,6 +51,8 @@ export const SCREENS: Readonly<Record<LobbyScreen, Commands[string]>> = {
   },
   profile: profileCommand,
   class: classCommand,
+  tournaments: listTournaments,
+  slow: slowCommand,
   host(context) {
     const { waiting } = context.lounge.current.door;
     const controls = hostControls(context.lounge).map(({ label, status, setting }) =>

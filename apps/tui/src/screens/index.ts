@@ -58,6 +58,7 @@ async function begin(
     screens.show(menu);
     if (opening.at === 'lounge') lounge.showLobby();
     else if (arcade.hosted?.lan) lounge.showAddress();
+    if (opening.address.tournament !== undefined) lounge.showTournament(opening.address.tournament);
     lounge.follow();
   } else screens.show(menu);
   if (opening.at === 'table' && needsIntroducing(arcade, opening.choices))

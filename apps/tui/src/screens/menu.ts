@@ -8,6 +8,7 @@ import {
   MENU_QUESTION,
   othersIn,
   pagesFrom,
+  yourMoveLabel,
 } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
@@ -130,7 +131,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
   const corners = (): Item[] => [
     {
       id: 'lounge',
-      label: arcade.lounge ? 'The lounge' : 'Join a lounge',
+      label: arcade.lounge ? (yourMoveLabel(arcade.lounge.current) ?? 'The lounge') : 'Join a lounge',
       detail: arcade.lounge ? 'Chat, challenge, invite and watch' : 'Play a friend, in a terminal or browser',
       run: () => withLounge((lounge) => lounge.visit()),
     },

@@ -19,6 +19,8 @@ export interface Setup {
   readonly opponents: readonly Opponent[];
   /** What the button says. */
   readonly verb: string;
+  /** The form's rows, where they are not the usual ones. */
+  readonly fields?: (choices: Choices) => SetupModel['fields'];
   /** `choices` is the form as it stands. The terms are its own, unless a page of the game's has changed them. */
   readonly start: (choices: Choices, terms: Terms) => void;
 }
@@ -28,7 +30,11 @@ const WIDTH = 78;
 const OTHER_ROWS = 8;
 
 /** The form before a match. Its button has the focus, so that one more press starts a game. */
-export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, verb, start, ...setup }: Setup): Screen {
+export function setupScreen(
+  arcade: Arcade,
+  screens: ScreenStack,
+  { opponents, verb, start, fields, ...setup }: Setup,
+): Screen {
   let { choices } = setup;
   /** The id of a field, or null for the buttons. */
   let focused: string | null = null;
@@ -42,7 +48,7 @@ export function setupScreen(arcade: Arcade, screens: ScreenStack, { opponents, v
   /** The friend's name is typed, so its row has one option that only opens the question. */
   function model(shown = choices): SetupModel {
     const setup = setupOf(shown, { reach: opponents, house: arcade.lounge?.current.house });
-    if (shown.opponent !== 'device') return setup;
+    if (shown.opponent !== 'device') return fields ? { ...setup, fields: fields(shown) } : setup;
     const options = [
       { label: shown.friend ?? guestName(arcade.name), chosen: true, result: shown },
       { label: shown.friend === undefined ? 'Give a name…' : 'Change…', chosen: false, result: naming },

@@ -1,14 +1,26 @@
-import { GAME_IDS } from '@crosscade/client';
+import type { SomeTable } from '@crosscade/client';
+import { GAME_IDS, isSlowMatch } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import { parse } from 'regexparam';
 
 /** One member for each screen, so that ruling out a screen narrows the union. */
 type Bare<Screen> = Screen extends string ? { readonly screen: Screen } : never;
 
-/** `table` is the player's seat, and `sign` shows the lounge's address to a room. */
+/** `table` is the player's seat, and `sit` one of their slow matches. `sign` shows the lounge's address to a room, and `wall` a tournament. */
 export type LoungeRoute =
-  | Bare<'lobby' | 'table' | 'leaders' | 'house' | 'sign' | 'class' | 'projector'>
-  | { readonly screen: 'watch' | 'contest' | 'profile'; readonly id: string }
+  | Bare<
+      | 'lobby'
+      | 'table'
+      | 'leaders'
+      | 'house'
+      | 'sign'
+      | 'class'
+      | 'projector'
+      | 'tournaments'
+      | 'new-tournament'
+      | 'slow'
+    >
+  | { readonly screen: 'watch' | 'sit' | 'contest' | 'tournament' | 'wall' | 'profile'; readonly id: string }
   | { readonly screen: 'series'; readonly match: string; readonly round: number }
   | { readonly screen: 'resume'; readonly pass: string }
   | { readonly screen: 'host' | 'door'; readonly key: string };
@@ -34,6 +46,9 @@ export const links = {
   sign: '#/lounge/sign',
   classRounds: '#/lounge/class',
   projector: '#/lounge/projector',
+  tournaments: '#/lounge/tournaments',
+  newTournament: '#/lounge/tournaments/new',
+  slow: '#/lounge/slow',
   settings: '#/settings',
   stats: '#/stats',
   replays: '#/replays',
@@ -46,6 +61,9 @@ export const links = {
   setup: (game: GameId): string => `#/play/${game}`,
   match: (id: string): string => `#/match/${id}`,
   contest: (id: string): string => `#/lounge/contest/${id}`,
+  tournament: (id: string): string => `#/lounge/tournament/${id}`,
+  wall: (id: string): string => `#/lounge/projector/${id}`,
+  sit: (id: string): string => `#/lounge/slow/${id}`,
   profile: (id: string): string => `#/lounge/player/${id}`,
   series: (match: string, round: number): string => `#/lounge/replay/${match}?round=${round}`,
   watch: (id: string): string => `#/watch/${id}`,
@@ -64,6 +82,11 @@ interface Parts {
 /** A lounge hangs up on a request with anything else for an id, as a mangled link may have. */
 const LOUNGE_ID = /^[\w-]{1,64}$/;
 
+const withId =
+  (screen: Extract<LoungeRoute, { id: string }>['screen']) =>
+  ({ id }: Parts): Route | undefined =>
+    LOUNGE_ID.test(id) ? { screen, id } : undefined;
+
 /** The first pattern that matches, and whose parts make a route, wins. */
 const ROUTES: Readonly<Record<string, Route | ((parts: Parts) => Route | undefined)>> = {
   '/': { screen: 'menu' },
@@ -79,8 +102,14 @@ const ROUTES: Readonly<Record<string, Route | ((parts: Parts) => Route | undefin
   '/lounge/sign': { screen: 'sign' },
   '/lounge/class': { screen: 'class' },
   '/lounge/projector': { screen: 'projector' },
-  '/lounge/contest/:id': ({ id }) => ({ screen: 'contest', id }),
-  '/lounge/player/:id': ({ id }) => (LOUNGE_ID.test(id) ? { screen: 'profile', id } : undefined),
+  '/lounge/tournaments': { screen: 'tournaments' },
+  '/lounge/tournaments/new': { screen: 'new-tournament' },
+  '/lounge/slow': { screen: 'slow' },
+  '/lounge/contest/:id': withId('contest'),
+  '/lounge/tournament/:id': withId('tournament'),
+  '/lounge/projector/:id': withId('wall'),
+  '/lounge/slow/:id': withId('sit'),
+  '/lounge/player/:id': withId('profile'),
   '/lounge/replay/:id': ({ id, query }) => {
     const round = query.get('round') ?? '';
     return LOUNGE_ID.test(id) && /^[1-9]\d{0,8}$/.test(round)
@@ -91,7 +120,7 @@ const ROUTES: Readonly<Record<string, Route | ((parts: Parts) => Route | undefin
   '/replay/:id': ({ id }) => ({ screen: 'replay', id }),
   '/match/:id': ({ id }) => ({ screen: 'match', id }),
   '/join/:id': ({ id }) => ({ screen: 'invite', code: id }),
-  '/watch/:id': ({ id }) => ({ screen: 'watch', id }),
+  '/watch/:id': withId('watch'),
   '/resume/:id': ({ id }) => ({ screen: 'resume', pass: id }),
   '/host/:id': ({ id }) => ({ screen: 'host', key: id }),
   '/door/:id': ({ id }) => ({ screen: 'door', key: id }),
@@ -116,5 +145,11 @@ export function routeOf(hash: string): Route {
 }
 
 /** Where a lounge's match leads once it is left: a contest's to that contest. */
-export const linkAfter = (table?: { readonly current: { readonly contest?: string } } | null): string =>
-  table?.current.contest === undefined ? links.lobby : links.contest(table.current.contest);
+export function linkAfter(table?: SomeTable | null): string {
+  const seen = table?.current;
+  if (seen?.contest === undefined || (isSlowMatch(seen) && seen.seat !== null)) return links.lobby;
+  return seen.players.length > 1 ? links.tournament(seen.contest) : links.contest(seen.contest);
+}
+
+/** A slow match has an address of its own, since the lounge keeps no seat for a reload to come back to. */
+export const linkTo = (table: SomeTable): string => (isSlowMatch(table.current) ? links.sit(table.id) : links.table);

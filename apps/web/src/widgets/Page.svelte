@@ -2,6 +2,7 @@
   import type { GameId } from '@crosscade/core/games';
   import type { ComponentProps, Snippet } from 'svelte';
   import { getArcade } from '../platform/arcade.ts';
+  import TabTitle from './TabTitle.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -23,7 +24,7 @@
   }
 </script>
 
-<svelte:head><title>{title === null ? 'Crosscade' : `${title} · Crosscade`}</title></svelte:head>
+<TabTitle {title} />
 
 <div class="page" style:--accent={game && preferences.accentOf(game)} {@attach arrive}>
   <TopBar {title} {back} />

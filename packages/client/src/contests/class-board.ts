@@ -1,14 +1,14 @@
 // The teacher's live board, and the projector's view of the same round.
 import type { Millis } from '@crosscade/core/kernel';
-import type { ContestInfo, ContestRequest, PupilRow } from '@crosscade/core/protocol';
+import type { ClassInfo, ContestRequest, PupilRow } from '@crosscade/core/protocol';
 import { counted } from '../counting.ts';
 import type { LobbyAction } from '../lounge/action.ts';
 import { saying } from '../lounge/action.ts';
-import type { KnownContest, Lobby } from '../lounge/lobby.ts';
+import type { KnownClassRound, Lobby } from '../lounge/lobby.ts';
 import type { LoungeClient } from '../lounge/lounge-client.ts';
 import { stopwatch } from '../stopwatch.ts';
-import { countdownAt, timeLeftAt } from './class-round.ts';
 import { classGameOf } from './class-setup.ts';
+import { countdownAt, timeLeftAt } from './contest.ts';
 
 export interface BoardRow extends Pick<PupilRow, 'id' | 'name' | 'status' | 'match'> {
   /** "3/10" */
@@ -32,7 +32,7 @@ const FLAGS: Readonly<Record<PupilRow['status'], string>> = {
   finished: 'done',
 };
 
-function rowOf({ terms, phase }: ContestInfo, pupil: PupilRow): BoardRow {
+function rowOf({ terms, phase }: ClassInfo, pupil: PupilRow): BoardRow {
   const { id, name, status, match, round, won, done, total } = pupil;
   const atWork = round > 0 && status !== 'finished' && status !== 'left';
   return {
@@ -64,7 +64,7 @@ export interface ClassBoardView {
 }
 
 /** Before the start, the lobby has to be watched too. It names no item, and ranks nobody but on the podium. */
-export function classBoardOf(lobby: Lobby, contest: KnownContest, now: Millis): ClassBoardView {
+export function classBoardOf(lobby: Lobby, contest: KnownClassRound, now: Millis): ClassBoardView {
   const { phase, terms } = contest;
   const board = lobby.board?.id === contest.id ? lobby.board : null;
   const { pupils = [], entrants = 0, finished = 0, played = 0, won = 0, podium = [] } = board ?? {};
@@ -112,7 +112,7 @@ const MORE_SECONDS = { item: 30, whole: 60 };
 /** `open` shows another class round, or with null none. In plain mode each id follows the word "class". */
 export function classActions(
   lounge: LoungeClient,
-  contest: ContestInfo,
+  contest: ClassInfo,
   open: (id: string | null) => void,
 ): LobbyAction[] {
   const { id, phase, podium, seconds, itemSeconds, terms } = contest;

@@ -1,67 +1,24 @@
 // What a class round has come to: a table for the teacher, a summary for each pupil, and a file.
 import type { Result } from '@crosscade/core/kernel';
-import { ok } from '@crosscade/core/kernel';
-import type { ContestInfo, ContestResults } from '@crosscade/core/protocol';
+import { ok, refuse } from '@crosscade/core/kernel';
+import type { ClassInfo, ClassResults } from '@crosscade/core/protocol';
+import { isClassResults } from '@crosscade/core/protocol';
 import { counted } from '../counting.ts';
-import { csvText } from '../csv.ts';
-import { dateInWords } from '../lounge/labels.ts';
 import type { LoungeClient } from '../lounge/lounge-client.ts';
 import { stopwatch } from '../stopwatch.ts';
-import { classRules, contestTitle } from './class-round.ts';
 import { classGameOf } from './class-setup.ts';
+import { loadResults } from './contest.ts';
 
-type Attempt = ContestResults['rounds'][number];
+type Attempt = ClassResults['rounds'][number];
 
-/** All of their pages. Without an id, those of the last contest. */
-export async function loadResults(lounge: Pick<LoungeClient, 'contest'>, id?: string): Promise<Result<ContestResults>> {
-  let all: ContestResults | undefined;
-  do {
-    const page = await lounge.contest({ type: 'contest', act: 'results', id: all?.contest.id ?? id, from: all?.next });
-    if (!page.ok) return page;
-    const { standings, rounds } = page.value.results;
-    all = {
-      ...page.value.results,
-      standings: [...(all?.standings ?? []), ...standings],
-      rounds: [...(all?.rounds ?? []), ...rounds],
-    };
-  } while (all.next !== undefined);
-  return ok(all);
+export async function loadClassResults(
+  lounge: Pick<LoungeClient, 'contest'>,
+  id?: string,
+): Promise<Result<ClassResults>> {
+  const results = await loadResults(lounge, id);
+  if (!results.ok) return results;
+  return isClassResults(results.value) ? ok(results.value) : refuse('That is a tournament, and no class round.');
 }
-
-/** The latest first. Ask again with the last of them for those before it. */
-export async function earlierContests(
-  lounge: LoungeClient,
-  last?: ContestInfo,
-): Promise<Result<readonly ContestInfo[]>> {
-  const listed = await lounge.contest({ type: 'contest', act: 'list', before: last?.date });
-  return listed.ok ? ok(listed.value.contests) : listed;
-}
-
-/** "30 Dec 2026, 09:15 · Hangman · 10 words" */
-export const contestDetail = (contest: ContestInfo): string =>
-  [
-    dateInWords(contest.date),
-    ...classRules(contest),
-    ...(contest.phase === 'open' ? ['not started'] : contest.phase === 'over' ? [] : ['in play']),
-  ].join(' · ');
-
-export const resultsCsv = ({ rounds }: ContestResults): string =>
-  csvText([
-    ['name', 'round', 'item', 'result', 'seconds', 'mistakes'],
-    ...rounds.map(({ name, round, item, verdict, time, mistakes }) => [
-      name,
-      round,
-      item,
-      verdict,
-      Math.round(time / 100) / 10,
-      mistakes,
-    ]),
-  ]);
-
-export const resultsFileName = ({ contest }: ContestResults): string =>
-  `${contestTitle(contest)
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '')}-${new Date(contest.date).toISOString().slice(0, 10)}.csv`;
 
 export interface ResultCell {
   readonly verdict: Attempt['verdict'];
@@ -81,7 +38,7 @@ const VERDICTS = {
   quit: ['–', 'not finished'],
 } as const;
 
-function cellOf({ terms }: ContestInfo, { verdict, mistakes, time }: Attempt): ResultCell {
+function cellOf({ terms }: ClassInfo, { verdict, mistakes, time }: Attempt): ResultCell {
   const [{ mistake }, [mark, words]] = [classGameOf(terms), VERDICTS[verdict]];
   const wrong = mistake ? [`${mistakes} ${mistake[mistakes === 1 ? 0 : 1]}`] : [];
   return {
@@ -110,7 +67,7 @@ export interface ClassReport {
 
 const HARDEST = 5;
 
-export function classReport({ contest, items, standings, rounds }: ContestResults): ClassReport {
+export function classReport({ contest, items, standings, rounds }: ClassResults): ClassReport {
   const { mistake } = classGameOf(contest.terms);
   const byPupil = new Map(standings.map(({ id }): [string, (ResultCell | null)[]] => [id, items.map(() => null)]));
   for (const attempt of rounds) byPupil.get(attempt.id)?.splice(attempt.index, 1, cellOf(contest, attempt));
@@ -147,7 +104,7 @@ export interface PupilSummary {
 }
 
 /** It compares the pupil with nobody. */
-export function pupilSummary({ contest, rounds }: ContestResults, me: string): PupilSummary {
+export function pupilSummary({ contest, rounds }: ClassResults, me: string): PupilSummary {
   const { item, toPractise } = classGameOf(contest.terms);
   const mine = rounds.filter(({ id }) => id === me);
   const missed = mine.filter(({ verdict }) => verdict !== 'won');
@@ -162,17 +119,15 @@ export function pupilSummary({ contest, rounds }: ContestResults, me: string): P
 }
 
 /** For a front end without columns: a host gets the table, and anybody else their summary. */
-export function resultLines(results: ContestResults, me: { readonly id: string; readonly host: boolean }): string[] {
-  const heading = `${contestTitle(results.contest)}: ${contestDetail(results.contest)}`;
+export function classResultLines(results: ClassResults, me: { readonly id: string; readonly host: boolean }): string[] {
   if (!me.host) {
     const { headline, score, practise } = pupilSummary(results, me.id);
-    return [heading, `${headline} ${score}`, ...(practise ? [`${practise.title}: ${practise.items.join(', ')}.`] : [])];
+    return [`${headline} ${score}`, ...(practise ? [`${practise.title}: ${practise.items.join(', ')}.`] : [])];
   }
   const { items, pupils, hardest } = classReport(results);
   const tried = (cells: ClassReport['pupils'][number]['cells']): string =>
     cells.flatMap((cell, index) => (cell ? [`${items[index]} ${cell.sentence}`] : [])).join('; ');
   return [
-    heading,
     ...(pupils.length > 0
       ? pupils.map(({ name, score, cells }) => `${name} ${score}: ${tried(cells) || 'nothing yet'}.`)
       : ['Nobody has played it.']),

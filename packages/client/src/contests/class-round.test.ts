@@ -4,8 +4,10 @@ import { expect, test } from 'vitest';
 import { enter, openLounge } from '../../../../apps/lounge/src/testing/harness.ts';
 import { offerWords } from '../lounge/house-words.ts';
 import { until } from '../signal.ts';
-import { classReport, loadResults, pupilSummary, resultsCsv } from './class-results.ts';
+import { classReport, pupilSummary } from './class-results.ts';
 import { classFields, classPlan, createClassRound } from './class-setup.ts';
+import { loadResults } from './contest.ts';
+import { resultsCsv } from './results.ts';
 
 async function teacher() {
   const lounge = await openLounge();

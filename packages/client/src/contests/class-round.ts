@@ -1,26 +1,25 @@
 // A class round as the lobby tells of it, and what a pupil can do about it.
-import type { Millis } from '@crosscade/core/kernel';
-import type { ContestInfo } from '@crosscade/core/protocol';
+import type { ClassInfo } from '@crosscade/core/protocol';
 import { counted } from '../counting.ts';
 import type { LobbyAction } from '../lounge/action.ts';
 import { saying } from '../lounge/action.ts';
 import { lifeInWords } from '../lounge/labels.ts';
-import type { KnownContest, Lobby } from '../lounge/lobby.ts';
+import type { KnownClassRound, Lobby } from '../lounge/lobby.ts';
 import type { LoungeClient } from '../lounge/lounge-client.ts';
 import { catalog } from '../menu/catalog.ts';
+import { contestTitle, isInMatch } from './contest.ts';
 
 const URGENCY = ['countdown', 'running', 'paused', 'open', 'over'];
 
 /** The one in play, or else the newest. */
-export function currentClassRound({ contests }: Pick<Lobby, 'contests'>): KnownContest | null {
-  const inPlay = ({ phase }: ContestInfo): number => Math.min(URGENCY.indexOf(phase), URGENCY.indexOf('open'));
-  return contests.toSorted((a, b) => inPlay(a) - inPlay(b) || b.date - a.date)[0] ?? null;
+export function currentClassRound({ contests }: Pick<Lobby, 'contests'>): KnownClassRound | null {
+  const inPlay = ({ phase }: ClassInfo): number => Math.min(URGENCY.indexOf(phase), URGENCY.indexOf('open'));
+  const rounds = contests.filter((contest) => contest.kind === 'class');
+  return rounds.toSorted((a, b) => inPlay(a) - inPlay(b) || b.date - a.date)[0] ?? null;
 }
 
-export const contestTitle = ({ title, terms }: ContestInfo): string => title || catalog[terms.game].title;
-
 /** "Hangman", "10 words", "60 seconds each". */
-export function classRules({ title, terms, itemSeconds, seconds }: ContestInfo): string[] {
+export function classRules({ title, terms, itemSeconds, seconds }: ClassInfo): string[] {
   const { title: game, classRound } = catalog[terms.game];
   return [
     ...(title ? [game] : []),
@@ -30,25 +29,14 @@ export function classRules({ title, terms, itemSeconds, seconds }: ContestInfo):
   ];
 }
 
-/** The number that a countdown shows, or null when there is none. */
-export const countdownAt = ({ phase, startsIn, heardAt }: KnownContest, now: Millis): number | null =>
-  phase === 'countdown' ? Math.max(1, Math.ceil(((startsIn ?? 0) - (now - heardAt)) / 1000)) : null;
-
-/** Of the whole round's clock, where it has one. */
-export const timeLeftAt = ({ phase, timeLeft, heardAt }: KnownContest, now: Millis): Millis | null =>
-  timeLeft === null || phase === 'over' ? null : Math.max(0, timeLeft - (phase === 'running' ? now - heardAt : 0));
-
-export const isInMatch = ({ table }: Pick<Lobby, 'table'>): boolean =>
-  table !== null && table.current.seat !== null && !table.current.series.over;
-
 export interface ClassNotice {
-  readonly contest: KnownContest;
+  readonly contest: KnownClassRound;
   readonly title: string;
   readonly status: string;
   readonly action: LobbyAction | null;
 }
 
-function joinAction(lounge: LoungeClient, { id, mine }: KnownContest): LobbyAction {
+function joinAction(lounge: LoungeClient, { id, mine }: KnownClassRound): LobbyAction {
   const action = {
     id: 'class',
     label: mine === 'left' ? 'Join the class round again' : 'Join the class round',
@@ -87,3 +75,9 @@ export function classNotice(lounge: LoungeClient): ClassNotice | null {
   const summary = { id: 'class', label: 'See how you did', applies: true, asks: 'screen', screen: 'class' } as const;
   return mine === undefined || mine === 'waiting' ? null : notice('You have played this class round.', summary);
 }
+
+export const classRoundWithId = (
+  { contests }: Pick<Lobby, 'contests'>,
+  id?: string | null,
+): KnownClassRound | undefined =>
+  contests.filter((contest) => contest.kind === 'class').find((contest) => contest.id === id);

@@ -4,7 +4,7 @@ import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { must, ok } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
-import type { ContestPlan, HouseRules } from '@crosscade/core/protocol';
+import type { ClassPlan, HouseRules } from '@crosscade/core/protocol';
 import { TITLE_CHARACTERS } from '@crosscade/core/protocol';
 import { counted } from '../counting.ts';
 import type { ClassGame } from '../games/manifest.ts';
@@ -56,8 +56,8 @@ function usesHouseList(terms: Terms): boolean {
 export function classPlan(
   { list }: Pick<HouseRules, 'list'>,
   game = CLASS_GAMES[0] ?? WORD_GAME,
-  last?: ContestPlan,
-): ContestPlan {
+  last?: ClassPlan,
+): ClassPlan {
   const terms = list && game === WORD_GAME ? withHouseList(usualTerms(game), list) : usualTerms(game);
   return { kind: 'class', title: '', shuffle: true, podium: true, ...CLOCKS.None, ...last, terms };
 }
@@ -86,7 +86,7 @@ function termsFields(terms: Terms, { list }: Pick<HouseRules, 'list'>): FormFiel
   ];
 }
 
-export function classFields(plan: ContestPlan, house: Pick<HouseRules, 'list'>): FormField<ContestPlan>[] {
+export function classFields(plan: ClassPlan, house: Pick<HouseRules, 'list'>): FormField<ClassPlan>[] {
   const games = CLASS_GAMES.map((game) => ({
     label: catalog[game].title,
     chosen: game === plan.terms.game,
@@ -95,14 +95,14 @@ export function classFields(plan: ContestPlan, house: Pick<HouseRules, 'list'>):
   const fields = [
     { id: 'game', label: 'Game', options: games },
     ...termsFields(plan.terms, house).map((field) => mapField(field, (terms) => ({ ...plan, terms }))),
-    { id: 'clock', ...fieldOf<ContestPlan>('Clock', plan, CLOCKS) },
+    { id: 'clock', ...fieldOf<ClassPlan>('Clock', plan, CLOCKS) },
     { id: 'order', ...fieldOf('Order', plan, { Shuffled: { shuffle: true }, 'The same for all': { shuffle: false } }) },
   ];
   return fields.filter(({ options }) => options.length > 1);
 }
 
 /** Deals it, and gives its id. Nobody is seated until it is started. */
-export async function createClassRound(lounge: LoungeClient, plan: ContestPlan): Promise<Result<string>> {
+export async function createClassRound(lounge: LoungeClient, plan: ClassPlan): Promise<Result<string>> {
   const { list } = lounge.current.house;
   const terms = classGameOf(plan.terms).picked?.(plan.terms) ?? plan.terms;
   const title = (plan.title || (list && usesHouseList(terms) ? list.title : '')).slice(0, TITLE_CHARACTERS);

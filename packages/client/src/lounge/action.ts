@@ -6,7 +6,7 @@ import type { Terms } from '@crosscade/core/match';
 /** A sentence that says what has been done, for a front end that has nothing else to show for it. It may be empty. */
 export type Outcome = Promise<Result<string>>;
 
-export type LobbyScreen = 'leaders' | 'profile' | 'address' | 'handover' | 'host' | 'class';
+export type LobbyScreen = 'leaders' | 'profile' | 'address' | 'handover' | 'host' | 'class' | 'tournaments' | 'slow';
 
 /** What an action asks for before it runs. */
 export type ActionStep =
@@ -36,6 +36,8 @@ export type ActionStep =
       readonly note?: string;
       /** The one to begin with, if somebody is waiting for it. */
       readonly game?: GameId;
+      /** `slow` is for a rival who cannot sit down now, `pairs` for rivals who are not yet known, and `anybody` for a stranger. */
+      readonly against?: 'slow' | 'pairs' | 'anybody';
       run(terms: Terms): Outcome;
     }
   /** Each front end draws these in its own way. */
@@ -62,6 +64,16 @@ export type LobbyAction = ActionStep & {
   /** A screen with little room may put it behind another press. */
   readonly rare?: boolean;
 };
+
+export type Button = LobbyAction & { asks: 'nothing' };
+
+export const button = (id: string, label: string, run: Button['run'], applies = true): Button => ({
+  id,
+  label,
+  applies,
+  asks: 'nothing',
+  run,
+});
 
 export const applying = (actions: readonly LobbyAction[]): LobbyAction[] => actions.filter(({ applies }) => applies);
 

@@ -17,6 +17,8 @@ export interface Address {
   readonly key?: string;
   /** Set when it was the link that a host shows, which stands for the password. */
   readonly door?: string;
+  /** Set when it was a tournament's link. */
+  readonly tournament?: string;
 }
 
 /** Reads `host`, `host:port`, an `http`, `https`, `ws` or `wss` URL with or without a path, and a lounge's links. */
@@ -32,8 +34,16 @@ export function parseAddress(text: string): Result<Address> {
     const path = pathname.replace(/\/(index\.html)?$/, '');
     const [, kind, secret] = /^#\/(join|resume|host|door)\/([^/]+)/.exec(hash) ?? [];
     const held = (wanted: string): string | undefined => (kind === wanted ? secret : undefined);
+    const [, tournament] = /^#\/lounge\/tournament\/([\w-]{1,64})$/.exec(hash) ?? [];
     const url = `${protocol.replace('ws', 'http')}//${host}${path}/`;
-    return ok({ url, code: held('join') ?? null, pass: held('resume'), key: held('host'), door: held('door') });
+    return ok({
+      url,
+      code: held('join') ?? null,
+      pass: held('resume'),
+      key: held('host'),
+      door: held('door'),
+      tournament,
+    });
   } catch {
     return refusal;
   }
@@ -49,6 +59,8 @@ export const inviteLink = (loungeUrl: string, { code, longCode }: Pick<Offer, 'c
 /** The lounge's address as a link or a QR code has it. A host's lets people past the password. */
 export const loungeLink = ({ url, door }: { readonly url: string; readonly door: DoorState }): string =>
   door.key === null ? url : `${url}#/door/${door.key}`;
+
+export const tournamentLink = (loungeUrl: string, id: string): string => `${loungeUrl}#/lounge/tournament/${id}`;
 
 export const resumeLink = (loungeUrl: string, pass: string): string => `${loungeUrl}#/resume/${pass}`;
 

@@ -57,7 +57,7 @@ function setting(lounge: Host, id: string, label: string, about: string, values:
 }
 
 function settings(lounge: Host): HostControl[] {
-  const { chat, gentle, door, ratings } = lounge.current.house;
+  const { chat, gentle, door, ratings, tournaments } = lounge.current.house;
   return [
     setting(
       lounge,
@@ -89,6 +89,22 @@ function settings(lounge: Host): HostControl[] {
     setting(lounge, 'ratings', 'Ratings', 'While they are hidden, nobody sees one, and the leaderboards go by wins.', [
       ['ratings show', 'Shown', !ratings, { act: 'ratings', shown: true }, 'Ratings are shown.'],
       ['ratings hide', 'Hidden', ratings, { act: 'ratings', shown: false }, 'Ratings are hidden.'],
+    ]),
+    setting(lounge, 'organisers', 'Tournaments', 'Who may make a tournament.', [
+      [
+        'organisers anybody',
+        'Anybody',
+        tournaments !== 'anybody',
+        { act: 'tournaments', by: 'anybody' },
+        'Anybody may make a tournament.',
+      ],
+      [
+        'organisers hosts',
+        'Hosts only',
+        tournaments !== 'hosts',
+        { act: 'tournaments', by: 'hosts' },
+        'Only hosts may make a tournament.',
+      ],
     ]),
     setting(lounge, 'door', 'Door', 'While it is locked, newcomers wait until you let them in.', [
       ['door open', 'Open', door !== 'open', { act: 'door', door: 'open' }, 'The door is open.'],

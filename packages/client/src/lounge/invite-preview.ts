@@ -1,7 +1,7 @@
 import type { Result } from '@crosscade/core/kernel';
 import { ok, parseJson, printable, refuse } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
-import { describeClock, seriesName } from '../menu/catalog.ts';
+import { describeExtras, seriesName } from '../menu/catalog.ts';
 import { gameTitle } from './labels.ts';
 
 const previewSchema = z.union([
@@ -12,6 +12,8 @@ const previewSchema = z.union([
     rounds: z.number(),
     bestOf: z.boolean(),
     clock: z.nullable(z.number()),
+    days: z.optional(z.number()),
+    rated: z.optional(z.boolean()),
   }),
 ]);
 
@@ -32,7 +34,7 @@ export async function previewInvite(
   const preview = parseJson(previewSchema, text, 'invite');
   if (!preview.ok) return UNKNOWN;
   if ('open' in preview.value) return refuse('That invite has been used, withdrawn or has expired: ask for a new one.');
-  const { from, game, clock } = preview.value;
+  const { from, game } = preview.value;
   const headline = printable(`${from} invites you to ${gameTitle(game)}.`);
-  return ok({ headline, rules: [seriesName(preview.value), ...describeClock(clock)] });
+  return ok({ headline, rules: [seriesName(preview.value), ...describeExtras(preview.value)] });
 }

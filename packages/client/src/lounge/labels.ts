@@ -47,3 +47,9 @@ export function lifeInWords(life: Millis): string {
 
 /** Whether a link is of no use on any other device. */
 export const isLoopback = (url: string): boolean => /^\w+:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(url);
+
+/** The player's own day, written the one way that every country reads alike. */
+export function dayOf(date: number): string {
+  const day = new Date(date);
+  return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
+}

@@ -6,17 +6,18 @@ import { ok, refuse } from '@crosscade/core/kernel';
 import type { LobbyEntry, Offer } from '@crosscade/core/protocol';
 import { computerId } from '@crosscade/core/protocol';
 import { classNotice, currentClassRound } from '../contests/class-round.ts';
+import { fixtureOffers } from '../contests/tournament-actions.ts';
 import { counted } from '../counting.ts';
 import { catalog, GAME_IDS, WORD_GAME } from '../menu/catalog.ts';
 import type { Choices } from '../menu/choices.ts';
 import { against, levelledOpponent, loadChoices } from '../menu/choices.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
-import type { LobbyAction, LobbyScreen } from './action.ts';
-import { saying } from './action.ts';
+import type { Button, LobbyAction, LobbyScreen } from './action.ts';
+import { button, saying } from './action.ts';
 import { codeIn } from './address.ts';
 import { houseWordsTerms } from './house-words.ts';
 import { challengeRules } from './labels.ts';
-import { challengesToMe, myOffer } from './lobby.ts';
+import { challengesToMe, myOffer, yourMoveLabel } from './lobby.ts';
 import type { LoungeClient } from './lounge-client.ts';
 
 const awaitedBy = (players: readonly LobbyEntry[]): GameId | undefined =>
@@ -47,8 +48,12 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
   const { list } = house;
   const forPupil = classNotice(lounge)?.action;
   const inPlay = (currentClassRound(lounge.current)?.phase ?? 'over') !== 'over';
+  const waiting = yourMoveLabel(lounge.current);
+  const slow = screenAction('slow', waiting ?? 'Slow matches', 'Days for a move, against anybody, here or not');
   return [
     ...(forPupil ? [forPupil] : []),
+    ...(waiting ? [slow] : []),
+    ...fixtureOffers(lounge),
     {
       id: 'quick',
       label: 'Quick match',
@@ -59,6 +64,7 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
       submit: 'Find a player',
       note: 'If somebody is waiting for this game already, you play by their rules.',
       game: awaitedBy(players),
+      against: 'anybody',
       run: (terms) => saying('', lounge.quick(terms)),
     },
     {
@@ -97,6 +103,8 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
       none: '',
       choices: () => Promise.resolve(ok(LEVELS.map((level) => challengeComputer(lounge, level)))),
     },
+    screenAction('tournaments', 'Tournaments', 'Timed, league or knockout: enter one, or make one'),
+    ...(waiting ? [] : [slow]),
     screenAction('leaders', 'Leaderboards', `The ${house.ratings ? 'best ratings' : 'most wins'}, and the best times`),
     { ...screenAction('profile', 'Your profile', 'Your record here, rivals and replays'), rare: true },
     {
@@ -137,6 +145,7 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
       asks: 'terms',
       title: 'Pair up',
       submit: 'Seat everybody',
+      against: 'pairs',
       note: 'The odd one out plays the computer.',
       run: (terms) => saying('Everybody is seated.', lounge.order({ act: 'pair-up', terms })),
     },
@@ -151,22 +160,34 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
 export const challengeAction = (lounge: LoungeClient, player: LobbyEntry): LobbyAction & { asks: 'terms' } => ({
   id: 'challenge',
   label: 'Challenge',
-  applies: player.status === 'free',
+  applies: !player.removed && (player.status === 'free' || player.client !== 'bot'),
   asks: 'terms',
   title: `Challenge ${player.name}`,
   submit: 'Send challenge',
   game: awaitedBy([player]),
+  ...(player.status !== 'free' && {
+    against: 'slow',
+    note: `${player.name} is ${player.status}, so this will be a slow match.`,
+  }),
   run: (terms) => saying('', lounge.challenge(player.id, terms)),
 });
 
-type Button = LobbyAction & { asks: 'nothing' };
-
-const button = (id: string, label: string, run: Button['run']): Button => ({
-  id,
-  label,
+export const newSlowMatch = (lounge: LoungeClient): LobbyAction => ({
+  id: 'new',
+  label: 'New slow match',
   applies: true,
-  asks: 'nothing',
-  run,
+  asks: 'choice',
+  title: 'Against whom?',
+  none: 'Nobody else has been here yet: make an invite, with days for a move.',
+  async choices() {
+    const known = await lounge.search('', true);
+    const rivals = known.filter(
+      ({ id, client, removed }) => id !== lounge.current.me.id && client !== 'bot' && !removed,
+    );
+    return ok(
+      rivals.map((rival) => ({ ...challengeAction(lounge, rival), id: rival.id, label: rival.name, against: 'slow' })),
+    );
+  },
 });
 
 export interface IncomingChallenge {
@@ -182,7 +203,7 @@ export function incomingChallenge(lounge: LoungeClient, games?: readonly GameId[
   if (!offer) return null;
   return {
     offer,
-    rules: challengeRules(offer),
+    rules: [...(offer.contest === undefined ? [] : ['Your fixture']), ...challengeRules(offer)],
     accept: button('accept', 'Accept', () => saying('', lounge.accept(offer.code, games))),
     decline: button('decline', 'Decline', () => saying('', lounge.decline(offer.code))),
   };
@@ -196,8 +217,7 @@ export interface OpenOffer {
 }
 
 /** My challenge, my invite, or my wait for a quick match. */
-export function openOffer(lounge: LoungeClient): OpenOffer | null {
-  const offer = myOffer(lounge.current);
+export function openOffer(lounge: LoungeClient, offer = myOffer(lounge.current)): OpenOffer | null {
   if (!offer) return null;
   const [title, status] = offer.to
     ? ['Your challenge', `Waiting for ${offer.to.name} to answer.`]

@@ -1,9 +1,11 @@
 import type { Millis } from '@crosscade/core/kernel';
 import type { DoorState, FromLounge, Me, Offer, Person } from '@crosscade/core/protocol';
-import { withLine } from '@crosscade/core/protocol';
+import { isLasting, withLine } from '@crosscade/core/protocol';
+import { tournamentNotice } from '../contests/tournament.ts';
 import { WORD_GAME } from '../menu/catalog.ts';
-import type { Lobby } from './lobby.ts';
+import type { KnownContest, Lobby } from './lobby.ts';
 import { NO_DOOR } from './lobby.ts';
+import { offerNotice, slowNotice } from './slow-matches.ts';
 
 type Closing = FromLounge & { type: 'offer-closed' };
 
@@ -20,7 +22,7 @@ function closingNotice({ from, to, quick }: Offer, why: Closing['why'], me: Pers
 
 /** For an offer that was open when the connection was lost, and is not among those of the next welcome. */
 export function lapseNotice({ offers: before, me }: Lobby, offers: readonly Offer[]): string | null {
-  const lapsed = before.find(({ code }) => !offers.some((open) => open.code === code));
+  const lapsed = before.find((offer) => !isLasting(offer) && !offers.some(({ code }) => code === offer.code));
   if (!lapsed) return null;
   const ended = 'ended while the connection was lost';
   if (lapsed.from.id !== me.id) return `The challenge from ${lapsed.from.name} ${ended}.`;
@@ -91,7 +93,29 @@ export function withNews(lobby: Lobby, news: LobbyNews, now: Millis): Lobby {
     case 'contest': {
       const [{ contest }, known] = [news, lobby.contests.find(({ id }) => id === news.contest.id)];
       const others = lobby.contests.filter((other) => other !== known);
-      return { ...lobby, contests: [...others, { ...contest, mine: contest.mine ?? known?.mine, heardAt: now }] };
+      // What everybody is told leaves out what concerns me alone.
+      const merged = { ...known, ...contest, heardAt: now } as KnownContest;
+      const notice = merged.kind !== 'class' && known?.kind !== 'class' ? tournamentNotice(known, merged) : null;
+      return { ...lobby, contests: [...others, merged], notice: notice ?? lobby.notice };
+    }
+    case 'tournament-board': {
+      const { id, board } = news;
+      const before = lobby.tournament?.id === id ? lobby.tournament : null;
+      const replaced = new Set([...(board.gone ?? []), ...board.fixtures.map((fixture) => fixture.id)]);
+      const kept = board.gone ? (before?.fixtures ?? []).filter((fixture) => !replaced.has(fixture.id)) : [];
+      const fixtures = [...kept, ...board.fixtures].sort((a, b) => a.id - b.id);
+      return { ...lobby, tournament: { ...board, id, fixtures, own: before?.own ?? null } };
+    }
+    case 'own-board':
+      return lobby.tournament?.id === news.id
+        ? { ...lobby, tournament: { ...lobby.tournament, own: news.own } }
+        : lobby;
+    case 'slow-match': {
+      const [{ match }, known] = [news, lobby.slow.find(({ match }) => match === news.match.match)];
+      const others = lobby.slow.filter((other) => other !== known);
+      const inSight = lobby.table?.id === match.match && lobby.table.current.seat !== null;
+      const notice = (!inSight && slowNotice(known, match, lobby.me)) || lobby.notice;
+      return { ...lobby, notice, slow: inSight && match.verdict ? others : [...others, match] };
     }
     case 'contest-gone':
       return { ...lobby, contests: lobby.contests.filter(({ id }) => id !== news.id) };
@@ -100,7 +124,7 @@ export function withNews(lobby: Lobby, news: LobbyNews, now: Millis): Lobby {
     case 'offer':
       return {
         ...lobby,
-        notice: null,
+        notice: offerNotice(news.offer, lobby.me),
         offers: [...lobby.offers.filter(({ code }) => code !== news.offer.code), news.offer],
       };
     case 'offer-closed': {

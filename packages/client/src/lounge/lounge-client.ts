@@ -12,13 +12,12 @@ import type {
   Seating,
   ToLounge,
 } from '@crosscade/core/protocol';
-import { OTHER_TOKENS, parseChat, PROTOCOL } from '@crosscade/core/protocol';
-import { keepHistory } from '../history/recording.ts';
+import { parseChat, PROTOCOL } from '@crosscade/core/protocol';
 import type { Replay } from '../playback/replay.ts';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
-import { allTokens, loadToken, saveToken } from '../storage/tokens.ts';
 import type { SomeTable } from '../table.ts';
+import { holdsSeat, isSlowMatch } from '../table.ts';
 import { resumeLink, socketUrl } from './address.ts';
 import type { Cause } from './connection.ts';
 import { Connection } from './connection.ts';
@@ -27,37 +26,30 @@ import { myOffer, NO_DOOR } from './lobby.ts';
 import { doorNotice, lapseNotice, withNews } from './lobby-news.ts';
 import type { Login, TurnedAway } from './login.ts';
 import { noAnswer } from './login.ts';
-import { LoungeTable } from './lounge-table.ts';
+import type { Tokens } from './login-tokens.ts';
+import { keepToken, tokensFor } from './login-tokens.ts';
+import type { LoungeTable } from './lounge-table.ts';
 import type { Question, Reply } from './requests.ts';
 import { Requests } from './requests.ts';
+import { TableKeeper } from './table-keeper.ts';
 
 export type LoginResult = { readonly ok: true; readonly value: LoungeClient } | TurnedAway;
-
-type Tokens = Pick<ToLounge & { type: 'hello' }, 'token' | 'others'>;
-
-/** A new name shows the lounge all that this device has been, and a name that has been changed shows the last. */
-async function tokensFor({ documents, url, alias, name, former, pass }: Login): Promise<Tokens> {
-  if (pass !== undefined) return {};
-  const token =
-    (await loadToken(documents, url, name)) ?? (alias === undefined ? null : await loadToken(documents, alias, name));
-  const last = former === undefined ? null : await loadToken(documents, url, former);
-  const others = [...(last === null ? [] : [last]), ...(token === null ? await allTokens(documents, url) : [])];
-  return { token: token ?? undefined, others: others.filter((other) => other !== token).slice(0, OTHER_TOKENS) };
-}
 
 /** One player's presence in a lounge. It outlives any number of dropped connections. */
 export class LoungeClient implements Watchable<Lobby> {
   readonly #login: Login;
   readonly #connection: Connection;
   readonly #requests: Requests;
+  readonly #seat: TableKeeper;
   #entered: ((entry: LoginResult) => void) | null;
   #lobby: Signal<Lobby> | null = null;
-  #table: LoungeTable<GameId> | null = null;
   #tokens: Tokens;
   /** Why the lounge keeps us waiting at its door. */
   #waitingFor: string | null = null;
   /** Called when the lounge has heard that a link's token has arrived. */
   #confirmed: (() => void) | null = null;
+  /** How many requests are on their way that may lead to a table. */
+  #asking = 0;
   #watchingLobby = false;
   #watchedBoard: string | null = null;
 
@@ -82,6 +74,8 @@ export class LoungeClient implements Watchable<Lobby> {
       lost: (cause) => this.#lose(cause),
     });
     this.#requests = new Requests(this.#connection);
+    const change = (changes: Partial<Lobby>): void => this.#change(changes);
+    this.#seat = new TableKeeper({ login, connection: this.#connection, lobby: () => this.current, change });
   }
 
   get current(): Lobby {
@@ -98,9 +92,9 @@ export class LoungeClient implements Watchable<Lobby> {
     this.#connection.tell({ type: 'lobby', watch });
   }
 
-  /** Finds players beyond the capped list, by part of their name. */
-  search(name: string): Promise<readonly LobbyEntry[]> {
-    return this.#requests.search(name);
+  /** Finds players beyond the capped list, by part of their name. With `away`, those who are not here too. */
+  search(name: string, away?: boolean): Promise<readonly LobbyEntry[]> {
+    return this.#requests.search(name, away);
   }
 
   /** By the time this, `invite` or `quick` succeeds, `myOffer` shows it, unless a match has begun at once. */
@@ -140,6 +134,11 @@ export class LoungeClient implements Watchable<Lobby> {
     return this.#askForTable({ type: 'watch', match });
   }
 
+  /** At one of my slow matches. The table's `leave` command gets up, and gives up nothing. */
+  sit(match: string): Promise<Result<SomeTable>> {
+    return this.#askForTable({ type: 'sit', match });
+  }
+
   /** In the lobby, or with a table's id to the other player there. */
   say(typed: string, match?: string): Promise<Result<void>> {
     const text = parseChat(typed);
@@ -176,11 +175,11 @@ export class LoungeClient implements Watchable<Lobby> {
     return this.#requests.ask(request);
   }
 
-  /** For the host: keeps `board` up to date with a class round, until it is cancelled. */
-  watchBoard(id: string): Cancel {
-    const watch = (watched: string | null): void =>
-      void this.contest({ type: 'contest', act: 'watch', id: (this.#watchedBoard = watched) });
-    watch(id);
+  /** Keeps `tournament`, or for a host a class round's `board`, up to date until it is cancelled. */
+  watchBoard(id: string, answered?: (answer: Result<unknown>) => void): Cancel {
+    const watch = (watched: string | null): Promise<Result<unknown>> =>
+      this.contest({ type: 'contest', act: 'watch', id: (this.#watchedBoard = watched) });
+    void watch(id).then(answered);
     return () => void (this.#watchedBoard === id && watch(null));
   }
 
@@ -205,8 +204,8 @@ export class LoungeClient implements Watchable<Lobby> {
   hangUp(notice: string | null = null, dismissal?: string): void {
     this.#connection.close();
     this.#requests.dropAll();
-    this.#table?.disconnect();
-    this.#table?.abandon();
+    this.#seat.table?.disconnect();
+    this.#seat.table?.abandon();
     this.#change({ connection: 'closed', notice, dismissal });
   }
 
@@ -218,12 +217,13 @@ export class LoungeClient implements Watchable<Lobby> {
   }
 
   async #ask(question: Question): Promise<Result<void>> {
-    const answer = await this.#requests.ask(question);
+    this.#asking++;
+    const answer = await this.#requests.ask(question).finally(() => this.#asking--);
     return answer.ok ? DONE : answer;
   }
 
   async #askForTable(question: Question): Promise<Result<SomeTable>> {
-    const answer = await this.#requests.ask(question);
+    const answer = await this.#ask(question);
     if (!answer.ok) return answer;
     return this.current.table ? ok(this.current.table) : refuse('That match is over.');
   }
@@ -242,14 +242,11 @@ export class LoungeClient implements Watchable<Lobby> {
         if (message.type === 'refused' && message.ref === undefined) this.#change({ notice: message.reason });
         return this.#requests.hear(message);
       case 'seated':
-        return this.#change({
-          ...this.#takeSeat(message),
-          ...(this.#table?.id !== this.current.table?.id && { notice: null }),
-        });
+        return this.#hearSeated(message);
       case 'update':
       case 'rejected':
       case 'gesture':
-        return this.#hearTable(message);
+        return this.#seat.hear(message);
       default:
         if (message.type === 'you') void this.#keepToken(message.you.name);
         return this.#lobby.publish(withNews(this.current, message, this.#login.clock.now()));
@@ -270,15 +267,15 @@ export class LoungeClient implements Watchable<Lobby> {
     else if (why !== 'later') this.hangUp(reason, why);
   }
 
-  #hearTable(message: FromLounge & { type: 'update' | 'rejected' | 'gesture' }): void {
-    const table = this.#table;
-    if (table?.id !== message.match) return;
-    table.hear(message);
-    const { seat, left, series } = table.current;
-    // The list is not kept up at a table, and is what the lobby first shows after it.
-    if (series.over && this.current.matches.some(({ match }) => match === table.id))
-      this.#change({ matches: this.current.matches.filter(({ match }) => match !== table.id) });
-    if (seat !== null && left[seat]) this.#change(this.#takeSeat(null));
+  /** A slow match that has begun unasked draws nobody away from what they are doing outside the lobby. */
+  #hearSeated(seating: Seating): void {
+    const fresh = seating.match !== this.current.table?.id;
+    const sits = seating.seat !== null && isSlowMatch(seating);
+    const unasked = fresh && sits && this.#asking === 0 && !this.#watchingLobby && !myOffer(this.current);
+    if (unasked) return this.#connection.tell({ type: 'sit', match: null });
+    const seen = sits && seating.state.series.over ? seating.match : null;
+    const slow = this.current.slow.filter(({ match }) => match !== seen);
+    this.#change({ ...this.#seat.take(seating), slow, ...(fresh && { notice: null }) });
   }
 
   #welcome({
@@ -291,6 +288,7 @@ export class LoungeClient implements Watchable<Lobby> {
     notice,
     door = NO_DOOR,
     contests = [],
+    matches: slow = [],
   }: FromLounge & { type: 'welcome' }): void {
     const { name, pass, key, alias, url: dialled } = this.#login;
     const fresh = token !== this.#tokens.token || alias !== undefined;
@@ -299,13 +297,23 @@ export class LoungeClient implements Watchable<Lobby> {
     const names = new Set(fresh || you.name !== name ? [you.name, ...(pass === undefined ? [name] : [])] : []);
     const saved = Promise.all([...names].map((kept) => this.#keepToken(kept)));
     if (this.#watchingLobby) this.watchLobby(true);
-    const watched = !seating && this.#table?.current.seat === null ? this.#table.id : null;
+    const { table } = this.#seat;
+    const watched = !seating && table && !holdsSeat(table.current) ? table : null;
     if (this.#watchedBoard !== null) this.watchBoard(this.#watchedBoard);
     const known = contests.map((contest) => ({ ...contest, heardAt: this.#login.clock.now() }));
-    const lobby = { connection: 'live', me: you, house, door, url: url ?? dialled, offers, contests: known } as const;
-    const seated = seating !== null && seating.match !== this.#table?.id;
+    const lobby = {
+      connection: 'live',
+      me: you,
+      house,
+      door,
+      url: url ?? dialled,
+      offers,
+      contests: known,
+      slow,
+    } as const;
+    const seated = seating !== null && seating.match !== table?.id;
     const lapsed = this.#lobby && !seated ? lapseNotice(this.current, offers) : null;
-    const seat = watched ? { table: this.current.table, tableChat: [] } : this.#takeSeat(seating);
+    const seat = watched ? { table: this.current.table, tableChat: [] } : this.#seat.take(seating);
     this.#change({ ...lobby, ...seat, ...(notice && { nameNotice: notice }), ...(lapsed && { notice: lapsed }) });
     this.#lobby ??= new Signal<Lobby>({
       ...lobby,
@@ -315,10 +323,11 @@ export class LoungeClient implements Watchable<Lobby> {
       matches: [],
       chat: [],
       board: null,
+      tournament: null,
       notice: doorNotice(door),
       nameNotice: notice ?? null,
     });
-    if (watched) void this.#watchAgain(watched);
+    if (watched) void this.#showAgain(watched);
     // The token is the only way back to a seat, so it is stored before one can be taken, and before a link is spent.
     if (this.#entered)
       void saved.then(() => (pass === undefined && key === undefined ? this.#finishEntering() : this.#spendLink()));
@@ -334,40 +343,15 @@ export class LoungeClient implements Watchable<Lobby> {
     this.#entered = this.#confirmed = null;
   }
 
-  async #watchAgain(match: string): Promise<void> {
-    const answer = await this.spectate(match);
-    if (answer.ok || this.#table?.id !== match || this.current.connection !== 'live') return;
-    this.#change({ ...this.#takeSeat(null), notice: answer.reason });
+  /** The lounge forgets, with a connection, what it showed without holding a seat. */
+  async #showAgain(table: LoungeTable<GameId>): Promise<void> {
+    const answer = await (table.current.seat === null ? this.spectate(table.id) : this.sit(table.id));
+    if (answer.ok || this.#seat.table !== table || this.current.connection !== 'live') return;
+    this.#change({ ...this.#seat.take(null), notice: answer.reason });
   }
 
-  async #keepToken(name: string): Promise<void> {
-    const { documents, url, alias } = this.#login;
-    const token = must(this.#tokens.token, 'a token');
-    await Promise.all(
-      (alias === undefined ? [url] : [url, alias]).map((lounge) => saveToken(documents, lounge, name, token)),
-    );
-  }
-
-  /** Gives the table to show, which is none while a request to leave it is on its way. */
-  #takeSeat(seating: Seating | null): Pick<Lobby, 'table' | 'tableChat'> {
-    const tableChat = seating?.chat ?? [];
-    if (seating && this.#table?.id === seating.match && this.#table.current.seat === seating.seat) {
-      this.#table.resume(seating);
-      return { table: this.current.table, tableChat };
-    }
-    this.#table?.abandon();
-    const { clock, seed, client, documents } = this.#login;
-    const leaving = (): void => {
-      if (this.#table?.id !== seating?.match) return;
-      if (seating?.seat !== null) return this.#change({ table: null });
-      this.#connection.tell({ type: 'watch', match: null });
-      this.#change(this.#takeSeat(null));
-    };
-    const table = seating && LoungeTable.open(seating, { connection: this.#connection, clock, seed, leaving });
-    this.#table = table?.ok ? table.value : null;
-    if (this.#table && client !== 'bot') keepHistory(this.#table, documents);
-    // A table of one game, whichever it is, is one of the union's members.
-    return { table: this.#table as SomeTable | null, tableChat };
+  #keepToken(name: string): Promise<void> {
+    return keepToken(this.#login, name, must(this.#tokens.token, 'a token'));
   }
 
   #lose(cause: Cause): void {
@@ -375,7 +359,7 @@ export class LoungeClient implements Watchable<Lobby> {
     if (!this.#lobby && this.#waitingFor === null) return this.#turnAway(noAnswer(this.#login, cause));
     this.#change({ connection: 'reconnecting' });
     this.#requests.dropAll();
-    this.#table?.disconnect();
+    this.#seat.table?.disconnect();
   }
 
   #turnAway(refusal: TurnedAway): void {

@@ -7,6 +7,7 @@ import { transcriptSchema } from '@crosscade/core/match';
 import type { FromLounge, Seating, ToLounge } from '@crosscade/core/protocol';
 import { Signal } from '../signal.ts';
 import type { Snapshot, Table } from '../table.ts';
+import { holdsSeat } from '../table.ts';
 import type { Connection } from './connection.ts';
 import { Throttle } from './throttle.ts';
 
@@ -102,7 +103,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   }
 
   command(command: Command): Promise<Result<void>> {
-    if (command === 'leave' && this.current.seat === null) {
+    if (command === 'leave' && !holdsSeat(this.current)) {
       this.#ports.leaving();
       return Promise.resolve(DONE);
     }

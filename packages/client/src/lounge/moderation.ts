@@ -8,8 +8,12 @@ import type { Host } from './host-controls.ts';
 import { giveOrder, simpleAction, withConsent } from './host-controls.ts';
 
 /** Where several have gone by one name, this is whoever is here, or else was here last. */
-export async function playerCalled(lounge: Pick<Host, 'search'>, name: string): Promise<Result<LobbyEntry>> {
-  const player = (await lounge.search(name)).find((found) => likenessOf(found.name) === likenessOf(name));
+export async function playerCalled(
+  lounge: Pick<Host, 'search'>,
+  name: string,
+  away?: boolean,
+): Promise<Result<LobbyEntry>> {
+  const player = (await lounge.search(name, away)).find((found) => likenessOf(found.name) === likenessOf(name));
   return player ? ok(player) : refuse(`Nobody in this lounge is called "${name}".`);
 }
 

@@ -12,6 +12,7 @@ const CARRIED = {
   profile: 'profile',
   replay: 'replay',
   handover: 'pass',
+  'my-matches': 'matches',
   create: 'contest',
   again: 'contest',
   list: 'contests',
@@ -54,8 +55,8 @@ export class Requests {
     return new Promise((answer) => this.#open.set(message.ref, answer));
   }
 
-  search(name: string): Promise<readonly LobbyEntry[]> {
-    if (!this.#connection.request({ type: 'search', name: name.slice(0, 4 * NAME_CHARACTERS) }))
+  search(name: string, away?: boolean): Promise<readonly LobbyEntry[]> {
+    if (!this.#connection.request({ type: 'search', name: name.slice(0, 4 * NAME_CHARACTERS), away }))
       return Promise.resolve([]);
     return new Promise((found) => this.#searches.push(found));
   }

@@ -1,5 +1,6 @@
 import type { GameId, Shapes } from '@crosscade/core/games';
 import type { SeriesTerms, Terms } from '@crosscade/core/match';
+import { counted } from '../counting.ts';
 import type { Flag, Page } from '../games/manifest.ts';
 import { catalog } from '../games/registry.ts';
 import { roundLabel } from '../play/wording.ts';
@@ -40,10 +41,9 @@ export const pagesFrom = (place: Page['from'][number], games: readonly GameId[] 
 export const seriesName = ({ rounds, bestOf }: { readonly rounds: number; readonly bestOf: boolean }): string =>
   rounds === 1 ? 'One round' : bestOf ? `Best of ${rounds}` : `${rounds} rounds`;
 
-export const describeClock = (clock: number | null): string[] => (clock === null ? [] : [`${clock} s a move`]);
-
-const describeExtras = ({ clock, rated }: Pick<Terms, 'clock' | 'rated'>): string[] => [
-  ...describeClock(clock),
+export const describeExtras = ({ clock, days, rated }: Pick<Terms, 'clock' | 'days' | 'rated'>): string[] => [
+  ...(clock === null ? [] : [`${clock} s a move`]),
+  ...(days === undefined ? [] : [`${counted(days, 'day')} a move`]),
   ...(rated === false ? ['Unrated'] : []),
 ];
 

@@ -8,6 +8,7 @@ import { termsSchema } from '@crosscade/core/match';
 import type { HouseRules } from '@crosscade/core/protocol';
 import { nameKey, parseName } from '@crosscade/core/protocol';
 import * as z from 'zod/mini';
+import { counted } from '../counting.ts';
 import type { Manifest } from '../games/manifest.ts';
 import { shownText } from '../history/entry.ts';
 import type { Opponent } from '../opponents.ts';
@@ -53,7 +54,8 @@ export function atLevel(choices: Choices, level: Level): Choices {
 /** The same choices against this opponent, with terms for as many players as that makes. */
 export function against(choices: Choices, opponent: Opponent): Choices {
   const terms = manifestOf(choices.terms).seating?.(choices.terms, opponent) ?? choices.terms;
-  const placed = opponent === 'lounge' ? terms : { ...terms, clock: null, rated: undefined };
+  const placed =
+    opponent === 'lounge' ? terms : { ...terms, clock: null, rated: undefined, days: undefined, mixed: undefined };
   return { ...choices, opponent, terms: placed as Terms };
 }
 
@@ -108,7 +110,11 @@ function seriesFields({ terms, opponent }: Choices): FormField<Terms>[] {
   ];
 }
 
-const CLOCKS = { None: { clock: null }, '10 s': { clock: 10 }, '30 s': { clock: 30 }, '60 s': { clock: 60 } };
+const CLOCKS = {
+  None: { clock: null, days: undefined },
+  ...Object.fromEntries([10, 30, 60].map((clock) => [`${clock} s`, { clock, days: undefined }])),
+  ...Object.fromEntries([1, 3, 7].map((days) => [counted(days, 'day'), { clock: null, days }])),
+};
 
 const STAKES = { Rated: { rated: undefined }, Unrated: { rated: false } };
 

@@ -4,6 +4,7 @@ import type { Seat } from '@crosscade/core/kernel';
 import { other, SEATS } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
 import type { Snapshot } from '../table.ts';
+import { isSlowMatch } from '../table.ts';
 import type { Narration } from './presenter.ts';
 import { changeFigure, ratingFigure, ratingInWords } from './ratings.ts';
 
@@ -43,6 +44,8 @@ export const againstPerson = (seen: Seen): boolean => seen.players.filter(({ lev
 
 /** A pupil's match, which has items where a series has rounds, and is never lost. */
 export const inClassRound = ({ contest, players }: Seen): boolean => contest !== undefined && players.length === 1;
+
+export const inTournament = ({ contest, players }: Seen): boolean => contest !== undefined && players.length === 2;
 
 export const wasTossed = ({ terms, series, players }: Seen): boolean =>
   terms.first === 'toss' && series.round === 1 && players.length === 2;
@@ -119,7 +122,7 @@ export function alertOf(seen: Seen): string | null {
   const { seat, connected, left, away, ready, series, commands } = seen;
   if (!connected) return RECONNECTING;
   if (seat === null) return seen.playback ? null : absenceOf(seen);
-  if (left[seat]) return null;
+  if (left[seat] || (inTournament(seen) && series.over)) return null;
   const rival = other(seat);
   const name = nameOf(seen, rival);
   if (left[rival]) return rival === seen.removed ? `${name} is no longer in the lounge.` : `${name} has left.`;
@@ -133,7 +136,7 @@ export function alertOf(seen: Seen): string | null {
 /** What to ask before a command that hands another person a win, or ends a series that has a score. */
 export function questionBefore(seen: Seen, command: Command): string | null {
   const { seat, series, ending, playback } = seen;
-  if (seat === null || series.over || playback) return null;
+  if (seat === null || series.over || playback || (command === 'leave' && isSlowMatch(seen))) return null;
   if (inClassRound(seen)) {
     if (command === 'resign') return 'Skip this one? You cannot come back to it.';
     const loss = ending ? '' : ' You lose this one.';
@@ -167,6 +170,9 @@ export function commandWords(seen: Seen, command: Command): (typeof COMMAND_WORD
     if (command === 'ready') return { label: 'Next', key: 'enter' };
     if (command === 'resign') return { label: 'Skip this one', key: null };
   }
+  if (command === 'leave' && seen.seat !== null && isSlowMatch(seen) && !seen.series.over)
+    return { label: 'Leave for now', key: seen.ending ? 'l' : null };
+  if (command === 'leave' && inTournament(seen) && seen.series.over) return { label: 'See the standings', key: 'l' };
   // Once the round is over no letter is a move, and a series that goes on asks first.
   if (command === 'leave' && seen.ending) return { ...COMMAND_WORDS.leave, key: 'l' };
   if (command === 'ready' && seen.curtain) return { label: 'Lift the curtain', key: 'enter' };

@@ -32,7 +32,7 @@ export function timeLeft(schedule: Schedule, now: Millis): Millis | null {
   const { seconds, startsAt } = schedule;
   if (seconds === null) return null;
   const used = startsAt === null ? 0 : Math.max(0, contestTime(schedule, now) - startsAt);
-  return Math.max(0, seconds * 1000 - used);
+  return Math.max(0, Math.round(seconds * 1000) - used);
 }
 
 export const held = <S extends Schedule>(schedule: S, now: Millis): S => ({
@@ -45,3 +45,6 @@ export const released = <S extends Schedule>(schedule: S, now: Millis): S => ({
   heldAt: null,
   lost: schedule.lost + now - (schedule.heldAt ?? now),
 });
+
+export const startsIn = (schedule: Schedule, now: Millis): Millis | null =>
+  phaseOf(schedule, now) === 'countdown' ? (schedule.startsAt ?? now) - now : null;

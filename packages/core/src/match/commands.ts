@@ -12,6 +12,7 @@ export interface Circumstances {
   readonly solo: boolean;
   readonly hints: boolean;
   readonly paused: boolean;
+  readonly rematches: boolean;
   /** The other player has been away for longer than the grace time. */
   readonly deserted: boolean;
 }
@@ -20,13 +21,13 @@ export function commandsOnOffer<T extends Shape>(
   game: Game<T>,
   match: Match<T>,
   seat: Seat,
-  { solo, hints, paused, deserted }: Circumstances,
+  { solo, hints, paused, deserted, rematches }: Circumstances,
 ): Command[] {
   if (match.left[seat]) return [];
   if (match.round.ending) {
     if (match.left.includes(true)) return ['leave'];
     const { over } = standingOf(match);
-    const goOn: Command[] = match.ready[seat] ? [] : [over ? 'rematch' : 'ready'];
+    const goOn: Command[] = match.ready[seat] || (over && !rematches) ? [] : [over ? 'rematch' : 'ready'];
     return deserted && !over ? [...goOn, 'claim', 'leave'] : [...goOn, 'leave'];
   }
   if (paused) return ['resume', 'leave'];

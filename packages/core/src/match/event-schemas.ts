@@ -25,7 +25,7 @@ const buildMatchEventSchema = <T extends Shape>(game: Game<T>): Schema<MatchEven
     z.object({ type: z.literal('deal'), first: seat, setup: game.schemas.setup }),
     z.object({ type: z.literal('move'), seat, move: game.schemas.move, at, n, early: z.optional(z.boolean()) }),
     z.object({ type: z.literal([...ACTS, 'ready', 'leave', 'return']), seat, at, n, removed: z.optional(z.boolean()) }),
-    z.object({ type: z.literal('timeout'), seats, at, n }),
+    z.object({ type: z.literal(['timeout', 'forfeit']), seats, at, n }),
     z.object({ type: z.literal('time-up'), at, n }),
   ]);
 

@@ -1,4 +1,5 @@
 export type { Command } from './commands.ts';
+export { comingForfeit, DAY } from './deadline.ts';
 export { extendMatch, restoreMatch } from './log.ts';
 export type { MatchView } from './match-view.ts';
 export type { RoundRecord, Transcript } from './record.ts';
@@ -11,4 +12,4 @@ export { advanceRound, catchUp, startRound } from './round.ts';
 export type { Match, MatchEvent, Standing } from './series.ts';
 export { firstDeal, openMatch, standingOf } from './series.ts';
 export type { SeriesTerms, Terms } from './terms.ts';
-export { termsSchema } from './terms.ts';
+export { MOST_DAYS, termsSchema } from './terms.ts';

@@ -2,27 +2,29 @@ import type { Cancel, Clock, Game, House, Millis, Pair, Result, Rng, Seat, Shape
 import { ok, other, parse, perSeat, refuse, unwrap, withSeat } from '../kernel/index.ts';
 import type { Command } from './commands.ts';
 import { commandsOnOffer } from './commands.ts';
-import { comingTimeout, endingDue, nextChange } from './deadline.ts';
+import { comingForfeit, comingTimeout, endingDue, nextChange } from './deadline.ts';
 import type { MatchView } from './match-view.ts';
 import type { Transcript } from './record.ts';
 import { transcriptOf } from './record.ts';
 import type { Request } from './request.ts';
 import { Refusals, sameJson } from './request.ts';
 import { actorsIn, catchUp } from './round.ts';
-import type { Match, MatchEvent, PlayEvent } from './series.ts';
+import type { Forfeit, Match, MatchEvent, PlayEvent } from './series.ts';
 import { advance, allReady, nextDeal, standingOf } from './series.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 /** A contest's say in one of its matches, which has no rematch. */
 export interface Director<T extends Shape> {
   /** The setup of the round with this number, where the contest has dealt it already. */
-  setupFor(round: number): T['setup'] | undefined;
+  setupFor?(round: number): T['setup'] | undefined;
   /** Everybody is paused. The referee's clock has to stand still meanwhile. */
-  held(): boolean;
+  held?(): boolean;
   /** The round time at which a round is lost, if there is one. */
-  limit(): Millis | null;
+  limit?(): Millis | null;
   /** How long the whole contest has left, if it has a clock. The contest itself ends it. */
-  timeLeft(): Millis | null;
+  timeLeft?(): Millis | null;
+  /** How long a player may keep the match waiting, where no move clock runs, before the series is forfeit. */
+  readonly patience?: Millis;
 }
 
 export interface RefereeOptions<T extends Shape> {
@@ -90,12 +92,24 @@ export class Referee<T extends Shape> {
     const { game } = this.#options;
     const match = this.#match;
     const limit = this.#limit();
+    const forfeit = this.#comingForfeit();
     const ending =
-      endingDue(game, match.round, match.terms.clock, Math.min(now, limit)) ??
+      endingDue(game, match.round, match.terms.clock, Math.min(now, limit, forfeit?.at ?? Infinity)) ??
+      (forfeit && forfeit.at <= now ? forfeit : null) ??
       (now < limit ? null : ({ type: 'timeout', seats: match.round.seats, at: limit } as const));
     if (ending) return { events: [ending], match: unwrap(advance(game, match, ending)) };
     const round = catchUp(game, match.round, now);
     return { events: [], match: round === match.round ? match : { ...match, round } };
+  }
+
+  /** Ends the series against these seats, for a reason that lies outside the match. */
+  forfeit(seats: readonly Seat[]): Result<Ruling<T>> {
+    const at = this.now();
+    const lapsed = this.lapse(at);
+    if (standingOf(lapsed.match).over) return ok(lapsed);
+    const event = { type: 'forfeit', seats, at } as const;
+    const match = advance(this.#options.game, lapsed.match, event);
+    return match.ok ? ok({ events: [...lapsed.events, event], match: match.value }) : match;
   }
 
   adopt({ match, paused = this.#paused }: Ruling<T>): void {
@@ -161,14 +175,18 @@ export class Referee<T extends Shape> {
     this.#cancelWake = null;
   }
 
+  #comingForfeit(): Forfeit | null {
+    return comingForfeit(this.#options.game, this.#match, this.#options.director?.patience);
+  }
+
   #held(): boolean {
     const { round } = this.#match;
-    return (this.#options.director?.held() ?? false) && !(round.ending && standingOf(this.#match).over);
+    return (this.#options.director?.held?.() ?? false) && !(round.ending && standingOf(this.#match).over);
   }
 
   #limit(): Millis {
     const { ending, at } = this.#match.round;
-    return ending ? Infinity : Math.max(at, this.#options.director?.limit() ?? Infinity);
+    return ending ? Infinity : Math.max(at, this.#options.director?.limit?.() ?? Infinity);
   }
 
   /** Whichever clock runs out first. */
@@ -176,8 +194,8 @@ export class Referee<T extends Shape> {
     const { game, director } = this.#options;
     const { round, terms } = this.#match;
     if (this.#time.paused || round.ending) return null;
-    const move = comingTimeout(game, round, terms.clock)?.at ?? Infinity;
-    const deadline = Math.min(move, this.#limit(), this.now() + (director?.timeLeft() ?? Infinity));
+    const move = (comingTimeout(game, round, terms.clock) ?? this.#comingForfeit())?.at ?? Infinity;
+    const deadline = Math.min(move, this.#limit(), this.now() + (director?.timeLeft?.() ?? Infinity));
     return deadline < Infinity ? deadline : null;
   }
 
@@ -219,7 +237,7 @@ export class Referee<T extends Shape> {
     if (!match.ok) return match;
     const events = [...lapsed.events, asked.value];
     if (!allReady(match.value)) return ok({ events, match: match.value });
-    const setup = director?.setupFor(match.value.dealt + 1);
+    const setup = director?.setupFor?.(match.value.dealt + 1);
     const deal =
       setup === undefined
         ? nextDeal(game, match.value, chance(match.value.dealt + 1), house?.())
@@ -253,9 +271,9 @@ export class Referee<T extends Shape> {
   #commands(match: Match<T>, seat: Seat): Command[] {
     const { game, solo = false, hints = false, director } = this.#options;
     const deserted = this.#graceLeft(other(seat)) <= 0;
-    const commands = commandsOnOffer(game, match, seat, { solo, hints, deserted, paused: this.#paused });
-    if (!director) return commands;
-    return commands.filter((command) => (this.#held() ? command === 'leave' : command !== 'rematch'));
+    const rematches = !director && match.terms.days === undefined;
+    const commands = commandsOnOffer(game, match, seat, { solo, hints, deserted, rematches, paused: this.#paused });
+    return this.#held() ? commands.filter((command) => command === 'leave') : commands;
   }
 
   #graceLeft(seat: Seat): Millis {
@@ -268,7 +286,7 @@ export class Referee<T extends Shape> {
     this.stop();
     const { game, clock, onDue } = this.#options;
     const { round, terms } = this.#match;
-    const next = Math.min(nextChange(game, round, terms.clock), this.#limit());
+    const next = Math.min(nextChange(game, round, terms.clock), this.#limit(), this.#comingForfeit()?.at ?? Infinity);
     let delay = this.#time.paused || this.#held() ? Infinity : next - this.now();
     for (const seat of round.seats) if (this.#graceLeft(seat) > 0) delay = Math.min(delay, this.#graceLeft(seat));
     if (delay < Infinity) this.#cancelWake = clock.after(Math.max(0, delay), onDue);

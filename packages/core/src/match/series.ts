@@ -6,8 +6,15 @@ import type { SeriesTerms } from './terms.ts';
 
 export type DealEvent<T extends Shape> = Deal<T> & { readonly type: 'deal' };
 
+/** These seats lose the whole series for keeping it waiting. */
+export interface Forfeit {
+  readonly type: 'forfeit';
+  readonly seats: readonly Seat[];
+  readonly at: Millis;
+}
+
 export type PlayEvent<T extends Shape> = (
-  RoundEvent<T> | { readonly type: 'ready' | 'leave' | 'return'; readonly seat: Seat; readonly at: Millis }
+  RoundEvent<T> | { readonly type: 'ready' | 'leave' | 'return'; readonly seat: Seat; readonly at: Millis } | Forfeit
 ) & {
   /** The counter of the request that caused the event, when a seat did. */
   readonly n?: number;
@@ -34,7 +41,7 @@ export interface Match<T extends Shape> {
   readonly ready: Pair<boolean>;
   readonly left: Pair<boolean>;
   /** Who lost the series by not staying for it. */
-  readonly forfeited: Seat | null;
+  readonly forfeited: Seat | 'both' | null;
   /** Who has been made to leave. */
   readonly removed?: Seat;
   /** The highest counter accepted from each seat. */
@@ -65,7 +72,7 @@ export function standingOf<T extends Shape>({ terms, earlier, round, forfeited }
   const toPlay = terms.rounds - played;
   const over = forfeited !== null || toPlay === 0 || (terms.bestOf && Math.abs(won - lost) > toPlay);
   const leader = won === lost ? null : won > lost ? 0 : 1;
-  const winner = forfeited === null ? leader : other(forfeited);
+  const winner = forfeited === null ? leader : forfeited === 'both' ? null : other(forfeited);
   return { round: earlier.length + 1, wins: [won, lost], draws, over, winner: over ? winner : null };
 }
 
@@ -129,10 +136,19 @@ function leave<T extends Shape>(game: Game<T>, match: Match<T>, seat: Seat, at: 
   return ok({ ...match, round: round.value, forfeited, left, ready: perSeat(() => false) });
 }
 
+function forfeit<T extends Shape>(game: Game<T>, match: Match<T>, { seats, at }: Forfeit): Result<Match<T>> {
+  if (standingOf(match).over) return refuse('The series is over.');
+  const round = match.round.ending ? ok(match.round) : advanceRound(game, match.round, { type: 'timeout', seats, at });
+  const forfeited = seats.length === 1 ? (seats[0] ?? null) : 'both';
+  return round.ok ? ok({ ...match, round: round.value, forfeited, ready: perSeat(() => false) }) : round;
+}
+
 function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<T>): Result<Match<T>> {
   switch (event.type) {
     case 'leave':
       return leave(game, event.removed ? { ...match, removed: event.seat } : match, event.seat, event.at);
+    case 'forfeit':
+      return forfeit(game, match, event);
     case 'return':
       if (match.round.seats.length > 1 || !match.left[0])
         return refuse('Only a player alone, who has left, can return.');

@@ -3,7 +3,8 @@ import { pairOf, seatSchema, wholeNumber } from '../kernel/index.ts';
 import { termsSchema } from '../match/terms.ts';
 import { boardsSchema } from './boards.ts';
 import { chatLineSchema } from './chat.ts';
-import { classBoardSchema, contestInfoSchema, contestResultsSchema } from './contest.ts';
+import { classBoardSchema } from './class-round.ts';
+import { contestInfoSchema, contestResultsSchema } from './contest.ts';
 import { doorSchema, houseRulesSchema } from './house.ts';
 import {
   idSchema,
@@ -15,6 +16,8 @@ import {
   textSchema,
 } from './parts.ts';
 import { contestantSchema, profileSchema, ratingChangeSchema, seriesReplaySchema } from './ratings.ts';
+import { slowMatchSchema } from './slow-match.ts';
+import { ownBoardSchema, tournamentBoardSchema } from './tournament.ts';
 
 const count = wholeNumber(0);
 /** Comes once a round is over. The game's own schemas read it. */
@@ -23,6 +26,7 @@ const transcript = z.optional(z.unknown());
 const ratings = z.optional(pairOf(ratingChangeSchema));
 const chat = z.readonly(z.array(chatLineSchema));
 const contests = z.readonly(z.array(contestInfoSchema));
+const slowMatches = z.readonly(z.array(slowMatchSchema));
 const entries = z.readonly(z.array(lobbyEntrySchema));
 
 /** A `code` is for programs, and a `reason` for people. */
@@ -58,6 +62,8 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
     notice: z.optional(textSchema),
     door: z.optional(doorSchema),
     contests: z.optional(contests),
+    /** The slow matches in play, and those that have ended unseen. */
+    matches: z.optional(slowMatches),
   }),
   /** Comes every few seconds for as long as a hello or a typed code has to wait. */
   z.object({ type: z.literal('waiting'), ...refusal }),
@@ -67,6 +73,9 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('contest'), contest: contestInfoSchema }),
   z.object({ type: z.literal('contest-gone'), id: idSchema }),
   z.object({ type: z.literal('class-board'), id: idSchema, board: classBoardSchema }),
+  z.object({ type: z.literal('tournament-board'), id: idSchema, board: tournamentBoardSchema }),
+  z.object({ type: z.literal('own-board'), id: idSchema, own: z.nullable(ownBoardSchema) }),
+  z.object({ type: z.literal('slow-match'), match: slowMatchSchema }),
   /** The answer to a request comes with it. */
   z.object({
     type: z.literal('done'),
@@ -78,6 +87,7 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
     contest: z.optional(idSchema),
     contests: z.optional(contests),
     results: z.optional(contestResultsSchema),
+    matches: z.optional(slowMatches),
   }),
   z.object({ type: z.literal('refused'), ref: z.optional(count), ...refusal }),
   z.object({ type: z.literal('lobby'), total: count, players: entries, matches: listedMatchesSchema }),

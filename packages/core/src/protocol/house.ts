@@ -4,6 +4,7 @@ import { idSchema, levelSchema, textSchema } from './parts.ts';
 
 const chat = z.literal(['on', 'phrases', 'off']);
 const door = z.literal(['open', 'locked']);
+const organisers = z.literal(['anybody', 'hosts']);
 
 export const houseRulesSchema = z.object({
   chat,
@@ -19,6 +20,8 @@ export const houseRulesSchema = z.object({
   removed: wholeNumber(0),
   /** False hides ratings from everybody. They are still kept. */
   ratings: z._default(z.boolean(), true),
+  /** Who may make a tournament. */
+  tournaments: z._default(organisers, 'anybody'),
   /** When the leaderboards were started afresh, in milliseconds since 1970. */
   boardsSince: z._default(z.nullable(z.number()), null),
 });
@@ -53,6 +56,7 @@ export const orderSchema = z.discriminatedUnion('act', [
   /** False counts the earlier rounds again. */
   z.object({ act: z.literal('fresh-boards'), fresh: z.boolean() }),
   z.object({ act: z.literal('ratings'), shown: z.boolean() }),
+  z.object({ act: z.literal('tournaments'), by: organisers }),
   z.object({ act: z.literal('chat'), chat }),
   z.object({ act: z.literal('gentle'), gentle: z.boolean() }),
   z.object({ act: z.literal('password'), password: z.nullable(z.string()) }),

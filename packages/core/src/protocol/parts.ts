@@ -24,7 +24,7 @@ export interface Me extends Person {
 export interface LobbyEntry extends Person {
   /** Missing while the player is away. */
   readonly client?: FrontEnd;
-  /** `away` has no connection: seated at a match or, in a host's search, gone. */
+  /** `away` has no connection: seated at a match or, in a search, gone. */
   readonly status: 'free' | 'playing' | 'away';
   /** The game in which this player waits for a quick match. */
   readonly waiting?: string;
@@ -54,6 +54,10 @@ export interface Offer {
   readonly terms: Terms;
   /** It goes to the next player who asks for a quick match in its game. */
   readonly quick?: boolean;
+  /** The tournament whose fixture it is. */
+  readonly contest?: string;
+  /** When the offer of a slow match lapses, in milliseconds since 1970. */
+  readonly expires?: number;
 }
 
 export const idSchema = z.string().check(z.regex(/^[\w-]{1,64}$/));
@@ -95,6 +99,8 @@ export const offerSchema: Schema<Offer> = z.object({
   to: z.nullable(personSchema),
   terms: termsSchema,
   quick: z.optional(z.boolean()),
+  contest: z.optional(idSchema),
+  expires: z.optional(z.number()),
 });
 
 const count = wholeNumber(0);

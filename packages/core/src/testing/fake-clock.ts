@@ -36,6 +36,12 @@ export class FakeClock implements Clock {
     this.#now = end;
   }
 
+  /** Moves on at a bound, so that a timer that repeats fires once: days can pass without a socket seeming silent. */
+  jump(by: Millis): void {
+    this.skip(by);
+    this.advance(0);
+  }
+
   /** Moves on as a busy machine does, with its timers yet to fire. */
   skip(by: Millis): void {
     this.#now += by;

@@ -156,13 +156,21 @@ export const format2: Migration = async (given, dialect) => {
     said: text,
     date: integer,
   });
-  await table('contests', { id: text, date: integer, over: integer, version: integer, state: text, deal: text }, [
-    'id',
-  ]);
+  await table(
+    'contests',
+    { id: text, kind: text, logged: integer, date: integer, over: integer, version: integer, state: text, deal: text },
+    ['id'],
+  );
   await table('entrants', { contest: text, player: text, name: text, status: text, match: someText }, [
     'contest',
     'player',
   ]);
+  await table('contest_events', { contest: text, seq: integer, event: text }, ['contest', 'seq']);
+  await table(
+    'slow_matches',
+    { player: text, match: text, to_move: integer, due: integer, wake: someInteger, verdict: someText },
+    ['match', 'player'],
+  );
   await table('house', { subject: text, value: text }, ['subject']);
 
   const anyTable = given as unknown as Kysely<Record<string, Record<string, unknown>>>;
@@ -178,6 +186,8 @@ export const format2: Migration = async (given, dialect) => {
   await index('contests_by_date', 'contests').columns(['date', 'id']).execute();
   await index('contests_open', 'contests').column('over').execute();
   await index('entrants_by_player', 'entrants').column('player').execute();
+  await index('slow_by_player', 'slow_matches').column('player').execute();
+  await index('slow_by_wake', 'slow_matches').column('wake').where(sql.ref('wake'), 'is not', null).execute();
   await index('times_by_player', 'times').column('player').execute();
   await index('series_by_player', 'series').columns(['player', 'date']).execute();
   await index('chat_in_order', 'chat').columns(['room', 'seq']).execute();

@@ -1,3 +1,4 @@
+import { dayOf } from '@crosscade/client';
 import type { Score, Scores } from '@crosscade/client/tangram';
 import { timedFigures } from '@crosscade/client/tangram';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
@@ -6,7 +7,6 @@ import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/
 import { SCROLLS } from '../../widgets/reader.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import { dayOf } from '../../wording.ts';
 import { DIGIT_ROWS, drawTime } from './digits.ts';
 import { splitRows } from './layout.ts';
 import { exactly } from './times.ts';

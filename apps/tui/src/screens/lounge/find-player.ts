@@ -28,8 +28,8 @@ export async function findPlayer(context: LoungeContext, pick: (player: LobbyEnt
     paragraphs: ['Type any part of a name.'],
     offered: '',
     async accept(text) {
-      const players = (await lounge.search(text)).filter(({ id }) => id !== lounge.current.me.id);
-      return players.length > 0 ? ok(players) : refuse('Nobody else here has such a name: try a shorter part.');
+      const players = (await lounge.search(text, true)).filter(({ id }) => id !== lounge.current.me.id);
+      return players.length > 0 ? ok(players) : refuse('Nobody else has such a name: try a shorter part.');
     },
   });
   if (found) pickPlayer(context, `${counted(found.length, 'player')} found`, found, pick);

@@ -1,5 +1,5 @@
 import type { Choices, Lobby, LobbyScreen, SomeTable, Terms } from '@crosscade/client';
-import { classNotice, incomingChallenge } from '@crosscade/client';
+import { classNotice, incomingChallenge, isSlowMatch } from '@crosscade/client';
 import type { Arcade } from '../../arcade.ts';
 import { newMatch } from '../../new-match.ts';
 import { tell } from '../../widgets/dialogs.ts';
@@ -15,7 +15,9 @@ import { openLeaderboards } from './leaderboards.ts';
 import { openAddress, openHandover } from './links.ts';
 import { lobbyScreen } from './lobby.ts';
 import { openProfile } from './profile.ts';
+import { openSlowMatches } from './slow-matches.ts';
 import { extrasAt } from './table-talk.ts';
+import { openTournament, openTournaments } from './tournament/index.ts';
 
 const SCREENS: Readonly<Record<LobbyScreen, (context: LoungeContext) => void>> = {
   leaders: openLeaderboards,
@@ -23,6 +25,8 @@ const SCREENS: Readonly<Record<LobbyScreen, (context: LoungeContext) => void>> =
   address: openAddress,
   handover: openHandover,
   class: (context) => openClass(context),
+  tournaments: openTournaments,
+  slow: openSlowMatches,
   host: (context) => context.screens.open(hostScreen(context)),
 };
 
@@ -32,6 +36,7 @@ export interface LoungeScreens {
   /** With `agreed` terms, all that is left to choose there is the opponent. */
   showLobby(agreed?: Terms): void;
   showAddress(): void;
+  showTournament(id: string): void;
   /** Shows the lobby, after joining a lounge if need be. */
   visit(): void;
   /** Shows a host the controls, and offers anybody else a lounge of their own. */
@@ -79,11 +84,13 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
   function followSeat({ table }: Lobby): void {
     const here = context();
     if ((here && table) === (seat?.table ?? null)) return;
-    const contest = seat?.table.current.contest;
+    const left = seat?.table.current;
     if (seat) screens.close(seat.screen);
     seat = here && table && { table, screen: matchScreen(arcade, screens, table, [], extrasAt(here, table)) };
     if (seat) showLobby();
-    else if (here && contest !== undefined) openClass(here, contest, false);
+    else if (here && left && isSlowMatch(left) && left.seat !== null) openSlowMatches(here);
+    else if (here && left?.contest !== undefined && left.players.length > 1) openTournament(here, left.contest);
+    else if (here && left?.contest !== undefined) openClass(here, left.contest, false);
   }
 
   function followClass(): void {
@@ -149,6 +156,10 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
     follow,
     showLobby,
     showAddress,
+    showTournament(id) {
+      const here = context();
+      if (here && !here.lounge.current.table) openTournament(here, id);
+    },
     visit: () => (arcade.lounge ? showLobby() : void joinLounge(arcade, screens).then(afterEntering)),
     host() {
       if (arcade.lounge?.current.me.host) showOverMenu(hostScreen);

@@ -44,7 +44,8 @@ export function openAddress(context: LoungeContext): void {
   screens.open(screen);
 }
 
-export function invitePoster(context: LoungeContext, offer: Offer): Screen {
+/** With `back`, the invite stands when the poster is left. */
+export function invitePoster(context: LoungeContext, offer: Offer, back?: () => void): Screen {
   const { code, terms } = offer;
   const { screens, lounge } = context;
   return poster(context, () => ({
@@ -58,7 +59,9 @@ export function invitePoster(context: LoungeContext, offer: Offer): Screen {
       reach(context, 'Scan it, open the link, or enter the code in the lobby.'),
     ],
     buttons: openingUp(context),
-    exit: { label: 'Withdraw', run: () => request(context, lounge.withdraw(code)) },
+    exit: back
+      ? { label: 'Back', run: back }
+      : { label: 'Withdraw', run: () => request(context, lounge.withdraw(code)) },
   }));
 }
 

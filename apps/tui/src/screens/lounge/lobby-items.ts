@@ -38,18 +38,20 @@ function onTerms(action: LobbyAction, agreed: Terms | undefined): LobbyAction {
 function approach(context: LoungeContext, player: LobbyEntry, agreed: Terms | undefined): void {
   const { screens, lounge } = context;
   const challenge = challengeAction(lounge, player);
-  if (agreed && challenge.applies) return request(context, challenge.run(agreed));
+  if (agreed && challenge.applies && (agreed.days || !challenge.against))
+    return request(context, challenge.run(agreed));
   const listed = lounge.current.matches.find(({ players }) => players.some(({ id }) => id === player.id));
   const watch = listed
     ? [{ label: 'Watch the match', run: () => request(context, lounge.spectate(listed.match)) }]
     : [];
   const items = [
-    ...(challenge.applies ? gameItems(context, challenge) : watch),
+    ...watch,
+    ...(challenge.applies ? gameItems(context, challenge) : []),
     ...(lounge.current.me.host ? actionItems(context, playerActions(lounge, player)) : []),
     { label: 'Profile', run: () => openProfile(context, player.id) },
   ];
   const heading = challenge.applies
-    ? { title: challenge.title, paragraphs: [particulars(player), 'Which game?'] }
+    ? { title: challenge.title, paragraphs: [particulars(player), challenge.note ?? 'Which game?'] }
     : { title: player.name, paragraphs: [particulars(player)] };
   openPicker(screens, heading, () => items);
 }

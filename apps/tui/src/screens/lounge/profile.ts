@@ -1,5 +1,5 @@
 import type { ProfileGame, ProfileModel, ProfileSeries, RatingPlot } from '@crosscade/client';
-import { profileOf } from '@crosscade/client';
+import { dayOf, profileOf } from '@crosscade/client';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader, drawNotice, drawParagraph } from '../../widgets/chrome.ts';
@@ -9,7 +9,6 @@ import { drawPixels } from '../../widgets/pixels.ts';
 import type { Screen } from '../../widgets/screen-stack.ts';
 import type { Colour } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import { dayOf } from '../../wording.ts';
 import { openViewer } from '../match/index.ts';
 import type { LoungeContext } from './context.ts';
 

@@ -1,5 +1,5 @@
 import type { Choices, LobbyAction, Terms } from '@crosscade/client';
-import { against, catalog, GAME_IDS, loadChoices, saveChoices } from '@crosscade/client';
+import { against, catalog, gamesFor, loadChoices, proposalFields, proposed, saveChoices } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Item } from '../../widgets/list.ts';
 import { accentOf } from '../../widgets/theme.ts';
@@ -18,7 +18,8 @@ async function setUp(context: LoungeContext, game: GameId, proposal: Proposal): 
     request(context, proposal.run(terms));
   };
   const form = setupScreen(arcade, screens, {
-    choices: against(last, 'lounge'),
+    choices: proposed(last, proposal),
+    fields: (choices) => proposalFields(choices, proposal, context.lounge.current.house),
     opponents: ['lounge'],
     verb: proposal.submit,
     start,
@@ -28,7 +29,7 @@ async function setUp(context: LoungeContext, game: GameId, proposal: Proposal): 
 
 /** Each game leads to its form. */
 export const gameItems = (context: LoungeContext, proposal: Proposal): Item[] =>
-  GAME_IDS.map((game) => ({
+  gamesFor(proposal).map((game) => ({
     label: catalog[game].title,
     colour: accentOf(context.screens.theme, game),
     run: () => context.screens.holdInput(setUp(context, game, proposal)),

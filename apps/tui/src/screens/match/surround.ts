@@ -1,5 +1,5 @@
 import type { Narration, Scene } from '@crosscade/client';
-import { catalog, rulesInPlay, stopwatch, titleOf } from '@crosscade/client';
+import { catalog, rulesInPlay, timeToGo, titleOf } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
@@ -109,15 +109,17 @@ function drawLatest<K extends GameId>(canvas: Canvas, y: number, { lines, snapsh
   canvas.centre(canvas, y, spans);
 }
 
+const HOUR = 3_600_000;
+
 function countdown<K extends GameId>(canvas: Canvas, { snapshot }: Scene<K, unknown>): Span[] {
   const { deadline, startedAt, connected, ending } = snapshot;
   if (deadline === null || !connected || ending || snapshot.paused) return [];
   const left = Math.max(0, startedAt + deadline - canvas.now);
-  if (left > 0) canvas.redrawIn(left % 1000 || 1000);
+  if (left > 0) canvas.redrawIn(left > 3 * HOUR ? HOUR / 60 : left % 1000 || 1000);
   const seconds = Math.ceil(left / 1000);
   return [
     [
-      `  ${seconds < 100 ? `${seconds} s` : stopwatch(seconds * 1000)} left`,
+      `  ${seconds < 100 ? `${seconds} s` : timeToGo(left)} left`,
       { fg: seconds <= 5 ? canvas.theme.bad : canvas.theme.brand, bold: true },
     ],
   ];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { stopwatch } from '@crosscade/client';
+  import { timeToGo } from '@crosscade/client';
   import type { Millis } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
   import { clock } from '../../platform/clock.ts';
@@ -18,7 +18,7 @@
 </script>
 
 <span role="timer" aria-label={label} class={{ urgent: seconds <= URGENT_SECONDS }}>
-  {stopwatch(seconds * 1000)}
+  {timeToGo(seconds * 1000)}
 </span>
 
 <style>

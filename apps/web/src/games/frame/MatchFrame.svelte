@@ -15,6 +15,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   import { isCovered } from '../../platform/covering.ts';
   import { gameKey } from '../../platform/keys.ts';
   import { BACK_TO_LOBBY, links } from '../../platform/routes.ts';
+  import TabTitle from '../../widgets/TabTitle.svelte';
   import TopBar from '../../widgets/TopBar.svelte';
   import { commentary } from './commentary.ts';
   import Confetti from './Confetti.svelte';
@@ -154,7 +155,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 </script>
 
 <svelte:window {onkeydown} {onclick} />
-<svelte:head><title>{calling ? 'Your move · ' : ''}{catalog[game].title} · Crosscade</title></svelte:head>
+<TabTitle title={catalog[game].title} {calling} />
 
 <div
   class={['cabinet', { showing: snapshot.playback, teaching: snapshot.playback?.caption }]}

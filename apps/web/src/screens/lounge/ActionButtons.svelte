@@ -6,9 +6,16 @@
   import { ok } from '@crosscade/core/kernel';
   import type { ActionRunner } from './action-runner.svelte.ts';
 
-  /** `subject` is whom they are about. */
-  const { runner, actions, subject }: { runner: ActionRunner; actions: readonly LobbyAction[]; subject?: string } =
-    $props();
+  interface Props {
+    runner: ActionRunner;
+    actions: readonly LobbyAction[];
+    /** Whom they are about. */
+    subject?: string;
+    /** The first stands out. */
+    primary?: boolean;
+  }
+
+  const { runner, actions, subject, primary = false }: Props = $props();
 
   const shown = $derived.by((): LobbyAction[] => {
     const all = applying(actions);
@@ -29,7 +36,11 @@
 
 <!-- By place, so that the focus stays on a button whose action has turned into its opposite. -->
 {#each shown as action, place (place)}
-  <button class="button" aria-label={subject && `${action.label} ${subject}`} onclick={() => runner.start(action)}>
+  <button
+    class={['button', { primary: primary && place === 0 }]}
+    aria-label={subject && `${action.label} ${subject}`}
+    onclick={() => runner.start(action)}
+  >
     {action.label}
   </button>
 {/each}

@@ -5,7 +5,7 @@
   import { onMount, untrack } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import { onReconnect } from '../../platform/reconnecting.svelte.ts';
-  import { links } from '../../platform/routes.ts';
+  import { links, linkTo } from '../../platform/routes.ts';
   import type { TabSession } from '../../platform/tab-session.svelte.ts';
   import Message from '../../widgets/Message.svelte';
   import NameForm from '../../widgets/NameForm.svelte';
@@ -36,8 +36,9 @@
   async function join(): Promise<void> {
     refusal = null;
     const answer = await lounge.session.meet(code);
+    const table = lounge.presence?.lobby.table;
     if (!answer.ok) refusal = answer.reason;
-    else if (router.route.screen === 'invite') router.replace(links.table);
+    else if (router.route.screen === 'invite') router.replace(table ? linkTo(table) : links.table);
   }
 
   $effect(() => {

@@ -1,5 +1,6 @@
 <!-- @component The menu's way into the lounge. -->
 <script lang="ts">
+  import { yourMoveLabel } from '@crosscade/client';
   import { getArcade } from '../../platform/arcade.ts';
   import { takeFocus } from '../../platform/focus.ts';
   import { links } from '../../platform/routes.ts';
@@ -21,7 +22,7 @@
   </div>
   {#if lobby}
     <a class="button primary" href={lobby.table ? links.table : links.lobby} {@attach focused && takeFocus}>
-      {lobby.table ? 'Back to your match' : 'Go to the lounge'}
+      {lobby.table ? 'Back to your match' : (yourMoveLabel(lobby) ?? 'Go to the lounge')}
     </a>
   {:else}
     <NameForm {lounge} {focused} action="Enter" onentered={() => router.go(links.lobby)} />

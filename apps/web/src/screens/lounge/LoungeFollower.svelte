@@ -1,10 +1,11 @@
 <!-- @component Brings a player their challenges and shows them to their table, whatever screen they are on. -->
 <script lang="ts">
-  import { catalog, classNotice, incomingChallenge } from '@crosscade/client';
+  import type { SomeTable } from '@crosscade/client';
+  import { catalog, classNotice, incomingChallenge, isSlowMatch } from '@crosscade/client';
   import { onMount, untrack } from 'svelte';
   import { preloadScreens } from '../../games/screens.ts';
   import { getArcade } from '../../platform/arcade.ts';
-  import { links } from '../../platform/routes.ts';
+  import { linkTo } from '../../platform/routes.ts';
   import type { Presence } from '../../platform/tab-session.svelte.ts';
   import ChallengePopUp from './ChallengePopUp.svelte';
   import ClassCall from './class/ClassCall.svelte';
@@ -19,7 +20,7 @@
   const notice = $derived(presence.lobby.notice);
   const call = $derived(classNotice(presence.client));
   /** Nothing that is meant for the teacher may pop up on the wall. */
-  const projecting = $derived(router.route.screen === 'projector');
+  const projecting = $derived(['projector', 'wall'].includes(router.route.screen));
   let finished = $state(false);
   const playing = $derived(router.route.screen === 'match' || (router.route.screen === 'table' && !finished));
 
@@ -28,7 +29,7 @@
     return table?.subscribe(({ series, round }) => {
       finished = series.over;
       // The next round, or a rematch, starts when the other player is ready too.
-      if (round !== shown) untrack(() => router.go(links.table));
+      if (round !== shown) untrack(() => router.go(linkTo(table)));
       shown = round;
     });
   });
@@ -39,19 +40,27 @@
     import('./LoungeScreen.svelte').catch(() => undefined);
   });
 
-  function showToTable(): void {
+  function showToTable(table: SomeTable): void {
     const { screen } = router.route;
+    if (screen === 'sit' && isSlowMatch(table.current)) return;
     // A seat held from before does not pull the player out of what a link or a reload has opened, unless its time runs.
-    const { ending, deadline } = table?.current ?? {};
-    const pressing = !ending && (deadline !== null || (table && catalog[table.game].race));
+    const { ending, deadline } = table.current;
+    const pressing = !ending && (deadline !== null || catalog[table.game].race);
     if (table === heldOnArrival && !pressing && screen !== 'menu' && screen !== 'lobby') return;
-    if (screen === 'invite' || screen === 'resume' || screen === 'host' || screen === 'door' || screen === 'watch')
-      router.replace(links.table);
-    else router.go(links.table);
+    if (
+      screen === 'invite' ||
+      screen === 'resume' ||
+      screen === 'host' ||
+      screen === 'door' ||
+      screen === 'watch' ||
+      screen === 'tournament'
+    )
+      router.replace(linkTo(table));
+    else router.go(linkTo(table));
   }
 
   $effect(() => {
-    if (table && !untrack(() => projecting)) untrack(showToTable);
+    if (table && !untrack(() => projecting)) untrack(() => showToTable(table));
   });
 
   $effect(() => {
@@ -67,8 +76,8 @@
     if (notice) announcer.say(notice);
   });
 
-  /** These two screens show the notice themselves, at their top. */
-  const noticeInSight = (): boolean => ['lobby', 'house'].includes(router.route.screen) && scrollY === 0;
+  /** These screens show the notice themselves, at their top. */
+  const noticeInSight = (): boolean => ['lobby', 'house', 'tournament'].includes(router.route.screen) && scrollY === 0;
 
   function wake(): void {
     if (!document.hidden) presence.client.wake();

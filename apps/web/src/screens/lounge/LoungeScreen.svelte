@@ -3,6 +3,7 @@
   import type { LoungeRoute } from '../../platform/routes.ts';
   import { BACK_TO_LOBBY } from '../../platform/routes.ts';
   import type { TabSession } from '../../platform/tab-session.svelte.ts';
+  import Page from '../../widgets/Page.svelte';
   import ReplayViewer from '../history/ReplayViewer.svelte';
   import ClassSetup from './class/ClassSetup.svelte';
   import ContestPage from './class/ContestPage.svelte';
@@ -14,10 +15,14 @@
   import Sign from './host/Sign.svelte';
   import Leaders from './Leaders.svelte';
   import LobbyPage from './lobby/LobbyPage.svelte';
+  import SlowMatches from './lobby/SlowMatches.svelte';
   import MovingIn from './MovingIn.svelte';
   import ProfilePage from './profile/ProfilePage.svelte';
   import LoungeMatch from './table/LoungeMatch.svelte';
   import Watch from './table/Watch.svelte';
+  import Tournament from './tournament/Tournament.svelte';
+  import TournamentList from './tournament/TournamentList.svelte';
+  import TournamentSetup from './tournament/TournamentSetup.svelte';
 
   const { lounge, route }: { lounge: TabSession; route: LoungeRoute } = $props();
   const { presence } = $derived(lounge);
@@ -39,8 +44,16 @@
   <LoungeMatch {lounge} />
 {:else if !presence}
   <Entrance {lounge} />
-{:else if route.screen === 'watch'}
-  <Watch {presence} match={route.id} />
+{:else if route.screen === 'watch' || route.screen === 'sit'}
+  <Watch {presence} match={route.id} sitting={route.screen === 'sit'} />
+{:else if route.screen === 'slow'}
+  <Page title="Slow matches" back={BACK_TO_LOBBY}><SlowMatches {presence} /></Page>
+{:else if route.screen === 'tournaments'}
+  <TournamentList {presence} />
+{:else if route.screen === 'new-tournament'}
+  <TournamentSetup {presence} />
+{:else if route.screen === 'tournament' || route.screen === 'wall'}
+  <Tournament {presence} id={route.id} onWall={route.screen === 'wall'} />
 {:else if route.screen === 'leaders'}
   <Leaders {presence} />
 {:else if route.screen === 'profile'}

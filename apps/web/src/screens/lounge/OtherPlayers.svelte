@@ -32,15 +32,16 @@
   const shown = $derived.by(() => {
     if (key === '') return others;
     const beyond = found.filter(
-      ({ id, seen }) => seen === undefined && id !== lobby.me.id && !others.some((listed) => listed.id === id),
+      ({ id, seen }) =>
+        (seen === undefined || !detailed) && id !== lobby.me.id && !others.some((listed) => listed.id === id),
     );
-    return [...others, ...(capped ? beyond : [])].filter(({ name }) => likenessOf(name).includes(key));
+    return [...others, ...beyond].filter(({ name }) => likenessOf(name).includes(key));
   });
 
   $effect(() => {
     const [name, asker] = [sought.trim(), client, changes];
-    if (!capped || name === '') return;
-    return clock.after(PAUSE_IN_TYPING, () => void asker.search(name).then((players) => (found = players)));
+    if (name === '') return;
+    return clock.after(PAUSE_IN_TYPING, () => void asker.search(name, true).then((players) => (found = players)));
   });
 </script>
 

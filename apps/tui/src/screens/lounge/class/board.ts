@@ -1,5 +1,5 @@
-import type { BoardRow, KnownContest } from '@crosscade/client';
-import { classActions, classBoardOf, classRules, contestTitle } from '@crosscade/client';
+import type { BoardRow, KnownClassRound } from '@crosscade/client';
+import { classActions, classBoardOf, classRoundWithId, classRules, contestTitle } from '@crosscade/client';
 import type { Canvas, Rect } from '../../../widgets/canvas.ts';
 import type { Button } from '../../../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawHeader, drawNotice } from '../../../widgets/chrome.ts';
@@ -10,8 +10,9 @@ import { accentOf } from '../../../widgets/theme.ts';
 import { actionItems } from '../actions.ts';
 import type { LoungeContext } from '../context.ts';
 import { request } from '../context.ts';
+import { exportItems } from '../export-results.ts';
 import { projectorScreen } from './projector.ts';
-import { exportItems, showResults } from './results.ts';
+import { showResults } from './results.ts';
 
 const COLUMN = 40;
 const NAME = 11;
@@ -38,11 +39,11 @@ function drawRow(canvas: Canvas, row: Rect, pupil: BoardRow, focused: boolean): 
 /** The teacher's live board: 36 pupils fit 80×24. `open` shows another round in its place, or with null the form. */
 export function classBoardScreen(
   context: LoungeContext,
-  first: KnownContest,
+  first: KnownClassRound,
   open: (id: string | null) => void,
 ): Screen {
   const { arcade, screens, lounge } = context;
-  const contest = (): KnownContest => lounge.current.contests.find(({ id }) => id === first.id) ?? first;
+  const contest = (): KnownClassRound => classRoundWithId(lounge.current, first.id) ?? first;
   const rows = (): readonly BoardRow[] => classBoardOf(lounge.current, contest(), arcade.world.clock.now()).rows;
   /** The id of a pupil, or null for the buttons. */
   let focused: string | null = null;

@@ -1,5 +1,5 @@
 import type { ClassNotice } from '@crosscade/client';
-import { classRules, countdownAt, currentClassRound, loadResults } from '@crosscade/client';
+import { classRoundWithId, classRules, countdownAt, currentClassRound, loadClassResults } from '@crosscade/client';
 import { drawBox, tell } from '../../../widgets/dialogs.ts';
 import type { Screen } from '../../../widgets/screen-stack.ts';
 import { accentOf } from '../../../widgets/theme.ts';
@@ -19,8 +19,8 @@ export function openClass(
   let shown: Screen | null = null;
 
   async function show(wanted: string | null): Promise<void> {
-    const listed = lounge.current.contests.find((known) => known.id === wanted);
-    const read = wanted === null || listed ? null : await loadResults(lounge, wanted);
+    const listed = classRoundWithId(lounge.current, wanted);
+    const read = wanted === null || listed ? null : await loadClassResults(lounge, wanted);
     if (read?.ok === false) return tell(screens, 'No such round', read.reason);
     const contest = listed ?? (read && { ...read.value.contest, heardAt: arcade.world.clock.now() });
     if (shown) screens.close(shown);
@@ -28,7 +28,7 @@ export function openClass(
   }
 
   const open = (wanted: string | null): void => screens.holdInput(show(wanted));
-  const over = lounge.current.contests.find((known) => known.id === id)?.phase === 'over';
+  const over = classRoundWithId(lounge.current, id)?.phase === 'over';
   open(id === undefined || (live && over) ? null : id);
 }
 

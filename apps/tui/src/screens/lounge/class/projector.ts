@@ -1,4 +1,4 @@
-import type { KnownContest } from '@crosscade/client';
+import type { KnownClassRound } from '@crosscade/client';
 import { classBoardOf, contestTitle, loungeLink } from '@crosscade/client';
 import type { Span } from '../../../widgets/canvas.ts';
 import type { Screen } from '../../../widgets/screen-stack.ts';
@@ -9,7 +9,7 @@ import { poster } from '../poster.ts';
 const BAR = 30;
 
 /** For a terminal that is shown to the class: how to join, who is in, and how far all have come. */
-export function projectorScreen(context: LoungeContext, contest: () => KnownContest): Screen {
+export function projectorScreen(context: LoungeContext, contest: () => KnownClassRound): Screen {
   const { arcade, screens, lounge } = context;
   const { brand, good } = screens.theme;
   function paragraphs(): Span[] {

@@ -1,18 +1,13 @@
-import { loadResults, pupilSummary, resultLines, resultsCsv, resultsFileName } from '@crosscade/client';
-import { ok } from '@crosscade/core/kernel';
-import { checkWritable, writeWhole } from '../../../platform/output-file.ts';
+import { loadClassResults, pupilSummary, resultLines } from '@crosscade/client';
 import type { Span } from '../../../widgets/canvas.ts';
-import { ask, openPicker, tell } from '../../../widgets/dialogs.ts';
-import type { Item } from '../../../widgets/list.ts';
+import { openPicker, tell } from '../../../widgets/dialogs.ts';
 import { openReader, READER_COLUMNS } from '../../../widgets/reader.ts';
 import { wrapped } from '../../../widgets/text.ts';
 import type { LoungeContext } from '../context.ts';
 
-const RESULTS_FILE = { name: "a class's results", start: /^name,round,item,result,seconds/ };
-
 /** Every pupil's for a host, and a summary for a pupil. */
 export async function showResults({ screens, lounge }: LoungeContext, id: string): Promise<void> {
-  const results = await loadResults(lounge, id);
+  const results = await loadClassResults(lounge, id);
   // A seat may have come meanwhile, and nothing is to cover it.
   if (lounge.current.table) return;
   if (!results.ok) return tell(screens, 'No results', results.reason);
@@ -31,26 +26,4 @@ export async function showResults({ screens, lounge }: LoungeContext, id: string
     ]),
   );
   openReader(screens, { title: 'Results', colour: screens.theme.good, rows: () => rows });
-}
-
-export function exportItems({ arcade, screens, lounge }: LoungeContext, id: string): Item[] {
-  const { files } = arcade.can;
-  if (!files) return [];
-  const save = async (): Promise<void> => {
-    const results = await loadResults(lounge, id);
-    if (!results.ok) return tell(screens, 'No results', results.reason);
-    const path = await ask(screens, {
-      title: 'Save as CSV',
-      paragraphs: ['Name a file. It opens in a spreadsheet.'],
-      offered: resultsFileName(results.value),
-      async accept(text) {
-        const [file, remedy] = [files.path(text), 'name another file'];
-        const writable = await checkWritable(file, RESULTS_FILE, remedy);
-        const written = writable.ok ? await writeWhole(file, resultsCsv(results.value), remedy) : writable;
-        return written.ok ? ok(file) : written;
-      },
-    });
-    if (path !== null) tell(screens, 'Saved', `The results are in ${path}`);
-  };
-  return [{ label: 'Save as CSV', run: () => void save() }];
 }

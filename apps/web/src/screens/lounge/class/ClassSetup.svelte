@@ -12,7 +12,7 @@
   import Page from '../../../widgets/Page.svelte';
   import { ActionRunner } from '../action-runner.svelte.ts';
   import ActionStatus from '../ActionStatus.svelte';
-  import EarlierRounds from './EarlierRounds.svelte';
+  import EarlierContests from '../EarlierContests.svelte';
 
   const { presence }: { presence: Presence } = $props();
   const { client, lobby } = $derived(presence);
@@ -52,5 +52,5 @@
     </div>
   </form>
   <ActionStatus {runner} />
-  <EarlierRounds {presence} />
+  <EarlierContests {presence} only="classes" title="Earlier rounds" />
 </Page>

@@ -1,8 +1,8 @@
 <!-- @component One class round: its board and results for a host, and a summary for a pupil. -->
 <script lang="ts">
-  import { loadResults } from '@crosscade/client';
+  import { classRoundWithId, loadClassResults } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
-  import type { ContestResults } from '@crosscade/core/protocol';
+  import type { ClassResults } from '@crosscade/core/protocol';
   import { clock } from '../../../platform/clock.ts';
   import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
@@ -14,17 +14,17 @@
 
   const { presence, id }: { presence: Presence; id: string } = $props();
   const { client, lobby } = $derived(presence);
-  const listed = $derived(lobby.contests.find((known) => known.id === id));
+  const listed = $derived(classRoundWithId(lobby, id));
   /** The last items of a round that is ended come in a moment after the news of its end. */
   const news = $derived(
     lobby.connection === 'live' &&
       `${listed?.phase} ${listed?.mine} ${listed?.phase === 'over' && lobby.board?.played}`,
   );
-  let results = $state.raw<Result<ContestResults> | null>(null);
+  let results = $state.raw<Result<ClassResults> | null>(null);
   const contest = $derived(listed ?? (results?.ok ? { ...results.value.contest, heardAt: clock.now() } : null));
 
   $effect(() => {
-    if (news) void loadResults(client, id).then((loaded) => (results = loaded));
+    if (news) void loadClassResults(client, id).then((loaded) => (results = loaded));
   });
 </script>
 

@@ -7,7 +7,7 @@
   import PixelText from '../../../widgets/PixelText.svelte';
   import QrCode from '../../../widgets/QrCode.svelte';
   import Wordmark from '../../../widgets/Wordmark.svelte';
-  import Podium from './Podium.svelte';
+  import Podium from '../Podium.svelte';
 
   const { presence }: { presence: Presence } = $props();
   const { client, lobby } = $derived(presence);
@@ -36,7 +36,9 @@
     {#if board?.countdown}
       <strong class="countdown" role="timer"><PixelText text={String(board.countdown)} /></strong>
     {:else if board && board.podium.length > 0}
-      <Podium podium={board.podium} />
+      <Podium
+        podium={board.podium.map(({ name, points }, index) => ({ name, place: index + 1, score: `✓ ${points}` }))}
+      />
       <p role="status">{board.status}</p>
     {:else}
       {#if board && contest?.phase !== 'open'}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { classNotice, pupilSummary } from '@crosscade/client';
-  import type { ContestResults } from '@crosscade/core/protocol';
+  import type { ClassResults } from '@crosscade/core/protocol';
   import { links } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import PixelText from '../../../widgets/PixelText.svelte';
   import ClassBanner from './ClassBanner.svelte';
 
-  const { presence, results }: { presence: Presence; results: ContestResults } = $props();
+  const { presence, results }: { presence: Presence; results: ClassResults } = $props();
   const { headline, score, practise, items } = $derived(pupilSummary(results, presence.lobby.me.id));
   const notice = $derived(classNotice(presence.client));
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { classReport } from '@crosscade/client';
-  import type { ContestResults } from '@crosscade/core/protocol';
+  import type { ClassResults } from '@crosscade/core/protocol';
 
-  const { results }: { results: ContestResults } = $props();
+  const { results }: { results: ClassResults } = $props();
   const { items, pupils, hardest, legend } = $derived(classReport(results));
 </script>
 

@@ -1,32 +1,22 @@
 <!-- @component The teacher's page of a class round: dense while it is played, and its results afterwards. -->
 <script lang="ts">
-  import type { KnownContest } from '@crosscade/client';
-  import {
-    applying,
-    classActions,
-    classBoardOf,
-    classRules,
-    contestDetail,
-    contestTitle,
-    loadResults,
-    resultsCsv,
-    resultsFileName,
-  } from '@crosscade/client';
-  import type { ContestResults } from '@crosscade/core/protocol';
+  import type { KnownClassRound } from '@crosscade/client';
+  import { applying, classActions, classBoardOf, classRules, contestDetail, contestTitle } from '@crosscade/client';
+  import type { ClassResults } from '@crosscade/core/protocol';
   import { getArcade } from '../../../platform/arcade.ts';
-  import { download } from '../../../platform/download.ts';
   import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import { tickingNow } from '../../../platform/ticking.svelte.ts';
   import TopBar from '../../../widgets/TopBar.svelte';
   import { ActionRunner } from '../action-runner.svelte.ts';
   import ActionStatus from '../ActionStatus.svelte';
+  import { downloadResults } from '../download-results.ts';
   import Knocks from '../host/Knocks.svelte';
   import News from '../News.svelte';
   import PupilRows from './PupilRows.svelte';
   import ResultsTable from './ResultsTable.svelte';
 
-  const { presence, contest, results }: { presence: Presence; contest: KnownContest; results: ContestResults | null } =
+  const { presence, contest, results }: { presence: Presence; contest: KnownClassRound; results: ClassResults | null } =
     $props();
   const { client, lobby } = $derived(presence);
   const { id, phase } = $derived(contest);
@@ -37,12 +27,6 @@
   const actions = $derived(applying(classActions(client, contest, open)));
 
   $effect(() => client.watchBoard(id));
-
-  async function save(): Promise<void> {
-    const latest = await loadResults(client, id);
-    if (latest.ok) download(resultsFileName(latest.value), resultsCsv(latest.value), 'text/csv');
-    else runner.refusal = latest.reason;
-  }
 </script>
 
 <svelte:head><title>{contestTitle(contest)} · Crosscade</title></svelte:head>
@@ -71,7 +55,9 @@
         </button>
       {/each}
       <span></span>
-      {#if phase !== 'open'}<button class="button" onclick={save}>Download CSV</button>{/if}
+      {#if phase !== 'open'}<button class="button" onclick={() => runner.finish(downloadResults(client, id))}>
+          Download CSV
+        </button>{/if}
       {#if phase === 'over'}
         <button class="button" onclick={() => print()}>Print</button>
         <a class="button" href={links.classRounds}>New round</a>

@@ -5,8 +5,11 @@
     challengeAction,
     classNotice,
     currentClassRound,
+    holdsSeat,
     lobbyActions,
     openOffer,
+    slowItems,
+    tournamentsIn,
   } from '@crosscade/client';
   import { links } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
@@ -21,9 +24,11 @@
   import Knocks from '../host/Knocks.svelte';
   import News from '../News.svelte';
   import OtherPlayers from '../OtherPlayers.svelte';
+  import TournamentLinks from '../tournament/TournamentLinks.svelte';
   import HouseWords from './HouseWords.svelte';
   import LiveMatches from './LiveMatches.svelte';
   import OpenOffer from './OpenOffer.svelte';
+  import SlowMatches from './SlowMatches.svelte';
 
   const { presence }: { presence: Presence } = $props();
   const { client, lobby } = $derived(presence);
@@ -33,8 +38,11 @@
   const [host, words, levels] = $derived(
     ['host', 'hostwords', 'levels'].map((wanted) => actions.find(({ id }) => id === wanted)),
   );
+  const hasSlow = $derived(slowItems(presence.client, 0).length > 0);
+  const tournaments = $derived(tournamentsIn(lobby));
+  const shownApart = (id: string): boolean => (id === 'class' && !lobby.me.host) || (id === 'slow' && hasSlow);
   const others = $derived(
-    actions.filter((action) => ![host, words, levels].includes(action) && (lobby.me.host || action.id !== 'class')),
+    actions.filter((action) => ![host, words, levels].includes(action) && !shownApart(action.id)),
   );
   const round = $derived(currentClassRound(lobby));
   const notice = $derived(classNotice(presence.client));
@@ -45,6 +53,8 @@
     profile: links.profile(lobby.me.id),
     address: links.sign,
     host: links.house,
+    tournaments: links.tournaments,
+    slow: links.slow,
     class: round && round.phase !== 'over' ? links.contest(round.id) : links.classRounds,
   });
 
@@ -54,7 +64,10 @@
     quick: 'bolt',
     invite: 'link',
     code: 'code',
-    leaders: 'trophy',
+    tournaments: 'trophy',
+    fixture: 'play',
+    slow: 'moon',
+    leaders: 'chart',
     levels: 'bot',
     profile: 'chart',
     handover: 'phone',
@@ -92,7 +105,7 @@
   <Knocks {presence} />
   {#if notice}<ClassBanner {notice} />{/if}
 
-  {#if lobby.table && lobby.table.current.seat !== null}
+  {#if lobby.table && holdsSeat(lobby.table.current)}
     {const { game, current } = $derived(lobby.table)}
     <MatchLink
       href={links.table}
@@ -104,6 +117,15 @@
 
   {#if offer}
     {#key offer.offer.code}<OpenOffer open={offer} url={lobby.url} />{/key}
+  {/if}
+
+  {#if hasSlow}<SlowMatches {presence} />{/if}
+
+  {#if tournaments.length > 0}
+    <section class="panel stack" aria-labelledby="tournaments">
+      <h2 id="tournaments" class="caption">Tournaments</h2>
+      <TournamentLinks contests={tournaments} />
+    </section>
   {/if}
 
   {#if words && lobby.house.list}<HouseWords title={lobby.house.list.title} onplay={() => runner.start(words)} />{/if}
@@ -196,7 +218,7 @@
 
   @media (min-width: 46rem) {
     .ways {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
     }
 
     .floor {

@@ -5,7 +5,16 @@
 
 <script lang="ts">
   import type { Choices, Field, LobbyAction } from '@crosscade/client';
-  import { against, catalog, fieldsFor, GAME_IDS, loadChoices, saveChoices } from '@crosscade/client';
+  import {
+    against,
+    catalog,
+    GAME_IDS,
+    gamesFor,
+    loadChoices,
+    proposalFields,
+    proposed,
+    saveChoices,
+  } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import { onMount, untrack } from 'svelte';
   import FormRow from '../../../games/FormRow.svelte';
@@ -17,17 +26,18 @@
 
   const { action, onclose }: { action: LobbyAction & { asks: 'terms' }; onclose: () => void } = $props();
   const { documents, preferences, lounge } = getArcade();
-  let game = $state(untrack(() => action.game) ?? lastGame);
+  const games = untrack(() => gamesFor(action));
+  let game = $state(untrack(() => action.game) ?? (games.includes(lastGame) ? lastGame : GAME_IDS[0]));
   /** Last time's choices for each game. Only their terms change here, so playing alone keeps its opponent. */
   let remembered = $state.raw<readonly Choices[]>([]);
   let refusal = $state<string | null>(null);
   onReconnect(() => (refusal = null));
   const kept = $derived(remembered.find(({ terms }) => terms.game === game));
-  const choices = $derived(kept && against(kept, 'lounge'));
+  const choices = $derived(kept && proposed(kept, action));
 
   const gameField: Field<GameId> = $derived({
     label: 'Game',
-    options: GAME_IDS.map((id) => ({ label: catalog[id].title, chosen: id === game, result: id })),
+    options: games.map((id) => ({ label: catalog[id].title, chosen: id === game, result: id })),
   });
 
   onMount(async () => {
@@ -53,7 +63,7 @@
     <Dialog title={action.title} {onclose}>
       <form class="stack" onsubmit={submit}>
         <div class="games"><Fields fields={[gameField]} onpick={(id) => (game = lastGame = id)} /></div>
-        <Fields fields={fieldsFor(choices, ['lounge'], lounge?.presence?.lobby.house)} onpick={pick} />
+        <Fields fields={proposalFields(choices, action, lounge?.presence?.lobby.house)} onpick={pick} />
         <FormRow terms={choices.terms} seed={null} onchange={(terms) => pick({ terms })} />
         {#if action.note}<p class="dim">{action.note}</p>{/if}
         {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}

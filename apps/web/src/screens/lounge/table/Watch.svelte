@@ -1,6 +1,7 @@
-<!-- @component Watches a match for as long as it is on the screen. -->
+<!-- @component Watches a match, or sits at a slow one, for as long as it is on the screen. -->
 <script lang="ts">
   import type { SomeTable } from '@crosscade/client';
+  import { holdsSeat } from '@crosscade/client';
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import { onReconnect } from '../../../platform/reconnecting.svelte.ts';
@@ -11,15 +12,15 @@
   import Waiting from '../../../widgets/Waiting.svelte';
   import AtTable from './AtTable.svelte';
 
-  const { presence, match }: { presence: Presence; match: string } = $props();
+  const { presence, match, sitting }: { presence: Presence; match: string; sitting: boolean } = $props();
   const { router } = getArcade();
   const client = $derived(presence.client);
   const table = $derived(presence.lobby.table?.id === match ? presence.lobby.table : null);
   let answered = $state(false);
   let refusal = $state<string | null>(null);
 
-  function stopWatching(watched: SomeTable): void {
-    if (watched.current.seat === null) void watched.command('leave');
+  function getUp(shown: SomeTable): void {
+    if (!holdsSeat(shown.current)) void shown.command('leave');
   }
 
   let reconnections = $state(0);
@@ -28,10 +29,20 @@
 
   $effect(() => {
     void reconnections;
-    if (untrack(() => table && table.current.seat !== null)) return untrack(() => router.replace(links.table));
-    const asked = client.spectate(untrack(() => match));
+    if (untrack(() => table && holdsSeat(table.current))) return untrack(() => router.replace(links.table));
+    const [id, seated] = untrack(() => [match, table] as const);
+    if (seated) {
+      answered = true;
+      return () => getUp(seated);
+    }
+    const asked = untrack(() => sitting) ? client.sit(id) : client.spectate(id);
     void asked.then((answer) => ([answered, refusal] = [true, answer.ok ? null : answer.reason]));
-    return () => void asked.then((answer) => answer.ok && stopWatching(answer.value));
+    return () => {
+      // At once where it can be, or it would undo the request of the screen that follows.
+      const shown = untrack(() => client.current.table);
+      if (shown?.id === id) getUp(shown);
+      else void asked.then((answer) => answer.ok && getUp(answer.value));
+    };
   });
 </script>
 

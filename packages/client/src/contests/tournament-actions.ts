@@ -1,0 +1,221 @@
+// What an entrant, an onlooker and the organiser can do about a tournament.
+import { LEVEL_NAMES, LEVELS } from '@crosscade/ai/levels';
+import { ok } from '@crosscade/core/kernel';
+import type { ContestRequest, ListedFixture, TournamentInfo } from '@crosscade/core/protocol';
+import { computerId } from '@crosscade/core/protocol';
+import type { Button, LobbyAction, Outcome } from '../lounge/action.ts';
+import { button, saying } from '../lounge/action.ts';
+import { playerTitle } from '../lounge/labels.ts';
+import type { LoungeClient } from '../lounge/lounge-client.ts';
+import { contestTitle } from './contest.ts';
+import { isEntered, tournamentsIn } from './tournament.ts';
+import { fixtureView } from './tournament-table.ts';
+
+type Act<Request = ContestRequest> = Request extends ContestRequest ? Omit<Request, 'type' | 'id'> : never;
+
+const asking =
+  (lounge: LoungeClient, { id }: TournamentInfo, act: Act, done = ''): (() => Outcome) =>
+  () =>
+    saying(done, lounge.contest({ type: 'contest', id, ...act } as ContestRequest));
+
+const withConsent = (action: Button, title: string, about: string): LobbyAction => ({
+  ...action,
+  asks: 'consent',
+  title,
+  about,
+  verb: action.label,
+});
+
+function choice(
+  id: string,
+  label: string,
+  title: string,
+  choices: readonly LobbyAction[],
+  applies = true,
+): LobbyAction {
+  return {
+    id,
+    label,
+    title,
+    none: '',
+    applies: applies && choices.length > 0,
+    asks: 'choice',
+    choices: () => Promise.resolve(ok(choices)),
+  };
+}
+
+/** One rival is played at a press, and several are chosen from. */
+function offering(lounge: LoungeClient, contests: readonly TournamentInfo[], id: string): LobbyAction[] {
+  const offers = contests.flatMap((contest) =>
+    (contest.offered ?? []).map((rival) => ({
+      ...button(
+        `${contest.id} ${rival.id}`,
+        `Play ${playerTitle(rival)}`,
+        asking(lounge, contest, { act: 'play', player: rival.id }),
+      ),
+      hint: `Your fixture in ${contestTitle(contest)}`,
+    })),
+  );
+  const several = { ...choice(id, 'Play a fixture', 'Which one?', offers), hint: 'Your rivals who are free now' };
+  return offers.length > 1 ? [several] : offers.map((only) => ({ ...only, id }));
+}
+
+export const fixtureOffers = (lounge: LoungeClient): LobbyAction[] =>
+  offering(lounge, tournamentsIn(lounge.current), 'fixture');
+
+/** One's own slow match is sat at. */
+export const openFixture = (lounge: LoungeClient, { match = '' }: ListedFixture): Outcome =>
+  saying('', lounge.current.slow.some((own) => own.match === match) ? lounge.sit(match) : lounge.spectate(match));
+
+function rulings(lounge: LoungeClient, contest: TournamentInfo, listed: ListedFixture): LobbyAction {
+  const { id: fixture, players } = listed;
+  const { sentence } = fixtureView(listed, '');
+  const award = (winner: string | null, label: string): Button =>
+    button(
+      winner ?? 'draw',
+      label,
+      asking(lounge, contest, { act: 'award', fixture, winner }, 'The result is awarded.'),
+    );
+  const replay = contest.kind === 'knockout';
+  return choice(String(fixture), sentence, sentence, [
+    ...players.flatMap((player) => (player ? award(player.id, `${playerTitle(player)} wins`) : [])),
+    ...(replay ? [] : [award(null, 'A draw')]),
+    button(
+      'void',
+      replay ? 'Void it, and play again' : 'Void: it counts for nobody',
+      asking(lounge, contest, { act: 'void', fixture }, 'The result is void.'),
+    ),
+  ]);
+}
+
+function entrantActions(lounge: LoungeClient, contest: TournamentInfo): LobbyAction[] {
+  const { phase, kind, joinable, mine, closed } = contest;
+  const [entered, started] = [isEntered(contest) && !closed, phase !== 'open'];
+  const back = started && mine === 'left';
+  const leave = (label: string, done: string): Button =>
+    button('leave', label, asking(lounge, contest, { act: 'leave' }, done), entered);
+  return [
+    ...offering(lounge, [contest], 'play'),
+    button(
+      'enter',
+      back ? 'Come back' : 'Enter',
+      asking(lounge, contest, { act: 'join' }, 'You are in.'),
+      joinable && !entered,
+    ),
+    !started
+      ? leave('Withdraw', 'You have withdrawn.')
+      : kind === 'timed'
+        ? leave('Take a break', 'You keep your points, and can come back.')
+        : withConsent(
+            leave('Withdraw', 'You have withdrawn.'),
+            'Withdraw for good?',
+            'You lose every fixture that you have not played.',
+          ),
+  ];
+}
+
+function ending(lounge: LoungeClient, contest: TournamentInfo): LobbyAction {
+  const { phase, closed } = contest;
+  const end = button(
+    'end',
+    closed ? 'Stop the matches' : 'End',
+    asking(lounge, contest, { act: 'end' }),
+    phase === 'running' || phase === 'paused',
+  );
+  return closed
+    ? withConsent(end, 'Stop the last matches?', 'They count for nobody.')
+    : withConsent(end, 'End the tournament?', 'No more matches begin. Those in play are finished, and count.');
+}
+
+function organiserActions(lounge: LoungeClient, contest: TournamentInfo, gone: () => void): LobbyAction[] {
+  const { id, phase, joinable, closed } = contest;
+  const board = lounge.current.tournament?.id === id ? lounge.current.tournament : null;
+  const entrants = (board?.standings ?? []).filter(({ status }) => status !== 'withdrawn');
+  const levels = LEVELS.filter((level) => !board?.standings.some((row) => row.id === computerId(level)));
+  const fixtures = (board?.fixtures ?? []).filter(({ players }) => !players.includes(null));
+  const telling = ({ match, result }: ListedFixture): number => (match ? 0 : result ? 1 : 2);
+  async function remove(): Outcome {
+    const done = await asking(lounge, contest, { act: 'delete' }, 'The tournament is deleted.')();
+    if (done.ok) gone();
+    return done;
+  }
+  const add = levels.map((level) =>
+    button(level, LEVEL_NAMES[level], asking(lounge, contest, { act: 'add', level }, 'The computer is in.')),
+  );
+  const drop = entrants.map((row) =>
+    withConsent(
+      {
+        ...button(
+          row.id,
+          playerTitle(row),
+          asking(lounge, contest, { act: 'drop', player: row.id }, `${row.name} is withdrawn.`),
+        ),
+      },
+      `Withdraw ${playerTitle(row)}?`,
+      phase === 'open' ? 'They can enter again.' : 'They cannot come back, and lose what they have not played.',
+    ),
+  );
+  const rare = [
+    button(
+      'pause',
+      'Pause',
+      asking(lounge, contest, { act: 'pause' }, 'No more matches begin for now.'),
+      phase === 'running' && !closed,
+    ),
+    choice(
+      'rule',
+      'Award or void a result',
+      'Which one?',
+      fixtures.sort((a, b) => telling(a) - telling(b)).map((one) => rulings(lounge, contest, one)),
+    ),
+    choice(
+      'drop',
+      'Withdraw an entrant',
+      'Whom?',
+      drop.map((action) => ({ ...action, verb: 'Withdraw' })),
+      !closed,
+    ),
+    ending(lounge, contest),
+    withConsent(
+      button('delete', 'Delete', remove, phase === 'open' || phase === 'over'),
+      'Delete this tournament?',
+      'Its table goes for good. Ratings and replays stay.',
+    ),
+  ];
+  return [
+    button('start', 'Start', asking(lounge, contest, { act: 'start' }), phase === 'open'),
+    button(
+      'resume',
+      'Resume',
+      asking(lounge, contest, { act: 'resume' }, 'The tournament goes on.'),
+      phase === 'paused',
+    ),
+    { ...choice('add', 'Add the computer', 'At which level?', add, joinable), rare: phase !== 'open' },
+    ...rare.map((action) => ({ ...action, rare: true })),
+  ];
+}
+
+/** Its board has to be watched. `gone` is called once it has been deleted. In plain mode each id follows "tournament". */
+export function tournamentActions(lounge: LoungeClient, contest: TournamentInfo, gone: () => void): LobbyAction[] {
+  const { me } = lounge.current;
+  const runsIt = me.host || contest.organiser === me.id;
+  const [own, running] = [entrantActions(lounge, contest), runsIt ? organiserActions(lounge, contest, gone) : []];
+  // Withdrawing comes last, so that a second press on "Enter" does not land on it.
+  return [...own.slice(0, -1), ...running, ...own.slice(-1)];
+}
+
+/** For a front end where a fixture is no link. */
+export function watchAction(lounge: LoungeClient, { id }: TournamentInfo): LobbyAction {
+  const { tournament: board, me } = lounge.current;
+  const live = board?.id === id ? board.fixtures.filter(({ match }) => match) : [];
+  const choices = live.map((one) =>
+    button(
+      String(one.id),
+      fixtureView(one, me.id)
+        .sides.map(({ name }) => name)
+        .join(' v '),
+      () => openFixture(lounge, one),
+    ),
+  );
+  return choice('watch', 'Watch', 'Which match?', choices);
+}
