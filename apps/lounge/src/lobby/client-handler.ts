@@ -89,6 +89,8 @@ export class ClientHandler implements Listener {
     const identity = await door.identify(hello, link);
     if ('why' in identity) return link.dismiss(identity);
     const { player, token, pass, notice } = identity;
+    const bot = hello.client === 'bot';
+    if (bot !== (player.bot ?? false)) await ports.store.changePlayer(player.id, { bot });
     if (token === hello.token || pass?.host === false) await matches.loadSeatOf(player.id);
     const entered = await contests.statusesOf(player.id);
     const slow = token === hello.token || pass ? await this.#services.slowMatches.of(player.id) : [];
@@ -97,7 +99,7 @@ export class ClientHandler implements Listener {
     const you = meOf(player);
     const [before, earlier] = [presence.card(you.id), presence.linksOf(you.id)];
     // Two tabs are one person, but two programs would fight over every move. The older may also be a dead socket.
-    const replaced = hello.client === 'bot' && before?.client === 'bot' && !pass && goodbye('bot-replaced', you.name);
+    const replaced = bot && before?.client === 'bot' && !pass && goodbye('bot-replaced', you.name);
     const match = matches.of(you.id);
     const arrival = { client: hello.client, address: link.address, since: before?.since ?? ports.date() };
     link.login = { player: you.id, tokenHash: player.tokenHash, pass };

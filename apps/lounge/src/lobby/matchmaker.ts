@@ -76,7 +76,8 @@ export class Matchmaker {
     if (!rival) return refusal('player-gone');
     if (await this.#isPlaying(rival)) return refusal('player-busy', rival.name);
     if (!this.#challenges.allows(me.id)) return refusal('too-many-challenges');
-    return this.#propose({ from: personOf(me), to: personOf(rival), ...match });
+    const bot = this.#parts.presence.card(me.id)?.client === 'bot';
+    return this.#propose({ from: personOf(me), to: personOf(rival), ...match, ...(bot && { bot }) });
   }
 
   /** An invite, or a wish for a quick match. */

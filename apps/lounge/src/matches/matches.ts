@@ -88,8 +88,9 @@ export class Matches {
   }
 
   /** A match that is ready for the store. */
-  async deal({ code, terms, contest: place }: MatchPlan, players: readonly Contestant[]): Promise<Dealt> {
-    const { ports, provisions } = this.#context;
+  async deal({ code, terms, contest: place }: MatchPlan, invited: readonly Contestant[]): Promise<Dealt> {
+    const { ports, presence, provisions } = this.#context;
+    const players = invited.map((one) => (presence.card(one.id)?.client === 'bot' ? { ...one, bot: true } : one));
     const game: Game<Shape> = games[terms.game];
     const seed = players.some(({ level }) => level) ? ports.ids.secret() : undefined;
     const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players, seed, contest: place };

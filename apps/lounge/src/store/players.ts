@@ -6,11 +6,13 @@ import { fromJson, inParts, readInParts } from './database.ts';
 import { mergeRatings } from './ratings.ts';
 import type { MatchHeader, Player, PlayerStore } from './store.ts';
 import type { Tables } from './tables.ts';
-import { flag } from './tables.ts';
+import { botMark, flag } from './tables.ts';
 import { logForEntrant } from './tournament-log.ts';
 
-function playerOf({ id, name, token_hash, host, muted, admitted, address, seen, removed }: Tables['players']): Player {
-  return { id, name, tokenHash: token_hash, host: host === 1, muted: muted === 1, admitted, address, seen, removed };
+function playerOf(row: Tables['players']): Player {
+  const { id, name, token_hash, host, muted, admitted, address, seen, removed, bot } = row;
+  const marks = { host: host === 1, muted: muted === 1, ...botMark(bot) };
+  return { id, name, tokenHash: token_hash, ...marks, admitted, address, seen, removed };
 }
 
 async function takeName(db: Sql, player: string, name: string, instead: string | null): Promise<boolean> {
@@ -29,7 +31,7 @@ async function takeName(db: Sql, player: string, name: string, instead: string |
 
 async function addPlayer(
   db: Sql,
-  { tokenHash, host, muted, ...player }: Player,
+  { tokenHash, host, muted, bot = false, ...player }: Player,
   instead: string | null,
 ): Promise<boolean> {
   if (!(await takeName(db, player.id, player.name, instead))) return false;
@@ -39,6 +41,7 @@ async function addPlayer(
     likeness: likenessOf(player.name),
     host: flag(host),
     muted: flag(muted),
+    bot: flag(bot),
   };
   await db.insertInto('players').values(row).execute();
   return true;
@@ -171,11 +174,12 @@ export function playersIn(database: Database): PlayerStore {
   return {
     addPlayer: (player, instead) => database.write((db) => addPlayer(db, player, instead)),
     rename: (id, name, instead) => database.write((db) => rename(db, id, name, instead)),
-    async changePlayer(id, { host, muted, ...rest }) {
+    async changePlayer(id, { host, muted, bot, ...rest }) {
       const changes = {
         ...rest,
         ...(host !== undefined && { host: flag(host) }),
         ...(muted !== undefined && { muted: flag(muted) }),
+        ...(bot !== undefined && { bot: flag(bot) }),
       };
       await database.write((db) => db.updateTable('players').set(changes).where('id', '=', id).execute());
     },

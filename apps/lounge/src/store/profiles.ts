@@ -11,6 +11,7 @@ import { readHeader } from './matches.ts';
 import { changeIn, lastRated, ratingsOf } from './ratings.ts';
 import type { Contestant, RatingStore, StoredSeries } from './store.ts';
 import type { Tables } from './tables.ts';
+import { botMark } from './tables.ts';
 
 const PLOTTED = 100;
 const RIVALS = 20;
@@ -29,9 +30,10 @@ const latest = (sides: Sides, most: number): Promise<Tables['series'][]> =>
 
 /** By id, with the computer's levels and without those who are removed. */
 async function contestants(db: Sql, ids: readonly string[]): Promise<Map<string, Contestant>> {
-  const people = db.selectFrom('players').select(['id', 'name']).where('removed', 'is', null);
+  const people = db.selectFrom('players').select(['id', 'name', 'bot']).where('removed', 'is', null);
   const found = ids.length > 0 ? await people.where('id', 'in', ids).execute() : [];
-  return new Map([...found, ...LEVELS.map(computerAt)].map((one) => [one.id, one]));
+  const marked = found.map(({ bot, ...person }) => ({ ...person, ...botMark(bot) }));
+  return new Map([...marked, ...LEVELS.map(computerAt)].map((one) => [one.id, one]));
 }
 
 async function historyIn(sides: Sides, game: string): Promise<Profile['games'][number]['history']> {

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { NEWCOMER, strengthAt } from '../ratings/glicko.ts';
 import type { Database, Sql } from './database.ts';
 import type { Results, ResultStore } from './store.ts';
-import { flag } from './tables.ts';
+import { botMark, flag } from './tables.ts';
 
 const LEADERS = 10;
 const BEST_TIMES = 3;
@@ -64,16 +64,29 @@ async function leaders(db: Sql, since: number, ratedAt?: number): Promise<Boards
           join.onRef('ratings.game', '=', 'totals.game').onRef('ratings.player', '=', 'totals.player'),
         )
         .where('removed', 'is', null)
-        .select(['totals.game', 'id', 'name', 'won', 'lost', 'drawn', 'rating', 'deviation', 'volatility', 'date'])
+        .select([
+          'totals.game',
+          'id',
+          'name',
+          'bot',
+          'won',
+          'lost',
+          'drawn',
+          'rating',
+          'deviation',
+          'volatility',
+          'date',
+        ])
         .select(sql<number>`row_number() over (partition by totals.game order by ${order})`.as('place')),
     )
     .selectFrom('ranked')
-    .select(['game', 'id', 'name', 'won', 'lost', 'drawn', 'rating', 'deviation', 'volatility', 'date'])
+    .select(['game', 'id', 'name', 'bot', 'won', 'lost', 'drawn', 'rating', 'deviation', 'volatility', 'date'])
     .where('place', '<=', LEADERS)
     .orderBy('game')
     .orderBy('place')
     .execute();
-  return rows.map(({ rating, deviation, volatility, date, ...leader }) => {
+  return rows.map(({ rating, deviation, volatility, date, bot, ...tally }) => {
+    const leader = { ...tally, ...botMark(bot) };
     const unrated = rating === null || deviation === null || volatility === null || date === null;
     const last = unrated ? NEWCOMER : { rating, deviation, volatility, date };
     return ratedAt === undefined ? leader : { ...leader, ...strengthAt(last, ratedAt) };

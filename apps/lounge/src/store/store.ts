@@ -26,6 +26,8 @@ export interface Player extends Me {
   readonly address: string | null;
   readonly seen: Millis;
   readonly removed: Millis | null;
+  /** They last came as a program. */
+  readonly bot?: boolean;
 }
 
 export interface PlayerStore {
@@ -33,7 +35,10 @@ export interface PlayerStore {
   addPlayer(player: Player, instead: string | null): Promise<boolean>;
   /** In their seat and their chat lines too. `instead` is as for `addPlayer`. */
   rename(id: string, name: string, instead: string | null): Promise<boolean>;
-  changePlayer(id: string, changes: Partial<Pick<Player, 'host' | 'muted' | 'admitted' | 'address'>>): Promise<void>;
+  changePlayer(
+    id: string,
+    changes: Partial<Pick<Player, 'host' | 'muted' | 'admitted' | 'address' | 'bot'>>,
+  ): Promise<void>;
   changePlayers(ids: readonly string[], changes: Partial<Pick<Player, 'admitted' | 'seen'>>): Promise<void>;
   /** Hides their results, and deletes their chat lines. */
   remove(id: string, date: Millis): Promise<void>;
@@ -81,6 +86,7 @@ export interface PassStore {
 /** One with a level is the computer, which holds no seat and can be in any number of matches. */
 export interface Contestant extends Person {
   readonly level?: Level;
+  readonly bot?: boolean;
 }
 
 export interface MatchHeader {

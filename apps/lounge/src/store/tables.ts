@@ -5,6 +5,9 @@ import type { EntrantStatus } from '@crosscade/core/protocol';
 /** SQLite has no booleans, and libsql aborts the whole process when it is given one. */
 export type Flag = 0 | 1;
 
+/** The field of somebody who is a bot. A person has none. */
+export const botMark = (bot: Flag | null): { bot?: true } => (bot === 1 ? { bot: true } : {});
+
 export const flag = (on: boolean): Flag => (on ? 1 : 0);
 
 /** Names one seat in one round. `round` counts on through rematches. */
@@ -32,6 +35,7 @@ export interface Tables {
     address: string | null;
     seen: number;
     removed: number | null;
+    bot: Flag | null;
   };
   /** Who has each name. Its key settles a race between two who want one. */
   names: { likeness: string; player: string };

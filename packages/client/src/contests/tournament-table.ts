@@ -61,7 +61,8 @@ export interface TournamentTable {
 const LISTED = 12;
 const MOST_ON_PODIUM = 4;
 
-const nameOf = (player: Player): string => (player.name === '' ? '(removed)' : playerTitle(player));
+/** A bot is marked once, among the flags of its row. */
+const nameOf = (player: Player): string => (player.name === '' ? '(removed)' : playerTitle({ ...player, bot: false }));
 
 export const standingLine = (row: TournamentRow): string =>
   `${row.rank}. ${nameOf(row)}${row.bot ? ' (a bot)' : ''}: ${counted(row.points, 'point')}, ${tallyInWords(row)}${row.status === 'withdrawn' ? ', withdrawn' : ''}.`;

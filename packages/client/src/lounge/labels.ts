@@ -1,9 +1,9 @@
 // How a lounge's players, matches and offers are put into words.
-import { LEVEL_NAMES } from '@crosscade/ai/levels';
 import type { Millis } from '@crosscade/core/kernel';
 import type { ListedMatch, LobbyEntry, Offer } from '@crosscade/core/protocol';
 import { counted } from '../counting.ts';
 import { catalog, describeTerms, GAME_IDS } from '../menu/catalog.ts';
+import { kindOf } from '../play/wording.ts';
 import type { Player } from '../table.ts';
 
 /** A lounge may know games that this version does not. */
@@ -12,8 +12,8 @@ export function gameTitle(game: string): string {
   return known ? catalog[known].title : game;
 }
 
-/** With the computer's level: "Computer (Hard)". */
-export const playerTitle = ({ name, level }: Player): string => (level ? `${name} (${LEVEL_NAMES[level]})` : name);
+/** "Ann", "Nemo (bot)" or "Computer (Hard)". */
+export const playerTitle = (player: Player): string => player.name + kindOf(player);
 
 /** "30 Dec 2026, 09:15", in the device's own form. */
 export const dateInWords = (date: Millis): string =>
@@ -35,9 +35,13 @@ export const particulars = (player: LobbyEntry): string =>
 export const matchTitle = ({ players }: ListedMatch): string => players.map(({ name }) => name).join(' v ');
 
 /** The rules of a challenge, for the player who is challenged. In a race nobody starts. */
-export function challengeRules({ from, terms }: Offer): string[] {
+export function challengeRules({ from, terms, bot }: Offer): string[] {
   const starter = terms.first === 'toss' ? 'Coin toss' : terms.first === 0 ? `${from.name} starts` : 'You start';
-  return [...describeTerms(terms.game, terms), ...(catalog[terms.game].race ? [] : [starter])];
+  return [
+    ...(bot ? ['From a bot'] : []),
+    ...describeTerms(terms.game, terms),
+    ...(catalog[terms.game].race ? [] : [starter]),
+  ];
 }
 
 /** "5 minutes", for how long a link lasts. */

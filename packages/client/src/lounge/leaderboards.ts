@@ -3,6 +3,7 @@ import type { Boards, Person } from '@crosscade/core/protocol';
 import { catalog, GAME_IDS } from '../menu/catalog.ts';
 import { ABOUT_PROVISIONAL, isProvisional, ratingFigure, ratingInWords, strengthIn } from '../play/ratings.ts';
 import { stopwatch } from '../stopwatch.ts';
+import { playerTitle } from './labels.ts';
 
 export interface Ranking {
   /** Null for the leaders, who come first and need none. */
@@ -34,9 +35,13 @@ export const tallyInWords = ({ won, lost, drawn }: Record<'won' | 'lost' | 'draw
 
 /** One for each game, in the order of the menu. */
 export function leaderboardsOf(boards: Boards, me: Pick<Person, 'id'>): Leaderboard[] {
-  const row = ({ id, name }: Person, figures: readonly string[], sentence: string): Ranking['rows'][number] => ({
+  const row = (
+    { id, name, bot }: Person & { bot?: boolean },
+    figures: readonly string[],
+    sentence: string,
+  ): Ranking['rows'][number] => ({
     id,
-    name,
+    name: playerTitle({ name, bot }),
     mine: id === me.id,
     figures,
     sentence,

@@ -3,7 +3,7 @@ import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { other, SEATS } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
-import type { Snapshot } from '../table.ts';
+import type { Player, Snapshot } from '../table.ts';
 import { isSlowMatch } from '../table.ts';
 import type { Narration } from './presenter.ts';
 import { changeFigure, ratingFigure, ratingInWords } from './ratings.ts';
@@ -23,9 +23,12 @@ export const nameOf = (seen: Seen, seat: Seat): string => seen.players[seat]?.na
 
 /** With the computer's level: "Computer (Hard)". */
 export function titleOf(seen: Seen, seat: Seat): string {
-  const level = seen.players[seat]?.level;
-  return level ? `${nameOf(seen, seat)} (${LEVEL_NAMES[level]})` : nameOf(seen, seat);
+  return nameOf(seen, seat) + kindOf(seen.players[seat] ?? {});
 }
+
+/** What follows the name of somebody who is no person. */
+export const kindOf = ({ level, bot }: Pick<Player, 'level' | 'bot'>): string =>
+  level ? ` (${LEVEL_NAMES[level]})` : bot ? ' (bot)' : '';
 
 /** "You" or a name, to start a sentence in the past tense. */
 export const who = (seen: Seen, seat: Seat): string => (isMe(seen, seat) ? 'You' : nameOf(seen, seat));

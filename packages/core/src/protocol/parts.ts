@@ -54,6 +54,8 @@ export interface Offer {
   readonly terms: Terms;
   /** It goes to the next player who asks for a quick match in its game. */
   readonly quick?: boolean;
+  /** The challenger is a bot. */
+  readonly bot?: boolean;
   /** The tournament whose fixture it is. */
   readonly contest?: string;
   /** When the offer of a slow match lapses, in milliseconds since 1970. */
@@ -99,6 +101,7 @@ export const offerSchema: Schema<Offer> = z.object({
   to: z.nullable(personSchema),
   terms: termsSchema,
   quick: z.optional(z.boolean()),
+  bot: z.optional(z.boolean()),
   contest: z.optional(idSchema),
   expires: z.optional(z.number()),
 });

@@ -18,8 +18,11 @@ export const ratingChangeSchema = z.object({ before: z.number(), rating: z.numbe
 /** What one series has done to one player's rating. */
 export type RatingChange = Readonly<z.infer<typeof ratingChangeSchema>>;
 
-/** One with a `level` is the computer. */
-export const contestantSchema = z.extend(personSchema, { level: z.optional(levelSchema) });
+/** One with a `level` is the computer, and a `bot` is somebody's program. */
+export const contestantSchema = z.extend(personSchema, {
+  level: z.optional(levelSchema),
+  bot: z.optional(z.boolean()),
+});
 
 /** Of series, and not of rounds. */
 const tally = { won: count, lost: count, drawn: count };

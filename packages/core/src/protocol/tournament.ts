@@ -56,7 +56,6 @@ const standingSchema = z.extend(contestantSchema, {
   tiebreak: z.optional(z.number()),
   /** Their next series counts double. */
   streak: z.optional(z.boolean()),
-  bot: z.optional(z.boolean()),
   status: z.literal(['free', 'playing', 'away', 'break', 'withdrawn']),
 });
 

@@ -104,9 +104,8 @@ export const format2: Migration = async (given, dialect) => {
   const person = { id: text, token_hash: text, name: text, likeness: text, host: integer, muted: integer };
   const seatInRound = { match: text, round: integer, seat: integer, game: text, player: text, date: integer };
   const inContest = { contest: someText, item: someInteger, mistakes: someInteger, ms: someInteger };
-  await table('players', { ...person, admitted: someText, address: someText, seen: integer, removed: someInteger }, [
-    'id',
-  ]);
+  const visits = { admitted: someText, address: someText, seen: integer, removed: someInteger, bot: someInteger };
+  await table('players', { ...person, ...visits }, ['id']);
   await table('names', { likeness: text, player: text }, ['likeness']);
   await table('passes', { hash: text, host: integer, player: someText, token_hash: someText, expires: integer }, [
     'hash',

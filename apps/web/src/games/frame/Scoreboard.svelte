@@ -26,8 +26,8 @@
   const against = $derived(alone ? round - (snapshot.ending ? 0 : 1) - wins[left] : wins[right]);
 
   function noteOn(seat: Seat): string {
-    const level = snapshot.players[seat]?.level;
-    const who = isMe(snapshot, seat) ? 'You' : level && LEVEL_NAMES[level];
+    const { level, bot } = snapshot.players[seat] ?? {};
+    const who = isMe(snapshot, seat) ? 'You' : bot ? 'Bot' : level && LEVEL_NAMES[level];
     const absence = snapshot.left[seat] ? 'left' : snapshot.away[seat] && 'away';
     const winner = snapshot.ending?.verdicts[seat] === 'won' && 'winner';
     return [who, absence || winner || (snapshot.actors.includes(seat) && 'to play')].filter(Boolean).join(' · ');
