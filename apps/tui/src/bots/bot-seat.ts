@@ -70,7 +70,7 @@ export class BotSeat {
   /** A challenge that cannot be taken up is declined too, so that it does not stand in the way of the next. */
   async #answer(offer: Offer): Promise<void> {
     const { lounge, errand, quota } = this.#parts;
-    if (offer.terms.game === errand.game && errand.wants(offer)) {
+    if (offer.terms.game === errand.game && offer.terms.days === undefined && errand.wants(offer)) {
       quota.left--;
       const accepted = await lounge.accept(offer.code);
       if (accepted.ok) return void (this.#counted = accepted.value as Table<GameId>);

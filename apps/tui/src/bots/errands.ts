@@ -1,11 +1,11 @@
 // The ways in which a bot in a lounge comes by its matches.
 import { BOT_GAME_IDS } from '@crosscade/ai/arena';
 import type { LoungeClient, Terms } from '@crosscade/client';
-import { catalog, myOffer } from '@crosscade/client';
+import { catalog, contestTitle, myOffer } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
-import type { Clock, Millis, Result } from '@crosscade/core/kernel';
+import type { Clock, Millis, Refusal, Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse } from '@crosscade/core/kernel';
-import type { Offer } from '@crosscade/core/protocol';
+import type { ContestResults, Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
 
 export interface Errand {
@@ -85,6 +85,14 @@ export function challenging(lounge: LoungeClient, terms: Terms, name: string, cl
   };
 }
 
+function noSuchTournament({ current: { contests } }: LoungeClient, id: string): Refusal {
+  const open = contests.filter(({ kind, joinable }) => kind !== 'class' && joinable);
+  const listed = open.map((contest) => `${contest.id} (${contestTitle(contest)})`).join(', ');
+  return refuse(
+    `That lounge has no tournament "${id}": ${listed ? `choose from ${listed}` : 'make one in its lobby'}.`,
+  );
+}
+
 /** Joins at once. The lounge seats a bot for each of its fixtures, so there is only the end to wait for. */
 export async function inTournament(
   lounge: LoungeClient,
@@ -92,13 +100,17 @@ export async function inTournament(
   wanted: GameId | undefined,
   say: (line: string) => void,
 ): Promise<Result<Errand>> {
-  const results = () => lounge.contest({ type: 'contest', act: 'results', id });
+  const results = (): Promise<Result<{ readonly results: ContestResults }>> =>
+    lounge.contest({ type: 'contest', act: 'results', id });
   const known = await results();
-  if (!known.ok) return known;
+  if (!known.ok) return known.code === 'no-such-contest' ? noSuchTournament(lounge, id) : known;
   const { kind, title, terms } = known.value.results.contest;
   const game = catalog[terms.game].title;
-  if (kind === 'class' || !BOT_GAME_IDS.includes(terms.game))
-    return refuse(`Bots take no part in ${kind === 'class' ? 'a class round' : game}: give --contest another's id.`);
+  const unfit =
+    (kind === 'class' && 'a class round') ||
+    (terms.days !== undefined && 'slow matches') ||
+    (!BOT_GAME_IDS.includes(terms.game) && game);
+  if (unfit) return refuse(`Bots take no part in ${unfit}: give --contest the id of another tournament.`);
   if (wanted !== undefined && wanted !== terms.game)
     return refuse(`That tournament is in ${game}: give --game ${terms.game}, with a bot that plays it.`);
   const joined = await lounge.contest({ type: 'contest', act: 'join', id });

@@ -1,4 +1,12 @@
-import { DocumentStore, LoungeClient, termsSchema, until } from '@crosscade/client';
+import {
+  challengeRules,
+  DocumentStore,
+  leaderboardsOf,
+  LoungeClient,
+  termsSchema,
+  titleOf,
+  until,
+} from '@crosscade/client';
 import { memoryStorage } from '@crosscade/client/testing';
 import { unwrap } from '@crosscade/core/kernel';
 import { expect, onTestFinished, test } from 'vitest';
@@ -83,4 +91,41 @@ test('one command serves two people at once, and no more matches than it was tol
   for (const table of tables) await until(table, ({ view }) => view.moves.length === 1);
   for (const table of tables) await table.command('resign');
   expect([await nemo.exitCode, nemo.output.match(/Won round/g).length]).toEqual([0, 2]);
+});
+
+test('a person is told that a challenger is a bot, and sees it marked at the table and among the leaders', async () => {
+  const url = await headlessLounge();
+  const ann = await visit(url, 'Ann');
+  const nemo = bot('hard', url, 'Nemo', '--game tictactoe --challenge Ann');
+  const [offer] = (await until(ann, ({ offers }) => offers.length > 0)).offers;
+  expect(challengeRules(offer)).toContain('From a bot');
+  const table = unwrap(await ann.accept(offer.code));
+  expect(titleOf(table.current, 0)).toBe('Nemo (bot)');
+  while (!(await until(table, ({ ending, actors }) => ending || actors.includes(1))).ending)
+    await table.play({ cell: [1, 2, 3, 4, 5, 6, 7, 8, 9].find((cell) => !table.current.view.moves.includes(cell)) });
+  expect(await nemo.exitCode).toBe(0);
+  const { rankings } = leaderboardsOf(unwrap(await ann.boards()), ann.current.me).find(
+    ({ game }) => game === 'tictactoe',
+  );
+  expect(rankings[0].rows.map(({ name }) => name).sort()).toEqual(['Ann', 'Nemo (bot)']);
+  expect(unwrap(await ann.profile(offer.from.id))).toMatchObject({
+    bot: true,
+    games: [{ rating: expect.any(Number) }],
+  });
+});
+
+test('a bot does not enter what it cannot play, and says why', async () => {
+  const url = await headlessLounge();
+  const ann = await visit(url, 'Ann');
+  const plan = { kind: 'league', title: '', meetings: 1, closingDays: null, terms: TICTACTOE };
+  const { contest: id } = unwrap(await ann.contest({ type: 'contest', act: 'create', contest: plan }));
+  unwrap(await ann.contest({ type: 'contest', act: 'join', id }));
+  for (const [flags, why] of [
+    ['--contest none', `choose from ${id}`],
+    [`--contest ${id} --game hangman`, 'give --game tictactoe'],
+    [`--contest ${id}`, 'is for people'],
+  ]) {
+    const nemo = bot('hard', url, 'Nemo', flags);
+    expect([await nemo.exitCode, nemo.errors]).toEqual([1, expect.stringContaining(why)]);
+  }
 });
