@@ -61,7 +61,7 @@ function sittingsIn<K extends GameId>(game: K, stored: unknown): Sitting<K>[] {
   const { setup, move } = games[game].schemas;
   const moves = z.array(z.object({ seat: seatSchema, move, notes: z.optional(z.string()) }));
   const forfeit = z.optional(z.extend(evidenceSchema, { seat: seatSchema }));
-  return z.array(z.object({ setup, moves, forfeit })).parse(stored) as Sitting<K>[];
+  return z.array(z.object({ setup, moves, forfeit })).parse(stored);
 }
 
 /** Throws on a line that is damaged. */

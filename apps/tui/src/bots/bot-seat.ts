@@ -51,7 +51,7 @@ export class BotSeat {
     const { lounge, errand, quota } = this.#parts;
     const { table, connection } = lounge.current;
     const [offer] = challengesToMe(lounge.current);
-    if (table && (table === this.#counted || quota.left > 0)) await this.#playAt(table as Table<GameId>);
+    if (table && (table === this.#counted || quota.left > 0)) await this.#playAt(table);
     else if (quota.left <= 0) return DONE;
     else if (connection !== 'live') return null;
     else if (offer) await (this.#answering = this.#answer(offer));

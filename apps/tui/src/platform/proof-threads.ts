@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import type { Batch, Proof } from '@crosscade/ai/battleship/proof';
-import { playBatch } from '@crosscade/ai/battleship/proof';
+import type { Batch, Proof } from '@crosscade/ai/proof';
+import { playBatch } from '@crosscade/ai/proof';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 

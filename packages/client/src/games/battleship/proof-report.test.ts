@@ -1,4 +1,4 @@
-import { histogramOf, playBatch, runProof } from '@crosscade/ai/battleship/proof';
+import { histogramOf, playBatch, runProof } from '@crosscade/ai/proof';
 import { expect, test } from 'vitest';
 import { progressOf, proofCsv, shotChart, winChart } from './proof-report.ts';
 

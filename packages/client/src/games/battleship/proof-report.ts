@@ -1,7 +1,7 @@
 // What every front end says and shows of a proof.
-import type { Interval, Proof } from '@crosscade/ai/battleship/proof';
-import { describeRate, summaryOf, winRate } from '@crosscade/ai/battleship/proof';
 import { LEVEL_NAMES } from '@crosscade/ai/levels';
+import type { Interval, Proof } from '@crosscade/ai/proof';
+import { describeRate, summaryOf, winRate } from '@crosscade/ai/proof';
 import { countedInGroups, grouped } from '../../counting.ts';
 import { csvText } from '../../csv.ts';
 

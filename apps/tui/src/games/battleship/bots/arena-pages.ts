@@ -32,7 +32,9 @@ export const arenaPages: ArenaPages<'battleship'> = {
     const shots = packed(
       moves.flatMap(({ seat, move }): Mark[] => (move.type === 'fire' ? [[move.cell, seat === 1]] : [])),
     );
-    const notes = moves.flatMap((played, index) => (played.notes === undefined ? [] : [[index, played.notes]]));
+    const notes = moves.flatMap((played, index) =>
+      played.notes === undefined ? [] : [[index, played.notes] as const],
+    );
     return forfeit || notes.length > 0 ? [fleets, shots, forfeit ?? null, Object.fromEntries(notes)] : [fleets, shots];
   },
   unpack(entry, { options }, round, winner) {

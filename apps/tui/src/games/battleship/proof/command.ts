@@ -1,5 +1,5 @@
-import type { Proof } from '@crosscade/ai/battleship/proof';
-import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/battleship/proof';
+import type { Proof } from '@crosscade/ai/proof';
+import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/proof';
 import { grouped } from '@crosscade/client';
 import { progressOf, PROOF_FILE } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';

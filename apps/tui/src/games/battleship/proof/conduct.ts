@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { Proof, ProofRun } from '@crosscade/ai/battleship/proof';
-import { runProof } from '@crosscade/ai/battleship/proof';
+import type { Proof, ProofRun } from '@crosscade/ai/proof';
+import { runProof } from '@crosscade/ai/proof';
 import { proofCsv } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';

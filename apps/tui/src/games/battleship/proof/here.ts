@@ -1,6 +1,6 @@
 // The proof as the menus run it: with a seed of its own, into the working directory.
 import { resolve } from 'node:path';
-import type { Proof } from '@crosscade/ai/battleship/proof';
+import type { Proof } from '@crosscade/ai/proof';
 import { PROOF_FILE } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';

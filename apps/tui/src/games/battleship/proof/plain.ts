@@ -1,4 +1,4 @@
-import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/battleship/proof';
+import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/proof';
 import { grouped } from '@crosscade/client';
 import { progressOf } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';

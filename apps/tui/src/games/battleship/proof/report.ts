@@ -1,5 +1,5 @@
 // What the proof's screen and its command both show.
-import type { Proof } from '@crosscade/ai/battleship/proof';
+import type { Proof } from '@crosscade/ai/proof';
 import type { ProofChart } from '@crosscade/client/battleship/proof-report';
 import { progressOf, shotChart, winChart } from '@crosscade/client/battleship/proof-report';
 

@@ -1,5 +1,5 @@
-import type { Proof } from '@crosscade/ai/battleship/proof';
-import { NO_PROOF, PROOF_ROUNDS } from '@crosscade/ai/battleship/proof';
+import type { Proof } from '@crosscade/ai/proof';
+import { NO_PROOF, PROOF_ROUNDS } from '@crosscade/ai/proof';
 import type { Field } from '@crosscade/client';
 import { fieldOf, grouped } from '@crosscade/client';
 import { progressOf, PROOF_FILE, PROOF_INTRO } from '@crosscade/client/battleship/proof-report';

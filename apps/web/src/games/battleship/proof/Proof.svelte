@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/battleship/proof';
+  import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/proof';
   import {
     progressOf,
     PROOF_FILE,

@@ -1,4 +1,4 @@
-import { playBatch } from '@crosscade/ai/battleship/proof';
+import { playBatch } from '@crosscade/ai/proof';
 import { expose } from 'comlink';
 
 expose(playBatch);

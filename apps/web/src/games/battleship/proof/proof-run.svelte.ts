@@ -1,5 +1,5 @@
-import type { Batch, Proof } from '@crosscade/ai/battleship/proof';
-import { NO_PROOF, runProof } from '@crosscade/ai/battleship/proof';
+import type { Batch, Proof } from '@crosscade/ai/proof';
+import { NO_PROOF, runProof } from '@crosscade/ai/proof';
 import { inWorker } from '../../../platform/worker.ts';
 import BatchWorker from './batch.worker.ts?worker';
 
