@@ -7,7 +7,7 @@ import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
 import { crosscade, loungeProcess } from '../processes.ts';
 import { terminal, tmuxPath } from '../terminal.ts';
-import { violations } from '../web/audit.ts';
+import { audit } from '../web/audit.ts';
 import { BUILT_APP } from '../web/hosts.ts';
 import { shows } from '../web/lounge-hands.ts';
 import { button, choose, enterLounge, giveName, link, PHONE, statusBar, useBrowser } from '../web/player.ts';
@@ -35,7 +35,7 @@ const inBrowser = (page) => async () => {
 
 function inTerminal(shell) {
   let cell = 0;
-  return () => /Your (move|turn)/.test(shell.screen()) && shell.type(String((cell++ % 9) + 1));
+  return () => /Your (move|turn)/.test(shell.screen()) && shell.press(String((cell++ % 9) + 1), 'Enter');
 }
 
 const playUntil = (hands, done) =>
@@ -81,7 +81,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     await ann.goto(cup);
     await shows(ann, /You came/);
     //shot ann
-    expect(await violations(ann)).toEqual([]);
+    await audit(ann, ann.url());
     if (!/Podium/.test(bo.screen())) bo.press('l');
     await bo.shows(/Podium: +1\. [^]*Semi-finals +Final/);
     //term bo
@@ -120,7 +120,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     await ann.goto(boss.url());
     await shows(ann, 'Awarded or void');
     //shot ann
-    expect(await violations(ann)).toEqual([]);
+    await audit(ann, ann.url());
     if (!/Podium/.test(bo.screen())) bo.press('l');
     await bo.shows(/Bo beat Ann, awarded/);
     //term bo
@@ -181,9 +181,9 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     cy.enter('slow 1');
     await cy.shows(/You have \d+ (hours|days)/);
     cy.enter('1');
-    await cy.shows(/You (take|mark|play)/);
+    await cy.shows(/You put X on 1/);
     cy.enter('/quit');
-    await cy.shows(/Now what would you like to do/);
+    await cy.shows(/\d\. \w+ · Tic-tac-toe: Their move/);
     //term cy
     bo.press('Escape');
     await bo.shows(/Your move \(\d\)/);
@@ -204,8 +204,8 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     await after(DAY / 2, () => ann.getByText('Over', { exact: true }).isVisible()).toBe(true);
     await after(500, () => ann.getByText('by forfeit', { exact: true }).count()).toBe(2);
     await ann.goto(`${url}#/lounge`);
-    await shows(ann, /You came/);
+    await link(ann, /You came/).waitFor();
     //shot ann
-    expect(await violations(ann)).toEqual([]);
+    await audit(ann, ann.url());
   }, 120_000);
 });

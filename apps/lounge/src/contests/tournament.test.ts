@@ -79,14 +79,14 @@ describeLayouts((open) => {
   });
 
   test('a timed tournament pairs again at once, takes latecomers and breaks, and counts a match that outlasts it', async () => {
-    const { players, arrive, ask, soon, results, table, play, info, clock } = await office(
+    const { players, host, arrive, ask, soon, results, table, play, info, clock } = await office(
       { kind: 'timed', minutes: 2 },
       ['Ann', 'Bo'],
     );
     const [ann, bo] = players;
     unwrap(await ask('start'));
     expect([await play(ann), await play(ann), await play(ann)]).toEqual(['Ann Bo', 'Bo Ann', 'Ann Bo']);
-    expect(ann.current.table.current.commands).toEqual(['leave']);
+    expect([ann.current.table.current.commands, info(host).phase]).toEqual([['leave'], 'running']);
     unwrap(await ask('leave', bo));
     players.push(await arrive('Cy'));
     unwrap(await ask('join', players[2]));

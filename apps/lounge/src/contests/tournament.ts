@@ -39,6 +39,8 @@ export class Tournament implements MatchContest {
   #stored: StoredTournament;
   #timer: { readonly delay: Millis; readonly cancel: Cancel } | null = null;
   #stepping: Promise<unknown> = Promise.resolve();
+  /** The end of the countdown changes nothing that is stored, so nothing else would tell of it. */
+  #countingDown = false;
   #stopped = false;
 
   constructor(parts: ContestParts, registry: Registry, stored: StoredTournament) {
@@ -108,6 +110,7 @@ export class Tournament implements MatchContest {
 
   adopt(stored: StoredTournament): void {
     this.#stored = stored;
+    this.#countingDown ||= this.phase === 'countdown';
     this.noteGrown();
   }
 
@@ -171,6 +174,8 @@ export class Tournament implements MatchContest {
 
   async #step(leading: boolean): Promise<void> {
     await this.log.keepUp();
+    if (this.#countingDown && this.phase !== 'countdown') this.#registry.announce(this);
+    this.#countingDown = this.phase === 'countdown';
     if (leading && this.phase !== 'over') await this.#lead();
     const { presence } = this.#parts;
     for (const player of this.#told.keys()) if (presence.linksOf(player).length === 0) this.#told.delete(player);

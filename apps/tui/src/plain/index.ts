@@ -28,6 +28,7 @@ import { declineUnplayable, inLobby, LOBBY_WELCOME } from './lobby.ts';
 import { lobbyNews } from './lobby-news.ts';
 import { playMatch } from './match.ts';
 import { menuLines, noTable, runMenuCommand } from './menu.ts';
+import { slowCommand } from './slow-matches.ts';
 import { sayTournament } from './tournament.ts';
 
 /** What a stay at the prompt comes to: a match to play, or null when the player is done. */
@@ -111,6 +112,8 @@ async function promptLoop(arcade: Arcade, dialogue: Dialogue, inviting: boolean)
     const inTournament = contest !== undefined && next.value.current.players.length > 1;
     if (contest !== undefined && lounge && holdsSeat(next.value.current) && !lounge.current.table)
       await (inTournament ? sayTournament : sayResults)({ arcade, dialogue, lounge }, contest);
+    if (lounge && isSlowMatch(next.value.current) && !lounge.current.table)
+      await slowCommand({ arcade, dialogue, lounge }, '');
     const parting = partingWith(arcade, dialogue);
     if (parting) return parting;
     if (next.value.current.playback && !dialogue.interactive) continue;

@@ -2,7 +2,7 @@
   import type { Field } from '@crosscade/client';
 
   interface Props {
-    fields: readonly (Field<T> & { readonly about?: string })[];
+    fields: readonly (Field<T> & { readonly id?: string; readonly about?: string })[];
     onpick: (result: T) => void;
   }
 
@@ -25,7 +25,7 @@
       aria-describedby={field.about && `${id}-${row}-about`}
     >
       <span class="caption" id="{id}-{row}">{field.label}</span>
-      <div class={['options', { many: field.options.length > 4 }]}>
+      <div class={['options', { many: field.options.length > 4, titles: field.id === 'game' }]}>
         {#each field.options as { label, chosen, result }, index (identity(field, index))}
           <label class={{ chosen }}>
             <input type="radio" name="{id}-{field.label}" checked={chosen} onchange={() => onpick(result)} />
@@ -92,6 +92,19 @@
     scroll-margin-bottom: 5rem;
     appearance: none;
     cursor: pointer;
+  }
+
+  .titles label {
+    flex-basis: auto;
+    white-space: nowrap;
+  }
+
+  /* A phone has no room for the games' titles in one row. */
+  @media (max-width: 30rem) {
+    .titles {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
   }
 
   @media (forced-colors: active) {

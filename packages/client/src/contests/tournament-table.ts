@@ -130,7 +130,10 @@ function listsOf({ kind }: TournamentInfo, all: FixtureView[], own: FixtureView[
   const ruled = done.filter(({ fixture: { result } }) => result?.by === 'award' || result?.by === 'void');
   const mine = kind === 'timed' ? own.toReversed() : all.filter(({ sides }) => sides.some((side) => side.mine));
   return [
-    { title: 'In play', fixtures: all.filter(({ fixture }) => fixture.match) },
+    {
+      title: 'In play',
+      fixtures: kind === 'knockout' && all.length <= LISTED ? [] : all.filter(({ fixture }) => fixture.match),
+    },
     { title: 'Your matches', fixtures: kind === 'knockout' ? [] : mine },
     { title: 'Latest results', fixtures: kind === 'timed' ? done.toReversed().slice(0, LISTED) : [] },
     { title: 'Awarded or void', fixtures: kind === 'league' ? ruled : [] },

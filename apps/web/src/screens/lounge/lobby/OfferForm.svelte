@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import type { Choices, Field, LobbyAction } from '@crosscade/client';
+  import type { Choices, FormField, LobbyAction } from '@crosscade/client';
   import {
     against,
     catalog,
@@ -35,7 +35,8 @@
   const kept = $derived(remembered.find(({ terms }) => terms.game === game));
   const choices = $derived(kept && proposed(kept, action));
 
-  const gameField: Field<GameId> = $derived({
+  const gameField: FormField<GameId> = $derived({
+    id: 'game',
     label: 'Game',
     options: games.map((id) => ({ label: catalog[id].title, chosen: id === game, result: id })),
   });
@@ -62,7 +63,7 @@
   <div style:--accent={preferences.accentOf(choices.terms.game)}>
     <Dialog title={action.title} {onclose}>
       <form class="stack" onsubmit={submit}>
-        <div class="games"><Fields fields={[gameField]} onpick={(id) => (game = lastGame = id)} /></div>
+        <Fields fields={[gameField]} onpick={(id) => (game = lastGame = id)} />
         <Fields fields={proposalFields(choices, action, lounge?.presence?.lobby.house)} onpick={pick} />
         <FormRow terms={choices.terms} seed={null} onchange={(terms) => pick({ terms })} />
         {#if action.note}<p class="dim">{action.note}</p>{/if}
@@ -87,17 +88,5 @@
     margin-bottom: -0.5rem;
     padding-block: 0.375rem 0.625rem;
     background: var(--panel);
-  }
-
-  .games :global(label) {
-    white-space: nowrap;
-  }
-
-  /* A phone has no room for the four titles in one row. */
-  @media (max-width: 30rem) {
-    .games :global(.options) {
-      display: grid;
-      grid-template-columns: 1fr 1fr;
-    }
   }
 </style>

@@ -111,6 +111,16 @@
     overflow-wrap: anywhere;
   }
 
+  header h2 {
+    font-size: 1.375rem;
+  }
+
+  @media (min-width: 40rem) {
+    header .buttons > :global(*) {
+      flex: 0 1 12rem;
+    }
+  }
+
   .status {
     margin-right: 0.5rem;
     color: var(--accent);
