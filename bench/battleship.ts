@@ -1,6 +1,6 @@
 // The computer's strength and speed at Battleship, through the same bots that people play.
 //   npx tsx bench/battleship.ts [PART…] [--seed bench] [--scale 1]
-// The parts are expert, levels, speed, habits, learning, duels and hiding. Each prints JSON lines.
+// The parts are expert, levels, speed, habits, learning, duels, boards and hiding. Each prints JSON lines.
 import { parseArgs } from 'node:util';
 import { duel, histogramOf, shotsToSink, summaryOf, winRate } from '../packages/ai/src/games/battleship/arena/index.ts';
 import { hideFleet } from '../packages/ai/src/games/battleship/placement.ts';
@@ -8,7 +8,16 @@ import { makeBot } from '../packages/ai/src/games/registry.ts';
 import { HABITS } from '../packages/ai/src/testing/fleets.ts';
 import type { Bot, Level } from '../packages/client/src/index.ts';
 import type { BattleshipOptions } from '../packages/core/src/games/battleship/index.ts';
-import { CELLS, cellsOf, randomFleet, RULES } from '../packages/core/src/games/battleship/index.ts';
+import {
+  CELLS,
+  cellsOf,
+  fleetFor,
+  randomFleet,
+  RULES,
+  SIZE,
+  SIZES,
+} from '../packages/core/src/games/battleship/index.ts';
+import type { Pair } from '../packages/core/src/kernel/index.ts';
 import { perSeat, seededRng } from '../packages/core/src/kernel/index.ts';
 
 const { values, positionals } = parseArgs({
@@ -44,6 +53,7 @@ async function speed(): Promise<void> {
     ['uniform', RULES.classic, randomFleet],
     ['clustered', RULES.classic, HABITS.clustered],
     ['side by side', RULES.classic, HABITS.sideBySide],
+    ['Salvo on 12×12', { ...RULES.classic, size: 12, fleet: fleetFor(12), salvo: true }, randomFleet],
     ['no touching', { ...RULES.classic, touching: false }, randomFleet],
     ['ten ships, clustered', crowded, HABITS.clustered],
     [
@@ -109,25 +119,36 @@ async function learning(): Promise<void> {
   report({ part: 'learning', count, extraShots: rounded(mean - OFFSET), standardError: rounded(standardError) });
 }
 
+/** Fresh bots for each round, which take turns to start. Gives the first level's win rate, with its 95% interval. */
+async function winsOf(levels: Pair<Level>, options: BattleshipOptions, count: number): Promise<object> {
+  const rounds = times(count);
+  let wins = 0;
+  for (const round of rounds) {
+    const bots = perSeat((seat) => botFor(levels[seat], `duel/${seat}`));
+    const { winner, fault } = await duel(bots, options, round + 1);
+    if (fault) throw fault;
+    if (winner === 0) wins++;
+  }
+  const { value, low, high } = winRate(wins, rounds.length);
+  return { levels, rounds: rounds.length, winRate: [value, low, high].map((share) => rounded(share * 100)) };
+}
+
 async function duels(): Promise<void> {
   for (const levels of [
     ['medium', 'beginner'],
     ['hard', 'medium'],
     ['expert', 'hard'],
-  ] as const) {
-    const rounds = times(10_000);
-    let wins = 0;
-    for (const round of rounds) {
-      const bots = perSeat((seat) => botFor(levels[seat], `duel/${seat}`));
-      if ((await duel(bots, RULES.classic, round + 1)).winner === 0) wins++;
+  ] as const)
+    report({ part: 'duels', ...(await winsOf(levels, RULES.classic, 10_000)) });
+}
+
+/** Expert against Hard on every board with its own fleet, by single shots and in Salvo. */
+async function boards(): Promise<void> {
+  for (let size: number = SIZES.least; size <= SIZES.most; size++) {
+    for (const salvo of [false, true]) {
+      const options = { ...RULES.classic, size, fleet: fleetFor(size), salvo };
+      report({ part: 'boards', size, salvo, ...(await winsOf(['expert', 'hard'], options, 1_000)) });
     }
-    const { value, low, high } = winRate(wins, rounds.length);
-    report({
-      part: 'duels',
-      levels,
-      rounds: rounds.length,
-      winRate: [value, low, high].map((share) => rounded(share * 100)),
-    });
   }
 }
 
@@ -135,7 +156,9 @@ function hiding(): void {
   for (const level of ['hard', 'expert'] as const) {
     const rng = seededRng(`${seed}/hiding`);
     const fleets = times(100_000);
-    const counts = histogramOf(fleets.flatMap(() => hideFleet(level, RULES.classic, rng).flatMap(cellsOf)));
+    const counts = histogramOf(
+      fleets.flatMap(() => hideFleet(level, RULES.classic, rng).flatMap((ship) => cellsOf(ship, SIZE))),
+    );
     const shares = CELLS.map((cell) => (counts[cell] ?? 0) / fleets.length);
     report({
       part: 'hiding',
@@ -155,6 +178,7 @@ const PARTS: Readonly<Record<string, () => Promise<void> | void>> = {
   habits,
   learning,
   duels,
+  boards,
   hiding,
 };
 

@@ -31,6 +31,11 @@ function hasFreeText(terms: Terms): boolean {
   return game.freeText?.inOptions(terms.options) ?? false;
 }
 
+function suitsBots(terms: Terms): boolean {
+  const game: Game<Shape> = games[terms.game];
+  return game.suitsBots?.(terms.options) ?? true;
+}
+
 /** Nobody is seated at a rated match who has asked for an unrated one. */
 const agreed = (offer: Offer, { terms }: Pick<Offer, 'terms'>): Offer =>
   terms.rated === false ? { ...offer, terms: { ...offer.terms, rated: false } } : offer;
@@ -66,6 +71,7 @@ export class Matchmaker {
     const rival = this.#parts.presence.card(to);
     if (to === me.id) return refusal('own-challenge');
     if (!rival) return refusal('player-gone');
+    if (rival.client === 'bot' && !suitsBots(terms.value)) return refusal('not-for-bots', rival.name);
     if (await this.#isPlaying(rival)) return refusal('player-busy', rival.name);
     if (!this.#challenges.allows(me.id)) return refusal('too-many-challenges');
     return this.#propose({ from: personOf(me), to: personOf(rival), terms: terms.value });

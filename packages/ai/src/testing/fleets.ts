@@ -1,5 +1,5 @@
 import type { BattleshipOptions, Fleet, Ship } from '@crosscade/core/games/battleship';
-import { CELLS, DIRECTIONS, extentOf, fits, randomFleet, roster } from '@crosscade/core/games/battleship';
+import { CELLS, DIRECTIONS, extentOf, fits, randomFleet, roster, SIZE } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { pick } from '@crosscade/core/kernel';
 
@@ -24,15 +24,15 @@ const liking =
 const touches = (ship: Ship, placed: Fleet): boolean => !fits(ship, placed, { touching: false });
 
 function onRim(ship: Ship): boolean {
-  const { left, top, right, bottom } = extentOf(ship);
+  const { left, top, right, bottom } = extentOf(ship, SIZE);
   return right === 0 || bottom === 0 || left === 9 || top === 9;
 }
 
 function within(first: number, last: number): (ship: Ship) => boolean {
-  return (ship) => Object.values(extentOf(ship)).every((edge: number) => edge >= first && edge <= last);
+  return (ship) => Object.values(extentOf(ship, SIZE)).every((edge: number) => edge >= first && edge <= last);
 }
 
-/** Ways in which people hide their fleets. `last` is their fleet of the round before. */
+/** Ways in which people hide their fleets on the classic board. `last` is their fleet of the round before. */
 export const HABITS: Readonly<Record<Habit, Hider>> = {
   rim: liking(onRim),
   middle: liking(within(2, 7)),

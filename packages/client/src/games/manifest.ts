@@ -17,7 +17,7 @@ export interface Flag<Options> {
   readonly value?: string;
   readonly help: string;
   /** Left out where that takes a file, or more than the menu loads: the terminal's `deal` reads such a flag. */
-  readonly sets?: Partial<Options> | ((text: string) => Result<Partial<Options>>);
+  readonly sets?: Partial<Options> | { of(text: string, options: Options): Result<Partial<Options>> }['of'];
   /** In plain mode its value may follow the game's name, with no comma. */
   readonly bare?: true;
 }

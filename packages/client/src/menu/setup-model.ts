@@ -66,8 +66,8 @@ export const valuesOf = (given: GivenFlags, flag: string): string[] =>
 export const modeCalled = (game: GameId, word: string): Opponent | undefined =>
   opponentsIn(game).find((opponent) => catalog[game].modes[opponent]?.flag?.name === word);
 
-function withFlag(choices: Choices, { sets = {} }: Flag<Record<string, unknown>>, text: string): Result<Choices> {
-  const changes = typeof sets === 'function' ? sets(text) : ok(sets);
+function withFlag(choices: Choices, { sets = {} }: Flag<Choices['terms']['options']>, text: string): Result<Choices> {
+  const changes = typeof sets === 'function' ? sets(text, choices.terms.options) : ok(sets);
   return changes.ok ? ok(withOptions(choices, changes.value)) : changes;
 }
 

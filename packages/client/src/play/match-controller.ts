@@ -14,13 +14,13 @@ import type { Action, Scene } from './scene.ts';
 import { isTossing, narration, newsOf, statusOf } from './scene.ts';
 import {
   alertOf,
-  ratingNews,
   CAUGHT_UP,
   commandWords,
   isOtherLayout,
   LEFT_ELSEWHERE,
   OTHER_LAYOUT,
   questionBefore,
+  ratingNews,
   wasTossed,
 } from './wording.ts';
 
@@ -211,7 +211,7 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
     return {
       ...stage,
       ui,
-      status: statusOf(presenter, stage),
+      status: (myMove ? presenter.progress?.(ui, stage) : null) ?? statusOf(presenter, stage),
       notice: this.#notice,
       alert: alertOf(snapshot),
       rating: ratingNews(snapshot),

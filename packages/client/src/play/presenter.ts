@@ -81,6 +81,8 @@ export interface Presenter<K extends GameId, Ui, Intent> {
   };
   /** Whose move it is and what they are to do, while the round is in play. */
   prompt(stage: Stage<K>): string;
+  /** How far a move of several parts has come. It stands in for the prompt, unless it is null. */
+  progress?(ui: Ui, stage: Stage<K>): string | null;
   /** Who started the round, once that may be known. */
   starter(view: Shapes[K]['view'], options: Shapes[K]['options']): Seat | null;
   /** A line for each move so far. */

@@ -5,7 +5,7 @@ import { replay } from '../match/index.ts';
 import { candle, DIGITS } from '../testing/candle.ts';
 import { describeConformance } from '../testing/conformance.ts';
 import { HOUSE, SOLUTIONS, TOWER } from '../testing/figures.ts';
-import { CELLS, hasFiredAt, randomFleet, RULES } from './battleship/index.ts';
+import { allCells, hasFiredAt, randomFleet, RULES, shotsDue, sizeOf } from './battleship/index.ts';
 import { ALPHABETS, guessProblem } from './hangman/index.ts';
 import { games } from './registry.ts';
 import { weaponProblem, WEAPONS } from './tangram/index.ts';
@@ -13,11 +13,18 @@ import { emptyCells } from './tictactoe/index.ts';
 
 const playbooks = {
   battleship: {
-    options: [RULES.classic, RULES.quick, { fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], shootAgain: true, touching: false }],
+    options: [
+      RULES.classic,
+      RULES.quick,
+      { fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], shootAgain: true, touching: false },
+      { ...RULES.classic, size: 6, fleet: [4, 3, 3], salvo: true },
+    ],
     move(view, seat, rng) {
       if (!view.placed[seat]) return { type: 'place', ships: randomFleet(view.options, rng) };
-      const cells = rng.below(20) === 0 ? CELLS : CELLS.filter((cell) => !hasFiredAt(view.shots, seat, cell));
-      return { type: 'fire', cell: pick(rng, cells) };
+      const all = allCells(sizeOf(view.options));
+      const cells = rng.below(20) === 0 ? all : all.filter((cell) => !hasFiredAt(view.shots, seat, cell));
+      const aimed = Array.from({ length: shotsDue(view, seat) }, () => pick(rng, cells));
+      return view.options.salvo ? { type: 'volley', cells: aimed } : { type: 'fire', cell: aimed[0] };
     },
   },
   hangman: {

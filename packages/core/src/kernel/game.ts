@@ -120,6 +120,8 @@ export interface Game<T extends Shape> {
   feats?(state: T['state']): readonly Feat[];
   /** Whether everybody has really played. A round that is given up sooner counts on no leaderboard. */
   underWay(state: T['state']): boolean;
+  /** False for options that a program written to the game's bot protocol could not play by. */
+  suitsBots?(options: T['options']): boolean;
   readonly freeText?: FreeText<T>;
   readonly solo?: Solo<T>;
 }

@@ -35,6 +35,7 @@ export const REFUSALS = {
   'own-challenge': () => 'You cannot challenge yourself: choose somebody else.',
   'player-gone': () => 'That player has left the lounge: choose somebody else.',
   'player-busy': (name: string) => `${name} is in a match: try again when it is over.`,
+  'not-for-bots': (name: string) => `${name} is a bot, and cannot play by these rules: choose the usual ones.`,
   'too-many-challenges': () => 'That is too many challenges: wait a minute.',
   'too-many-codes': () => 'That is too many wrong codes: wait a minute, and check the code.',
   'too-many-deals': () => 'The lounge has spent long on dealing for your address: wait a minute.',

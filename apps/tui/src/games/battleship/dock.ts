@@ -1,5 +1,5 @@
 import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
-import { draftProblems } from '@crosscade/client/battleship';
+import { draftProblems, notationAt } from '@crosscade/client/battleship';
 import { cellName } from '@crosscade/core/games/battleship';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { inset } from '../../widgets/canvas.ts';
@@ -22,7 +22,7 @@ export function drawDock(canvas: Canvas, area: Rect, { scene, intend }: Battle):
     const row = { ...inside, y: inside.y + 1 + (index - first) * spacing, height: 1 };
     const held = index === selected;
     const style = { fg: problems[index] ? theme.bad : held ? theme.brand : theme.text, bold: held };
-    const place = `${problems[index] ? '! ' : ''}${cellName(at, scene.settings.firstRow)} ${direction}`;
+    const place = `${problems[index] ? '! ' : ''}${cellName(at, notationAt(scene))} ${direction}`;
     const label = `${held ? '▶' : ' '} ${'■'.repeat(length).padEnd(5)} ${name}`;
     canvas.write(row.x, row.y, [[label, style]], row.width - place.length - 1);
     canvas.write(row.x + row.width - place.length, row.y, [[place, style]]);

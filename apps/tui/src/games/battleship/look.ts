@@ -5,7 +5,11 @@ import type { Colour } from '../../widgets/theme.ts';
 export interface SquareLook extends Square {
   /** A ship being placed may be in hand, or in another's way. */
   readonly paint: 'steel' | 'held' | 'bad';
+  /** The board's. */
+  readonly size: number;
   readonly aimedAt: boolean;
+  /** It is in the volley that is being aimed. */
+  readonly marked: boolean;
   readonly last: boolean;
   /** The shot has only just landed. */
   readonly flashing: boolean;
@@ -23,10 +27,13 @@ const PAINTS = {
   wreck: { hull: 52, deck: 166 },
 } as const;
 
-export function paintOf({ state, paint, ship, cell }: SquareLook): { readonly hull: Colour; readonly deck: Colour } {
+export function paintOf({ state, paint, ship, cell, size }: SquareLook): {
+  readonly hull: Colour;
+  readonly deck: Colour;
+} {
   if (state === 'sunk' || state === 'hit') return PAINTS[state === 'sunk' ? 'wreck' : 'burning'];
   // Two greys keep ships that lie side by side from looking like one.
-  const lane = ship?.direction === 'down' ? columnOf(cell) : rowOf(cell);
+  const lane = ship?.direction === 'down' ? columnOf(cell, size) : rowOf(cell, size);
   return PAINTS[paint === 'steel' && lane % 2 === 1 ? 'slate' : paint];
 }
 
@@ -35,8 +42,8 @@ export const holdsShip = ({ ship, state }: Square): boolean => ship !== null || 
 
 export type Part = 'stern' | 'middle' | 'bow' | 'whole';
 
-export function partOf({ ship, cell }: Square): Part {
+export function partOf({ ship, cell, size }: SquareLook): Part {
   if (!ship || ship.length === 1) return 'whole';
-  const index = cellsOf(ship).indexOf(cell);
+  const index = cellsOf(ship, size).indexOf(cell);
   return index === 0 ? 'stern' : index === ship.length - 1 ? 'bow' : 'middle';
 }

@@ -1,6 +1,6 @@
 import type { SquareState } from '@crosscade/client/battleship';
 import type { FirstRow } from '@crosscade/core/games/battleship';
-import { COLUMNS, SIZE } from '@crosscade/core/games/battleship';
+import { columnLetters } from '@crosscade/core/games/battleship';
 
 export const SIGNS: Readonly<Record<SquareState, string>> = {
   unknown: '.',
@@ -13,9 +13,10 @@ export const SIGNS: Readonly<Record<SquareState, string>> = {
 
 /** A Battleship grid with its labels, from what each cell shows. */
 export function gridLines(cells: readonly string[], firstRow: FirstRow): string[] {
+  const size = Math.sqrt(cells.length);
   const width = Math.max(...cells.map(({ length }) => length));
   const line = (label: string, texts: readonly string[]): string =>
     [label.padStart(2), ...texts.map((text) => text.padStart(width))].join(' ');
-  const rows = Array.from({ length: SIZE }, (_, row) => cells.slice(row * SIZE, (row + 1) * SIZE));
-  return [line('', [...COLUMNS]), ...rows.map((texts, row) => line(String(row + firstRow), texts))];
+  const rows = Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+  return [line('', [...columnLetters(size)]), ...rows.map((texts, row) => line(String(row + firstRow), texts))];
 }

@@ -96,6 +96,12 @@ function drawLarge(canvas: Canvas, area: Rect, look: SquareLook, sprites: Sprite
   if (paint === 'bad' && ship) canvas.put(middle.x, middle.y, '!', { fg: SEA.foam, bg: deck, bold: true });
 }
 
+/** Inverse video tells it from a miss where there is no colour. */
+function drawMark(canvas: Canvas, { x, y, width, height }: Rect): void {
+  const inner = { x: x + 1, y: y + Math.floor((height - 1) / 2), width: width - 2, height: height === 2 ? 2 : 1 };
+  canvas.fill(inner, { fg: SEA.aim, bg: SEA.water[0], bold: true, inverse: true }, '+');
+}
+
 function drawBrackets(canvas: Canvas, { x, y, width, height }: Rect, glyphs: string, fg: Colour): void {
   const rows = height === 1 ? [y] : [y, y + height - 1];
   const corners = rows.flatMap((row) => [x, x + width - 1].map((column) => [column, row] as const));
@@ -103,11 +109,12 @@ function drawBrackets(canvas: Canvas, { x, y, width, height }: Rect, glyphs: str
 }
 
 export function drawSquare(canvas: Canvas, area: Rect, look: SquareLook): void {
-  const { cell, aimedAt, last, flashing } = look;
+  const { cell, size, aimedAt, marked, last, flashing } = look;
   const sprites = SPRITES[area.width];
-  const water = SEA.water[(columnOf(cell) + rowOf(cell)) % 2];
+  const water = SEA.water[(columnOf(cell, size) + rowOf(cell, size)) % 2];
   canvas.fill(area, { bg: flashing ? SEA.flash : aimedAt ? SEA.ripple : water });
-  if (sprites) drawLarge(canvas, area, look, sprites);
+  if (marked) drawMark(canvas, area);
+  else if (sprites) drawLarge(canvas, area, look, sprites);
   else drawSmall(canvas, area, look);
   if (aimedAt) drawBrackets(canvas, area, sprites ? '┏┓┗┛' : '[]', SEA.aim);
   else if (last) drawBrackets(canvas, area, sprites ? '╭╮╰╯' : '()', SEA.foam);

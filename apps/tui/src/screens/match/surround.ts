@@ -101,7 +101,10 @@ function drawMoves(canvas: Canvas, area: Rect, lines: readonly Narration[]): voi
 function drawLatest<K extends GameId>(canvas: Canvas, y: number, { lines, snapshot }: Scene<K, unknown>): void {
   const count = snapshot.players.length === 1 && !snapshot.ending ? 1 : 2;
   const latest = lines.filter(({ ending }) => !ending).slice(-count);
-  if (latest.map(({ text }) => text).join('  ').length > canvas.width) latest.shift();
+  const tooLong = (): boolean => latest.map(({ text }) => text).join('  ').length > canvas.width;
+  for (const [index, line] of latest.entries())
+    if (tooLong()) latest[index] = { ...line, text: line.brief ?? line.text };
+  if (tooLong()) latest.shift();
   const spans = latest.map((line, index): Span => [
     index === 0 ? line.text : `  ${line.text}`,
     { fg: colourOf(canvas.theme, line) },

@@ -47,6 +47,7 @@
       label={farLabel}
       mode={scene.myMove ? 'firing' : 'idle'}
       cursor={scene.ui.cursor}
+      marked={curtain || ending ? [] : scene.ui.marked}
       onaim={(cell) => intend({ type: 'aim', cell })}
       onpress={(cell) => intend({ type: 'fire', cell })}
       {firstRow}

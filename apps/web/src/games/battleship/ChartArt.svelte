@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Chart } from '@crosscade/client/battleship';
-  import { SIZE } from '@crosscade/core/games/battleship';
+  import type { Cell } from '@crosscade/core/games/battleship';
   import { berthOf, CELL, onCell } from './geometry.ts';
   import Peg from './Peg.svelte';
   import Sprite from './Sprite.svelte';
@@ -8,12 +8,15 @@
 
   interface Props {
     chart: Chart;
+    /** The cells of the volley that is being aimed. */
+    marked?: readonly Cell[];
     /** While placing: the ship in hand, and what is wrong with each. */
     selected?: number;
     problems?: readonly (string | null)[];
   }
 
-  const { chart, selected, problems = [] }: Props = $props();
+  const { chart, marked = [], selected, problems = [] }: Props = $props();
+  const { size } = $derived(chart);
   const ships = $derived(
     (chart.fleet ?? [])
       .map((ship, index) => ({ ship, held: index === selected, bad: Boolean(problems[index]) }))
@@ -23,10 +26,10 @@
   const isSunk = (name: string): boolean => chart.roster.some((kind) => kind.name === name && kind.sunk);
 </script>
 
-<svg viewBox="0 0 {SIZE * CELL} {SIZE * CELL}" aria-hidden="true">
-  <Water columns={SIZE} rows={SIZE} />
+<svg viewBox="0 0 {size * CELL} {size * CELL}" aria-hidden="true">
+  <Water columns={size} rows={size} />
   {#each ships as { ship, held, bad } (ship.name)}
-    <g class="berth" style:transform={berthOf(ship)}>
+    <g class="berth" style:transform={berthOf(ship, size)}>
       {#if held || bad}
         <rect class={['outline', { bad }]} x="-19" y="-19" width={ship.length * CELL - 2} height={CELL - 2} rx="7" />
       {/if}
@@ -36,11 +39,17 @@
   {/each}
   {#each chart.squares as { cell, state } (cell)}
     {#if state === 'miss' || state === 'hit' || state === 'sunk'}
-      <g style:transform={onCell(cell)}>
-        {#if cell === chart.last}<rect class="last" x="-18.5" y="-18.5" width="37" height="37" rx="5" />{/if}
-        <Peg kind={state} fresh={cell === chart.last} />
+      <g style:transform={onCell(cell, size)}>
+        {#if chart.last.includes(cell)}<rect class="last" x="-18.5" y="-18.5" width="37" height="37" rx="5" />{/if}
+        <Peg kind={state} fresh={chart.last.includes(cell)} />
       </g>
     {/if}
+  {/each}
+  {#each marked as cell (cell)}
+    <g class="mark" style:transform={onCell(cell, size)}>
+      <circle r="11" />
+      <path d="M0-17v11M0 6v11M-17 0h11M6 0h11" />
+    </g>
   {/each}
 </svg>
 
@@ -60,6 +69,13 @@
     fill: #ffd75f26;
     stroke: #ffd75f;
     stroke-width: 2;
+  }
+
+  .mark {
+    fill: #ffd75f40;
+    stroke: #ffd75f;
+    stroke-width: 2.5;
+    stroke-linecap: round;
   }
 
   .bad {

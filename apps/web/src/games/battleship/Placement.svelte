@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Scene } from '@crosscade/client';
   import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
-  import { chartOf, draftProblems } from '@crosscade/client/battleship';
+  import { chartOf, draftProblems, notationAt } from '@crosscade/client/battleship';
   import type { Cell } from '@crosscade/core/games/battleship';
   import { cellName } from '@crosscade/core/games/battleship';
   import type { Seat } from '@crosscade/core/kernel';
@@ -20,9 +20,10 @@
   const { announcer } = getArcade();
   const { draft, selected, grip } = $derived(scene.ui);
   const { firstRow } = $derived(scene.settings);
-  const places = $derived(draft.map(({ at, direction }) => `${cellName(at, firstRow)} ${direction}`));
+  const places = $derived(draft.map(({ at, direction }) => `${cellName(at, notationAt(scene))} ${direction}`));
   const inHand = $derived(`${draft[selected]?.name}, ${places[selected]}`);
-  const dragging = shipDragging((intent) => intend(intent));
+  const size = $derived(notationAt(scene).size);
+  const dragging = $derived(shipDragging((intent) => intend(intent), size));
 
   $effect(() => {
     if (!grip) announcer.say(inHand);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Chart } from '@crosscade/client/battleship';
   import type { Cell, FirstRow } from '@crosscade/core/games/battleship';
-  import { cellName, COLUMNS } from '@crosscade/core/games/battleship';
+  import { cellName, columnLetters } from '@crosscade/core/games/battleship';
   import type { Attachment } from 'svelte/attachments';
   import ChartArt from './ChartArt.svelte';
 
@@ -13,6 +13,7 @@
     /** What a press on a cell does now. */
     mode: 'placing' | 'firing' | 'idle';
     cursor?: Cell;
+    marked?: readonly Cell[];
     selected?: number;
     problems?: readonly (string | null)[];
     onpress?: (cell: Cell, event: MouseEvent) => void;
@@ -20,26 +21,29 @@
     dragging?: Attachment<HTMLElement>;
   }
 
-  const { chart, label, firstRow, mode, cursor, selected, problems, onpress, onaim, dragging }: Props = $props();
-  const sinking = $derived(chart.last !== null && chart.squares[chart.last]?.state === 'sunk');
+  const { chart, label, firstRow, mode, cursor, marked, selected, problems, onpress, onaim, dragging }: Props =
+    $props();
+  const { size } = $derived(chart);
+  const letters = $derived(columnLetters(size));
+  const sinking = $derived(chart.last.some((cell) => chart.squares[cell]?.state === 'sunk'));
 </script>
 
-<div class="sea">
+<div class="sea" style:--size={size}>
   <div class="ruler columns" aria-hidden="true">
-    {#each COLUMNS as letter (letter)}<span>{letter}</span>{/each}
+    {#each letters as letter (letter)}<span>{letter}</span>{/each}
   </div>
   <div class="ruler rows" aria-hidden="true">
-    {#each COLUMNS, row}<span>{row + firstRow}</span>{/each}
+    {#each letters, row}<span>{row + firstRow}</span>{/each}
   </div>
   <div class={['grid', mode, { sinking }]} role="group" aria-label={label} {@attach dragging}>
-    <ChartArt {chart} {selected} {problems} />
+    <ChartArt {chart} {marked} {selected} {problems} />
     {#each chart.squares as { cell, state } (cell)}
       <button
         class={state}
         data-cell
         data-cursor={cell === cursor ? '' : undefined}
         tabindex={cell === cursor ? 0 : -1}
-        aria-label="{cellName(cell, firstRow)}, {state}"
+        aria-label="{cellName(cell, { size, firstRow })}, {marked?.includes(cell) ? 'marked' : state}"
         aria-disabled={mode === 'idle'}
         onfocus={() => cell === cursor || onaim?.(cell)}
         onclick={(event) => onpress?.(cell, event)}
@@ -87,7 +91,7 @@
     position: relative;
     display: grid;
     grid-area: grid;
-    grid-template: repeat(10, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
+    grid-template: repeat(var(--size), minmax(0, 1fr)) / repeat(var(--size), minmax(0, 1fr));
     aspect-ratio: 1;
     border-radius: 6px;
     box-shadow: 0 0 0 2px var(--edge);

@@ -5,7 +5,8 @@ import { columnOf, rowOf } from '@crosscade/core/games/battleship';
 export const CELL = 40;
 
 /** A CSS transform that puts the origin at the middle of a cell. */
-export const onCell = (cell: Cell): string =>
-  `translate(${(columnOf(cell) + 0.5) * CELL}px, ${(rowOf(cell) + 0.5) * CELL}px)`;
+export const onCell = (cell: Cell, size: number): string =>
+  `translate(${(columnOf(cell, size) + 0.5) * CELL}px, ${(rowOf(cell, size) + 0.5) * CELL}px)`;
 
-export const berthOf = ({ at, direction }: Ship): string => `${onCell(at)} rotate(${direction === 'down' ? 90 : 0}deg)`;
+export const berthOf = ({ at, direction }: Ship, size: number): string =>
+  `${onCell(at, size)} rotate(${direction === 'down' ? 90 : 0}deg)`;

@@ -1,50 +1,69 @@
 import type { BattleshipOptions, Cell, Shot } from '@crosscade/core/games/battleship';
-import { CELLS, neighbours, SIZE } from '@crosscade/core/games/battleship';
+import { allCells, neighbours, sizeOf, struck } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { pick } from '@crosscade/core/kernel';
 import type { Level } from '../../levels.ts';
-import { bestShots } from './expert/aim.ts';
+import { bestCells, scoresOf } from './expert/aim.ts';
+import { watersOf } from './expert/evidence.ts';
 import type { Belief } from './expert/opponent-model.ts';
 
-/** What is known besides the shots. Only Expert has a use for it. */
-interface Knowledge {
+/** What a gunner goes by. */
+export interface Knowledge {
   readonly options: BattleshipOptions;
+  /** Their own shots so far. */
+  readonly shots: readonly Shot[];
+  /** Only Expert has any. */
   readonly beliefs?: readonly Belief[];
 }
 
-/** Chooses the next shot from one's own shots so far. */
-export type Gunner = (shots: readonly Shot[], rng: Rng, knowledge: Knowledge) => Cell;
+/** Chooses the cells of one turn, which are more than one only in Salvo. */
+export type Gunner = (knowledge: Knowledge, count: number, rng: Rng) => Cell[];
 
-const anywhere: Gunner = (_shots, rng) => pick(rng, CELLS);
+/** Chooses one more cell for a turn that has these so far. */
+type Aim = (knowledge: Knowledge, aimed: readonly Cell[], rng: Rng) => Cell;
 
-function unshot(shots: readonly Shot[]): (cell: Cell) => boolean {
-  const fired = new Uint8Array(CELLS.length);
+const cellByCell =
+  (aim: Aim): Gunner =>
+  (knowledge, count, rng) => {
+    const aimed: Cell[] = [];
+    while (aimed.length < count) aimed.push(aim(knowledge, aimed, rng));
+    return aimed;
+  };
+
+const anywhere: Aim = ({ options }, _aimed, rng) => rng.below(sizeOf(options) ** 2);
+
+function unshot({ options, shots }: Knowledge, aimed: readonly Cell[]): (cell: Cell) => boolean {
+  const fired = new Uint8Array(sizeOf(options) ** 2);
   for (const { cell } of shots) fired[cell] = 1;
+  for (const cell of aimed) fired[cell] = 1;
   return (cell) => !fired[cell];
 }
 
-const anywhereNew: Gunner = (shots, rng) => pick(rng, CELLS.filter(unshot(shots)));
-
-const NEIGHBOURS = CELLS.map(neighbours);
+const anywhereNew: Aim = (knowledge, aimed, rng) =>
+  pick(rng, allCells(sizeOf(knowledge.options)).filter(unshot(knowledge, aimed)));
 
 /** Each hit stacks its neighbours, so the top of the stack is an unshot neighbour of the latest hit that has one. */
-const besideHits: Gunner = (shots, rng, knowledge) => {
-  const isNew = unshot(shots);
-  const beside = ({ cell }: Shot): Cell | undefined => NEIGHBOURS[cell]?.findLast(isNew);
-  const hit = shots.findLast((shot) => (shot.result === 'hit' || shot.result === 'sunk') && beside(shot) !== undefined);
-  return (hit && beside(hit)) ?? anywhereNew(shots, rng, knowledge);
+const besideHits: Aim = (knowledge, aimed, rng) => {
+  const isNew = unshot(knowledge, aimed);
+  const beside = ({ cell }: Shot): Cell | undefined => neighbours(cell, sizeOf(knowledge.options)).findLast(isNew);
+  const hit = knowledge.shots.findLast((shot) => struck(shot) && beside(shot) !== undefined);
+  return (hit && beside(hit)) ?? anywhereNew(knowledge, aimed, rng);
 };
 
 /** A very crowded fleet can leave the sampling with no layout at all. Hard's way then takes over for a shot. */
-const likeliest: Gunner = (shots, rng, knowledge) => {
-  const { fleet, touching } = knowledge.options;
-  const cells = bestShots(shots, { size: SIZE, fleet, touching }, knowledge.beliefs ?? [{ credit: 1 }], rng);
-  return cells.length > 0 ? pick(rng, cells) : besideHits(shots, rng, knowledge);
+const likeliest: Gunner = (knowledge, count, rng) => {
+  const { options, shots, beliefs = [{ credit: 1 }] } = knowledge;
+  const scores = scoresOf(shots, watersOf(options), beliefs, rng);
+  const best: Aim = (_knowledge, aimed) => {
+    const cells = bestCells(scores, aimed);
+    return cells.length > 0 ? pick(rng, cells) : besideHits(knowledge, aimed, rng);
+  };
+  return cellByCell(best)(knowledge, count, rng);
 };
 
 export const gunners: Readonly<Record<Level, Gunner>> = {
-  beginner: anywhere,
-  medium: anywhereNew,
-  hard: besideHits,
+  beginner: cellByCell(anywhere),
+  medium: cellByCell(anywhereNew),
+  hard: cellByCell(besideHits),
   expert: likeliest,
 };

@@ -1,5 +1,14 @@
 import type { BattleshipOptions, Fleet, Ship, ShipKind } from '@crosscade/core/games/battleship';
-import { cellAt, DIRECTIONS, fleetProblem, randomFleet, roster, RULES, SIZE } from '@crosscade/core/games/battleship';
+import {
+  cellAt,
+  DIRECTIONS,
+  fleetProblem,
+  randomFleet,
+  roster,
+  RULES,
+  SIZE,
+  sizeOf,
+} from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { pick, shuffled } from '@crosscade/core/kernel';
 import type { Level } from '../../levels.ts';
@@ -10,8 +19,12 @@ const HALF = SIZE / 2;
 function inQuadrant(kind: ShipKind, quadrant: number, rng: Rng): Ship {
   const direction = pick(rng, DIRECTIONS);
   const [along, beside] = [rng.below(HALF - kind.length + 1), rng.below(HALF)];
-  const corner = cellAt((quadrant % 2) * HALF, Math.floor(quadrant / 2) * HALF);
-  return { ...kind, direction, at: corner + (direction === 'across' ? cellAt(along, beside) : cellAt(beside, along)) };
+  const corner = cellAt((quadrant % 2) * HALF, Math.floor(quadrant / 2) * HALF, SIZE);
+  return {
+    ...kind,
+    direction,
+    at: corner + (direction === 'across' ? cellAt(along, beside, SIZE) : cellAt(beside, along, SIZE)),
+  };
 }
 
 function onePerQuadrant(options: BattleshipOptions, rng: Rng): Fleet {
@@ -23,9 +36,9 @@ function onePerQuadrant(options: BattleshipOptions, rng: Rng): Fleet {
   }
 }
 
-/** With the quick fleet, Beginner has a habit that a child can learn. */
+/** With the quick fleet on the classic board, Beginner has a habit that a child can learn. */
 export function hideFleet(level: Level, options: BattleshipOptions, rng: Rng): Fleet {
   if (level === 'expert') return evenFleet(options, rng);
-  const quick = String(options.fleet) === String(RULES.quick.fleet);
+  const quick = sizeOf(options) === SIZE && String(options.fleet) === String(RULES.quick.fleet);
   return level === 'beginner' && quick ? onePerQuadrant(options, rng) : randomFleet(options, rng);
 }

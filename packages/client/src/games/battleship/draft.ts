@@ -1,4 +1,4 @@
-import { cellsOf, columnOf, SIZE } from '@crosscade/core/games/battleship';
+import { sizeOf, sticksOut } from '@crosscade/core/games/battleship';
 import { wholeNumber } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
 import type { Presenter } from '../../play/presenter.ts';
@@ -6,7 +6,7 @@ import type { BattleshipIntent, BattleshipUi } from './ui.ts';
 import { phaseOf } from './ui.ts';
 
 const kept = z.object({
-  ships: z.array(z.object({ at: wholeNumber(0, SIZE * SIZE - 1), direction: z.literal(['across', 'down']) })),
+  ships: z.array(z.object({ at: wholeNumber(0), direction: z.literal(['across', 'down']) })),
   shuffles: wholeNumber(0),
   dictated: wholeNumber(0),
 });
@@ -17,13 +17,11 @@ export const draft: Presenter<'battleship', BattleshipUi, BattleshipIntent>['dra
     if (phaseOf(snapshot) !== 'placing') return null;
     return { ships: fleet.map(({ at, direction }) => ({ at, direction })), shuffles, dictated };
   },
-  restore(ui, _stage, stored) {
+  restore(ui, { snapshot }, stored) {
     const { data } = kept.safeParse(stored);
     if (data?.ships.length !== ui.draft.length || data.dictated >= ui.draft.length) return ui;
     const fleet = ui.draft.map((ship, index) => ({ ...ship, ...data.ships[index] }));
-    const onGrid = fleet.every((ship) =>
-      cellsOf(ship).every((cell) => cell < SIZE * SIZE && columnOf(cell) >= columnOf(ship.at)),
-    );
+    const onGrid = !fleet.some((ship) => sticksOut(ship, sizeOf(snapshot.view.options)));
     return onGrid ? { ...ui, draft: fleet, shuffles: data.shuffles, dictated: data.dictated } : ui;
   },
 };

@@ -4,5 +4,7 @@ export { draftProblems } from './placement.ts';
 export type { Story } from './story.ts';
 export { storyOf } from './story.ts';
 export type { BattleshipIntent, BattleshipUi, Phase } from './ui.ts';
-export { phaseOf } from './ui.ts';
+export { notationAt, phaseOf } from './ui.ts';
 export { presenter } from './presenter.ts';
+export type { Hunt } from './hunt.ts';
+export { huntFor } from './hunt.ts';

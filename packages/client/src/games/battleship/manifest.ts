@@ -1,20 +1,56 @@
 import type { BattleshipOptions, RulesName } from '@crosscade/core/games/battleship';
-import { isSolo, RULES, RULES_NAMES } from '@crosscade/core/games/battleship';
+import { fleetFor, isSolo, RULES, RULES_NAMES, SIZE, sizeOf, SIZES } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { oneOf } from '../../parsing.ts';
-import type { Manifest } from '../manifest.ts';
+import type { Changes, Manifest } from '../manifest.ts';
 import { history } from './history.ts';
 
 type Change = Partial<BattleshipOptions>;
 
-const rulesCalled = (name: RulesName): Change => ({ fleet: RULES[name].fleet, shootAgain: RULES[name].shootAgain });
+const SALVO: Change = { salvo: true, shootAgain: false };
 
-const NAMED = { Classic: rulesCalled('classic'), Quick: rulesCalled('quick') };
+const RULES_TITLES = { classic: 'Classic', quick: 'Quick' };
 
-function readRules(text: string): Result<Change> {
+const rulesCalled = (name: RulesName, options: BattleshipOptions): Change => ({
+  fleet: fleetFor(sizeOf(options), name),
+  shootAgain: RULES[name].shootAgain,
+  salvo: undefined,
+});
+
+const namedRules = (options: BattleshipOptions): Changes<BattleshipOptions> => ({
+  Classic: rulesCalled('classic', options),
+  Quick: rulesCalled('quick', options),
+  Salvo: { ...rulesCalled('classic', options), salvo: true },
+});
+
+function readRules(text: string, options: BattleshipOptions): Result<Change> {
   const name = oneOf('set of rules', RULES_NAMES, text);
-  return name.ok ? ok(rulesCalled(name.value)) : name;
+  return name.ok ? ok(rulesCalled(name.value, options)) : name;
+}
+
+const ALL_SIZES = Array.from({ length: SIZES.most - SIZES.least + 1 }, (_, index) => SIZES.least + index);
+
+/** Another board comes with the fleet that suits it. */
+function onBoard(size: number, options: BattleshipOptions): Change {
+  if (size === sizeOf(options)) return {};
+  return { size: size === SIZE ? undefined : size, fleet: fleetFor(size, options.shootAgain ? 'quick' : 'classic') };
+}
+
+function readSize(text: string, options: BattleshipOptions): Result<Change> {
+  const size = ALL_SIZES.find((side) => [`${side}`, `${side}x${side}`, `${side}×${side}`].includes(text.trim()));
+  return size
+    ? ok(onBoard(size, options))
+    : refuse(`There is no board of size "${text}": choose from ${SIZES.least} to ${SIZES.most}.`);
+}
+
+/** The board's own fleets, and others as far as they fit on it without touching. */
+function fleets(options: BattleshipOptions): Changes<BattleshipOptions> {
+  const size = sizeOf(options);
+  const others = [[4, 3, 2], ...(size >= 8 ? [[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]] : [])];
+  const all = [fleetFor(size), fleetFor(size, 'quick'), ...others];
+  const distinct = all.filter((fleet) => all.find(({ length }) => length === fleet.length) === fleet);
+  return Object.fromEntries(distinct.map((fleet) => [`${fleet.length} ships`, { fleet }]));
 }
 
 const readFleet = (text: string): Result<Change> =>
@@ -23,16 +59,19 @@ const readFleet = (text: string): Result<Change> =>
     : refuse(`"${text}" is not a fleet: give the ships' lengths with commas, such as --fleet 5,4,3.`);
 
 function describe(options: BattleshipOptions): string[] {
-  const { fleet, shootAgain, touching } = options;
-  const apart = touching ? [] : ['Ships may not touch'];
-  if (isSolo(options)) return ['Fewest shots', `Fleet ${fleet.join(', ')}`, ...apart];
-  const [name] = Object.entries(NAMED).find(
-    ([, rules]) => String(rules.fleet) === String(fleet) && rules.shootAgain === shootAgain,
-  ) ?? [null];
+  const { fleet, shootAgain, salvo, touching } = options;
+  const size = sizeOf(options);
+  const name = RULES_NAMES.find(
+    (rules) => String(fleetFor(size, rules)) === String(fleet) && RULES[rules].shootAgain === shootAgain,
+  );
+  const ships = `Fleet ${fleet.join(', ')}`;
+  const rules = salvo ? (name ? [] : [ships]) : [name ? `${RULES_TITLES[name]} rules` : ships];
   return [
-    name ? `${name} rules` : `Fleet ${fleet.join(', ')}`,
-    ...(shootAgain ? ['A hit shoots again'] : []),
-    ...apart,
+    ...(isSolo(options) ? ['Fewest shots', ships] : rules),
+    ...(salvo ? ['Salvo'] : []),
+    ...(size === SIZE ? [] : [`${size}×${size}`]),
+    ...(shootAgain && !isSolo(options) ? ['A hit shoots again'] : []),
+    ...(touching ? [] : ['Ships may not touch']),
   ];
 }
 
@@ -49,8 +88,8 @@ export const battleship: Manifest<'battleship'> = {
     alone: { flag: { name: 'solo', help: 'hunt a hidden fleet alone, in the fewest shots' } },
   },
   seating(terms, opponent) {
-    const { fleet, shootAgain, touching } = terms.options;
-    const options = { fleet, shootAgain, touching };
+    const options = { ...terms.options };
+    delete options.players;
     return opponent === 'alone'
       ? { ...terms, bestOf: false, options: { ...options, players: 1 } }
       : { ...terms, options };
@@ -59,27 +98,41 @@ export const battleship: Manifest<'battleship'> = {
   defaults: RULES.classic,
   options: [
     {
+      label: 'Board',
+      choices: (options) => Object.fromEntries(ALL_SIZES.map((size) => [`${size}x${size}`, onBoard(size, options)])),
+      flags: [
+        {
+          name: 'size',
+          value: 'cells',
+          help: 'the side of the board, 6 to 12, with a fleet to suit (default: 10)',
+          sets: readSize,
+        },
+      ],
+    },
+    {
       label: 'Rules',
-      choices: NAMED,
+      choices: namedRules,
       when: (options) => !isSolo(options),
       flags: [{ name: 'rules', value: 'rules', help: 'classic or quick (default: classic)', sets: readRules }],
     },
     {
+      label: 'Shots',
+      choices: { 'One by one': { salvo: undefined }, Salvo: SALVO },
+      // With a rival, Salvo is among the rules.
+      when: isSolo,
+      flags: [{ name: 'salvo', help: 'fire a volley, with a shot for each of your ships afloat', sets: SALVO }],
+    },
+    {
       label: 'Fleet',
-      choices: {
-        '5 ships': { fleet: RULES.classic.fleet },
-        '4 ships': { fleet: RULES.quick.fleet },
-        '3 ships': { fleet: [4, 3, 2] },
-        '10 ships': { fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1] },
-      },
+      choices: fleets,
       flags: [{ name: 'fleet', value: 'lengths', help: 'the ships, such as 5,4,3', sets: readFleet }],
     },
     {
       label: 'A hit',
       choices: { 'Ends the turn': { shootAgain: false }, 'Shoots again': { shootAgain: true } },
-      when: (options) => !isSolo(options),
+      when: (options) => !isSolo(options) && !options.salvo,
       flags: [
-        { name: 'shoot-again', help: 'a hit earns another shot', sets: { shootAgain: true } },
+        { name: 'shoot-again', help: 'a hit earns another shot', sets: { shootAgain: true, salvo: undefined } },
         { name: 'no-shoot-again', help: 'the turn passes after a hit', sets: { shootAgain: false } },
       ],
     },
@@ -90,6 +143,10 @@ export const battleship: Manifest<'battleship'> = {
     },
   ],
   describe,
+  flagConflict: (given) =>
+    given.includes('--salvo') && given.includes('--shoot-again')
+      ? 'In Salvo a hit earns no other shot: leave out --salvo or --shoot-again.'
+      : null,
   tellsStory: true,
   classRound: {
     item: 'fleet',

@@ -2,6 +2,7 @@ import type { Cell, Direction, Fleet, Ship } from '@crosscade/core/games/battles
 import {
   cellAt,
   cellsOf,
+  columnLetters,
   columnOf,
   completeFleet,
   covers,
@@ -9,13 +10,13 @@ import {
   parsePosition,
   rowOf,
   shipProblem,
-  SIZE,
+  sizeOf,
 } from '@crosscade/core/games/battleship';
 import { must, seededRng } from '@crosscade/core/kernel';
 import type { Key } from '../../play/presenter.ts';
 import { ARROWS, clamp } from '../../play/presenter.ts';
 import type { BattleshipUi, PlacementIntent, Sea, SeaStep } from './ui.ts';
-import { edited, offeredFleet } from './ui.ts';
+import { edited, notationAt, offeredFleet } from './ui.ts';
 
 const inHand = ({ draft, selected }: BattleshipUi): Ship => must(draft[selected], 'the selected ship');
 
@@ -31,22 +32,31 @@ function arranged(ui: BattleshipUi, stage: Sea): SeaStep {
 /** Puts the selected ship's cell number `offset` as near to a place as the edges allow. */
 function moved(
   ui: BattleshipUi,
+  size: number,
   column: number,
   row: number,
   offset = 0,
   direction: Direction = inHand(ui).direction,
 ): BattleshipUi {
   const ship = inHand(ui);
-  const along = (place: number): number => clamp(place - offset, 0, SIZE - ship.length);
-  const beside = (place: number): number => clamp(place, 0, SIZE - 1);
-  const at = direction === 'across' ? cellAt(along(column), beside(row)) : cellAt(beside(column), along(row));
+  const along = (place: number): number => clamp(place - offset, 0, size - ship.length);
+  const beside = (place: number): number => clamp(place, 0, size - 1);
+  const at =
+    direction === 'across' ? cellAt(along(column), beside(row), size) : cellAt(beside(column), along(row), size);
   return { ...ui, draft: ui.draft.with(ui.selected, { ...ship, at, direction }) };
 }
 
-function turned(ui: BattleshipUi, offset = 0): BattleshipUi {
+function turned(ui: BattleshipUi, size: number, offset = 0): BattleshipUi {
   const ship = inHand(ui);
-  const pivot = cellsOf(ship)[offset] ?? ship.at;
-  return moved(ui, columnOf(pivot), rowOf(pivot), offset, ship.direction === 'across' ? 'down' : 'across');
+  const pivot = cellsOf(ship, size)[offset] ?? ship.at;
+  return moved(
+    ui,
+    size,
+    columnOf(pivot, size),
+    rowOf(pivot, size),
+    offset,
+    ship.direction === 'across' ? 'down' : 'across',
+  );
 }
 
 const selecting = (ui: BattleshipUi, ship: number): BattleshipUi => ({
@@ -54,16 +64,19 @@ const selecting = (ui: BattleshipUi, ship: number): BattleshipUi => ({
   selected: (ship + ui.draft.length) % ui.draft.length,
 });
 
-function grabbed(ui: BattleshipUi, cell: Cell): BattleshipUi {
-  const again = covers(inHand(ui), cell);
-  const selected = again ? ui.selected : ui.draft.findIndex((ship) => covers(ship, cell));
-  const held = selected < 0 ? moved(ui, columnOf(cell), rowOf(cell)) : { ...ui, selected };
-  return { ...held, grip: { offset: cellsOf(inHand(held)).indexOf(cell), turns: again } };
+function grabbed(ui: BattleshipUi, size: number, cell: Cell): BattleshipUi {
+  const again = covers(inHand(ui), cell, size);
+  const selected = again ? ui.selected : ui.draft.findIndex((ship) => covers(ship, cell, size));
+  const held = selected < 0 ? moved(ui, size, columnOf(cell, size), rowOf(cell, size)) : { ...ui, selected };
+  return { ...held, grip: { offset: cellsOf(inHand(held), size).indexOf(cell), turns: again } };
 }
 
-function dragged(ui: BattleshipUi, cell: Cell): BattleshipUi {
-  if (!ui.grip || cellsOf(inHand(ui))[ui.grip.offset] === cell) return ui;
-  return { ...moved(ui, columnOf(cell), rowOf(cell), ui.grip.offset), grip: { ...ui.grip, turns: false } };
+function dragged(ui: BattleshipUi, size: number, cell: Cell): BattleshipUi {
+  if (!ui.grip || cellsOf(inHand(ui), size)[ui.grip.offset] === cell) return ui;
+  return {
+    ...moved(ui, size, columnOf(cell, size), rowOf(cell, size), ui.grip.offset),
+    grip: { ...ui.grip, turns: false },
+  };
 }
 
 function launch(ui: BattleshipUi, { snapshot, settings }: Sea, draft: Fleet): SeaStep {
@@ -75,19 +88,20 @@ function launch(ui: BattleshipUi, { snapshot, settings }: Sea, draft: Fleet): Se
 
 export function onIntent(before: BattleshipUi, stage: Sea, intent: PlacementIntent): SeaStep {
   const ui = { ...before, typed: '' };
+  const size = sizeOf(stage.snapshot.view.options);
   switch (intent.type) {
     case 'grab':
-      return arranged(grabbed(ui, intent.cell), stage);
+      return arranged(grabbed(ui, size, intent.cell), stage);
     case 'drag':
-      return arranged(dragged(ui, intent.cell), stage);
+      return arranged(dragged(ui, size, intent.cell), stage);
     case 'drop':
-      return arranged({ ...(ui.grip?.turns ? turned(ui, ui.grip.offset) : ui), grip: null }, stage);
+      return arranged({ ...(ui.grip?.turns ? turned(ui, size, ui.grip.offset) : ui), grip: null }, stage);
     case 'select':
       return arranged(selecting(ui, intent.ship), stage);
     case 'next':
       return arranged(selecting(ui, ui.selected + 1), stage);
     case 'turn':
-      return arranged(turned(ui), stage);
+      return arranged(turned(ui, size), stage);
     case 'shuffle':
       return { ui: { ...ui, shuffles: ui.shuffles + 1, draft: offeredFleet(stage, ui.shuffles + 1) } };
     case 'ready':
@@ -100,7 +114,7 @@ function enterTyped(before: BattleshipUi, stage: Sea): SeaStep {
   const ui = { ...before, typed: '' };
   const { firstRow } = stage.settings;
   const bare = /^(\p{L}\s*\d+|\d+\s*\p{L})\s*$/u.test(before.typed);
-  const position = parsePosition(bare ? `${before.typed} ${inHand(ui).direction}` : before.typed, firstRow);
+  const position = parsePosition(bare ? `${before.typed} ${inHand(ui).direction}` : before.typed, notationAt(stage));
   if (!position.ok) return { ui, notice: position.reason };
   const ship = { ...inHand(ui), ...position.value };
   const notice = shipProblem(ship, [], stage.snapshot.view.options, firstRow);
@@ -111,14 +125,20 @@ function enterTyped(before: BattleshipUi, stage: Sea): SeaStep {
 export function onKey(ui: BattleshipUi, stage: Sea, key: Key): SeaStep | null {
   const arrow = ARROWS[key];
   const { at } = inHand(ui);
-  if (arrow) return arranged(moved({ ...ui, typed: '' }, columnOf(at) + arrow[0], rowOf(at) + arrow[1]), stage);
+  const size = sizeOf(stage.snapshot.view.options);
+  if (arrow)
+    return arranged(
+      moved({ ...ui, typed: '' }, size, columnOf(at, size) + arrow[0], rowOf(at, size) + arrow[1]),
+      stage,
+    );
   if (key === 'tab' || key === 'backtab') {
     return onIntent(ui, stage, { type: 'select', ship: ui.selected + (key === 'tab' ? 1 : -1) });
   }
   if (ui.typed !== '' && key === 'enter') return enterTyped(ui, stage);
   if (ui.typed === '' && key === 'space') return onIntent(ui, stage, { type: 'turn' });
   // Only what can start a cell starts typing, which leaves the other letters for shortcuts.
-  const typed = ui.typed !== '' || /^[a-j\d]$/i.test(key) ? edited(ui.typed, key) : null;
+  const startsCell = /^\d$/.test(key) || [...columnLetters(size)].includes(key.toUpperCase());
+  const typed = ui.typed !== '' || startsCell ? edited(ui.typed, key) : null;
   return typed === null ? null : { ui: { ...ui, typed } };
 }
 
@@ -134,7 +154,7 @@ export function onLine(ui: BattleshipUi, stage: Sea, text: string): SeaStep {
       ? launch(ui, stage, fleet)
       : stuck('The other ships do not fit around those, so place the fleet anew.');
   }
-  const position = parsePosition(text, firstRow);
+  const position = parsePosition(text, notationAt(stage));
   if (!position.ok) return { ui, notice: position.reason };
   const ship = { ...must(ui.draft[ui.dictated], 'the next ship'), ...position.value };
   const notice = shipProblem(ship, placed, options, firstRow);

@@ -1,4 +1,4 @@
-import { isSolo } from '@crosscade/core/games/battleship';
+import { cellName, isSolo } from '@crosscade/core/games/battleship';
 import type { Presenter } from '../../play/presenter.ts';
 import { draft } from './draft.ts';
 import * as firing from './firing.ts';
@@ -6,7 +6,7 @@ import { guide, narrate, prompt } from './narration.ts';
 import * as placement from './placement.ts';
 import { tutorial } from './tutorial.ts';
 import type { BattleshipIntent, BattleshipUi, FiringIntent } from './ui.ts';
-import { begin, phaseOf } from './ui.ts';
+import { begin, notationAt, phaseOf } from './ui.ts';
 
 const isFiring = (intent: BattleshipIntent): intent is FiringIntent => intent.type === 'aim' || intent.type === 'fire';
 
@@ -31,18 +31,21 @@ export const presenter: Presenter<'battleship', BattleshipUi, BattleshipIntent> 
   },
   onLine: (ui, stage, text) => (phaseOf(stage.snapshot) === 'placing' ? placement : firing).onLine(ui, stage, text),
   actions: (_ui, { snapshot }) => (phaseOf(snapshot) === 'placing' ? PLACING_ACTIONS : []),
-  hints(_ui, { snapshot, settings }) {
-    const phase = phaseOf(snapshot);
+  hints({ marked }, stage) {
+    const phase = phaseOf(stage.snapshot);
     if (phase === 'placing') return [{ keys: 'Arrows', does: 'move' }];
     if (phase !== 'firing') return [];
+    const notation = notationAt(stage);
     return [
-      { keys: `Arrows/A${settings.firstRow}-J${settings.firstRow + 9}`, does: 'aim' },
-      { keys: 'Enter', does: 'fire' },
+      { keys: `Arrows/${cellName(0, notation)}-${cellName(notation.size ** 2 - 1, notation)}`, does: 'aim' },
+      { keys: 'Enter', does: stage.snapshot.view.options.salvo ? 'mark' : 'fire' },
+      ...(marked.length > 0 ? [{ keys: 'Backspace', does: 'unmark' }] : []),
     ];
   },
   phase: ({ snapshot }) => phaseOf(snapshot),
   draft,
   prompt,
+  progress: firing.progress,
   starter: (view) => (isSolo(view.options) ? null : view.first),
   playsAhead: (view) => isSolo(view.options),
   narrate,

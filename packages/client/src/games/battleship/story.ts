@@ -14,14 +14,15 @@ export interface Story {
 export function storyOf({ snapshot }: Pick<Sea, 'snapshot'>): Story | null {
   const { seat, round, curtain, view } = snapshot;
   if (seat === null || round > 1 || curtain || phaseOf(snapshot) !== 'placing') return null;
-  const { fleet, shootAgain, touching } = view.options;
+  const { fleet, shootAgain, salvo, touching } = view.options;
   const ships = fleet.length === 1 ? 'their one ship' : `all ${fleet.length} ships`;
+  const turn = salvo ? 'A shot for each ship afloat' : shootAgain ? 'A hit earns another shot' : 'One shot a turn';
   return {
     title: `Admiral ${nameOf(snapshot, seat)}`,
     paragraphs: [
       `The fog came down at dusk, and somewhere in it lies the fleet of ${nameOf(snapshot, other(seat))}.`,
       'Neither of you can see a thing. Drop anchor where they will never look, and listen for the splash.',
     ],
-    rules: `Sink ${ships} first. ${shootAgain ? 'A hit earns another shot' : 'One shot a turn'}, and ships may ${touching ? '' : 'not '}touch.`,
+    rules: `Sink ${ships} first. ${turn}, and ships may ${touching ? '' : 'not '}touch.`,
   };
 }

@@ -1,21 +1,23 @@
 import type { BattleshipMove, Cell } from '@crosscade/core/games/battleship';
-import { cellAt, cellName } from '@crosscade/core/games/battleship';
+import { cellAt, cellName, SIZE } from '@crosscade/core/games/battleship';
 import type { Key, Script, Stage } from '../../play/presenter.ts';
 
-const fire = (column: number, row: number): BattleshipMove => ({ type: 'fire', cell: cellAt(column, row) });
+const at = (column: number, row: number): Cell => cellAt(column, row, SIZE);
+
+const fire = (column: number, row: number): BattleshipMove => ({ type: 'fire', cell: at(column, row) });
 
 const COACH_FLEET: BattleshipMove = {
   type: 'place',
   ships: [
-    { name: 'cruiser', at: cellAt(7, 5), direction: 'down' },
-    { name: 'destroyer', at: cellAt(2, 2), direction: 'across' },
+    { name: 'cruiser', at: at(7, 5), direction: 'down' },
+    { name: 'destroyer', at: at(2, 2), direction: 'across' },
   ],
 };
 
 export const tutorial = ({ firstRow }: Stage<'battleship'>['settings']): Script<'battleship'> => {
-  const named = (column: number, row: number): string => cellName(cellAt(column, row), firstRow);
-  const typing = (cell: Cell, rest = ''): Key[] => [...cellName(cell, firstRow), ...rest, 'enter'];
-  const shot = (column: number, row: number): Key[] => typing(cellAt(column, row));
+  const named = (column: number, row: number): string => cellName(at(column, row), { size: SIZE, firstRow });
+  const typing = (cell: Cell, rest = ''): Key[] => [...cellName(cell, { size: SIZE, firstRow }), ...rest, 'enter'];
+  const shot = (column: number, row: number): Key[] => typing(at(column, row));
   const options = { fleet: [3, 2], shootAgain: false, touching: true };
   return {
     options,
@@ -23,12 +25,12 @@ export const tutorial = ({ firstRow }: Stage<'battleship'>['settings']): Script<
     beats: [
       { say: 'Each of you hides a fleet, and the first to sink the other wins. Here there are only two ships.' },
       {
-        keys: typing(cellAt(1, 1), 'across'),
+        keys: typing(at(1, 1), 'across'),
         say: `Drag a ship, or type where it goes: "${named(1, 1)} across".`,
         touch: 'Drag a ship to where you want it.',
       },
       {
-        keys: [...typing(cellAt(4, 6), 'across'), 'n', 'down', 'right', 'r'],
+        keys: [...typing(at(4, 6), 'across'), 'n', 'down', 'right', 'r'],
         say: 'Or move it with the arrows. R turns it, and N picks the next ship.',
         touch: 'Tap a ship to pick it, and tap it again to turn it.',
       },

@@ -1,5 +1,5 @@
-import type { Cell, Fleet } from '@crosscade/core/games/battleship';
-import { randomFleet } from '@crosscade/core/games/battleship';
+import type { Cell, Fleet, Notation } from '@crosscade/core/games/battleship';
+import { cellAt, notationOf, randomFleet, sizeOf } from '@crosscade/core/games/battleship';
 import { seededRng } from '@crosscade/core/kernel';
 import type { Stage, Step } from '../../play/presenter.ts';
 
@@ -15,6 +15,8 @@ export interface BattleshipUi {
   readonly dictated: number;
   /** Where the next shot goes. */
   readonly cursor: Cell;
+  /** In Salvo, the cells of the volley so far. */
+  readonly marked: readonly Cell[];
   /** A coordinate or a position, as far as it has been typed. */
   readonly typed: string;
 }
@@ -48,7 +50,13 @@ export function phaseOf({ view, seat, ending }: Sea['snapshot']): Phase {
 export const offeredFleet = ({ snapshot, seed }: Sea, shuffles: number): Fleet =>
   randomFleet(snapshot.view.options, seededRng(`${seed}/fleet/${shuffles}`));
 
-const MIDDLE = 44;
+export const notationAt = ({ snapshot, settings }: Pick<Sea, 'snapshot' | 'settings'>): Notation =>
+  notationOf(snapshot.view.options, settings.firstRow);
+
+function middleOf(size: number): Cell {
+  const half = Math.floor((size - 1) / 2);
+  return cellAt(half, half, size);
+}
 
 export const begin = (stage: Sea): BattleshipUi => ({
   draft: offeredFleet(stage, 0),
@@ -56,7 +64,8 @@ export const begin = (stage: Sea): BattleshipUi => ({
   grip: null,
   shuffles: 0,
   dictated: 0,
-  cursor: MIDDLE,
+  cursor: middleOf(sizeOf(stage.snapshot.view.options)),
+  marked: [],
   typed: '',
 });
 

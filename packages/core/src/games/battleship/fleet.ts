@@ -1,12 +1,12 @@
 import type { Cell, FirstRow, Position } from './grid.ts';
-import { cellName, columnOf, rowOf, SIZE } from './grid.ts';
+import { cellName, columnOf, notationOf, rowOf, sizeOf } from './grid.ts';
 import type { BattleshipOptions, ShipKind } from './options.ts';
 
 export interface Ship extends ShipKind, Position {}
 
 export type Fleet = readonly Ship[];
 
-type Spacing = Pick<BattleshipOptions, 'touching'>;
+type Spacing = Pick<BattleshipOptions, 'touching' | 'size'>;
 
 /** The first and last column and row that a ship takes up. */
 export interface Extent {
@@ -16,50 +16,57 @@ export interface Extent {
   readonly bottom: number;
 }
 
-export function extentOf({ at, direction, length }: Ship): Extent {
-  const [left, top] = [columnOf(at), rowOf(at)];
+export function extentOf({ at, direction, length }: Ship, size: number): Extent {
+  const [left, top] = [columnOf(at, size), rowOf(at, size)];
   return direction === 'across'
     ? { left, top, right: left + length - 1, bottom: top }
     : { left, top, right: left, bottom: top + length - 1 };
 }
 
-export const cellsOf = ({ at, direction, length }: Ship): Cell[] =>
-  Array.from({ length }, (_, index) => at + index * (direction === 'across' ? 1 : SIZE));
+export const cellsOf = ({ at, direction, length }: Ship, size: number): Cell[] =>
+  Array.from({ length }, (_, index) => at + index * (direction === 'across' ? 1 : size));
 
 /** 0 when the two share a cell, 1 when they touch. */
 const distance = (a: Extent, b: Extent): number =>
   Math.max(0, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 
-const distanceToCell = (ship: Ship, cell: Cell): number =>
-  distance(extentOf(ship), { left: columnOf(cell), right: columnOf(cell), top: rowOf(cell), bottom: rowOf(cell) });
-
-export const covers = (ship: Ship, cell: Cell): boolean => distanceToCell(ship, cell) === 0;
-
-export const shipAt = (fleet: Fleet, cell: Cell): Ship | undefined => fleet.find((ship) => covers(ship, cell));
-
-function sticksOut(ship: Ship): boolean {
-  const { right, bottom } = extentOf(ship);
-  return right >= SIZE || bottom >= SIZE;
+function distanceToCell(ship: Ship, cell: Cell, size: number): number {
+  const [column, row] = [columnOf(cell, size), rowOf(cell, size)];
+  return distance(extentOf(ship, size), { left: column, right: column, top: row, bottom: row });
 }
 
-function shipInTheWay(ship: Ship, others: Fleet, { touching }: Spacing): Ship | undefined {
-  const extent = extentOf(ship);
-  return others.find((rest) => distance(extent, extentOf(rest)) < (touching ? 1 : 2));
+export const covers = (ship: Ship, cell: Cell, size: number): boolean => distanceToCell(ship, cell, size) === 0;
+
+export const shipAt = (fleet: Fleet, cell: Cell, size: number): Ship | undefined =>
+  fleet.find((ship) => covers(ship, cell, size));
+
+export function sticksOut(ship: Ship, size: number): boolean {
+  const { right, bottom } = extentOf(ship, size);
+  return right >= size || bottom >= size;
+}
+
+function shipInTheWay(ship: Ship, others: Fleet, spacing: Spacing): Ship | undefined {
+  const size = sizeOf(spacing);
+  const extent = extentOf(ship, size);
+  return others.find((rest) => distance(extent, extentOf(rest, size)) < (spacing.touching ? 1 : 2));
 }
 
 export const fits = (ship: Ship, others: Fleet, spacing: Spacing): boolean =>
-  !sticksOut(ship) && !shipInTheWay(ship, others, spacing);
+  !sticksOut(ship, sizeOf(spacing)) && !shipInTheWay(ship, others, spacing);
 
 /** Why a ship cannot lie where it does among the others, or null when it can. */
 export function shipProblem(ship: Ship, others: Fleet, spacing: Spacing, firstRow: FirstRow = 1): string | null {
-  if (sticksOut(ship)) {
-    const position = `${cellName(ship.at, firstRow)} ${ship.direction}`;
+  const notation = notationOf(spacing, firstRow);
+  const { size } = notation;
+  if (sticksOut(ship, size)) {
+    const position = `${cellName(ship.at, notation)} ${ship.direction}`;
     return `The ${ship.name} is ${ship.length} long, so from ${position} it runs off the grid.`;
   }
   const rest = shipInTheWay(ship, others, spacing);
   if (!rest) return null;
-  const gap = distance(extentOf(ship), extentOf(rest));
-  const contact = cellName(cellsOf(ship).find((cell) => distanceToCell(rest, cell) === gap) ?? ship.at, firstRow);
+  const gap = distance(extentOf(ship, size), extentOf(rest, size));
+  const nearest = cellsOf(ship, size).find((cell) => distanceToCell(rest, cell, size) === gap);
+  const contact = cellName(nearest ?? ship.at, notation);
   return gap === 0
     ? `The ${ship.name} overlaps the ${rest.name} at ${contact}.`
     : `The ${ship.name} touches the ${rest.name} at ${contact}, and ships may not touch.`;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../kernel/index.ts';
-import { cellName, CELLS, neighbours, parseCell, parsePosition } from './grid.ts';
+import { cellName, CELLS, neighbours, parseCell, parseCells, parsePosition } from './grid.ts';
 
 test.each(['b7', '7B', 'b 7', 'B-7', ' B7 ', '7,b', 'Ｂ７'])('"%s" is B7', (text) => {
   expect(parseCell(text)).toEqual(ok(61));
@@ -8,9 +8,13 @@ test.each(['b7', '7B', 'b 7', 'B-7', ' B7 ', '7,b', 'Ｂ７'])('"%s" is B7', (te
 
 test('every cell reads back from its name, with rows from 0 or from 1', () => {
   for (const firstRow of [0, 1]) {
-    expect(CELLS.map((cell) => parseCell(cellName(cell, firstRow), firstRow).value)).toEqual(CELLS);
+    expect(
+      CELLS.map((cell) => parseCell(cellName(cell, { size: 10, firstRow }), { size: 10, firstRow }).value),
+    ).toEqual(CELLS);
   }
-  expect([parseCell('A10').value, parseCell('A1').value, parseCell('0A', 0).value]).toEqual([90, 0, 0]);
+  expect([parseCell('A10').value, parseCell('A1').value, parseCell('0A', { size: 10, firstRow: 0 }).value]).toEqual([
+    90, 0, 0,
+  ]);
 });
 
 test.each(['K1', 'A11', '0A', 'B', '', 'B7C', 'fire!'])('"%s" is answered with the valid range', (text) => {
@@ -33,9 +37,24 @@ test.each(['A1', 'A1 sideways', 'across', 'K1 down'])('"%s" is no position', (te
 });
 
 test('neighbours do not wrap round the edges', () => {
-  expect([neighbours(0), neighbours(9), neighbours(99)]).toEqual([
+  expect([neighbours(0, 10), neighbours(9, 10), neighbours(99, 10)]).toEqual([
     [1, 10],
     [19, 8],
     [89, 98],
   ]);
+});
+
+test('a board of another size has its own columns and rows', () => {
+  expect(parseCell('l12', { size: 12, firstRow: 1 })).toEqual(ok(143));
+  expect(parseCell('G1', { size: 6, firstRow: 0 }).reason).toBe(
+    'There is no G1: columns run from A to F, and rows from 0 to 5.',
+  );
+});
+
+test.each(['A1 B2 C3', 'a1,b2; c3', 'A1B2C3', '1a 2b 3c', 'A 1, 2-B c3'])('"%s" is three cells', (text) => {
+  expect(parseCells(text, { size: 6, firstRow: 1 })).toEqual(ok([0, 7, 14]));
+});
+
+test.each(['', 'A1 B', 'A1 and B2', 'A1 G2'])('"%s" is no list of cells', (text) => {
+  expect(parseCells(text, { size: 6, firstRow: 1 }).reason).toContain('columns run from A to F');
 });

@@ -5,3 +5,4 @@ export * from './options.ts';
 export { optionsProblem } from './packing.ts';
 export * from './random-fleet.ts';
 export * from './view.ts';
+export * from './volley.ts';

@@ -1,5 +1,5 @@
 import type { Fleet, Ship } from './fleet.ts';
-import { cellAt, DIRECTIONS, SIZE } from './grid.ts';
+import { cellAt, DIRECTIONS, sizeOf, SIZES } from './grid.ts';
 import type { BattleshipOptions, ShipKind } from './options.ts';
 import { MOST_SHIPS, roster } from './options.ts';
 
@@ -12,7 +12,8 @@ const MOST_STEPS = 50_000;
  */
 export function packFleet(options: BattleshipOptions): Fleet | null {
   const margin = options.touching ? 0 : 1;
-  const side = SIZE + margin;
+  const size = sizeOf(options);
+  const side = size + margin;
   const kinds = roster(options);
   const taken = new Array<number>(side + 1).fill(0);
   let steps = 0;
@@ -26,13 +27,13 @@ export function packFleet(options: BattleshipOptions): Fleet | null {
       if (kind.length === waiting[place - 1]?.length) continue;
       for (const direction of DIRECTIONS) {
         const [width, height] = direction === 'across' ? [kind.length, 1] : [1, kind.length];
-        if (column + width > SIZE || row + height > SIZE) continue;
+        if (column + width > size || row + height > size) continue;
         const bits = ((1 << (width + margin)) - 1) << column;
         const before = taken.slice(row, row + height + margin);
         if (before.some((cells) => cells & bits)) continue;
         taken.splice(row, before.length, ...before.map((cells) => cells | bits));
         const rest = fill(index + 1, waiting.toSpliced(place, 1), spare);
-        if (rest) return [{ ...kind, at: cellAt(column, row), direction }, ...rest];
+        if (rest) return [{ ...kind, at: cellAt(column, row, size), direction }, ...rest];
         taken.splice(row, before.length, ...before);
       }
     }
@@ -46,10 +47,14 @@ export function packFleet(options: BattleshipOptions): Fleet | null {
 }
 
 export function optionsProblem(options: BattleshipOptions): string | null {
-  const { fleet, touching } = options;
+  const { fleet, touching, salvo, shootAgain } = options;
+  const size = sizeOf(options);
+  if (!Number.isInteger(size) || size < SIZES.least || size > SIZES.most)
+    return `A board is from ${SIZES.least} to ${SIZES.most} cells to a side.`;
+  if (salvo && shootAgain) return 'In Salvo a hit earns no other shot.';
   if (fleet.length < 1 || fleet.length > MOST_SHIPS) return `A fleet has from 1 to ${MOST_SHIPS} ships.`;
-  if (fleet.some((length) => !Number.isInteger(length) || length < 1 || length > SIZE)) {
-    return `A ship is from 1 to ${SIZE} cells long.`;
+  if (fleet.some((length) => !Number.isInteger(length) || length < 1 || length > size)) {
+    return `A ship is from 1 to ${size} cells long.`;
   }
   if (packFleet(options)) return null;
   return `That fleet does not fit on the grid${touching ? '' : ' without touching'}: use fewer or shorter ships.`;

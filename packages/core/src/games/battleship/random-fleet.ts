@@ -2,7 +2,7 @@ import type { Rng } from '../../kernel/index.ts';
 import { must, pick } from '../../kernel/index.ts';
 import type { Fleet, Ship } from './fleet.ts';
 import { fits } from './fleet.ts';
-import { cellAt, DIRECTIONS, SIZE } from './grid.ts';
+import { cellAt, DIRECTIONS, sizeOf } from './grid.ts';
 import type { BattleshipOptions, ShipKind } from './options.ts';
 import { roster } from './options.ts';
 import { packFleet } from './packing.ts';
@@ -10,10 +10,15 @@ import { packFleet } from './packing.ts';
 const MOST_DRAWS = 5_000;
 const STIRS_PER_SHIP = 200;
 
-function randomShip({ name, length }: ShipKind, rng: Rng): Ship {
+function randomShip({ name, length }: ShipKind, size: number, rng: Rng): Ship {
   const direction = pick(rng, DIRECTIONS);
-  const [along, beside] = [rng.below(SIZE - length + 1), rng.below(SIZE)];
-  return { name, length, direction, at: direction === 'across' ? cellAt(along, beside) : cellAt(beside, along) };
+  const [along, beside] = [rng.below(size - length + 1), rng.below(size)];
+  return {
+    name,
+    length,
+    direction,
+    at: direction === 'across' ? cellAt(along, beside, size) : cellAt(beside, along, size),
+  };
 }
 
 /** A clash throws away every drawn ship. Redrawing only the last would favour some layouts over others. */
@@ -22,7 +27,7 @@ function drawAround(placed: Fleet, options: BattleshipOptions, rng: Rng): Fleet 
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const fleet = [...placed];
     for (const kind of waiting) {
-      const ship = randomShip(kind, rng);
+      const ship = randomShip(kind, sizeOf(options), rng);
       if (!fits(ship, fleet, options)) break;
       fleet.push(ship);
     }
@@ -36,7 +41,7 @@ function stir(packed: Fleet, options: BattleshipOptions, rng: Rng): Fleet {
   const fleet = [...packed];
   for (let step = 0; step < STIRS_PER_SHIP * fleet.length; step++) {
     const index = rng.below(fleet.length);
-    const moved = randomShip(must(fleet[index], 'a ship'), rng);
+    const moved = randomShip(must(fleet[index], 'a ship'), sizeOf(options), rng);
     if (fits(moved, fleet.toSpliced(index, 1), options)) fleet[index] = moved;
   }
   return fleet;

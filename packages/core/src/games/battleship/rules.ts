@@ -2,14 +2,15 @@ import type { Game, Outcome, Pair, Result, Seat } from '../../kernel/index.ts';
 import { ok, other, perSeat, refuse, SEATS, winFor, withSeat } from '../../kernel/index.ts';
 import type { Fleet, Ship } from './fleet.ts';
 import { fleetProblem } from './fleet.ts';
-import type { Cell } from './grid.ts';
+import { sizeOf } from './grid.ts';
 import type { BattleshipOptions } from './options.ts';
-import { isSolo, roster } from './options.ts';
+import { isSolo, roster, suitsBots } from './options.ts';
 import { randomFleet } from './random-fleet.ts';
 import type { Setup } from './schemas.ts';
 import { gesture, move, options, setup, view } from './schemas.ts';
 import type { BattleshipMove, BattleshipView, Shot } from './view.ts';
-import { shotAt, shotsBy, sunkBy } from './view.ts';
+import { shotsBy, struck, sunkBy } from './view.ts';
+import { afterFiring, shotsDue } from './volley.ts';
 
 interface State extends Setup {
   readonly fleets: Pair<Fleet | null>;
@@ -41,15 +42,21 @@ function place(state: State, seat: Seat, { ships }: BattleshipMove & { type: 'pl
   return problem ? refuse(problem) : ok({ ...state, fleets: withSeat(state.fleets, seat, fleet) });
 }
 
-function fire(state: State, seat: Seat, cell: Cell): Result<State> {
+function fire(state: State, seat: Seat, move: Exclude<BattleshipMove, { type: 'place' }>): Result<State> {
   const target = state.fleets[other(seat)];
   if (!target || !state.fleets[seat]) return refuse('Both fleets must be placed before the first shot.');
-  return ok({ ...state, shots: [...state.shots, shotAt(target, state.shots, seat, cell)] });
+  if (move.type === 'volley' && !state.options.salvo) return refuse('These rules have one shot at a time.');
+  const cells = move.type === 'volley' ? move.cells : [move.cell];
+  const due = shotsDue(state, seat);
+  if (cells.length !== due)
+    return refuse(`This volley has ${due === 1 ? 'one shot' : `${due} shots`}, not ${cells.length}.`);
+  if (cells.some((cell) => cell >= sizeOf(state.options) ** 2)) return refuse('That cell is not on this board.');
+  return ok({ ...state, shots: afterFiring(state, target, seat, cells) });
 }
 
 function outcome(state: State): Outcome | null {
   const last = state.shots.at(-1);
-  if (last?.result !== 'sunk' || sunkBy(state.shots, last.by).length < state.options.fleet.length) return null;
+  if (!last || sunkBy(state.shots, last.by).length < state.options.fleet.length) return null;
   if (state.hidden) return { verdicts: ['won'], scores: [state.shots.length] };
   return { ...winFor(last.by), scores: perSeat((seat) => shotsBy(state.shots, seat).length) };
 }
@@ -59,8 +66,7 @@ function actors(state: State): Seat[] {
   if (!last) return stillPlacing(state).length > 0 ? stillPlacing(state) : [state.first];
   if (outcome(state)) return [];
   if (state.hidden) return [0];
-  const struck = last.result === 'hit' || last.result === 'sunk';
-  return [struck && state.options.shootAgain ? last.by : other(last.by)];
+  return [struck(last) && state.options.shootAgain ? last.by : other(last.by)];
 }
 
 export const battleship: Game<Battleship> = {
@@ -76,7 +82,7 @@ export const battleship: Game<Battleship> = {
   }),
   start: (setup) => ({ ...setup, fleets: setup.hidden ? [[], setup.hidden] : [null, null], shots: [] }),
   actors,
-  apply: (state, seat, move) => (move.type === 'place' ? place(state, seat, move) : fire(state, seat, move.cell)),
+  apply: (state, seat, move) => (move.type === 'place' ? place(state, seat, move) : fire(state, seat, move)),
   view: (state, viewer) => ({
     options: state.options,
     placed: perSeat((seat) => state.fleets[seat] !== null),
@@ -86,6 +92,7 @@ export const battleship: Game<Battleship> = {
   }),
   outcome,
   underWay: ({ shots }) => SEATS.every((seat) => shots.some(({ by }) => by === seat)),
+  suitsBots,
   solo: {
     options: (given) => ok({ ...given, players: 1 }),
     concealed: (given) => given,

@@ -3,7 +3,7 @@ import type { Schema, Seat } from '../../kernel/index.ts';
 import { checked, pairOf, seatSchema, wholeNumber } from '../../kernel/index.ts';
 import type { Fleet } from './fleet.ts';
 import { fleetProblem } from './fleet.ts';
-import { DIRECTIONS, SIZE } from './grid.ts';
+import { DIRECTIONS, SIZES } from './grid.ts';
 import type { BattleshipOptions } from './options.ts';
 import { isSolo, MOST_SHIPS, roster } from './options.ts';
 import { optionsProblem } from './packing.ts';
@@ -16,7 +16,8 @@ export interface Setup {
   readonly hidden?: Fleet;
 }
 
-const cell = wholeNumber(0, SIZE * SIZE - 1);
+/** On the largest board. The rules know the one in play. */
+const cell = wholeNumber(0, SIZES.most ** 2 - 1);
 const shipName = z.string().check(z.regex(/^[a-z][a-z\d ]{0,23}$/));
 const placement = { name: shipName, at: cell, direction: z.literal(DIRECTIONS) };
 
@@ -25,12 +26,14 @@ export const options: Schema<BattleshipOptions> = checked(
     fleet: z.array(z.number()),
     shootAgain: z.boolean(),
     touching: z.boolean(),
+    size: z.optional(z.number()),
+    salvo: z.optional(z.boolean()),
     players: z.optional(z.literal([1, 2])),
   }),
   optionsProblem,
 );
 
-const fleet = z.array(z.object({ ...placement, length: wholeNumber(1, SIZE) }));
+const fleet = z.array(z.object({ ...placement, length: wholeNumber(1, SIZES.most) }));
 
 function setupProblem({ options: rules, hidden }: Setup): string | null {
   if (isSolo(rules) !== (hidden !== undefined)) return 'A fleet is dealt to a player alone, and to nobody else.';
@@ -49,7 +52,10 @@ export const setup: Schema<Setup> = checked(
 export const move: Schema<BattleshipMove> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('place'), ships: z.array(z.object(placement)).check(z.maxLength(MOST_SHIPS)) }),
   z.object({ type: z.literal('fire'), cell }),
+  z.object({ type: z.literal('volley'), cells: z.array(cell).check(z.maxLength(MOST_SHIPS)) }),
 ]);
+
+const fired = { by: seatSchema, cell, volley: z.optional(wholeNumber(1)) };
 
 export const view: Schema<BattleshipView> = z.object({
   options,
@@ -58,8 +64,8 @@ export const view: Schema<BattleshipView> = z.object({
   fleets: pairOf(z.nullable(fleet)),
   shots: z.array(
     z.discriminatedUnion('result', [
-      z.object({ by: seatSchema, cell, result: z.literal(['miss', 'hit', 'repeat']) }),
-      z.object({ by: seatSchema, cell, result: z.literal('sunk'), ship: shipName }),
+      z.object({ ...fired, result: z.literal(['miss', 'hit', 'repeat']) }),
+      z.object({ ...fired, result: z.literal('sunk'), ship: shipName }),
     ]),
   ),
 });

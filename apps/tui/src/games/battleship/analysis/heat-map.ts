@@ -2,7 +2,8 @@ import type { ShotReview } from '@crosscade/ai/battleship/analysis';
 import type { SquareState } from '@crosscade/client/battleship';
 import { chartOf } from '@crosscade/client/battleship';
 import { must, other } from '@crosscade/core/kernel';
-import type { Canvas, Rect, Size, Span, Style } from '../../../widgets/canvas.ts';
+import type { Canvas, Rect, Span, Style } from '../../../widgets/canvas.ts';
+import type { Scale } from '../grid.ts';
 import { squareIn } from '../grid.ts';
 import { SEA } from '../look.ts';
 
@@ -28,13 +29,14 @@ function styleFor({ theme }: Canvas, heat: number): Style {
 }
 
 /** Each cell's chance as a figure, on a ground as hot as that is beside the best. Without colour the hottest are solid. */
-export function drawHeatMap(canvas: Canvas, sea: Rect, square: Size, review: ShotReview): void {
+export function drawHeatMap(canvas: Canvas, sea: Rect, square: Scale, review: ShotReview): void {
   const { before, shot, chances, best } = review;
+  const hottest = Math.max(...chances) || 1;
   const cells = chartOf(before, other(shot.by), null).squares.map(({ cell, state }) => {
     const area = squareIn(sea, square, cell);
     const chance = chances[cell] ?? 0;
     const mark = SHOT_MARKS[state];
-    const style = mark ? { ...mark[1], bg: SPENT } : styleFor(canvas, chance / (best.chance || 1));
+    const style = mark ? { ...mark[1], bg: SPENT } : styleFor(canvas, chance / hottest);
     const text = mark?.[0] ?? (chance > 0 ? String(Math.round(chance * 100)) : '·').padStart(2);
     const at = { x: area.x + area.width / 2 + 1 - text.length, y: area.y + Math.floor((area.height - 1) / 2) };
     canvas.fill(area, style);

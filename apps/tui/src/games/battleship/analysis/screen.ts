@@ -3,7 +3,7 @@ import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/battleship/a
 import type { Key, Table } from '@crosscade/client';
 import { catalog, roundLabel, whoseFirst } from '@crosscade/client';
 import type { FirstRow } from '@crosscade/core/games/battleship';
-import { shotsBy } from '@crosscade/core/games/battleship';
+import { isSolo, shotsBy, sizeOf } from '@crosscade/core/games/battleship';
 import type { Seat } from '@crosscade/core/kernel';
 import { other, perSeat, SEATS } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size } from '../../../widgets/canvas.ts';
@@ -11,6 +11,7 @@ import { centredIn } from '../../../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawHeader } from '../../../widgets/chrome.ts';
 import type { Screen, ScreenStack } from '../../../widgets/screen-stack.ts';
 import { accentOf } from '../../../widgets/theme.ts';
+import type { Scale } from '../grid.ts';
 import { drawGrid, gridSize } from '../grid.ts';
 import { drawHeatMap, HEAT_LEGEND } from './heat-map.ts';
 import { reviewsOf } from './reviews.ts';
@@ -23,22 +24,31 @@ const LARGE: readonly Size[] = [
 ];
 const CHART_WIDTH = { least: 32, most: 60 };
 /** The choice of player; then the legend and the verdicts. */
-const ROWS = { above: 2, below: 6 };
+const ROWS = { above: 2, below: 4, gaps: 2 };
+const LEAST_CHART_HEIGHT = 13;
 const SHOTS_A_FRAME = 10;
 
 const STEPS: Readonly<Record<Key, number>> = { left: -1, up: -1, right: 1, down: 1, home: -Infinity, end: Infinity };
 
 const MEANING = 'From possible down to expected is skill. From expected to hits is luck.';
 
-function layOut(canvas: Canvas): { readonly square: Size; readonly map: Rect; readonly chart: Rect } {
+/** `gap` is the empty rows between the lines under the map, which the largest boards leave no room for. */
+function layOut(
+  canvas: Canvas,
+  cells: number,
+): { readonly square: Scale; readonly map: Rect; readonly chart: Rect; readonly gap: number } {
+  const spareRows = (height: number): number => canvas.height - height - ROWS.above - ROWS.below - 2;
   const fits = ({ width, height }: Size): boolean =>
-    width + CHART_WIDTH.least + 2 <= canvas.width && height + ROWS.above + ROWS.below + 2 <= canvas.height;
-  const square = LARGE.find((size) => fits(gridSize(size))) ?? SMALL;
-  const { width, height } = gridSize(square);
-  const beside = Math.min(CHART_WIDTH.most, canvas.width - width - 2);
-  const whole = centredIn(canvas, { width: width + 1 + beside, height: height + ROWS.above + ROWS.below });
-  const map = { x: whole.x, y: whole.y + ROWS.above + 1, width, height };
-  return { square, map, chart: { ...map, x: map.x + width + 1, width: beside } };
+    width + CHART_WIDTH.least + 2 <= canvas.width && spareRows(height) >= ROWS.gaps;
+  const square = { ...(LARGE.find((size) => fits(gridSize({ ...size, cells }))) ?? SMALL), cells };
+  const grid = gridSize(square);
+  const height = Math.max(grid.height, LEAST_CHART_HEIGHT);
+  const gap = spareRows(height) > ROWS.gaps ? 1 : 0;
+  const beside = Math.min(CHART_WIDTH.most, canvas.width - grid.width - 2);
+  const rows = height + ROWS.above + ROWS.below + gap * ROWS.gaps;
+  const whole = centredIn(canvas, { width: grid.width + 1 + beside, height: rows });
+  const map = { x: whole.x, y: whole.y + ROWS.above + 1, ...grid };
+  return { square, map, gap, chart: { x: map.x + grid.width + 1, y: map.y, width: beside, height } };
 }
 
 /** The round that has just ended, shot by shot. It lies over the match, which goes on, and gives way to a new round. */
@@ -53,6 +63,7 @@ export function openAnalysis(screens: ScreenStack, table: Table<'battleship'>, f
     current: 0,
   }));
   let shown: Seat = snapshot.seat ?? 0;
+  const seats = isSolo(snapshot.view.options) ? [shown] : SEATS;
   let open = true;
   const stopWatching = table.subscribe(({ ending }) => ending === null && close());
 
@@ -78,22 +89,22 @@ export function openAnalysis(screens: ScreenStack, table: Table<'battleship'>, f
   function drawRound(canvas: Canvas): void {
     const { dim } = canvas.theme;
     const { count, reviews, current } = players[shown];
-    const { square, map, chart } = layOut(canvas);
+    const { square, map, chart, gap } = layOut(canvas, sizeOf(snapshot.view.options));
     const review = reviews[current];
-    const tabs = SEATS.map((seat) => ({ label: `${whoseFirst(snapshot, seat)} shots`, run: () => (shown = seat) }));
+    const tabs = seats.map((seat) => ({ label: `${whoseFirst(snapshot, seat)} shots`, run: () => (shown = seat) }));
     drawButtons(canvas, { x: 0, y: map.y - ROWS.above, width: canvas.width, height: 1 }, tabs, accent, shown);
     const title = count === 0 ? 'No shots' : `Before shot ${current + 1} of ${count}`;
     const sea = drawGrid(canvas, map, square, { title, firstRow, active: true, cursor: review?.shot.cell });
     drawTallies(canvas, chart, { tallies: talliesOf(reviews), count, current, pick });
-    const y = map.y + map.height;
+    const y = chart.y + chart.height;
     canvas.centre(canvas, y, [[HEAT_LEGEND, { fg: dim }]]);
     if (review) {
       drawHeatMap(canvas, sea, square, review);
-      canvas.centre(canvas, y + 2, [[shotVerdict(review, firstRow), { fg: accent, bold: true }]]);
+      canvas.centre(canvas, y + 1 + gap, [[shotVerdict(review, firstRow), { fg: accent, bold: true }]]);
     }
     const verdict = reviews.length < count ? `Judging shot ${reviews.length + 1} of ${count}…` : roundVerdict(reviews);
-    canvas.centre(canvas, y + 4, [[verdict, { bold: true }]]);
-    canvas.centre(canvas, y + 5, [[MEANING, { fg: dim }]]);
+    canvas.centre(canvas, y + 2 + 2 * gap, [[verdict, { bold: true }]]);
+    canvas.centre(canvas, y + 3 + 2 * gap, [[MEANING, { fg: dim }]]);
   }
 
   const screen: Screen = {
@@ -101,7 +112,7 @@ export function openAnalysis(screens: ScreenStack, table: Table<'battleship'>, f
     key(key) {
       const step = STEPS[key];
       if (step !== undefined) pick(players[shown].current + step);
-      else if (key === 'tab' || key === 'backtab') shown = other(shown);
+      else if ((key === 'tab' || key === 'backtab') && seats.length > 1) shown = other(shown);
       else if (/^(escape|a)$/i.test(key)) close();
     },
     draw(canvas) {
@@ -111,7 +122,7 @@ export function openAnalysis(screens: ScreenStack, table: Table<'battleship'>, f
       drawFooter(canvas, [
         { keys: 'Left/Right', does: 'step', run: () => screen.key('right') },
         { keys: 'Home/End', does: 'first/last' },
-        { keys: 'Tab', does: 'other player', run: () => screen.key('tab') },
+        ...(seats.length > 1 ? [{ keys: 'Tab', does: 'other player', run: () => screen.key('tab') }] : []),
         { keys: 'Esc', does: 'back', run: close },
       ]);
     },

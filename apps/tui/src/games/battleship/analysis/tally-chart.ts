@@ -14,6 +14,7 @@ interface TallyChart {
 }
 
 const AXIS_WIDTH = 3;
+const LEGEND_WIDTH = 28;
 
 /** The three running totals over a round, each in a mark of its own, with their values at the current shot. */
 export function drawTallies(canvas: Canvas, area: Rect, { tallies, count, current, pick }: TallyChart): void {
@@ -45,7 +46,7 @@ export function drawTallies(canvas: Canvas, area: Rect, { tallies, count, curren
     canvas.write(inside.x, y + height + 1 + row, [
       [`${mark} ${key.padEnd(8)}`, { fg }],
       [value.padStart(6), { bold: true }],
-      [`  ${means}`, { fg: theme.dim }],
+      [inside.width < LEGEND_WIDTH ? '' : `  ${means}`, { fg: theme.dim }],
     ]);
   }
   const point = (at: Point): void => pick(indexAt(at.x - x));

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import type { Duel, Evidence } from '@crosscade/ai/arena';
 import { evidenceOf, pairingsOf } from '@crosscade/ai/arena';
 import type { BattleshipOptions, Fleet, RulesName, Shot } from '@crosscade/core/games/battleship';
-import { CELLS, roster, RULES, RULES_NAMES, shotAt } from '@crosscade/core/games/battleship';
+import { CELLS, roster, RULES, RULES_NAMES, shotAt, SIZE } from '@crosscade/core/games/battleship';
 import type { Pair, Result, Seat } from '@crosscade/core/kernel';
 import { must, ok, other, pairOf, perSeat, refuse, seatSchema } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
@@ -73,7 +73,7 @@ function roundOf({ seed, rules, names }: RunHeader, line: string): LoggedRound {
   const shots: Shot[] = [];
   for (const [cell, second] of unpacked(packedShots)) {
     const by = second ? 1 : 0;
-    shots.push(shotAt(fleets[other(by)], shots, by, cell));
+    shots.push(shotAt(fleets[other(by)], shots, by, cell, SIZE));
   }
   const entered = perSeat((seat) => must(names[entrants[seat]], 'a name'));
   return { pairing, round, fleets, shots, rules, seed, winner, fault, names: entered };

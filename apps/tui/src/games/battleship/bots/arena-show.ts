@@ -1,27 +1,28 @@
 import type { Cell, Fleet, Shot } from '@crosscade/core/games/battleship';
-import { cellAt, cellName, COLUMNS, hasFiredAt, shipAt, shotsBy, SIZE } from '@crosscade/core/games/battleship';
+import { cellAt, cellName, columnLetters, hasFiredAt, shipAt, shotsBy, SIZE } from '@crosscade/core/games/battleship';
 import type { Result, Seat } from '@crosscade/core/kernel';
 import { DONE, other, perSeat } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
-import type { LoggedRound, RoundNumber } from './arena-log.ts';
-import { loadRound } from './arena-log.ts';
 import type { World } from '../../../platform/world.ts';
 import { widthOf } from '../../../widgets/text.ts';
+import type { LoggedRound, RoundNumber } from './arena-log.ts';
+import { loadRound } from './arena-log.ts';
 import { evidenceLines } from './entrant.ts';
 
 const COLUMN = 38;
+const COLUMNS = columnLetters(SIZE);
 
 const sideBySide = (left: string, right: string): string =>
   `${left}${' '.repeat(Math.max(2, COLUMN - widthOf(left)))}${right}`.trimEnd();
 
 function markOf(fleet: Fleet, cell: Cell, fired: boolean): string {
-  if (shipAt(fleet, cell)) return fired ? 'X' : '#';
+  if (shipAt(fleet, cell, SIZE)) return fired ? 'X' : '#';
   return fired ? 'o' : '.';
 }
 
 function gridOf({ names, fleets, shots }: LoggedRound, seat: Seat): string[] {
   const rows = Array.from({ length: SIZE }, (_, row) => {
-    const cells = [...COLUMNS].map((_letter, column) => cellAt(column, row));
+    const cells = [...COLUMNS].map((_letter, column) => cellAt(column, row, SIZE));
     const marks = cells.map((cell) => markOf(fleets[seat], cell, hasFiredAt(shots, other(seat), cell)));
     return `${String(row + 1).padStart(3)}  ${marks.join(' ')}`;
   });

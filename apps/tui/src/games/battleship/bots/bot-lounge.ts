@@ -3,7 +3,7 @@ import type { Entrant } from '@crosscade/ai/arena';
 import { numberSeed } from '@crosscade/ai/arena';
 import type { Address, Table } from '@crosscade/client';
 import { challengesToMe, DocumentStore, LoungeClient, parseLevel, RECONNECTING } from '@crosscade/client';
-import { RULES } from '@crosscade/core/games/battleship';
+import { RULES, suitsBots } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok, other, refuse } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
@@ -39,7 +39,7 @@ function tellOfConnection(lounge: LoungeClient, { stdout }: World): void {
 
 /** A challenge that cannot be taken up is declined too, so that it does not stand in the way of the next. */
 async function answer(lounge: LoungeClient, { code, terms }: Offer): Promise<Result<unknown>> {
-  const accepted = terms.game === 'battleship' && (await lounge.accept(code)).ok;
+  const accepted = terms.game === 'battleship' && suitsBots(terms.options) && (await lounge.accept(code)).ok;
   return accepted ? DONE : lounge.decline(code);
 }
 

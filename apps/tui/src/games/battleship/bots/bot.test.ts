@@ -122,6 +122,11 @@ test('in a lounge it declines other games, plays a series and a rematch, and the
   const ann = await visit(localUrl);
   await challenge(ann, { game: 'tictactoe', options: {} });
   await until(ann, ({ notice }) => notice === 'Expert bot declined your challenge.');
+  const { id } = ann.current.players.find(({ name }) => name === 'Expert bot');
+  for (const beyond of [{ salvo: true }, { size: 8 }]) {
+    const options = { fleet: [2], shootAgain: false, touching: true, ...beyond };
+    expect((await ann.challenge(id, termsSchema.parse({ game: 'battleship', options }))).code).toBe('not-for-bots');
+  }
 
   const table = await battle(ann, { rounds: 2 });
   expect(await lose(table, 1)).toMatchObject({ by: 'play', verdicts: ['lost', 'won'] });

@@ -4,7 +4,7 @@
   import type { Square } from '@crosscade/client/battleship';
   import { chartOf } from '@crosscade/client/battleship';
   import type { FirstRow } from '@crosscade/core/games/battleship';
-  import { COLUMNS, SIZE } from '@crosscade/core/games/battleship';
+  import { columnLetters } from '@crosscade/core/games/battleship';
   import { other } from '@crosscade/core/kernel';
   import Peg from '../Peg.svelte';
   import type { MarkerKind } from './Marker.svelte';
@@ -15,14 +15,17 @@
 
   const { review, firstRow }: { review: ShotReview; firstRow: FirstRow } = $props();
   const { shot, chances, best } = $derived(review);
-  const { squares } = $derived(chartOf(review.before, other(shot.by)));
+  const { squares, size } = $derived(chartOf(review.before, other(shot.by)));
+
+  const letters = $derived(columnLetters(size));
+  const hottest = $derived(Math.max(...chances) || 1);
 
   function markersOn({ cell, state }: Square): MarkerKind[] {
     const applies = { chosen: cell === shot.cell, best: best.cells.includes(cell), ship: state === 'ship' };
     return LEGEND.filter((kind) => applies[kind]);
   }
 
-  const heatOf = (chance: number): number => Math.round((chance / (best.chance || 1)) * HOTTEST);
+  const heatOf = (chance: number): number => Math.round((chance / hottest) * HOTTEST);
 </script>
 
 {#snippet square(here: Square)}
@@ -39,19 +42,19 @@
   </td>
 {/snippet}
 
-<div class="heat">
+<div class="heat" style:--size={size}>
   <table aria-label="Chance of a hit before shot {review.number}">
     <thead>
       <tr>
         <td></td>
-        {#each COLUMNS as letter (letter)}<th scope="col">{letter}</th>{/each}
+        {#each letters as letter (letter)}<th scope="col">{letter}</th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each COLUMNS, row}
+      {#each letters, row}
         <tr>
           <th scope="row">{row + firstRow}</th>
-          {#each squares.slice(row * SIZE, (row + 1) * SIZE) as here (here.cell)}{@render square(here)}{/each}
+          {#each squares.slice(row * size, (row + 1) * size) as here (here.cell)}{@render square(here)}{/each}
         </tr>
       {/each}
     </tbody>
@@ -73,7 +76,7 @@
     width: 100%;
     border-spacing: 1px;
     table-layout: fixed;
-    font: 700 3.7cqi / 1 var(--mono);
+    font: 700 min(37cqi / var(--size), 5cqi) / 1 var(--mono);
     text-align: center;
   }
 
@@ -91,7 +94,7 @@
   /* Like a poster, the map is a lit screen in both themes. Its colours grow brighter with the heat. */
   [data-heat] {
     position: relative;
-    height: calc(9.4cqi - 1px);
+    height: calc(94cqi / var(--size) - 1px);
     padding: 0;
     border-radius: 2px;
     background: #071d3a;

@@ -71,6 +71,7 @@ export class BuiltInBot {
   async #move(known: Partial<BattleshipView>): Promise<Answer> {
     const move = await this.#bot.move(this.#turn(known));
     if (move.type === 'fire') return ok({ at: cellName(move.cell) });
+    if (move.type === 'volley') return refuse('The bot protocol has no Salvo.');
     const ours = roster(this.#options).map(({ name }) => name);
     const ships = writeShips(move.ships).map((ship) => ({ ...ship, name: this.#names[ours.indexOf(ship.name)] }));
     return ok({ ships });

@@ -31,7 +31,7 @@ export async function duel(bots: Pair<Bot<'battleship'>>, options: BattleshipOpt
 
   for (let [seat] = rules.actors(state); seat !== undefined; [seat] = rules.actors(state)) {
     try {
-      if (shots[seat] === MOST_SHOTS) throw new Error(`It has not sunk the fleet in ${MOST_SHOTS} shots.`);
+      if (shots[seat] >= MOST_SHOTS) throw new Error(`It has not sunk the fleet in ${MOST_SHOTS} shots.`);
       const move = parse(
         rules.schemas.move,
         await bots[seat].move({ view: rules.view(state, seat), seat, round, at: 0 }),
@@ -40,6 +40,7 @@ export async function duel(bots: Pair<Bot<'battleship'>>, options: BattleshipOpt
       const next = move.ok ? rules.apply(state, seat, move.value, 0) : move;
       if (!next.ok) throw new Error(next.reason);
       if (move.ok && move.value.type === 'fire') shots[seat]++;
+      if (move.ok && move.value.type === 'volley') shots[seat] += move.value.cells.length;
       state = next.value;
     } catch (error) {
       return end(other(seat), error instanceof Error ? error : new Error(String(error)));

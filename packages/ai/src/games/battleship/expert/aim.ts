@@ -1,6 +1,7 @@
 import type { Cell, Shot } from '@crosscade/core/games/battleship';
-import { CELLS, columnOf, rowOf, SIZE } from '@crosscade/core/games/battleship';
+import { allCells, columnOf, rowOf } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
+import { nearHits } from './clump.ts';
 import type { Waters } from './evidence.ts';
 import type { Belief } from './opponent-model.ts';
 import { watersFor } from './opponent-model.ts';
@@ -13,15 +14,23 @@ const LATTICE_BONUS: Readonly<Record<number, number | undefined>> = { 2: 4, 3: 1
 const WHILE_FOLLOWING = 0.4;
 const TIE = 1e-9;
 
-/** The sets of diagonals, this far apart, that a ship of this length must cross exactly once. */
-const latticesFor = (length: number): Cell[][] =>
-  [1, -1].flatMap((slope) =>
-    Array.from({ length }, (_, phase) =>
-      CELLS.filter((cell) => (columnOf(cell) + slope * rowOf(cell) + length * SIZE) % length === phase),
-    ),
-  );
+const knownLattices = new Map<string, Cell[][]>();
 
-const LATTICES = new Map(Object.keys(LATTICE_BONUS).map((length) => [Number(length), latticesFor(Number(length))]));
+/** The sets of diagonals, this far apart, that a ship of this length must cross exactly once. */
+function latticesFor(size: number, length: number): Cell[][] {
+  const key = `${size}/${length}`;
+  const lattices =
+    knownLattices.get(key) ??
+    [1, -1].flatMap((slope) =>
+      Array.from({ length }, (_, phase) =>
+        allCells(size).filter(
+          (cell) => (columnOf(cell, size) + slope * rowOf(cell, size) + length * size) % length === phase,
+        ),
+      ),
+    );
+  knownLattices.set(key, lattices);
+  return lattices;
+}
 
 /** Every lattice holds all of the ship's chance. The one that has it in the fewest cells has the least left to do. */
 function shortestLattice(lattices: readonly Cell[][], chances: Float64Array, rng: Rng): readonly Cell[] {
@@ -35,22 +44,33 @@ function addScores(scores: Float64Array, { chances, hidden, following }: Posteri
   for (let cell = 0; cell < scores.length; cell++) scores[cell] = (scores[cell] ?? 0) + share * (chances[cell] ?? 0);
   for (const ship of hidden) {
     const bonus = (LATTICE_BONUS[ship.length] ?? 0) * (following ? WHILE_FOLLOWING : 1) * share;
-    for (const cell of shortestLattice(LATTICES.get(ship.length) ?? [], ship.chances, rng)) {
+    const lattices = ship.length in LATTICE_BONUS ? latticesFor(Math.sqrt(scores.length), ship.length) : [];
+    for (const cell of shortestLattice(lattices, ship.chances, rng)) {
       scores[cell] = (scores[cell] ?? 0) + bonus * (ship.chances[cell] ?? 0);
     }
   }
 }
 
-/** The cells that are equally the best to fire at. There are none if no layout could be found to agree with the shots. */
-export function bestShots(shots: readonly Shot[], waters: Waters, beliefs: readonly Belief[], rng: Rng): Cell[] {
+/** What a shot at each cell is worth. All are 0 if no layout could be found to agree with the shots. */
+export function scoresOf(shots: readonly Shot[], waters: Waters, beliefs: readonly Belief[], rng: Rng): Float64Array {
   // This round's shots count for or against each habit too.
   const views = beliefs.map((belief) => {
-    const view = posterior(shots, watersFor(waters, belief), belief.weigh);
+    const weigh = belief.clumped ? nearHits(shots, waters.size) : belief.weigh;
+    const view = posterior(shots, watersFor(waters, belief), weigh);
     return { view, belief: belief.credit * view.weight };
   });
   const total = views.reduce((sum, { belief }) => sum + belief, 0);
-  const scores = new Float64Array(SIZE * SIZE);
+  const scores = new Float64Array(waters.size ** 2);
   for (const { view, belief } of views) if (belief > 0) addScores(scores, view, belief / total, rng);
-  const best = Math.max(...scores);
-  return best > 0 ? CELLS.filter((cell) => (scores[cell] ?? 0) > best * (1 - TIE)) : [];
+  return scores;
+}
+
+/** The cells that are equally the best to fire at, of those that are not `taken`. */
+export function bestCells(scores: Float64Array, taken: readonly Cell[] = []): Cell[] {
+  const open = scores.slice();
+  for (const cell of taken) open[cell] = 0;
+  const best = Math.max(...open);
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < open.length; cell++) if ((open[cell] ?? 0) > best * (1 - TIE)) cells.push(cell);
+  return cells;
 }

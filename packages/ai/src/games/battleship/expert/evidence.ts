@@ -1,12 +1,17 @@
 import type { BattleshipOptions, Cell, Shot } from '@crosscade/core/games/battleship';
-import { roster } from '@crosscade/core/games/battleship';
+import { roster, sizeOf } from '@crosscade/core/games/battleship';
 import type { PositionWeight, ShipPosition } from './ship-position.ts';
 import { berthsFor, clash } from './ship-position.ts';
 
-/** The grid's size is a matter for tests, which check the sums on grids small enough to count by brute force. */
 export interface Waters extends Pick<BattleshipOptions, 'fleet' | 'touching'> {
   readonly size: number;
 }
+
+export const watersOf = (options: BattleshipOptions): Waters => ({
+  size: sizeOf(options),
+  fleet: options.fleet,
+  touching: options.touching,
+});
 
 export interface Candidates {
   readonly positions: readonly ShipPosition[];

@@ -1,4 +1,5 @@
 import {
+  afterFiring,
   cellName,
   CELLS,
   cellsOf,
@@ -11,9 +12,9 @@ import {
 } from '@crosscade/core/games/battleship';
 import { seededRng, shuffled } from '@crosscade/core/kernel';
 import { describe, expect, test } from 'vitest';
-import { shotsToSink } from '../arena/index.ts';
 import { HABITS } from '../../../testing/fleets.ts';
 import { reviewShots, roundVerdict, shotVerdict } from '../analysis.ts';
+import { shotsToSink } from '../arena/index.ts';
 import { battleshipBot } from '../bot.ts';
 import { gunners } from '../gunnery.ts';
 import { evenFleet } from './hiding.ts';
@@ -127,7 +128,7 @@ describe('Expert', () => {
     const shots = ['D9', 'E9'].map((name) => ({ cell: parseCell(name).value, result: 'hit' }));
     const options = { ...RULES.classic, touching: false };
     for (const seed of 'abcdefgh')
-      expect(cellName(gunners.expert(shots, seededRng(seed), { options }))).toMatch(/^[CF]9$/);
+      expect(cellName(gunners.expert({ options, shots }, 1, seededRng(seed))[0])).toMatch(/^[CF]9$/);
   });
 
   test.each([
@@ -166,6 +167,7 @@ describe('Expert', () => {
   test.each([
     ['rim', 30],
     ['repeated', 19],
+    ['clustered', 36],
   ])('has learned the habit "%s" by round three', async (habit, most) => {
     const [, first, , third] = await series(HABITS[habit], 12, 3);
     expect([first > 38, third <= most]).toEqual([true, true]);
@@ -173,7 +175,9 @@ describe('Expert', () => {
 
   test('covers a corner about as often as the middle', () => {
     const rng = seededRng('even');
-    const cells = Array.from({ length: 5_000 }, () => evenFleet(RULES.classic, rng).flatMap(cellsOf)).flat();
+    const cells = Array.from({ length: 5_000 }, () =>
+      evenFleet(RULES.classic, rng).flatMap((ship) => cellsOf(ship, 10)),
+    ).flat();
     const shares = CELLS.map((cell) => cells.filter((covered) => covered === cell).length / 5_000);
     expect(Math.max(...shares.map((share) => Math.abs(share - 0.17)))).toBeLessThan(0.025);
   });
@@ -182,7 +186,7 @@ describe('Expert', () => {
 test('the analysis judges each shot by what was known before it, and parts skill from luck', () => {
   const options = { fleet: [2], shootAgain: true, touching: true };
   const fleet = [{ name: 'destroyer', length: 2, at: 0, direction: 'across' }];
-  const shots = [0, 99, 1].reduce((fired, cell) => [...fired, shotAt(fleet, fired, 1, cell)], []);
+  const shots = [0, 99, 1].reduce((fired, cell) => [...fired, shotAt(fleet, fired, 1, cell, 10)], []);
   const reviews = [...reviewShots({ options, shots, fleets: [fleet, null] }, 1)];
   expect(reviews.map((review) => shotVerdict(review, 1))).toEqual([
     'A1: hit. Its chance was 1%; the best, B2, had 2%.',
@@ -192,4 +196,17 @@ test('the analysis judges each shot by what was known before it, and parts skill
   const nearly = { ...reviews[0], chance: 0.0199, best: { cells: [11], chance: 0.0222 } };
   expect(shotVerdict(nearly, 1)).toBe('A1: hit. At 2%, it was within a point of the best, B2.');
   expect(roundVerdict(reviews)).toBe('Skill: 50% of the best chances. Luck: +1.5 hits (2, for 0.5 expected).');
+});
+
+test('the analysis judges a volley by what was known before it, against the best volley', () => {
+  const options = { size: 6, fleet: [3, 2], shootAgain: false, touching: true, salvo: true };
+  const fleet = [
+    { name: 'cruiser', length: 3, at: 14, direction: 'across' },
+    { name: 'destroyer', length: 2, at: 30, direction: 'across' },
+  ];
+  const shots = afterFiring({ options, shots: [] }, fleet, 1, [14, 0]);
+  const [middle, corner] = reviewShots({ options, shots, fleets: [fleet, null] }, 1);
+  expect(corner.chances).toEqual(middle.chances);
+  expect(shotVerdict(middle, 1)).toMatch(/^C3: hit. At \d+%, it belonged in the volley.$/);
+  expect(corner.best.cells).toEqual([15, 20, 21]);
 });

@@ -1,7 +1,9 @@
 import type { BattleshipOptions, Fleet, Ship } from '@crosscade/core/games/battleship';
-import { fits, randomFleet, roster, SIZE } from '@crosscade/core/games/battleship';
+import { fits, randomFleet, roster, sizeOf } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { must } from '@crosscade/core/kernel';
+import type { Waters } from './evidence.ts';
+import { watersOf } from './evidence.ts';
 import { posterior } from './posterior.ts';
 import type { PositionWeight } from './ship-position.ts';
 import { berthsFor } from './ship-position.ts';
@@ -13,15 +15,15 @@ const GRAIN = 2 ** 30;
 const leanings = new Map<string, PositionWeight>();
 
 /** A uniform fleet crowds the middle. Cells that are covered too often lose weight, and the others gain, until all are even. */
-function evenLeaning({ fleet, touching }: BattleshipOptions): PositionWeight {
-  const key = `${String(fleet)}/${touching}`;
+function evenLeaning({ size, fleet, touching }: Waters): PositionWeight {
+  const key = `${size}/${String(fleet)}/${touching}`;
   const known = leanings.get(key);
   if (known) return known;
-  const weights = new Float64Array(SIZE * SIZE).fill(1);
+  const weights = new Float64Array(size * size).fill(1);
   const weigh: PositionWeight = ({ cells }) => cells.reduce((product, cell) => product * (weights[cell] ?? 1), 1);
   const even = fleet.reduce((sum, length) => sum + length, 0) / weights.length;
   for (let step = 0; step < FITTING_STEPS; step++) {
-    posterior([], { size: SIZE, fleet, touching }, weigh).chances.forEach((chance, cell) => {
+    posterior([], { size, fleet, touching }, weigh).chances.forEach((chance, cell) => {
       // A fourth root, since a ship's weight is the product of about four cells'.
       if (chance > 0) weights[cell] = (weights[cell] ?? 1) * Math.sqrt(Math.sqrt(even / chance));
     });
@@ -32,9 +34,10 @@ function evenLeaning({ fleet, touching }: BattleshipOptions): PositionWeight {
 
 /** A fleet in which every cell is about as likely as any other to hold a ship. */
 export function evenFleet(options: BattleshipOptions, rng: Rng): Fleet {
-  const weigh = evenLeaning(options);
+  const size = sizeOf(options);
+  const weigh = evenLeaning(watersOf(options));
   const kinds = roster(options).map((kind) => {
-    const positions = berthsFor(SIZE, kind.length);
+    const positions = berthsFor(size, kind.length);
     let sum = 0;
     return { kind, positions, upTo: positions.map((position) => (sum += weigh(position))), sum };
   });
@@ -43,7 +46,7 @@ export function evenFleet(options: BattleshipOptions, rng: Rng): Fleet {
     for (const { kind, positions, upTo, sum } of kinds) {
       const mark = (rng.below(GRAIN) / GRAIN) * sum;
       const { top, left, across } = must(positions[upTo.findIndex((end) => end > mark)], 'a position');
-      const ship: Ship = { ...kind, at: top * SIZE + left, direction: across ? 'across' : 'down' };
+      const ship: Ship = { ...kind, at: top * size + left, direction: across ? 'across' : 'down' };
       if (!fits(ship, fleet, options)) break;
       fleet.push(ship);
     }

@@ -1,8 +1,9 @@
 import type { Fleet } from '@crosscade/core/games/battleship';
 import { fleetProblem } from '@crosscade/core/games/battleship';
+import { clumpLikelihood } from './clump.ts';
 import type { Waters } from './evidence.ts';
 import type { Habit } from './habits.ts';
-import { berthOf, COMMON, ownHabits } from './habits.ts';
+import { berthOf, commonHabits, ownHabits } from './habits.ts';
 import { weightOfAll } from './posterior.ts';
 
 /** A habit and how far it is believed, divided by the weight of all its layouts so that habits can be compared. */
@@ -20,14 +21,19 @@ const LEAST_BELIEF = 0.1;
 export const watersFor = (waters: Waters, { apart }: Habit): Waters =>
   apart ? { ...waters, touching: false } : waters;
 
-const commonWeights = new Map<string, readonly number[]>();
+interface WeighedHabit {
+  readonly habit: Habit;
+  readonly weight: number;
+}
+
+const commonByWaters = new Map<string, readonly WeighedHabit[]>();
 
 /** What Expert makes of one opponent. Each revealed fleet weighs every habit against none, by its likelihood. */
 export class OpponentModel {
   readonly #waters: Waters;
   readonly #unread: Fleet[] = [];
   #fleets: readonly Fleet[] = [];
-  #habits: readonly { readonly habit: Habit; readonly weight: number }[] = [];
+  #habits: readonly WeighedHabit[] = [];
   /** For no habit first, and then for each of the habits. */
   #beliefs: readonly number[] = [];
 
@@ -59,11 +65,13 @@ export class OpponentModel {
   #weigh(fleet: Fleet): void {
     if (this.#habits.length === 0) this.#reckon();
     const habits = this.#habits.length - 1;
-    const positions = fleet.map(berthOf);
-    const likelihoods = this.#habits.map(({ habit: { weigh, apart }, weight }, index) => {
+    const { size } = this.#waters;
+    const positions = fleet.map((ship) => berthOf(ship, size));
+    const likelihoods = this.#habits.map(({ habit: { weigh, apart, clumped }, weight }, index) => {
       const stranger = index === 0 ? 1 - SUSPICION : SUSPICION / habits;
       const belief = (1 - SUSPICION) * (this.#beliefs[index] ?? stranger) + SUSPICION * stranger;
-      if (weight === 0 || (apart && fleetProblem(fleet, { touching: false }))) return 0;
+      if (weight === 0 || (apart && fleetProblem(fleet, { size, touching: false }))) return 0;
+      if (clumped) return (belief / weight) * clumpLikelihood(positions, size);
       return positions.reduce((product, position) => product * (weigh?.(position) ?? 1), belief / weight);
     });
     const total = likelihoods.reduce((sum, likelihood) => sum + likelihood, 0);
@@ -73,13 +81,14 @@ export class OpponentModel {
   }
 
   #reckon(): void {
-    const weigh = (habit: Habit): number => weightOfAll(watersFor(this.#waters, habit), habit.weigh);
-    const [key, common] = [JSON.stringify(this.#waters), [{}, ...COMMON]];
-    const weights = commonWeights.get(key) ?? common.map(weigh);
-    commonWeights.set(key, weights);
-    this.#habits = [
-      ...common.map((habit, index) => ({ habit, weight: weights[index] ?? 0 })),
-      ...ownHabits(this.#fleets).map((habit) => ({ habit, weight: weigh(habit) })),
-    ];
+    const waters = this.#waters;
+    const weighed = (habit: Habit): WeighedHabit => ({
+      habit,
+      weight: weightOfAll(watersFor(waters, habit), habit.weigh),
+    });
+    const key = JSON.stringify(waters);
+    const common = commonByWaters.get(key) ?? [{}, ...commonHabits(waters.size)].map(weighed);
+    commonByWaters.set(key, common);
+    this.#habits = [...common, ...ownHabits(this.#fleets, waters.size).map(weighed)];
   }
 }

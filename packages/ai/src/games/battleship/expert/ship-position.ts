@@ -30,6 +30,10 @@ export function berthsFor(size: number, length: number): readonly ShipPosition[]
   return positions;
 }
 
+/** 0 when the two share a cell, and 1 when they touch. */
+export const gap = (a: Extent, b: Extent): number =>
+  Math.max(0, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+
 /** `margin` is 1 when ships may not touch, and 0 when they may. */
 export const clash = (a: Extent, b: Extent, margin: number): boolean =>
   a.left <= b.right + margin && b.left <= a.right + margin && a.top <= b.bottom + margin && b.top <= a.bottom + margin;
