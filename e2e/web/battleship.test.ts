@@ -43,6 +43,20 @@ describeInBrowser('Battleship in the browser', (visit) => {
     expect(await cellsIn(grid(page, 'Enemy waters'), 'unknown')).toEqual([]);
   });
 
+  test('on a phone, the largest board is all within reach, and a volley goes off with its last mark', async () => {
+    const page = await setUp({ ...PHONE, ...WITH_CLOCK });
+    await start(page, '12x12', 'Salvo', '3 ships', 'Me');
+    await button(page, 'Ready').click();
+    await untilStatus(page, 'Your volley: 3 shots.');
+    expect(await outOfReach(page, 'Enemy waters')).toEqual([]);
+    const enemy = grid(page, 'Enemy waters');
+    const tap = (name) => enemy.getByRole('button', { name: new RegExp(`^${name},`) }).tap();
+    for (const name of ['A1', 'L12']) await tap(name);
+    expect([await status(page), await cellsIn(enemy, 'marked')]).toEqual(['2 of 3 marked.', ['A1', 'L12']]);
+    await tap('K11');
+    await expect.poll(() => cellsIn(enemy, 'unknown')).toHaveLength(141);
+  });
+
   test('a second click on a cell keeps the turn, and the focus stays when the computer fires', async () => {
     const page = await setUp(WITH_CLOCK);
     await start(page, 'Me');

@@ -24,7 +24,7 @@ const typed = (game, text) => withWords(defaultChoices(game), text, HERE);
 
 describe('the form', () => {
   test.each([
-    ['battleship', 'watch', HERE, 'Opponent, North, South, Rules, Fleet, A hit, Ships, Series, Who starts'],
+    ['battleship', 'watch', HERE, 'Opponent, North, South, Board, Rules, Fleet, A hit, Ships, Series, Who starts'],
     ['tangram', 'alone', HERE, 'Opponent, Mode, Figures'],
     ['tangram', 'lounge', LOUNGE, 'Mode, Figures, Weapons, Rival, Rating'],
     ['hangman', 'alone', HERE, 'Opponent, Theme, Level, Language, Series'],
@@ -98,7 +98,7 @@ describe("plain mode's words", () => {
   test.each([
     ['tictactoe', 'watch', 'There is no level "watch"'],
     ['hangman', 'reverse food', 'There is no level "food"'],
-    ['battleship', 'hard, salvo', 'There is no choice "salvo": type options battleship'],
+    ['battleship', 'hard, mines', 'There is no choice "mines": type options battleship'],
   ])('"%s %s" is refused', (game, text, reason) => {
     expect(typed(game, text).reason).toContain(reason);
   });

@@ -22,7 +22,7 @@ const isFirstVolley = ({ view, seat }: Snapshot<'battleship'>): boolean =>
 /** The grids are printed on request and at the end, since a screen reader would take long over them on every turn. */
 export const plainBattleship: PlainGame<'battleship', BattleshipUi, BattleshipIntent> = {
   presenter,
-  help: 'Place a ship with "A1 across" or "C3 down", or all that are left with "random". Fire with a cell such as B4.',
+  help: 'Fire with a cell such as B4. Against a rival, first place each ship with "A1 across" or "C3 down", or all that are left with "random".',
   story(scene) {
     const story = storyOf(scene);
     return story ? [`${story.title}!`, ...story.paragraphs, story.rules] : [];

@@ -6,6 +6,7 @@
   import { isSolo } from '@crosscade/core/games/battleship';
   import type { Seat } from '@crosscade/core/kernel';
   import { other } from '@crosscade/core/kernel';
+  import { getArcade } from '../../platform/arcade.ts';
   import Curtain from '../frame/Curtain.svelte';
   import Roster from './Roster.svelte';
   import Sea from './Sea.svelte';
@@ -27,6 +28,13 @@
   const impartial = $derived(!solo && (seat === null || curtain || (oneDevice && ending !== null)));
   const nearLabel = $derived(impartial ? `${nameOf(snapshot, near.owner)}'s fleet` : 'Your fleet');
   const farLabel = $derived(impartial ? `${nameOf(snapshot, far.owner)}'s fleet` : 'Enemy waters');
+
+  const { announcer } = getArcade();
+  // Marking a cell is no move, so nothing else tells a screen reader of it.
+  const marking = $derived(scene.myMove && scene.ui.marked.length > 0 ? scene.status : null);
+  $effect(() => {
+    if (marking) announcer.say(marking);
+  });
 </script>
 
 {#snippet title(label: string, owner: Seat)}

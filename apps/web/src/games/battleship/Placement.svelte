@@ -38,7 +38,7 @@
 </script>
 
 <div class="placement" data-two-part>
-  <div class="grid">
+  <div class={['grid', { many: draft.length > 5 }]}>
     <Sea
       chart={chartOf(scene.snapshot.view, seat, draft)}
       label="Your fleet"
@@ -81,6 +81,11 @@
     .grid {
       width: clamp(14rem, var(--screen) - 18.5rem, 100%);
       margin-inline: auto;
+    }
+
+    /* Their ships take a second row. */
+    .many {
+      width: clamp(14rem, var(--screen) - 21rem, 100%);
     }
   }
 

@@ -5,7 +5,7 @@
   const { chart, label }: { chart: Chart; label: string } = $props();
 </script>
 
-<ul aria-label={label}>
+<ul class={{ many: chart.roster.length > 5 }} aria-label={label}>
   {#each chart.roster as ship (ship.name)}
     <li>
       <ShipTag {ship} sunk={ship.sunk} />
@@ -20,7 +20,11 @@
     container-type: inline-size;
     display: flex;
     flex-direction: column;
-    gap: 0.25rem;
+    gap: var(--gap, 0.25rem);
+  }
+
+  .many {
+    --gap: 0;
   }
 
   li {

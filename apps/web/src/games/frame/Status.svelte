@@ -5,6 +5,8 @@
 
   const { scene, typed }: { scene: Scene<K, unknown>; typed: string } = $props();
   const { deadline, startedAt, connected, ending, playback } = $derived(scene.snapshot);
+  /** The characters that a phone has room for. */
+  const TWO_LINES = 90;
   const latest = $derived(ending ? undefined : scene.lines.at(-1));
 </script>
 
@@ -24,7 +26,7 @@
       {:else if scene.rating}
         <p class="rating">{scene.rating}</p>
       {:else if latest && !scene.alert}
-        <p class="dim">{latest.text}</p>
+        <p class="dim">{latest.text.length > TWO_LINES ? (latest.brief ?? latest.text) : latest.text}</p>
       {/if}
       {#if scene.alert}<p class="alert">{scene.alert}</p>{/if}
     </div>

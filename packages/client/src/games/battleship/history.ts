@@ -22,9 +22,9 @@ const total = (all: readonly Shots[]): Shots => ({
 
 const accuracy = ({ fired, hit }: Shots): number => hit / fired;
 
-/** "6×6 Salvo", and nothing for the classic game. */
+/** "6x6 Salvo", and nothing for the classic game. */
 const variantOf = ({ size, salvo }: Round): string =>
-  [size && `${size}×${size}`, salvo && 'Salvo'].filter(Boolean).join(' ');
+  [size && `${size}x${size}`, salvo && 'Salvo'].filter(Boolean).join(' ');
 
 /** A small board is far easier to hit on, so each variant has a rate of its own. The stats have room for the latest. */
 const MOST_VARIANTS = 3;
@@ -33,7 +33,7 @@ function rateIn(variant: string, rounds: readonly Round[]): Rate {
   const each = shotsIn(rounds.filter((round) => variantOf(round) === variant));
   const { fired, hit } = total(each);
   const [outOf, recent] = [counted(fired, 'shot'), each.slice(-RECENT).map(accuracy)];
-  const label = variant === '' ? 'Accuracy' : `Accuracy, ${variant}`;
+  const label = variant === '' ? 'Accuracy' : `Hits, ${variant}`;
   return { kind: 'rate', label, share: hit / fired, count: hit, outOf, recent };
 }
 

@@ -69,7 +69,7 @@ function describe(options: BattleshipOptions): string[] {
   return [
     ...(isSolo(options) ? ['Fewest shots', ships] : rules),
     ...(salvo ? ['Salvo'] : []),
-    ...(size === SIZE ? [] : [`${size}×${size}`]),
+    ...(size === SIZE ? [] : [`${size}x${size}`]),
     ...(shootAgain && !isSolo(options) ? ['A hit shoots again'] : []),
     ...(touching ? [] : ['Ships may not touch']),
   ];

@@ -16,7 +16,7 @@ export function storyOf({ snapshot }: Pick<Sea, 'snapshot'>): Story | null {
   if (seat === null || round > 1 || curtain || phaseOf(snapshot) !== 'placing') return null;
   const { fleet, shootAgain, salvo, touching } = view.options;
   const ships = fleet.length === 1 ? 'their one ship' : `all ${fleet.length} ships`;
-  const turn = salvo ? 'A shot for each ship afloat' : shootAgain ? 'A hit earns another shot' : 'One shot a turn';
+  const turn = salvo ? 'A shot per ship afloat' : shootAgain ? 'A hit earns another shot' : 'One shot a turn';
   return {
     title: `Admiral ${nameOf(snapshot, seat)}`,
     paragraphs: [

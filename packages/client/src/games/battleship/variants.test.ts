@@ -77,10 +77,10 @@ test('one seed gives one hunt, whose par is a real round of that many shots', as
 });
 
 test.each([
-  [{ size: '6' }, [4, 3, 3], ['Classic rules', '6×6']],
-  [{ rules: 'quick', size: '12' }, [5, 4, 3, 2], ['Quick rules', '12×12', 'A hit shoots again']],
-  [{ fleet: '2,2', size: '7', salvo: '' }, [2, 2], ['Fleet 2, 2', 'Salvo', '7×7']],
-  [{ salvo: '', solo: '', size: '6' }, [4, 3, 3], ['Fewest shots', 'Fleet 4, 3, 3', 'Salvo', '6×6']],
+  [{ size: '6' }, [4, 3, 3], ['Classic rules', '6x6']],
+  [{ rules: 'quick', size: '12' }, [5, 4, 3, 2], ['Quick rules', '12x12', 'A hit shoots again']],
+  [{ fleet: '2,2', size: '7', salvo: '' }, [2, 2], ['Fleet 2, 2', 'Salvo', '7x7']],
+  [{ salvo: '', solo: '', size: '6' }, [4, 3, 3], ['Fewest shots', 'Fleet 4, 3, 3', 'Salvo', '6x6']],
 ])('the flags %j give the fleet %j', (flags, fleet, summary) => {
   const { options } = unwrap(withFlags(defaultChoices('battleship'), Object.entries(flags))).terms;
   expect([options.fleet, battleship.describe(options)]).toEqual([fleet, summary]);
@@ -90,7 +90,7 @@ test('the stats keep the accuracy on a small board apart from the classic one', 
   const round = (options, result) => history.marks({ options, shots: [{ by: 0, cell: 0, result }] }, 0);
   const rates = history.highlights([round(RULES.classic, 'miss'), round({ ...SMALL, salvo: true }, 'hit')]);
   expect(rates.map(({ label, share }) => [label, share])).toEqual([
-    ['Accuracy, 6×6 Salvo', 1],
+    ['Hits, 6x6 Salvo', 1],
     ['Accuracy', 0],
   ]);
 });
