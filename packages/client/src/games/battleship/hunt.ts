@@ -1,7 +1,6 @@
 import { expertShots } from '@crosscade/ai/battleship/par';
 import type { BattleshipOptions, Fleet } from '@crosscade/core/games/battleship';
 import { randomFleet } from '@crosscade/core/games/battleship';
-import { termsSchema } from '@crosscade/core/match';
 import type { LocalMatch } from '../../local/local-match.ts';
 import { chanceFor, newLocalMatch } from '../../local/local-match.ts';
 import type { Player } from '../../table.ts';
@@ -17,7 +16,8 @@ export interface Hunt {
 export function huntFor(rules: BattleshipOptions, player: Player, seed: string, hidden?: Fleet): Hunt {
   const options = { ...rules, players: 1 } as const;
   const setup = { options, first: 0, hidden: hidden ?? randomFleet(options, chanceFor(seed, 1)) };
-  const match = newLocalMatch(termsSchema.parse({ game: 'battleship', options }), [player], seed);
+  const terms = { game: 'battleship', options, rounds: 1, bestOf: false, first: 0, clock: null } as const;
+  const match = newLocalMatch(terms, [player], seed);
   return {
     match: { ...match, events: [{ type: 'deal', first: 0, setup }] },
     par: expertShots(setup.hidden, options).length,
