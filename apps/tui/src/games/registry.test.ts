@@ -9,5 +9,7 @@ test.each(GAME_IDS)("the terminal has a screen for each page of %s's manifest, a
 
 test("plain mode's menu lists a game's options, and takes them after its name", async () => {
   const { output } = await piped('', ['options battleship', 'battleship hard, quick, best of 3']);
-  expect(output).toMatch(/Rules: Classic, Quick, Salvo\.[^]*Computer \(Hard\)\. Quick rules, A hit shoots again, Best of 3/);
+  expect(output).toMatch(
+    /Rules: Classic, Quick, Salvo\.[^]*Computer \(Hard\)\. Quick rules, A hit shoots again, Best of 3/,
+  );
 });
