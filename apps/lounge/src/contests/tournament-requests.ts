@@ -6,6 +6,7 @@ import type { ContestRequest, TournamentPlan } from '@crosscade/core/protocol';
 import { chatOpenTo, refusal } from '@crosscade/core/protocol';
 import type { Competitor, TournamentEvent, TournamentState } from '@crosscade/core/tournament';
 import { hasLeft, isBuiltOn, isOver, RULES, takesEntries } from '@crosscade/core/tournament';
+import { suitsBots } from '../matches/suits-bots.ts';
 import type { PresenceCard } from '../cluster/news.ts';
 import { computerAt } from '../matches/computer-player.ts';
 import { isSlow } from '../matches/slow-turn.ts';
@@ -158,6 +159,7 @@ export async function answerTournament(
   if (costly && !runsIt && !profiles.allowsLookUp(me)) return refusal('too-many-look-ups');
   switch (request.act) {
     case 'join':
+      if (me.client === 'bot' && !suitsBots(stored.terms)) return refusal('not-for-bots', me.name);
       return enter(tournament, { id: me.id, name: me.name, bot: me.client === 'bot' || undefined });
     case 'leave':
       return leave(tournament, me.id, stored.kind === 'timed' ? 'break' : 'withdrawn').finally(() =>

@@ -238,6 +238,17 @@ describeLayouts((open) => {
     await soon(() => !!inPlay(ann)).toBe(true);
   });
 
+  test('no bot is seated at rules that its protocol does not cover', async () => {
+    const options = { fleet: [2], shootAgain: false, touching: true, salvo: true };
+    const terms = { ...TICTACTOE, game: 'battleship', options, mixed: true };
+    const { players, arrive, ask } = await office({ kind: 'league', terms }, ['Ann']);
+    const [ann, bot] = [players[0], await arrive('Robot', { client: 'bot' })];
+    expect(await ask('join', bot)).toMatchObject({ code: 'not-for-bots' });
+    expect(await ann.challenge(bot.current.me.id, { ...terms, days: 1 })).toMatchObject({ code: 'not-for-bots' });
+    for (const player of [ann, bot]) unwrap(await player.quick(terms));
+    expect([ann.current.table, bot.current.table]).toEqual([null, null]);
+  });
+
   test('a pause holds back the next match, and a second end stops the one in play', async () => {
     const { players, ask, soon, results, table, play, clock, door, devices } = await office(
       { kind: 'timed', minutes: 1 },
