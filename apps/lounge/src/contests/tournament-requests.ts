@@ -9,6 +9,7 @@ import { hasLeft, isBuiltOn, isOver, RULES, takesEntries } from '@crosscade/core
 import type { PresenceCard } from '../cluster/news.ts';
 import { computerAt } from '../matches/computer-player.ts';
 import { isSlow } from '../matches/slow-turn.ts';
+import { suitsBots } from '../matches/suits-bots.ts';
 import type { Services } from '../services.ts';
 import type { StoredTournament } from '../store/contest-store.ts';
 import type { Link } from '../transport/link.ts';
@@ -158,6 +159,7 @@ export async function answerTournament(
   if (costly && !runsIt && !profiles.allowsLookUp(me)) return refusal('too-many-look-ups');
   switch (request.act) {
     case 'join':
+      if (me.client === 'bot' && !suitsBots(stored.terms)) return refusal('not-for-bots', me.name);
       return enter(tournament, { id: me.id, name: me.name, bot: me.client === 'bot' || undefined });
     case 'leave':
       return leave(tournament, me.id, stored.kind === 'timed' ? 'break' : 'withdrawn').finally(() =>

@@ -12,6 +12,7 @@ import type { Guesses } from '../door/guesses.ts';
 import { computerAt } from '../matches/computer-player.ts';
 import type { Matches } from '../matches/matches.ts';
 import { isSlow } from '../matches/slow-turn.ts';
+import { suitsBots } from '../matches/suits-bots.ts';
 import type { Ports } from '../ports.ts';
 import { hashOf, LINK_CODE_LENGTH, tidyCode } from '../ports.ts';
 import type { Contestant } from '../store/store.ts';
@@ -74,6 +75,7 @@ export class Matchmaker {
   async challengeNow(me: Me, to: string, match: Pick<Offer, 'terms' | 'contest'>): Promise<Result<void>> {
     const rival = this.#parts.presence.card(to);
     if (!rival) return refusal('player-gone');
+    if (rival.client === 'bot' && !suitsBots(match.terms)) return refusal('not-for-bots', rival.name);
     if (await this.#isPlaying(rival)) return refusal('player-busy', rival.name);
     if (!this.#challenges.allows(me.id)) return refusal('too-many-challenges');
     const bot = this.#parts.presence.card(me.id)?.client === 'bot';
@@ -157,6 +159,8 @@ export class Matchmaker {
     const { store, limits } = this.#parts.ports;
     const rival = await store.player(to);
     if (!rival || rival.removed !== null) return refusal('no-such-player');
+    if (this.#parts.presence.card(to)?.client === 'bot' && !suitsBots(terms))
+      return refusal('not-for-bots', rival.name);
     const crowded = [me, rival].find(
       ({ id }) => this.#parts.offers.involving(id).filter(isSlowChallenge).length >= limits.slowMatches,
     );

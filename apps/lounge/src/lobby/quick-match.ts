@@ -1,6 +1,7 @@
 // Whom a wish for a quick match is answered by.
 import { must } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
+import { suitsBots } from '../matches/suits-bots.ts';
 import type { Ports } from '../ports.ts';
 import { areNear } from '../ratings/glicko.ts';
 import type { Offers } from './offers.ts';
@@ -17,6 +18,7 @@ interface Parts {
 /** A slow match is no answer to a wish for a live one, and a person meets a bot only where both have said so. */
 function suits(presence: Presence, one: Wish, another: Wish): boolean {
   const isBot = ({ from }: Wish): boolean => presence.card(from.id)?.client === 'bot';
+  if ([one, another].some(isBot) && ![one, another].every(({ terms }) => suitsBots(terms))) return false;
   const sameKind = isBot(one) === isBot(another) || (!!one.terms.mixed && !!another.terms.mixed);
   return sameKind && (one.terms.days === undefined) === (another.terms.days === undefined);
 }

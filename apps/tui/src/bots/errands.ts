@@ -1,9 +1,10 @@
 // The ways in which a bot in a lounge comes by its matches.
 import { BOT_GAME_IDS } from '@crosscade/ai/arena';
 import type { LoungeClient, Terms } from '@crosscade/client';
-import { catalog, contestTitle, myOffer } from '@crosscade/client';
+import { catalog, contestTitle, describeTerms, myOffer } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
-import type { Clock, Millis, Refusal, Result } from '@crosscade/core/kernel';
+import { games } from '@crosscade/core/games';
+import type { Clock, Game, Millis, Refusal, Result, Shape } from '@crosscade/core/kernel';
 import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { ContestResults, Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
@@ -38,6 +39,11 @@ const PASSING: readonly (string | undefined)[] = [
 
 const ifLasting = (answer: Result<unknown>): Result<unknown> | null =>
   answer.ok || PASSING.includes(answer.code) ? null : answer;
+
+export function suitsBots({ game, options, days }: Terms): boolean {
+  const rules: Game<Shape> = games[game];
+  return BOT_GAME_IDS.includes(game) && days === undefined && (rules.suitsBots?.(options) ?? true);
+}
 
 export const waiting = (game: GameId): Errand => ({
   game,
@@ -106,11 +112,11 @@ export async function inTournament(
   if (!known.ok) return known.code === 'no-such-contest' ? noSuchTournament(lounge, id) : known;
   const { kind, title, terms } = known.value.results.contest;
   const game = catalog[terms.game].title;
-  const unfit =
-    (kind === 'class' && 'a class round') ||
-    (terms.days !== undefined && 'slow matches') ||
-    (!BOT_GAME_IDS.includes(terms.game) && game);
-  if (unfit) return refuse(`Bots take no part in ${unfit}: give --contest the id of another tournament.`);
+  if (kind === 'class') return refuse('That is a class round: give --contest the id of a tournament.');
+  if (!suitsBots(terms))
+    return refuse(
+      `Bots do not play ${[game, ...describeTerms(terms.game, terms)].join(', ')}: choose another tournament.`,
+    );
   if (wanted !== undefined && wanted !== terms.game)
     return refuse(`That tournament is in ${game}: give --game ${terms.game}, with a bot that plays it.`);
   const joined = await lounge.contest({ type: 'contest', act: 'join', id });

@@ -1,5 +1,5 @@
 import type { Cell, Fleet, Shot } from '@crosscade/core/games/battleship';
-import { cellAt, cellName, COLUMNS, hasFiredAt, shipAt, SIZE } from '@crosscade/core/games/battleship';
+import { cellAt, cellName, columnLetters, hasFiredAt, shipAt, SIZE } from '@crosscade/core/games/battleship';
 import type { Pair, Seat } from '@crosscade/core/kernel';
 import { other, perSeat } from '@crosscade/core/kernel';
 import { widthOf } from '../../../widgets/text.ts';
@@ -11,18 +11,19 @@ interface LoggedRound {
 }
 
 const COLUMN = 38;
+const COLUMNS = columnLetters(SIZE);
 
 const sideBySide = (left: string, right: string): string =>
   `${left}${' '.repeat(Math.max(2, COLUMN - widthOf(left)))}${right}`.trimEnd();
 
 function markOf(fleet: Fleet, cell: Cell, fired: boolean): string {
-  if (shipAt(fleet, cell)) return fired ? 'X' : '#';
+  if (shipAt(fleet, cell, SIZE)) return fired ? 'X' : '#';
   return fired ? 'o' : '.';
 }
 
 function gridOf({ names, fleets, shots }: LoggedRound, seat: Seat): string[] {
   const rows = Array.from({ length: SIZE }, (_, row) => {
-    const cells = [...COLUMNS].map((_letter, column) => cellAt(column, row));
+    const cells = [...COLUMNS].map((_letter, column) => cellAt(column, row, SIZE));
     const marks = cells.map((cell) => markOf(fleets[seat], cell, hasFiredAt(shots, other(seat), cell)));
     return `${String(row + 1).padStart(3)}  ${marks.join(' ')}`;
   });
