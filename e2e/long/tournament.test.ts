@@ -52,7 +52,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     const cup = await make(boss, lounge.url, 'Office Cup', 'Knockout');
     const ann = await visit(cup, PHONE);
     await giveName(ann, 'Ann');
-    await button(ann, 'Enter').dblclick();
+    await button(ann, 'Enter').click();
     const bo = terminal(['join', cup, '--name', 'Bo']);
     await bo.shows(/Open for entries/);
     bo.press('Enter');

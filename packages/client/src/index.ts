@@ -7,6 +7,7 @@ export * from './contests/class-results.ts';
 export * from './contests/class-round.ts';
 export * from './contests/class-setup.ts';
 export * from './contests/contest.ts';
+export * from './contests/load-results.ts';
 export * from './contests/results.ts';
 export * from './contests/tournament.ts';
 export * from './contests/tournament-actions.ts';

@@ -4,7 +4,8 @@ import { refusal } from '@crosscade/core/protocol';
 import type { Placing, TournamentEvent, TournamentState } from '@crosscade/core/tournament';
 import { applyEvent, newTournament, standingsOf } from '@crosscade/core/tournament';
 import type { Ports } from '../ports.ts';
-import type { StoredTournament, TournamentStep } from '../store/contest-store.ts';
+import type { StoredTournament } from '../store/contest-store.ts';
+import type { TournamentStep } from '../store/store.ts';
 
 const MOST_TRIES = 5;
 

@@ -4,17 +4,24 @@ import type { Me } from '@crosscade/core/protocol';
 import { refusal } from '@crosscade/core/protocol';
 import type { Link } from '../transport/link.ts';
 import type { LiveMatch, MatchContext } from './live-match.ts';
-import type { Matches } from './matches.ts';
+
+/** What it uses of the matches in memory. */
+interface Finder {
+  of(player: string): LiveMatch | undefined;
+  withId(id: string): LiveMatch | undefined;
+  load(id: string): Promise<LiveMatch | null>;
+  free(player: string): Promise<boolean>;
+}
 
 const BUSY = refusal('in-match');
 
 /** The connections that show a match without holding a seat: spectators, and players who sit at a slow one. */
 export class Viewers {
   readonly #context: MatchContext;
-  readonly #matches: Pick<Matches, 'of' | 'withId' | 'load' | 'free'>;
+  readonly #matches: Finder;
   readonly #byLink = new Map<Link, { readonly match: LiveMatch; readonly player: string | null }>();
 
-  constructor(context: MatchContext, matches: Pick<Matches, 'of' | 'withId' | 'load' | 'free'>) {
+  constructor(context: MatchContext, matches: Finder) {
     this.#context = context;
     this.#matches = matches;
   }

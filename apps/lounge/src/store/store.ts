@@ -13,7 +13,7 @@ import type {
 } from '@crosscade/core/protocol';
 import type { TournamentEvent } from '@crosscade/core/tournament';
 import type { Strength } from '../ratings/glicko.ts';
-import type { ContestStore, TournamentStore } from './contest-store.ts';
+import type { ContestStore, StoredTournament } from './contest-store.ts';
 import type { Wire } from './database.ts';
 import type { Health } from './health.ts';
 
@@ -244,6 +244,26 @@ export interface MatchStore {
   seatsOf(players: readonly string[]): Promise<HeldSeat[]>;
   /** For a seat at a match that can no longer be read. */
   vacate(seat: HeldSeat): Promise<void>;
+}
+
+/** An event for a tournament's log. A pairing comes with its match. */
+export interface TournamentStep {
+  readonly event: TournamentEvent;
+  readonly opening?: Opening;
+}
+
+export interface TournamentStore {
+  /** From this place in the log on, and the place after them. */
+  tournamentLog(id: string, from: number): Promise<{ readonly events: TournamentEvent[]; readonly next: number }>;
+  /**
+   * Takes the steps, which were decided on the log before `known`. One is left out if an event since then bears on it,
+   * if one of its players cannot be seated, or if it is a pairing and the tournament has changed. Says which were taken.
+   */
+  extendTournament(
+    tournament: Pick<StoredTournament, 'id' | 'version'>,
+    known: number,
+    steps: readonly TournamentStep[],
+  ): Promise<boolean[]>;
 }
 
 export interface RoomStore {

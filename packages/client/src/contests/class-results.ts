@@ -7,7 +7,7 @@ import { counted } from '../counting.ts';
 import type { LoungeClient } from '../lounge/lounge-client.ts';
 import { stopwatch } from '../stopwatch.ts';
 import { classGameOf } from './class-setup.ts';
-import { loadResults } from './contest.ts';
+import { loadResults } from './load-results.ts';
 
 type Attempt = ClassResults['rounds'][number];
 

@@ -6,7 +6,7 @@ import { offerWords } from '../lounge/house-words.ts';
 import { until } from '../signal.ts';
 import { classReport, pupilSummary } from './class-results.ts';
 import { classFields, classPlan, createClassRound } from './class-setup.ts';
-import { loadResults } from './contest.ts';
+import { loadResults } from './load-results.ts';
 import { resultsCsv } from './results.ts';
 
 async function teacher() {

@@ -89,7 +89,7 @@ export function tournamentNotice(before: TournamentInfo | undefined, contest: To
   const title = contestTitle(contest);
   const rival = contest.offered?.find(({ id }) => !before?.offered?.some((known) => known.id === id));
   if (!before || contest.mine === undefined) return null;
-  if (contest.phase === 'countdown' && before.phase === 'open' && isEntered(contest)) return `${title} starts now.`;
+  if (contest.phase === 'countdown' && before.phase === 'open' && isEntered(contest)) return `${title} has started.`;
   const final = (info: TournamentInfo): string | null =>
     info.phase === 'over' && info.mine === 'finished' ? ownStatus(info) : null;
   if (final(contest) && final(contest) !== final(before)) return `${title} is over. ${final(contest)}`;

@@ -5,7 +5,7 @@ import { tournamentNotice } from '../contests/tournament.ts';
 import { WORD_GAME } from '../menu/catalog.ts';
 import type { KnownContest, Lobby } from './lobby.ts';
 import { NO_DOOR } from './lobby.ts';
-import { offerNotice, slowNotice } from './slow-matches.ts';
+import { offerNotice, slowNotice } from './slow-notices.ts';
 
 type Closing = FromLounge & { type: 'offer-closed' };
 

@@ -2,14 +2,15 @@
 import type { GameId } from '@crosscade/core/games';
 import type { Millis } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
-import type { Offer, Person, SlowMatch } from '@crosscade/core/protocol';
+import type { Offer, SlowMatch } from '@crosscade/core/protocol';
 import { isLasting } from '@crosscade/core/protocol';
 import { GAME_IDS } from '../menu/catalog.ts';
 import { timeToGo } from '../stopwatch.ts';
 import type { Button } from './action.ts';
 import { button, saying } from './action.ts';
-import { challengeRules, gameTitle, playerTitle } from './labels.ts';
+import { challengeRules, gameTitle } from './labels.ts';
 import type { LoungeClient } from './lounge-client.ts';
+import { rivalIn, VERDICTS } from './slow-notices.ts';
 
 export interface SlowItem {
   /** Of its match, or the code of its offer. */
@@ -27,26 +28,6 @@ export interface SlowItem {
 }
 
 export const NO_SLOW_MATCHES = 'You have no slow match. In one, each move may take days, and nobody has to stay.';
-
-const VERDICTS = { won: 'You won', lost: 'You lost', draw: 'Drawn' };
-
-const rivalIn = ({ players }: SlowMatch, me: Person): string =>
-  playerTitle(players.find(({ id }) => id !== me.id) ?? me);
-
-/** What to say of a change to a match that the player is not looking at. */
-export function slowNotice(before: SlowMatch | undefined, match: SlowMatch, me: Person): string | null {
-  const what = `${gameTitle(match.game)} against ${rivalIn(match, me)}`;
-  if (match.verdict) return `${what} is over: ${VERDICTS[match.verdict].toLowerCase()}.`;
-  if (match.yourMove) return before?.yourMove ? null : `It is your move in ${what}.`;
-  return before ? null : `${what} has begun.`;
-}
-
-export function offerNotice(offer: Offer, me: Person): string | null {
-  const { from, to, terms } = offer;
-  if (!isLasting(offer)) return null;
-  if (from.id !== me.id) return `${from.name} challenges you to a slow match of ${gameTitle(terms.game)}.`;
-  return `Your ${to ? `challenge to ${to.name}` : 'invite'} waits among your slow matches.`;
-}
 
 function matchItem(lounge: LoungeClient, match: SlowMatch, now: Millis, games: readonly GameId[]): SlowItem {
   const { yourMove, verdict, due } = match;

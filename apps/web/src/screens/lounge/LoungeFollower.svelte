@@ -76,8 +76,8 @@
     if (notice) announcer.say(notice);
   });
 
-  /** These screens show the notice themselves, at their top. */
-  const noticeInSight = (): boolean => ['lobby', 'house', 'tournament'].includes(router.route.screen) && scrollY === 0;
+  /** These two screens show the notice themselves, at their top. */
+  const noticeInSight = (): boolean => ['lobby', 'house'].includes(router.route.screen) && scrollY === 0;
 
   function wake(): void {
     if (!document.hidden) presence.client.wake();

@@ -23,7 +23,6 @@
   import ActionButtons from '../ActionButtons.svelte';
   import ActionStatus from '../ActionStatus.svelte';
   import { downloadResults } from '../download-results.ts';
-  import News from '../News.svelte';
   import Podium from '../Podium.svelte';
   import Bracket from './Bracket.svelte';
   import Fixture from './Fixture.svelte';
@@ -46,7 +45,6 @@
 </script>
 
 <Page title="Tournament" game={contest.terms.game} back={BACK_TO_LOBBY} wide>
-  <News {lobby} />
   <header class="panel stack">
     <div>
       <h2><bdi>{contestTitle(contest)}</bdi></h2>
