@@ -166,7 +166,7 @@ export function tournamentTable({ tournament: board, me }: Lobby, contest: Tourn
       id: row.id,
       rank: phase === 'open' ? '' : String(row.rank),
       name: nameOf(row),
-      initials: [...(row.level ? LEVEL_NAMES[row.level] : row.name || '–')].slice(0, 2).join(''),
+      initials: row.level ? `C${LEVEL_NAMES[row.level].charAt(0)}` : [...(row.name || '–')].slice(0, 2).join(''),
       flags: flagsOf(row, contest),
       figures: [pointsFigure(row.points), row.won, row.drawn, row.lost, row.tiebreak]
         .slice(0, columns.length)
@@ -184,7 +184,7 @@ export function tournamentTable({ tournament: board, me }: Lobby, contest: Tourn
     podium: top.slice(0, MOST_ON_PODIUM).map((row) => ({
       place: row.rank,
       name: nameOf(row),
-      score: kind === 'knockout' ? '' : pointsFigure(row.points),
+      score: kind === 'knockout' ? '' : `${pointsFigure(row.points)} pts`,
     })),
   };
 }

@@ -84,7 +84,7 @@ function bracketRows(rounds: TournamentTable['bracket'], { theme, colour, width 
     return [
       [fitted(side.name, tie - 6), style],
       [side.score.padStart(2), { bold: side.won }],
-      [line === 0 ? ' ┐  ' : ' ┘  ', dim],
+      [fixtures.length === 1 ? '' : line === 0 ? ' ┐  ' : ' ┘  ', dim],
     ];
   };
   return [

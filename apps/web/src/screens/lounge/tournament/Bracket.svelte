@@ -22,7 +22,7 @@
     --gap: 0.6em;
     position: relative;
     display: grid;
-    grid-auto-columns: minmax(9.5em, 1fr);
+    grid-auto-columns: minmax(8.5em, 1fr);
     grid-auto-flow: column;
     gap: calc(2 * var(--gap));
     overflow-x: auto;

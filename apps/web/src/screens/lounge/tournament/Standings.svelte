@@ -91,6 +91,11 @@
   .rank {
     display: inline-block;
     min-width: 1.5em;
+    margin-left: -1.5em;
+  }
+
+  .who:has(.rank) {
+    padding-left: 1.95em;
   }
 
   small {
