@@ -1,6 +1,5 @@
 import { printable } from '@crosscade/core/kernel';
 import stringWidth from 'fast-string-width';
-import { wrapAnsi } from 'fast-wrap-ansi';
 
 /** Latin letters, punctuation, arrows, lines and blocks: each one code unit and one column. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u2010-\u2027\u2039\u203a\u2190-\u21ff\u2500-\u25fc★✓]*$/;
@@ -35,16 +34,27 @@ export function clipped(text: string, width: number): string {
   return width < 1 ? '' : `${head.join('')}…`;
 }
 
-/** Breaks at spaces, and inside a word only when it is longer than a line. */
+/**
+ * Breaks at spaces, and inside a word only when it is longer than a line. The libraries for this measure some scripts
+ * otherwise than the canvas does, and make a segmenter as they load, which is a tenth of the menu's start.
+ */
 export function wrapped(text: string, width: number): string[] {
-  if (SIMPLE.test(text)) return wrapAnsi(text, width, { hard: true }).split('\n');
-  // The library measures some scripts otherwise than the canvas does, so it is given stand-ins of the right widths.
-  const glyphs = glyphsOf(text);
-  const standIns = glyphs.map((glyph) => (glyph === ' ' ? ' ' : glyphWidth(glyph) === 2 ? '字' : 'x')).join('');
-  const real = glyphs.filter((glyph) => glyph !== ' ').values();
-  return wrapAnsi(standIns, width, { hard: true })
-    .replace(/[x字]/g, () => real.next().value ?? '')
-    .split('\n');
+  const lines: string[] = [];
+  let [line, used] = ['', 0];
+  const breakLine = (): void => {
+    lines.push(line.trimEnd());
+    [line, used] = ['', 0];
+  };
+  for (const word of glyphsOf(text).join('').split(' ')) {
+    const size = widthOf(word);
+    if (used > 0) [line, used] = [`${line} `, used + 1];
+    if (used > 0 && size > 0 && used + size > width) breakLine();
+    for (const glyph of glyphsOf(word)) {
+      if (used > 0 && used + glyphWidth(glyph) > width) breakLine();
+      [line, used] = [line + glyph, used + glyphWidth(glyph)];
+    }
+  }
+  return [...lines, line.trimEnd()];
 }
 
 const LOOKALIKES = {
