@@ -62,7 +62,7 @@ export class Services {
         load: (id) => this.contests.load(id),
         holdList: () => this.contests.holdList,
       },
-      (header, turn) => this.slowMatches.announce(header, turn),
+      (header, turn, seq) => this.slowMatches.announce(header, turn, seq),
     );
     this.slowMatches = new SlowMatches(this);
     this.contests = new Contests(this);

@@ -42,9 +42,11 @@ export type News =
   /** With its first deal, so that no later news has to wait for a read of the store. */
   | { readonly type: 'opened'; readonly header: MatchHeader; readonly first: LogAppend }
   | ({ readonly type: 'moved'; readonly rated?: RatedSeries } & Pick<LogAppend, 'match' | 'seq' | 'events' | 'stamp'>)
-  | { readonly type: 'slow-turn'; readonly header: MatchHeader; readonly turn: SlowTurn }
+  | { readonly type: 'slow-turn'; readonly header: MatchHeader; readonly turn: SlowTurn; readonly seq: number }
   | { readonly type: 'gesture'; readonly match: string; readonly seat: Seat; readonly gesture: unknown }
-  | { readonly type: 'watching'; readonly match: string }
+  /** The sender holds these matches, as far as `seq`, and wants their news. */
+  | { readonly type: 'watching'; readonly matches: readonly Pick<LogAppend, 'match' | 'seq'>[] }
+  | { readonly type: 'wrong-guess'; readonly address: string; readonly guesser: string }
   | { readonly type: 'said'; readonly room: string; readonly line: ChatLine }
   /** Read this contest again. */
   | { readonly type: 'contest'; readonly id: string }

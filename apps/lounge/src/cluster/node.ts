@@ -62,7 +62,7 @@ export class Node implements Neighbour {
   }
 
   async #take(news: News, node: string): Promise<unknown> {
-    const { ports, presence, offers, matches, chat, waitingRoom, contests } = this.#services;
+    const { presence, offers, matches, chat, waitingRoom, contests } = this.#services;
     switch (news.type) {
       case 'here':
         return presence.hearOf(news.card, node);
@@ -91,20 +91,19 @@ export class Node implements Neighbour {
       case 'offer-closed':
         return offers.remove(news.code, news.why);
       case 'opened':
-        return news.header.players.some(({ id }) => presence.linksOf(id).length > 0) && matches.hearOpened(news);
+        return news.header.players.some(({ id }) => presence.linksOf(id).length > 0) && matches.hearOpened(news, node);
       case 'moved':
         return (await matches.whenLoaded(news.match))?.follow(news);
       case 'slow-turn':
-        return this.#services.slowMatches.hear(news.header, news.turn);
+        return this.#services.slowMatches.hear(news);
       case 'tournament':
         return contests.noteGrown(news.id);
       case 'gesture':
         return matches.withId(news.match)?.audience.showGesture(news.seat, news.gesture);
-      case 'watching': {
-        const audience = matches.withId(news.match)?.audience;
-        if (audience) audience.watchedElsewhereUntil = ports.clock.now() + 3 * CATCH_UP_EVERY;
-        return;
-      }
+      case 'watching':
+        return news.matches.forEach(({ match, seq }) => matches.withId(match)?.noteWatcher(node, seq));
+      case 'wrong-guess':
+        return this.#services.guesses.countWrong(news);
       case 'said':
         return chat.hear(news.room, news.line);
       case 'contest':
@@ -151,10 +150,11 @@ export class Node implements Neighbour {
   /** A node can die between a commit and its news. Only an offer, a contest or an arrival can lead to a seat unheard of. */
   async #readMatches(everybody: boolean): Promise<void> {
     const { ports, presence, offers, matches, contests } = this.#services;
-    const { store, peers, date } = ports;
+    const { store, date } = ports;
     const held = matches.all();
-    for (const { header, audience } of held)
-      if (audience.spectators.length > 0) peers.tell({ type: 'watching', match: header.id });
+    matches.askForNews(
+      held.filter(({ header }) => header.players.every(({ id }) => presence.linksOf(id).length === 0)),
+    );
     const behind = await store.movedOn(held.map(({ header, seq }) => ({ match: header.id, seq })));
     await Promise.all(behind.map(async (id) => matches.withId(id)?.follow()));
 

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Cancel, Clock, Millis } from '@crosscade/core/kernel';
 import type { LoungeTime } from '../lounge-time.ts';
 import type { Wire } from '../store/database.ts';
@@ -15,6 +16,8 @@ export interface Neighbour {
 
 interface NewsBatch {
   readonly node: string;
+  /** Set on one that is for a single node. Those are numbered apart from the ones for all. */
+  readonly to?: string;
   readonly number: number;
   readonly time: Millis;
   readonly news: readonly News[];
@@ -23,6 +26,8 @@ interface NewsBatch {
   readonly last: boolean;
 }
 
+/** For each node that there is, between two sendings. Every one wakes a process of the database for each node. */
+const GATHER_FOR = 8;
 const BEAT_EVERY = 1_000;
 const BEATS_BEFORE_DEAD = 4;
 /** How long a new node waits for the others to say who is there, and what time it is. */
@@ -34,12 +39,15 @@ export class Peers {
   readonly #wire: Wire | null;
   readonly #clock: Clock;
   readonly #time: LoungeTime;
-  readonly #known = new Map<string, { number: number; silentBeats: number }>();
+  readonly #known = new Map<string, { number: number; direct: number; silentBeats: number }>();
+  /** How many batches have been sent to each node alone. */
+  readonly #sentTo = new Map<string, number>();
   #neighbour: Neighbour | null = null;
-  #news: News[] = [];
+  /** In the order in which each node is to hear them. */
+  #unsent: { readonly to?: string; readonly news: News[] }[] = [];
+  #gatherUntil = 0;
   #calls: string[] = [];
   #number = 0;
-  #due = false;
   #leaving = false;
   #sending: Promise<void> | null = null;
   #cancelBeat: Cancel | null = null;
@@ -68,7 +76,7 @@ export class Peers {
   async join(neighbour: Neighbour): Promise<void> {
     if (!this.#wire) return;
     this.#neighbour = neighbour;
-    this.#wire.listen((text) => this.#read(fromJson(text) as NewsBatch | null));
+    await this.#wire.listen(this.#id, (text) => this.#read(fromJson(text) as NewsBatch | null));
     this.#beat();
     await this.#sending;
     await this.#pause();
@@ -79,10 +87,10 @@ export class Peers {
     if (this.count > 0) await this.#pause();
   }
 
-  tell(news: News): void {
+  /** All the other nodes, or only these. */
+  tell(news: News, nodes?: Iterable<string>): void {
     if (!this.#wire || this.#leaving) return;
-    this.#news.push(news);
-    this.#publish();
+    for (const to of nodes ? new Set(nodes) : [undefined]) this.#batchFor(to).push(news);
   }
 
   async leave(): Promise<void> {
@@ -103,41 +111,70 @@ export class Peers {
     this.#cancelBeat = this.#clock.after(BEAT_EVERY, () => this.#beat());
   }
 
+  /** Has a batch go to all, with or without news. */
   #publish(): void {
-    this.#due = true;
-    if (this.#wire) this.#sending ??= this.#send(this.#wire);
+    this.#batchFor(undefined);
   }
 
-  /** One bulletin is on its way at a time, so they grow with the load. One that fails leaves a gap in the numbers. */
+  /** The last batch for them will do, unless one that they also hear has come after it. */
+  #batchFor(to: string | undefined): News[] {
+    let batch = this.#unsent.findLast((other) => to === undefined || other.to === undefined || other.to === to);
+    if (!batch || batch.to !== to) this.#unsent.push((batch = { to, news: [] }));
+    if (this.#wire) this.#sending ??= this.#send(this.#wire);
+    return batch.news;
+  }
+
+  /** One sending is on its way at a time, so batches grow with the load. One that fails leaves a gap in the numbers. */
   async #send(wire: Wire): Promise<void> {
     await new Promise(setImmediate);
-    while (this.#due) {
-      const [news, calls, last] = [this.#news, this.#calls, this.#leaving];
-      [this.#news, this.#calls, this.#due] = [[], [], false];
-      const bulletin: NewsBatch = { node: this.#id, number: ++this.#number, time: this.#time.now(), news, calls, last };
-      await wire.send(JSON.stringify(bulletin)).catch(() => undefined);
+    while (this.#unsent.length > 0) {
+      const wait = this.#gatherUntil - this.#clock.now();
+      if (wait > 0) await pause(wait);
+      this.#gatherUntil = this.#clock.now() + GATHER_FOR * wire.nodes;
+      const [batches, calls] = [this.#unsent.splice(0), this.#calls.splice(0)];
+      const letters = batches.map(({ to, news }, index) => {
+        const closing = index === batches.length - 1;
+        const sent = { node: this.#id, to, number: this.#nextNumber(to), time: this.#time.now(), news };
+        const batch: NewsBatch = { ...sent, calls: to ? [] : calls.splice(0), last: this.#leaving && closing };
+        return { to, text: JSON.stringify(batch) };
+      });
+      await wire.send(letters).catch(() => undefined);
     }
     this.#sending = null;
+  }
+
+  #nextNumber(to: string | undefined): number {
+    if (to === undefined) return ++this.#number;
+    const number = (this.#sentTo.get(to) ?? 0) + 1;
+    this.#sentTo.set(to, number);
+    return number;
   }
 
   #read(bulletin: NewsBatch | null): void {
     const neighbour = this.#neighbour;
     if (!neighbour || this.#leaving || !bulletin?.news || bulletin.node === this.#id) return;
-    const { node, number, time, news, calls, last } = bulletin;
+    const { node, to, number, time, news, calls, last } = bulletin;
     const known = this.#known.get(node);
-    this.#known.set(node, { number, silentBeats: 0 });
+    const series = to === undefined ? 'number' : 'direct';
+    this.#known.set(node, { number: 0, direct: 0, ...known, [series]: number, silentBeats: 0 });
+    this.#countNodes();
     this.#time.reach(time);
     for (const item of news) neighbour.heard(item, node);
     if (last) return this.#bury(node);
     if (!known || calls.includes(this.#id)) neighbour.called();
-    if (number === (known?.number ?? 0) + 1) return;
+    if (number === (known?.[series] ?? 0) + 1) return;
     this.#calls.push(node);
     this.#publish();
     neighbour.missed();
   }
 
+  #countNodes(): void {
+    if (this.#wire) this.#wire.nodes = this.#known.size + 1;
+  }
+
   #bury(node: string): void {
     this.#known.delete(node);
+    this.#countNodes();
     this.#neighbour?.died(node);
   }
 }

@@ -34,18 +34,31 @@ export class Guesses {
   /** Gives what `judge` finds, which is null for a wrong guess. It is null too if the link goes before its turn. */
   async take<T>(link: Link, guesser: string, judge: () => Promise<T | null>): Promise<T | null> {
     const { address } = link;
-    const { clock, limits } = this.#ports;
+    const { clock, limits, peers } = this.#ports;
     if (!(await this.#turn(link, guesser))) return null;
     let found: T | null = null;
     try {
       return (found = await judge());
     } finally {
-      if (found === null) this.#byAddress.count(address);
-      if (found === null) this.#byGuesser.count(guesser);
+      if (found === null) this.countWrong({ address, guesser });
+      if (found === null) peers.tell({ type: 'wrong-guess', address, guesser });
       const slowed = found === null && this.#byAddress.reached(address);
-      if (slowed) clock.after(Math.ceil(1000 / limits.slowTriesPerSecond), () => this.#next(address));
+      // A guesser may be at every node at once.
+      if (slowed)
+        clock.after(Math.ceil((1000 * (peers.count + 1)) / limits.slowTriesPerSecond), () => this.#next(address));
       else this.#next(address);
     }
+  }
+
+  /** On whichever node it was made. */
+  countWrong({ address, guesser }: { readonly address: string; readonly guesser: string }): void {
+    this.#byAddress.count(address);
+    this.#byGuesser.count(guesser);
+  }
+
+  /** In the last minute. */
+  wrongBy(guesser: string): number {
+    return this.#byGuesser.used(guesser);
   }
 
   #turn(link: Link, guesser: string): Promise<boolean> | boolean {

@@ -53,6 +53,8 @@ export class Names {
   async add(newcomer: Player, giving?: string | null): Promise<Named | null> {
     const { store } = this.#parts.ports;
     const take: Take = (name, instead) => store.addPlayer({ ...newcomer, name }, instead);
+    // Nearly every name is free, which trying to take it shows at less cost than asking does.
+    if (await take(newcomer.name, null)) return { player: newcomer };
     const holder = await store.holderOf(newcomer.name);
     if (holder && holder.id !== giving) {
       if (await this.#isHere(holder)) return null;

@@ -52,7 +52,7 @@ export class Chat {
     };
     // Talk matters most when something is wrong, so a line that cannot be stored is still passed on.
     await ports.store.addLine(room, line).catch((error: unknown) => ports.log.warn({ err: error }, 'line not stored'));
-    ports.peers.tell({ type: 'said', room, line });
+    (room === LOBBY ? ports.peers : matches.withId(room)?.followers)?.tell({ type: 'said', room, line });
     this.hear(room, line);
     return DONE;
   }

@@ -11,8 +11,8 @@ import { isFromHouse } from '../contests/contests.ts';
 import type { Guesses } from '../door/guesses.ts';
 import { computerAt } from '../matches/computer-player.ts';
 import type { Matches } from '../matches/matches.ts';
-import { suitsBots } from '../matches/suits-bots.ts';
 import { isSlow } from '../matches/slow-turn.ts';
+import { suitsBots } from '../matches/suits-bots.ts';
 import type { Ports } from '../ports.ts';
 import { hashOf, LINK_CODE_LENGTH, tidyCode } from '../ports.ts';
 import type { Contestant } from '../store/store.ts';
@@ -50,13 +50,11 @@ export interface MatchmakerParts {
 /** Turns offers into matches: one match from one offer, and one seat for one player. */
 export class Matchmaker {
   readonly #parts: MatchmakerParts;
-  readonly #wrongCodes: RateLimit;
   readonly #challenges: RateLimit;
 
   constructor(parts: MatchmakerParts) {
     const { clock, limits } = parts.ports;
     this.#parts = parts;
-    this.#wrongCodes = new RateLimit(clock, limits.wrongCodesPerMinute, 60_000);
     this.#challenges = new RateLimit(clock, limits.challengesPerMinute, 60_000);
   }
 
@@ -94,16 +92,15 @@ export class Matchmaker {
   }
 
   async accept(me: Me, link: Link, typed: string, playable: readonly string[] | undefined): Promise<Result<void>> {
-    const { offers, matches, guesses } = this.#parts;
+    const { ports, offers, matches, guesses } = this.#parts;
     const code = tidyCode(typed);
     const short = code.slice(0, CODE_LENGTH);
     // A reloaded invite link leads back to the match that came of it.
     if (code !== '' && matches.tableOf(me.id, link)?.header.code === short) return DONE;
     const guessed = code.length < LINK_CODE_LENGTH && offers.withCode(code)?.to?.id !== me.id;
-    if (guessed && this.#wrongCodes.reached(me.id)) return refusal('too-many-codes');
+    if (guessed && guesses.wrongBy(me.id) >= ports.limits.wrongCodesPerMinute) return refusal('too-many-codes');
     const find = (): Promise<Offer | null> => this.#find(me, code);
     const offer = await (guessed ? guesses.take(link, me.id, find) : find());
-    if (!offer && guessed) this.#wrongCodes.count(me.id);
     if (!offer) return STALE;
     if (offer.from.id === me.id) return refusal('own-invite');
     if (playable && !playable.includes(offer.terms.game)) return refusal('needs-screen', offer.terms.game);

@@ -74,8 +74,9 @@ export class Presence {
     return this.#byId.get(id)?.links ?? NONE;
   }
 
-  isElsewhere(id: string): boolean {
-    return (this.#byId.get(id)?.nodes.length ?? 0) > 0;
+  /** The other nodes that these players are connected to. */
+  nodesOf(players: readonly Pick<Person, 'id'>[]): string[] {
+    return players.flatMap(({ id }) => this.#byId.get(id)?.nodes ?? NONE);
   }
 
   /** On this node only. */

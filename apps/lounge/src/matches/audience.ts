@@ -1,4 +1,4 @@
-import type { Millis, Pair, Seat, Shape } from '@crosscade/core/kernel';
+import type { Pair, Seat, Shape } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Referee } from '@crosscade/core/match';
 import type { ChatLine, FromLounge, Seating } from '@crosscade/core/protocol';
@@ -24,8 +24,6 @@ export class Audience {
   spectators: readonly Link[] = [];
   /** In a slow match, the connections that sit at each seat. In any other, all of a player's do. */
   sitters: Pair<readonly Link[]> | null = null;
-  /** Gestures go to the other nodes only while one of those has a use for them. */
-  watchedElsewhereUntil: Millis = 0;
   chat: readonly ChatLine[];
   readonly #match: string;
   readonly #presence: Presence;

@@ -9,12 +9,13 @@ import type { News, Seats } from '../cluster/news.ts';
 import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { LogAppend, MatchHeader, RatedSeries, SlowTurn } from '../store/store.ts';
+import type { Appended, LogAppend, MatchHeader, RatedSeries, SlowTurn } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Asker } from './audience.ts';
 import { Audience, EVERYBODY } from './audience.ts';
 import { ComputerPlayer } from './computer-player.ts';
 import type { CpuQuota } from './cpu-quota.ts';
+import { Followers } from './followers.ts';
 import { screened } from './free-text.ts';
 import type { MatchContest } from './match-contest.ts';
 import type { Progress } from './progress.ts';
@@ -33,7 +34,7 @@ export interface MatchContext {
   eventsStored: number;
   /** Told when a series has ended or begun, a seat has been left, or somebody has come or gone. */
   settled(match: LiveMatch): void;
-  turned(header: MatchHeader, turn: SlowTurn): void;
+  turned(header: MatchHeader, turn: SlowTurn, seq: number): void;
 }
 
 const MOST_TRIES = 5;
@@ -46,6 +47,7 @@ const UNSAVED = refusal('not-stored');
  */
 export class LiveMatch {
   readonly audience: Audience;
+  readonly followers: Followers;
   readonly contest: MatchContest | null;
   /** It holds no seat, and nobody is away from it. */
   readonly slow: boolean;
@@ -81,6 +83,7 @@ export class LiveMatch {
     this.#stamp = progress.stamp;
     this.#rated = progress.rated ?? null;
     this.audience = new Audience(header.id, context.presence, chat, () => this.#ratings());
+    this.followers = new Followers(context.ports, context.presence, header.players);
     if (this.slow) this.audience.sitters = [[], []];
     const options = {
       game: this.#game,
@@ -197,14 +200,11 @@ export class LiveMatch {
   }
 
   relay(player: string, { match, gesture }: ToLounge & { type: 'gesture' }): void {
-    const { ports, presence } = this.#context;
     const seat = this.#seatOf(player);
     const parsed = parse(this.#game.schemas.gesture, gesture, 'gesture');
     if (!parsed.ok || match !== this.#header.id || this.#referee.match.round.ending) return;
     this.audience.showGesture(seat, parsed.value);
-    const rival = this.audience.players[other(seat)] ?? '';
-    if (presence.isElsewhere(rival) || this.audience.watchedElsewhereUntil > ports.clock.now())
-      ports.peers.tell({ type: 'gesture', match, seat, gesture: parsed.value });
+    this.followers.tell({ type: 'gesture', match, seat, gesture: parsed.value });
   }
 
   notePresence(player: string, here: boolean): void {
@@ -228,10 +228,16 @@ export class LiveMatch {
     this.#context.settled(this);
   }
 
+  /** Another node holds it as far as `seq`. What it has missed just before saying so, it has to read. */
+  noteWatcher(node: string, seq: number): void {
+    const news = { type: 'moved', match: this.#header.id, seq: this.#seq, events: [], stamp: this.#stamp } as const;
+    if (this.followers.add(node) && seq < this.#seq) this.#context.ports.peers.tell(news, [node]);
+  }
+
   /** Takes in what another node has stored: from its news if that fits on, and else from the log. */
   follow(news?: News & { type: 'moved' }): Promise<Result<void>> {
     return this.#inTurn(async () => {
-      if (news && news.seq < this.#seq) return DONE;
+      if (news && news.seq + news.events.length <= this.#seq) return DONE;
       if (news?.rated) this.#rated = news.rated;
       if (news?.seq !== this.#seq || !this.#extend(news)) await this.#reload();
       return DONE;
@@ -250,17 +256,6 @@ export class LiveMatch {
   #ratings(): Seating['ratings'] {
     const rated = this.#rated;
     return rated?.round === this.#referee.match.dealt && this.#context.house.rules.ratings ? rated.changes : undefined;
-  }
-
-  /** The series is stored by now, so a failure here must cost only the showing of its change. */
-  async #readRated(): Promise<RatedSeries | undefined> {
-    const { store, log } = this.#context.ports;
-    try {
-      this.#rated = await store.lastRated(this.#header.id);
-    } catch (error) {
-      log.warn({ err: error, match: this.#header.id }, 'ratings not read');
-    }
-    return this.#rated ?? undefined;
   }
 
   #wakeComputers(): void {
@@ -284,18 +279,20 @@ export class LiveMatch {
 
   #decide(rule: () => Result<Ruling<Shape>>, asker?: Asker): Promise<Result<void>> {
     return this.#inTurn(async () => {
-      const { store, peers } = this.#context.ports;
+      const { store } = this.#context.ports;
       for (let tries = 0; tries < MOST_TRIES && !this.#stopped; tries++) {
         const ruling = rule();
         // A refusal may only mean that this node has not yet heard of a move made on another.
         if (!ruling.ok && !(await this.#isBehind())) return ruling;
         const entry = ruling.ok && this.#entryFor(this.#referee.match, ruling.value);
-        if (entry && (entry.events.length === 0 || (await store.append(entry)))) {
+        const appended: Appended | null | false = entry && (entry.events.length === 0 ? {} : await store.append(entry));
+        if (entry && appended) {
           const { match, seq, events, stamp } = entry;
           this.#context.eventsStored += events.length;
-          const rated = entry.series?.rated ? await this.#readRated() : undefined;
-          if (events.length > 0) peers.tell({ type: 'moved', match, seq, events, stamp, rated });
-          if (entry.slow && events.length > 0) this.#context.turned(this.#header, entry.slow);
+          const { rated } = appended;
+          if (rated) this.#rated = rated;
+          if (events.length > 0) this.followers.tell({ type: 'moved', match, seq, events, stamp, rated });
+          if (entry.slow && events.length > 0) this.#context.turned(this.#header, entry.slow, seq + events.length);
           this.#adopt(ruling.value, seq + events.length, events.length > 0 ? stamp : this.#stamp, asker);
           return DONE;
         }
@@ -352,7 +349,7 @@ export class LiveMatch {
     const [{ store }, time] = [this.#context.ports, this.#time];
     const tail = await store.tail(this.#header.id, this.#seq);
     if (!tail) return;
-    if (isRated(this.#header)) await this.#readRated();
+    if (isRated(this.#header)) this.#rated = await store.lastRated(this.#header.id);
     this.#referee.forgetRefusals();
     if (this.#extend({ events: tail.events, stamp: Math.min(time.now(), tail.stamp) })) return;
     // An alarm has run here that the other node's move came just ahead of.

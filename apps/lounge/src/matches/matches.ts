@@ -9,7 +9,7 @@ import type { News } from '../cluster/news.ts';
 import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { Contestant, MatchHeader, Opening } from '../store/store.ts';
+import type { Contestant, LogAppend, MatchHeader, Opening } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import { CpuQuota } from './cpu-quota.ts';
 import type { MatchContext } from './live-match.ts';
@@ -107,17 +107,19 @@ export class Matches {
 
   /** Once it is stored. */
   opened({ header, first, match, contest }: Dealt): void {
-    const { ports, turned } = this.#context;
-    ports.peers.tell({ type: 'opened', header, first });
-    if (first.slow) turned(header, first.slow);
+    const { ports, presence, turned } = this.#context;
+    ports.peers.tell({ type: 'opened', header, first }, presence.nodesOf(header.players));
+    if (first.slow) turned(header, first.slow, 1);
     this.#welcome(this.#keep(header, { match, seq: 1, stamp: first.stamp, elapsed: 0 }, [], contest));
     ports.log.info({ match: header.id, game: header.terms.game }, 'match opened');
   }
 
-  async hearOpened({ header, first }: News & { type: 'opened' }): Promise<void> {
+  async hearOpened({ header, first }: News & { type: 'opened' }, node: string): Promise<void> {
     const contest = await this.#contestOf(header);
     const now = (contest?.time ?? this.#context.ports.time).now();
-    this.#welcome(this.#keep(header, unwrap(progressOf({ ...header, ...first }, now)), [], contest));
+    const match = this.#keep(header, unwrap(progressOf({ ...header, ...first }, now)), [], contest);
+    match.noteWatcher(node, 1);
+    this.#welcome(match);
   }
 
   /** Seats a pupil again at the match of a class round that they have left. False if they have another seat. */
@@ -153,6 +155,8 @@ export class Matches {
     const [seat] = await store.seatsOf([player]);
     const match = seat ? await this.load(seat.match) : null;
     if (seat && !match) await store.vacate(seat);
+    // The news that they have left may not have come to this node.
+    if (!seat) await this.of(player)?.follow();
     return match;
   }
 
@@ -163,11 +167,25 @@ export class Matches {
       if (this.#idle.has(live)) this.#idle.set(live, false);
       // Whoever comes over from another node must not be shown less than they have seen there.
       if (this.#context.ports.peers.possible) await live.follow();
+      this.askForNews([live]);
       return live;
     }
     const loading = this.#loading.get(id) ?? this.#read(id).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
+  }
+
+  /** Of the nodes that their players are on. The computer may move on any. */
+  askForNews(matches: readonly LiveMatch[]): void {
+    const { ports, presence } = this.#context;
+    const asked = new Map<string | null, Pick<LogAppend, 'match' | 'seq'>[]>();
+    for (const { header, seq } of ports.peers.count > 0 ? matches : []) {
+      const nodes = presence.nodesOf(header.players);
+      for (const node of header.players.every(({ level }) => level) ? [null] : new Set(nodes))
+        (asked.get(node) ?? asked.set(node, []).get(node))?.push({ match: header.id, seq });
+    }
+    for (const [node, held] of asked)
+      ports.peers.tell({ type: 'watching', matches: held }, node === null ? undefined : [node]);
   }
 
   /** The match, once any reading of it is over: news that comes meanwhile may be newer than what is read. */
@@ -209,7 +227,9 @@ export class Matches {
       const { code, rulesVersion, terms, players, seed } = stored;
       const header = { id, code, rulesVersion, terms, players, seed, contest: stored.contest };
       const rated = progress.value.match.round.ending && (await store.lastRated(id));
-      return this.#keep(header, { ...progress.value, rated }, chat, contest);
+      const match = this.#keep(header, { ...progress.value, rated }, chat, contest);
+      this.askForNews([match]);
+      return match;
     }
     if (stored && !progress.ok) log.error({ match: id, cause: progress.reason }, 'match cannot be read');
     return null;

@@ -1,5 +1,6 @@
 import type { Cancel, Millis } from '@crosscade/core/kernel';
 import type { SlowMatch } from '@crosscade/core/protocol';
+import type { News } from '../cluster/news.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
 import type { MatchHeader, SlowTurn } from '../store/store.ts';
@@ -35,14 +36,17 @@ export class SlowMatches {
     return (await ports.store.slowMatchesOf(player)).map((stored) => listedSlowMatch(stored, ports));
   }
 
-  /** For a turn that this node has stored. */
-  announce(header: MatchHeader, turn: SlowTurn): void {
-    this.#parts.ports.peers.tell({ type: 'slow-turn', header, turn });
-    this.hear(header, turn);
+  /** For a turn that this node has stored, which takes the log to `seq`. */
+  announce(header: MatchHeader, turn: SlowTurn, seq: number): void {
+    const { ports, presence } = this.#parts;
+    ports.peers.tell({ type: 'slow-turn', header, turn, seq }, presence.nodesOf(header.players));
+    this.hear({ header, turn, seq });
   }
 
-  hear(header: MatchHeader, { players, due }: SlowTurn): void {
-    const { ports, presence } = this.#parts;
+  hear({ header, turn: { players, due }, seq }: Omit<News & { type: 'slow-turn' }, 'type'>): void {
+    const { ports, presence, matches } = this.#parts;
+    // The answer to a move on another node can be quicker than the news of it.
+    if (seq < (matches.withId(header.id)?.seq ?? 0)) return;
     for (const { id, yourMove, verdict } of players)
       presence.tell(id, { type: 'slow-match', match: listedSlowMatch({ header, yourMove, due, verdict }, ports) });
     if (!this.#cancelLook) this.#lookIn(LOOK_EVERY);

@@ -35,12 +35,11 @@ export class Viewers {
   async watch({ id: player, host }: Me, id: string, link: Link): Promise<Result<void>> {
     const [{ ports, presence }, matches] = [this.#context, this.#matches];
     if (matches.of(player)?.header.id === id || !(await matches.free(player))) return BUSY;
-    const match = matches.withId(id) ?? ((await ports.store.isOpen(id)) ? await matches.load(id) : null);
+    const match = matches.withId(id) || (await ports.store.isOpen(id)) ? await matches.load(id) : null;
     if (!match || (match.over && (match.slow || match.seats.seated.length === 0))) return refusal('match-over');
     if (match.seats.hidden && !host) return refusal('host-only');
     if (presence.card(player)?.seats) return BUSY;
     this.#show(link, match, null);
-    ports.peers.tell({ type: 'watching', match: id });
     return DONE;
   }
 

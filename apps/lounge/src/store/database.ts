@@ -6,18 +6,26 @@ export type Sql = Kysely<Tables>;
 
 export type EventRow = readonly [match: string, seq: number, stamp: number, at: number, event: string];
 
-/** Carries text to every node, the sender included, in the order sent. What is sent during an outage is lost. */
+/** For one node, or without one for all, the sender included. */
+export interface Letter {
+  readonly to?: string;
+  readonly text: string;
+}
+
+/** Carries letters between nodes, in the order sent. What is sent during an outage is lost. */
 export interface Wire {
-  listen(heard: (text: string) => void): void;
-  send(text: string): Promise<void>;
+  /** How many nodes there are. The database is given about as many commits a second by all of them as by one. */
+  nodes: number;
+  listen(node: string, heard: (text: string) => void): Promise<void>;
+  send(letters: readonly Letter[]): Promise<void>;
 }
 
 export interface Database {
   readonly health: Health;
   readonly wire: Wire | null;
   readonly read: Sql;
-  /** `work` must await nothing but its own queries, since SQLite runs it inside a commit that it shares with others. */
-  write<T>(work: (sql: Sql) => Promise<T>): Promise<T>;
+  /** `work` must await nothing but its own queries, since SQLite runs it inside a commit that it shares with others. `batch` is what it writes, if that is many things. */
+  write<T>(work: (sql: Sql) => Promise<T>, batch?: readonly unknown[]): Promise<T>;
   /** One event alone, which is nearly every write, so each database has its own quick way. False on a conflict. */
   addEvent(row: EventRow): Promise<boolean>;
   close(): Promise<void>;

@@ -1,70 +1,23 @@
-import { must } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
 import { sql } from 'kysely';
-import { seatEntrant } from './contests.ts';
+import { batched, inKeyOrder, inserter } from './batches.ts';
 import type { Database, EventRow, Sql } from './database.ts';
 import { fromJson, readInParts } from './database.ts';
-import { addSeries } from './ratings.ts';
-import { addResults } from './results.ts';
-import { peopleIn, reserve, takeSeats, vacate } from './seats.ts';
-import { saveTurn } from './slow-matches.ts';
-import type { LogAppend, MatchHeader, MatchStore, Opening, StoredMatch, Tail } from './store.ts';
-import { logEvent } from './tournament-log.ts';
+import { appendAll, appendSeating, dropOffers, openAll } from './match-writes.ts';
+import { vacate } from './seats.ts';
+import type { Appended, LogAppend, MatchHeader, MatchStore, StoredMatch, Tail } from './store.ts';
 
-const dropInvite = async (db: Sql, code: string): Promise<boolean> =>
-  (await db.deleteFrom('invites').where('code', '=', code).executeTakeFirstOrThrow()).numDeletedRows === 1n;
+const APPENDED: Appended = {};
 
-async function append(db: Sql, entry: LogAppend): Promise<boolean> {
-  const { match, seq, stamp, at, events, seats, vacates, results, series, entrant, tournament, slow } = entry;
-  if (seats !== undefined && (await takeSeats(db, [{ player: seats, match }])).size === 0) return false;
-  // A log has no gaps, so only the first event can find its place taken.
-  for (const [index, event] of events.entries()) {
-    const adding = db.insertInto('events').values({ match, seq: seq + index, stamp, at, event: JSON.stringify(event) });
-    if ((await adding.onConflict((taken) => taken.doNothing()).executeTakeFirstOrThrow()).numInsertedOrUpdatedRows)
-      continue;
-    if (seats !== undefined) await vacate(db, match, [seats]);
-    return false;
-  }
-  if (vacates !== undefined) await vacate(db, match, [vacates]);
-  if (results) await addResults(db, match, results);
-  if (series) await addSeries(db, match, seq + events.length, series);
-  if (entrant) {
-    const { contest, player, status } = entrant;
-    await db
-      .updateTable('entrants')
-      .set({ status })
-      .where((row) => row.and({ contest, player }))
-      .execute();
-  }
-  if (slow) await saveTurn(db, match, slow);
-  if (tournament) await logEvent(db, tournament.id, tournament.event);
-  return true;
-}
+const upsertOffers = inserter('invites', 'on conflict (code) do update set offer = excluded.offer');
 
-export async function addMatches(db: Sql, openings: readonly Opening[]): Promise<void> {
-  if (openings.length === 0) return;
-  const headers = openings.map(({ header }) => ({ id: header.id, header: JSON.stringify(header) }));
-  const deals = openings.map(({ first: { match, seq, stamp, at, events } }) => ({
-    match,
-    seq,
-    stamp,
-    at,
-    event: JSON.stringify(events[0]),
-  }));
-  await db.insertInto('matches').values(headers).execute();
-  await db.insertInto('events').values(deals).execute();
-  for (const { first } of openings) if (first.slow) await saveTurn(db, first.match, first.slow);
-}
-
-async function openMatch(db: Sql, opening: Opening, invited: boolean): Promise<boolean> {
-  const { id: match, code, contest, players } = opening.header;
-  const free = (await reserve(db, [opening]))[0] && (!invited || (await dropInvite(db, code)));
-  if (!free || (contest && !(await seatEntrant(db, contest.id, must(players[0], 'a pupil'), match)))) {
-    await vacate(db, match, peopleIn(opening.header));
-    return false;
-  }
-  await addMatches(db, [opening]);
-  return true;
+async function addOffers(db: Sql, offers: readonly Offer[]): Promise<void[]> {
+  const rows = new Map(offers.map((offer) => [offer.code, { code: offer.code, offer: JSON.stringify(offer) }]));
+  await upsertOffers(
+    db,
+    inKeyOrder([...rows.values()], ({ code }) => code),
+  );
+  return [];
 }
 
 const isOneEvent = ({ events, vacates, results, series, entrant, tournament, slow }: LogAppend): boolean =>
@@ -101,23 +54,25 @@ const firstRow = ({ match, seq, stamp, at, events }: LogAppend): EventRow => [
 export function matchesIn(database: Database): MatchStore {
   const { read } = database;
   const [invites, seats] = [read.selectFrom('invites').select('offer'), read.selectFrom('seats').selectAll()];
+  const [openLive, openSlow, append] = [
+    batched(database, openAll),
+    batched(database, openAll),
+    batched(database, appendAll),
+  ];
   return {
-    addInvite: (invite) =>
-      database.write(async (db) => {
-        const row = { code: invite.code, offer: JSON.stringify(invite) };
-        await db
-          .insertInto('invites')
-          .values(row)
-          .onConflict((taken) => taken.column('code').doUpdateSet(row))
-          .execute();
-      }),
-    dropInvite: async (code) => void (await database.write((db) => dropInvite(db, code))),
+    addInvite: batched(database, addOffers),
+    dropInvite: async (code) => void (await database.write((db) => dropOffers(db, [code]))),
     invite: async (code) => offersIn(await invites.where('code', '=', code).execute())[0] ?? null,
     invites: async () => offersIn(await invites.execute()),
 
-    openMatch: (opening, invited) => database.write((db) => openMatch(db, opening, invited)),
-    append: (entry) =>
-      isOneEvent(entry) ? database.addEvent(firstRow(entry)) : database.write((db) => append(db, entry)),
+    openMatch: (opening, offered) => (opening.first.slow ? openSlow : openLive)({ ...opening, offered }),
+    append(entry) {
+      const { seats: returning } = entry;
+      if (returning !== undefined) return database.write((db) => appendSeating(db, entry, returning));
+      return isOneEvent(entry)
+        ? database.addEvent(firstRow(entry)).then((added) => (added ? APPENDED : null))
+        : append(entry);
+    },
     header: (id) => readHeader(read, id),
     match: (id) => readMatch(read, id),
     tail: (id, seq) => readTail(read, id, seq),

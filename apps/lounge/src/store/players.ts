@@ -1,6 +1,7 @@
 import { likenessOf } from '@crosscade/core/protocol';
 import type { SelectQueryBuilder } from 'kysely';
 import { sql } from 'kysely';
+import { batched, inKeyOrder, inserter } from './batches.ts';
 import type { Database, Sql } from './database.ts';
 import { fromJson, inParts, readInParts } from './database.ts';
 import { mergeRatings } from './ratings.ts';
@@ -27,20 +28,40 @@ async function takeName(db: Sql, player: string, name: string, instead: string |
   return numInsertedOrUpdatedRows === 1n;
 }
 
-async function addPlayer(
-  db: Sql,
-  { tokenHash, host, muted, ...player }: Player,
-  instead: string | null,
-): Promise<boolean> {
-  if (!(await takeName(db, player.id, player.name, instead))) return false;
-  const row = {
-    ...player,
+const insertNames = inserter<'names', 'player'>('names', 'on conflict do nothing returning player');
+const insertPlayers = inserter('players');
+
+function rowOf({ id, name, tokenHash, host, muted, admitted, address, seen, removed }: Player): Tables['players'] {
+  const likeness = likenessOf(name);
+  return {
+    id,
+    name,
     token_hash: tokenHash,
-    likeness: likenessOf(player.name),
+    likeness,
     host: flag(host),
     muted: flag(muted),
+    admitted,
+    address,
+    seen,
+    removed,
   };
-  await db.insertInto('players').values(row).execute();
+}
+
+/** Each under a name that nobody has. */
+async function addPlayers(db: Sql, players: readonly Player[]): Promise<boolean[]> {
+  const rows = players.map(rowOf);
+  const names = inKeyOrder(rows, ({ likeness }) => likeness).map(({ id, likeness }) => ({ likeness, player: id }));
+  const named = new Set((await insertNames(db, names)).map(({ player }) => player));
+  await insertPlayers(
+    db,
+    rows.filter(({ id }) => named.has(id)),
+  );
+  return players.map(({ id }) => named.has(id));
+}
+
+async function addInstead(db: Sql, player: Player, instead: string): Promise<boolean> {
+  if (!(await takeName(db, player.id, player.name, instead))) return false;
+  await insertPlayers(db, [rowOf(player)]);
   return true;
 }
 
@@ -166,10 +187,12 @@ async function findPlayers(db: Sql, part: string, most: number): Promise<Player[
 export function playersIn(database: Database): PlayerStore {
   const { read } = database;
   const players = read.selectFrom('players').selectAll('players');
+  const addPlayer = batched(database, addPlayers);
   const having = async (column: 'id' | 'token_hash', values: readonly string[]): Promise<Player[]> =>
     (await readInParts(values, (part) => players.where(column, 'in', part).execute())).map(playerOf);
   return {
-    addPlayer: (player, instead) => database.write((db) => addPlayer(db, player, instead)),
+    addPlayer: (player, instead) =>
+      instead === null ? addPlayer(player) : database.write((db) => addInstead(db, player, instead)),
     rename: (id, name, instead) => database.write((db) => rename(db, id, name, instead)),
     async changePlayer(id, { host, muted, ...rest }) {
       const changes = {

@@ -1,21 +1,23 @@
 import pg from 'pg';
-import type { Wire } from './database.ts';
+import type { Letter, Wire } from './database.ts';
 import type { Health } from './health.ts';
 
-const CHANNEL = 'crosscade';
+const EVERYBODY = 'crosscade';
+
+const channelOf = (node?: string): string => (node === undefined ? EVERYBODY : `${EVERYBODY} ${node}`);
 
 /** A payload must stay under 8,000 bytes, and a character takes up to three. */
 const PIECE = 2_600;
 const ASCII_PIECE = 7_900;
 
 /** Numbered, because PostgreSQL folds equal payloads into one. `.` marks the last piece, and `+` the others. */
-function piecesOf(text: string): string[] {
+function piecesOf(text: string, letter: number): string[] {
   const size = Buffer.byteLength(text) === text.length ? ASCII_PIECE : PIECE;
   const pieces: string[] = [];
   for (let from = 0; from < text.length;) {
     const splitsPair = (text.codePointAt(from + size - 1) ?? 0) > 0xffff;
     const to = from + size + (splitsPair ? 1 : 0);
-    pieces.push(`${to < text.length ? '+' : '.'}${pieces.length} ${text.slice(from, to)}`);
+    pieces.push(`${to < text.length ? '+' : '.'}${pieces.length} ${letter} ${text.slice(from, to)}`);
     from = to;
   }
   return pieces;
@@ -23,10 +25,12 @@ function piecesOf(text: string): string[] {
 
 /** LISTEN and NOTIFY, on a connection of their own. One that has broken is made anew by the next `send`. */
 export class PostgresWire implements Wire {
+  nodes = 1;
   readonly #config: pg.ClientConfig;
   readonly #health: Health;
   #client: pg.Client | null = null;
   #heard: (text: string) => void = () => undefined;
+  #channels = [EVERYBODY];
   #closed = false;
 
   constructor(config: pg.ClientConfig, health: Health) {
@@ -34,8 +38,11 @@ export class PostgresWire implements Wire {
     this.#health = health;
   }
 
-  listen(heard: (text: string) => void): void {
+  async listen(node: string, heard: (text: string) => void): Promise<void> {
     this.#heard = heard;
+    this.#channels = [EVERYBODY, channelOf(node)];
+    const client = this.#client;
+    await client?.query(this.#listening()).catch(() => this.#drop(client));
   }
 
   async connect(): Promise<pg.Client> {
@@ -45,13 +52,13 @@ export class PostgresWire implements Wire {
     let text = '';
     client.on('error', () => this.#drop(client));
     client.on('notification', ({ payload = '' }) => {
-      text = (payload.startsWith('0 ', 1) ? '' : text) + payload.slice(payload.indexOf(' ') + 1);
+      text = (payload.startsWith('0 ', 1) ? '' : text) + payload.replace(/^\S+ \S+ /, '');
       if (payload.startsWith('.')) this.#heard(text);
     });
     try {
       await client.connect();
       // News is not worth a flush to disk.
-      await client.query(`SET synchronous_commit = off; LISTEN ${CHANNEL}`);
+      await client.query(`SET synchronous_commit = off; ${this.#listening()}`);
       return client;
     } catch (error) {
       this.#drop(client);
@@ -59,11 +66,18 @@ export class PostgresWire implements Wire {
     }
   }
 
-  async send(text: string): Promise<void> {
+  async send(letters: readonly Letter[]): Promise<void> {
     try {
       const client = this.#client ?? (await this.connect());
-      const sql = `SELECT pg_notify('${CHANNEL}', piece) FROM unnest($1::text[]) AS piece`;
-      await client.query({ name: 'notify', text: sql, values: [piecesOf(text)] });
+      const pieces = letters.flatMap(({ to, text }, index) =>
+        piecesOf(text, index).map((piece) => [channelOf(to), piece]),
+      );
+      const sql = 'SELECT pg_notify(channel, piece) FROM unnest($1::text[], $2::text[]) AS sent (channel, piece)';
+      await client.query({
+        name: 'notify',
+        text: sql,
+        values: [0, 1].map((part) => pieces.map((piece) => piece[part])),
+      });
     } catch (error) {
       this.#drop(this.#client);
       this.#health.failed(error);
@@ -74,6 +88,10 @@ export class PostgresWire implements Wire {
   async close(): Promise<void> {
     this.#closed = true;
     await this.#client?.end();
+  }
+
+  #listening(): string {
+    return this.#channels.map((channel) => `LISTEN ${pg.escapeIdentifier(channel)}`).join('; ');
   }
 
   #drop(client: pg.Client | null): void {

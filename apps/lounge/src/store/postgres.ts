@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, must, ok, refuse } from '@crosscade/core/kernel';
 import { Kysely, PostgresDialect, sql } from 'kysely';
@@ -19,6 +20,9 @@ const PATIENCE = 4_000;
 const SETTINGS = `
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') <> 'remote_apply';
   SET idle_in_transaction_session_timeout = ${PATIENCE}`;
+
+/** A commit costs the database as much as a dozen moves, so each node leaves this long between two, for each node that there is. */
+const GATHER_FOR = 4;
 
 const ADD_EVENTS = `
   INSERT INTO events SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::text[])
@@ -56,6 +60,7 @@ class Postgres implements Database {
   readonly #pool: pg.Pool;
   #waiting: Waiting<EventRow>[] = [];
   #adding: Promise<void> | null = null;
+  #gatherUntil = 0;
 
   constructor(pool: pg.Pool, wire: PostgresWire, health: Health) {
     this.#pool = pool;
@@ -100,6 +105,9 @@ class Postgres implements Database {
   async #addWaiting(): Promise<void> {
     await new Promise(setImmediate);
     while (this.#waiting.length > 0) {
+      const wait = this.#gatherUntil - performance.now();
+      if (wait >= 1) await pause(wait);
+      this.#gatherUntil = performance.now() + GATHER_FOR * this.wire.nodes;
       // Nodes that insert in one order cannot deadlock.
       const batch = this.#waiting.sort((a, b) => (a.work[0] === b.work[0] ? 0 : a.work[0] < b.work[0] ? -1 : 1));
       this.#waiting = [];

@@ -1,12 +1,12 @@
 // Finished series, and the ratings that they add up to.
-import type { Millis } from '@crosscade/core/kernel';
-import { must, other, SEATS } from '@crosscade/core/kernel';
+import type { Millis, Pair, Seat } from '@crosscade/core/kernel';
+import { must, other, perSeat } from '@crosscade/core/kernel';
 import type { RatingChange } from '@crosscade/core/protocol';
-import { sql } from 'kysely';
 import type { Rating, Strength } from '../ratings/glicko.ts';
 import { afterPeriod, NEWCOMER, settledUntil, strengthAt } from '../ratings/glicko.ts';
+import { inKeyOrder, inserter } from './batches.ts';
 import type { Sql } from './database.ts';
-import { inParts, readInParts } from './database.ts';
+import { readInParts } from './database.ts';
 import type { RatedSeries, SeriesResult } from './store.ts';
 import type { Tables } from './tables.ts';
 
@@ -14,39 +14,40 @@ type Side = Tables['series'];
 
 const SCORES = { won: 1, draw: 0.5, lost: 0 };
 
-const UNRATED = { before: null, rating: null, deviation: null, rival_rating: null, rival_deviation: null };
+type Row = Tables['ratings'];
 
-const NEW_RATING = Object.fromEntries(
-  [...Object.keys(NEWCOMER), 'settled_until'].map((column) => [column, sql.ref<number>(`excluded.${column}`)]),
+const insertSeries = inserter('series');
+const lockRatings = inserter<'ratings', keyof Row>(
+  'ratings',
+  'on conflict (game, player) do update set game = excluded.game returning *',
 );
+const upsertRatings = inserter(
+  'ratings',
+  `on conflict (game, player) do update set ${[...Object.keys(NEWCOMER), 'settled_until'].map((column) => `${column} = excluded.${column}`).join()}`,
+);
+
+const keyOf = ({ game, player }: Pick<Row, 'game' | 'player'>): string => `${game} ${player}`;
+
+function rowOf(game: string, player: string, last: Rating): Row {
+  const { rating, deviation, volatility, date } = last;
+  return {
+    game,
+    player,
+    rating,
+    deviation,
+    volatility,
+    date,
+    settled_until: last === NEWCOMER ? 0 : settledUntil(last),
+  };
+}
 
 export const changeIn = ({ before, rating, deviation }: Side): RatingChange | undefined =>
   before === null || rating === null || deviation === null ? undefined : { before, rating, deviation };
 
-/**
- * Locks their rows until the commit, since the computer ends series on several nodes at once. Transactions that take
- * their rows in one order cannot deadlock.
- */
-async function holdRatings(db: Sql, game: string, players: readonly string[]): Promise<Map<string, Rating>> {
-  const rows = await db
-    .insertInto('ratings')
-    .values(players.toSorted().map((player) => ({ game, player, ...NEWCOMER, settled_until: 0 })))
-    .onConflict((taken) => taken.columns(['game', 'player']).doUpdateSet({ game }))
-    .returningAll()
-    .execute();
-  return new Map(rows.map((row) => [row.player, row]));
-}
-
-async function saveRatings(
-  db: Sql,
-  game: string,
-  ratings: readonly (readonly [player: string, Rating])[],
-): Promise<void> {
-  await db
-    .insertInto('ratings')
-    .values(ratings.map(([player, rating]) => ({ ...rating, game, player, settled_until: settledUntil(rating) })))
-    .onConflict((taken) => taken.columns(['game', 'player']).doUpdateSet(NEW_RATING))
-    .execute();
+/** Locks their rows until the commit, since the computer ends series on several nodes at once. */
+async function holdRatings(db: Sql, wanted: readonly Pick<Row, 'game' | 'player'>[]): Promise<Map<string, Row>> {
+  const rows = new Map(wanted.map((one) => [keyOf(one), rowOf(one.game, one.player, NEWCOMER)]));
+  return new Map((await lockRatings(db, inKeyOrder([...rows.values()], keyOf))).map((row) => [keyOf(row), row]));
 }
 
 function rate(side: Side, last: Rating, rival: Strength): [Side, Rating] {
@@ -55,24 +56,66 @@ function rate(side: Side, last: Rating, rival: Strength): [Side, Rating] {
   return [{ ...side, ...change, rival_rating: rival.rating, rival_deviation: rival.deviation }, next];
 }
 
-/** For the transaction that stores the events that end it. The log takes those once, so a series is rated once. */
-export async function addSeries(db: Sql, match: string, seq: number, series: SeriesResult): Promise<void> {
-  const { rated, players, wins, winner, ...common } = series;
-  const held = rated ? await holdRatings(db, common.game, players) : null;
-  const sides = SEATS.map((seat): [Side, Rating?] => {
-    const [player, rival] = [players[seat], players[other(seat)]];
-    const verdict = winner === null ? 'draw' : winner === seat ? 'won' : 'lost';
-    const score = { verdict, won: wins[seat], lost: wins[other(seat)] } as const;
-    const side: Side = { ...common, match, seq, seat, player, rival, ...score, ...UNRATED };
-    const [mine, theirs] = [held?.get(player), held?.get(rival)];
-    return mine && theirs ? rate(side, mine, strengthAt(theirs, side.date)) : [side];
+function sideOf({ match, seq, series }: EndedSeries, seat: Seat): Side {
+  const { game, round, rounds, date, players, wins, winner } = series;
+  const verdict = winner === null ? 'draw' : winner === seat ? 'won' : 'lost';
+  const [player, rival, won, lost] = [players[seat], players[other(seat)], wins[seat], wins[other(seat)]];
+  return {
+    match,
+    round,
+    seat,
+    game,
+    player,
+    date,
+    seq,
+    rounds,
+    rival,
+    verdict,
+    won,
+    lost,
+    before: null,
+    rating: null,
+    deviation: null,
+    rival_rating: null,
+    rival_deviation: null,
+  };
+}
+
+/** `seq` is the end of the match's log. */
+export interface EndedSeries {
+  readonly match: string;
+  readonly seq: number;
+  readonly series: SeriesResult;
+}
+
+/**
+ * For the transaction that stores the events that end them. The log takes those once, so a series is rated once. Gives
+ * the changes, by match.
+ */
+export async function addSeries(db: Sql, ended: readonly EndedSeries[]): Promise<Map<string, RatedSeries>> {
+  const rated = ended.flatMap(({ series }) => (series.rated ? series : []));
+  const held = await holdRatings(
+    db,
+    rated.flatMap(({ game, players }) => players.map((player) => ({ game, player }))),
+  );
+  const changes = new Map<string, RatedSeries>();
+  const sides = ended.flatMap((one): Pair<Side> => {
+    const unrated = perSeat((seat) => sideOf(one, seat));
+    if (!one.series.rated) return unrated;
+    const before = perSeat((seat) => must(held.get(keyOf(unrated[seat])), 'a rating'));
+    const after = perSeat((seat) =>
+      rate(unrated[seat], before[seat], strengthAt(before[other(seat)], one.series.date)),
+    );
+    for (const [side, next] of after) held.set(keyOf(side), rowOf(side.game, side.player, next));
+    changes.set(one.match, {
+      round: one.series.round,
+      changes: perSeat((seat) => must(changeIn(after[seat][0]), 'a change')),
+    });
+    return perSeat((seat) => after[seat][0]);
   });
-  await db
-    .insertInto('series')
-    .values(sides.map(([side]) => side))
-    .execute();
-  const ratings = sides.flatMap(([{ player }, next]) => (next ? [[player, next] as const] : []));
-  if (ratings.length > 0) await saveRatings(db, common.game, ratings);
+  await insertSeries(db, sides);
+  await upsertRatings(db, [...held.values()]);
+  return changes;
 }
 
 /** From the start, with each rival as strong as they were at the time. */
@@ -87,8 +130,8 @@ async function rateAgain(db: Sql, game: string, player: string): Promise<void> {
   for (const [index, side] of sides.entries())
     if (side.rival_rating !== null && side.rival_deviation !== null)
       [sides[index], rating] = rate(side, rating, { rating: side.rival_rating, deviation: side.rival_deviation });
-  for (const part of inParts(sides)) await db.insertInto('series').values(part).execute();
-  await saveRatings(db, game, [[player, rating]]);
+  await insertSeries(db, sides);
+  await upsertRatings(db, [rowOf(game, player, rating)]);
 }
 
 /** `into` is rated as if they had played the series of both, but for those between the two. No rival's rating changes. */
@@ -100,7 +143,10 @@ export async function mergeRatings(db: Sql, id: string, into: string): Promise<v
     .where('player', '=', id)
     .orderBy('game')
     .execute();
-  for (const { game } of own) await holdRatings(db, game, [id, into]);
+  await holdRatings(
+    db,
+    own.flatMap(({ game }) => [id, into].map((player) => ({ game, player }))),
+  );
   await db.deleteFrom('series').where('player', 'in', [id, into]).where('rival', 'in', [id, into]).execute();
   const played = db.selectFrom('series').select('match').where('player', '=', id);
   await db.updateTable('series').set({ rival: into }).where('match', 'in', played).where('rival', '=', id).execute();

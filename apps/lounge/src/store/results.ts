@@ -4,30 +4,53 @@ import { computerId } from '@crosscade/core/protocol';
 import type { RawBuilder } from 'kysely';
 import { sql } from 'kysely';
 import { NEWCOMER, strengthAt } from '../ratings/glicko.ts';
+import { inserter } from './batches.ts';
 import type { Database, Sql } from './database.ts';
 import type { Results, ResultStore } from './store.ts';
+import type { Tables } from './tables.ts';
 import { flag } from './tables.ts';
 
 const LEADERS = 10;
 const BEST_TIMES = 3;
 
-export async function addResults(
-  db: Sql,
-  match: string,
-  { game, round, date, counted, seats, times, contest }: Results,
-): Promise<void> {
-  const common = { match, round, game, date };
-  const { id = null, item = null, mistakes = null, ms = null } = contest ?? {};
-  const inContest = { contest: id, item, mistakes, ms };
-  const rows = seats.map((result, seat) => ({ ...common, ...result, seat, counted: flag(counted), ...inContest }));
-  await db.insertInto('results').values(rows).execute();
-  for (const { seat, title, time } of times) {
-    const { player } = must(seats[seat], 'a player');
-    await db
-      .insertInto('times')
-      .values({ ...common, seat, player, title, ms: time, struck: 0 })
-      .execute();
+const insertResults = inserter('results');
+const insertTimes = inserter('times');
+
+export async function addResults(db: Sql, ended: readonly (readonly [match: string, Results])[]): Promise<void> {
+  const [results, best]: [Tables['results'][], Tables['times'][]] = [[], []];
+  for (const [match, { game, round, date, counted, seats, times, contest: inContest }] of ended) {
+    const { id: contest = null, item = null, mistakes = null, ms = null } = inContest ?? {};
+    for (const [seat, { player, verdict, score }] of seats.entries())
+      results.push({
+        match,
+        round,
+        seat,
+        game,
+        player,
+        date,
+        verdict,
+        score,
+        counted: flag(counted),
+        contest,
+        item,
+        mistakes,
+        ms,
+      });
+    for (const { seat, title, time } of times)
+      best.push({
+        match,
+        round,
+        seat,
+        game,
+        player: must(seats[seat], 'a player').player,
+        date,
+        title,
+        ms: time,
+        struck: 0,
+      });
   }
+  await insertResults(db, results);
+  await insertTimes(db, best);
 }
 
 const BY_WINS = sql`won desc, lost, drawn desc, likeness, id`;

@@ -1,21 +1,24 @@
 // Room at a match: a player has one seat, and so many slow matches.
+import { inKeyOrder, inserter } from './batches.ts';
 import type { Sql } from './database.ts';
-import type { MatchHeader, Opening } from './store.ts';
+import type { HeldSeat, MatchHeader, Opening } from './store.ts';
 
 export const peopleIn = ({ players }: MatchHeader): string[] => players.flatMap(({ id, level }) => (level ? [] : id));
 
 export const vacate = (db: Sql, match: string, players: readonly string[]): Promise<unknown> =>
   db.deleteFrom('seats').where('player', 'in', players).where('match', '=', match).execute();
 
-/** Gives those who got theirs. Transactions that take their rows in one order cannot deadlock. */
-export async function takeSeats(db: Sql, seats: readonly { player: string; match: string }[]): Promise<Set<string>> {
-  if (seats.length === 0) return new Set();
-  const seating = db.insertInto('seats').values(seats.toSorted((a, b) => (a.player < b.player ? -1 : 1)));
-  const taken = await seating
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('player')
-    .execute();
-  return new Set(taken.map(({ player }) => player));
+const insertSeats = inserter<'seats', 'match'>('seats', 'on conflict do nothing returning match');
+
+/** Gives how many were taken at each match. */
+export async function takeSeats(db: Sql, seats: readonly HeldSeat[]): Promise<Map<string, number>> {
+  const taken = new Map<string, number>();
+  for (const { match } of await insertSeats(
+    db,
+    inKeyOrder(seats, ({ player }) => player),
+  ))
+    taken.set(match, (taken.get(match) ?? 0) + 1);
+  return taken;
 }
 
 /** How many each of these players has in play. */
@@ -50,5 +53,5 @@ export async function reserve(db: Sql, openings: readonly Opening[]): Promise<bo
   if (openings.some(({ first }) => first.slow)) return withRoom(db, openings);
   const wanted = openings.flatMap(({ header }) => peopleIn(header).map((player) => ({ player, match: header.id })));
   const seated = await takeSeats(db, wanted);
-  return openings.map(({ header }) => peopleIn(header).every((player) => seated.has(player)));
+  return openings.map(({ header }) => peopleIn(header).length === (seated.get(header.id) ?? 0));
 }

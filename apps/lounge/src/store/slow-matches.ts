@@ -1,23 +1,31 @@
-import { sql } from 'kysely';
+import { inserter } from './batches.ts';
 import type { Database, Sql } from './database.ts';
 import { fromJson } from './database.ts';
 import { countSlow } from './seats.ts';
-import type { MatchHeader, SlowMatchStore, SlowTurn } from './store.ts';
+import type { LogAppend, MatchHeader, SlowMatchStore } from './store.ts';
 import { flag } from './tables.ts';
 
-const NEW_TURN = Object.fromEntries(
-  ['to_move', 'due', 'wake', 'verdict'].map((column) => [column, sql.ref(`excluded.${column}`)]),
+const upsertTurns = inserter(
+  'slow_matches',
+  'on conflict (match, player) do update set to_move = excluded.to_move, due = excluded.due, wake = excluded.wake, verdict = excluded.verdict',
 );
 
-export async function saveTurn(db: Sql, match: string, { players, due, wake }: SlowTurn): Promise<void> {
-  if (players.length === 0) return;
-  const rows = players.map(({ id, yourMove, verdict = null }) => ({ player: id, to_move: flag(yourMove), verdict }));
-  await db
-    .insertInto('slow_matches')
-    .values(rows.map((row) => ({ ...row, match, due, wake })))
-    .onConflict((taken) => taken.columns(['match', 'player']).doUpdateSet(NEW_TURN))
-    .execute();
-}
+export const saveTurns = (db: Sql, entries: readonly LogAppend[]): Promise<unknown> =>
+  upsertTurns(
+    db,
+    entries.flatMap(({ match, slow }) =>
+      slow
+        ? slow.players.map(({ id, yourMove, verdict = null }) => ({
+            player: id,
+            match,
+            to_move: flag(yourMove),
+            due: slow.due,
+            wake: slow.wake,
+            verdict,
+          }))
+        : [],
+    ),
+  );
 
 /** Its chat goes with the last player who has it listed. */
 async function forget(db: Sql, match: string, player?: string): Promise<void> {

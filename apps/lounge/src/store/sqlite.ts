@@ -49,6 +49,11 @@ class TransactionalDialect extends SqliteDialect {
   }
 }
 
+interface Transaction {
+  readonly work: (sql: Sql) => Promise<unknown>;
+  readonly batch?: readonly unknown[];
+}
+
 /** Closing alone leaves a lock standing until the garbage collector comes by. */
 function release(db: Libsql.Database): void {
   if (db.inTransaction) db.exec('ROLLBACK');
@@ -64,7 +69,7 @@ class Sqlite implements Database {
   readonly #lock: Libsql.Database | null;
   readonly #prepared = new Map<string, SqliteStatement>();
   readonly #events: Waiting<EventRow>[] = [];
-  readonly #transactions: Waiting<(sql: Sql) => Promise<unknown>>[] = [];
+  readonly #transactions: Waiting<Transaction>[] = [];
   #flushed = Promise.resolve();
   #gatherUntil = 0;
   #closed = false;
@@ -76,8 +81,8 @@ class Sqlite implements Database {
     this.read = new Kysely({ dialect: new TransactionalDialect({ database }) });
   }
 
-  write<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.#enqueue(this.#transactions, work);
+  write<T>(work: (sql: Sql) => Promise<T>, batch?: readonly unknown[]): Promise<T> {
+    return this.#enqueue(this.#transactions, { work, batch });
   }
 
   addEvent(row: EventRow): Promise<boolean> {
@@ -129,10 +134,11 @@ class Sqlite implements Database {
     if (writes.length === 0) return;
     try {
       const results: unknown[] = this.#begin(events.map(({ work }) => work));
-      for (const { work } of transactions) results.push(await work(this.read));
+      for (const { work: transaction } of transactions) results.push(await transaction.work(this.read));
       this.#change('COMMIT');
       this.health.committed();
-      if (writes.length > 1) this.#gatherUntil = performance.now() + GATHER_FOR;
+      const busy = writes.length > 1 || (transactions[0]?.work.batch?.length ?? 0) > 1;
+      if (busy) this.#gatherUntil = performance.now() + GATHER_FOR;
       writes.forEach((write, index) => write.resolve(results[index]));
     } catch (error) {
       this.health.failed(error);

@@ -107,7 +107,7 @@ function contract(newPlace, openDatabase) {
       entry('m', 1, ['other']),
       entry('m', 1, ['two', 'events'], { vacates: 'ann', results: won(1, ANN, BO) }),
     ];
-    const taken = await Promise.all(rivals.map((rival) => store.append(rival)));
+    const taken = (await Promise.all(rivals.map((rival) => store.append(rival)))).map(Boolean);
     expect(taken.filter(Boolean)).toHaveLength(1);
     expect((await store.match('m')).events.slice(1)).toEqual(rivals[taken.indexOf(true)].events);
     expect([(await store.seatsOf(['ann'])).length === 0, (await store.boards(null)).leaders.length > 0]).toEqual([
@@ -283,7 +283,7 @@ describe('SQLite', () => {
       db.exec('BEGIN IMMEDIATE'); console.log('locked'); setTimeout(() => db.exec('COMMIT'), 300);`;
     const other = spawn(process.execPath, ['-e', locker, join(data, 'lounge.db')], { cwd: import.meta.dirname });
     await once(other.stdout, 'data');
-    expect(await store.append(entry('m', 0))).toBe(true);
+    expect(await store.append(entry('m', 0))).toEqual({});
     await once(other, 'close');
   });
 
@@ -314,8 +314,8 @@ describeWith({ postgresql: POSTGRES }, 'PostgreSQL', () => {
     const database = await server.newDatabase();
     const [from, to] = await Promise.all([1, 2].map(() => opened(openPostgres(database))));
     const [texts, heard] = [['short', 'x'.repeat(79_000), `a${'🚢'.repeat(20_000)}`, '€'.repeat(9_000), 'short'], []];
-    to.wire.listen((text) => heard.push(text));
-    for (const text of texts) await from.wire.send(text);
+    await to.wire.listen('node', (text) => heard.push(text));
+    for (const text of texts) await from.wire.send([{ text }]);
     await expect.poll(() => heard).toEqual(texts);
   });
 

@@ -208,6 +208,11 @@ export interface Opening {
   readonly mostSlow?: number;
 }
 
+export interface Appended {
+  /** Set when the events have ended a rated series. */
+  readonly rated?: RatedSeries;
+}
+
 /** The end of a log, with the times of its last event. */
 export type Tail = Pick<LogAppend, 'events' | 'stamp' | 'at'>;
 
@@ -230,8 +235,8 @@ export interface MatchStore {
    * class round.
    */
   openMatch(opening: Opening, invited: boolean): Promise<boolean>;
-  /** False, with nothing changed, if the log has reached `seq` already. */
-  append(entry: LogAppend): Promise<boolean>;
+  /** Null, with nothing changed, if the log has reached `seq` already. */
+  append(entry: LogAppend): Promise<Appended | null>;
   header(id: string): Promise<MatchHeader | null>;
   match(id: string): Promise<StoredMatch | null>;
   /** A match's events from `seq` on, or null if it has none there. */

@@ -3,7 +3,7 @@ import { bearsOn } from '@crosscade/core/tournament';
 import type { StoredTournament } from './contest-store.ts';
 import type { Database, Sql } from './database.ts';
 import { fromJson } from './database.ts';
-import { addMatches } from './matches.ts';
+import { addMatches } from './match-writes.ts';
 import { peopleIn, reserve, vacate } from './seats.ts';
 import type { TournamentStep, TournamentStore } from './store.ts';
 import { insertEvents, takePlaces } from './tournament-log.ts';
