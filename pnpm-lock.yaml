@@ -105,6 +105,12 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      pg-connection-string:
+        specifier: ^2.14.1
+        version: 2.14.1
+      pgpass:
+        specifier: ^1.0.5
+        version: 1.0.5
       pino:
         specifier: ^10.4.0
         version: 10.4.0

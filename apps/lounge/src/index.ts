@@ -7,6 +7,7 @@ import { cryptoRng, processClock, randomIds } from './ports.ts';
 import type { Lounge, LoungeOptions } from './serve.ts';
 import { serve } from './serve.ts';
 import { causeOf, fromJson } from './store/database.ts';
+import { withSqlite } from './store/load-sqlite.ts';
 import type { StorePlace } from './store/open.ts';
 import { openStore } from './store/open.ts';
 
@@ -17,8 +18,12 @@ export const startLounge = (options: LoungeOptions): Promise<Result<Lounge>> =>
   serve(options, { clock: processClock, date: Date.now, rng: cryptoRng, ids: randomIds, openStore });
 
 /** Copies the data of a lounge, running or not, into a new folder that can serve as its `data`. */
-export const backUpLounge = async (data: string, to: string): Promise<Result<void>> =>
-  (await import('./store/sqlite-files.ts')).backUpSqlite(data, to);
+export const backUpLounge = (data: string, to: string): Promise<Result<void>> =>
+  withSqlite(async () => (await import('./store/sqlite-files.ts')).backUpSqlite(data, to));
+
+/** Copies a SQLite lounge that is not running into an empty PostgreSQL database. Gives the rows of each table. */
+export const copyLounge = (data: string, database: string): Promise<Result<ReadonlyMap<string, number>>> =>
+  withSqlite(async () => (await import('./store/copy-lounge.ts')).copyLounge(data, database));
 
 /** A new host key for a lounge, running or not, and the address that the lounge last had. */
 export async function freshHostKey(place: StorePlace): Promise<Result<{ readonly url: string; readonly key: string }>> {

@@ -12,6 +12,7 @@ import { inPlay } from './lobby/presence.ts';
 import { LoungeTime } from './lounge-time.ts';
 import type { Think } from './matches/computer-player.ts';
 import { withinQuota } from './matches/computer-player.ts';
+import { keepLogsFor } from './matches/old-logs.ts';
 import { renderMetrics } from './metrics.ts';
 import type { Ports } from './ports.ts';
 import { processClock } from './ports.ts';
@@ -39,6 +40,8 @@ export interface LoungeOptions extends StorePlace {
   readonly trustProxy?: boolean;
   /** Limits to set, by name. */
   readonly limits?: Readonly<Record<string, number>>;
+  /** How long the logs of finished matches are kept. Without it, for ever. */
+  readonly keepDays?: number;
   /** Works out the computer's moves, on another thread. */
   readonly think: Think;
   /** Takes the log, one JSON line at a time. */
@@ -123,10 +126,14 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
   } catch (error) {
     http.close();
     await store.close();
-    return refuse(`The lounge cannot read its data (${causeOf(error)}): restore a backup, or give it a new place.`);
+    const remedy = store.wire
+      ? 'check the database, and any pooler before it'
+      : 'restore a backup, or give it a new place';
+    return refuse(`The lounge cannot read its data (${causeOf(error)}): ${remedy}.`);
   }
   const stopMinding = watchHealth(ports, time);
   await node.start();
+  const stopDropping = options.keepDays === undefined ? null : keepLogsFor(options.keepDays, ports, services.matches);
   // For `host-link`, which has only the data to go by.
   const noteLinks = (): Promise<void> =>
     services.house
@@ -166,6 +173,7 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
     http.close();
     http.closeAllConnections();
     stopMinding();
+    await stopDropping?.();
     await sockets.finish();
     await services.slowMatches.stop();
     await services.contests.stop();

@@ -1,8 +1,8 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { Cancel, Clock, Millis } from '@crosscade/core/kernel';
 import type { LoungeTime } from '../lounge-time.ts';
 import type { Wire } from '../store/database.ts';
 import { fromJson } from '../store/database.ts';
+import { Pace } from '../store/pace.ts';
 import type { News } from './news.ts';
 
 export interface Neighbour {
@@ -45,7 +45,7 @@ export class Peers {
   #neighbour: Neighbour | null = null;
   /** In the order in which each node is to hear them. */
   #unsent: { readonly to?: string; readonly news: News[] }[] = [];
-  #gatherUntil = 0;
+  readonly #pace = new Pace();
   #calls: string[] = [];
   #number = 0;
   #leaving = false;
@@ -128,9 +128,7 @@ export class Peers {
   async #send(wire: Wire): Promise<void> {
     await new Promise(setImmediate);
     while (this.#unsent.length > 0) {
-      const wait = this.#gatherUntil - this.#clock.now();
-      if (wait > 0) await pause(wait);
-      this.#gatherUntil = this.#clock.now() + GATHER_FOR * wire.nodes;
+      await this.#pace.turn(GATHER_FOR * wire.nodes);
       const [batches, calls] = [this.#unsent.splice(0), this.#calls.splice(0)];
       const letters = batches.map(({ to, news }, index) => {
         const closing = index === batches.length - 1;

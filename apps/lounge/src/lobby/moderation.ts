@@ -2,12 +2,12 @@
 import type { Result } from '@crosscade/core/kernel';
 import { DONE } from '@crosscade/core/kernel';
 import type { Me, Order } from '@crosscade/core/protocol';
-import { parseName, refusal } from '@crosscade/core/protocol';
+import { goodbye, parseName, refusal } from '@crosscade/core/protocol';
 import type { Services } from '../services.ts';
 import type { Player } from '../store/store.ts';
 import { meOf } from './presence.ts';
 
-type PlayerOrder = Order & { act: 'rename' | 'mute' | 'remove' | 'merge' | 'host' };
+type PlayerOrder = Order & { act: 'rename' | 'mute' | 'remove' | 'erase' | 'merge' | 'host' };
 
 async function change(
   services: Services,
@@ -32,6 +32,21 @@ async function remove({ ports, offers, matches, slowMatches }: Services, { id }:
   offers.closeAllOf(id);
   await (await matches.loadSeatOf(id))?.dismiss(id, { removed: true });
   await slowMatches.forfeitAll(id);
+  return DONE;
+}
+
+/** Their matches go too, since a log holds names and typed words. Whoever still sits at one is shown out first. */
+async function erase(services: Services, player: Player): Promise<Result<void>> {
+  const { ports, presence, matches } = services;
+  await remove(services, player);
+  presence.dismiss(player.id, goodbye('removed'));
+  const theirs = await ports.store.matchesNaming(player.id);
+  for (const id of theirs) {
+    const match = (await ports.store.isOpen(id)) ? await matches.load(id) : null;
+    for (const rival of match?.seats.seated ?? []) await match?.dismiss(rival);
+  }
+  await ports.store.dropMatches(theirs);
+  await ports.store.erasePlayer(player.id);
   return DONE;
 }
 
@@ -68,7 +83,8 @@ export async function moderate(services: Services, host: Me, order: PlayerOrder)
     case 'mute':
       return player.host ? refusal('is-host', player.name) : change(services, player, { muted: order.muted });
     case 'remove':
-      return player.host ? refusal('is-host', player.name) : remove(services, player);
+    case 'erase':
+      return player.host ? refusal('is-host', player.name) : { remove, erase }[order.act](services, player);
     case 'host':
       if (player.id === host.id) return order.host ? DONE : refusal('own-role');
       if (player.removed !== null) return refusal('is-removed', player.name);

@@ -103,14 +103,14 @@ export class Matches {
     const [match, stamp] = [openMatch(game, terms, deal), (contest?.time ?? ports.time).now()];
     const slow = isSlow(header) ? slowTurnOf(header, match, stamp, 0) : undefined;
     const first = { match: header.id, seq: 0, events: [deal], stamp, at: 0, slow };
-    return { header, first, mostSlow: ports.limits.slowMatches, match, contest };
+    return { header, first, date: ports.date(), mostSlow: ports.limits.slowMatches, match, contest };
   }
 
   /** Once it is stored. */
   opened({ header, first, match, contest }: Dealt): void {
-    const { ports, presence, turned } = this.#context;
+    const { ports, presence } = this.#context;
     ports.peers.tell({ type: 'opened', header, first }, presence.nodesOf(header.players));
-    if (first.slow) turned(header, first.slow, 1);
+    if (first.slow) this.#context.turned(header, first.slow, 1);
     this.#welcome(this.#keep(header, { match, seq: 1, stamp: first.stamp, elapsed: 0 }, [], contest));
     ports.log.info({ match: header.id, game: header.terms.game }, 'match opened');
   }

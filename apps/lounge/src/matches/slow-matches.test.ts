@@ -38,7 +38,7 @@ describeLayouts((open) => {
   test('a challenge waits for somebody who is away, and the match holds no seat and cannot be claimed', async () => {
     const { ann, bo, depart, desk, devices, clock, host } = await office();
     await depart(bo);
-    expect(await ann.search('bo', true)).toEqual([{ id: id(bo), name: 'Bo', status: 'away' }]);
+    await expect.poll(() => ann.search('bo', true)).toEqual([{ id: id(bo), name: 'Bo', status: 'away' }]);
     expect(await ann.challenge(id(bo), TICTACTOE)).toMatchObject({ ok: false });
     unwrap(await ann.challenge(id(bo), SLOW));
     await beats(ann, host);

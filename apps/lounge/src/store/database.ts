@@ -28,6 +28,8 @@ export interface Database {
   write<T>(work: (sql: Sql) => Promise<T>, batch?: readonly unknown[]): Promise<T>;
   /** One event alone, which is nearly every write, so each database has its own quick way. False on a conflict. */
   addEvent(row: EventRow): Promise<boolean>;
+  /** Clears what has been deleted out of the journal too, where that is the lounge's to do. */
+  scrub?(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -70,7 +70,7 @@ export async function addMatches(db: Sql, openings: readonly Opening[]): Promise
   const firsts = openings.map(({ first }) => first);
   await insertMatches(
     db,
-    openings.map(({ header }) => ({ id: header.id, header: JSON.stringify(header) })),
+    openings.map(({ header, date }) => ({ id: header.id, header: JSON.stringify(header), date })),
   );
   await insertEvents(db, firsts.flatMap(rowsOf));
   await saveTurns(db, firsts);

@@ -1,6 +1,8 @@
 import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import { contestsIn } from './contests.ts';
+import { erasingIn } from './erasing.ts';
+import { withSqlite } from './load-sqlite.ts';
 import { matchesIn } from './matches.ts';
 import { passesIn } from './passes.ts';
 import { playersIn } from './players.ts';
@@ -22,7 +24,7 @@ export interface StorePlace {
 export async function openStore({ data, database }: StorePlace, beside = false): Promise<Result<Store>> {
   const opened =
     database === undefined
-      ? await (await import('./sqlite.ts')).openSqlite(data, beside)
+      ? await withSqlite(async () => (await import('./sqlite.ts')).openSqlite(data, beside))
       : await (await import('./postgres.ts')).openPostgres(database, beside);
   if (!opened.ok) return opened;
   const db = opened.value;
@@ -36,6 +38,7 @@ export async function openStore({ data, database }: StorePlace, beside = false):
     ...ratingsIn(db),
     ...contestsIn(db),
     ...tournamentsIn(db),
+    ...erasingIn(db),
     ...roomIn(db),
     health,
     wire,

@@ -1,17 +1,13 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, must, ok, refuse } from '@crosscade/core/kernel';
-import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
+import { ok } from '@crosscade/core/kernel';
+import { Kysely, PostgresDialect } from 'kysely';
+import type pg from 'pg';
 import type { Database, EventRow, Sql, Waiting } from './database.ts';
-import { causeOf } from './database.ts';
 import { Health } from './health.ts';
-import type { Dialect } from './migrations/dialect.ts';
-import { migrate, MIGRATIONS } from './migrations/index.ts';
+import { MIGRATIONS } from './migrations/index.ts';
+import { Pace } from './pace.ts';
+import { PATIENCE, poolFor, reachPostgres, unusable } from './postgres-connect.ts';
 import { PostgresWire } from './postgres-wire.ts';
-
-/** Shorter than a client's patience, so that a player hears why a move failed. */
-const PATIENCE = 4_000;
 
 /**
  * A commit is on the disk before it is answered, whatever the database's default; only `remote_apply` promises more.
@@ -28,31 +24,6 @@ const ADD_EVENTS = `
   INSERT INTO events SELECT * FROM unnest($1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::text[])
   ON CONFLICT DO NOTHING RETURNING match, seq`;
 
-const dialectIn = (schema: string): Dialect => ({
-  text: sql`text collate "C"`,
-  integer: 'bigint',
-  keyed: (table) => table,
-  schema,
-  async readFormat(db) {
-    const { rows } = await sql<{ made: boolean }>`select to_regclass('migrations') is not null as made`.execute(db);
-    return rows[0]?.made ? (await sql`select step from migrations`.execute(db)).rows.length : 0;
-  },
-  async writeFormat(db, format) {
-    await sql`create table if not exists migrations (step integer primary key)`.execute(db);
-    await sql`insert into migrations values (${format})`.execute(db);
-  },
-});
-
-/** No figure here comes near 2^53, so a BIGINT can be a number. */
-const types: pg.CustomTypesConfig = {
-  getTypeParser: (type, format) =>
-    (type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type, format)) as (text: string) => unknown,
-};
-
-/** A connection that breaks fails its query too, but an error without a listener would end the process. */
-const poolFor = (config: pg.PoolConfig): pg.Pool =>
-  new pg.Pool(config).on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-
 class Postgres implements Database {
   readonly health: Health;
   readonly wire: PostgresWire;
@@ -60,7 +31,7 @@ class Postgres implements Database {
   readonly #pool: pg.Pool;
   #waiting: Waiting<EventRow>[] = [];
   #adding: Promise<void> | null = null;
-  #gatherUntil = 0;
+  readonly #pace = new Pace();
 
   constructor(pool: pg.Pool, wire: PostgresWire, health: Health) {
     this.#pool = pool;
@@ -105,9 +76,7 @@ class Postgres implements Database {
   async #addWaiting(): Promise<void> {
     await new Promise(setImmediate);
     while (this.#waiting.length > 0) {
-      const wait = this.#gatherUntil - performance.now();
-      if (wait >= 1) await pause(wait);
-      this.#gatherUntil = performance.now() + GATHER_FOR * this.wire.nodes;
+      await this.#pace.turn(GATHER_FOR * this.wire.nodes);
       // Nodes that insert in one order cannot deadlock.
       const batch = this.#waiting.sort((a, b) => (a.work[0] === b.work[0] ? 0 : a.work[0] < b.work[0] ? -1 : 1));
       this.#waiting = [];
@@ -137,46 +106,18 @@ class Postgres implements Database {
   }
 }
 
-/** On connections of its own, since a migration may take longer than any query of a running lounge. */
-async function prepare(server: pg.PoolConfig, beside: boolean, migrations: typeof MIGRATIONS): Promise<Result<void>> {
-  const db: Sql = new Kysely({ dialect: new PostgresDialect({ pool: poolFor(server) }) });
-  try {
-    const about = sql<Record<'name' | 'schema' | 'encoding', string>>`
-      select current_database() as name, current_schema() as schema, current_setting('server_encoding') as encoding`;
-    const { name, schema, encoding } = must((await about.execute(db)).rows[0], 'an answer');
-    if (encoding !== 'UTF8') {
-      return refuse(
-        `The database "${name}" is encoded in ${encoding}, which cannot hold every name and word: make one with "createdb -E UTF8 -T template0".`,
-      );
-    }
-    const dialect = dialectIn(schema);
-    if (beside && (await dialect.readFormat(db)) === 0)
-      return refuse(`There is no lounge in the database "${name}": check --database.`);
-    await migrate(db, dialect, migrations);
-    return DONE;
-  } finally {
-    await db.destroy();
-  }
-}
-
 /** With `beside`, the lounge has to exist. */
 export async function openPostgres(url: string, beside = false, migrations = MIGRATIONS): Promise<Result<Database>> {
-  if (!/^postgres(ql)?:\/\//.test(url)) {
-    return refuse('That is no PostgreSQL address: give --database one such as postgres://user@host/crosscade.');
-  }
-  const server = { connectionString: url, connectionTimeoutMillis: PATIENCE, application_name: 'crosscade', types };
-  const config = { ...server, query_timeout: PATIENCE, keepAlive: true };
+  const reached = await reachPostgres(url, beside ? 'lounge' : 'anything', migrations);
+  if (!reached.ok) return reached;
+  await reached.value.db.destroy();
+  const config = { ...reached.value.server, query_timeout: PATIENCE, keepAlive: true };
   const health = new Health();
   const wire = new PostgresWire(config, health);
   try {
-    const prepared = await prepare(server, beside, migrations);
-    if (!prepared.ok) return prepared;
     await wire.connect();
   } catch (error) {
-    // The address is left out, since it may hold a password.
-    return refuse(
-      `The lounge cannot use its database (${causeOf(error)}): check --database, and that the server is up.`,
-    );
+    return unusable(error);
   }
   // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits this hook, although its types do not say so.
   const pool = poolFor({ ...config, onConnect: (client) => client.query(SETTINGS) });

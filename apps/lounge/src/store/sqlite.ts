@@ -23,9 +23,10 @@ const GATHER_FOR = 4;
 
 /**
  * On macOS only `fullfsync` gets a commit past the drive's own cache. The wait for another program's lock holds up
- * the whole lounge, so it ends well before a client's patience does.
+ * the whole lounge, so it ends well before a client's patience does. What is deleted is overwritten, so that it is gone.
  */
-const SETTINGS = 'PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
+const SETTINGS =
+  'PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON';
 
 const DIALECT: Dialect = {
   text: sql`text`,
@@ -55,7 +56,7 @@ interface Transaction {
 }
 
 /** Closing alone leaves a lock standing until the garbage collector comes by. */
-function release(db: Libsql.Database): void {
+export function release(db: Libsql.Database): void {
   if (db.inTransaction) db.exec('ROLLBACK');
   db.close();
 }
@@ -87,6 +88,11 @@ class Sqlite implements Database {
 
   addEvent(row: EventRow): Promise<boolean> {
     return this.#enqueue(this.#events, row);
+  }
+
+  async scrub(): Promise<void> {
+    await this.#flushInTurn();
+    this.#db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
   async close(): Promise<void> {
@@ -162,7 +168,7 @@ class Sqlite implements Database {
 }
 
 /** The system drops this lock when the process dies, however it dies. It leaves the data free for a backup to read. */
-function lockFolder(folder: string): Libsql.Database | null {
+export function lockFolder(folder: string): Libsql.Database | null {
   const lock = new Libsql(join(folder, LOCK_FILE));
   try {
     lock.exec('BEGIN EXCLUSIVE');

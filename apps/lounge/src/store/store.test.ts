@@ -59,7 +59,7 @@ function contract(newPlace, openDatabase) {
     return store;
   }
   const open = (store, id, ...players) =>
-    store.openMatch({ header: header(id, ...players), first: entry(id, 0) }, false);
+    store.openMatch({ header: header(id, ...players), first: entry(id, 0), date: 0 }, false);
 
   test('all that is written is there when the store is opened again', async () => {
     const place = await newPlace();
@@ -141,8 +141,8 @@ function contract(newPlace, openDatabase) {
     const invite = { code: 'CODE', from: ANN, to: null, terms: {} };
     await store.addInvite(invite);
     expect([await store.invite('CODE'), await store.invites()]).toEqual([invite, [invite]]);
-    expect(await store.openMatch({ header: header('a', ANN), first: entry('a', 0) }, true)).toBe(true);
-    expect(await store.openMatch({ header: header('b', BO), first: entry('b', 0) }, true)).toBe(false);
+    expect(await store.openMatch({ header: header('a', ANN), first: entry('a', 0), date: 0 }, true)).toBe(true);
+    expect(await store.openMatch({ header: header('b', BO), first: entry('b', 0), date: 0 }, true)).toBe(false);
     expect([await store.invites(), await store.seatsOf(['bo'])]).toEqual([[], []]);
   });
 

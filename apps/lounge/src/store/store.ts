@@ -210,6 +210,7 @@ export interface SlowMatchStore {
 export interface Opening {
   readonly header: MatchHeader;
   readonly first: LogAppend;
+  readonly date: Millis;
   /** For a slow match, how many a player may have. */
   readonly mostSlow?: number;
 }
@@ -277,6 +278,23 @@ export interface TournamentStore {
   ): Promise<boolean[]>;
 }
 
+export interface ErasingStore {
+  /**
+   * Goes through some of the matches after this id. Gives those in which nothing has ended since the date, and which no
+   * open contest or list of slow matches has; and the id to go on from, if there may be more.
+   */
+  oldMatches(
+    since: Millis,
+    after: string,
+  ): Promise<{ readonly matches: { readonly id: string; readonly seated: boolean }[]; readonly next: string | null }>;
+  /** Their logs, seats and chat. Their results stay. */
+  dropMatches(ids: readonly string[]): Promise<void>;
+  /** Of every match that this player has been in. */
+  matchesNaming(player: string): Promise<string[]>;
+  /** All that is theirs, and their name wherever it stands. Their rivals' results stay. */
+  erasePlayer(player: string): Promise<void>;
+}
+
 export interface RoomStore {
   /** `room` is a match's id, or `LOBBY`. Only the last lines of each are kept. */
   addLine(room: string, line: ChatLine): Promise<void>;
@@ -309,6 +327,7 @@ export interface Store
     RatingStore,
     ContestStore,
     TournamentStore,
+    ErasingStore,
     RoomStore {
   readonly health: Health;
   /** The way to the other nodes, where there can be any. */

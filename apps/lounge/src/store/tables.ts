@@ -41,7 +41,8 @@ export interface Tables {
   names: { likeness: string; player: string };
   passes: { hash: string; host: Flag; player: string | null; token_hash: string | null; expires: number };
   invites: { code: string; offer: string };
-  matches: { id: string; header: string };
+  /** Ids and dates go up together. A match of format 1 has the date of its migration. */
+  matches: { id: string; header: string; date: number };
   seats: { player: string; match: string };
   /** One player's side of a slow match, until they have seen its end. Its times are lounge time. */
   slow_matches: {

@@ -36,7 +36,7 @@ export async function runSql(database: string, statements: string): Promise<void
   await client.query(statements).finally(() => client.end());
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
@@ -45,7 +45,7 @@ async function freePort(): Promise<number> {
 }
 
 /** PostgreSQL refuses to run as root. */
-function owner(): { readonly uid: number; readonly gid: number } | null {
+export function owner(): { readonly uid: number; readonly gid: number } | null {
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   return process.getuid?.() === 0 ? { uid: id('-u'), gid: id('-g') } : null;
 }
@@ -56,8 +56,14 @@ export async function newDatabaseOn(server: string): Promise<string> {
   return `${server}/${name}`;
 }
 
+interface ServerOptions {
+  readonly fsync?: boolean;
+  /** Called with its data folder before the first start. */
+  readonly prepare?: (data: string) => void;
+}
+
 /** A server of the caller's own, in a temporary folder and on a free port of loopback. */
-export function postgresServer({ fsync = true } = {}): PostgresServer {
+export function postgresServer({ fsync = true, prepare }: ServerOptions = {}): PostgresServer {
   let [folder, port, running] = ['', 0, false];
   const run = (program: string, ...args: string[]): Promise<unknown> =>
     promisify(execFile)(join(POSTGRES ?? '', program), ['-D', join(folder, 'data'), ...args], {
@@ -70,6 +76,7 @@ export function postgresServer({ fsync = true } = {}): PostgresServer {
       const user = owner();
       if (user) chownSync(folder, user.uid, user.gid);
       await run('initdb', '-U', 'crosscade', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+      prepare?.(join(folder, 'data'));
       port = await freePort();
       await server.start();
     },

@@ -6,8 +6,8 @@ export type { PostgresServer } from './postgres-server.ts';
 export { POSTGRES, runSql } from './postgres-server.ts';
 
 /** A server of the calling suite's own, which it may crash. */
-export function usePostgres(): PostgresServer {
-  const server = postgresServer();
+export function usePostgres(options?: Parameters<typeof postgresServer>[0]): PostgresServer {
+  const server = postgresServer(options);
   beforeAll(() => server.create(), 120_000);
   afterAll(() => server.remove(), 120_000);
   return server;

@@ -21,7 +21,9 @@ export function parsePublicUrl(text: string | undefined): Result<URL | null> {
 
 /** A client can write what it likes into the header, so only the last entry counts: the proxy's own. */
 export function addressOf({ headers, socket }: IncomingMessage, { trustProxy }: Exposure): string {
-  const forwarded = trustProxy ? String(headers['x-forwarded-for']).split(',').at(-1)?.trim() : undefined;
+  const entry = trustProxy ? String(headers['x-forwarded-for']).split(',').at(-1)?.trim() : undefined;
+  // Some proxies add the client's port, and then put an IPv6 address in brackets.
+  const forwarded = entry?.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return (forwarded && isIP(forwarded) ? forwarded : (socket.remoteAddress ?? '')).replace(/^::ffff:/, '');
 }
 

@@ -26,6 +26,21 @@ function turnAway(socket: Duplex, status: string, reason: string): void {
   socket.end(`${head}\r\n\r\n${reason}\n`, () => socket.destroy());
 }
 
+/** An offer of another protocol, such as curl's of HTTP/2, may be ignored. So the server is handed the request again without it. */
+function declineUpgrade(
+  http: Server,
+  { method, url, httpVersion, rawHeaders }: IncomingMessage,
+  socket: Duplex,
+  head: Buffer,
+): void {
+  const headers = rawHeaders.flatMap((name, index) =>
+    index % 2 === 1 || /^(upgrade|connection)$/i.test(name) ? [] : `${name}: ${rawHeaders[index + 1]}`,
+  );
+  const lines = [`${method} ${url} HTTP/${httpVersion}`, ...headers, 'Connection: close', '', ''];
+  socket.unshift(Buffer.concat([Buffer.from(lines.join('\r\n'), 'latin1'), head]));
+  http.emit('connection', socket);
+}
+
 /** ws closes on an oversize message before it reports the error, so this is the only moment to say why. */
 const explainingSocket = (mostBytes: number): typeof WebSocket =>
   class extends WebSocket {
@@ -56,6 +71,7 @@ export class Sockets {
       WebSocket: explainingSocket(ports.limits.messageBytes),
     });
     http.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+      if (request.headers.upgrade?.toLowerCase() !== 'websocket') return declineUpgrade(http, request, socket, head);
       const refusal = this.refusalOf(request, request.headers.origin);
       if (refusal) return turnAway(socket, refusal.status, refusal.reason);
       const address = addressOf(request, exposure);

@@ -65,7 +65,7 @@ export function fileStorage(folder: string): StoragePort {
     },
     async write(key, text) {
       const { path, header } = await placeFor(key);
-      const { default: writeAtomically } = await import('write-file-atomic');
+      const { writeAtomically } = await import('./write-atomically.ts');
       await writeAtomically(path, header + text, { mode: 0o600 });
     },
     async append(key, text) {

@@ -2,7 +2,7 @@ import { access, constants, open, realpath, stat, writeFile } from 'node:fs/prom
 import { dirname } from 'node:path';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
-import writeAtomically from 'write-file-atomic';
+import { writeAtomically } from './write-atomically.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',

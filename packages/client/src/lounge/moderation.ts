@@ -79,6 +79,14 @@ export function playerActions(lounge: Host, entry: LobbyEntry): LobbyAction[] {
     ),
     simpleAction(lounge, 'readmit', 'Readmit', removed, { act: 'readmit', player }, `${name} may come in again.`),
     {
+      ...withConsent(
+        simpleAction(lounge, 'erase', 'Erase for good', !host, { act: 'erase', player }, `${name} is erased.`),
+        `Erase ${name} for good?`,
+        `The lounge deletes their name, results, ratings and chat, and the replay of every match that they were in. This cannot be undone.`,
+      ),
+      rare: true,
+    },
+    {
       id: 'merge',
       label: 'This is somebody on a new device',
       applies: !removed,

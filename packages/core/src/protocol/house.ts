@@ -42,7 +42,7 @@ export type DoorState = Readonly<z.infer<typeof doorSchema>>;
 export const orderSchema = z.discriminatedUnion('act', [
   z.object({ act: z.literal('rename'), player: idSchema, name: z.string() }),
   z.object({ act: z.literal('mute'), player: idSchema, muted: z.boolean() }),
-  z.object({ act: z.literal('remove'), player: idSchema }),
+  z.object({ act: z.literal(['remove', 'erase']), player: idSchema }),
   /** Without a player, everybody. */
   z.object({ act: z.literal('readmit'), player: z.optional(idSchema) }),
   z.object({ act: z.literal('merge'), player: idSchema, into: idSchema }),

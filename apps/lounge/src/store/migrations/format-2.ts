@@ -164,6 +164,10 @@ export const format2: Migration = async (given, dialect) => {
     'contest',
     'player',
   ]);
+  await db.schema
+    .alterTable('matches')
+    .addColumn('date', dialect.integer, (column) => column.notNull().defaultTo(Date.now()))
+    .execute();
   await table('contest_events', { contest: text, seq: integer, event: text }, ['contest', 'seq']);
   await table(
     'slow_matches',
@@ -185,6 +189,7 @@ export const format2: Migration = async (given, dialect) => {
   await index('contests_by_date', 'contests').columns(['date', 'id']).execute();
   await index('contests_open', 'contests').column('over').execute();
   await index('entrants_by_player', 'entrants').column('player').execute();
+  await index('seats_by_match', 'seats').column('match').execute();
   await index('slow_by_player', 'slow_matches').column('player').execute();
   await index('slow_by_wake', 'slow_matches').column('wake').where(sql.ref('wake'), 'is not', null).execute();
   await index('times_by_player', 'times').column('player').execute();
