@@ -48,6 +48,7 @@ export async function loungeProcess(place = { data: temporaryFolder() }, flags =
     port,
     place,
     pid: () => running.pid,
+    printed: (pattern) => running.printed(pattern),
     hostLink: async () => (await running.printed(/^Host link.*: (\S+)$/m))[1],
     kill: (signal = 'SIGKILL') => running.kill(signal),
     restart: () => (running = start(port)).printed(/^Lounge: /m),

@@ -15,10 +15,16 @@ function licenceOf(folder) {
 rmSync(dist, { recursive: true, force: true });
 const { output } = await build({
   cwd: import.meta.dirname,
-  input: ['src/main.ts', 'src/proof-worker.ts', 'src/computer-worker.ts'],
+  input: [
+    'src/main.ts',
+    'src/proof-worker.ts',
+    'src/computer-worker.ts',
+    'src/ssh-worker.ts',
+    'src/ssh-bots-worker.ts',
+  ],
   platform: 'node',
-  // blessed reads files that lie beside its source, libsql is a native addon, and pg only looks for its own.
-  external: ['blessed', 'libsql', 'pg-native'],
+  // blessed reads files that lie beside its source, libsql is a native addon, and pg and ssh2 only look for theirs.
+  external: ['blessed', 'libsql', 'pg-native', 'cpu-features', /sshcrypto\.node$/],
   // A note on two small chunks that could have been one.
   checks: { ineffectiveChunkOptimization: false },
   transform: { target: 'node20.19' },

@@ -41,6 +41,20 @@ export const LIMITS = {
   removalSeconds: 3_600,
   /** How long a name is kept for a player who is away: 90 days. */
   abandonedSeconds: 7_776_000,
+  /** On one node. */
+  sshSessions: 500,
+  sshSessionsPerAddress: 256,
+  /** Of a larger window, only this much is drawn on. */
+  sshColumns: 250,
+  sshRows: 80,
+  /** How long a connection may be without a session. */
+  sshLoginSeconds: 120,
+  /** How long a session may go without a key. */
+  sshIdleSeconds: 3_600,
+  sshPasteCharacters: 50_000,
+  /** One visitor's settings, history and word lists, and everybody's together. */
+  sshStoredBytes: 8 * 1024 * 1024,
+  sshStoredMegabytesInAll: 2_048,
 };
 
 export type Limits = Readonly<typeof LIMITS>;

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import type { Cancel, Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
+import type { SshAddress } from '@crosscade/core/protocol';
 import { pino } from 'pino';
 import { Node } from './cluster/node.ts';
 import { Peers } from './cluster/peers.ts';
@@ -25,6 +26,7 @@ import { lanAddress, listen } from './transport/listen.ts';
 import type { Site } from './transport/pages.ts';
 import { pages } from './transport/pages.ts';
 import { Sockets } from './transport/sockets.ts';
+import { VisitorDesk } from './visitors/visitor-desk.ts';
 
 export interface LoungeOptions extends StorePlace {
   /** 0 picks a free one. */
@@ -57,6 +59,10 @@ export interface Lounge {
   guests(): { readonly id: string; readonly name: string; readonly playing: boolean }[];
   /** Listens on every interface from now on, with nobody disturbed. Gives the new `url`. */
   openToLan(): Promise<Result<string>>;
+  /** For an ssh server beside the lounge. */
+  readonly desk: VisitorDesk;
+  /** Tells this node's players where that server is. */
+  announceSsh(ssh: SshAddress | undefined): void;
   /** Answers what is being stored, sends everybody away to come back later, and closes the store. */
   close(): Promise<void>;
 }
@@ -190,6 +196,8 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
     hostKey: () => issueHostKey(ports, limits.value.hostLinkSeconds),
     guests: () => services.presence.local().map(({ id, name, seats }) => ({ id, name, playing: inPlay(seats) })),
     openToLan,
+    desk: new VisitorDesk(services, sockets),
+    announceSsh: (ssh) => services.announceSsh(ssh),
     close: () => (closing ??= close()),
   });
 }

@@ -1,4 +1,4 @@
-import type { FromLounge, Me } from '@crosscade/core/protocol';
+import type { FromLounge, HouseRules, Me } from '@crosscade/core/protocol';
 import { goodbye } from '@crosscade/core/protocol';
 import type { News } from './cluster/news.ts';
 import { Contests } from './contests/contests.ts';
@@ -110,6 +110,11 @@ export class Services {
   moveTo(url: string): void {
     this.url = url;
     this.#tellHouse(url);
+  }
+
+  announceSsh(ssh: HouseRules['ssh']): void {
+    this.house.ssh = ssh;
+    this.#tellHouse();
   }
 
   /** Tells every node of a stored change to a player. */

@@ -26,19 +26,18 @@ import type { HostOptions, OwnLounge } from './own-lounge.ts';
 import { partingWarning } from './own-lounge.ts';
 import { localeOf } from './platform/locale.ts';
 import type { Log } from './platform/log.ts';
-import { openLog } from './platform/log.ts';
 import { loginName } from './platform/login-name.ts';
 import type { World } from './platform/world.ts';
 
-/** Where the command line asks to begin. */
-export type Opening =
-  /** With an address, the player is in that lounge meanwhile, as its host is. */
-  | { readonly at: 'menu'; readonly address?: Address }
+/** Where the command line asks to begin. With an address, the player is in that lounge meanwhile, as its host is. */
+export type Opening = { readonly address?: Address } & (
+  | { readonly at: 'menu' }
   | { readonly at: 'table'; readonly choices: Choices; readonly seed?: string }
   | { readonly at: 'tutorial'; readonly game: GameId }
   | { readonly at: 'replay'; readonly replay: Replay }
   /** With `invite`, the player makes an invite on those terms and waits. */
-  | { readonly at: 'lounge'; readonly address: Address; readonly invite?: Terms };
+  | { readonly at: 'lounge'; readonly address: Address; readonly invite?: Terms }
+);
 
 /** One player's stay, on a screen or in plain mode: their name, what they have stored and the lounge they are in. */
 export class Arcade {
@@ -66,7 +65,7 @@ export class Arcade {
     this.can = can;
     this.documents = documents;
     this.#settings = settings;
-    this.#log = openLog(world);
+    this.#log = can.openLog();
     this.session = new Session({ connect: can.connect(documents), clock: world.clock, trace: this.trace });
     traceStorage(documents.warning, this.trace);
     let last: string | null | undefined;
@@ -161,7 +160,8 @@ export class Arcade {
     const entry = await this.session.enter({ url, name, password, alias, pass, key, door });
     // A token is kept by name, so a seat that has moved here is found again only under its own.
     const known = entry.ok && pass !== undefined ? entry.value.current.me.name : name;
-    if (entry.ok && known !== this.name) this.remember({ name: known });
+    // A visitor's login name is whatever they typed this time, so it cannot be left to stand in for theirs.
+    if (entry.ok && known !== (this.can.home ? this.#settings.name : this.name)) this.remember({ name: known });
     return entry;
   }
 

@@ -1,9 +1,10 @@
 import type { Address, Choices, LoginResult, SessionState, Terms, TurnedAway } from '@crosscade/client';
-import { catalog, previewInvite } from '@crosscade/client';
+import { catalog, parseAddress, previewInvite } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Cancel, Refusal, Result } from '@crosscade/core/kernel';
-import { DONE, refuse } from '@crosscade/core/kernel';
+import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
+import type { Home } from './capabilities.ts';
 import type { OwnLounge } from './own-lounge.ts';
 import { stopped } from './platform/world.ts';
 
@@ -23,11 +24,10 @@ export interface LoginPrompts {
 }
 
 /** A script cannot be asked for the password, so it is told where to put it. */
-export function forScripts(refusal: TurnedAway): Refusal {
+export function forScripts(refusal: TurnedAway, advice = 'give it in CROSSCADE_PASSWORD'): Refusal {
   if (refusal.code === 'password-needed')
-    return refuse('This lounge has a password: ask its host for it, and give it in CROSSCADE_PASSWORD.');
-  if (refusal.code === 'wrong-password')
-    return refuse('That is not the password: ask the host for it, and give it in CROSSCADE_PASSWORD.');
+    return refuse(`This lounge has a password: ask its host for it, and ${advice}.`);
+  if (refusal.code === 'wrong-password') return refuse(`That is not the password: ask the host for it, and ${advice}.`);
   return refusal;
 }
 
@@ -55,15 +55,10 @@ export async function introduce(arcade: Arcade, prompts: LoginPrompts, first: re
 export const needsIntroducing = (arcade: Arcade, { terms, opponent }: Choices): boolean =>
   arcade.unintroduced && catalog[terms.game].tellsStory === true && opponent !== 'watch';
 
-const PREVIEW_PATIENCE = 3_000;
-
-const textAt = async (address: string): Promise<string> =>
-  (await fetch(address, { signal: AbortSignal.timeout(PREVIEW_PATIENCE), redirect: 'error' })).text();
-
 /** An invite says what it is to, or that it is used, before it asks for anything. */
 async function introduceAt(arcade: Arcade, { url, code, pass }: Address, prompts: LoginPrompts): Promise<Result<void>> {
   if (!arcade.unintroduced || pass !== undefined) return DONE;
-  const invite = code === null ? null : await previewInvite(url, code, textAt);
+  const invite = code === null ? null : await previewInvite(url, code, arcade.can.textAt);
   if (invite?.ok === false) return invite;
   await introduce(
     arcade,
@@ -79,7 +74,7 @@ async function enterLounge(arcade: Arcade, address: Address, prompts: LoginPromp
     const entry = await showingWait(arcade, prompts, arcade.enter(address, name, password));
     if (entry.ok || (entry.why !== 'name' && entry.why !== 'password')) return entry;
     const answer = await (entry.why === 'name' ? prompts.askName : prompts.askPassword)(entry.reason);
-    if (answer === null) return arcade.world.stdin.isTTY ? entry : forScripts(entry);
+    if (answer === null) return arcade.world.stdin.isTTY ? entry : forScripts(entry, arcade.can.home?.passwordAdvice);
     if (entry.why === 'name') name = answer;
     else password = answer;
   }
@@ -88,15 +83,22 @@ async function enterLounge(arcade: Arcade, address: Address, prompts: LoginPromp
 /** Enters a lounge, then takes up the invite in the address or makes one. */
 export async function arrive(
   arcade: Arcade,
-  address: Address,
+  asked: Address,
   prompts: LoginPrompts,
   invite?: Terms,
 ): Promise<Result<unknown>> {
+  const admitted = arcade.can.home?.admit(asked) ?? ok(asked);
+  if (!admitted.ok) return admitted;
+  const address = admitted.value;
   const introduced = await introduceAt(arcade, address, prompts);
   if (!introduced.ok) return introduced;
   const entry = await enterLounge(arcade, address, prompts);
   return entry.ok ? arcade.session.meet(address.code, invite, prompts.games) : entry;
 }
+
+/** Where there is only one lounge, an invite's code is address enough. */
+export const addressIn = (text: string, home: Home | null): Result<Address> =>
+  home && /^[\da-z -]*$/i.test(text) ? ok({ url: home.url, code: text.trim() || null }) : parseAddress(text);
 
 /** The way into a lounge of one's own, as its host. */
 export const hostAddress = async (lounge: OwnLounge): Promise<Address> => ({

@@ -6,10 +6,17 @@ import type { Arcade } from './arcade.ts';
 
 /** A script has no use for the computer's pauses, and leaves no match behind to be continued. */
 export function openTable(
-  { world: { clock, stdin }, documents }: Arcade,
+  { world: { clock, stdin }, documents, can }: Arcade,
   match: LocalMatch,
   id: string = crypto.randomUUID(),
 ): Result<SomeLocalTable> {
   const keep = { documents, id, resumable: stdin.isTTY === true };
-  return openLocalTable(match, { clock, bots: makeBot, advisers, keep, pace: stdin.isTTY ? undefined : 0 });
+  return openLocalTable(match, {
+    clock,
+    bots: makeBot,
+    advisers,
+    ...can.thinking,
+    keep,
+    pace: stdin.isTTY ? undefined : 0,
+  });
 }

@@ -45,4 +45,5 @@ void run(process.argv.slice(2), {
   web: fileURLToPath(new URL('web', import.meta.url)),
   proofWorker: new URL('proof-worker.js', import.meta.url),
   computerWorker: new URL('computer-worker.js', import.meta.url),
+  sshWorker: new URL('ssh-worker.js', import.meta.url),
 }).then((code) => (process.exitCode = code));

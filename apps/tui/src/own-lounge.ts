@@ -1,5 +1,14 @@
 import type { Result } from '@crosscade/core/kernel';
 
+export const DEFAULT_SSH_PORT = 2222;
+
+export interface SshEntrance {
+  /** What a visitor types. */
+  readonly command: string;
+  /** Of the host key, as ssh shows it on a first visit. */
+  readonly fingerprint: string;
+}
+
 /** A lounge that runs in this process. */
 export interface OwnLounge {
   readonly localUrl: string;
@@ -11,6 +20,9 @@ export interface OwnLounge {
   hostKey(): Promise<string>;
   guests(): { readonly id: string; readonly name: string; readonly playing: boolean }[];
   openToLan(): Promise<Result<string>>;
+  /** Null until it is switched on. */
+  readonly ssh: SshEntrance | null;
+  openSsh(port: number): Promise<Result<SshEntrance>>;
   close(): Promise<void>;
 }
 

@@ -1,10 +1,8 @@
 // Words that the screens and plain mode share.
-import type { GuideSection, Snapshot, Terms } from '@crosscade/client';
+import type { Snapshot, Terms } from '@crosscade/client';
 import { catalog, describeTerms, FAREWELLS, roundLabel } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import { pick } from '@crosscade/core/kernel';
-import { logFile } from './platform/folders.ts';
-import type { Env } from './platform/world.ts';
 
 export const THIS_MACHINE_ONLY = 'Only this machine can reach the lounge, until its host opens it to the network.';
 
@@ -31,11 +29,6 @@ export function dayOf(date: number): string {
   const day = new Date(date);
   return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
 }
-
-export const troubleHelp = (env: Env): GuideSection => ({
-  title: 'If something goes wrong',
-  paragraphs: ['The log of this run holds no word, move or token, so it is safe to pass on:', logFile(env)],
-});
 
 export function farewellAtRandom(): (typeof FAREWELLS)[number] {
   const { art, words } = pick({ below: (bound) => Math.floor(Math.random() * bound) }, FAREWELLS);

@@ -30,6 +30,8 @@ export interface DoorParts {
   houseChanged(): Promise<void>;
 }
 
+const tokenHashOf = (token: string, { vouched }: Link): string => (vouched ? token : hashOf(token));
+
 /** Finds out who is knocking, and whether they may come in. */
 export class Door {
   readonly #parts: DoorParts;
@@ -42,7 +44,7 @@ export class Door {
     const { passes } = this.#parts;
     if (hello.pass !== undefined) return this.#moveIn(hello.pass, link);
     const { token } = hello;
-    const known = token === undefined ? null : await passes.playerWith(hashOf(token));
+    const known = token === undefined ? null : await passes.playerWith(tokenHashOf(token, link));
     const key = hello.key === undefined ? null : await passes.find(hello.key, 'host');
     // A host who opens the link again needs nothing from it.
     if (hello.key !== undefined && !key && !known?.host) return goodbye('stale-host-link');
@@ -59,7 +61,7 @@ export class Door {
     const wrong = await this.#checkPassword(hello, link);
     if (wrong) return wrong;
 
-    const others = await this.#othersIn(hello);
+    const others = await this.#othersIn(hello, link);
     const ids = others.map(({ id }) => id);
     const cause = (): Wait | null =>
       house.rules.door === 'locked' ? 'door-locked' : house.removedLately(link.address, ids) ? 'door-watched' : null;
@@ -104,7 +106,7 @@ export class Door {
       await ports.store.changePlayer(known.id, { admitted: salt });
     }
 
-    const others = await this.#othersIn(hello);
+    const others = await this.#othersIn(hello, link);
     const ids = others.map(({ id }) => id);
     const cause = (): Wait | null => (ids.length > 0 && house.removedLately(null, ids) ? 'door-watched' : null);
     if (cause() && !(await waitingRoom.wait(link, known.name, cause))) return goodbye('turned-away');
@@ -142,8 +144,8 @@ export class Door {
     return { player: { ...player, seen: ports.date(), removed: null }, token };
   }
 
-  #othersIn({ others = [] }: Hello): Promise<Player[]> {
-    return this.#parts.ports.store.playersWithTokens(others.map(hashOf));
+  #othersIn({ others = [] }: Hello, link: Link): Promise<Player[]> {
+    return this.#parts.ports.store.playersWithTokens(others.map((token) => tokenHashOf(token, link)));
   }
 
   async #checkPassword({ name, password: typed, door }: Hello, link: Link): Promise<Goodbye | null> {

@@ -109,7 +109,7 @@ export class ClientHandler implements Listener {
     link.send({
       type: 'welcome',
       you,
-      token,
+      token: link.vouched ? player.tokenHash : token,
       url: this.#services.url,
       house: house.rules,
       offers: offers.involving(you.id),

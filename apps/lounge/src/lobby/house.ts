@@ -11,6 +11,8 @@ type Removal = Pick<Player, 'id' | 'address' | 'removed'>;
 
 /** What the host has settled for the room, as last read from the store. */
 export class House implements Provisions {
+  /** This node's own, so it is not stored. */
+  ssh: HouseRules['ssh'];
   readonly #ports: Ports;
   #settled: ReadonlyMap<string, string> = new Map();
   #removals: ReadonlyMap<string, Removal> = new Map();
@@ -46,6 +48,7 @@ export class House implements Provisions {
       removed: this.#removals.size,
       ratings: !this.#settled.has('ratings'),
       boardsSince: since === undefined ? null : Number(since),
+      ssh: this.ssh,
     };
   }
 

@@ -8,6 +8,7 @@ import { ratingsIn } from './profiles.ts';
 import { resultsIn } from './results.ts';
 import { roomIn } from './room.ts';
 import type { Store } from './store.ts';
+import { visitorsIn } from './visitors.ts';
 
 export interface StorePlace {
   /** The folder of the lounge's SQLite database. It is made if it is missing. */
@@ -33,6 +34,7 @@ export async function openStore({ data, database }: StorePlace, beside = false):
     ...ratingsIn(db),
     ...contestsIn(db),
     ...roomIn(db),
+    visitors: visitorsIn(db),
     health,
     wire,
     close: () => db.close(),

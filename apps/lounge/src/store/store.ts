@@ -15,6 +15,7 @@ import type {
 import type { Strength } from '../ratings/glicko.ts';
 import type { Wire } from './database.ts';
 import type { Health } from './health.ts';
+import type { VisitorStore } from './visitors.ts';
 
 /** Dates are in milliseconds since 1970. */
 export interface Player extends Me {
@@ -276,6 +277,7 @@ export const LOBBY = '';
  * cannot be promised.
  */
 export interface Store extends PlayerStore, PassStore, MatchStore, ResultStore, RatingStore, ContestStore, RoomStore {
+  readonly visitors: VisitorStore;
   readonly health: Health;
   /** The way to the other nodes, where there can be any. */
   readonly wire: Wire | null;

@@ -74,5 +74,8 @@ export interface Tables {
   times: SeatInRound & { title: string; ms: number; struck: Flag };
   chat: { room: string; seq: number; id: string; player: string; name: string; host: Flag; said: string; date: number };
   house: { subject: string; value: string };
+  /** Those who come over ssh with a key. `bytes` is the sum of their documents'. */
+  visitors: { id: string; bytes: number };
+  visitor_documents: { visitor: string; key: string; bytes: number; text: string };
   uptime: { ms: number; saves: number };
 }

@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import type { Cancel, Millis } from '@crosscade/core/kernel';
 import type { FromLounge, Goodbye, ToLounge } from '@crosscade/core/protocol';
 import { goodbye } from '@crosscade/core/protocol';
@@ -10,6 +11,19 @@ import { readMessage } from './read-message.ts';
 export interface Listener {
   heard(message: ToLounge): Promise<void> | void;
   closed(): void;
+}
+
+/** As much of a WebSocket as a link needs. */
+export interface LinkSocket extends EventEmitter, Pick<WebSocket, 'OPEN' | 'readyState' | 'bufferedAmount'> {
+  /**
+   * The client is the lounge's own, and has checked a visitor's ssh key. It keeps their tokens in the lounge's
+   * database, so it is given their hashes instead, which are of no use to anybody who steals that.
+   */
+  readonly vouched?: boolean;
+  send(text: string): void;
+  ping(): void;
+  close(code?: number): void;
+  terminate(): void;
 }
 
 /** Who a link is. */
@@ -31,7 +45,7 @@ const SWEEPS_BEFORE_DEAD = 2;
 export class Link {
   readonly address: string;
   login: Login | null = null;
-  readonly #socket: WebSocket;
+  readonly #socket: LinkSocket;
   readonly #ports: Pick<Ports, 'clock' | 'limits' | 'log'>;
   readonly #listener: Listener;
   readonly #inbox: ToLounge[] = [];
@@ -45,22 +59,26 @@ export class Link {
   /** A link that is `deaf` takes no more messages, but still answers those that it has taken. */
   #state: 'open' | 'deaf' | 'closing' | 'closed' = 'open';
 
-  constructor(socket: WebSocket, address: string, ports: Ports, listenerFor: (link: Link) => Listener) {
+  constructor(socket: LinkSocket, address: string, ports: Ports, listenerFor: (link: Link) => Listener) {
     this.address = address;
     this.#socket = socket;
     this.#ports = ports;
     this.#allowance = ports.limits.messageBurst;
     this.#allowanceAt = ports.clock.now();
     this.#listener = listenerFor(this);
-    socket.on('message', (data, binary) => this.#receive(data, binary));
+    socket.on('message', (data: RawData, binary: boolean) => this.#receive(data, binary));
     socket.on('pong', () => (this.#silentSweeps = 0));
     // ws closes the socket after an error, but one without a listener would end the process.
-    socket.on('error', (error) => ports.log.debug({ cause: error.message }, 'socket error'));
+    socket.on('error', (error: Error) => ports.log.debug({ cause: error.message }, 'socket error'));
     socket.on('close', () => this.#end());
   }
 
   get open(): boolean {
     return this.#state === 'open';
+  }
+
+  get vouched(): boolean {
+    return this.#socket.vouched === true;
   }
 
   /** For the message in hand, when its answer may be long in coming: called once nobody is left to answer. */

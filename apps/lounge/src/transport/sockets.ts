@@ -8,7 +8,7 @@ import { WebSocket, WebSocketServer } from 'ws';
 import type { Ports } from '../ports.ts';
 import type { Exposure } from './guard.ts';
 import { addressOf, hostProblem, originProblem } from './guard.ts';
-import type { Listener } from './link.ts';
+import type { LinkSocket, Listener } from './link.ts';
 import { Link } from './link.ts';
 
 const SWEEP_EVERY = 10_000;
@@ -42,13 +42,15 @@ export class Sockets {
   readonly #ports: Ports;
   readonly #exposure: Exposure;
   readonly #server: WebSocketServer;
-  readonly #links = new Map<WebSocket, Link>();
+  readonly #links = new Map<LinkSocket, Link>();
+  readonly #listenerFor: (link: Link) => Listener;
   readonly #perAddress = new Map<string, number>();
   #cancelSweep: Cancel | null = null;
 
   constructor(http: Server, exposure: Exposure, ports: Ports, listenerFor: (link: Link) => Listener) {
     this.#ports = ports;
     this.#exposure = exposure;
+    this.#listenerFor = listenerFor;
     this.#server = new WebSocketServer({
       noServer: true,
       clientTracking: false,
@@ -59,7 +61,7 @@ export class Sockets {
       const refusal = this.refusalOf(request, request.headers.origin);
       if (refusal) return turnAway(socket, refusal.status, refusal.reason);
       const address = addressOf(request, exposure);
-      this.#server.handleUpgrade(request, socket, head, (webSocket) => this.#track(webSocket, address, listenerFor));
+      this.#server.handleUpgrade(request, socket, head, (webSocket) => this.adopt(webSocket, address));
     });
   }
 
@@ -74,10 +76,15 @@ export class Sockets {
   ): { readonly status: string; readonly reason: string } | null {
     const problem = hostProblem(request, this.#exposure) ?? originProblem(request, origin, this.#exposure);
     if (problem) return { status: '403 Forbidden', reason: problem };
+    const reason = this.crowdAt(addressOf(request, this.#exposure));
+    return reason === null ? null : { status: '429 Too Many Requests', reason };
+  }
+
+  /** Why this address can have no more connections, if it cannot. */
+  crowdAt(address: string): string | null {
     const most = this.#ports.limits.connectionsPerAddress;
-    if ((this.#perAddress.get(addressOf(request, this.#exposure)) ?? 0) < most) return null;
-    const reason = `The lounge takes ${most} connections from one address, and yours has that many: close some, or ask its host to raise connectionsPerAddress.`;
-    return { status: '429 Too Many Requests', reason };
+    if ((this.#perAddress.get(address) ?? 0) < most) return null;
+    return `The lounge takes ${most} connections from one address, and yours has that many: close some, or ask its host to raise connectionsPerAddress.`;
   }
 
   /** Takes no more connections or messages, and resolves once those in hand are answered. */
@@ -99,8 +106,8 @@ export class Sockets {
   }
 
   /** Apart from the upgrade's handler, so that no closure keeps the request alive for as long as the socket. */
-  #track(socket: WebSocket, address: string, listenerFor: (link: Link) => Listener): void {
-    this.#links.set(socket, new Link(socket, address, this.#ports, listenerFor));
+  adopt(socket: LinkSocket, address: string): void {
+    this.#links.set(socket, new Link(socket, address, this.#ports, this.#listenerFor));
     this.#countFrom(address, 1);
     socket.on('close', () => {
       this.#links.delete(socket);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { Option } from 'commander';
+import { capabilitiesOf } from '../own-machine.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
 import type { ReplayFlags } from './replay.ts';
@@ -19,19 +20,21 @@ export function addStats(program: Command, world: World, finish: Finish): void {
 }
 
 export function addReplay(program: Command, world: World, finish: Finish): void {
-  program
+  const command = program
     .command('replay')
     .description('step through a past match')
-    .argument('[id-or-file]', 'an id from "crosscade stats", or an exported file (default: your last match)')
     .option('--name <name>', "another player's last match", read.name)
     .option('--plain', 'in lines, for screen readers and scripts')
+    .action(async (which: string | undefined, flags: ReplayFlags) =>
+      finish(await (await import('./replay.ts')).replay(world, which, flags)),
+    );
+  if (!capabilitiesOf(world).files) return void command.argument('[id]', 'from "stats" (default: your last match)');
+  command
+    .argument('[id-or-file]', 'an id from "crosscade stats", or an exported file (default: your last match)')
     .option('--export <file>', 'write it to a file instead, which opens in a browser too')
     .option(...FORCE)
     .addHelpText(
       'after',
       examples(['replay --export final.json', 'Keep your last match'], ['replay final.json', 'Watch it again']),
-    )
-    .action(async (which: string | undefined, flags: ReplayFlags) =>
-      finish(await (await import('./replay.ts')).replay(world, which, flags)),
     );
 }

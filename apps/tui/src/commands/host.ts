@@ -6,13 +6,15 @@ import { hostLink } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { digest, DONE, ok } from '@crosscade/core/kernel';
 import { backUpLounge, freshHostKey, startLounge } from '@crosscade/lounge';
-import type { HostOptions, OwnLounge } from '../own-lounge.ts';
+import type { HostOptions, OwnLounge, SshEntrance } from '../own-lounge.ts';
 import { computerThread } from '../platform/computer-thread.ts';
 import { userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import { stopped } from '../platform/world.ts';
+import { SshService } from '../ssh/service.ts';
 
 export interface LoungeFlags extends HostOptions {
+  readonly ssh?: number;
   readonly data?: string;
   readonly database?: string;
   readonly publicUrl?: string;
@@ -39,15 +41,43 @@ async function start(world: World, flags: LoungeFlags, stream: Writable): Promis
   const { think, end } = computerThread(world.computerWorker);
   const started = await startLounge({ port, lan, publicUrl, trustProxy, limits, data, database, web, log, think });
   if (!started.ok) return started;
-  const close = started.value.close.bind(started.value);
-  // A hash, since a database's address may hold a password.
-  return ok(
-    Object.assign(started.value, {
-      place: `own ${digest(database ?? data)}`,
-      close: () => close().finally(() => void end()),
-    }),
-  );
+  const lounge = started.value;
+  const ssh = new SshService(lounge, world.sshWorker, publicUrl !== undefined);
+  const own: OwnLounge = {
+    localUrl: lounge.localUrl,
+    get url() {
+      return lounge.url;
+    },
+    get lan() {
+      return lounge.lan;
+    },
+    get ssh() {
+      return ssh.entrance;
+    },
+    // A hash, since a database's address may hold a password.
+    place: `own ${digest(database ?? data)}`,
+    hostKey: () => lounge.hostKey(),
+    guests: () => lounge.guests(),
+    openSsh: (sshPort) => ssh.open(sshPort),
+    async openToLan() {
+      const opened = await lounge.openToLan();
+      const followed = opened.ok ? await ssh.followLounge() : opened;
+      return followed.ok ? opened : followed;
+    },
+    // Visitors go first, since they store their matches in the lounge.
+    close: () =>
+      ssh
+        .close()
+        .then(() => lounge.close())
+        .finally(() => void end()),
+  };
+  const served = flags.ssh === undefined ? DONE : await ssh.open(flags.ssh);
+  if (!served.ok) await own.close();
+  return served.ok ? ok(own) : served;
 }
+
+export const sshLines = (ssh: SshEntrance | null): string =>
+  ssh ? `SSH: ${ssh.command}\nSSH host key: ${ssh.fingerprint}\n` : '';
 
 /** A lounge beside the arcade. Its log goes to a file, since the terminal is in use. */
 export async function openLounge(world: World, flags: LoungeFlags): Promise<Result<OwnLounge>> {
@@ -66,9 +96,9 @@ export async function serveOnly(world: World, flags: LoungeFlags): Promise<Resul
   const lounge = await start(world, flags, world.stderr);
   if (!lounge.ok) return lounge;
   try {
-    const { localUrl, url } = lounge.value;
+    const { localUrl, url, ssh } = lounge.value;
     world.stderr.write(`Host link (works once): ${hostLink(url, await lounge.value.hostKey())}\n`);
-    world.stdout.write(`Lounge: ${localUrl}\n${url === localUrl ? '' : `Others join at: ${url}\n`}`);
+    world.stdout.write(`Lounge: ${localUrl}\n${url === localUrl ? '' : `Others join at: ${url}\n`}${sshLines(ssh)}`);
     await stopped(world);
     return DONE;
   } finally {

@@ -24,10 +24,11 @@ interface HostFlags extends PlayerFlags, LoungeFlags {
 }
 
 async function host(world: World, flags: HostFlags): Promise<Result<unknown>> {
-  const { openLounge, serveOnly } = await import('./host.ts');
+  const { openLounge, serveOnly, sshLines } = await import('./host.ts');
   if (flags.headless ?? !hasTerminal(world)) return serveOnly(world, flags);
   const lounge = await openLounge(world, flags);
   if (!lounge.ok) return lounge;
+  world.stdout.write(sshLines(lounge.value.ssh));
   const address = await hostAddress(lounge.value);
   return launch(world, flags, { at: 'menu', address }, (arcade) => (arcade.hosted = lounge.value));
 }
@@ -37,6 +38,7 @@ export function addHost(program: Command, world: World, finish: Finish): void {
     .description('open a lounge, which also serves the browser arcade')
     .option('--port <port>', 'the port to listen on; 0 picks a free one', read.port, DEFAULT_PORT)
     .option('--lan', 'let in other machines, not only this one')
+    .option('--ssh <port>', 'also serve the terminal arcade over ssh; 0 picks a free port', read.port)
     .option('--headless', 'only serve, with no arcade in this terminal')
     .option(...DATA)
     .addOption(databaseOption())
@@ -47,6 +49,7 @@ export function addHost(program: Command, world: World, finish: Finish): void {
       'after',
       examples(
         ['host --lan', 'Play with anyone on this network'],
+        ['host --lan --ssh 2222', 'Let them in by ssh too, with nothing to install'],
         ['host --headless --public-url https://example.org/arcade/ --trust-proxy', 'Serve behind a proxy'],
         ['host --headless --database postgres://crosscade@db/crosscade', 'Be one node of several'],
         ['host --lan --limit graceSeconds=180', 'Wait longer for players who drop'],

@@ -4,6 +4,7 @@ import { catalog, flagsOf, GAME_IDS, LEVELS } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Command } from 'commander';
 import { terminalGames } from '../games/registry.ts';
+import { capabilitiesOf } from '../own-machine.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
 import type { PlayFlags } from './play.ts';
@@ -23,20 +24,20 @@ export function addPlay(program: Command, world: World, finish: Finish): void {
     .option('--first <who>', 'who starts: me, them or toss (default: toss)', read.first)
     .option('--seed <seed>', 'the same seed gives the same match')
     .option('--clock <seconds>', 'time for each move, in a lounge', read.wholeNumber('--clock'));
+  const { files } = capabilitiesOf(world);
   // Commander would fold "--no-x" into "x", and keep only the last of several values.
   const given: GivenFlags[number][] = [];
   for (const game of GAME_IDS) {
     const { flagsNote } = terminalGames[game];
     command.optionsGroup(`${catalog[game].title}${flagsNote ? ` (${flagsNote})` : ''}:`);
     for (const { name, value, help } of flagsOf(game)) {
-      if (command.options.some(({ long }) => long === `--${name}`)) continue;
+      if (command.options.some(({ long }) => long === `--${name}`) || (value === 'file' && !files)) continue;
       command.option(value ? `--${name} <${value}>` : `--${name}`, help);
       command.on(`option:${name}`, (text?: string) => given.push([name, text ?? '']));
     }
   }
-  command
-    .addHelpText('after', examples(...GAME_IDS.flatMap((game) => terminalGames[game].examples)))
-    .action(async (game: GameId, flags: PlayFlags) =>
-      finish(await (await import('./play.ts')).play(world, game, flags, given)),
-    );
+  if (files) command.addHelpText('after', examples(...GAME_IDS.flatMap((game) => terminalGames[game].examples)));
+  command.action(async (game: GameId, flags: PlayFlags) =>
+    finish(await (await import('./play.ts')).play(world, game, flags, given)),
+  );
 }

@@ -4,7 +4,10 @@ import type { GameId } from '@crosscade/core/games';
 import { printable } from '@crosscade/core/protocol';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../../package.json' with { type: 'json' };
+import { addressIn } from '../arrival.ts';
+import { isVisiting } from '../capabilities.ts';
 import { terminalGames } from '../games/registry.ts';
+import { capabilitiesOf } from '../own-machine.ts';
 import { logFile, userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
@@ -47,8 +50,32 @@ function addJoin(program: Command, world: World, finish: Finish): void {
     );
 }
 
+function addJoinAtHome(program: Command, world: World, finish: Finish): void {
+  const { home } = capabilitiesOf(world);
+  forPlayer(program.command('join'))
+    .description('enter the lobby, or an invited match')
+    .argument('[code-or-link...]', "an invite's code, or a link of this lounge")
+    .action(async (words: string[], flags: PlayerFlags) => {
+      const address = read.usable(addressIn(words.join(' '), home));
+      finish(await launch(world, flags, { at: 'lounge', address }));
+    });
+}
+
+const ownHelp = ({ env }: World): string =>
+  examples(
+    ['', 'Open the menu'],
+    [`play ${FIRST_GAME} --level hard`, 'Play the computer'],
+    ['host --lan', 'Open a lounge for terminals and browsers on this network'],
+    ['join 192.168.1.20', "Enter a friend's lounge"],
+  ) +
+  `\n\nSettings and history are in ${userFolders(env).player}\nThe log of the last run is ${logFile(env)}\nSet CROSSCADE_HOME to keep them elsewhere.`;
+
+const VISITORS_HELP = `\nOver ssh, leave out "crosscade": ssh -t HOST play ${FIRST_GAME}`;
+
+/** These take all that they need from `capabilitiesOf(world)`, so a visitor over ssh has them too. */
+const FOR_ANYBODY = [addPlay, addTutorial, addStats, addReplay];
+
 function programFor(world: World, finish: Finish): Command {
-  const { player } = userFolders(world.env);
   const program = new Command('crosscade')
     .description(manifest.description)
     .version(manifest.version)
@@ -58,23 +85,16 @@ function programFor(world: World, finish: Finish): Command {
       writeErr: (text) => world.stderr.write(text),
       outputError: () => undefined,
     })
-    .addHelpText(
-      'after',
-      examples(
-        ['', 'Open the menu'],
-        [`play ${FIRST_GAME} --level hard`, 'Play the computer'],
-        ['host --lan', 'Open a lounge for terminals and browsers on this network'],
-        ['join 192.168.1.20', "Enter a friend's lounge"],
-      ) +
-        `\n\nSettings and history are in ${player}\nThe log of the last run is ${logFile(world.env)}\nSet CROSSCADE_HOME to keep them elsewhere.`,
-    );
+    .addHelpText('after', isVisiting(world) ? VISITORS_HELP : ownHelp(world));
   forPlayer(program.command('menu'))
     .description("the arcade's menu, which opens no port (the default)")
     .addHelpText('after', examples(['menu --name Ann', 'Play as Ann'], ['menu --plain', 'For a screen reader']))
     .action(async (flags: PlayerFlags) => finish(await launch(world, flags, { at: 'menu' })));
-  const forPlayers = [addPlay, addHost, addJoin, addHostLink, addResults, addBackup, addTutorial, addStats, addReplay];
   const ofGames = GAME_IDS.flatMap((game) => terminalGames[game].commands ?? []);
-  for (const add of [...forPlayers, ...ofGames]) add(program, world, finish);
+  const ofMachine = isVisiting(world)
+    ? [addJoinAtHome]
+    : [addHost, addJoin, addHostLink, addResults, addBackup, ...ofGames];
+  for (const add of [...FOR_ANYBODY, ...ofMachine]) add(program, world, finish);
   return program;
 }
 
@@ -99,10 +119,11 @@ export async function run(args: readonly string[], world: World): Promise<number
     await program.parseAsync(words, { from: 'user' });
   } catch (error) {
     const known = program.commands.some((command) => command.name() === args[0]);
+    const called = isVisiting(world) ? 'ssh HOST --' : 'crosscade';
     if (error instanceof read.UsageError) fail(EXIT.usage, error.message);
     else if (!(error instanceof CommanderError)) throw error;
     else if (error.code === 'commander.help' && error.exitCode !== 0) exitCode = EXIT.usage;
-    else if (error.exitCode !== 0) fail(EXIT.usage, reworded(error, known ? `crosscade ${args[0]}` : 'crosscade'));
+    else if (error.exitCode !== 0) fail(EXIT.usage, reworded(error, known ? `${called} ${args[0]}` : called));
   }
   return exitCode;
 }

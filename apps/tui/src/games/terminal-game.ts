@@ -46,12 +46,14 @@ export interface TerminalGame<K extends GameId> {
   readonly plainCommands?: readonly {
     readonly word: string;
     readonly usage: string;
+    readonly needsFiles?: true;
     readonly run: (world: World, dialogue: Dialogue, rest: string) => Promise<Result<unknown>>;
   }[];
   /** Commands of plain mode's menu that may set up a match. */
   readonly plainOpeners?: readonly {
     readonly word: string;
     readonly usage: string;
+    readonly usageWithoutFiles?: string;
     readonly run: (arcade: Arcade, dialogue: Dialogue, rest: string) => Promise<Result<Choices | null>>;
   }[];
 

@@ -4,6 +4,7 @@ import { absentPlayers, doorActions, hostControls, playerActions, playerCalled }
 import type { Result } from '@crosscade/core/kernel';
 import { must, refuse } from '@crosscade/core/kernel';
 import { likenessOf } from '@crosscade/core/protocol';
+import { DEFAULT_SSH_PORT, isPort } from '../own-lounge.ts';
 import { perform } from './actions.ts';
 import type { CommandContext, Commands } from './commands.ts';
 import { reply } from './commands.ts';
@@ -26,7 +27,7 @@ const usage = ({ id, asks }: LobbyAction): string => `/${id}${asks === 'words' ?
 
 export const hostHelp = (lounge: LoungeClient): string[] => [
   `As the host, with a player's name: ${somePlayersActions(lounge).map(usage).join(', ')}. Two names go as in "/rename Bo to Robert" and "/merge Bo 2 into Bo". /who has the addresses, and /absent those who have left.`,
-  `For the room: ${roomActions(lounge).map(usage).join(', ')}. /house shows how it stands, and /lan opens it to this network.`,
+  `For the room: ${roomActions(lounge).map(usage).join(', ')}. /house shows how it stands, /lan opens it to this network, and /ssh to ssh.`,
   'At the door: /admit or /refuse, with a name or for all.',
 ];
 
@@ -64,6 +65,12 @@ const OWN: Commands = {
       context,
       absent.length > 0 ? `Not here now: ${absent.map(introduced).join('; ')}.` : 'Nobody has come and gone.',
     );
+  },
+  async ssh(context, port) {
+    if (port !== '' && !isPort(port)) return refuse('End the line with a port from 0 to 65535, or with nothing.');
+    const opened = await context.arcade.ownLounge?.openSsh(port === '' ? DEFAULT_SSH_PORT : Number(port));
+    if (!opened) return refuse('This lounge runs elsewhere: start it there with --ssh PORT.');
+    return opened.ok ? reply(context, `SSH host key: ${opened.value.fingerprint}`) : opened;
   },
   async lan(context) {
     const opened = await context.arcade.ownLounge?.openToLan();

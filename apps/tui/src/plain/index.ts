@@ -101,6 +101,11 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   const invite = opening.at === 'lounge' ? opening.invite : undefined;
   const asked = opening.at === 'table' ? opening.choices.terms : invite;
   if (asked && needsAScreen(asked.game)) return refuse(NEEDS_A_SCREEN);
+  if (opening.at === 'menu') dialogue.say(`Crosscade. ${TAGLINE}.`);
+  if (opening.address) {
+    const arrival = await arrive(arcade, opening.address, linePrompts(dialogue), invite);
+    if (!arrival.ok) return arrival;
+  }
   if (opening.at === 'table') {
     if (needsIntroducing(arcade, opening.choices)) await introduce(arcade, linePrompts(dialogue));
     return playMatch(arcade, dialogue, unwrap(openTable(arcade, newMatch(arcade, opening.choices, opening.seed))));
@@ -109,11 +114,6 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   if (opening.at === 'replay') {
     const table = openReplay(opening.replay, arcade.world.clock);
     return table.ok ? playMatch(arcade, dialogue, table.value) : table;
-  }
-  if (opening.at === 'menu') dialogue.say(`Crosscade. ${TAGLINE}.`);
-  if (opening.address) {
-    const arrival = await arrive(arcade, opening.address, linePrompts(dialogue), invite);
-    if (!arrival.ok) return arrival;
   }
   const choosing = !invite && !arcade.lounge?.current.table;
   if (choosing) dialogue.say(...(opening.at === 'menu' ? menuLines(arcade) : LOBBY_WELCOME));

@@ -1,5 +1,14 @@
 import type { Lobby } from '@crosscade/client';
-import { chatOpenTo, counted, inviteLink, othersIn, particulars, RECONNECTING } from '@crosscade/client';
+import {
+  chatOpenTo,
+  counted,
+  inviteLink,
+  othersIn,
+  particulars,
+  RECONNECTING,
+  sshCommand,
+  sshInvite,
+} from '@crosscade/client';
 import type { ChatLine, LobbyEntry, Offer } from '@crosscade/core/protocol';
 import { matchName } from '../wording.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
@@ -7,14 +16,17 @@ import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 /** Of what was said before the player came. */
 const RECAP = 5;
 
-function offerLines(offer: Offer, { me, url }: Lobby): string[] {
+const sshOf = (lobby: Lobby | null): string | undefined => lobby?.house.ssh && sshCommand(lobby.house.ssh);
+
+function offerLines(offer: Offer, { me, url, house }: Lobby): string[] {
   const { from, to, terms, code, quick } = offer;
   if (from.id !== me.id && needsAScreen(terms.game))
     return [`${from.name} challenges you to ${matchName(terms)}, which is declined for you.`, NEEDS_A_SCREEN];
   if (from.id !== me.id) return [`${from.name} challenges you to ${matchName(terms)}. Type accept or decline.`];
   if (to) return [`Waiting for ${to.name} to answer.`];
   if (quick) return ['Nobody else is waiting yet. Wait, or type withdraw, or type computer to withdraw and play that.'];
-  return [`Invite: ${inviteLink(url, offer)}`, `Code: ${code}`, 'Waiting for someone to join.'];
+  const bySsh = house.ssh ? [`Or by ssh: ${sshInvite(house.ssh, offer)}`] : [];
+  return [`Invite: ${inviteLink(url, offer)}`, `Code: ${code}`, ...bySsh, 'Waiting for someone to join.'];
 }
 
 export const introduced = (player: LobbyEntry): string => `${player.name} (${particulars(player)})`;
@@ -60,9 +72,11 @@ export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
     : total > 0
       ? [whoIsHere(lobby)]
       : [];
+  const ssh = sshOf(lobby);
   const lost = connection === 'reconnecting' && before?.connection === 'live';
   return [
     ...(before?.me.id === lobby.me.id && before.url === lobby.url ? [] : [`Lounge: ${lobby.url}`]),
+    ...(ssh && ssh !== sshOf(before) ? [`SSH: ${ssh}`] : []),
     ...(lobby.nameNotice !== null && lobby.nameNotice !== before?.nameNotice ? [lobby.nameNotice] : []),
     ...fresh.flatMap((offer) => offerLines(offer, lobby)),
     ...houseNews(before, lobby),

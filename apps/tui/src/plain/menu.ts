@@ -10,7 +10,6 @@ import {
   loadChoices,
   MENU_QUESTION,
   myOffer,
-  parseAddress,
   saveChoices,
   unfinishedMatches,
   withWords,
@@ -20,12 +19,11 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { parseName } from '@crosscade/core/protocol';
 import type { Arcade } from '../arcade.ts';
-import { changeTo, introduce, needsIntroducing } from '../arrival.ts';
+import { addressIn, changeTo, introduce, needsIntroducing } from '../arrival.ts';
 import { terminalGames } from '../games/registry.ts';
 import { openTable } from '../local-table.ts';
 import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
-import { troubleHelp } from '../wording.ts';
 import type { Dialogue } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { host, join, linePrompts } from './joining.ts';
@@ -36,6 +34,19 @@ const HERE: SetupPlace = { reach: ['computer', 'device'] };
 
 const GAME_COMMANDS = GAME_IDS.flatMap((game) => terminalGames[game].plainCommands ?? []);
 const GAME_OPENERS = GAME_IDS.flatMap((game) => terminalGames[game].plainOpeners ?? []);
+
+const gameCommands = ({ can }: Arcade): typeof GAME_COMMANDS =>
+  GAME_COMMANDS.filter(({ needsFiles }) => can.files !== null || !needsFiles);
+
+function furtherCommands(arcade: Arcade): string[] {
+  const { home, openLounge, files } = arcade.can;
+  return [
+    home ? 'join LINK' : 'join ADDRESS',
+    ...(openLounge ? ['host or host PORT'] : []),
+    ...gameCommands(arcade).map(({ usage }) => usage),
+    ...GAME_OPENERS.map(({ usage, usageWithoutFiles = usage }) => (files ? usage : usageWithoutFiles)),
+  ];
+}
 
 export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => [
   MENU_QUESTION,
@@ -53,7 +64,7 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
     : []),
   ...(arcade.lounge ? (inFull ? lobbyHelp(arcade.lounge) : LOBBY_WELCOME) : []),
   'To learn and look back: tutorial GAME, stats, replays, replay ID, and clear for your history.',
-  `Also: continue, join ADDRESS, host or host PORT, ${[...GAME_COMMANDS, ...GAME_OPENERS].map(({ usage }) => `${usage}, `).join('')}name NAME, settings, help and quit.`,
+  `Also: continue, ${furtherCommands(arcade).join(', ')}, name NAME, settings, help and quit.`,
 ];
 
 /** Gives up the wait for a quick match. */
@@ -109,7 +120,7 @@ export async function runMenuCommand(
 ): Promise<Result<SomeTable | null>> {
   const game = gameCalled(command);
   if (game) return startMatch(arcade, dialogue, game, rest);
-  const own = GAME_COMMANDS.find(({ word }) => word === command);
+  const own = gameCommands(arcade).find(({ word }) => word === command);
   if (own) return noTable(await own.run(arcade.world, dialogue, rest));
   const opened = await GAME_OPENERS.find(({ word }) => word === command)?.run(arcade, dialogue, rest);
   if (opened) return opened.ok && opened.value ? openTable(arcade, newMatch(arcade, opened.value)) : noTable(opened);
@@ -117,7 +128,7 @@ export async function runMenuCommand(
     case 'continue':
       return continueMatch(arcade, dialogue, rest);
     case 'join': {
-      const address = parseAddress(rest);
+      const address = addressIn(rest, arcade.can.home);
       return address.ok ? noTable(await join(arcade, dialogue, address.value)) : address;
     }
     case 'host':
@@ -151,8 +162,7 @@ export async function runMenuCommand(
     case 'moves':
       return refuse('There are no moves yet: start a game first.');
     case 'guide':
-      for (const { title, paragraphs } of [...ARCADE_HELP, troubleHelp(arcade.world.env)])
-        dialogue.say(`${title}:`, ...paragraphs);
+      for (const { title, paragraphs } of [...ARCADE_HELP, arcade.can.about]) dialogue.say(`${title}:`, ...paragraphs);
       return ok(null);
     case 'help':
       dialogue.say(

@@ -2,20 +2,35 @@
 import type { ListChoices } from '@crosscade/client';
 import { forgetList, keepList, keptLists } from '@crosscade/client';
 import type { Draft, Preview } from '@crosscade/client/word-list';
-import { draftOfKept, keptFrom, listFrom, parseLanguage, previewOf } from '@crosscade/client/word-list';
+import {
+  draftOfKept,
+  keptFrom,
+  listFrom,
+  MOST_LIST_BYTES,
+  parseLanguage,
+  previewOf,
+} from '@crosscade/client/word-list';
 import type { Result, WordList } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import { localeOf } from '../platform/locale.ts';
-import { aboutLines, loadWordFile, skippedLines, wordLines } from '../platform/word-file.ts';
+import { aboutLines, loadWordFile, pastedDraft, skippedLines, wordLines } from '../platform/word-file.ts';
+import type { World } from '../platform/world.ts';
 import type { Dialogue } from './dialogue.ts';
+import { ENDED } from './dialogue.ts';
 
 const MOST_SHOWN = 20;
 
-const CHANGE = String.raw`swap|forget|(?:no )?header|no title|words (?:\d+|all)|clues (?:\d+|none)|(?:language|title|encoding) [^,]+`;
+const CHANGE = /^(swap|forget|(no )?header|no title|words (\d+|all)|clues (\d+|none)|(language|title|encoding) .+)$/is;
 
-/** A path or a title may have commas of its own. */
-const NAME_AND_CHANGES = new RegExp(`^(.*?)((?:,\\s*(?:${CHANGE})\\s*)*)$`, 'is');
+/** A path or a title may have commas of its own, so the changes are taken from the end. */
+function nameAndChanges(typed: string): [name: string, changes: string] {
+  const parts = typed.split(',');
+  const last = parts.findLastIndex((part, place) => place === 0 || !CHANGE.test(part.trim()));
+  return [parts.slice(0, last + 1).join(','), parts.slice(last + 1).join(',')];
+}
+
+const PASTE = 'paste';
 
 const CHANGES = 'swap, header, no header, no title, words 2, words all, clues 1, clues none, language es, title Week 3';
 
@@ -83,13 +98,26 @@ async function revise(
   }
 }
 
-/** `typed` is a kept list's title or a file's path, and then any changes after commas. Null when none is to be used. */
+/** Reads to the end whatever its length, so that no word is taken for a command. */
+async function readPaste(dialogue: Dialogue, world: World): Promise<Result<Draft>> {
+  dialogue.say('Paste the words, one to a line. End with a line that has only a full stop.');
+  let text = '';
+  while (!dialogue.interrupted) {
+    const line = await dialogue.poll();
+    if (line === '.' || line === ENDED) break;
+    if (line !== null && text.length <= (world.mostPasted ?? MOST_LIST_BYTES)) text += `${line}\n`;
+  }
+  return pastedDraft(text, world);
+}
+
+/** `typed` is a kept list's title, a file's path or "paste", and then any changes after commas. Null when none is to be used. */
 export async function takeList(arcade: Arcade, dialogue: Dialogue, typed: string): Promise<Result<WordList | null>> {
   const { documents, can, world } = arcade;
-  const [, name = '', rest = ''] = NAME_AND_CHANGES.exec(typed) ?? [];
+  const [name, rest] = nameAndChanges(typed);
   const lists = await keptLists(documents);
   const titles = lists.length > 0 ? `, or the title of a kept one: ${lists.map(({ title }) => title).join('; ')}` : '';
-  if (name === '') return refuse(`End the line with the path of a word list${titles}.`);
+  const source = can.files ? `the path of a word list, or "${PASTE}"` : `"${PASTE}"`;
+  if (name === '') return refuse(`End the line with ${source}${titles}.`);
   const kept = lists.find(({ title }) => title.toLowerCase() === name.toLowerCase());
   const changes = changesIn(rest);
   if (changes.includes('forget')) {
@@ -100,9 +128,13 @@ export async function takeList(arcade: Arcade, dialogue: Dialogue, typed: string
   }
   const encoding = changes.find((change) => /^encoding /i.test(change));
   const naming = 'end the line with its encoding, as in ", encoding windows-1252"';
-  const file =
-    kept || !can.files ? null : await loadWordFile(can.files.path(name), encoding?.replace(/^\S+ +/, ''), naming);
-  const draft = kept ? ok(draftOfKept(kept)) : (file ?? refuse('No file can be read from here.'));
+  const draft = kept
+    ? ok(draftOfKept(kept))
+    : name.toLowerCase() === PASTE
+      ? await readPaste(dialogue, world)
+      : can.files
+        ? await loadWordFile(can.files.path(name), encoding?.replace(/^\S+ +/, ''), naming)
+        : refuse(`No file can be read from here: end the line with ${source}${titles}.`);
   if (!draft.ok) return draft;
   const revised = await revise(
     dialogue,

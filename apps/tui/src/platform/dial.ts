@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Cause, Dial } from '@crosscade/client';
 import { REFUSAL_HEADER } from '@crosscade/core/protocol';
 import WebSocket from 'ws';
+import { assertOwnMachine } from './machine.ts';
 
 /** As much as a lounge ever holds back for one client, where `ws` would take 100 MiB from a stranger. */
 const MOST_BYTES = 1024 * 1024;
@@ -47,6 +48,7 @@ async function causeOfAnswer(url: string, response: IncomingMessage): Promise<Ca
 }
 
 export const dial: Dial = (url, events) => {
+  assertOwnMachine();
   const socket = new WebSocket(url, { maxPayload: MOST_BYTES, perMessageDeflate: false });
   let cause: Cause = null;
   socket.on('open', () => events.opened());

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { assertOwnMachine } from './machine.ts';
 import type { Env } from './world.ts';
 
 export interface Folders {
@@ -11,6 +12,7 @@ export interface Folders {
 }
 
 export function userFolders(env: Env): Folders {
+  assertOwnMachine();
   const home = env.CROSSCADE_HOME ? resolve(env.CROSSCADE_HOME) : null;
   const { data, log } = home ? { data: home, log: join(home, 'logs') } : envPaths('crosscade', { suffix: '' });
   return { player: join(data, 'player'), lounge: join(data, 'lounge'), logs: log };

@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
+import { assertOwnMachine } from './machine.ts';
 
 interface Expected {
   /** "word list" */
@@ -13,6 +14,7 @@ interface Expected {
 }
 
 export async function bytesOf(path: string, { what, most, remedy }: Expected): Promise<Result<Uint8Array>> {
+  assertOwnMachine();
   try {
     const file = await stat(path);
     if (file.isDirectory()) return refuse(`"${path}" is a folder: name a ${what} in it.`);

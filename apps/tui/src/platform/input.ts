@@ -91,7 +91,7 @@ const MOST_PASTED = 11 * 1024 * 1024;
  * Reads what a terminal sends. `rest` is the start of a sequence or of a paste, to be put before the next chunk.
  * An Esc at the very end is taken as the key, which spares that key a delay.
  */
-export function decode(text: string): { readonly inputs: Input[]; readonly rest: string } {
+export function decode(text: string, most = MOST_PASTED): { readonly inputs: Input[]; readonly rest: string } {
   const start = text.indexOf(PASTE_START);
   if (start < 0) {
     const rest = UNFINISHED.exec(text)?.[0] ?? '';
@@ -106,10 +106,10 @@ export function decode(text: string): { readonly inputs: Input[]; readonly rest:
     const open = text.slice(start);
     return {
       inputs,
-      rest: open.length > MOST_PASTED ? open.slice(0, MOST_PASTED) + open.slice(-PASTE_END.length) : open,
+      rest: open.length > most ? open.slice(0, most) + open.slice(-PASTE_END.length) : open,
     };
   }
-  const after = decode(text.slice(end + PASTE_END.length));
+  const after = decode(text.slice(end + PASTE_END.length), most);
   return {
     ...after,
     inputs: [...inputs, { type: 'paste', text: text.slice(start + PASTE_START.length, end) }, ...after.inputs],

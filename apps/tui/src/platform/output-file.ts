@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import writeAtomically from 'write-file-atomic';
+import { assertOwnMachine } from './machine.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
@@ -37,6 +38,7 @@ async function startOf(path: string): Promise<string> {
 
 /** For asking before a write, or a long run. It changes nothing on the disk. With no `kind`, any file may be replaced. */
 export async function checkWritable(path: string, kind: FileKind | null, remedy?: string): Promise<Result<void>> {
+  assertOwnMachine();
   try {
     const old = await stat(path).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ENOENT') throw error;
@@ -57,6 +59,7 @@ export async function checkWritable(path: string, kind: FileKind | null, remedy?
 
 /** Leaves either the whole text or the old file. A device or a pipe is written to, never replaced. */
 export async function writeWhole(path: string, text: string, remedy?: string): Promise<Result<void>> {
+  assertOwnMachine();
   try {
     const old = await stat(path).catch(() => null);
     await (old && !old.isFile() ? writeFile(path, text) : writeAtomically(path, text));

@@ -1,6 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { spawn, spawnSync } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
+import { assertOwnMachine } from './machine.ts';
 import type { World } from './world.ts';
 
 export interface ShellCommand extends Pick<ChildProcessWithoutNullStreams, 'stdin' | 'stdout' | 'stderr'> {
@@ -45,6 +46,7 @@ process.prependListener('exit', () => running.forEach((kill) => kill()));
 
 /** Runs a command line in the platform's shell, until it ends, is killed, or the world stops. */
 export function runInShell(command: string, { env, stop }: Pick<World, 'env' | 'stop'>): ShellCommand {
+  assertOwnMachine();
   const child = spawned(command, env);
   const { stdin, stdout, stderr, pid } = child;
   const kill = (): void => {

@@ -93,11 +93,11 @@ function copyRow(row: readonly Cell[], line: Screen['lines'][number], coloured: 
   });
 }
 
-export function openTerminal({ stdin, stdout }: World, events: TerminalEvents): Terminal {
+export function openTerminal({ stdin, stdout, mostPasted }: World, events: TerminalEvents): Terminal {
   const screen = openScreen(stdout);
   let unfinished = '';
   const read = (chunk: string): void => {
-    const { inputs, rest } = decode(unfinished + chunk);
+    const { inputs, rest } = decode(unfinished + chunk, mostPasted && 2 * mostPasted);
     unfinished = rest;
     events.heard(inputs);
   };

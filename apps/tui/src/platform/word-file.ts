@@ -1,10 +1,12 @@
 import { parse } from 'node:path';
+import { grouped } from '@crosscade/client';
 import type { Draft, Preview } from '@crosscade/client/word-list';
 import { languageName, MOST_LIST_BYTES, openListFile } from '@crosscade/client/word-list';
 
 import type { Result } from '@crosscade/core/kernel';
-import { ok, printable } from '@crosscade/core/kernel';
+import { ok, printable, refuse } from '@crosscade/core/kernel';
 import { bytesOf } from './input-file.ts';
+import type { World } from './world.ts';
 
 /** `naming` is how an encoding is named where the path was given. */
 export async function loadWordFile(path: string, encoding?: string, naming?: string): Promise<Result<Draft>> {
@@ -12,6 +14,11 @@ export async function loadWordFile(path: string, encoding?: string, naming?: str
   const file = bytes.ok ? await openListFile(bytes.value, encoding, naming) : bytes;
   return file.ok ? ok({ ...file.value, name: printable(parse(path).name) }) : file;
 }
+
+export const pastedDraft = (text: string, { mostPasted = Infinity }: World): Result<Draft> =>
+  text.length > mostPasted
+    ? refuse(`A paste can have ${grouped(mostPasted)} characters here: paste a part of the list.`)
+    : ok({ text, name: 'My words' });
 
 export const wordLines = (words: Preview['words']): string[] =>
   words.map(({ text, clue }) => (clue === null ? text : `${text}  (clue: ${clue})`));

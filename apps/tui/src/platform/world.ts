@@ -22,6 +22,10 @@ export interface World {
   readonly proofWorker?: URL;
   /** The same for a lounge's computer players. */
   readonly computerWorker?: URL;
+  /** The built script of the thread that serves ssh. Without one, there is no ssh. */
+  readonly sshWorker?: URL;
+  /** The most characters in a paste, where that is less than a word list may have. */
+  readonly mostPasted?: number;
 }
 
 export const hasTerminal = ({ stdin, stdout }: World): boolean => stdin.isTTY === true && stdout.isTTY === true;

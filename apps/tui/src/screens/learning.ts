@@ -4,7 +4,6 @@ import type { Arcade } from '../arcade.ts';
 import { openPicker } from '../widgets/dialogs.ts';
 import type { ScreenStack } from '../widgets/screen-stack.ts';
 import { accentOf } from '../widgets/theme.ts';
-import { troubleHelp } from '../wording.ts';
 import { openGuide } from './match/guide.ts';
 
 const GETTING_AROUND = {
@@ -17,7 +16,7 @@ const GETTING_AROUND = {
 };
 
 export function openHelp(arcade: Arcade, screens: ScreenStack): void {
-  const sections = [GETTING_AROUND, ...ARCADE_HELP, troubleHelp(arcade.world.env)];
+  const sections = [GETTING_AROUND, ...ARCADE_HELP, arcade.can.about];
   openGuide(screens, { title: 'Crosscade', colour: screens.theme.brand }, sections);
 }
 

@@ -8,12 +8,13 @@ import {
   MENU_QUESTION,
   othersIn,
   pagesFrom,
+  sshCommand,
 } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Arcade } from '../arcade.ts';
 import { introduce, needsIntroducing } from '../arrival.ts';
 import { pageButtons } from '../games/pages.ts';
-import type { Canvas } from '../widgets/canvas.ts';
+import type { Canvas, Span } from '../widgets/canvas.ts';
 import { drawFooter, drawNotice } from '../widgets/chrome.ts';
 import { openPicker } from '../widgets/dialogs.ts';
 import type { Item } from '../widgets/list.ts';
@@ -40,7 +41,9 @@ function drawLounge(canvas: Canvas, y: number, lobby: Lobby): void {
   const names = othersIn(lobby).map(({ name }) => name);
   const extras =
     names.length > 0 ? `Here with you: ${names.join(', ')}` : 'Open it in a browser, or "crosscade join" it.';
-  canvas.centre(canvas, y, [['Lounge: '], [lobby.url, { fg: theme.good, bold: true }]]);
+  const { ssh } = lobby.house;
+  const bySsh: Span[] = ssh ? [['  or  '], [sshCommand(ssh), { fg: theme.good, bold: true }]] : [];
+  canvas.centre(canvas, y, [['Lounge: '], [lobby.url, { fg: theme.good, bold: true }], ...bySsh]);
   canvas.centre(canvas, y + 1, [[extras, { fg: names.length > 0 ? theme.text : theme.dim }]]);
 }
 

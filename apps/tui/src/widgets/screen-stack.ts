@@ -142,7 +142,8 @@ export class ScreenStack {
   /** However often this is called in one go, one frame is drawn. */
   redraw(): void {
     this.#frame = null;
-    queueMicrotask(() => this.#paint());
+    // Unlike `queueMicrotask`, a promise that fails still tells whose work it was, where players share a thread.
+    void Promise.resolve().then(() => this.#paint());
   }
 
   /** Keeps what is typed during a short task for the screen that the task will open. */
@@ -161,10 +162,13 @@ export class ScreenStack {
     const reportOff = this.#reportOff;
     if (!reportOff) return;
     this.#reportOff = null;
-    this.show();
-    this.#cancelTimer?.();
-    this.#terminal.close();
-    reportOff();
+    try {
+      this.show();
+    } finally {
+      this.#cancelTimer?.();
+      this.#terminal.close();
+      reportOff();
+    }
   }
 
   /** The full screen in view, and the dialog on top of it. */

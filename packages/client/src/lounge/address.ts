@@ -1,6 +1,6 @@
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
-import type { DoorState, Offer } from '@crosscade/core/protocol';
+import type { DoorState, Offer, SshAddress } from '@crosscade/core/protocol';
 import { DEFAULT_PORT } from '@crosscade/core/protocol';
 
 /** Node and browsers both have it, but core is compiled against neither. */
@@ -53,6 +53,13 @@ export const loungeLink = ({ url, door }: { readonly url: string; readonly door:
 export const resumeLink = (loungeUrl: string, pass: string): string => `${loungeUrl}#/resume/${pass}`;
 
 export const hostLink = (loungeUrl: string, key: string): string => `${loungeUrl}#/host/${key}`;
+
+/** What to type to come in over ssh. With a command of the arcade's, ssh has to be asked for a terminal. */
+export const sshCommand = ({ host, port }: SshAddress, command?: string): string =>
+  command === undefined ? `ssh -p ${port} ${host}` : `ssh -t -p ${port} ${host} ${command}`;
+
+/** The same, to take up an invite. */
+export const sshInvite = (ssh: SshAddress, { code }: Pick<Offer, 'code'>): string => sshCommand(ssh, `join ${code}`);
 
 /** People paste the whole link where its code is asked for. */
 export function codeIn(text: string): Result<string> {

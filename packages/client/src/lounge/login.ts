@@ -22,6 +22,8 @@ export interface Login {
   readonly door?: string;
   /** Names the lounge on this device when its address may differ from last time, as with a free port. */
   readonly alias?: string;
+  /** Names the lounge for its tokens in place of its address, where there is only one lounge to be in. */
+  readonly place?: string;
   /** The name that the player has just changed from. */
   readonly former?: string;
   /** Told, once for each cause, that getting in takes a while. */

@@ -36,7 +36,8 @@ export type LoginResult = { readonly ok: true; readonly value: LoungeClient } | 
 type Tokens = Pick<ToLounge & { type: 'hello' }, 'token' | 'others'>;
 
 /** A new name shows the lounge all that this device has been, and a name that has been changed shows the last. */
-async function tokensFor({ documents, url, alias, name, former, pass }: Login): Promise<Tokens> {
+async function tokensFor(login: Login): Promise<Tokens> {
+  const { documents, place: url = login.url, alias, name, former, pass } = login;
   if (pass !== undefined) return {};
   const token =
     (await loadToken(documents, url, name)) ?? (alias === undefined ? null : await loadToken(documents, alias, name));
@@ -341,7 +342,7 @@ export class LoungeClient implements Watchable<Lobby> {
   }
 
   async #keepToken(name: string): Promise<void> {
-    const { documents, url, alias } = this.#login;
+    const { documents, place: url = this.#login.url, alias } = this.#login;
     const token = must(this.#tokens.token, 'a token');
     await Promise.all(
       (alias === undefined ? [url] : [url, alias]).map((lounge) => saveToken(documents, lounge, name, token)),

@@ -5,6 +5,11 @@ import { idSchema, levelSchema, textSchema } from './parts.ts';
 const chat = z.literal(['on', 'phrases', 'off']);
 const door = z.literal(['open', 'locked']);
 
+/** It is shown as a command to type, so a host name has nothing in it that a shell or ssh would act on. */
+const sshSchema = z.object({ host: z.string().check(z.regex(/^[\w:][\w.:-]{0,252}$/)), port: wholeNumber(1) });
+
+export type SshAddress = Readonly<z.infer<typeof sshSchema>>;
+
 export const houseRulesSchema = z.object({
   chat,
   /** Hangman is drawn with balloons, whatever a player's own setting. */
@@ -21,6 +26,8 @@ export const houseRulesSchema = z.object({
   ratings: z._default(z.boolean(), true),
   /** When the leaderboards were started afresh, in milliseconds since 1970. */
   boardsSince: z._default(z.nullable(z.number()), null),
+  /** Where the arcade is served over ssh, if it is. */
+  ssh: z.catch(z.optional(sshSchema), undefined),
 });
 
 /** What the host has settled for the room. */

@@ -3,7 +3,7 @@ export type { ChatLine } from './chat.ts';
 export { chatOpenTo, parseChat, PHRASES, withLine } from './chat.ts';
 export * from './contest.ts';
 export * from './from-lounge.ts';
-export type { DoorState, HouseRules, Knock, Order } from './house.ts';
+export type { SshAddress, DoorState, HouseRules, Knock, Order } from './house.ts';
 export type { InvitePreview } from './invite.ts';
 export { isInvite } from './invite.ts';
 export * from './limits.ts';

@@ -164,6 +164,8 @@ export const format2: Migration = async (given, dialect) => {
     'player',
   ]);
   await table('house', { subject: text, value: text }, ['subject']);
+  await table('visitors', { id: text, bytes: integer }, ['id']);
+  await table('visitor_documents', { visitor: text, key: text, bytes: integer, text }, ['visitor', 'key']);
 
   const anyTable = given as unknown as Kysely<Record<string, Record<string, unknown>>>;
   for (const [name, rows] of Object.entries(converted(old as Rows, await matchesPlayed(db))))

@@ -22,6 +22,7 @@ export const battleship: TerminalGame<'battleship'> = {
     {
       word: 'proof',
       usage: 'proof ROUNDS',
+      needsFiles: true,
       run: async (...all) => (await import('./proof/plain.ts')).proveInLines(...all),
     },
   ],

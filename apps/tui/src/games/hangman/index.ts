@@ -21,6 +21,7 @@ export const hangman: TerminalGame<'hangman'> = {
     {
       word: 'list',
       usage: 'list FILE for your own words',
+      usageWithoutFiles: 'list paste for your own words',
       run: async (...all) => (await import('./own-words.ts')).playList(...all),
     },
   ],

@@ -1,6 +1,6 @@
-import { isLoopback } from '@crosscade/client';
+import { isLoopback, sshCommand } from '@crosscade/client';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
-import { centredIn, inset } from '../../widgets/canvas.ts';
+import { centredIn, inset, spansWidth } from '../../widgets/canvas.ts';
 import { drawFrame, drawParagraph } from '../../widgets/chrome.ts';
 import { drawQrCode, qrCode, qrFits, qrSize } from '../../widgets/qr-code.ts';
 import { THIS_MACHINE_ONLY } from '../../wording.ts';
@@ -14,7 +14,15 @@ export function drawAddress(canvas: Canvas, y: number, context: LoungeContext): 
   const { good, brand } = canvas.theme;
   const [button] = openingUp(context);
   const face = button ? `  [ ${button.label} ]` : '';
-  const spans: Span[] = [['Lounge: '], [context.lounge.current.url, { fg: good, bold: true }], [face, { fg: brand }]];
+  const { url, house } = context.lounge.current;
+  const bySsh: Span[] = house.ssh ? [['  or  '], [sshCommand(house.ssh), { fg: good, bold: true }]] : [];
+  const withMore = (more: Span[]): Span[] => [
+    ['Lounge: '],
+    [url, { fg: good, bold: true }],
+    ...more,
+    [face, { fg: brand }],
+  ];
+  const spans = withMore(spansWidth(withMore(bySsh)) <= canvas.width ? bySsh : []);
   const row = canvas.centre(canvas, y, spans);
   if (button) canvas.target({ ...row, x: row.x + row.width - face.length, width: face.length }, { press: button.run });
 }

@@ -19,6 +19,7 @@ import { actionItems, perform } from './actions.ts';
 import type { LoungeContext } from './context.ts';
 import { findPlayer, pickPlayer } from './find-player.ts';
 import { openAddress, openingUp } from './links.ts';
+import { sshItems } from './ssh-switch.ts';
 
 const DETAILS_AT = 30;
 
@@ -36,6 +37,7 @@ const ruleItems = (context: LoungeContext): Item[] => [
   { label: 'Address and QR code', detail: context.lounge.current.url, run: () => openAddress(context) },
   ...openingUp(context).map((button) => ({ ...button, detail: 'Now only this machine can come in' })),
   ...hostControls(context.lounge).flatMap((control) => controlItems(context, control)),
+  ...sshItems(context),
 ];
 
 function dealWith(context: LoungeContext, player: LobbyEntry): void {

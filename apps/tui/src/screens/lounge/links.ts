@@ -1,5 +1,5 @@
 // The three links that a player passes on: the lounge's address, an invite, and the way to another device.
-import { counted, inviteLink, isLoopback, lifeInWords, loungeLink } from '@crosscade/client';
+import { counted, inviteLink, isLoopback, lifeInWords, loungeLink, sshCommand, sshInvite } from '@crosscade/client';
 import type { Offer } from '@crosscade/core/protocol';
 import type { Span } from '../../widgets/canvas.ts';
 import type { Button } from '../../widgets/chrome.ts';
@@ -28,6 +28,7 @@ export function openAddress(context: LoungeContext): void {
       title: 'Come and play',
       label: 'Lounge',
       link: loungeLink(lounge.current),
+      ssh: lounge.current.house.ssh && sshCommand(lounge.current.house.ssh),
       paragraphs: [
         [
           lounge.current.door.key === null ? 'Everybody is welcome here' : 'This link needs no password',
@@ -51,6 +52,7 @@ export function invitePoster(context: LoungeContext, offer: Offer): Screen {
     title: 'Invite',
     label: 'Invite',
     link: inviteLink(lounge.current.url, offer),
+    ssh: lounge.current.house.ssh && sshInvite(lounge.current.house.ssh, offer),
     paragraphs: [
       ['Waiting for someone to join…', { bold: true }],
       [matchName(terms), { fg: accentOf(screens.theme, terms.game) }],
@@ -79,6 +81,7 @@ async function showHandover(context: LoungeContext): Promise<void> {
     label: 'Link',
     // Opening the lounge to the network changes its address, and leaves the pass as good as it was.
     link: lounge.current.url + link.slice(link.lastIndexOf('#')),
+    ssh: lounge.current.house.ssh && sshCommand(lounge.current.house.ssh, "join 'LINK'"),
     paragraphs: [
       ['Take your name and your seat along', { bold: true }],
       reach(context, 'Scan it, open the link, or give it to "crosscade join".'),

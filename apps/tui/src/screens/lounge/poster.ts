@@ -15,6 +15,8 @@ export interface LinkPoster {
   readonly title: string;
   readonly label: string;
   readonly link: string;
+  /** The command that does the same over ssh. */
+  readonly ssh?: string;
   readonly paragraphs: readonly Span[];
   readonly buttons: readonly Button[];
   /** What Esc does. */
@@ -59,10 +61,12 @@ export function poster({ arcade, screens, lounge }: LoungeContext, currentBill: 
 
   function draw(canvas: Canvas): void {
     const { theme } = canvas;
-    const { title, label, link, paragraphs, exit, ...content } = currentBill();
+    const { title, label, link, ssh, paragraphs, exit, ...content } = currentBill();
     if (encoded?.link !== link) encoded = { link, code: qrCode(link) };
     const { code } = encoded;
-    const linkRows = Math.min(3, wrapped(`${label}: ${link}`, canvas.width).length);
+    const ways = [`${label}: ${link}`, ...(ssh === undefined ? [] : [`SSH: ${ssh}`])];
+    const linkLines = ways.flatMap((way) => wrapped(way, canvas.width).slice(0, 3));
+    const linkRows = linkLines.length;
     const most = { width: canvas.width - WORDS_WIDTH.least - GAP - 2, height: canvas.height - 3 - linkRows };
     const beside = code && qrFits(code, theme, most) ? code : null;
     const left = beside ? qrSize(beside, theme).width + GAP : 0;
@@ -85,8 +89,8 @@ export function poster({ arcade, screens, lounge }: LoungeContext, currentBill: 
     lines.forEach((line, row) => canvas.centre(words, words.y + row, [line]));
     for (const [index, button] of buttons.entries())
       drawButtons(canvas, { ...words, y: words.y + lines.length + index }, [button], theme.brand, focus - index);
-    const below = { x: 0, y: block.y + height + 1, width: canvas.width, height: linkRows };
-    drawParagraph(canvas, below, `${label}: ${link}`, { fg: theme.good, bold: true });
+    for (const [row, line] of linkLines.entries())
+      canvas.centre(canvas, block.y + height + 1 + row, [[line, { fg: theme.good, bold: true }]]);
     drawNotice(canvas, arcade.notice);
     drawFooter(canvas, [
       { keys: 'Shift+drag', does: 'select' },

@@ -7,7 +7,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import { localeOf } from '../../platform/locale.ts';
-import { loadWordFile } from '../../platform/word-file.ts';
+import { loadWordFile, pastedDraft } from '../../platform/word-file.ts';
 import { ask, openPicker, tell } from '../../widgets/dialogs.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import type { Purpose, Source } from './preview.ts';
@@ -53,14 +53,16 @@ export async function chooseList(arcade: Arcade, screens: ScreenStack, purpose: 
     void ask(screens, {
       title,
       colour,
-      paragraphs: [
-        'Type the path of a word list, or drop the file here.',
-        'Text, CSV, .xlsx, Anki, Quizlet or KVTML.',
-        'Or paste the words, one to a line.',
-      ],
+      paragraphs: arcade.can.files
+        ? [
+            'Type the path of a word list, or drop the file here.',
+            'Text, CSV, .xlsx, Anki, Quizlet or KVTML.',
+            'Or paste the words, one to a line.',
+          ]
+        : ['Paste the words, one to a line.', 'A clue may follow a word, after a comma or a tab.'],
       offered: arcade.settings.wordFile ?? '',
       accept: open,
-      pastedLines: (text) => () => show(ok({ text, name: 'My words' }), {}),
+      pastedLines: (text) => () => show(pastedDraft(text, arcade.world), {}),
     }).then((next) => next?.());
   }
 

@@ -1,6 +1,6 @@
 <!-- @component The other players, each with the buttons that the caller gives them. A long list can be searched. -->
 <script lang="ts">
-  import { isLoopback, othersIn } from '@crosscade/client';
+  import { isLoopback, othersIn, sshCommand } from '@crosscade/client';
   import type { LobbyEntry } from '@crosscade/core/protocol';
   import { likenessOf } from '@crosscade/core/protocol';
   import type { Snippet } from 'svelte';
@@ -59,6 +59,7 @@
     <strong>Nobody else is here yet.</strong>
     <p class="dim">
       Whoever opens <code>{lobby.url}</code>{isLoopback(lobby.url) ? ' on this machine' : ''} will show up here.
+      {#if lobby.house.ssh}So will whoever types <code>{sshCommand(lobby.house.ssh)}</code>.{/if}
     </p>
   </div>
 {/if}

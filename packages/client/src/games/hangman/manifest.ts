@@ -165,7 +165,7 @@ export const hangman: Manifest<'hangman'> = {
     progress: ({ lives }) => (lives === 1 ? '1 life' : `${lives} lives`),
   },
   houseWords: { players: 1, theme: 'house' },
-  pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true, needsFiles: true }],
+  pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true }],
   settings: [
     {
       label: 'Drawing',

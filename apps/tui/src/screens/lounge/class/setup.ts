@@ -78,7 +78,7 @@ export function classSetupScreen(context: LoungeContext, open: (id: string) => v
     const picker = classGameOf(plan.terms).picked ? pagesFrom('setup', [game]).slice(0, 1) : [];
     return [
       { label: 'Get the class ready', run: () => screens.holdInput(create()) },
-      ...(game === WORD_GAME && arcade.can.files ? actionItems(context, [wordListAction(lounge)]) : []),
+      ...(game === WORD_GAME ? actionItems(context, [wordListAction(lounge)]) : []),
       ...picker.flatMap((page) => pageButtons(arcade, screens, page, form)),
       { label: 'Earlier rounds', run: () => screens.holdInput(pickEarlier(context, open)) },
     ];

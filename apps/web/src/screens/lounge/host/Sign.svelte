@@ -1,7 +1,7 @@
 <!-- @component The lounge's address, large enough to be read and scanned from the back of a room. -->
 <script lang="ts">
   import type { Lobby } from '@crosscade/client';
-  import { isLoopback, loungeLink } from '@crosscade/client';
+  import { isLoopback, loungeLink, sshCommand } from '@crosscade/client';
   import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
   import QrCode from '../../../widgets/QrCode.svelte';
   import TopBar from '../../../widgets/TopBar.svelte';
@@ -21,6 +21,7 @@
     <Wordmark />
     <p class="dim">Scan the code, or open</p>
     <p class="address" style:--letters={url.length}>{url}</p>
+    {#if house.ssh}<p class="dim">or type <code>{sshCommand(house.ssh)}</code></p>{/if}
     <p class="dim">{total} here{house.locked ? ` · ${password}` : ''}</p>
     {#if door.waiting.length > 0}<p><a href={links.house}>{door.waiting.length} waiting at the door</a></p>{/if}
     {#if isLoopback(url)}

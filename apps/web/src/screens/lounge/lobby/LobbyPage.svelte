@@ -103,7 +103,7 @@
   {/if}
 
   {#if offer}
-    {#key offer.offer.code}<OpenOffer open={offer} url={lobby.url} />{/key}
+    {#key offer.offer.code}<OpenOffer open={offer} {lobby} />{/key}
   {/if}
 
   {#if words && lobby.house.list}<HouseWords title={lobby.house.list.title} onplay={() => runner.start(words)} />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { OpenOffer } from '@crosscade/client';
-  import { computerInstead, inviteLink, isInvite, isLoopback } from '@crosscade/client';
+  import type { Lobby, OpenOffer } from '@crosscade/client';
+  import { computerInstead, inviteLink, isInvite, isLoopback, sshInvite } from '@crosscade/client';
   import { getArcade } from '../../../platform/arcade.ts';
   import { takeFocus } from '../../../platform/focus.ts';
   import { links } from '../../../platform/routes.ts';
@@ -10,7 +10,8 @@
   import TermsCard from '../../../widgets/TermsCard.svelte';
   import Waiting from '../../../widgets/Waiting.svelte';
 
-  const { open, url }: { open: OpenOffer; url: string } = $props();
+  const { open, lobby }: { open: OpenOffer; lobby: Lobby } = $props();
+  const { url, house } = $derived(lobby);
   const { offer, title, status, withdraw } = $derived(open);
   const arcade = getArcade();
   const { terms, code, quick } = $derived(offer);
@@ -48,6 +49,7 @@
       label="Invite link"
       about="Whoever opens this link{isLoopback(url) ? ' on this machine' : ''} plays you, in a browser or a terminal."
     />
+    {#if house.ssh}<p class="dim">With nothing installed: <code>{sshInvite(house.ssh, offer)}</code></p>{/if}
   {:else if quick}
     <p class="dim">Play the computer meanwhile, and you are fetched when somebody comes.</p>
   {/if}

@@ -1,0 +1,8 @@
+// The entry of the thread on which the computer thinks for visitors over ssh, in their own matches.
+import { parentPort } from 'node:worker_threads';
+import { must } from '@crosscade/core/kernel';
+import { expose } from 'comlink';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
+import { errandRunner } from './ssh/thinking.ts';
+
+expose(errandRunner(), nodeEndpoint(must(parentPort, 'a parent thread')));

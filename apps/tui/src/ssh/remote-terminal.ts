@@ -1,0 +1,84 @@
+import { PassThrough, Writable } from 'node:stream';
+import type { ServerChannel } from 'ssh2';
+import type { World } from '../platform/world.ts';
+import { LINE_CHARACTERS, lineDiscipline } from './line-discipline.ts';
+import type { SshLimits } from './ports.ts';
+
+export interface Pty {
+  readonly term: string;
+  readonly cols: number;
+  readonly rows: number;
+}
+
+export interface RemoteEvents {
+  interrupted(): void;
+  /** The visitor is past a limit, and cannot stay. */
+  overstepped(reason: string): void;
+  /** Bytes that wait in the socket. */
+  backlog(): number;
+}
+
+/** For a client that asks for a terminal and has none to measure. */
+const USUAL = { columns: 80, rows: 24 };
+
+/** A session's channel, made to look like the standard streams of a process. */
+export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'> {
+  readonly stdin: PassThrough & World['stdin'];
+  readonly stdout: World['stdout'] & { columns: number; rows: number };
+  readonly stderr: Writable;
+  readonly #limits: SshLimits;
+  readonly #events: RemoteEvents;
+  readonly #edit: ((typed: string) => void) | null;
+  #raw = false;
+  #lineLength = 0;
+
+  constructor(channel: ServerChannel, pty: Pty | null, limits: SshLimits, events: RemoteEvents) {
+    const isTTY = pty !== null;
+    const writerTo = (stream: Writable): Writable =>
+      new Writable({
+        decodeStrings: false,
+        write(text: string | Buffer, _encoding, done) {
+          const lines = String(text);
+          if (channel.writable && lines !== '') stream.write(isTTY ? lines.replaceAll('\n', '\r\n') : lines);
+          if (stream.writableLength + events.backlog() > limits.unsentBytes)
+            events.overstepped('Your terminal has stopped reading what the arcade sends, so the session has ended.');
+          done();
+        },
+      });
+    this.#limits = limits;
+    this.#events = events;
+    this.stdin = Object.assign(new PassThrough(), { isTTY, setRawMode: (raw: boolean) => (this.#raw = raw) });
+    this.stdout = Object.assign(writerTo(channel), { isTTY, ...USUAL });
+    this.stderr = isTTY ? this.stdout : writerTo(channel.stderr);
+    this.#edit = isTTY
+      ? lineDiscipline({
+          echo: (text) => this.stdout.write(text),
+          line: (text) => this.#pass(text),
+          interrupt: () => events.interrupted(),
+          end: () => this.stdin.end(),
+        })
+      : null;
+  }
+
+  /** Gives a line to say when the window is larger than is drawn on. */
+  resize(columns: number, rows: number): string | null {
+    const { sshColumns, sshRows } = this.#limits;
+    this.stdout.columns = Math.min(columns || USUAL.columns, sshColumns);
+    this.stdout.rows = Math.min(rows || USUAL.rows, sshRows);
+    this.stdout.emit('resize');
+    const over = columns > sshColumns || rows > sshRows;
+    return over ? `Over ssh, the arcade fills at most ${sshColumns}x${sshRows} of a window.` : null;
+  }
+
+  hear(typed: string): void {
+    if (this.#edit) return this.#raw ? this.#pass(typed) : this.#edit(typed);
+    const lastBreak = Math.max(typed.lastIndexOf('\n'), typed.lastIndexOf('\r'));
+    this.#lineLength = lastBreak < 0 ? this.#lineLength + typed.length : typed.length - lastBreak - 1;
+    if (this.#lineLength <= LINE_CHARACTERS) this.#pass(typed);
+    else this.#events.overstepped(`A line can have ${LINE_CHARACTERS} characters, so the session has ended.`);
+  }
+
+  #pass(text: string): void {
+    if (this.stdin.writable) this.stdin.write(text);
+  }
+}
