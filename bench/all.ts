@@ -5,7 +5,18 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { wrongUsage } from './flags.ts';
 
-const ALONE = ['tangram', 'tangram-frame', 'drag', 'proof', 'battleship', 'hangman', 'stats', 'web-loads', 'feel'];
+const ALONE = [
+  'tangram',
+  'tangram-frame',
+  'drag',
+  'proof',
+  'battleship',
+  'hangman',
+  'stats',
+  'web-loads',
+  'feel',
+  'ssh',
+];
 const OF_THE_LOUNGE = [
   'side-by-side',
   'crowd --players 1000',

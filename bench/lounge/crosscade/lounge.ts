@@ -10,6 +10,7 @@ export interface Hosting {
   readonly database: string;
   /** A new folder, unless one is given. */
   readonly data?: string;
+  readonly ssh?: true;
 }
 
 const CROSSCADE = join(import.meta.dirname, '..', '..', '..', 'bin', 'crosscade.js');
@@ -22,8 +23,9 @@ const liftedLimits = (connections: number): string[] =>
   connections > 200 ? ['--limit', 'connectionsPerAddress=100000'] : [];
 
 /** The built lounge, started as its host would start it. */
-export function startLounge({ connections, database, data = scratchFolder() }: Hosting): Promise<Server> {
+export function startLounge({ connections, database, data = scratchFolder(), ssh }: Hosting): Promise<Server> {
   const store = database ? ['--database', database] : ['--data', data];
   const command = [CROSSCADE, 'host', '--headless', '--port', '0', ...store, ...liftedLimits(connections)];
+  if (ssh) command.push('--ssh', '0');
   return startServer(command, { CROSSCADE_HOME: data });
 }

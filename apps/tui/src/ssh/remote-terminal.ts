@@ -26,9 +26,20 @@ export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'
   readonly stdin: PassThrough & World['stdin'];
   readonly stdout: World['stdout'] & { columns: number; rows: number };
   readonly stderr: Writable;
+  readonly #channel: ServerChannel;
+  /** Both streams wait in one line for the visitor to read, so that the last words come last, and before the end. */
+  readonly #outbox = new Writable({
+    objectMode: true,
+    write: ([stream, text]: [Writable, string], _encoding, done) =>
+      stream.write(text, () => {
+        this.#unsent -= text.length;
+        done();
+      }),
+  }).on('error', () => undefined);
   readonly #limits: SshLimits;
   readonly #events: RemoteEvents;
   readonly #edit: ((typed: string) => void) | null;
+  #unsent = 0;
   #raw = false;
   #lineLength = 0;
 
@@ -36,15 +47,12 @@ export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'
     const isTTY = pty !== null;
     const writerTo = (stream: Writable): Writable =>
       new Writable({
-        decodeStrings: false,
-        write(text: string | Buffer, _encoding, done) {
-          const lines = String(text);
-          if (channel.writable && lines !== '') stream.write(isTTY ? lines.replaceAll('\n', '\r\n') : lines);
-          if (stream.writableLength + events.backlog() > limits.unsentBytes)
-            events.overstepped('Your terminal has stopped reading what the arcade sends, so the session has ended.');
+        write: (bytes: Buffer, _encoding, done) => {
+          this.#send(stream, isTTY ? bytes.toString().replaceAll('\n', '\r\n') : bytes.toString());
           done();
         },
       });
+    this.#channel = channel;
     this.#limits = limits;
     this.#events = events;
     this.stdin = Object.assign(new PassThrough(), { isTTY, setRawMode: (raw: boolean) => (this.#raw = raw) });
@@ -76,6 +84,23 @@ export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'
     this.#lineLength = lastBreak < 0 ? this.#lineLength + typed.length : typed.length - lastBreak - 1;
     if (this.#lineLength <= LINE_CHARACTERS) this.#pass(typed);
     else this.#events.overstepped(`A line can have ${LINE_CHARACTERS} characters, so the session has ended.`);
+  }
+
+  /** Ends the channel, once the visitor has had all that was written. */
+  exit(code: number): void {
+    const channel = this.#channel;
+    this.#outbox.end(() => {
+      channel.exit(code);
+      channel.end();
+    });
+  }
+
+  #send(stream: Writable, text: string): void {
+    if (text === '' || !this.#outbox.writable || !this.#channel.writable) return;
+    this.#unsent += text.length;
+    this.#outbox.write([stream, text]);
+    if (this.#unsent + this.#events.backlog() > this.#limits.unsentBytes)
+      this.#events.overstepped('Your terminal has stopped reading what the arcade sends, so the session has ended.');
   }
 
   #pass(text: string): void {

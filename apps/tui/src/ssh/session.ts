@@ -207,8 +207,8 @@ export class Session {
     // Plain mode has its own words for being sent away.
     const said = code !== 0 && this.#reason === this.#arcade?.session.current.problem?.reason;
     if (this.#reason !== null && !said) this.#terminal.stderr.write(`${printable(this.#reason)}\n`);
-    this.#channel.exit(this.#reason === null ? code : 1);
-    this.#channel.end();
+    this.#premises.desk.log('info', 'ssh session ended', { address: this.#visit.address, reason: this.#reason });
+    this.#terminal.exit(this.#reason === null ? code : 1);
     this.#reportEnd = this.#owner.crashed = this.#arcade = null;
     this.#stopping.abort();
     this.#timers.forEach(clearTimeout);
