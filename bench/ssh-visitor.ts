@@ -1,6 +1,9 @@
 import { once } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
 import type { ClientChannel } from 'ssh2';
 import ssh2 from 'ssh2';
+
+const PATIENCE = 20_000;
 
 export interface Window {
   readonly cols: number;
@@ -42,11 +45,15 @@ export class Visitor {
   }
 
   sees(pattern: RegExp): Promise<RegExpExecArray> {
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => reject(new Error(`No ${pattern} came, but: ${stripVTControlCharacters(this.#output)}`));
+      const timer = setTimeout(giveUp, PATIENCE);
       this.#look = () => {
         const found = pattern.exec(this.#output);
-        if (found) this.#look = null;
-        if (found) resolve(found);
+        if (!found) return;
+        this.#look = null;
+        clearTimeout(timer);
+        resolve(found);
       };
       this.#look();
     });

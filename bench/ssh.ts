@@ -32,9 +32,8 @@ async function inTurns<T>(count: number, task: (index: number) => Promise<T>): P
 }
 
 async function placeFleet(visitor: Visitor): Promise<Visitor> {
-  await visitor.sees(/carrier/);
-  visitor.type('random\r');
-  // Sooner, a second Enter would be taken for a slip.
+  await visitor.sees(/BATTLESHIP/);
+  // The fleet that is offered will do, once the board has come.
   await pause(500);
   visitor.type('\r');
   return visitor;
@@ -67,7 +66,7 @@ async function play(visitor: Visitor, until: number, echoes: number[]): Promise<
 
 async function comeAndGo(index: number): Promise<void> {
   const visitor = await arrive(index % 2 === 0 ? 'menu' : 'play battleship');
-  await visitor.sees(index % 2 === 0 ? /Tutorials/ : /carrier/);
+  await visitor.sees(index % 2 === 0 ? /Tutorials/ : /BATTLESHIP/);
   await visitor.leave(index % 4 < 2);
 }
 
@@ -80,7 +79,9 @@ const empty = await lounge.memoryAfterGc();
 
 const seated = (await inTurns(Math.ceil(sessions / 2), seatTwo)).flat();
 const playing = await Promise.all(seated.map(placeFleet));
+// A key that comes while the coin spins only stops it.
 await Promise.all(playing.map((visitor) => visitor.sees(/shot|aim/)));
+await lounge.usageAtRest().then(() => pause(2_000));
 const [before, began, echoes] = [await lounge.usageAtRest(), performance.now(), [] as number[]];
 await Promise.all(playing.map((visitor) => play(visitor, began + seconds * 1000, echoes)));
 const [busy, took] = [await lounge.usage(), performance.now() - began];
