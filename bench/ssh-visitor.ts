@@ -15,6 +15,7 @@ export class Visitor {
   readonly #client: ssh2.Client;
   readonly #channel: ClientChannel;
   #output = '';
+  #lastWords = '';
   #look: (() => void) | null = null;
 
   static async arrive(port: number, name: string, command: string, window: Window): Promise<Visitor> {
@@ -34,6 +35,7 @@ export class Visitor {
     this.#client = client;
     this.#channel = channel.setEncoding('utf8').on('data', (text: string) => {
       this.#output = this.#output.slice(-50_000) + text;
+      this.#lastWords = (this.#lastWords + text).slice(-4_000);
       this.#look?.();
     });
   }
@@ -46,7 +48,8 @@ export class Visitor {
 
   sees(pattern: RegExp): Promise<RegExpExecArray> {
     return new Promise((resolve, reject) => {
-      const giveUp = (): void => reject(new Error(`No ${pattern} came, but: ${stripVTControlCharacters(this.#output)}`));
+      const giveUp = (): void =>
+        reject(new Error(`No ${pattern} came after: ${stripVTControlCharacters(this.#lastWords)}`));
       const timer = setTimeout(giveUp, PATIENCE);
       this.#look = () => {
         const found = pattern.exec(this.#output);

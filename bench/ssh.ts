@@ -53,8 +53,10 @@ async function play(visitor: Visitor, until: number, echoes: number[]): Promise<
   await pause(5 * KEY_EVERY * Math.random());
   for (let shot = 0; performance.now() < until; shot++) {
     const start = performance.now();
-    visitor.type('é');
-    await visitor.sees(/É/);
+    // Only what changes is drawn, so it is never the same letter twice.
+    const letter = 'éö'.charAt(shot % 2);
+    visitor.type(letter);
+    await visitor.sees(new RegExp(letter.toUpperCase()));
     echoes.push(performance.now() - start);
     for (const key of ['\x7f', 'ABCDEFGHIJ'.charAt(shot % 10), String(1 + (Math.floor(shot / 10) % 9)), '\r']) {
       await breathe();
@@ -93,6 +95,7 @@ report({
   heapMbEach: megabytes((full.heapKiB - empty.heapKiB) / playing.length),
   echoes: echoes.length,
   ...delays(echoes),
+  cpuMsPerKey: rounded((busy.cpuUs - before.cpuUs) / 1000 / (5 * echoes.length), 2),
   cores: rounded((busy.cpuUs - before.cpuUs) / 1000 / took, 2),
 });
 await inTurns(playing.length, async (index) => playing[index]?.leave(true));
@@ -106,6 +109,7 @@ if (visits > 0) {
   report({
     visits,
     perSecond,
+    cpuMsEach: rounded((after.cpuUs - level.cpuUs) / 1000 / visits),
     heapMb: { empty: megabytes(empty.heapKiB), before: megabytes(level.heapKiB), after: megabytes(after.heapKiB) },
     rssMb: { empty: megabytes(empty.rssKiB), before: megabytes(level.rssKiB), after: megabytes(after.rssKiB) },
   });

@@ -7,8 +7,8 @@ import { promisify } from 'node:util';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished, test } from 'vitest';
 import { describeWith } from './needs.ts';
-import { run, temporaryFolder } from './processes.ts';
-import { limits, newKey, sshLounge, sshPath } from './ssh.ts';
+import { CROSSCADE, run, temporaryFolder } from './processes.ts';
+import { limits, newKey, sshLounge, sshPath, sshTo } from './ssh.ts';
 import { tmuxPath } from './terminal.ts';
 
 const LEAVES_SCREEN = '\x1b[?1049l';
@@ -147,6 +147,30 @@ describeWith({ ssh: sshPath, tmux: tmuxPath }, 'a visitor over ssh gets the arca
     expect(silent).toContain('Logging in may take 2 seconds');
     expect(idle.stdout.split(LEAVES_SCREEN)[1]).toContain('No key has come for 2 seconds');
     expect(code).toBe(255);
+  });
+
+  test('no crash but their own, and no end of ssh even if its whole thread dies', async () => {
+    const [node, script] = CROSSCADE;
+    const faults = new URL('ssh-faults.js', import.meta.url).href;
+    const lounge = run([node, '--import', faults, script, 'host', '--headless', '--port', '0', '--ssh', '0']);
+    const [, port] = await lounge.printed(/^SSH: ssh -p (\d+)/m);
+    const ssh = sshTo(() => port);
+    const sit = async (name) => {
+      const player = await ssh.screen(name, { command: `play battleship --solo --name ${name}` });
+      await player.shows(/BATTLESHIP/);
+      return player;
+    };
+    const [ann, bo] = [await sit('Ann'), await sit('Bo')];
+    ann.type('þ');
+    await ann.shows(/Something has gone wrong in this session[^]*exit 1/);
+    expect(ann.screen()).not.toContain('secret');
+    expect(ann.tmux('display-message', '-p', '#{alternate_on} #{mouse_any_flag} #{cursor_flag}')).toBe('0 0 1\n');
+    await lounge.printed(/crash: Error.*ssh session crashed/);
+    bo.type('c');
+    await bo.shows(/› C_/);
+    bo.type('ð');
+    await lounge.printed(/ssh thread ended[^]*ssh open/);
+    await sit('Cy');
   });
 
   test('no hold on the others, by a flood, a huge window or output that is not read', async () => {

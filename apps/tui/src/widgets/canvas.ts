@@ -67,7 +67,7 @@ export class Canvas implements Rect {
   readonly height: number;
   readonly theme: Theme;
   readonly now: Millis;
-  readonly rows: readonly Cell[][];
+  rows: readonly Cell[][];
   #targets: { readonly area: Rect; readonly target: Target }[] = [];
   #lifetime = Infinity;
   #veiled = false;
@@ -149,6 +149,11 @@ export class Canvas implements Rect {
     for (const row of this.rows) row.forEach((cell, x) => (row[x] = veiled(cell)));
     this.#targets = [];
     this.#veiled = true;
+  }
+
+  /** A frame that has been shown is kept for its targets alone. Its cells are cheap to collect only while they are young. */
+  dropCells(): void {
+    this.rows = [];
   }
 
   target(area: Rect, target: Target): void {

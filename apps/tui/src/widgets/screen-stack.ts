@@ -271,6 +271,7 @@ export class ScreenStack {
     if (this.#otherLayout) drawNotice(canvas, OTHER_LAYOUT);
     this.#frame = canvas;
     this.#terminal.show(canvas);
+    canvas.dropCells();
     this.#cancelTimer?.();
     this.#cancelTimer = canvas.lifetime === Infinity ? null : clock.after(canvas.lifetime, () => this.redraw());
   }
