@@ -23,6 +23,8 @@ const OF_THE_LOUNGE = [
   'crowd --players 10000',
   'races',
   'class',
+  'tournament',
+  'slow',
   'endurance',
   'nodes',
 ];

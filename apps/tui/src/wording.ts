@@ -24,11 +24,6 @@ export function playbackLabel<K extends GameId>(snapshot: Snapshot<K>): string |
   return parts.filter((part) => part !== null).join(' · ');
 }
 
-/** The player's own day, written the one way that every country reads alike. */
-export function dayOf(date: number): string {
-  const day = new Date(date);
-  return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
-}
 
 export function farewellAtRandom(): (typeof FAREWELLS)[number] {
   const { art, words } = pick({ below: (bound) => Math.floor(Math.random() * bound) }, FAREWELLS);

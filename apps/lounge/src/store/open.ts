@@ -7,7 +7,9 @@ import { playersIn } from './players.ts';
 import { ratingsIn } from './profiles.ts';
 import { resultsIn } from './results.ts';
 import { roomIn } from './room.ts';
+import { slowMatchesIn } from './slow-matches.ts';
 import type { Store } from './store.ts';
+import { tournamentsIn } from './tournaments.ts';
 import { visitorsIn } from './visitors.ts';
 
 export interface StorePlace {
@@ -30,9 +32,11 @@ export async function openStore({ data, database }: StorePlace, beside = false):
     ...playersIn(db),
     ...passesIn(db),
     ...matchesIn(db),
+    ...slowMatchesIn(db),
     ...resultsIn(db),
     ...ratingsIn(db),
     ...contestsIn(db),
+    ...tournamentsIn(db),
     ...roomIn(db),
     visitors: visitorsIn(db),
     health,
