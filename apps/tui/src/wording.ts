@@ -24,7 +24,6 @@ export function playbackLabel<K extends GameId>(snapshot: Snapshot<K>): string |
   return parts.filter((part) => part !== null).join(' · ');
 }
 
-
 export function farewellAtRandom(): (typeof FAREWELLS)[number] {
   const { art, words } = pick({ below: (bound) => Math.floor(Math.random() * bound) }, FAREWELLS);
   return { art, words: `${words} Thanks for playing Crosscade!` };

@@ -28,7 +28,16 @@ export type { LocalMatch } from './local/local-match.ts';
 export { newLocalMatch } from './local/local-match.ts';
 export * from './local/local-table.ts';
 export type { Address } from './lounge/address.ts';
-export { codeIn, hostLink, inviteLink, loungeLink, parseAddress, sshCommand, sshInvite, tournamentLink } from './lounge/address.ts';
+export {
+  codeIn,
+  hostLink,
+  inviteLink,
+  loungeLink,
+  parseAddress,
+  sshCommand,
+  sshInvite,
+  tournamentLink,
+} from './lounge/address.ts';
 export * from './lounge/invite-preview.ts';
 export * from './lounge/labels.ts';
 export * from './lounge/leaderboards.ts';

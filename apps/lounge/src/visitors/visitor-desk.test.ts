@@ -27,7 +27,10 @@ describeLayouts((open) => {
     for (const key of ['history', 'history0', 'history-x/b', 'history/ü']) await desk.put('ann', key, '', 'replace');
     expect((await other.read('ann', 'history/a')).value).toBe('é🙂🙂');
     expect((await other.keys('ann', 'history')).value.sort()).toEqual(['history/a', 'history/ü']);
-    expect([(await other.read('bo', 'history/a')).value, (await other.keys('bo', 'history')).value]).toEqual([null, []]);
+    expect([(await other.read('bo', 'history/a')).value, (await other.keys('bo', 'history')).value]).toEqual([
+      null,
+      [],
+    ]);
     for (const key of ['a\0', 'a\ud800', 'a'.repeat(501)])
       expect((await desk.put('ann', key, '', 'replace')).ok).toBe(false);
   });

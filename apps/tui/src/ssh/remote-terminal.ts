@@ -18,6 +18,11 @@ export interface RemoteEvents {
   backlog(): number;
 }
 
+interface Parcel {
+  readonly stream: Writable;
+  text: string;
+}
+
 /** For a client that asks for a terminal and has none to measure. */
 const USUAL = { columns: 80, rows: 24 };
 
@@ -30,15 +35,19 @@ export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'
   /** Both streams wait in one line for the visitor to read, so that the last words come last, and before the end. */
   readonly #outbox = new Writable({
     objectMode: true,
-    write: ([stream, text]: [Writable, string], _encoding, done) =>
-      stream.write(text, () => {
-        this.#unsent -= text.length;
+    write: (parcel: Parcel, _encoding, done) => {
+      if (parcel === this.#waiting) this.#waiting = null;
+      parcel.stream.write(parcel.text, () => {
+        this.#unsent -= parcel.text.length;
         done();
-      }),
+      });
+    },
   }).on('error', () => undefined);
   readonly #limits: SshLimits;
   readonly #events: RemoteEvents;
   readonly #edit: ((typed: string) => void) | null;
+  /** The last in that line. More is added to it, since each packet costs more than its text. */
+  #waiting: Parcel | null = null;
   #unsent = 0;
   #raw = false;
   #lineLength = 0;
@@ -98,7 +107,8 @@ export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'
   #send(stream: Writable, text: string): void {
     if (text === '' || !this.#outbox.writable || !this.#channel.writable) return;
     this.#unsent += text.length;
-    this.#outbox.write([stream, text]);
+    if (this.#waiting?.stream === stream) this.#waiting.text += text;
+    else this.#outbox.write((this.#waiting = { stream, text }));
     if (this.#unsent + this.#events.backlog() > this.#limits.unsentBytes)
       this.#events.overstepped('Your terminal has stopped reading what the arcade sends, so the session has ended.');
   }

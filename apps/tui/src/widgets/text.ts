@@ -23,7 +23,8 @@ export function glyphsOf(text: string): string[] {
 }
 
 /** A cell of the canvas is narrow or wide, whatever its glyph is made of. */
-export const glyphWidth = (glyph: string): 1 | 2 => ((glyph.length === 1 && glyph < '\u0300') || SIMPLE.test(glyph) || stringWidth(glyph) < 2 ? 1 : 2);
+export const glyphWidth = (glyph: string): 1 | 2 =>
+  (glyph.length === 1 && glyph < '\u0300') || SIMPLE.test(glyph) || stringWidth(glyph) < 2 ? 1 : 2;
 
 export const widthOf = (text: string): number =>
   SIMPLE.test(text) ? text.length : glyphsOf(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
