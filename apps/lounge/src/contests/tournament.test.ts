@@ -79,14 +79,14 @@ describeLayouts((open) => {
   });
 
   test('a timed tournament pairs again at once, takes latecomers and breaks, and counts a match that outlasts it', async () => {
-    const { players, arrive, ask, soon, results, table, play, info, clock } = await office(
+    const { players, host, arrive, ask, soon, results, table, play, info, clock } = await office(
       { kind: 'timed', minutes: 2 },
       ['Ann', 'Bo'],
     );
     const [ann, bo] = players;
     unwrap(await ask('start'));
     expect([await play(ann), await play(ann), await play(ann)]).toEqual(['Ann Bo', 'Bo Ann', 'Ann Bo']);
-    expect(ann.current.table.current.commands).toEqual(['leave']);
+    expect([ann.current.table.current.commands, info(host).phase]).toEqual([['leave'], 'running']);
     unwrap(await ask('leave', bo));
     players.push(await arrive('Cy'));
     unwrap(await ask('join', players[2]));
@@ -236,6 +236,17 @@ describeLayouts((open) => {
     expect([ann.current.table, bot.current.table]).toEqual([null, null]);
     unwrap(await bot.quick({ ...TICTACTOE, mixed: true }));
     await soon(() => !!inPlay(ann)).toBe(true);
+  });
+
+  test('no bot is seated at rules that its protocol does not cover', async () => {
+    const options = { fleet: [2], shootAgain: false, touching: true, salvo: true };
+    const terms = { ...TICTACTOE, game: 'battleship', options, mixed: true };
+    const { players, arrive, ask } = await office({ kind: 'league', terms }, ['Ann']);
+    const [ann, bot] = [players[0], await arrive('Robot', { client: 'bot' })];
+    expect(await ask('join', bot)).toMatchObject({ code: 'not-for-bots' });
+    expect(await ann.challenge(bot.current.me.id, { ...terms, days: 1 })).toMatchObject({ code: 'not-for-bots' });
+    for (const player of [ann, bot]) unwrap(await player.quick(terms));
+    expect([ann.current.table, bot.current.table]).toEqual([null, null]);
   });
 
   test('a pause holds back the next match, and a second end stops the one in play', async () => {
