@@ -1,5 +1,7 @@
+import type { SelectQueryBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { Database, Sql } from './database.ts';
+import type { Tables } from './tables.ts';
 
 /** One of the documents that a visitor over ssh keeps here, as others do on their own machine. */
 export interface DocumentPlace {
@@ -40,10 +42,11 @@ async function addBytes(db: Sql, visitor: string, bytes: number): Promise<number
   return (await db.selectFrom('visitors').select('bytes').where('id', '=', visitor).executeTakeFirstOrThrow()).bytes;
 }
 
-async function columnOf<Column extends 'text' | 'bytes'>(db: Sql, { visitor, key }: DocumentPlace, column: Column) {
-  const rows = db.selectFrom('visitor_documents').where('visitor', '=', visitor).where('key', '=', key);
-  return rows.select(column).executeTakeFirst();
-}
+const rowAt = (db: Sql, { visitor, key }: DocumentPlace): SelectQueryBuilder<Tables, 'visitor_documents', object> =>
+  db.selectFrom('visitor_documents').where('visitor', '=', visitor).where('key', '=', key);
+
+const bytesAt = async (db: Sql, place: DocumentPlace): Promise<number> =>
+  (await rowAt(db, place).select('bytes').executeTakeFirst())?.bytes ?? 0;
 
 export const visitorsIn = (database: Database): VisitorStore => ({
   sshHostKey: (fresh) =>
@@ -56,7 +59,7 @@ export const visitorsIn = (database: Database): VisitorStore => ({
       return (await db.selectFrom('house').select('value').where('subject', '=', HOST_KEY).executeTakeFirstOrThrow())
         .value;
     }),
-  visitorDocument: async (place) => (await columnOf(database.read, place, 'text'))?.text ?? null,
+  visitorDocument: async (place) => (await rowAt(database.read, place).select('text').executeTakeFirst())?.text ?? null,
   async visitorKeys(visitor, folder) {
     const rows = await database.read
       .selectFrom('visitor_documents')
@@ -71,7 +74,7 @@ export const visitorsIn = (database: Database): VisitorStore => ({
   putVisitorDocument: (place, text, how, mostBytes) =>
     database.write(async (db) => {
       const used = await addBytes(db, place.visitor, 0);
-      const before = (await columnOf(db, place, 'bytes'))?.bytes ?? 0;
+      const before = await bytesAt(db, place);
       const bytes = Buffer.byteLength(text) + ((how === 'append' && before) || ROW_BYTES);
       if (bytes > before && used + bytes - before > mostBytes) return false;
       const whole =
@@ -87,7 +90,7 @@ export const visitorsIn = (database: Database): VisitorStore => ({
   dropVisitorDocument: (place) =>
     database.write(async (db) => {
       await addBytes(db, place.visitor, 0);
-      const bytes = (await columnOf(db, place, 'bytes'))?.bytes ?? 0;
+      const bytes = await bytesAt(db, place);
       await db
         .deleteFrom('visitor_documents')
         .where('visitor', '=', place.visitor)

@@ -110,7 +110,7 @@ export class Connection {
         (isHeeded(key, val) ? accept : reject)?.();
       })
       .on('pty', (accept: Answer, _reject, asked) => {
-        pty = asked as typeof asked & { term: string };
+        pty = asked;
         accept?.();
       })
       .on('window-change', (accept: Answer, _reject, { cols, rows }) => {

@@ -27,8 +27,11 @@ export interface Visit {
   readonly backlog: () => number;
 }
 
-/** Input goes in by the handful. A handful does not end in the middle of a sequence's start, or of a line's end. */
-const HANDFUL = new RegExp('[^]{1,48}$|[^]{1,48}(?<![\x1b\r])|[^]{1,48}', 'gu');
+/** At the end of a handful, each would be taken for a key of its own. */
+const OPENERS = '\x1b\r';
+
+/** Input goes in by the handful, so that others have their turn in between. */
+const HANDFUL = new RegExp(`[^]{1,48}$|[^]{1,48}(?<![${OPENERS}])|[^]{1,48}`, 'gu');
 
 /** How long the arcade has to store its match and give the terminal back. */
 const TIME_TO_STOP = 2_500;
