@@ -47,7 +47,9 @@ test('the menu shows a list, takes changes to it, and keeps it by its title', as
   ann.stdin.write(`list ${wordFile('English,Spanish\nyear,año')}\nswap, title Week 3\n\naño\n`);
   await ann.prints(/year {2}\(clue: año\)[^]*Language: Spanish[^]*Clue: year[^]*Result: won/);
   expect((await piped('', ['list week 3', 'año'], { env })).results).toEqual(['Result: won']);
-  expect((await piped('', ['list week 3, forget', 'list'], { env })).output).toMatch(/is forgotten[^]*word list\.\n/);
+  expect((await piped('', ['list week 3, forget', 'list'], { env })).output).toMatch(
+    /is forgotten[^]*word list, or "paste"\.\n/,
+  );
 });
 
 test('two players swap roles, and in reverse the result is the setter’s', async () => {
