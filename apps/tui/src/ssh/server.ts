@@ -81,7 +81,7 @@ export function sshServer(given: Omit<Premises, 'lounge'>): SshServer {
     ping: () => Promise.resolve(),
     async close() {
       listener.close();
-      const farewell = 'The lounge is closing. Come back with the same key, and your seat is yours again.';
+      const farewell = 'The lounge is closing. Your seat is kept for your ssh key.';
       await Promise.all(Array.from(connections.values(), (connection) => connection.close(farewell)));
     },
   };
