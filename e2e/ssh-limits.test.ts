@@ -174,17 +174,22 @@ describeWith({ ssh: sshPath, tmux: tmuxPath }, 'a visitor over ssh gets the arca
   });
 
   test('no hold on the others, by a flood, a huge window or output that is not read', async () => {
-    const lounge = await sshLounge(undefined, limits({ unsentBytes: 100_000 }));
+    const lounge = await sshLounge(undefined, limits({ unsentBytes: 50_000 }));
     const client = await oddClient(lounge);
     const flood = await exec(await oddClient(lounge), '--name Flood', { pty: { cols: 2 ** 31, rows: 2 ** 31 } });
     flood.resume().write('\x1b[A'.repeat(500_000));
     for (let size = 0; size < 1_000; size++) flood.setWindow(1_000 + size, 1_000, 0, 0);
+    // It takes a kilobyte and no more, where ssh2 would first take megabytes.
+    const protocol = client._protocol;
+    const open = protocol.session.bind(protocol);
+    protocol.session = (id, _window, packet) => open(id, 1_024, packet);
     const unread = await exec(client, '--name Unread');
-    unread.write('help\n'.repeat(5_000));
+    unread.write('help\n'.repeat(100));
 
     const { stdout } = await lounge.script('ann', [...'123456789'], { command: 'play tictactoe --level expert' });
     expect(stdout).toMatch(/^Result: (lost|draw)/m);
     await lounge.printed(/stopped reading/);
+    protocol.channelWindowAdjust(unread.outgoing.id, 2 ** 20);
     expect((await Promise.all([text(unread.stderr), once(unread.resume(), 'close')]))[0]).toContain('stopped reading');
   });
 });
