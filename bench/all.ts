@@ -11,6 +11,7 @@ const ALONE = [
   'drag',
   'proof',
   'battleship',
+  'fourinarow',
   'hangman',
   'stats',
   'web-loads',

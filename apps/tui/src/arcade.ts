@@ -28,13 +28,14 @@ import { localeOf } from './platform/locale.ts';
 import type { Log } from './platform/log.ts';
 import { loginName } from './platform/login-name.ts';
 import type { World } from './platform/world.ts';
+import type { Annotated } from './screens/match/margin.ts';
 
 /** Where the command line asks to begin. With an address, the player is in that lounge meanwhile, as its host is. */
 export type Opening = { readonly address?: Address } & (
   | { readonly at: 'menu' }
   | { readonly at: 'table'; readonly choices: Choices; readonly seed?: string }
   | { readonly at: 'tutorial'; readonly game: GameId }
-  | { readonly at: 'replay'; readonly replay: Replay }
+  | { readonly at: 'replay'; readonly replay: Replay; readonly annotated?: readonly Annotated[] }
   /** With `invite`, the player makes an invite on those terms and waits. */
   | { readonly at: 'lounge'; readonly address: Address; readonly invite?: Terms }
 );

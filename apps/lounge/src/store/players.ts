@@ -7,11 +7,13 @@ import { fromJson, inParts, readInParts } from './database.ts';
 import { mergeRatings } from './ratings.ts';
 import type { MatchHeader, Player, PlayerStore } from './store.ts';
 import type { Tables } from './tables.ts';
-import { flag } from './tables.ts';
+import { botMark, flag } from './tables.ts';
 import { logForEntrant } from './tournament-log.ts';
 
-function playerOf({ id, name, token_hash, host, muted, admitted, address, seen, removed }: Tables['players']): Player {
-  return { id, name, tokenHash: token_hash, host: host === 1, muted: muted === 1, admitted, address, seen, removed };
+function playerOf(row: Tables['players']): Player {
+  const { id, name, token_hash, host, muted, admitted, address, seen, removed, bot } = row;
+  const marks = { host: host === 1, muted: muted === 1, ...botMark(bot) };
+  return { id, name, tokenHash: token_hash, ...marks, admitted, address, seen, removed };
 }
 
 async function takeName(db: Sql, player: string, name: string, instead: string | null): Promise<boolean> {
@@ -31,7 +33,8 @@ async function takeName(db: Sql, player: string, name: string, instead: string |
 const insertNames = inserter<'names', 'player'>('names', 'on conflict do nothing returning player');
 const insertPlayers = inserter('players');
 
-function rowOf({ id, name, tokenHash, host, muted, admitted, address, seen, removed }: Player): Tables['players'] {
+function rowOf(player: Player): Tables['players'] {
+  const { id, name, tokenHash, host, muted, admitted, address, seen, removed, bot = false } = player;
   const likeness = likenessOf(name);
   return {
     id,
@@ -44,6 +47,7 @@ function rowOf({ id, name, tokenHash, host, muted, admitted, address, seen, remo
     address,
     seen,
     removed,
+    bot: flag(bot),
   };
 }
 
@@ -194,11 +198,12 @@ export function playersIn(database: Database): PlayerStore {
     addPlayer: (player, instead) =>
       instead === null ? addPlayer(player) : database.write((db) => addInstead(db, player, instead)),
     rename: (id, name, instead) => database.write((db) => rename(db, id, name, instead)),
-    async changePlayer(id, { host, muted, ...rest }) {
+    async changePlayer(id, { host, muted, bot, ...rest }) {
       const changes = {
         ...rest,
         ...(host !== undefined && { host: flag(host) }),
         ...(muted !== undefined && { muted: flag(muted) }),
+        ...(bot !== undefined && { bot: flag(bot) }),
       };
       await database.write((db) => db.updateTable('players').set(changes).where('id', '=', id).execute());
     },
