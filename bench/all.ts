@@ -16,6 +16,7 @@ const ALONE = [
   'stats',
   'web-loads',
   'feel',
+  'ssh',
 ];
 const OF_THE_LOUNGE = [
   'side-by-side',

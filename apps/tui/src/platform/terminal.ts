@@ -42,6 +42,13 @@ function loadBlessed(): ScreenClass {
   // blessed misreads today's terminfo files. With nowhere to look for one, it uses the copy that it ships.
   Tput.ipaths = [];
 
+  // It would compile that copy again for each screen, and all of them are of one kind.
+  const { compileTerminfo } = Tput.prototype;
+  let compiled: object | undefined;
+  Tput.prototype.compileTerminfo = function (file) {
+    return (compiled ??= compileTerminfo.call(this, file));
+  };
+
   return load('blessed/lib/widgets/screen.js') as ScreenClass;
 }
 
@@ -93,11 +100,11 @@ function copyRow(row: readonly Cell[], line: Screen['lines'][number], coloured: 
   });
 }
 
-export function openTerminal({ stdin, stdout }: World, events: TerminalEvents): Terminal {
+export function openTerminal({ stdin, stdout, mostPasted }: World, events: TerminalEvents): Terminal {
   const screen = openScreen(stdout);
   let unfinished = '';
   const read = (chunk: string): void => {
-    const { inputs, rest } = decode(unfinished + chunk);
+    const { inputs, rest } = decode(unfinished + chunk, mostPasted && 2 * mostPasted);
     unfinished = rest;
     events.heard(inputs);
   };

@@ -6,7 +6,7 @@ export type { EntrantStatus } from './contest-parts.ts';
 export { TITLE_CHARACTERS } from './contest-parts.ts';
 export * from './contest.ts';
 export * from './from-lounge.ts';
-export type { DoorState, HouseRules, Knock, Order } from './house.ts';
+export type { SshAddress, DoorState, HouseRules, Knock, Order } from './house.ts';
 export type { InvitePreview } from './invite.ts';
 export { isInvite, isLasting, isSlowChallenge } from './invite.ts';
 export * from './limits.ts';

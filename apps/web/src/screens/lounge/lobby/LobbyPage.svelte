@@ -116,7 +116,7 @@
   {/if}
 
   {#if offer}
-    {#key offer.offer.code}<OpenOffer open={offer} url={lobby.url} />{/key}
+    {#key offer.offer.code}<OpenOffer open={offer} {lobby} />{/key}
   {/if}
 
   {#if hasSlow}<SlowMatches {presence} />{/if}
