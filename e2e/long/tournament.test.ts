@@ -20,7 +20,6 @@ async function make(page, url, title, ...choices) {
   await link(page, 'New tournament').click();
   await page.getByLabel('Title').fill(title);
   await choose(page, 'Tic-tac-toe', ...choices);
-  //shot page
   await button(page, 'Open for entries').click();
   await button(page, 'Enter').waitFor();
   return page.url();
@@ -61,13 +60,9 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     await button(boss, 'Beginner').click();
     await shows(boss, 'Entrants · 3');
     await shows(ann, 'You have entered');
-    //shot ann
-    //term bo
     const [wall] = await Promise.all([boss.context().waitForEvent('page'), link(boss, 'Projector').click()]);
     await button(boss, 'Start').click();
     await link(boss, /in play/).waitFor();
-    //shot boss
-    //shot wall
     await link(boss, /in play/).click();
     await statusBar(boss).waitFor();
     await boss.goBack();
@@ -76,15 +71,11 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     const over = () => boss.getByRole('list', { name: 'Podium' }).isVisible();
     await playUntil(hands, over);
     await wall.getByRole('list', { name: 'Podium' }).waitFor();
-    //shot ann
-    //shot wall
     await ann.goto(cup);
     await shows(ann, /You came/);
-    //shot ann
     await audit(ann, ann.url());
     if (!/Podium/.test(bo.screen())) bo.press('l');
     await bo.shows(/Podium: +1\. [^]*Semi-finals +Final/);
-    //term bo
 
     async function enterAll(address, title) {
       await ann.goto(address);
@@ -97,7 +88,6 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
         .flatMap((text, y) => (text.includes('Tournaments') ? [[text.indexOf('Tournaments') + 1, y + 1]] : []));
       bo.type(`\x1b[<0;${line.join(';')}M\x1b[<0;${line.join(';')}m`);
       await bo.shows(new RegExp(`▶ ${title}`));
-      //term bo
       bo.press('Enter');
       await bo.shows(/▶ Enter/);
       bo.press('Tab', 'Tab', 'Enter');
@@ -116,14 +106,11 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
       .click();
     await button(boss, 'Bo wins').click();
     await shows(boss, 'Awarded or void');
-    //shot boss
     await ann.goto(boss.url());
     await shows(ann, 'Awarded or void');
-    //shot ann
     await audit(ann, ann.url());
     if (!/Podium/.test(bo.screen())) bo.press('l');
     await bo.shows(/Bo beat Ann, awarded/);
-    //term bo
     const [file] = await Promise.all([boss.waitForEvent('download'), button(boss, 'Download CSV').click()]);
     const csv = String(await buffer(await file.createReadStream()));
     expect(csv).toMatch(/^Bo,\d,Ann,won,[\d.]+,award,1,/m);
@@ -132,19 +119,14 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     await enterAll(await make(boss, lounge.url, 'Ten Minutes'), 'Ten Minutes');
     const results = boss.getByRole('region', { name: 'Latest results' }).getByRole('listitem');
     await playUntil(hands, async () => (await results.count()) >= 3);
-    //shot boss
-    //shot ann
-    //term bo
     await wall.goto(boss.url().replace('tournament', 'projector'));
     await wall.getByRole('table').waitFor();
-    //shot wall
     await button(boss, 'More').click();
     await button(boss, 'End').click();
     await boss.getByRole('dialog', { name: 'End the tournament?' }).getByRole('button', { name: 'End' }).click();
     await playUntil(hands, () => boss.getByText('Over', { exact: true }).isVisible());
     await boss.goto(`${lounge.url}#/lounge/tournaments`);
     await expect.poll(() => boss.getByRole('region', { name: 'Finished' }).getByRole('link').count()).toBe(3);
-    //shot boss
   }, 300_000);
 
   test('plays a slow league over days, from a phone, a terminal and plain mode, and challenges somebody who is away', async () => {
@@ -166,11 +148,9 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     await ann.goto(`${url}#/`);
     await link(ann, 'Your move (1)').click();
     await shows(ann, 'Your move · 3 days left');
-    //shot ann
     await ann.getByRole('button', { name: /^Play / }).click();
     await button(ann, '5, empty').waitFor();
     await ann.reload();
-    //shot ann
     await button(ann, '5, empty').click();
     await button(ann, '5, X').waitFor();
     await ann.goBack();
@@ -184,20 +164,16 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     await cy.shows(/You put X on 1/);
     cy.enter('/quit');
     await cy.shows(/\d\. \w+ · Tic-tac-toe: Their move/);
-    //term cy
     bo.press('Escape');
     await bo.shows(/Your move \(\d\)/);
-    //term bo
     bo.press('Tab', 'Enter');
     await bo.shows(/SLOW MATCHES[^]*Your move · /);
-    //term bo
     bo.press('C-c');
     await bo.shows(/exit/);
 
     await button(ann, 'New slow match').click();
     await button(ann, 'Bo').click();
     await ann.getByRole('radio', { name: '3 days' }).waitFor();
-    //shot ann
     await button(ann, 'Send challenge').click();
     await shows(ann, 'Waiting for an answer');
     await ann.goto(league);
@@ -205,7 +181,6 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     await after(500, () => ann.getByText('by forfeit', { exact: true }).count()).toBe(2);
     await ann.goto(`${url}#/lounge`);
     await link(ann, /You came/).waitFor();
-    //shot ann
     await audit(ann, ann.url());
   }, 120_000);
 });

@@ -146,6 +146,11 @@ export class Arcade {
     void saveSettings(this.documents, changes);
   }
 
+  /** After an import. The name stays as it is while a lounge knows the player by it. */
+  async reloadSettings(): Promise<void> {
+    this.#settings = { ...(await loadSettings(this.documents)), ...(this.lounge && { name: this.#settings.name }) };
+  }
+
   /** Opens a lounge, unless this terminal runs one already. */
   async host(options: HostOptions): Promise<Result<OwnLounge>> {
     const lounge = this.hosted

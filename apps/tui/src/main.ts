@@ -41,7 +41,14 @@ void run(process.argv.slice(2), {
   clock: systemClock,
   stop: stopping.signal,
   beforeInterrupt: (objection) => void (objects = objection),
-  serveUnattended: () => void (unattended = true),
+  serveUnattended() {
+    unattended = true;
+    // Standard error is now a log of JSON lines, which Node's own way of printing a warning would break.
+    process.removeAllListeners('warning');
+    process.on('warning', ({ name, message }) =>
+      process.stderr.write(`${JSON.stringify({ level: 40, time: Date.now(), name, msg: message })}\n`),
+    );
+  },
   web: fileURLToPath(new URL('web', import.meta.url)),
   proofWorker: new URL('proof-worker.js', import.meta.url),
   computerWorker: new URL('computer-worker.js', import.meta.url),

@@ -61,6 +61,16 @@ test("behind a trusted proxy, only the guesser's address is slowed", async () =>
   expect(await host.search('Ann')).toMatchObject([{ address: '10.0.0.1' }]);
 });
 
+test.each([
+  ['10.0.0.7:51234', '10.0.0.7'],
+  ['[2001:db8::7]:51234', '2001:db8::7'],
+])('a proxy that forwards %s has named %s', async (forwarded, address) => {
+  const { host, answers, attempt } = await locked({ trustProxy: true });
+  await attempt('Ann', 'open sesame', forwarded);
+  await expect.poll(() => answers).toEqual(['Ann welcome']);
+  expect(await host.search('Ann')).toMatchObject([{ address }]);
+});
+
 test("the host's link and an invite's link wait for no turn, and a new password voids the first", async () => {
   const { lounge, host, guess } = await locked();
   await guess(10);

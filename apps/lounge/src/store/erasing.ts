@@ -84,7 +84,24 @@ async function blankInTournaments(db: Sql, player: string): Promise<void> {
 /** Every table that has a row for a player. */
 const OWN = ['passes', 'seats', 'slow_matches', 'results', 'series', 'ratings', 'times', 'entrants', 'chat'] as const;
 
+/** What they kept here as a visitor over ssh. Their token, which a visitor holds as its hash, leads to their key. */
+async function eraseVisitor(db: Sql, player: string): Promise<void> {
+  const found = await db.selectFrom('players').select('token_hash').where('id', '=', player).executeTakeFirst();
+  if (!found) return;
+  const holders = await db
+    .selectFrom('visitor_documents')
+    .select('visitor')
+    .where('key', 'like', 'token/%')
+    .where('text', 'like', `%"${found.token_hash}"%`)
+    .execute();
+  for (const { visitor } of holders) {
+    await db.deleteFrom('visitor_documents').where('visitor', '=', visitor).execute();
+    await db.deleteFrom('visitors').where('id', '=', visitor).execute();
+  }
+}
+
 async function erasePlayer(db: Sql, player: string): Promise<void> {
+  await eraseVisitor(db, player);
   await blankInTournaments(db, player);
   for (const table of OWN) await db.deleteFrom(table).where('player', '=', player).execute();
   await deletePlayer(db, player);

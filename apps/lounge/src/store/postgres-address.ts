@@ -1,4 +1,6 @@
 // What a postgres:// address means to psql. The pg library's own reading differs, above all about TLS.
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- a package that imports this one needs the types too
+/// <reference path="./pgpass.d.ts" />
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import { join } from 'node:path';

@@ -147,6 +147,12 @@ describe('pages', () => {
     expect((await request('/', { range: 'bytes=9-2' })).body).toBe('the arcade');
   });
 
+  test('are served to a client that offers HTTP/2, as curl --http2 does', async () => {
+    const request = await site();
+    const offer = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+    expect(await request('/healthz', offer)).toMatchObject({ status: 200, body: 'ok' });
+  });
+
   test.each(['/../web-secret.txt', '/%2e%2e/web-secret.txt', '/..%2fweb-secret.txt', '/%00', '/%', '//'])(
     'do not leave their folder for %s',
     async (path) => {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { MessageChannel } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
+import { enter } from '../testing/harness.ts';
 import { describeLayouts } from '../testing/layouts.ts';
 
 async function hello(desk, fields, address = '192.0.2.7') {
@@ -33,6 +34,19 @@ describeLayouts((open) => {
     ]);
     for (const key of ['a\0', 'a\ud800', 'a'.repeat(501)])
       expect((await desk.put('ann', key, '', 'replace')).ok).toBe(false);
+  });
+
+  test("erasing a player erases what their key keeps, and nobody else's", async () => {
+    const [lounge] = await open();
+    const [{ desk }, host] = [lounge, await enter(lounge, 'Teacher', { key: await lounge.hostKey() })];
+    for (const name of ['Ann', 'Bo']) {
+      const { token } = await hello(desk, { name });
+      await desk.put(name, `token/here ${name}`, JSON.stringify({ format: 1, data: token }), 'replace');
+      await desk.put(name, 'history/a', 'rounds', 'append');
+    }
+    await host.order({ act: 'erase', player: (await host.search('Ann'))[0].id });
+    const kept = async (name) => (await desk.read(name, 'history/a')).value;
+    expect([await kept('Ann'), await kept('Bo')]).toEqual([null, 'rounds']);
   });
 
   test('a visitor who has filled their room keeps their token, and can make room', async () => {

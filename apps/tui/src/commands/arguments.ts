@@ -28,6 +28,14 @@ export const wholeNumber =
   (text: string): number =>
     usable(parseWholeNumber(flag, text));
 
+const MOST_DAYS = 36_500;
+
+export function days(text: string): number {
+  const count = wholeNumber('--keep-days')(text);
+  if (count >= 1 && count <= MOST_DAYS) return count;
+  throw new UsageError(`--keep-days goes from 1 to ${MOST_DAYS}: leave it out to keep everything.`);
+}
+
 /** For a flag that can be given again and again. */
 export const each = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
 

@@ -38,3 +38,24 @@ export function addReplay(program: Command, world: World, finish: Finish): void 
       examples(['replay --export final.json', 'Keep your last match'], ['replay final.json', 'Watch it again']),
     );
 }
+
+export function addExport(program: Command, world: World, finish: Finish): void {
+  program
+    .command('export')
+    .description('save all that this device keeps of its players to one file')
+    .argument('<file>', 'to import in another terminal, or in a browser under Settings')
+    .option(...FORCE)
+    .addHelpText('after', examples(['export arcade.json', 'Take your history and seats along']))
+    .action(async (file: string, { force }: { force?: true }) =>
+      finish(await (await import('./move-data.ts')).exportAll(world, file, force)),
+    );
+}
+
+export function addImport(program: Command, world: World, finish: Finish): void {
+  program
+    .command('import')
+    .description('add an exported file to what this device keeps, replacing nothing')
+    .argument('<file>', 'from a terminal or a browser')
+    .addHelpText('after', examples(['import crosscade-data.json', 'Carry on from a browser']))
+    .action(async (file: string) => finish(await (await import('./move-data.ts')).importAll(world, file)));
+}

@@ -5,7 +5,7 @@ import type { Writable } from 'node:stream';
 import { hostLink } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { digest, DONE, ok } from '@crosscade/core/kernel';
-import { backUpLounge, freshHostKey, startLounge } from '@crosscade/lounge';
+import { backUpLounge, copyLounge, freshHostKey, startLounge } from '@crosscade/lounge';
 import type { HostOptions, OwnLounge, SshEntrance } from '../own-lounge.ts';
 import { computerThread } from '../platform/computer-thread.ts';
 import { userFolders } from '../platform/folders.ts';
@@ -19,6 +19,7 @@ export interface LoungeFlags extends HostOptions {
   readonly database?: string;
   readonly publicUrl?: string;
   readonly trustProxy?: true;
+  readonly keepDays?: number;
   readonly limit?: Readonly<Record<string, number>>;
 }
 
@@ -34,12 +35,24 @@ const dataFolder = (world: World, data?: string): string => resolve(data ?? user
 const MOST_UNREAD_LOG = 4 * 1024 * 1024;
 
 async function start(world: World, flags: LoungeFlags, stream: Writable): Promise<Result<OwnLounge>> {
-  const { port, lan, database, publicUrl, trustProxy, limit: limits } = flags;
+  const { port, lan, database, publicUrl, trustProxy, keepDays, limit: limits } = flags;
   const data = dataFolder(world, flags.data);
   const web = existsSync(world.web) ? world.web : undefined;
   const log = { write: (line: string) => void (stream.writableLength < MOST_UNREAD_LOG && stream.write(line)) };
   const { think, end } = computerThread(world.computerWorker);
-  const started = await startLounge({ port, lan, publicUrl, trustProxy, limits, data, database, web, log, think });
+  const started = await startLounge({
+    port,
+    lan,
+    publicUrl,
+    trustProxy,
+    keepDays,
+    limits,
+    data,
+    database,
+    web,
+    log,
+    think,
+  });
   if (!started.ok) return started;
   const lounge = started.value;
   const ssh = new SshService(lounge, world.sshWorker, publicUrl !== undefined);
@@ -110,6 +123,14 @@ export async function backUp(world: World, to: string, data?: string): Promise<R
   const done = await backUpLounge(dataFolder(world, data), resolve(to));
   if (done.ok) world.stdout.write(`Backed up to ${resolve(to)}\n`);
   return done;
+}
+
+export async function copyToPostgres(world: World, database: string, data?: string): Promise<Result<unknown>> {
+  const copied = await copyLounge(dataFolder(world, data), database);
+  if (!copied.ok) return copied;
+  const rows = [...copied.value.values()].reduce((sum, count) => sum + count, 0);
+  world.stdout.write(`Copied ${rows} rows, and read each back. Now start the lounge with --database.\n`);
+  return copied;
 }
 
 export async function printHostLink(

@@ -27,6 +27,9 @@ async function host(world: World, flags: HostFlags): Promise<Result<unknown>> {
   const { openLounge, serveOnly, sshLines } = await import('./host.ts');
   if (flags.headless ?? !hasTerminal(world)) return serveOnly(world, flags);
   const lounge = await openLounge(world, flags);
+  // "npm start" comes here, and must still give a game to somebody whose machine can host none.
+  if (!lounge.ok && lounge.code === 'no-sqlite')
+    return launch(world, flags, { at: 'menu' }, (arcade) => arcade.announce(lounge.reason));
   if (!lounge.ok) return lounge;
   world.stdout.write(sshLines(lounge.value.ssh));
   const address = await hostAddress(lounge.value);
@@ -44,6 +47,7 @@ export function addHost(program: Command, world: World, finish: Finish): void {
     .addOption(databaseOption())
     .option('--public-url <url>', 'where players reach the lounge through a proxy', read.publicUrl)
     .option('--trust-proxy', "take players' addresses from the proxy's X-Forwarded-For")
+    .option('--keep-days <days>', 'drop the replays of older matches, and keep their results', read.days)
     .option('--limit <name=value>', 'set a limit; can be repeated', read.limit)
     .addHelpText(
       'after',
@@ -70,6 +74,21 @@ export function addBackup(program: Command, world: World, finish: Finish): void 
     );
 }
 
+export function addCopyLounge(program: Command, world: World, finish: Finish): void {
+  program
+    .command('copy-lounge')
+    .description('copy a stopped SQLite lounge into an empty PostgreSQL database')
+    .option(...DATA)
+    .requiredOption('--database <url>', 'the database to fill')
+    .addHelpText(
+      'after',
+      examples(['copy-lounge --database postgres://crosscade@db/crosscade', 'Move the usual lounge']),
+    )
+    .action(async ({ data, database }: { data?: string; database: string }) =>
+      finish(await (await import('./host.ts')).copyToPostgres(world, database, data)),
+    );
+}
+
 export function addHostLink(program: Command, world: World, finish: Finish): void {
   program
     .command('host-link')
@@ -83,7 +102,7 @@ export function addHostLink(program: Command, world: World, finish: Finish): voi
 export function addResults(program: Command, world: World, finish: Finish): void {
   program
     .command('results')
-    .description("print the results of a lounge's class round")
+    .description("print the results of a lounge's class round or tournament")
     .argument('<address>', "the lounge's, or a host link", read.address)
     .argument('[contest]', 'its id (default: the last one)')
     .option('--name <name>', 'the name under which you are its host on this device', read.name)

@@ -34,6 +34,8 @@ test.each([
   ['play tangram --figure nonesuch', '"crosscade figures" lists them'],
   ['play tangram --figure cat --figure house --fastest 1', 'name fewer'],
   ['host --port 70000', 'up to 65535'],
+  ['host --keep-days 0', 'leave it out to keep everything'],
+  ['copy-lounge', 'crosscade copy-lounge --help'],
   ['host --public-url example.org', 'https://example.org'],
   ['join ftp://example.org', 'host:port'],
 ])('"crosscade %s" is wrong usage, told in one line', async (args, remedy) => {

@@ -12,8 +12,8 @@ import { logFile, userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
 import { addArena, addBot, addNewBot } from './bot-commands.ts';
-import { addReplay, addStats } from './history-commands.ts';
-import { addBackup, addHost, addHostLink, addResults } from './hosting.ts';
+import { addExport, addImport, addReplay, addStats } from './history-commands.ts';
+import { addBackup, addCopyLounge, addHost, addHostLink, addResults } from './hosting.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
 import { addPlay } from './play-command.ts';
@@ -94,7 +94,20 @@ function programFor(world: World, finish: Finish): Command {
   const ofGames = GAME_IDS.flatMap((game) => terminalGames[game].commands ?? []);
   const ofMachine = isVisiting(world)
     ? [addJoinAtHome]
-    : [addHost, addJoin, addHostLink, addResults, addBackup, ...ofGames, addArena, addBot, addNewBot];
+    : [
+        addHost,
+        addJoin,
+        addHostLink,
+        addResults,
+        addBackup,
+        addCopyLounge,
+        addExport,
+        addImport,
+        ...ofGames,
+        addArena,
+        addBot,
+        addNewBot,
+      ];
   for (const add of [...FOR_ANYBODY, ...ofMachine]) add(program, world, finish);
   return program;
 }

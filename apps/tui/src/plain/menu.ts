@@ -28,7 +28,7 @@ import type { Dialogue } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { host, join, linePrompts } from './joining.ts';
 import { LOBBY_WELCOME, lobbyHelp } from './lobby.ts';
-import { obeySettings } from './settings.ts';
+import { moveData, obeySettings } from './settings.ts';
 import { slowReminder } from './slow-matches.ts';
 
 const HERE: SetupPlace = { reach: ['computer', 'device'] };
@@ -146,6 +146,12 @@ export async function runMenuCommand(
     case 'settings': {
       const answer = obeySettings(arcade, rest);
       if (answer.ok) dialogue.say(...answer.value);
+      return noTable(answer);
+    }
+    case 'export':
+    case 'import': {
+      const answer = await moveData(arcade, command, rest);
+      if (answer.ok) dialogue.say(answer.value);
       return noTable(answer);
     }
     case 'tutorial':

@@ -13,11 +13,24 @@ function stated(field: Preference): string {
   return `${field.label}: ${value} (${valuesOf(field)}). ${field.about}`;
 }
 
+/** `export FILE` and `import FILE`. Gives what to say. */
+export async function moveData(arcade: Arcade, way: 'export' | 'import', typed: string): Promise<Result<string>> {
+  const { files } = arcade.can;
+  if (!files) return refuse(`There are no files here, so there is nothing to ${way}.`);
+  if (typed === '') return refuse(`End the line with a file, such as "${way} arcade.json".`);
+  const { exportToFile, importFromFile } = await import('../data-file.ts');
+  const done = await (way === 'export' ? exportToFile : importFromFile)(arcade.documents, files.path(typed));
+  await arcade.reloadSettings();
+  return done;
+}
+
 /** Lists the settings, or changes the one that is named. Gives what to say. */
 export function obeySettings(arcade: Arcade, words: string): Result<string[]> {
   const [name = '', value = ''] = words.toLowerCase().split(/\s+/);
   const fields = preferences(arcade.settings, 'terminal');
-  if (name === '') return ok([`You are ${arcade.name}.`, ...fields.map(stated), `Type a change, ${EXAMPLE}.`]);
+  const moving = arcade.can.files ? ['To move all your data: export FILE, and import FILE on the other device.'] : [];
+  if (name === '')
+    return ok([`You are ${arcade.name}.`, ...fields.map(stated), ...moving, `Type a change, ${EXAMPLE}.`]);
   const field = fields.find(({ label }) => label.toLowerCase() === name);
   if (!field) return refuse(`There is no setting "${name}": name rows, drawing, bell or colours, ${EXAMPLE}.`);
   // "rows 0" is as good as "rows 0-9".

@@ -58,6 +58,12 @@ export function fileStorage(folder: string): StoragePort {
     return { path: join(folder, name), header };
   }
 
+  async function keysUnder(section: string): Promise<string[]> {
+    const names = (await readdir(join(folder, section)).catch(nullIfMissing)) ?? [];
+    const rests = (await Promise.all(names.map((name) => keysIn(section, name)))).flat();
+    return section === '' ? rests : rests.map((rest) => `${unspelled(section)}/${rest}`);
+  }
+
   return {
     async read(key) {
       const { name, header } = await fileFor(key);
@@ -80,11 +86,11 @@ export function fileStorage(folder: string): StoragePort {
       }
     },
     remove: async (key) => rm(join(folder, (await fileFor(key)).name), { force: true }),
-    async keys(prefix) {
-      const section = spelled(prefix);
-      const names = (await readdir(join(folder, section)).catch(nullIfMissing)) ?? [];
-      const rests = await Promise.all(names.map((name) => keysIn(section, name)));
-      return rests.flat().map((rest) => `${prefix}/${rest}`);
+    keys: (prefix) => keysUnder(spelled(prefix)),
+    async everyKey() {
+      const entries = (await readdir(folder, { withFileTypes: true }).catch(nullIfMissing)) ?? [];
+      const sections = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+      return (await Promise.all(['', ...sections].map(keysUnder))).flat();
     },
   };
 }

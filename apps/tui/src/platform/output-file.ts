@@ -58,11 +58,16 @@ export async function checkWritable(path: string, kind: FileKind | null, remedy?
 }
 
 /** Leaves either the whole text or the old file. A device or a pipe is written to, never replaced. */
-export async function writeWhole(path: string, text: string, remedy?: string): Promise<Result<void>> {
+export async function writeWhole(
+  path: string,
+  text: string,
+  remedy?: string,
+  options?: { readonly mode: number },
+): Promise<Result<void>> {
   assertOwnMachine();
   try {
     const old = await stat(path).catch(() => null);
-    await (old && !old.isFile() ? writeFile(path, text) : writeAtomically(path, text));
+    await (old && !old.isFile() ? writeFile(path, text) : writeAtomically(path, text, options));
     return DONE;
   } catch (error) {
     return unwritable(path, error as NodeJS.ErrnoException, remedy);

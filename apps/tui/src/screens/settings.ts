@@ -13,10 +13,20 @@ const WIDTH = 70;
 
 /** A change holds at once, so there is nothing to confirm. */
 export function settingsScreen(arcade: Arcade, screens: ScreenStack): Screen {
-  /** Past the last field is the button for the name. */
+  /** Past the last field are the buttons. */
   let focus = 0;
   const back = (): void => screens.close(screen);
-  const rename = (): void => changeName(arcade, screens);
+  const move = (way: 'export' | 'import') => (): void =>
+    void import('./move-data.ts').then(({ moveData }) => moveData(arcade, screens, way));
+  const buttons = [
+    { label: 'Change name', run: () => changeName(arcade, screens) },
+    ...(arcade.can.files
+      ? [
+          { label: 'Export data', run: move('export') },
+          { label: 'Import data', run: move('import') },
+        ]
+      : []),
+  ];
 
   function change(changes: Partial<Settings> | undefined): void {
     if (!changes) return;
@@ -30,8 +40,9 @@ export function settingsScreen(arcade: Arcade, screens: ScreenStack): Screen {
       const field = fields[focus];
       if (key === 'escape') back();
       else if (field) change(turned(field, key === 'enter' ? 'space' : key));
-      else if (key === 'enter' || key === 'space') rename();
-      focus = steppedFocus(focus, fields.length + 1, key) ?? focus;
+      else if (key === 'enter' || key === 'space') buttons[focus - fields.length]?.run();
+      const step = field ? key : key === 'left' ? 'up' : key === 'right' ? 'down' : key;
+      focus = steppedFocus(focus, fields.length + buttons.length, step) ?? focus;
     },
     draw(canvas) {
       const { brand: colour, dim } = canvas.theme;
@@ -50,12 +61,15 @@ export function settingsScreen(arcade: Arcade, screens: ScreenStack): Screen {
       }
       const y = inside.y + 3 * fields.length;
       canvas.centre(inside, y, [['You are '], [arcade.name, { bold: true }]]);
-      const button = { label: 'Change name', run: rename };
-      drawButtons(canvas, { ...inside, y: y + 1 }, [button], colour, focus - fields.length);
+      drawButtons(canvas, { ...inside, y: y + 1 }, buttons, colour, focus - fields.length);
       drawNotice(canvas, arcade.notice);
       drawFooter(canvas, [
         { keys: 'Up/Down', does: 'choose' },
-        { keys: fields[focus] ? 'Left/Right' : 'Enter', does: 'change', run: () => screen.key('enter') },
+        {
+          keys: fields[focus] ? 'Left/Right' : 'Enter',
+          does: fields[focus] ? 'change' : 'select',
+          run: () => screen.key('enter'),
+        },
         { keys: 'Esc', does: 'back', run: back },
       ]);
     },

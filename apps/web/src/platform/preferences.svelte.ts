@@ -38,6 +38,11 @@ export class Preferences {
     void saveSettings(this.#documents, changes);
   }
 
+  /** For settings that are stored already, as after an import. */
+  adopt(settings: Settings): void {
+    this.#settings = settings;
+  }
+
   /** Coming back to the system's theme goes back to following it. */
   switchTheme(): void {
     const next = this.theme === 'dark' ? 'light' : 'dark';

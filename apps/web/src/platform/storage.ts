@@ -1,6 +1,6 @@
 import type { StoragePort } from '@crosscade/client';
 import type { UseStore } from 'idb-keyval';
-import { createStore, del, get, promisifyRequest, set, update } from 'idb-keyval';
+import { createStore, del, get, keys, promisifyRequest, set, update } from 'idb-keyval';
 
 /** `0` comes next after the slash. */
 const within = (folder: string): IDBKeyRange => IDBKeyRange.bound(`${folder}/`, `${folder}0`, false, true);
@@ -22,5 +22,6 @@ export function browserStorage(): StoragePort {
     remove: async (key) => del(key, store),
     keys: async (folder) =>
       store('readonly', (all) => promisifyRequest(all.getAllKeys(within(folder)))) as Promise<string[]>,
+    everyKey: async () => keys<string>(store),
   };
 }

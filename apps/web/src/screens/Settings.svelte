@@ -3,6 +3,7 @@
   import { parseName } from '@crosscade/core/protocol';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
+  import DataMover from '../widgets/DataMover.svelte';
   import Fields from '../widgets/Fields.svelte';
   import LogSaver from '../widgets/LogSaver.svelte';
   import Page from '../widgets/Page.svelte';
@@ -23,6 +24,11 @@
     refusal = parsed?.ok === false ? parsed.reason : null;
     // Each letter is saved as it comes, so a name that goes wrong would otherwise stay as far as it had got.
     preferences.change({ name: parsed?.ok === false ? settled : (parsed?.value ?? null) });
+    lounge?.followSettings();
+  }
+
+  function imported(): void {
+    settled = name;
     lounge?.followSettings();
   }
 </script>
@@ -55,6 +61,7 @@
     {/if}
     <a class="button primary" href={links.menu}>Done</a>
   </div>
+  <DataMover onimport={imported} />
   <LogSaver />
 </Page>
 

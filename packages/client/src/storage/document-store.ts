@@ -95,6 +95,32 @@ export class DocumentStore {
     });
   }
 
+  /** Every document and journal as it is stored, with what could not be. Null if any of it cannot be read. */
+  everything(): Promise<Map<string, string> | null> {
+    return this.#inTurn(async () => {
+      const stored = await this.#port.everyKey?.().catch((error: unknown) => this.#fail(error));
+      if (!stored) return null;
+      const texts = new Map<string, string>();
+      for (const key of new Set([...stored, ...this.#unsaved.keys(), ...this.#unappended.keys()])) {
+        const text = this.#unsaved.has(key) ? this.#unsaved.get(key) : await this.#read(key);
+        if (text === undefined) return null;
+        const whole = (text ?? '') + (this.#unappended.get(key) ?? '');
+        if (whole !== '') texts.set(key, whole);
+      }
+      return texts;
+    });
+  }
+
+  /** Changes what is stored without reading it as any type. Says whether that was done. */
+  rewrite(key: string, change: (stored: string | null) => string): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const stored = await this.#read(key);
+      if (stored === undefined) return false;
+      const text = change(stored);
+      return text === stored || this.#store(key, text);
+    });
+  }
+
   /** Has `settled` wait for work of several steps, which must not wait for `settled` itself. */
   include(errand: Promise<unknown>): void {
     this.#errands.add(errand);

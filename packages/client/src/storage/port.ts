@@ -11,4 +11,6 @@ export interface StoragePort {
   remove(key: string): Promise<void>;
   /** The keys that begin with `folder/`. */
   keys(folder: string): Promise<string[]>;
+  /** Absent where the data is not the player's to take away as a file. */
+  everyKey?(): Promise<string[]>;
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { DocumentStore } from './document-store.ts';
 import type { DocumentType } from './document-type.ts';
+import { deserialise } from './document-type.ts';
 
 export interface Settings {
   /** The last name used. */
@@ -46,6 +47,18 @@ const SETTINGS: DocumentType<Partial<Settings>> = {
 
 export async function loadSettings(documents: DocumentStore): Promise<Settings> {
   return { ...DEFAULT_SETTINGS, ...(await documents.get(SETTINGS, 'settings')) };
+}
+
+/** Takes over, from another device's stored text, each setting that has not been chosen here. A path means nothing here. */
+export async function adoptSettings(documents: DocumentStore, text: string): Promise<void> {
+  const theirs = deserialise(SETTINGS, text);
+  if (typeof theirs === 'string') return;
+  await documents.update(SETTINGS, 'settings', (mine) => ({
+    ...theirs.value,
+    wordFile: undefined,
+    ...mine,
+    name: mine?.name ?? theirs.value.name ?? null,
+  }));
 }
 
 export const saveSettings = (documents: DocumentStore, changes: Partial<Settings>): Promise<void> =>

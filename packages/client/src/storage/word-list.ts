@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { DocumentStore } from './document-store.ts';
 import type { DocumentType } from './document-type.ts';
+import { deserialise } from './document-type.ts';
 
 /** What the owner of a list has settled, where the reader would otherwise guess. Columns are counted from 0. */
 export interface ListChoices {
@@ -47,6 +48,12 @@ const FOLDER = 'word-lists';
 
 /** Where a device kept its list while it could keep only one. */
 const ONLY_LIST = 'word-list';
+
+/** The list in a stored text, if that is one. */
+export function listIn(key: string, text: string): KeptList | null {
+  const stored = key === ONLY_LIST || key.startsWith(`${FOLDER}/`) ? deserialise(LIST, text) : null;
+  return typeof stored === 'object' ? (stored?.value ?? null) : null;
+}
 
 async function storedLists(documents: DocumentStore): Promise<{ readonly key: string; readonly list: KeptList }[]> {
   const keys = [ONLY_LIST, ...(await documents.keys(FOLDER))];

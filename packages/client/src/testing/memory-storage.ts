@@ -6,4 +6,5 @@ export const memoryStorage = (texts = new Map<string, string>()): StoragePort =>
   append: (key, text) => Promise.resolve(void texts.set(key, (texts.get(key) ?? '') + text)),
   remove: (key) => Promise.resolve(void texts.delete(key)),
   keys: (folder) => Promise.resolve([...texts.keys()].filter((key) => key.startsWith(`${folder}/`))),
+  everyKey: () => Promise.resolve([...texts.keys()]),
 });
