@@ -15,9 +15,10 @@ import type { Bot, Turn } from '../../bot.ts';
 import type { Level } from '../../levels.ts';
 import type { Plan } from './adviser.ts';
 import { planFrom } from './adviser.ts';
+import { adjoiningFirst } from './bare-table.ts';
 import { perform } from './performance.ts';
 import type { RivalProfile } from './rival-profile.ts';
-import { PROFILES } from './rival-profile.ts';
+import { PROFILES, withoutOutline } from './rival-profile.ts';
 import { solve } from './solver.ts';
 
 const racerOf = ({ view, seat }: Turn<'tangram'>): Racer => must(view.racers[seat], 'a racer');
@@ -38,7 +39,7 @@ function deadEnd(outline: Outline, { kept }: Plan, { piece }: Placement, rng: Rn
   return tried && !solve(outline, [...kept, tried]) ? tried : null;
 }
 
-function build(racer: Racer, profile: RivalProfile, rng: Rng): TangramMove {
+function build(racer: Racer, outlined: boolean, profile: RivalProfile, rng: Rng): TangramMove {
   const { outline } = must(racer.figure, 'its own figure');
   const board = racer.board ?? [];
   const plan = must(planFrom(outline, atRest(board)), 'a solution');
@@ -48,7 +49,8 @@ function build(racer: Racer, profile: RivalProfile, rng: Rng): TangramMove {
 
   // Like a person, it first mends what a weapon has done, and otherwise starts with the large pieces.
   const isOut = ({ piece }: Placement): boolean => board.some((laid) => laid.piece === piece);
-  const next = must(plan.next.find(isOut) ?? plan.next[0], 'a piece to lay');
+  const inTurn = outlined ? plan.next : adjoiningFirst(plan.kept, plan.next);
+  const next = must(inTurn.find(isOut) ?? inTurn[0], 'a piece to lay');
   const slip = !isOut(next) && rng.below(100) < profile.slip ? deadEnd(outline, plan, next, rng) : null;
   return { type: 'drop', figure, pieces: [slip ?? next] };
 }
@@ -63,8 +65,8 @@ export function tangramBot(level: Level, seed: string): Bot<'tangram'> {
   return {
     move: (turn) =>
       Promise.resolve(
-        shot(turn, profile, chance(turn, 'weapon')) ?? build(racerOf(turn), profile, chance(turn, 'piece')),
+        shot(turn, profile, chance(turn, 'weapon')) ?? build(racerOf(turn), turn.view.outline, profile, chance(turn, 'piece')),
       ),
-    perform: (turn, move) => perform(racerOf(turn), move, turn.at, profile, chance(turn, 'pace')),
+    perform: (turn, move) => perform(racerOf(turn), move, turn.at, turn.view.outline ? profile : withoutOutline(profile), chance(turn, 'pace')),
   };
 }

@@ -22,3 +22,6 @@ export const PROFILES: Readonly<Record<Level, RivalProfile>> = {
   hard: { thought: 7_800, carry: 1_400, slip: 15, aggression: 50, patience: 3 },
   expert: { thought: 4_300, carry: 1_000, slip: 6, aggression: 80, patience: 4 },
 };
+
+/** People think for longer on a bare table. How much longer is a guess. */
+export const withoutOutline = (profile: RivalProfile): RivalProfile => ({ ...profile, thought: 1.5 * profile.thought });

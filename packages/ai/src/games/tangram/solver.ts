@@ -39,22 +39,48 @@ export function solve(outline: Outline, settled: readonly Placement[] = []): Pla
 }
 
 /** Swapping two pieces that are alike makes no new solution; a mirror image does. */
-export const countSolutions = (outline: Outline): number => [...completions(regionOf(outline), PIECES)].length;
+export const solutionsOf = (outline: Outline): Placement[][] => [...completions(regionOf(outline), PIECES)];
 
-/** The chance of finishing by always putting some piece that fits into the tightest corner, and never taking one back. */
-function luck(uncovered: Region, pieces: readonly Piece[]): number {
-  if (pieces.length === 0) return uncovered.length === 0 ? 1 : 0;
+export const countSolutions = (outline: Outline): number => solutionsOf(outline).length;
+
+interface Tally {
+  readonly solutions: number;
+  /** The chance of finishing by always putting some piece that fits into the tightest corner, and never taking one back. */
+  readonly luck: number;
+}
+
+function* tally(uncovered: Region, pieces: readonly Piece[]): Generator<void, Tally> {
+  if (pieces.length === 0) return uncovered.length === 0 ? { solutions: 1, luck: 1 } : { solutions: 0, luck: 0 };
+  yield;
   const steps = nextSteps(uncovered, pieces);
-  return steps.reduce((sum, step) => sum + luck(...after(uncovered, pieces, step)) / steps.length, 0);
+  let [solutions, luck] = [0, 0];
+  for (const step of steps) {
+    const rest = yield* tally(...after(uncovered, pieces, step));
+    solutions += rest.solutions;
+    luck += rest.luck / steps.length;
+  }
+  return { solutions, luck };
 }
 
 /** Each star after the first means that blind luck needs at least this many tries. */
 const TRIES_FOR_STAR = [6, 25, 70, 160];
 
-const triesByLuck = (outline: Outline): number => 1 / luck(regionOf(outline), PIECES);
+export interface Appraisal {
+  readonly solutions: number;
+  /** From 1 to 5. */
+  readonly stars: number;
+}
 
-/** From 1 to 5. */
+/** Stops after each corner that it has looked at, so that a screen can spread the work between its frames. */
+export function* appraising(outline: Outline): Generator<void, Appraisal> {
+  const { solutions, luck } = yield* tally(regionOf(outline), PIECES);
+  return { solutions, stars: 1 + TRIES_FOR_STAR.filter((least) => 1 / luck >= least).length };
+}
+
 export function starsOf(outline: Outline): number {
-  const tries = triesByLuck(outline);
-  return 1 + TRIES_FOR_STAR.filter((least) => tries >= least).length;
+  const work = appraising(outline);
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value.stars;
+  }
 }

@@ -2,7 +2,7 @@ import type { Racer, TangramView, Weapon } from '@crosscade/core/games/tangram';
 import { WEAPON_NAMES, WEAPONS } from '@crosscade/core/games/tangram';
 import type { Millis, Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
-import { WEAPON_KEYS } from './controls.ts';
+import { WEAPON_KEYS } from './match-controls.ts';
 
 export interface WeaponSlot {
   readonly weapon: Weapon;

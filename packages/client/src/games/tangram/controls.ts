@@ -1,4 +1,5 @@
-import type { Facing, Piece, Spot, Weapon } from '@crosscade/core/games/tangram';
+// What keys and a pointer do to the pieces, in a match and in the editor alike.
+import type { Facing, Piece, Spot } from '@crosscade/core/games/tangram';
 import {
   distance,
   floatingOf,
@@ -8,20 +9,27 @@ import {
   PIECES,
   turned,
   UPRIGHT,
-  weaponProblem,
 } from '@crosscade/core/games/tangram';
-import { other } from '@crosscade/core/kernel';
 import type { Key } from '../../play/presenter.ts';
 import { ARROWS } from '../../play/presenter.ts';
+import { middleOf } from './bare-table.ts';
 import { cornerTowards } from './corners.ts';
-import { cornerCalled, cornersOn, hovering, landing, snapOf } from './landing.ts';
-import type { Bench, Hand, Puzzle, PuzzleStep, TangramIntent, TangramUi } from './ui.ts';
-import { benchOf } from './ui.ts';
+import { cornersOn, landing, lettersOn, snapOf } from './landing.ts';
+import type { Bench, Hand, Handling, PuzzleStep, Surface, TangramUi } from './ui.ts';
+import { benchOn } from './ui.ts';
 
-export const WEAPON_KEYS: Readonly<Record<Weapon, Key>> = { wind: '8', bang: '9', blackout: '0' };
+/** What a player can do to a piece by a button or its key. */
+export const HANDLING = [
+  { label: 'Turn left', key: 'q', intent: { type: 'turn', by: -1 } },
+  { label: 'Turn right', key: 'e', intent: { type: 'turn', by: 1 } },
+  { label: 'Flip', key: 'w', intent: { type: 'flip' } },
+  { label: 'Put back', key: 'backspace', intent: { type: 'lift' } },
+] as const;
 
 /** A pointer that moves less than this between going down and coming up has tapped. */
 const TAP = 0.2;
+/** How far an arrow moves a piece on a bare table. */
+const NUDGE = 0.25;
 const NO_PIECE = 'Pick a piece first, with 1 to 7.';
 
 const laidOf = ({ board }: Bench, piece: Piece | null): Bench['board'][number] | undefined =>
@@ -29,13 +37,11 @@ const laidOf = ({ board }: Bench, piece: Piece | null): Bench['board'][number] |
 
 /** A piece as it is when picked up: where it lies, or over the middle of the table if it comes from the tray. */
 function taken(bench: Bench, piece: Piece): Hand {
-  const { left, right, top, bottom } = bench.table;
   const laid = laidOf(bench, piece);
   const fromTray = {
     piece,
     ...(emptied(bench.ui).tray[piece] ?? UPRIGHT),
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
+    ...middleOf(bench.table),
   };
   return { ...(laid ? floatingOf(laid) : fromTray), grip: null, corner: null };
 }
@@ -47,10 +53,10 @@ function emptied({ hand, ...ui }: TangramUi): TangramUi {
 
 const holding = (ui: TangramUi, hand: Hand): PuzzleStep => ({ ui: { ...ui, hand } });
 
-function drop(ui: TangramUi, stage: Puzzle): PuzzleStep {
+function drop(surface: Surface, ui: TangramUi): PuzzleStep {
   const { hand } = ui;
   if (!hand) return { ui, notice: NO_PIECE };
-  const bench = benchOf(ui, stage);
+  const bench = benchOn(surface, ui);
   if (hand.corner !== null && !snapOf(bench, hand)) {
     return { ui, notice: `The ${pieceName(hand.piece)} does not fit there that way round: Q and E turn it.` };
   }
@@ -65,7 +71,7 @@ function lift(bench: Bench): PuzzleStep {
 }
 
 /** Turns or flips the piece in hand, or else the selected one where it lies. */
-function reface(bench: Bench, stage: Puzzle, change: <T extends Facing>(facing: T) => T): PuzzleStep {
+function reface(bench: Bench, change: <T extends Facing>(facing: T) => T): PuzzleStep {
   const { ui } = bench;
   if (ui.hand)
     return holding(
@@ -74,7 +80,7 @@ function reface(bench: Bench, stage: Puzzle, change: <T extends Facing>(facing: 
     );
   if (ui.selected === null) return { ui, notice: NO_PIECE };
   const changed = { ...ui, hand: change(taken(bench, ui.selected)) };
-  return laidOf(bench, ui.selected) ? drop(changed, stage) : { ui: emptied(changed) };
+  return laidOf(bench, ui.selected) ? drop(bench, changed) : { ui: emptied(changed) };
 }
 
 function grab(bench: Bench, piece: Piece, spot: Spot, centre: Spot = spot): PuzzleStep {
@@ -91,13 +97,13 @@ function drag(ui: TangramUi, spot: Spot): PuzzleStep {
   return holding(ui, { ...ui.hand, x: spot.x + grip.offset.x, y: spot.y + grip.offset.y, grip: { ...grip, dragged } });
 }
 
-function release(bench: Bench, stage: Puzzle, overTray: boolean): PuzzleStep {
+function release(bench: Bench, overTray: boolean): PuzzleStep {
   const { ui } = bench;
   const grip = ui.hand?.grip;
   if (!grip) return { ui };
-  if (grip.dragged) return overTray ? lift(bench) : drop(ui, stage);
+  if (grip.dragged) return overTray ? lift(bench) : drop(bench, ui);
   const letGo = { ...ui, hand: null };
-  return grip.tapTurns ? reface(benchOf(letGo, stage), stage, (facing) => turned(facing, 1)) : { ui: letGo };
+  return grip.tapTurns ? reface(benchOn(bench, letGo), (facing) => turned(facing, 1)) : { ui: letGo };
 }
 
 /** The next piece that does not lie properly yet, or simply the next if all do. */
@@ -110,21 +116,15 @@ function nextPiece({ ui, settled }: Bench, by: 1 | -1): Piece {
 const pick = (bench: Bench, piece: Piece): PuzzleStep =>
   holding({ ...emptied(bench.ui), selected: null }, taken(bench, piece));
 
-function intoCorner(bench: Bench, stage: Puzzle, letter: string): PuzzleStep {
+function intoCorner(bench: Bench, letter: string): PuzzleStep {
   const { ui } = bench;
-  const corner = cornerCalled(bench, letter);
+  const corner = lettersOn(bench).find((lettered) => lettered.letter === letter);
   const hand = ui.hand ?? (ui.selected === null || laidOf(bench, ui.selected) ? null : taken(bench, ui.selected));
   if (!corner) return { ui };
-  return drop({ ...ui, hand: hand && { ...hand, ...corner.label, grip: null, corner: letter } }, stage);
+  return drop(bench, { ...ui, hand: hand && { ...hand, ...corner.label, grip: null, corner: letter } });
 }
 
-function fire(ui: TangramUi, { snapshot, pending }: Puzzle, { racer }: Bench, weapon: Weapon): PuzzleStep {
-  const notice = weaponProblem(snapshot.view, racer, snapshot.view.racers[other(snapshot.seat ?? 0)], weapon);
-  if (notice) return { ui, notice };
-  return pending.some(({ type }) => type === 'fire') ? { ui } : { ui, move: { type: 'fire', weapon } };
-}
-
-function act(bench: Bench, stage: Puzzle, intent: TangramIntent): PuzzleStep {
+export function handle(bench: Bench, intent: Handling): PuzzleStep {
   const { ui } = bench;
   switch (intent.type) {
     case 'grab':
@@ -132,58 +132,38 @@ function act(bench: Bench, stage: Puzzle, intent: TangramIntent): PuzzleStep {
     case 'drag':
       return drag(ui, intent.spot);
     case 'release':
-      return release(bench, stage, intent.overTray);
+      return release(bench, intent.overTray);
     case 'turn':
-      return reface(bench, stage, (facing) => turned(facing, intent.by));
+      return reface(bench, (facing) => turned(facing, intent.by));
     case 'flip':
-      return reface(bench, stage, mirrored);
+      return reface(bench, mirrored);
     case 'pick':
       return pick(bench, intent.piece);
     case 'next':
       return pick(bench, nextPiece(bench, 1));
     case 'corner':
-      return intoCorner(bench, stage, intent.letter);
+      return intoCorner(bench, intent.letter);
     case 'drop':
-      return drop(ui, stage);
+      return drop(bench, ui);
     case 'lift':
       return lift(bench);
     case 'cancel':
       return { ui: emptied(ui) };
-    case 'fire':
-      return fire(ui, stage, bench, intent.weapon);
   }
-}
-
-/** Lets the rival see the piece in hand. A move shows by itself that the hand is empty. */
-function shown(before: Bench, stage: Puzzle, step: PuzzleStep): PuzzleStep {
-  const { hand } = step.ui;
-  const { racers, rival } = stage.snapshot.view;
-  if (step.move || hand === before.ui.hand || racers.length === 1 || rival !== 'board') return step;
-  const held = hand && keptOnTable(before.table, hand.corner === null ? hand : hovering(benchOf(step.ui, stage), hand));
-  const hundredths = (value: number): number => Math.round(value * 100) / 100;
-  const rounded = held && {
-    piece: held.piece,
-    turn: held.turn,
-    flip: held.flip,
-    x: hundredths(held.x),
-    y: hundredths(held.y),
-  };
-  return { ...step, gesture: { changes: before.changes, held: rounded } };
-}
-
-export function onIntent(ui: TangramUi, stage: Puzzle, intent: TangramIntent): PuzzleStep {
-  const bench = benchOf(ui, stage);
-  return shown(bench, stage, act(bench, stage, intent));
 }
 
 function hop(bench: Bench, arrow: readonly [number, number]): PuzzleStep {
   const { ui } = bench;
   if (!ui.hand) return pick(bench, nextPiece(bench, 1));
-  const corner = ui.hand.grip ? undefined : cornerTowards(cornersOn(bench), ui.hand, arrow);
+  const { x, y, grip } = ui.hand;
+  if (grip) return { ui };
+  if (!bench.silhouette)
+    return holding(ui, keptOnTable(bench.table, { ...ui.hand, x: x + NUDGE * arrow[0], y: y + NUDGE * arrow[1] }));
+  const corner = cornerTowards(cornersOn(bench), ui.hand, arrow);
   return corner ? holding(ui, { ...ui.hand, ...corner.label, corner: corner.letter }) : { ui };
 }
 
-function intentOf(bench: Bench, key: Key): TangramIntent | null {
+function intentOf(bench: Bench, key: Key): Handling | null {
   const { hand } = bench.ui;
   if (/^[1-7]$/.test(key)) return { type: 'pick', piece: Number(key) - 1 };
   if (key === 'tab' || key === 'backtab') return { type: 'pick', piece: nextPiece(bench, key === 'tab' ? 1 : -1) };
@@ -191,15 +171,15 @@ function intentOf(bench: Bench, key: Key): TangramIntent | null {
   if (key === 'space') return { type: 'turn', by: 1 };
   if (key === 'escape') return hand && { type: 'cancel' };
   // A capital is a corner of its own only where there is one, so Caps Lock does no harm.
-  const corner = cornerCalled(bench, key) ?? cornerCalled(bench, key.toLowerCase());
-  return corner ? { type: 'corner', letter: corner.letter } : null;
+  const letters = lettersOn(bench).map(({ letter }) => letter);
+  const letter = [key, key.toLowerCase()].find((typed) => letters.includes(typed));
+  return letter ? { type: 'corner', letter } : null;
 }
 
-/** Turning, flipping and the weapons are the presenter's actions, which have their keys. */
-export function onKey(ui: TangramUi, stage: Puzzle, key: Key): PuzzleStep | null {
-  const bench = benchOf(ui, stage);
+/** Null for a key that means nothing here. Those of `HANDLING` belong to its buttons. */
+export function handleKey(bench: Bench, key: Key): PuzzleStep | null {
   const arrow = ARROWS[key];
-  if (arrow) return shown(bench, stage, hop(bench, arrow));
+  if (arrow) return hop(bench, arrow);
   const intent = intentOf(bench, key);
-  return intent && shown(bench, stage, act(bench, stage, intent));
+  return intent && handle(bench, intent);
 }

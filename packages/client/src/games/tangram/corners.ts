@@ -2,7 +2,7 @@ import type { Corner, Outline, Region, Spot } from '@crosscade/core/games/tangra
 import { openCorners, regionOf, xOf, yOf } from '@crosscade/core/games/tangram';
 
 /** The letters that mean nothing else in this game, home row first. Figures seldom need the capitals. */
-const LETTERS = [...'asdfgjklzxcvbnmrtyioASDFGJKLZXCVBNM'];
+export const LETTERS = [...'asdfgjklzxcvbnmrtyioASDFGJKLZXCVBNM'];
 
 export interface LetteredCorner extends Corner {
   readonly letter: string;

@@ -1,5 +1,5 @@
 import type { Figure, Racer } from '@crosscade/core/games/tangram';
-import { ABSTRACT, shapeKey } from '@crosscade/core/games/tangram';
+import { ABSTRACT, shapeKey, timeTitle } from '@crosscade/core/games/tangram';
 import type { Millis } from '@crosscade/core/kernel';
 import { digest } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
@@ -22,6 +22,7 @@ interface Round extends Pick<HistoryEntry, 'assisted' | 'opponent' | 'date'> {
   /** Each figure that the player finished, and how long it took. */
   readonly solved?: readonly Solved[];
   readonly fastestFive?: Millis;
+  readonly noOutline?: true;
 }
 
 export interface Score {
@@ -58,12 +59,13 @@ function ranked(best: readonly Score[], score: Score | null, kept: number): read
   return [...best, score].sort((a, b) => a.time - b.time || a.date - b.date).slice(0, kept);
 }
 
-export function scoresOf(players: readonly { readonly name: string; readonly history: readonly Round[] }[]): Scores {
+/** Rounds with an outline and rounds without are two games, each with scores of its own. */
+export function scoresOf(players: readonly { readonly name: string; readonly history: readonly Round[] }[], outline = true): Scores {
   const figures = new Map<string, FigureScores>();
   let fastestFive: readonly Score[] = [];
   for (const { name, history } of players) {
-    for (const { solved, fastestFive: five, assisted, opponent, date } of history) {
-      if (!solved) continue;
+    for (const { solved, fastestFive: five, assisted, opponent, date, noOutline } of history) {
+      if (!solved || !noOutline !== outline) continue;
       // In a race the rival's board is a help, and their weapons a hindrance, so only times set alone compare.
       const score = (time: Millis, helped = assisted): Score | null =>
         helped || opponent !== 'alone' ? null : { name, time, date };
@@ -78,11 +80,11 @@ export function scoresOf(players: readonly { readonly name: string; readonly his
 }
 
 /** The best of Fastest Five, and then of each figure, fastest first. */
-export function bestTimes({ fastestFive, figures }: Scores): BestTimes['times'] {
+export function bestTimes({ fastestFive, figures }: Scores, outline = true): BestTimes['times'] {
   const singles = Object.values(figures).flatMap(({ figure, best: [best] }) =>
-    best ? [{ ...best, what: figure }] : [],
+    best ? [{ ...best, what: timeTitle(figure, outline) }] : [],
   );
-  const five = fastestFive.slice(0, 1).map((best) => ({ ...best, what: 'Fastest Five' }));
+  const five = fastestFive.slice(0, 1).map((best) => ({ ...best, what: timeTitle('Fastest Five', outline) }));
   return [...five, ...singles.sort((a, b) => a.time - b.time)];
 }
 
@@ -93,7 +95,15 @@ export const timedFigures = ({ figures }: Scores): (FigureScores & { readonly sh
     .map(([shape, scores]) => ({ ...scores, shape }))
     .sort((a, b) => a.figure.localeCompare(b.figure, 'en', { numeric: true }));
 
-export const ownScores = (history: readonly Round[]): Scores => scoresOf([{ name: '', history }]);
+export const ownScores = (history: readonly Round[], outline = true): Scores => scoresOf([{ name: '', history }], outline);
+
+function scoresJson({ fastestFive, figures }: Scores): object {
+  const dated = ({ time, date }: Score): object => ({ ms: time, date: isoDate(date) });
+  return {
+    fastestFive: fastestFive.map(dated),
+    figures: Object.values(figures).map(({ figure, best }) => ({ figure, best: best.map(dated) })),
+  };
+}
 
 /** A hint is for the figure of the next move, since only a move can finish one. */
 function hintedFigures(transcript: Snapshot<'tangram'>['transcript']): Set<number> {
@@ -116,8 +126,9 @@ export const history: GameHistory<'tangram'> = {
       ),
     ),
     fastestFive: z.optional(z.number()),
+    noOutline: z.optional(z.literal(true)),
   },
-  marks({ racers, count }, seat, transcript): Partial<Round> {
+  marks({ racers, count, outline }, seat, transcript): Partial<Round> {
     const racer = racers[seat] ?? { solved: [] };
     const hinted = hintedFigures(transcript);
     const solved = splitsOf(racer).map((split, index) => {
@@ -128,26 +139,24 @@ export const history: GameHistory<'tangram'> = {
         hinted: hinted.has(index),
       };
     });
-    return { solved, fastestFive: count === FIVE ? racer.solved[FIVE - 1]?.at : undefined };
+    const fastestFive = count === FIVE ? racer.solved[FIVE - 1]?.at : undefined;
+    return { solved, fastestFive, ...(outline ? {} : { noOutline: true }) };
   },
-  remarks({ solved = [], fastestFive }: Round) {
+  remarks({ solved = [], fastestFive, noOutline }: Round) {
     const times = fastestFive === undefined ? solved : [{ name: 'Fastest Five', time: fastestFive }];
-    return times.map(({ name, time }) => `${name} in ${stopwatch(time, { tenths: true })}`);
+    const phrases = times.map(({ name, time }) => `${name} in ${stopwatch(time, { tenths: true })}`);
+    return noOutline ? [...phrases, 'no outline'] : phrases;
   },
   highlights: (rounds) => [
     {
       kind: 'times',
-      times: bestTimes(ownScores(rounds)),
+      times: [true, false].flatMap((outline) => bestTimes(ownScores(rounds, outline), outline)),
       none: 'None yet: solve a figure alone and without a hint.',
       more: { id: 'scores', label: 'All high scores' },
     },
   ],
-  json(rounds) {
-    const { fastestFive, figures } = ownScores(rounds);
-    const dated = ({ time, date }: Score): object => ({ ms: time, date: isoDate(date) });
-    return {
-      fastestFive: fastestFive.map(dated),
-      figures: Object.values(figures).map(({ figure, best }) => ({ figure, best: best.map(dated) })),
-    };
-  },
+  json: (rounds: readonly Round[]) => ({
+    ...scoresJson(ownScores(rounds)),
+    ...(rounds.some(({ noOutline }) => noOutline) ? { noOutline: scoresJson(ownScores(rounds, false)) } : {}),
+  }),
 };

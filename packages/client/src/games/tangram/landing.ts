@@ -13,21 +13,24 @@ import {
   withDropped,
   withoutPiece,
 } from '@crosscade/core/games/tangram';
+import { landingBeside, letteredPlaces, NEIGHBOURS_REACH, snapBeside } from './bare-table.ts';
 import type { LetteredCorner } from './corners.ts';
 import { letteredCorners } from './corners.ts';
 import type { Bench, Hand } from './ui.ts';
 
-/** A piece that was let go earlier jumps less far than one that is let go now. */
-const NEIGHBOURS_REACH = 0.3;
+export const cornersOn = ({ silhouette, uncovered }: Bench): LetteredCorner[] =>
+  silhouette ? letteredCorners(silhouette, uncovered) : [];
 
-export const cornersOn = ({ figure, uncovered }: Bench): LetteredCorner[] => letteredCorners(figure.outline, uncovered);
-
-export const cornerCalled = (bench: Bench, letter: string | null): LetteredCorner | undefined =>
-  letter === null ? undefined : cornersOn(bench).find((corner) => corner.letter === letter);
+/** What a letter drops a piece at: a corner of the silhouette, or on a bare table a place for the piece in hand. */
+export function lettersOn(bench: Bench): Pick<LetteredCorner, 'letter' | 'label'>[] {
+  const { hand } = bench.ui;
+  return !bench.silhouette && hand?.grip === null ? letteredPlaces(bench, hand) : cornersOn(bench);
+}
 
 /** Where the piece in hand would click into place if it were let go now. */
 export function snapOf(bench: Bench, hand: Hand): Placement | null {
-  const corner = cornerCalled(bench, hand.corner);
+  if (!bench.silhouette) return snapBeside(bench, hand);
+  const corner = hand.corner === null ? null : cornersOn(bench).find(({ letter }) => letter === hand.corner);
   return corner
     ? pushedInto(bench.uncovered, corner, hand.piece, hand)
     : snapped(bench.uncovered, keptOnTable(bench.table, hand));
@@ -45,12 +48,14 @@ export function hovering(bench: Bench, hand: Hand): Floating {
  * to snap to at first, and without this would have to be dropped a second time.
  */
 export function landing(bench: Bench, hand: Hand): Placement[] {
+  const { silhouette } = bench;
+  if (!silhouette) return landingBeside(bench, hand);
   const all = [...atRest(withoutPiece(bench.board, hand.piece)).map(floatingOf), hovering(bench, hand)];
-  const solution = all.length === PIECES.length && closedUp(regionOf(bench.figure.outline), all);
+  const solution = all.length === PIECES.length && closedUp(regionOf(silhouette), all);
   if (solution) return solution;
   const moved = [snapOf(bench, hand) ?? placedOnTable(bench.table, hand)];
   for (;;) {
-    const { loose, uncovered } = progressOn(bench.figure.outline, atRest(withDropped(bench.board, moved)));
+    const { loose, uncovered } = progressOn(silhouette, atRest(withDropped(bench.board, moved)));
     const [next] = loose
       .filter(({ piece }) => moved.every((done) => done.piece !== piece))
       .flatMap((placement) => snapped(uncovered, floatingOf(placement), NEIGHBOURS_REACH) ?? []);

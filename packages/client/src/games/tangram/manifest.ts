@@ -20,7 +20,7 @@ export const POOL_NAMES: Readonly<Record<Pool, string>> = {
 const modeName = ({ count }: TangramOptions): string =>
   count === 1 ? 'Single puzzle' : `Fastest ${count === FIVE ? 'Five' : count}`;
 
-function conditions({ players, count, chosen, pool, weapons, rival }: TangramOptions): string[] {
+function conditions({ players, count, chosen, pool, outline, weapons, rival }: TangramOptions): string[] {
   const [only] = chosen.length === 1 ? chosen : [];
   return [
     ...(chosen.length > 0
@@ -28,6 +28,7 @@ function conditions({ players, count, chosen, pool, weapons, rival }: TangramOpt
       : pool === 'gallery'
         ? []
         : [POOL_NAMES[pool]]),
+    ...(outline ? [] : ['No outline']),
     ...(players === 2 ? [weapons ? 'Weapons' : 'No weapons'] : []),
     ...(players === 2 && rival === 'progress' ? ['Boards hidden'] : []),
   ];
@@ -75,9 +76,17 @@ export const tangram: Manifest<'tangram'> = {
       label: 'Figures',
       choices: Object.fromEntries(Object.entries(POOL_NAMES).map(([pool, name]) => [name, { pool: pool as Pool }])),
       flags: [
-        { name: 'figure', value: 'name', help: 'the figure to make; give it again for several' },
+        { name: 'figure', value: 'name', help: 'the figure to make, or its link; repeat for several' },
         { name: 'figures', value: 'file', help: 'your own figures, in our notation or from gTans' },
         { name: 'fastest', value: 'n', help: 'a round of this many figures, from 1 to 20', sets: readCount },
+      ],
+    },
+    {
+      label: 'Outline',
+      choices: { 'On the board': { outline: true }, 'Beside it': { outline: false } },
+      flags: [
+        { name: 'outline', help: 'the silhouette lies on the board (the default)', sets: { outline: true } },
+        { name: 'no-outline', help: 'it stands beside an empty board, as on a table', sets: { outline: false } },
       ],
     },
     {
@@ -112,6 +121,7 @@ export const tangram: Manifest<'tangram'> = {
   history,
   pages: [
     { id: 'gallery', label: 'Gallery', from: ['setup'] },
+    { id: 'editor', label: 'Editor', from: ['setup'] },
     { id: 'scores', label: 'High scores', from: ['setup', 'stats'] },
   ],
 };

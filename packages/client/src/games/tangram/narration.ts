@@ -5,7 +5,7 @@ import { SEATS } from '@crosscade/core/kernel';
 import type { GuideSection, Narration } from '../../play/presenter.ts';
 import { isMe, who } from '../../play/wording.ts';
 import { stopwatch } from '../../stopwatch.ts';
-import { WEAPON_KEYS } from './controls.ts';
+import { WEAPON_KEYS } from './match-controls.ts';
 import { splitsOf } from './history.ts';
 import type { Puzzle } from './ui.ts';
 import { myRacer } from './ui.ts';
@@ -51,16 +51,20 @@ export function prompt(stage: Puzzle): string {
     return `Hint: the ${piece} ${advice.type === 'placed' ? 'goes there' : 'has to move'}. Ask again to see it all.`;
   }
   const make = stage.snapshot.seat === null ? `${who(stage.snapshot, 0)} is making` : 'Make';
-  return `${make} "${racer.figure?.name}". ${progressOf(racer, view.count)}.`;
+  if (!view.outline && racer.settled === PIECES.length)
+    return `That is not "${racer.figure?.name}" yet. It has to face the same way, too.`;
+  return `${make} "${racer.figure?.name}". ${progressOf(racer, view.count)}${view.outline ? '' : ' joined'}.`;
 }
 
 export function guide({ snapshot }: Puzzle): GuideSection[] {
-  const { count, weapons, racers } = snapshot.view;
+  const { count, outline, weapons, racers } = snapshot.view;
   const seconds = (time: Millis): number => time / 1000;
   const { truce, warning, shortestWind, longestWind, blackout } = WEAPON_TIMES;
   const goal = count === 1 ? 'the figure' : `all ${count} figures`;
   const rules = [
-    'Cover the silhouette with all seven pieces. Any arrangement that covers it counts.',
+    outline
+      ? 'Cover the silhouette with all seven pieces. Any arrangement that covers it counts.'
+      : 'Build the small silhouette from all seven pieces, anywhere on the table, and facing the same way. Pieces click to each other, and all slides over when you come near an edge.',
     racers.length === 2
       ? `The first to finish ${goal} wins.`
       : `Finish ${goal} as fast as you can. With a hint, the time sets no record.`,
@@ -76,8 +80,8 @@ export function guide({ snapshot }: Puzzle): GuideSection[] {
     {
       title: 'Keys',
       paragraphs: [
-        '1 to 7 pick a piece up. Q and E turn it, and W flips it. The letter in a corner drops it there.',
-        'Or Enter takes the next piece, the arrows hop between the corners, Space turns, and Enter drops.',
+        `1 to 7 pick a piece up. Q and E turn it, and W flips it. ${outline ? 'The letter in a corner' : 'A letter beside the others'} drops it there.`,
+        `Or Enter takes the next piece, the arrows ${outline ? 'hop between the corners' : 'move it'}, Space turns, and Enter drops.`,
         `Backspace puts a piece back in the tray, and U undoes.${racers.length === 1 ? ' H gives a hint, and P pauses.' : ''}`,
       ],
     },

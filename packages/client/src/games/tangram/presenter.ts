@@ -1,17 +1,11 @@
 import { WEAPON_NAMES, WEAPONS } from '@crosscade/core/games/tangram';
 import type { Presenter } from '../../play/presenter.ts';
-import { onIntent, onKey, WEAPON_KEYS } from './controls.ts';
+import { HANDLING } from './controls.ts';
+import { onIntent, onKey, WEAPON_KEYS } from './match-controls.ts';
 import { guide, narrate, prompt } from './narration.ts';
 import { tutorial } from './tutorial.ts';
 import type { TangramIntent, TangramUi } from './ui.ts';
 import { freshUi, myRacer } from './ui.ts';
-
-const HANDLING = [
-  { label: 'Turn left', key: 'q', intent: { type: 'turn', by: -1 } },
-  { label: 'Turn right', key: 'e', intent: { type: 'turn', by: 1 } },
-  { label: 'Flip', key: 'w', intent: { type: 'flip' } },
-  { label: 'Put back', key: 'backspace', intent: { type: 'lift' } },
-] as const;
 
 const FIRING = WEAPONS.map((weapon) => ({
   label: WEAPON_NAMES[weapon],
@@ -25,8 +19,9 @@ export const presenter: Presenter<'tangram', TangramUi, TangramIntent> = {
   onIntent,
   onLine: (ui) => ({ ui, notice: 'Tangram needs a screen.' }),
   actions: (_ui, { snapshot }) => (snapshot.view.weapons ? [...HANDLING, ...FIRING] : HANDLING),
-  hints: () => [
+  hints: (_ui, { snapshot }) => [
     { keys: '1-7', does: 'pick' },
+    ...(snapshot.view.outline ? [] : [{ keys: 'Arrows', does: 'move' }]),
     { keys: 'Letter', does: 'drop' },
   ],
   prompt,

@@ -10,8 +10,8 @@ import type { FigureScores, Score, Scores } from './history.ts';
 import { FIVE, ownScores, scoresOf, shapeOf } from './history.ts';
 
 /** Of everybody who plays on this device, with the figures solved so far in a run that has been put away. */
-export const loadScores = async (documents: DocumentStore): Promise<Scores> =>
-  scoresOf([...(await everybodysHistory(documents)), ...(await roundsPutAway(documents, 'tangram'))]);
+export const loadScores = async (documents: DocumentStore, outline = true): Promise<Scores> =>
+  scoresOf([...(await everybodysHistory(documents)), ...(await roundsPutAway(documents, 'tangram'))], outline);
 
 export const scoresFor = (scores: Scores, figure: Figure): FigureScores | undefined => scores.figures[shapeOf(figure)];
 
@@ -46,7 +46,8 @@ export function watchForRecords(
       if (!players.some((player) => player.history.some(isThis))) return;
       const others = players.map((player) => ({ ...player, history: player.history.filter((past) => !isThis(past)) }));
       const bestIn = (scores: Scores): number => timeToBeat(scores, snapshot.view)?.time ?? Infinity;
-      if (bestIn(ownScores([entry])) < bestIn(scoresOf([...others, ...putAway]))) onRecord(snapshot.round);
+      const { outline } = snapshot.view;
+      if (bestIn(ownScores([entry], outline)) < bestIn(scoresOf([...others, ...putAway], outline))) onRecord(snapshot.round);
     });
   });
 }

@@ -1,20 +1,18 @@
-import type { Board, Bounds, Figure, Floating, Piece, Placement, Spot } from '@crosscade/core/games/tangram';
+import type { Board, Bounds, Floating, Outline, Piece, Placement, Spot } from '@crosscade/core/games/tangram';
 import {
-  atRest,
   cornersAround,
   floatingOf,
   isDark,
   PIECES,
-  progressOn,
-  tableFor,
+  settledOn,
   whereAt,
   withoutPiece,
 } from '@crosscade/core/games/tangram';
 import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
-import { cornersOn, hovering, snapOf } from './landing.ts';
-import type { Puzzle, TangramUi } from './ui.ts';
-import { benchOf } from './ui.ts';
+import { hovering, lettersOn, snapOf } from './landing.ts';
+import type { Bench, Puzzle, TangramUi } from './ui.ts';
+import { benchOf, surfaceFor } from './ui.ts';
 
 export interface DrawnPiece {
   readonly piece: Piece;
@@ -25,7 +23,8 @@ export interface DrawnPiece {
 
 /** A board at one moment, in the figure's units. */
 export interface Tabletop {
-  readonly figure: Figure;
+  /** Null on a bare table. */
+  readonly silhouette: Outline | null;
   readonly table: Bounds;
   /** From the bottom up, so the piece in hand is last. */
   readonly pieces: readonly DrawnPiece[];
@@ -61,29 +60,21 @@ function piecesOn(board: Board, settled: readonly Placement[], held: Floating | 
   return held ? [...lying, drawn(held, 'held')] : lying;
 }
 
-/** `at` is round time. The picture changes with it only while a piece is drifting. */
-export function myTabletop(before: TangramUi, stage: Puzzle, at: Millis): MyTabletop {
-  const bench = benchOf(before, stage);
-  const { ui, figure, table, board, racer } = bench;
-  const { hint, paused, ending } = stage.snapshot;
+/** A bench as it is drawn, with no hint on it and nothing over it. */
+export function tabletopOf(bench: Bench, at: Millis = 0): MyTabletop {
+  const { ui, silhouette, table, board } = bench;
   const { hand } = ui;
-  const advice = hint?.figure === ui.figure && !ending ? hint.advice : null;
-  const snap = hand?.grip?.dragged ? snapOf(bench, hand) : null;
+  const aiming = hand?.grip ? hand.grip.dragged : !silhouette;
+  const snap = hand && aiming ? snapOf(bench, hand) : null;
   // A piece that a pointer is only resting on has not left the tray yet.
   const inTray = hand?.grip?.dragged === false && board.every(({ piece }) => piece !== hand.piece);
   const held = hand && !inTray ? hovering(bench, hand) : null;
   const pieces = piecesOn(board, bench.settled, held, at);
-  // A hint may place the very piece that is in hand, and then its outline has to show where.
-  const placed = advice?.type === 'placed' && hint?.changes === bench.changes ? advice.piece : null;
-  const outlined =
-    advice?.type === 'solution'
-      ? advice.pieces
-      : board.filter(({ piece }) => piece === placed && piece === held?.piece);
   return {
-    figure,
+    silhouette,
     table,
     pieces,
-    hidden: !ending && (paused || isDark(racer)),
+    hidden: false,
     tray: PIECES.flatMap((piece) => {
       const facing = ui.tray[piece];
       return facing && pieces.every((out) => out.piece !== piece)
@@ -94,14 +85,33 @@ export function myTabletop(before: TangramUi, stage: Puzzle, at: Millis): MyTabl
     landing: snap && cornersAround(floatingOf(snap)),
     // Lettering is most of the work here, and no frame of a drag shows it.
     get corners() {
-      return ending
-        ? []
-        : cornersOn(bench).map(({ letter, label }) => ({ letter, spot: label, hovered: letter === hand?.corner }));
+      return lettersOn(bench).map(({ letter, label }) => ({ letter, spot: label, hovered: letter === hand?.corner }));
     },
     byKeys: hand?.grip === null,
-    solution: outlined.map((piece) => drawn(floatingOf(piece), 'settled')),
-    misplaced: advice?.type === 'remove' && hint?.changes === bench.changes ? advice.piece : null,
+    solution: [],
+    misplaced: null,
   };
+}
+
+/** `at` is round time. The picture changes with it only while a piece is drifting. */
+export function myTabletop(before: TangramUi, stage: Puzzle, at: Millis): MyTabletop {
+  const bench = benchOf(before, stage);
+  const { hint, paused, ending } = stage.snapshot;
+  const advice = hint?.figure === bench.ui.figure && !ending ? hint.advice : null;
+  const fresh = hint?.changes === bench.changes ? advice : null;
+  // A finished figure is whole, even if it is in several parts.
+  const solved = bench.racer.solved.length === stage.snapshot.view.count;
+  const tabletop = tabletopOf(solved ? { ...bench, settled: bench.board } : bench, at);
+  // A hint may place the very piece that is in hand, and then its outline has to show where.
+  const held = tabletop.pieces.find(({ state }) => state === 'held')?.piece;
+  const placed = bench.board.filter(({ piece }) => fresh?.type === 'placed' && piece === fresh.piece && piece === held);
+  const outlined = advice?.type === 'solution' ? advice.pieces : placed;
+  // Spreading it would work out the letters.
+  return Object.assign(tabletop, {
+    hidden: !ending && (paused || isDark(bench.racer)),
+    solution: outlined.map((piece) => drawn(floatingOf(piece), 'settled')),
+    misplaced: fresh?.type === 'remove' ? fresh.piece : null,
+  });
 }
 
 /** Null when there is no rival, or when only their progress may be seen. */
@@ -110,10 +120,11 @@ export function rivalTabletop({ snapshot }: Puzzle, at: Millis): Tabletop | null
   if (!rival?.figure || !rival.board) return null;
   const { figure, board } = rival;
   const held = snapshot.gesture?.changes === rival.changes && !snapshot.ending ? snapshot.gesture.held : null;
-  const pieces = piecesOn(board, progressOn(figure.outline, atRest(board)).settled, held, at);
+  const { silhouette, table } = surfaceFor(figure, snapshot.view.outline);
+  const pieces = piecesOn(board, settledOn(silhouette, board), held, at);
   return {
-    figure,
-    table: tableFor(figure.outline),
+    silhouette,
+    table,
     pieces,
     hidden: !snapshot.ending && (snapshot.paused || isDark(rival)),
   };

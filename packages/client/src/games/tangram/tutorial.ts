@@ -2,7 +2,7 @@ import type { Placement, TangramMove } from '@crosscade/core/games/tangram';
 import { DEFAULT_OPTIONS, gallery, PIECES, WEAPON_TIMES } from '@crosscade/core/games/tangram';
 import { must } from '@crosscade/core/kernel';
 import type { Script } from '../../play/presenter.ts';
-import { WEAPON_KEYS } from './controls.ts';
+import { WEAPON_KEYS } from './match-controls.ts';
 
 const drop = (placement: Placement): TangramMove[] => [{ type: 'drop', figure: 0, pieces: [placement] }];
 

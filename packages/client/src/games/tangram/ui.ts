@@ -4,13 +4,16 @@ import type {
   Facing,
   Figure,
   Floating,
+  Outline,
   Piece,
   Progress,
   Racer,
   Spot,
+  Weapon,
 } from '@crosscade/core/games/tangram';
 import {
   atRest,
+  joined,
   PIECES,
   progressOn,
   tableFor,
@@ -43,7 +46,7 @@ export interface TangramUi {
   readonly tray: readonly Facing[];
 }
 
-export type TangramIntent =
+export type Handling =
   /** A pointer goes down at `spot`, on the table's scale. `centre` is where the piece was drawn, unless in the tray. */
   | { readonly type: 'grab'; readonly piece: Piece; readonly spot: Spot; readonly centre?: Spot }
   | { readonly type: 'drag'; readonly spot: Spot }
@@ -51,23 +54,48 @@ export type TangramIntent =
   | { readonly type: 'turn'; readonly by: 1 | -1 }
   | { readonly type: 'pick'; readonly piece: Piece }
   | { readonly type: 'corner'; readonly letter: string }
-  | { readonly type: 'fire'; readonly weapon: 'wind' | 'bang' | 'blackout' }
   | { readonly type: 'flip' | 'next' | 'drop' | 'lift' | 'cancel' };
+
+export type TangramIntent = Handling | { readonly type: 'fire'; readonly weapon: Weapon };
 
 export type Puzzle = Stage<'tangram'>;
 
 export type PuzzleStep = Step<'tangram', TangramUi>;
 
-/** A player's side of the table, as it will be once the referee has caught up with them. */
-export interface Bench extends Progress {
-  readonly ui: TangramUi;
-  readonly racer: Racer;
-  readonly figure: Figure;
+/** A table and what lies on it, in a match or in the editor. */
+export interface Surface {
+  /** The figure to make. The editor has none. */
+  readonly goal: Outline | null;
+  /** The goal again, if it lies on the table. Without it, pieces snap to each other. */
+  readonly silhouette: Outline | null;
   readonly table: Bounds;
-  /** With the piece in hand still where it was picked up. The progress leaves that piece out. */
+  /** With the piece in hand still where it was picked up. */
   readonly board: Board;
+}
+
+/** A surface with a player's hand over it. The progress leaves out the piece in hand. */
+export interface Bench extends Surface, Pick<Progress, 'settled' | 'uncovered'> {
+  readonly ui: TangramUi;
+}
+
+/** A player's side of a match, as it will be once the referee has caught up with them. */
+export interface MatchBench extends Bench {
+  readonly racer: Racer;
   readonly changes: number;
 }
+
+export function benchOn({ goal, silhouette, table, board }: Surface, ui: TangramUi): Bench {
+  const lying = atRest(ui.hand ? withoutPiece(board, ui.hand.piece) : board);
+  const { settled, uncovered } = silhouette ? progressOn(silhouette, lying) : { settled: joined(lying), uncovered: [] };
+  return { goal, silhouette, table, board, ui, settled, uncovered };
+}
+
+/** The table of this figure, with nothing on it yet. */
+export const surfaceFor = ({ outline }: Figure, outlined: boolean): Omit<Surface, 'board'> => ({
+  goal: outline,
+  silhouette: outlined ? outline : null,
+  table: tableFor(outline, outlined),
+});
 
 export const freshUi = (figure: number): TangramUi => ({
   figure,
@@ -79,7 +107,7 @@ export const freshUi = (figure: number): TangramUi => ({
 export const myRacer = ({ snapshot }: Pick<Puzzle, 'snapshot'>): Racer =>
   must(snapshot.view.racers[snapshot.seat ?? 0], 'a racer');
 
-export function benchOf(before: TangramUi, stage: Puzzle): Bench {
+export function benchOf(before: TangramUi, stage: Puzzle): MatchBench {
   const racer = myRacer(stage);
   const number = racer.solved.length;
   const ui = before.figure === number && !stage.snapshot.ending ? before : freshUi(number);
@@ -91,14 +119,6 @@ export function benchOf(before: TangramUi, stage: Puzzle): Bench {
     (laid, move) => (move.type === 'drop' ? withDropped(laid, move.pieces) : withoutPiece(laid, move.piece)),
     racer.board ?? [],
   );
-  const progress = progressOn(figure.outline, atRest(ui.hand ? withoutPiece(board, ui.hand.piece) : board));
-  return {
-    ...progress,
-    ui,
-    racer,
-    figure,
-    table: tableFor(figure.outline),
-    board,
-    changes: racer.changes + moves.length,
-  };
+  const surface = { ...surfaceFor(figure, stage.snapshot.view.outline), board };
+  return { ...benchOn(surface, ui), racer, changes: racer.changes + moves.length };
 }

@@ -1,9 +1,11 @@
 import type { Millis } from '../../kernel/index.ts';
 import type { Spot } from './geometry/exact.ts';
 import { hullOf } from './geometry/hull.ts';
+import { joined } from './geometry/joining.ts';
 import type { Floating, Piece, Placement } from './geometry/pieces.ts';
 import { floatingOf, placementNear } from './geometry/pieces.ts';
 import type { Outline } from './geometry/region.ts';
+import { progressOn } from './geometry/snapping.ts';
 
 /** A piece on the table. One that a weapon is moving is on its way from `drift.from` to where it is placed. */
 export interface Laid extends Placement {
@@ -20,14 +22,16 @@ export interface Bounds {
   readonly bottom: number;
 }
 
-const MARGIN = 0.5;
-const LEAST = { width: 7, height: 5 };
+const AROUND_AN_OUTLINE = { margin: 0.5, width: 7, height: 5 };
+/** Nobody starts in quite the right place without an outline. */
+const BARE = { margin: 1, width: 7, height: 7 };
 
 /** The table is only as large as its figure needs, so that a small screen can show all of it. */
-export function tableFor(outline: Outline): Bounds {
+export function tableFor(outline: Outline, outlined = true): Bounds {
+  const least = outlined ? AROUND_AN_OUTLINE : BARE;
   const { right, bottom } = hullOf(outline.flat());
-  const height = Math.max(LEAST.height, bottom + 2 * MARGIN);
-  const width = Math.max(LEAST.width, right + 2 * MARGIN, height);
+  const height = Math.max(least.height, bottom + 2 * least.margin);
+  const width = Math.max(least.width, right + 2 * least.margin, height);
   return {
     left: (right - width) / 2,
     right: (right + width) / 2,
@@ -62,6 +66,10 @@ export function whereAt(laid: Laid, at: Millis): Floating {
 }
 
 export const atRest = (board: Board): Placement[] => board.filter(({ drift }) => !drift);
+
+/** The pieces that lie properly in a silhouette, or on a bare table those that hang together. */
+export const settledOn = (silhouette: Outline | null, board: Board): readonly Placement[] =>
+  silhouette ? progressOn(silhouette, atRest(board)).settled : joined(atRest(board));
 
 export const withoutPiece = (board: Board, piece: Piece): Board => board.filter((laid) => laid.piece !== piece);
 

@@ -12,6 +12,8 @@ export interface Setup extends Pick<TangramOptions, 'players' | 'rival'> {
   readonly figures: readonly Figure[];
   /** For each seat's weapons. Empty in a round without them. */
   readonly gusts: readonly Gusts[];
+  /** Set when the table has no outline on it. */
+  readonly bare?: true;
 }
 
 /** The chosen figures first, then the pool's, and generated ones once that runs dry. None comes twice in a series. */
@@ -34,5 +36,5 @@ export function deal(options: TangramOptions, earlier: readonly Setup[], rng: Rn
     dealt.add(shapeKey({ outline }));
   }
   const gusts = options.weapons && players === 2 ? [drawGusts(rng), drawGusts(rng)] : [];
-  return { players, rival, figures, gusts };
+  return { players, rival, figures, gusts, ...(options.outline ? {} : { bare: true }) };
 }

@@ -1,8 +1,10 @@
 import type { Feat } from '../../kernel/index.ts';
 import { SEATS } from '../../kernel/index.ts';
+import type { Setup } from './deal.ts';
 import type { Figure } from './figures/figure.ts';
 import { shapeKey } from './figures/figure.ts';
 import { gallery } from './figures/gallery.ts';
+import { timeTitle } from './options.ts';
 import type { Racer } from './view.ts';
 
 const FIVE = 5;
@@ -14,14 +16,14 @@ export const isInGallery = (figure: Figure): boolean =>
   gallery().some((ours) => ours.name === figure.name && shapeKey(ours) === shapeKey(figure));
 
 /** Only the gallery's figures compare: a player's own can be called anything, and be as easy as they like. */
-export function featsOf(figures: readonly Figure[], racers: readonly Pick<Racer, 'solved'>[]): Feat[] {
+export function featsOf({ figures, bare }: Setup, racers: readonly Pick<Racer, 'solved'>[]): Feat[] {
   const known = figures.map(isInGallery);
   return SEATS.flatMap((seat) => {
     const solved = racers[seat]?.solved ?? [];
     const each = solved
-      .map(({ name, at }, index) => ({ seat, title: name, time: at - (solved[index - 1]?.at ?? 0) }))
+      .map(({ name, at }, index) => ({ seat, title: timeTitle(name, !bare), time: at - (solved[index - 1]?.at ?? 0) }))
       .filter(({ time }, index) => known[index] && time >= FASTEST_BY_HAND);
     const finish = figures.length === FIVE && each.length === FIVE ? solved.at(-1) : undefined;
-    return finish ? [...each, { seat, title: 'Fastest Five', time: finish.at }] : each;
+    return finish ? [...each, { seat, title: timeTitle('Fastest Five', !bare), time: finish.at }] : each;
   });
 }

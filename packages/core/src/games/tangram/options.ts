@@ -11,6 +11,8 @@ export interface TangramOptions {
   /** Dealt first, and in this order. They travel with the challenge, so the rival needs no file. */
   readonly chosen: readonly Figure[];
   readonly pool: Pool;
+  /** Whether the silhouette lies on the table. Without it, the figure counts wherever it is built. */
+  readonly outline: boolean;
   readonly weapons: boolean;
   /** Whether each player sees the other's board, or only how far they have come. */
   readonly rival: 'board' | 'progress';
@@ -21,9 +23,13 @@ export const DEFAULT_OPTIONS: TangramOptions = {
   count: 1,
   chosen: [],
   pool: 'gallery',
+  outline: true,
   weapons: true,
   rival: 'board',
 };
+
+/** What a best time is called, since those without an outline are kept apart. */
+export const timeTitle = (title: string, outline: boolean): string => (outline ? title : `${title}, no outline`);
 
 export const MOST_IN_A_ROUND = 20;
 

@@ -1,13 +1,14 @@
 import type { Alarm, Game, Millis, Outcome, Result, Seat, Viewer } from '../../kernel/index.ts';
 import { must, ok, other, refuse, SEATS } from '../../kernel/index.ts';
-import type { Board } from './board.ts';
-import { atRest, isOnTable, tableFor, withDropped, withoutPiece } from './board.ts';
+import type { Board, Bounds } from './board.ts';
+import { atRest, isOnTable, settledOn, tableFor, withDropped, withoutPiece } from './board.ts';
 import type { Setup } from './deal.ts';
 import { deal } from './deal.ts';
 import { featsOf, isInGallery } from './feats.ts';
+import { makesAnywhere } from './figures/anywhere.ts';
 import type { Figure } from './figures/figure.ts';
 import { floatingOf, pieceName, PIECES } from './geometry/pieces.ts';
-import { covers, progressOn } from './geometry/snapping.ts';
+import { covers } from './geometry/snapping.ts';
 import type { TangramOptions, Weapon } from './options.ts';
 import { WEAPON_TIMES } from './options.ts';
 import { gesture, move, options, setup, view } from './schemas.ts';
@@ -46,22 +47,29 @@ const isDone = ({ setup }: State, lane: Lane): boolean => lane.solved.length ===
 const figureIn = ({ setup }: State, lane: Lane): Figure =>
   must(setup.figures[lane.solved.length] ?? setup.figures.at(-1), 'a figure');
 
+const tableIn = (state: State, lane: Lane): Bounds => tableFor(figureIn(state, lane).outline, !state.setup.bare);
+
 function withBoard(state: State, lane: Lane, board: Board): Lane {
-  return { ...lane, board, settled: progressOn(figureIn(state, lane).outline, atRest(board)).settled.length };
+  const silhouette = state.setup.bare ? null : figureIn(state, lane).outline;
+  return { ...lane, board, settled: settledOn(silhouette, board).length };
 }
 
 /** Moves on to the next figure if this one is covered. The last stays on the table for all to see. */
 function checkedOff(state: State, lane: Lane, at: Millis): Lane {
   const { name, outline } = figureIn(state, lane);
-  if (lane.settled < PIECES.length || !covers(outline, lane.board)) return lane;
-  const solved = { ...lane, solved: [...lane.solved, { name, at }], before: [] };
+  // A figure may be in several parts, so its pieces need not all hang together.
+  const made = state.setup.bare
+    ? atRest(lane.board).length === PIECES.length && makesAnywhere(outline, lane.board)
+    : lane.settled === PIECES.length && covers(outline, lane.board);
+  if (!made) return lane;
+  const solved = { ...lane, settled: PIECES.length, solved: [...lane.solved, { name, at }], before: [] };
   return isDone(state, solved) ? solved : { ...solved, board: [], settled: 0 };
 }
 
 function arrange(state: State, seat: Seat, move: Exclude<TangramMove, { type: 'fire' }>, at: Millis): Result<State> {
   const lane = laneOf(state, seat);
   if (move.figure !== lane.solved.length) return refuse('That was meant for another figure.');
-  const table = tableFor(figureIn(state, lane).outline);
+  const table = tableIn(state, lane);
   const astray = move.type === 'drop' ? move.pieces.find((piece) => !isOnTable(table, floatingOf(piece))) : undefined;
   if (astray) return refuse(`The ${pieceName(astray.piece)} would be off the table.`);
   const board = move.type === 'drop' ? withDropped(lane.board, move.pieces) : withoutPiece(lane.board, move.piece);
@@ -98,7 +106,7 @@ function attackAlarm(state: State, seat: Seat): Alarm<Tangram> | null {
       );
     const gusts = must(state.setup.gusts[other(seat)], 'gusts');
     const attack = { weapon, strikesAt, endsAt: strikesAt + durationOf(weapon, gusts) };
-    const board = struck(lane.board, tableFor(figureIn(state, lane).outline), weapon, gusts, strikesAt);
+    const board = struck(lane.board, tableIn(state, lane), weapon, gusts, strikesAt);
     return withBoard(state, { ...lane, before, attack }, board);
   };
   return { at: endsAt ?? strikesAt, next: withLane(state, seat, afterwards()) };
@@ -163,13 +171,14 @@ export const tangram: Game<Tangram> = {
   alarm,
   view: (state, viewer) => ({
     count: state.setup.figures.length,
+    outline: !state.setup.bare,
     weapons: state.setup.gusts.length > 0,
     rival: state.setup.rival,
     armed: state.armed,
     racers: seatsOf(state).map((seat) => racerFor(state, seat, viewer)),
   }),
   outcome,
-  feats: ({ setup, lanes }) => featsOf(setup.figures, lanes),
+  feats: ({ setup, lanes }) => featsOf(setup, lanes),
   underWay: ({ lanes }) => lanes.every(({ changes }) => changes > 0),
   solo: {
     options: (given) => ok({ ...given, players: 1, count: 1 }),
@@ -177,7 +186,7 @@ export const tangram: Game<Tangram> = {
     concealed: (given) => ({ ...given, chosen: [] }),
     itemName: ({ figures }) => figures.map(({ name }) => name).join(', '),
     progress(state) {
-      const done = outcome(state) ? PIECES.length : laneOf(state, 0).settled;
+      const done = outcome(state) ? PIECES.length : Math.min(PIECES.length - 1, laneOf(state, 0).settled);
       return { done, total: PIECES.length, mistakes: 0, lives: null };
     },
   },

@@ -51,6 +51,7 @@ export const options: Schema<TangramOptions> = z.object({
   ),
   chosen: z._default(figures, []),
   pool: z._default(z.literal(['gallery', ...CATEGORIES, 'abstract']), 'gallery'),
+  outline: z._default(z.boolean(), true),
   weapons: z._default(z.boolean(), true),
   rival: z._default(rival, 'board'),
 });
@@ -64,7 +65,7 @@ const gusts = z.object({
 });
 
 export const setup: Schema<Setup> = checked(
-  z.object({ players, rival, figures: figures.check(z.minLength(1)), gusts: z.array(gusts) }),
+  z.object({ players, rival, figures: figures.check(z.minLength(1)), gusts: z.array(gusts), bare: z.optional(z.literal(true)) }),
   (dealt) =>
     dealt.gusts.length === 0 || (dealt.gusts.length === 2 && dealt.players === 2)
       ? null
@@ -92,6 +93,7 @@ const drift = z.object({ from: z.object(spot), since: count, until: count });
 
 export const view: Schema<TangramView> = z.object({
   count,
+  outline: z._default(z.boolean(), true),
   weapons: z.boolean(),
   rival,
   armed: z.boolean(),

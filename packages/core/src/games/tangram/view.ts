@@ -41,7 +41,7 @@ export interface Racer {
   /** The figure being worked on, or the last once all are done. Null, like the board, when only progress is shown. */
   readonly figure: Figure | null;
   readonly board: Board | null;
-  /** How many pieces lie properly. */
+  /** How many pieces lie properly. Without an outline, how many hang together, rightly or not. */
   readonly settled: number;
   /** Counts the player's drops, lifts and undos. */
   readonly changes: number;
@@ -49,7 +49,7 @@ export interface Racer {
   readonly attack: Attack | null;
 }
 
-export interface TangramView extends Pick<TangramOptions, 'count' | 'weapons' | 'rival'> {
+export interface TangramView extends Pick<TangramOptions, 'count' | 'outline' | 'weapons' | 'rival'> {
   /** The truce at the start of the round is over. */
   readonly armed: boolean;
   readonly racers: readonly Racer[];

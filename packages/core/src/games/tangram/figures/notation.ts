@@ -8,8 +8,8 @@ import { kindOf, pieceName, PIECES, polygonOf, shapeOf } from '../geometry/piece
 import type { Figure } from './figure.ts';
 import { FIGURE_NAME_CHARACTERS, figureOf } from './figure.ts';
 
-const LABELS = ['L1', 'L2', 'M', 'S1', 'S2', 'Q', 'P'];
-const LONGEST_SLIDE = 12;
+export const LABELS = ['L1', 'L2', 'M', 'S1', 'S2', 'Q', 'P'];
+export const LONGEST_SLIDE = 12;
 
 /** A triangle faces where its right angle points. */
 const TRIANGLE = new Map(COMPASS.map((point, heading) => [point, { turn: eighths(heading + 3), flip: false }]));
@@ -31,9 +31,13 @@ const PARALLELOGRAM = new Map([
   ['V/', { turn: 3, flip: true }],
 ]);
 
-function readFacing(piece: Piece, word: string): Result<Facing> {
+export function facingsOf(piece: Piece): ReadonlyMap<string, Facing> {
   const kind = kindOf(piece);
-  const facings = kind === 'parallelogram' ? PARALLELOGRAM : kind === 'square' ? SQUARE : TRIANGLE;
+  return kind === 'parallelogram' ? PARALLELOGRAM : kind === 'square' ? SQUARE : TRIANGLE;
+}
+
+function readFacing(piece: Piece, word: string): Result<Facing> {
+  const facings = facingsOf(piece);
   const facing = facings.get(word) ?? facings.get(word.toLowerCase());
   return facing
     ? ok(facing)
@@ -41,7 +45,7 @@ function readFacing(piece: Piece, word: string): Result<Facing> {
 }
 
 /** The corner that lies farthest that way, or the middle of the edge that does. */
-function compassPoint(polygon: Polygon, word: string): Result<Point> {
+export function compassPoint(polygon: Polygon, word: string): Result<Point> {
   const heading = COMPASS.indexOf(word.toLowerCase());
   if (heading < 0) return refuse(`"${word}" is no compass point`);
   const [east, south] = signsOf(heading);
