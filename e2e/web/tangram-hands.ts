@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { floatingOf, polygonOf, spotOf } from '../../packages/core/src/games/tangram/index.ts';
+import { inBuildingOrder } from '../../packages/client/src/testing/tangram-by-hand.ts';
+import { floatingOf, pointNear, polygonOf, shifted, spotOf } from '../../packages/core/src/games/tangram/index.ts';
 import { button, choose } from './player.ts';
 
 /** The drawing's units to one of the figure's. */
@@ -91,6 +92,23 @@ function facesLike(placement, { corners }) {
     .every(({ x, y }) =>
       corners.some(([a, b]) => Math.hypot(a / SCALE + centre.x - x, b / SCALE + centre.y - y) < 0.01),
     );
+}
+
+/** Where a piece lies on my table, in the figure's units. */
+const centreOf = (page, piece) =>
+  myBoard(page)
+    .locator(`.felt [aria-label^="${piece + 1},"]`)
+    .evaluate((lying) => lying.style.translate.split(' ').map(parseFloat))
+    .then(([x, y = 0]) => ({ x: x / SCALE, y: y / SCALE }));
+
+/** Builds on a bare table, aiming each piece by the first, which moves when the table makes room. */
+export async function buildByEye(page, placements, pointer) {
+  const [first, ...rest] = inBuildingOrder(placements);
+  await dragPiece(page, first, pointer);
+  for (const placement of rest) {
+    const [now, meant] = [await centreOf(page, first.piece), floatingOf(first)];
+    await dragPiece(page, shifted(placement, pointNear({ x: now.x - meant.x, y: now.y - meant.y })), pointer);
+  }
 }
 
 /**

@@ -60,6 +60,7 @@ export interface WholeBoard<K extends GameId, Ui, Intent> {
   drawWhole(canvas: Canvas, play: Play<K, Ui, Intent>, aside: string | null): void;
   /** The scene with only those keys that are not on show already. */
   forFooter(scene: Scene<K, Ui>): Scene<K, Ui>;
+  pages?: Board<K, Ui, Intent>['pages'];
 }
 
 /** What a game adds to a match in plain mode. */

@@ -11,11 +11,16 @@ import type { Board, PlainGame, WholeBoard } from './board.ts';
 /** Says something of the terms in place of the game's blurb, for as long as it holds. */
 export type Note = (terms: Terms) => string | null;
 
+/** Starts a match on this device over the screen in view, which is there again when the match is left. */
+export type PlayHere = (choices: Choices) => void;
+
 /** The setup form that a page was opened from. */
 export interface OpenForm {
   readonly choices: Choices;
   readonly change: (choices: Choices, note: Note) => void;
   readonly start: (terms: Terms) => void;
+  /** The form of a contest has none. */
+  readonly playHere?: PlayHere;
 }
 
 export interface Dealt<K extends GameId> {
@@ -32,6 +37,7 @@ export interface TerminalGame<K extends GameId> {
     arcade: Arcade,
     screens: ScreenStack,
     table: Table<K>,
+    playHere: PlayHere,
   ): Promise<Board<K, unknown, unknown> | WholeBoard<K, unknown, unknown>>;
   /** A screen for each of the manifest's pages, by its id. */
   readonly pages?: Readonly<Record<string, (arcade: Arcade, screens: ScreenStack, form?: OpenForm) => Promise<void>>>;

@@ -82,11 +82,14 @@ export function setupScreen(
     screens.redraw();
   }
 
+  const playHere = (picked: Choices): void =>
+    screens.holdInput(import('./match/index.ts').then(({ playOver }) => playOver(arcade, screens, picked)));
+
   const buttons = (): Button[] => [
     { label: verb, run: begin },
     ...model().actions.flatMap((action) =>
       action.kind === 'page'
-        ? pageButtons(arcade, screens, action, { choices, change, start: (terms) => start(choices, terms) })
+        ? pageButtons(arcade, screens, action, { choices, change, playHere, start: (terms) => start(choices, terms) })
         : { label: action.label, run: learn },
     ),
   ];

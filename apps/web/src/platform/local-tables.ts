@@ -10,15 +10,18 @@ import { clock } from './clock.ts';
 import { links } from './routes.ts';
 import { takeUnsavedTime } from './unsaved-time.ts';
 
-/** A new match is stored before it is opened, so that starting one is the same as resuming one. */
-export function startLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): void {
-  const { documents, router } = arcade;
+/** A new match is stored before it is opened, so that starting one is the same as resuming one. Gives its link. */
+export function storeLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): string {
+  const { documents } = arcade;
   const players = localPlayers(choices, playerName(arcade));
   const match = newLocalMatch(choices.terms, players, seed ?? randomSeed());
   const id = randomId();
   void saveMatch(documents, id, { id, savedAt: clock.now(), unfinished: true, match });
-  router.go(links.match(id));
+  return links.match(id);
 }
+
+export const startLocalMatch = (arcade: Arcade, choices: Choices, seed: string | null = null): void =>
+  arcade.router.go(storeLocalMatch(arcade, choices, seed));
 
 export async function openKeptMatch(
   documents: DocumentStore,

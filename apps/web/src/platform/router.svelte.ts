@@ -22,8 +22,8 @@ export class Router {
   }
 
   /** For leaving a screen that Back should not return to. */
-  replace(link: string): void {
-    history.replaceState(null, '', link);
+  replace(link: string, historyState: unknown = null): void {
+    history.replaceState(historyState, '', link);
     this.#previous = null;
     this.#hash = link;
   }

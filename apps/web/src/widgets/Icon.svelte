@@ -24,6 +24,8 @@
     bang: 'M12 2l2 6 6-3-3 6 5 3-6 1 1 7-5-5-5 5 1-7-6-2 5-2-3-6 6 3z',
     blackout: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM4 3l16 18',
     tick: 'M5 13l5 5 9-11',
+    pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
+    bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
     gallery: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
     trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8',
     file: 'M5 3h9l5 5v13H5zM14 3v5h5',

@@ -8,19 +8,20 @@ import type { OwnFigures } from './figure-file.ts';
 /** One category of the gallery. */
 export interface Album {
   readonly title: string;
-  /** Null for a player's own file. */
-  readonly pool: Category | null;
+  readonly source: Category | 'mine' | 'file';
   readonly figures: readonly Figure[];
 }
 
-export function albumsOf(own: OwnFigures | null): Album[] {
-  const builtIn = CATEGORIES.map((pool) => ({
-    title: POOL_NAMES[pool],
-    pool,
-    figures: figuresIn(pool),
-  }));
+export function albumsOf(own: OwnFigures | null, mine: readonly Figure[] = []): Album[] {
+  const builtIn: Album[] = [
+    ...CATEGORIES.map((source) => ({ title: POOL_NAMES[source], source, figures: figuresIn(source) })),
+    { title: 'Mine', source: 'mine', figures: mine },
+  ];
   if (!own) return builtIn;
-  return [...builtIn, { title: clipped(own.name, 24), pool: null, figures: own.figures.map(({ figure }) => figure) }];
+  return [
+    ...builtIn,
+    { title: clipped(own.name, 18), source: 'file', figures: own.figures.map(({ figure }) => figure) },
+  ];
 }
 
 export const solvedIn = (figures: readonly Figure[], scores: Scores): number =>

@@ -34,6 +34,11 @@ function starsFor(figure: Card['figure']): number {
   return stars;
 }
 
+export const starSpans = ({ theme }: Canvas, stars: number): Span[] => [
+  [` ${'★'.repeat(stars)}`, { fg: theme.brand }],
+  [`${'·'.repeat(MOST_STARS - stars)} `, { fg: theme.line }],
+];
+
 export function gridFor(area: Rect): Grid {
   const least = area.height < 30 ? { width: 19, height: 10 } : { width: 23, height: 12 };
   const [columns, rows] = [Math.floor((area.width - 2) / least.width), Math.floor(area.height / least.height)];
@@ -62,11 +67,8 @@ export function drawCard(canvas: Canvas, area: Rect, { figure, scores, focused, 
   drawSilhouette(canvas, inset(inside, 1, 0), figure, focused ? accent : solved ? theme.good : theme.dim);
   if (order > 0) canvas.write(inside.x, inside.y, [[` ${order} `, { fg: accent, bold: true, inverse: true }]]);
 
-  const [stars, bottom] = [starsFor(figure), area.y + area.height - 1];
-  canvas.write(inside.x, bottom, [
-    [` ${'★'.repeat(stars)}`, { fg: theme.brand }],
-    [`${'·'.repeat(MOST_STARS - stars)} `, { fg: theme.line }],
-  ]);
+  const bottom = area.y + area.height - 1;
+  canvas.write(inside.x, bottom, starSpans(canvas, starsFor(figure)));
   if (!solved) return;
   const [best] = solved.best;
   const mark: Span[] = [[` ✓ ${best ? `${stopwatch(best.time)} ` : ''}`, { fg: theme.good, bold: true }]];

@@ -1,14 +1,33 @@
 import type { GivenFlags, Terms } from '@crosscade/client';
-import { valuesOf } from '@crosscade/client';
-import { findFigure, withFigures, withFiguresFrom } from '@crosscade/client/tangram';
-import { MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
+import { DocumentStore, valuesOf } from '@crosscade/client';
+import {
+  findFigure,
+  isFigureLink,
+  loadOwnFigures,
+  readFigureLink,
+  withFigures,
+  withFiguresFrom,
+} from '@crosscade/client/tangram';
+import type { Figure } from '@crosscade/core/games/tangram';
+import { gallery, MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import { usable, UsageError } from '../../commands/arguments.ts';
+import { fileStorage } from '../../platform/file-storage.ts';
+import { userFolders } from '../../platform/folders.ts';
 import type { World } from '../../platform/world.ts';
 import type { Dealt } from '../terminal-game.ts';
 import { loadPlayable, ownFigures, skippedLines, skippedSummary } from './figure-file.ts';
+
+/** Each is a link, or the name of one of the gallery's figures or else of one of the player's own. */
+async function figuresCalled(world: World, names: readonly string[]): Promise<Figure[]> {
+  if (names.length === 0) return [];
+  const mine = await loadOwnFigures(new DocumentStore(fileStorage(userFolders(world.env).player)));
+  return names.map((name) =>
+    usable(isFigureLink(name) ? readFigureLink(name) : findFigure(name, [...gallery(), ...mine])),
+  );
+}
 
 /** The figures that are named come first. A file supplies those, and the rest of the match too. */
 export async function dealFigures(
@@ -23,13 +42,7 @@ export async function dealFigures(
   const terms = oneRound ? { ...asked, options: { ...asked.options, count: names.length } } : asked;
   const room = Math.min(MOST_IN_A_ROUND, terms.options.count * terms.rounds);
   if (names.length > room) throw new UsageError(`This match has room for ${room} of the figures named: name fewer.`);
-  if (path === undefined)
-    return ok({
-      terms: withFigures(
-        terms,
-        names.map((name) => usable(findFigure(name))),
-      ),
-    });
+  if (path === undefined) return ok({ terms: withFigures(terms, await figuresCalled(world, names)) });
 
   const file = await loadPlayable(path);
   if (!file.ok) return file;

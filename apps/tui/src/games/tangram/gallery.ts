@@ -1,8 +1,17 @@
-import type { Key, Terms } from '@crosscade/client';
+import type { Key } from '@crosscade/client';
 import { counted } from '@crosscade/client';
-import type { Scores } from '@crosscade/client/tangram';
-import { inModeOf, mostPicked, withPicked } from '@crosscade/client/tangram';
+import type { OwnFigure, Scores } from '@crosscade/client/tangram';
+import {
+  categoryOf,
+  inModeOf,
+  isFigureLink,
+  loadOwnFigures,
+  loadScores,
+  mostPicked,
+  withPicked,
+} from '@crosscade/client/tangram';
 import type { Figure } from '@crosscade/core/games/tangram';
+import { shapeKey } from '@crosscade/core/games/tangram';
 import type { Arcade } from '../../arcade.ts';
 import type { Canvas, Span } from '../../widgets/canvas.ts';
 import { drawFooter, drawHeader } from '../../widgets/chrome.ts';
@@ -12,37 +21,88 @@ import { accentOf } from '../../widgets/theme.ts';
 import type { Album } from './albums.ts';
 import { albumsOf, solvedIn } from './albums.ts';
 import { drawCard, gridFor } from './cards.ts';
+import { showEditor } from './editor.ts';
 import { loadPlayable, ownFigures, skippedSummary } from './figure-file.ts';
+import type { Picking } from './own-actions.ts';
+import { keepLinked, openOwnMenu } from './own-menu.ts';
 
-interface Browsing {
-  readonly terms: Terms<'tangram'>;
+/** What the device holds, which a match or the editor may have changed by the time that the gallery is seen again. */
+export interface Shelves {
   readonly scores: Scores;
-  readonly play: (terms: Terms<'tangram'>) => void;
+  readonly mine: readonly OwnFigure[];
+}
+
+export async function loadShelves({ documents }: Arcade, { terms }: Picking): Promise<Shelves> {
+  const [scores, mine] = await Promise.all([loadScores(documents, terms.options.outline), loadOwnFigures(documents)]);
+  return { scores, mine };
 }
 
 /** The figures by category. Enter plays the one in focus, or all that have been marked. */
-export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, scores, play }: Browsing): Screen {
+export function galleryScreen(arcade: Arcade, screens: ScreenStack, picking: Picking, shelves: Shelves): Screen {
+  const { terms, play } = picking;
   const accent = accentOf(screens.theme, 'tangram');
   const most = mostPicked(terms);
-  let albums = albumsOf(ownFigures.get(arcade) ?? null);
+  let { scores, mine } = shelves;
+  let albums = albumsOf(ownFigures.get(arcade) ?? null, mine);
   let open = Math.max(
     0,
-    albums.findLastIndex(({ pool }) => pool === terms.options.pool || pool === null),
+    albums.findLastIndex(({ source }) => source === terms.options.pool || source === 'file'),
   );
   let [focus, topRow, columns, page] = [0, 0, 1, 1];
   let marked: readonly Figure[] = [];
   let notice: string | null = null;
+  let seen = false;
   /** Counted when an album is opened, since a file can have thousands of figures. */
   let solved = solvedIn(albums[open]?.figures ?? [], scores);
 
   const figures = (): Album['figures'] => albums[open]?.figures ?? [];
   const back = (): void => screens.close(screen);
-  const start = (): void =>
-    play(inModeOf(terms, withPicked(terms, marked.length > 0 ? marked : figures().slice(focus, focus + 1))));
+  const inMine = (): boolean => albums[open]?.source === 'mine';
+  const edit = (): void => screens.holdInput(showEditor(arcade, screens, picking));
+  const more = (): void => openOwnMenu(arcade, screens, picking, { all: mine, focused: mine[focus], changed: refresh });
+
+  function start(): void {
+    const picked = marked.length > 0 ? marked : figures().slice(focus, focus + 1);
+    if (picked.length === 0) return edit();
+    play(inModeOf(terms, withPicked(terms, picked)));
+  }
 
   function turnTo(album: number): void {
     [open, focus, topRow] = [(album + albums.length) % albums.length, 0, 0];
     solved = solvedIn(figures(), scores);
+  }
+
+  function goTo(figure: Figure, album: number): void {
+    const key = shapeKey(figure);
+    const place = albums[album]?.figures.findIndex((other) => shapeKey(other) === key) ?? -1;
+    if (place < 0) return;
+    turnTo(album);
+    focus = place;
+  }
+
+  async function refresh(kept?: Figure): Promise<void> {
+    await arcade.documents.settled();
+    const [before, fresh] = [mine, await loadShelves(arcade, picking)];
+    // Marks are on the very objects, so a figure that is still there stays the same one.
+    mine = fresh.mine.map(
+      (now) => before.find((old) => old.name === now.name && shapeKey(old) === shapeKey(now)) ?? now,
+    );
+    marked = marked.filter((figure) => mine.some((own) => own === figure) || before.every((own) => own !== figure));
+    [scores, albums] = [fresh.scores, albumsOf(ownFigures.get(arcade) ?? null, mine)];
+    [focus, solved] = [Math.max(0, Math.min(focus, figures().length - 1)), solvedIn(figures(), scores)];
+    const newest = kept ?? mine.find((figure) => !before.includes(figure));
+    if (newest)
+      goTo(
+        newest,
+        albums.findIndex(({ source }) => source === 'mine'),
+      );
+    screens.redraw();
+  }
+
+  async function addLinked(link: string): Promise<void> {
+    const kept = await keepLinked(arcade, link);
+    if (!kept.ok) notice = kept.reason;
+    await refresh(kept.ok ? kept.value : undefined);
   }
 
   function mark(): void {
@@ -62,7 +122,7 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, sco
     const file = await ask(screens, { title: 'Your own figures', colour: accent, paragraphs, offered: '', accept });
     if (!file) return;
     ownFigures.set(arcade, file);
-    albums = albumsOf(file);
+    albums = albumsOf(file, mine);
     turnTo(-1);
     screens.redraw();
   }
@@ -115,13 +175,29 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, sco
 
   function remark(): string {
     if (marked.length > 0) return `${marked.length} marked: ${marked.map(({ name }) => name).join(', ')}`;
+    if (figures().length === 0) return 'None of your own yet. Enter opens the editor, or paste a link here.';
     const own = ownFigures.get(arcade);
-    const skipped = albums[open]?.pool === null && own && skippedSummary(own);
+    const skipped = albums[open]?.source === 'file' && own && skippedSummary(own);
     const rest = inModeOf(terms, withPicked(terms, [])).options.count > 1 ? ' first, in Fastest Five' : '';
     return skipped || `Enter plays "${figures()[focus]?.name}"${rest}. Space marks several for one match.`;
   }
 
+  const [dealt] = terms.options.chosen;
+  if (dealt)
+    goTo(
+      dealt,
+      albums.findIndex(({ source }) => source === categoryOf(dealt)),
+    );
+
   const screen: Screen = {
+    shown() {
+      if (seen) screens.holdInput(refresh());
+      seen = true;
+      return () => undefined;
+    },
+    paste(text) {
+      if (isFigureLink(text.replace(/\s/g, ''))) screens.holdInput(addLinked(text));
+    },
     onInput: () => void (notice = null),
     key(key) {
       if (key === 'escape') back();
@@ -129,11 +205,18 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, sco
       else if (key === 'space') mark();
       else if (key === 'tab' || key === 'backtab') turnTo(open + (key === 'tab' ? 1 : -1));
       else if (/^o$/i.test(key)) void openFile();
+      else if (/^e$/i.test(key)) edit();
+      else if (/^m$/i.test(key) && inMine()) more();
       else move(key);
     },
     draw(canvas) {
       const { theme, height } = canvas;
-      drawHeader(canvas, 'Tangram gallery', accent, `${solved} of ${figures().length} solved`);
+      drawHeader(
+        canvas,
+        'Tangram gallery',
+        accent,
+        `${solved} of ${figures().length} solved${terms.options.outline ? '' : ' without an outline'}`,
+      );
       drawTabs(canvas);
       drawCards(canvas);
       const fg = notice ? theme.bad : marked.length > 0 ? theme.text : theme.dim;
@@ -143,7 +226,13 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, { terms, sco
         { keys: 'Tab', does: 'category', run: () => turnTo(open + 1) },
         { keys: 'Space', does: 'mark', run: mark },
         { keys: 'Enter', does: 'play', run: start },
-        ...(files ? [{ keys: 'O', does: 'open file', run: () => void openFile() }] : []),
+        ...(inMine()
+          ? [
+              { keys: 'E', does: 'editor', run: edit },
+              { keys: 'M', does: 'more', run: more },
+            ]
+          : []),
+        ...(files && !inMine() ? [{ keys: 'O', does: 'open file', run: () => void openFile() }] : []),
         { keys: 'Esc', does: 'back', run: back },
       ]);
     },

@@ -65,8 +65,7 @@ function drawTrials(canvas: Canvas, area: Rect, trials: readonly Row[]): void {
   drawRows(canvas, list, trials, 'No time yet: play Fastest Five alone, and be the first.');
 }
 
-export function highScoresScreen(screens: ScreenStack, scores: Scores): Screen {
-  const accent = accentOf(screens.theme, 'tangram');
+function rowsOf(scores: Scores): { trials: Row[]; singles: Row[] } {
   const trials = scores.fastestFive.map((score, rank) => ({
     label: `${rank + 1}.`.padStart(3),
     score,
@@ -75,18 +74,36 @@ export function highScoresScreen(screens: ScreenStack, scores: Scores): Screen {
   const singles = timedFigures(scores).flatMap(({ figure, best }) =>
     best.map((score, rank) => ({ label: rank ? '' : figure, score, isBest: !rank })),
   );
-  let scrolled = 0;
+  return { trials, singles };
+}
+
+export function highScoresScreen(
+  screens: ScreenStack,
+  scores: Record<'outlined' | 'bare', Scores>,
+  first: boolean,
+): Screen {
+  const accent = accentOf(screens.theme, 'tangram');
+  const rows = { outlined: rowsOf(scores.outlined), bare: rowsOf(scores.bare) };
+  let [scrolled, outline] = [0, first];
+  const turn = (): void => void ([scrolled, outline] = [0, !outline]);
   const back = (): void => screens.close(screen);
   const screen: Screen = {
     key(key) {
       scrolled += SCROLLS[key] ?? 0;
+      if (key === 'tab' || key === 'backtab') turn();
       if (key === 'escape' || key === 'enter') back();
     },
     draw(canvas) {
+      const { trials, singles } = outline ? rows.outlined : rows.bare;
       const [fives, figures] = panesFor(canvas, trials.length);
       const framed = (area: Rect, title: string): Rect =>
         inset(drawFrame(canvas, area, { title, colour: accent }), 2, 0);
-      drawHeader(canvas, 'Tangram high scores', accent, 'Set alone, and without a hint');
+      drawHeader(
+        canvas,
+        'Tangram high scores',
+        accent,
+        `${outline ? 'Set' : 'No outline. Set'} alone, and without a hint`,
+      );
       drawTrials(canvas, framed(fives, 'Fastest Five'), trials);
       const list = framed(figures, 'By figure');
       const hidden = Math.max(0, singles.length - list.height);
@@ -95,7 +112,11 @@ export function highScoresScreen(screens: ScreenStack, scores: Scores): Screen {
       if (scrolled > 0) canvas.put(list.x + list.width, list.y, '▲');
       if (scrolled < hidden) canvas.put(list.x + list.width, list.y + list.height - 1, '▼');
       const scrolling = hidden > 0 ? [{ keys: 'Up/Down', does: 'scroll' }] : [];
-      drawFooter(canvas, [...scrolling, { keys: 'Esc', does: 'back', run: back }]);
+      drawFooter(canvas, [
+        ...scrolling,
+        { keys: 'Tab', does: outline ? 'without an outline' : 'with an outline', run: turn },
+        { keys: 'Esc', does: 'back', run: back },
+      ]);
     },
   };
   return screen;

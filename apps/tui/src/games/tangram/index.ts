@@ -34,10 +34,11 @@ export const tangram: TerminalGame<'tangram'> = {
     '#######   oooooo   ------    ',
     '########  oooooo  ------     ',
   ],
-  board: async (arcade, _cabinet, table) => (await import('./board.ts')).tangramBoard(arcade, table),
+  board: async (...all) => (await import('./board.ts')).tangramBoard(...all),
   pages: {
     gallery: async (...all) => (await import('./pages.ts')).openGallery(...all),
-    scores: async (arcade, screens) => (await import('./pages.ts')).openHighScores(arcade, screens),
+    editor: async (...all) => (await import('./pages.ts')).openEditor(...all),
+    scores: async (...all) => (await import('./pages.ts')).openHighScores(...all),
   },
   watching: (name) => ` The large board is ${name}'s.`,
   plain: async () => (await import('./plain.ts')).plainTangram,

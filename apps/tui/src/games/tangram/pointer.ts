@@ -1,4 +1,4 @@
-import type { MyTabletop, TangramIntent } from '@crosscade/client/tangram';
+import type { Handling, MyTabletop } from '@crosscade/client/tangram';
 import { pieceAt } from '@crosscade/client/tangram';
 import { PIECES } from '@crosscade/core/games/tangram';
 import type { Point } from '../../platform/input.ts';
@@ -18,7 +18,7 @@ export interface Surface {
 /** In pixels. A cell that shows only the tip of a piece has its middle outside it. */
 const SLACK = 1.2;
 
-function grabAt({ tabletop, camera, tray }: Surface, at: Point): TangramIntent | null {
+function grabAt({ tabletop, camera, tray }: Surface, at: Point): Handling | null {
   const spot = spotAt(camera, at);
   if (holds(tray, at)) {
     const piece = PIECES.find((index) => holds(slotOf(tray, index), at));
@@ -30,14 +30,14 @@ function grabAt({ tabletop, camera, tray }: Surface, at: Point): TangramIntent |
 }
 
 /** The tray and the board under the mouse. After a press this one hears the whole drag, while frames come and go. */
-export function surfaceTarget(surface: Surface, intend: (intent: TangramIntent) => void): Target {
+export function surfaceTarget(surface: Surface, intend: (intent: Handling) => void): Target {
   const { tabletop, camera, tray, letters } = surface;
   let gripping = false;
 
   const inHand = (): boolean => gripping || tabletop.byKeys;
 
   /** Takes the piece under the mouse for just this long, unless one is in hand. */
-  function reface(at: Point, change: TangramIntent): void {
+  function reface(at: Point, change: Handling): void {
     const grab = inHand() ? null : grabAt(surface, at);
     if (grab) intend(grab);
     intend(change);

@@ -85,7 +85,7 @@ export function drawSide(canvas: Canvas, area: Rect, moment: Moment): void {
     return drawTrial(canvas, splitRows(rest, 1)[1], snapshot, records, at);
   }
   const [pictures, arsenal] = splitRows(area, area.height - (view.weapons ? ARSENAL_ROWS : 0));
-  const [target, theirs] = splitRows(pictures, Math.round(pictures.height * 0.42));
+  const [target, theirs] = splitRows(pictures, Math.round(pictures.height * (view.outline ? 0.42 : 0.58)));
   drawTarget(canvas, target, moment);
   drawRival(canvas, theirs, moment, rival);
   if (view.weapons) drawArsenal(canvas, arsenal, snapshot, intend);

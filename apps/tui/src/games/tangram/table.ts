@@ -21,9 +21,10 @@ interface Mark extends Label {
 const MARGIN = 0.25;
 const GREY_ON_BLACK = 250;
 
-/** Pixels are few, so the view is of the figure and not of the whole table. */
-export function tableCamera(area: Rect, { figure }: Tabletop): Camera {
-  const { left, top, right, bottom } = boundsOf(loopsOf(figure).flat());
+/** Pixels are few, so the view is of the figure and not of the whole table, where it lies on one. */
+export function tableCamera(area: Rect, { silhouette, table }: Tabletop): Camera {
+  if (!silhouette) return cameraOn(area, table);
+  const { left, top, right, bottom } = boundsOf(loopsOf({ outline: silhouette }).flat());
   return cameraOn(area, { left: left - MARGIN, top: top - MARGIN, right: right + MARGIN, bottom: bottom + MARGIN });
 }
 
@@ -57,9 +58,18 @@ function grown(corners: readonly Spot[], by: number): Spot[] {
   });
 }
 
-function paintTable(raster: Raster, camera: Camera, theme: Theme, { figure }: Tabletop): void {
-  raster.wash(camera.area, blankInk(theme.shade === 'dark' ? 234 : 255));
-  raster.fill(camera, loopsOf(figure), shadowInk(theme));
+function paintTable(raster: Raster, camera: Camera, theme: Theme, { silhouette, table }: Tabletop): void {
+  const dark = theme.shade === 'dark';
+  raster.wash(camera.area, blankInk(dark ? 234 : 255));
+  const { left, top, right, bottom } = table;
+  const mat = [
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+    { x: left, y: bottom },
+  ];
+  if (silhouette) raster.fill(camera, loopsOf({ outline: silhouette }), shadowInk(theme));
+  else raster.fill(camera, [mat], blankInk(dark ? 236 : 254));
 }
 
 /** The rival's board, which is too small for numbers. */
@@ -129,7 +139,11 @@ export function drawMarks(
   camera: Camera,
   tabletop: MyTabletop,
 ): { readonly letter: string; readonly at: Point }[] {
-  const marks = placeLabels(camera, marksOf(canvas.theme, tabletop), ({ x, y }) => raster.covers(x, y));
+  const marks = placeLabels(
+    camera,
+    marksOf(canvas.theme, tabletop),
+    ({ x, y }) => !tabletop.silhouette || raster.covers(x, y),
+  );
   for (const { at, text, style } of marks) canvas.write(at.x, at.y, [[text, style]]);
   return marks.flatMap(({ letter, at }) => (letter ? [{ letter, at }] : []));
 }

@@ -1,4 +1,4 @@
-import type { Action, LocalMatch, Replay, SomeLocalTable, SomeTable, Table } from '@crosscade/client';
+import type { Action, Choices, LocalMatch, Replay, SomeLocalTable, SomeTable, Table } from '@crosscade/client';
 import { openReplay } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
@@ -6,6 +6,7 @@ import { DONE, ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import { terminalGames } from '../../games/registry.ts';
 import { openTable } from '../../local-table.ts';
+import { newMatch } from '../../new-match.ts';
 import { lazyMatch } from '../../widgets/lazy-screen.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import type { LoungeExtras } from './lounge-extras.ts';
@@ -23,7 +24,12 @@ export function matchScreen(
   const setting = { arcade, screens, extras, loungeExtras, view };
   const screenAt = <K extends GameId>(typed: Table<K>): Screen =>
     lazyMatch(screens, async (standIn) =>
-      screenFor(setting, typed, await terminalGames[typed.game].board(arcade, screens, typed), standIn),
+      screenFor(
+        setting,
+        typed,
+        await terminalGames[typed.game].board(arcade, screens, typed, (choices) => playOver(arcade, screens, choices)),
+        standIn,
+      ),
     );
   return screenAt(table);
 }
@@ -40,4 +46,10 @@ export function openViewer(arcade: Arcade, screens: ScreenStack, replay: Replay)
 export function localMatchScreen(arcade: Arcade, screens: ScreenStack, match: LocalMatch, id?: string): Result<Screen> {
   const table = openTable(arcade, match, id);
   return table.ok ? ok(matchScreen(arcade, screens, table.value)) : table;
+}
+
+export function playOver(arcade: Arcade, screens: ScreenStack, choices: Choices): void {
+  const opened = localMatchScreen(arcade, screens, newMatch(arcade, choices));
+  if (opened.ok) screens.open(opened.value);
+  else arcade.announce(opened.reason);
 }

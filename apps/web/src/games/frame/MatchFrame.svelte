@@ -43,6 +43,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     prologue?: Snippet;
     /** What the list of moves says while it is empty. */
     beforeMoves?: string;
+    /** Where the arrow leads, in a match on this device that was not started from the menu. */
+    back?: { readonly href: string; readonly label: string };
     onleave: () => void;
     children: Snippet;
   }
@@ -56,6 +58,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     extras = [],
     prologue,
     beforeMoves = 'None yet.',
+    back,
     onleave,
     children,
   }: Props = $props();
@@ -167,7 +170,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     {subtitle}
     onguide={openGuide}
     tools={company?.tools}
-    back={company && snapshot.seat === null ? BACK_TO_LOBBY : undefined}
+    back={company && snapshot.seat === null ? BACK_TO_LOBBY : back}
   />
   <main>
     {#if ownLayout}

@@ -1,4 +1,4 @@
-<!-- @component A table with a silhouette on it, and whatever a weapon or a pause is doing to it. It fills its box. -->
+<!-- @component A table, with or without a silhouette on it, and whatever a weapon or a pause is doing to it. It fills its box. -->
 <script lang="ts">
   import type { Tabletop } from '@crosscade/client/tangram';
   import { warningFor } from '@crosscade/client/tangram';
@@ -12,7 +12,8 @@
 
   interface Props {
     tabletop: Tabletop;
-    racer: Racer;
+    /** The editor has none. */
+    racer: Racer | null;
     at: Millis;
     phase: Phase;
     /** For the banner, while it has nothing to warn of. */
@@ -22,8 +23,8 @@
   }
 
   const { tabletop, racer, at, phase, cheer = null, children }: Props = $props();
-  const { figure, table, hidden } = $derived(tabletop);
-  const attack = $derived(phase === 'running' ? racer.attack : null);
+  const { silhouette, table, hidden } = $derived(tabletop);
+  const attack = $derived(phase === 'running' ? racer?.attack : null);
   const striking = $derived(attack?.endsAt ? attack.weapon : null);
 </script>
 
@@ -35,12 +36,17 @@
     </div>
   {:else}
     <svg class="table" viewBox={viewBoxOf(table)} role="presentation">
-      <path class="silhouette" d={outlinePath(figure.outline)} />
+      {#if silhouette}
+        <path class="silhouette" d={outlinePath(silhouette)} />
+      {:else}
+        {const [x, y, width, height] = $derived(viewBoxOf(table).split(' '))}
+        <rect class="mat" {x} {y} {width} {height} rx="20" />
+      {/if}
       {@render children()}
     </svg>
   {/if}
-  {#if striking === 'wind'}<Wind board={racer.board ?? []} />{/if}
-  {#if attack}
+  {#if striking === 'wind'}<Wind board={racer?.board ?? []} />{/if}
+  {#if racer && attack}
     <p class="banner"><Icon name={attack.weapon} />{warningFor(racer, at)}</p>
   {:else if cheer}
     <p class="banner cheer"><Icon name="tick" />{cheer}</p>
@@ -73,6 +79,11 @@
 
   .silhouette {
     fill: var(--silhouette);
+  }
+
+  .mat {
+    fill: var(--silhouette);
+    opacity: 0.22;
   }
 
   .cover {

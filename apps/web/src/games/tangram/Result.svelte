@@ -7,7 +7,7 @@
   import Icon from '../../widgets/Icon.svelte';
   import PixelText from '../../widgets/PixelText.svelte';
 
-  const { racer, record, alone }: { racer: Racer; record: boolean; alone: boolean } = $props();
+  const { racer, record, gallery }: { racer: Racer; record: boolean; gallery: string | null } = $props();
 </script>
 
 <section aria-label="Result" {@attach settleFirst}>
@@ -17,8 +17,8 @@
       <li><span class="clipped">{name}</span> <b>{stopwatch(time, { tenths: true })}</b></li>
     {/each}
   </ol>
-  {#if alone}<p class="links">
-      <a href={links.page('tangram', 'gallery')}>Gallery</a> <a href={links.page('tangram', 'scores')}>High scores</a>
+  {#if gallery !== null}<p class="links">
+      <a href={gallery}>Gallery</a> <a href={links.page('tangram', 'scores')}>High scores</a>
     </p>{/if}
 </section>
 

@@ -1,14 +1,16 @@
 <script lang="ts">
   import { titleOf } from '@crosscade/client';
   import type { TangramIntent } from '@crosscade/client/tangram';
-  import { arsenalOf, myTabletop, presenter } from '@crosscade/client/tangram';
+  import { arsenalOf, categoryOf, myTabletop, NEXT_FIGURE, presenter, termsOfNext } from '@crosscade/client/tangram';
   import { must, other } from '@crosscade/core/kernel';
+  import { getArcade } from '../../platform/arcade.ts';
   import ControlPanel from '../frame/ControlPanel.svelte';
   import Controls from '../frame/Controls.svelte';
   import MatchFrame from '../frame/MatchFrame.svelte';
   import Status from '../frame/Status.svelte';
   import type { ScreenProps } from '../frame/use-controller.ts';
   import { useController } from '../frame/use-controller.ts';
+  import { galleryBehind, galleryLink, playFromGallery } from './from-gallery.ts';
   import { phaseOf } from './phase.ts';
   import { keepRecords } from './records.svelte.ts';
   import Result from './Result.svelte';
@@ -18,6 +20,7 @@
   import Splits from './Splits.svelte';
   import Stopwatch from './Stopwatch.svelte';
   import Target from './Target.svelte';
+  import { toolsIn } from './tool-list.ts';
   import Tools from './Tools.svelte';
   import Weapons from './Weapons.svelte';
   import Workbench from './Workbench.svelte';
@@ -35,9 +38,14 @@
   const time = roundTime(() => snapshot);
   const { at } = $derived(time);
   const tabletop = $derived(myTabletop(scene.ui, scene, at));
-  const { figure } = $derived(tabletop);
+  const figure = $derived(must(racer.figure, 'a figure'));
   const records = keepRecords(() => table);
   const intend = (intent: TangramIntent): void => controller.intend(intent);
+  const arcade = getArcade();
+  const gallery = galleryBehind(arcade);
+  const next = $derived(records.scores && termsOfNext(snapshot, records.scores));
+  const extras = $derived(next ? [{ ...NEXT_FIGURE, run: () => playFromGallery(arcade, next, 'replace') }] : []);
+  const leave = (): void => (gallery === null || table.current.caughtUp ? onleave() : arcade.router.replace(gallery));
 
   voiceBoard(
     () => snapshot,
@@ -46,8 +54,15 @@
   );
 </script>
 
-<MatchFrame {controller} {onleave} ownLayout beforeMoves="Each figure solved and each weapon fired is listed here.">
-  <div class="race">
+<MatchFrame
+  {controller}
+  {extras}
+  onleave={leave}
+  back={gallery === null ? undefined : { href: gallery, label: 'Back to the gallery' }}
+  ownLayout
+  beforeMoves="Each figure solved and each weapon fired is listed here."
+>
+  <div class={['race', { bare: !view.outline }]}>
     <div class="status"><Status {scene} typed="" /></div>
     <div class="clock"><Stopwatch {snapshot} {racer} {at} /></div>
     <div class="target"><Target {figure} hidden={phase === 'paused'} /></div>
@@ -66,10 +81,14 @@
           </div>{/if}
         <Controls {controller} />
       {:else if phase === 'over'}
-        <Result {racer} record={records.setIn === snapshot.round} alone={!rival} />
-        <Controls {controller} />
+        <Result
+          {racer}
+          record={records.setIn === snapshot.round}
+          gallery={rival ? null : (gallery ?? galleryLink(categoryOf(figure) ?? 'mine', view.outline))}
+        />
+        <Controls {controller} {extras} />
       {:else if snapshot.seat !== null}
-        <Tools {scene} />
+        <Tools tools={toolsIn(snapshot)} actions={scene.actions} />
         {#if view.weapons}
           <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
         {/if}
@@ -93,6 +112,14 @@
       / minmax(0, 6fr) minmax(0, 7fr) minmax(0, 9fr);
     gap: clamp(0.25rem, 1.1vmin, 0.625rem);
     height: max(30rem, var(--screen) - clamp(3.75rem, 9.5dvh, 6rem));
+  }
+
+  /* The small silhouette is all that there is to go by. */
+  @media (max-width: 45.99rem) and (min-height: 30.01rem), (orientation: portrait) {
+    .bare {
+      grid-template-rows: clamp(7.25rem, 19dvh, 13rem) clamp(2.75rem, 7dvh, 4.5rem) minmax(0, 1fr) auto;
+      grid-template-columns: minmax(0, 8fr) minmax(0, 7fr) minmax(0, 7fr);
+    }
   }
 
   .status {

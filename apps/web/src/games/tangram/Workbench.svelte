@@ -1,6 +1,6 @@
 <!-- @component The player's own board and tray. -->
 <script lang="ts">
-  import type { MyTabletop, TangramIntent } from '@crosscade/client/tangram';
+  import type { Handling, MyTabletop } from '@crosscade/client/tangram';
   import { PIECE_COLOURS, splitsOf, stopwatch } from '@crosscade/client/tangram';
   import type { Racer } from '@crosscade/core/games/tangram';
   import type { Millis } from '@crosscade/core/kernel';
@@ -17,15 +17,16 @@
 
   interface Props {
     tabletop: MyTabletop;
-    racer: Racer;
-    at: Millis;
-    phase: Phase;
+    /** The editor has no racer, and no time. */
+    racer?: Racer | null;
+    at?: Millis;
+    phase?: Phase;
     /** Whose board it is, where it is not the viewer's. */
-    owner: string | null;
-    intend: (intent: TangramIntent) => void;
+    owner?: string | null;
+    intend: (intent: Handling) => void;
   }
 
-  const { tabletop, racer, at, phase, owner, intend }: Props = $props();
+  const { tabletop, racer = null, at = 0, phase = 'running', owner = null, intend }: Props = $props();
   const { table, pieces, hidden, landing, corners, byKeys, solution, selected, misplaced } = $derived(tabletop);
   const held = $derived(pieces.find(({ state }) => state === 'held'));
   const paced = paceDrags((intent) => intend(intent));
@@ -33,7 +34,7 @@
 
   /** The next figure comes at once, so the one just finished is marked by a banner. */
   const cheer = $derived.by(() => {
-    const [split, finish] = [splitsOf(racer).at(-1), racer.solved.at(-1)];
+    const [split, finish] = [racer && splitsOf(racer).at(-1), racer?.solved.at(-1)];
     const fresh = phase === 'running' && split && finish && at - finish.at < CHEER_LASTS;
     return fresh ? `Solved in ${stopwatch(split.time, { tenths: true })}` : null;
   });
@@ -47,7 +48,14 @@
   <div class="table">
     <Felt {tabletop} {racer} {at} {phase} {cheer}>
       {#each pieces.filter((drawn) => drawn !== held) as drawn (drawn.piece)}
-        <g class="piece"><Piece {drawn} selected={drawn.piece === selected} misplaced={drawn.piece === misplaced} /></g>
+        <g class="piece">
+          <Piece
+            {drawn}
+            selected={drawn.piece === selected}
+            misplaced={drawn.piece === misplaced}
+            glides={!tabletop.silhouette}
+          />
+        </g>
       {/each}
       {#each solution as { piece, corners } (piece)}<path class="solution" d={pathOf(corners)} />{/each}
     </Felt>

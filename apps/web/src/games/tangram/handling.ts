@@ -1,4 +1,4 @@
-import type { MyTabletop, TangramIntent } from '@crosscade/client/tangram';
+import type { Handling, MyTabletop } from '@crosscade/client/tangram';
 import { pieceAt } from '@crosscade/client/tangram';
 import type { Spot } from '@crosscade/core/games/tangram';
 import type { Attachment } from 'svelte/attachments';
@@ -8,7 +8,7 @@ export interface Handled {
   readonly tabletop: () => MyTabletop;
   /** The drawing whose units are the table's. */
   readonly table: () => SVGSVGElement | undefined;
-  readonly intend: (intent: TangramIntent) => void;
+  readonly intend: (intent: Handling) => void;
 }
 
 /** How far beside a piece a pointer may land and still take it, in the figure's units. */
@@ -36,7 +36,7 @@ export function handling({ tabletop, table, intend }: Handled): Attachment<HTMLE
 
   const isOverTray = ({ clientY }: MouseEvent): boolean => clientY > (table()?.getBoundingClientRect().bottom ?? 0);
 
-  function grabAt(event: MouseEvent): TangramIntent | null {
+  function grabAt(event: MouseEvent): Handling | null {
     const spot = spotOf(event);
     const slot = event.target instanceof Element && event.target.closest<HTMLElement>('[data-slot]')?.dataset.slot;
     if (slot) {
@@ -58,14 +58,14 @@ export function handling({ tabletop, table, intend }: Handled): Attachment<HTMLE
     intend(grab);
   }
 
-  function letGo(event: PointerEvent, intent: TangramIntent): void {
+  function letGo(event: PointerEvent, intent: Handling): void {
     if (event.pointerId !== holder?.pointerId) return;
     holder = null;
     intend(intent);
   }
 
   /** Acts on the piece in hand, or else takes the one under the mouse for just that long. */
-  function reface(event: MouseEvent, change: TangramIntent | null): void {
+  function reface(event: MouseEvent, change: Handling | null): void {
     const inHand = holder !== null || tabletop().byKeys;
     const grab = inHand ? null : grabAt(event);
     if (!inHand && !grab) return;

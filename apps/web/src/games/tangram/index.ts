@@ -7,6 +7,8 @@ export const tangram: WebGame<'tangram'> = {
   formRow: () => import('./pages/FigureField.svelte'),
   pages: {
     gallery: { icon: 'gallery', load: () => import('./pages/Gallery.svelte') },
+    editor: { icon: 'pencil', load: () => import('./pages/Editor.svelte') },
+    figure: { icon: 'link', load: () => import('./pages/LinkedFigure.svelte') },
     scores: { icon: 'trophy', load: () => import('./pages/HighScores.svelte') },
   },
 };

@@ -1,4 +1,4 @@
-import type { TangramIntent } from '@crosscade/client/tangram';
+import type { Handling } from '@crosscade/client/tangram';
 import type { Spot } from '@crosscade/core/games/tangram';
 import { onDestroy } from 'svelte';
 
@@ -10,11 +10,11 @@ const NO_LEAD: Spot = { x: 0, y: 0 };
 export interface Paced {
   /** How far the pointer has gone since the table last heard of it. */
   readonly lead: Spot;
-  readonly intend: (intent: TangramIntent) => void;
+  readonly intend: (intent: Handling) => void;
 }
 
 /** A new scene for each move of a pointer is too much for a slow phone. Between scenes, only the piece in hand follows. */
-export function paceDrags(tell: (intent: TangramIntent) => void): Paced {
+export function paceDrags(tell: (intent: Handling) => void): Paced {
   let lead = $state.raw(NO_LEAD);
   let told: Spot | null = null;
   let untold: Spot | null = null;
@@ -33,7 +33,7 @@ export function paceDrags(tell: (intent: TangramIntent) => void): Paced {
     if (spot) timer = setTimeout(catchUp, TELL_EVERY);
   }
 
-  function intend(intent: TangramIntent): void {
+  function intend(intent: Handling): void {
     if (intent.type !== 'drag') {
       rest();
       return tell(intent);

@@ -8,6 +8,7 @@ import { getArcade } from '../../platform/arcade.ts';
 export interface Records {
   /** The last round that set a record. */
   readonly setIn: number | null;
+  readonly scores: Scores | null;
   bestFor(view: TangramView): Score | undefined;
 }
 
@@ -16,7 +17,7 @@ export function keepRecords(table: () => Table<'tangram'>): Records {
   const { documents, announcer } = getArcade();
   let scores = $state.raw<Scores | null>(null);
   let setIn = $state<number | null>(null);
-  const load = (): void => void loadScores(documents).then((loaded) => (scores = loaded));
+  const load = (): void => void loadScores(documents, table().current.view.outline).then((loaded) => (scores = loaded));
 
   onMount(() => {
     load();
@@ -30,6 +31,9 @@ export function keepRecords(table: () => Table<'tangram'>): Records {
   return {
     get setIn() {
       return setIn;
+    },
+    get scores() {
+      return scores;
     },
     bestFor: (view) => (scores ? timeToBeat(scores, view) : undefined),
   };

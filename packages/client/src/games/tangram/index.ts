@@ -4,7 +4,7 @@ export * from './colours.ts';
 export { letteredCorners } from './corners.ts';
 export type { FigureScores, Score, Scores } from './history.ts';
 export { shapeOf, splitsOf, timedFigures } from './history.ts';
-export { POOL_NAMES } from './manifest.ts';
+export { OUTLINE_CHOICES, POOL_NAMES } from './manifest.ts';
 export { progressOf } from './narration.ts';
 export { stopwatch } from '../../stopwatch.ts';
 export * from './scores.ts';

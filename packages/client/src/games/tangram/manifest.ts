@@ -17,6 +17,8 @@ export const POOL_NAMES: Readonly<Record<Pool, string>> = {
   abstract: 'Abstract',
 };
 
+export const OUTLINE_CHOICES = { 'On the board': { outline: true }, 'Beside it': { outline: false } };
+
 const modeName = ({ count }: TangramOptions): string =>
   count === 1 ? 'Single puzzle' : `Fastest ${count === FIVE ? 'Five' : count}`;
 
@@ -83,7 +85,7 @@ export const tangram: Manifest<'tangram'> = {
     },
     {
       label: 'Outline',
-      choices: { 'On the board': { outline: true }, 'Beside it': { outline: false } },
+      choices: OUTLINE_CHOICES,
       flags: [
         { name: 'outline', help: 'the silhouette lies on the board (the default)', sets: { outline: true } },
         { name: 'no-outline', help: 'it stands beside an empty board, as on a table', sets: { outline: false } },

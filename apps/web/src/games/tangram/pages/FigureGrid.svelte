@@ -7,9 +7,9 @@
   import Paged from '../../../widgets/Paged.svelte';
   import Silhouette from '../Silhouette.svelte';
   import { placeOf, toggled } from './picking.ts';
+  import Stars from './Stars.svelte';
 
   const PAGE = 42;
-  const MOST_STARS = 5;
 
   interface Props {
     figures: readonly (Figure & { readonly stars?: number })[];
@@ -42,7 +42,7 @@
           >
             <span class="shape"><Silhouette {outline} /></span>
             <strong class="clipped">{name}</strong>
-            {#if stars}<span class="stars">{'★'.repeat(stars)}{'☆'.repeat(MOST_STARS - stars)}</span>{/if}
+            {#if stars}<span class="stars"><Stars {stars} /></span>{/if}
             {#if solved}<span class="mark"><Icon name="tick" />{best}</span>{/if}
             {#if place > 0}<span class="place">{place}</span>{/if}
           </button>
@@ -98,7 +98,6 @@
   }
 
   .stars {
-    color: var(--amber);
     font-size: 0.75rem;
   }
 

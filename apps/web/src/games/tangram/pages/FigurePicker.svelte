@@ -2,32 +2,42 @@
 <script lang="ts">
   import type { Terms } from '@crosscade/client';
   import { figuresIn, loadScores, POOL_NAMES, scoresFor, withFiguresFrom, withPicked } from '@crosscade/client/tangram';
-  import type { Category, Figure } from '@crosscade/core/games/tangram';
+  import type { Figure } from '@crosscade/core/games/tangram';
   import { CATEGORIES } from '@crosscade/core/games/tangram';
   import type { Snippet } from 'svelte';
   import { onDestroy } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import { randomSeed } from '../../../platform/chance.ts';
   import Fields from '../../../widgets/Fields.svelte';
+  import type { Source } from '../from-gallery.ts';
   import FigureGrid from './FigureGrid.svelte';
+  import MyFigures from './MyFigures.svelte';
   import { OwnFile } from './own-file.svelte.ts';
   import OwnFigures from './OwnFigures.svelte';
 
   interface Props {
     terms: Terms<'tangram'>;
     onchange: (terms: Terms<'tangram'>) => void;
+    /** The source to show at first, as an address has it. */
+    first?: string | null;
+    /** It lies over no form, so it can lead to the editor. */
+    manages?: boolean;
     children: Snippet;
   }
 
-  const { terms, onchange, children }: Props = $props();
-  const loading = loadScores(getArcade().documents);
+  const { terms, onchange, first = null, manages = false, children }: Props = $props();
+  const SOURCES: readonly Source[] = [...CATEGORIES, 'mine', 'file'];
+  const NAMES = { ...POOL_NAMES, mine: 'Mine', file: 'My file' };
+  const { documents } = getArcade();
+  const outline = $derived(terms.options.outline);
+  const loading = $derived(loadScores(documents, outline));
   const file = new OwnFile();
-  let source = $state<Category | 'file'>('animals');
+  let source = $state(SOURCES.find((known) => known === first) ?? 'animals');
   const { chosen } = $derived(terms.options);
-  const shown = $derived(source === 'file' ? [] : figuresIn(source));
+  const shown = $derived(source === 'file' || source === 'mine' ? [] : figuresIn(source));
   const sources = $derived(
-    [...CATEGORIES, 'file' as const].map((result) => ({
-      label: result === 'file' ? 'My file' : POOL_NAMES[result],
+    SOURCES.map((result) => ({
+      label: NAMES[result],
       chosen: result === source,
       result,
     })),
@@ -41,6 +51,8 @@
   {#snippet grid(figures: readonly Figure[])}<FigureGrid {figures} {scores} {terms} {onchange} />{/snippet}
   {#if source === 'file'}
     <OwnFigures {file} ondeal={(figures) => onchange(withFiguresFrom(terms, figures, randomSeed()))} children={grid} />
+  {:else if source === 'mine'}
+    <MyFigures {terms} {onchange} {manages} children={grid} />
   {:else}
     <p class="caption">{shown.filter((figure) => scoresFor(scores, figure)).length} of {shown.length} solved</p>
     {@render grid(shown)}

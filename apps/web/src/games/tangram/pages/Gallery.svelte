@@ -1,26 +1,25 @@
 <script lang="ts">
-  import type { Terms } from '@crosscade/client';
-  import { against, defaultChoices } from '@crosscade/client';
   import { getArcade } from '../../../platform/arcade.ts';
-  import { startLocalMatch } from '../../../platform/local-tables.ts';
   import { links } from '../../../platform/routes.ts';
+  import Fields from '../../../widgets/Fields.svelte';
   import Page from '../../../widgets/Page.svelte';
+  import { pageQuery, playFromGallery } from '../from-gallery.ts';
+  import { outlineField, termsAlone } from './choosing-alone.ts';
   import FigurePicker from './FigurePicker.svelte';
 
   const arcade = getArcade();
-  const alone = against(defaultChoices('tangram'), 'alone');
-  // The default terms of a game are that game's.
-  let terms = $state.raw(alone.terms as Terms<'tangram'>);
-  const { chosen, count } = $derived(terms.options);
+  const query = pageQuery();
+  let terms = $state.raw(termsAlone(!query.has('no-outline')));
+  const { chosen, count, outline } = $derived(terms.options);
 </script>
 
 <Page title="Gallery" game="tangram" wide>
-  <FigurePicker {terms} onchange={(picked) => (terms = picked)}>
-    <button
-      class="button primary"
-      disabled={chosen.length === 0}
-      onclick={() => startLocalMatch(arcade, { ...alone, terms })}
-    >
+  <Fields
+    fields={[outlineField(outline)]}
+    onpick={(picked) => (terms = { ...terms, options: { ...terms.options, outline: picked } })}
+  />
+  <FigurePicker {terms} first={query.get('show')} manages onchange={(picked) => (terms = picked)}>
+    <button class="button primary" disabled={chosen.length === 0} onclick={() => playFromGallery(arcade, terms)}>
       {count === 1 ? 'Play' : `Play all ${count}`}
     </button>
     <button

@@ -3,20 +3,27 @@
   import { gallery } from '@crosscade/core/games/tangram';
   import { getArcade } from '../../../platform/arcade.ts';
   import { links } from '../../../platform/routes.ts';
+  import Fields from '../../../widgets/Fields.svelte';
   import Icon from '../../../widgets/Icon.svelte';
   import Page from '../../../widgets/Page.svelte';
   import Poster from '../Poster.svelte';
   import Silhouette from '../Silhouette.svelte';
+  import { outlineField } from './choosing-alone.ts';
   import Ranking from './Ranking.svelte';
 
   const outlines = new Map(gallery().map((figure) => [shapeOf(figure), figure.outline]));
-  const loading = loadScores(getArcade().documents).then((scores) => ({
-    fastestFive: scores.fastestFive,
-    timed: timedFigures(scores).map((timed) => ({ ...timed, outline: outlines.get(timed.shape) })),
-  }));
+  const { documents } = getArcade();
+  let outlined = $state(true);
+  const loading = $derived(
+    loadScores(documents, outlined).then((scores) => ({
+      fastestFive: scores.fastestFive,
+      timed: timedFigures(scores).map((timed) => ({ ...timed, outline: outlines.get(timed.shape) })),
+    })),
+  );
 </script>
 
 <Page title="High scores" game="tangram">
+  <Fields fields={[outlineField(outlined)]} onpick={(picked) => (outlined = picked)} />
   {#await loading then { fastestFive, timed }}
     {#if fastestFive.length === 0 && timed.length === 0}
       <div class="panel empty">

@@ -4,6 +4,7 @@ import { withDropped } from '@crosscade/core/games/tangram';
 import * as z from 'zod/mini';
 import type { DocumentStore } from '../../../storage/document-store.ts';
 import type { DocumentType } from '../../../storage/document-type.ts';
+import { isKept } from './own-figures.ts';
 
 /** What lies on the editor's table. */
 export interface Draft {
@@ -27,7 +28,8 @@ export async function loadDraft(documents: DocumentStore): Promise<Draft> {
   const stored = await documents.get(DRAFT, KEY);
   const { move, options } = games.tangram.schemas;
   const laid = move.safeParse({ type: 'drop', figure: 0, pieces: stored?.board }).data;
-  const madeFrom = options.safeParse({ chosen: [stored?.madeFrom] }).data?.chosen[0] ?? null;
+  const named = options.safeParse({ chosen: [stored?.madeFrom] }).data?.chosen[0];
+  const madeFrom = named && (await isKept(documents, named)) ? named : null;
   return laid?.type === 'drop' ? { board: withDropped([], laid.pieces), madeFrom } : NO_DRAFT;
 }
 

@@ -37,8 +37,8 @@ export interface EditorScene {
   readonly notice: string | null;
   /** That of the figure that the pieces were last kept as or opened from, and else empty. */
   readonly name: string;
-  /** The pieces make that very figure. */
-  readonly kept: boolean;
+  /** Set while the pieces make that very figure. */
+  readonly kept: OwnFigure | null;
   readonly actions: readonly Action[];
 }
 
@@ -112,6 +112,10 @@ export class FigureEditor implements Watchable<EditorScene> {
     this.#replace({ board: centred(pieces), madeFrom: { name, outline } });
   }
 
+  clear(): void {
+    this.#replace(NO_DRAFT);
+  }
+
   /** Keeps the figure on this device. */
   async save(name: string): Promise<Result<OwnFigure>> {
     const { board, madeFrom } = this.#draft;
@@ -171,17 +175,18 @@ export class FigureEditor implements Watchable<EditorScene> {
 
   #compose(): EditorScene {
     const [verdict, { board, madeFrom }, last] = [this.#verdict, this.#draft, this.#before.at(-1)];
+    const unchanged = verdict.type === 'figure' && madeFrom !== null && shapeKey(madeFrom) === shapeKey(verdict);
     return {
       tabletop: tabletopOf(this.#bench()),
       verdict,
       status: verdictInWords(verdict),
       notice: this.#notice,
       name: madeFrom?.name ?? '',
-      kept: verdict.type === 'figure' && madeFrom !== null && shapeKey(madeFrom) === shapeKey(verdict),
+      kept: unchanged ? { ...madeFrom, pieces: board } : null,
       actions: [
         ...HANDLING.map(({ label, key, intent }) => ({ label, key, run: () => this.intend(intent) })),
         ...(last ? [{ label: 'Undo', key: 'u', run: () => this.#replace(last, this.#before.slice(0, -1)) }] : []),
-        ...(board.length > 0 ? [{ label: 'Clear', key: '0', run: () => this.#replace(NO_DRAFT) }] : []),
+        ...(board.length > 0 ? [{ label: 'Clear', key: '0', run: () => this.clear() }] : []),
       ],
     };
   }

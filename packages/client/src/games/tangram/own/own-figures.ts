@@ -1,10 +1,5 @@
 import type { Figure, Placement } from '@crosscade/core/games/tangram';
-import {
-  FIGURE_NAME_CHARACTERS,
-  figureOf,
-  readArrangement,
-  writeArrangement,
-} from '@crosscade/core/games/tangram';
+import { FIGURE_NAME_CHARACTERS, figureOf, readArrangement, writeArrangement } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, printable, refuse } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
@@ -19,7 +14,7 @@ export interface OwnFigure extends Figure {
 
 export const MOST_OWN_FIGURES = 500;
 export const OWN_FIGURES_FILE = 'my-figures.txt';
-export const OWN_FIGURES_HEADING = '# Tangram figures for Crosscade';
+const OWN_FIGURES_HEADING = '# Tangram figures for Crosscade';
 
 export function readFigureName(typed: string): Result<string> {
   const name = typed.normalize().trim().replace(/\s+/g, ' ');
@@ -65,6 +60,9 @@ export async function loadOwnFigures(documents: DocumentStore): Promise<OwnFigur
     })
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
+
+export const isKept = async (documents: DocumentStore, figure: Figure): Promise<boolean> =>
+  (await documents.get(KEPT, keyOf(figure)))?.name === figure.name;
 
 export const forgetFigure = (documents: DocumentStore, figure: Figure): Promise<boolean> =>
   documents.discard(keyOf(figure));

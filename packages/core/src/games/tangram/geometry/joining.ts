@@ -106,9 +106,14 @@ export function snappedTo(others: readonly Placement[], dropped: Floating, reach
   return near.sort((a, b) => cost(a) - cost(b))[0]?.placement ?? null;
 }
 
-/** Every place where a piece, as it faces, lies along an edge with a corner on a corner. The snuggest come first. */
-export const placesBeside = (others: readonly Placement[], piece: Floating): Placement[] =>
-  berths(others, piece, (_centre, pull) => pull === PULL.corner)
+/**
+ * Every place where a piece, as it faces, lies along an edge with a corner on a corner, the snuggest first. Where it can
+ * lie along none, the places where it meets them tip to tip.
+ */
+export function placesBeside(others: readonly Placement[], piece: Floating): Placement[] {
+  const all = berths(others, piece, (_centre, pull) => pull === PULL.corner);
+  const flush = all
     .filter(({ shared }) => shared > EPSILON)
-    .sort((a, b) => (Math.abs(b.shared - a.shared) > EPSILON ? b.shared - a.shared : 0))
-    .map(({ placement }) => placement);
+    .sort((a, b) => (Math.abs(b.shared - a.shared) > EPSILON ? b.shared - a.shared : 0));
+  return (flush.length > 0 ? flush : all).map(({ placement }) => placement);
+}

@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { solve } from '../../packages/ai/src/games/tangram/solver.ts';
+import { keysFor } from '../../packages/client/src/testing/tangram-keys.ts';
+import { gallery, readNotation, shapeKey } from '../../packages/core/src/games/tangram/index.ts';
+import { HOUSE } from '../../packages/core/src/testing/figures.ts';
+import { chromiumPath } from '../browser.ts';
+import { describeWith } from '../needs.ts';
+import { loungeProcess } from '../processes.ts';
+import { terminal, tmuxPath } from '../terminal.ts';
+import { audit } from '../web/audit.ts';
+import { staticHost } from '../web/hosts.ts';
+import { button, choose, enterLounge, link, PHONE, status, untilStatus, useBrowser } from '../web/player.ts';
+import { buildByEye, fingersOf, rivalsBoard } from '../web/tangram-hands.ts';
+import { shot, tshot } from '/tmp/shots20.ts';
+
+const NAME = '<b>Hut</b> & co';
+
+const verdict = (page) => page.getByRole('region', { name: 'Your figure' }).getByRole('status');
+
+async function makeFigure(page, pointer) {
+  await verdict(page).waitFor();
+  await shot(page, 'empty');
+  await buildByEye(page, solve(HOUSE.outline), pointer);
+  await expect.poll(() => verdict(page).textContent()).toMatch(/^Valid: \d stars?, \d+ solutions?\.$/);
+  await shot(page, 'valid');
+  await audit(page, 'the editor');
+  await button(page, 'Save').click();
+  await page.getByLabel('Name', { exact: true }).fill(NAME);
+  await page.keyboard.press('Enter');
+  await page.getByText(`"${NAME}" is in the gallery`).waitFor();
+  await shot(page, 'saved');
+}
+
+describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () => {
+  const visit = useBrowser();
+
+  test('a figure made on a phone is raced against a terminal, with its outline and without', async () => {
+    const lounge = await loungeProcess();
+    const ann = terminal(['join', lounge.url, '--name', 'Ann']);
+    const bo = await enterLounge(await visit(lounge.url, PHONE), 'Bo');
+    const fingers = await fingersOf(bo);
+    await bo.goto(`${lounge.url.replace(/\/$/, '')}/#/tangram/editor`);
+    await makeFigure(bo, fingers);
+
+    async function challenge(outline) {
+      await bo.goto(bo.url().replace(/#.*/, '#/lounge'));
+      await button(bo, 'Challenge Ann').click();
+      await choose(bo, 'Tangram', outline, 'Off');
+      await button(bo, 'Pick figures').click();
+      await choose(bo, 'Mine');
+      await button(bo, NAME).click();
+      await shot(bo, 'picker');
+      await button(bo, 'Done').click();
+      await shot(bo, 'challenge');
+      await button(bo, 'Send challenge').click();
+      await ann.shows(/Accept/);
+      ann.press('y');
+      await ann.shows(/Make "<b>Hut<\/b> & co"/);
+      await untilStatus(bo, `Make "${NAME}"`);
+    }
+
+    await challenge('Beside it');
+    ann.type('1a2eeeea3e');
+    await rivalsBoard(bo).getByText('2 of 7 pieces').waitFor();
+    await buildByEye(bo, solve(HOUSE.outline).slice(0, 4), fingers);
+    await shot(bo, 'race');
+    tshot(ann, 'race');
+    await buildByEye(bo, solve(HOUSE.outline), fingers);
+    await untilStatus(bo, 'You win!');
+    await ann.shows(/Bo wins/);
+    await shot(bo, 'won');
+    ann.press('l');
+    await button(bo, 'Leave').click();
+
+    await challenge('On the board');
+    ann.type(keysFor(HOUSE).join(''));
+    await ann.shows(/You win!/);
+    await untilStatus(bo, 'Ann wins.');
+  });
+
+  test('a figure made with a mouse goes into a file, and by its link to a phone and a terminal', async () => {
+    const maker = await visit(`${await staticHost()}#/tangram/editor`);
+    await makeFigure(maker);
+    await button(maker, 'Share').click();
+    const address = await maker.getByLabel('Link to the figure').inputValue();
+    const [file] = await Promise.all([maker.waitForEvent('download'), button(maker, 'Export').click()]);
+    const { value } = readNotation(readFileSync(await file.path(), 'utf8').split('\n')[1]);
+    expect([value.name, shapeKey(value)]).toEqual([NAME, shapeKey(HOUSE)]);
+
+    await terminal(['play', 'tangram', '--no-outline', '--figure', address]).shows(/Make "<b>Hut.*0 of 7 pieces joined/);
+
+    const friend = await visit(address, PHONE);
+    await friend.getByRole('heading', { name: NAME }).waitFor();
+    await shot(friend, 'linked');
+    await audit(friend, "a figure's link");
+    await button(friend, 'Keep it in my gallery').click();
+    await button(friend, NAME).click();
+    await shot(friend, 'mine');
+    await audit(friend, 'my figures');
+    await button(friend, 'Edit').click();
+    await expect.poll(() => verdict(friend).textContent()).toMatch(/^Valid/);
+    await friend.keyboard.press('7');
+    await shot(friend, 'keys');
+    await friend.keyboard.press('Backspace');
+    await expect.poll(() => verdict(friend).textContent()).toBe('1 piece to go.');
+    await friend.reload();
+    await expect.poll(() => verdict(friend).textContent()).toBe('1 piece to go.');
+  });
+
+  test('"Next figure" goes on through the gallery, and leaving returns to it', async () => {
+    const page = await visit(`${await staticHost()}#/tangram/gallery?show=people`, PHONE);
+    const figures = page.getByRole('list', { name: 'Figures' }).getByRole('button');
+    await figures.first().click();
+    await shot(page, 'gallery');
+    await button(page, 'Play').click();
+    for (const last of [false, true]) {
+      await untilStatus(page, /^Make "/);
+      const [, name] = /"(.*)"/.exec(await status(page));
+      await page.keyboard.type(keysFor(gallery().find((figure) => figure.name === name)).join(''));
+      await link(page, 'High scores').waitFor();
+      await shot(page, 'next');
+      await button(page, last ? 'Leave' : 'Next figure').click();
+    }
+    await page.getByText(/^2 of \d+ solved$/).waitFor();
+    await page.goto(page.url().replace(/#.*/, '#/play/tangram')); await shot(page, 'form'); //shot
+  });
+});
