@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { solve } from '../../packages/ai/src/games/tangram/solver.ts';
 import { keysFor } from '../../packages/client/src/testing/tangram-keys.ts';
@@ -9,6 +8,7 @@ import { describeWith } from '../needs.ts';
 import { loungeProcess } from '../processes.ts';
 import { terminal, tmuxPath } from '../terminal.ts';
 import { audit } from '../web/audit.ts';
+import { saved } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
 import { button, choose, enterLounge, link, PHONE, status, untilStatus, useBrowser } from '../web/player.ts';
 import { buildByEye, fingersOf, rivalsBoard } from '../web/tangram-hands.ts';
@@ -21,7 +21,7 @@ const verdict = (page) => page.getByRole('region', { name: 'Your figure' }).getB
 async function makeFigure(page, pointer) {
   await verdict(page).waitFor();
   await shot(page, 'empty');
-  await buildByEye(page, solve(HOUSE.outline), pointer);
+  await buildByEye(page, solve(HOUSE.outline), { x: -1.5, y: 1.5 }, pointer);
   await expect.poll(() => verdict(page).textContent()).toMatch(/^Valid: \d stars?, \d+ solutions?\.$/);
   await shot(page, 'valid');
   await audit(page, 'the editor');
@@ -54,8 +54,8 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
       await button(bo, 'Done').click();
       await shot(bo, 'challenge');
       await button(bo, 'Send challenge').click();
-      await ann.shows(/Accept/);
-      ann.press('y');
+      await ann.shows(/Bo challenges you/);
+      ann.press('Enter');
       await ann.shows(/Make "<b>Hut<\/b> & co"/);
       await untilStatus(bo, `Make "${NAME}"`);
     }
@@ -63,10 +63,10 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
     await challenge('Beside it');
     ann.type('1a2eeeea3e');
     await rivalsBoard(bo).getByText('2 of 7 pieces').waitFor();
-    await buildByEye(bo, solve(HOUSE.outline).slice(0, 4), fingers);
+    await buildByEye(bo, solve(HOUSE.outline).slice(0, 4), { x: 1, y: 3 }, fingers);
     await shot(bo, 'race');
     tshot(ann, 'race');
-    await buildByEye(bo, solve(HOUSE.outline), fingers);
+    await buildByEye(bo, solve(HOUSE.outline), { x: 1, y: 3 }, fingers);
     await untilStatus(bo, 'You win!');
     await ann.shows(/Bo wins/);
     await shot(bo, 'won');
@@ -84,8 +84,8 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
     await makeFigure(maker);
     await button(maker, 'Share').click();
     const address = await maker.getByLabel('Link to the figure').inputValue();
-    const [file] = await Promise.all([maker.waitForEvent('download'), button(maker, 'Export').click()]);
-    const { value } = readNotation(readFileSync(await file.path(), 'utf8').split('\n')[1]);
+    const file = await saved(maker, 'Export');
+    const { value } = readNotation(file.text.split('\n')[1]);
     expect([value.name, shapeKey(value)]).toEqual([NAME, shapeKey(HOUSE)]);
 
     await terminal(['play', 'tangram', '--no-outline', '--figure', address]).shows(/Make "<b>Hut.*0 of 7 pieces joined/);

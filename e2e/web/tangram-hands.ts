@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { inBuildingOrder } from '../../packages/client/src/testing/tangram-by-hand.ts';
-import { floatingOf, pointNear, polygonOf, shifted, spotOf } from '../../packages/core/src/games/tangram/index.ts';
+import { floatingOf, placementNear, pointNear, polygonOf, shifted, spotOf } from '../../packages/core/src/games/tangram/index.ts';
 import { button, choose } from './player.ts';
 
 /** The drawing's units to one of the figure's. */
@@ -102,9 +102,9 @@ const centreOf = (page, piece) =>
     .then(([x, y = 0]) => ({ x: x / SCALE, y: y / SCALE }));
 
 /** Builds on a bare table, aiming each piece by the first, which moves when the table makes room. */
-export async function buildByEye(page, placements, pointer) {
+export async function buildByEye(page, placements, start, pointer) {
   const [first, ...rest] = inBuildingOrder(placements);
-  await dragPiece(page, first, pointer);
+  await dragPiece(page, placementNear({ ...floatingOf(first), ...start }), pointer);
   for (const placement of rest) {
     const [now, meant] = [await centreOf(page, first.piece), floatingOf(first)];
     await dragPiece(page, shifted(placement, pointNear({ x: now.x - meant.x, y: now.y - meant.y })), pointer);

@@ -11,6 +11,8 @@ export interface Action {
   readonly key: Key | null;
   /** Set for the table's commands, as against the game's own actions. */
   readonly command?: Command;
+  /** It is the usual way on, ahead of a rematch. */
+  readonly main?: true;
   readonly run: () => void;
 }
 

@@ -222,7 +222,7 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, picking: Pic
       const fg = notice ? theme.bad : marked.length > 0 ? theme.text : theme.dim;
       canvas.centre(canvas, height - 2, [[notice ?? remark(), { fg }]]);
       drawFooter(canvas, [
-        { keys: 'Arrows', does: 'choose' },
+        ...(inMine() ? [] : [{ keys: 'Arrows', does: 'choose' }]),
         { keys: 'Tab', does: 'category', run: () => turnTo(open + 1) },
         { keys: 'Space', does: 'mark', run: mark },
         { keys: 'Enter', does: 'play', run: start },

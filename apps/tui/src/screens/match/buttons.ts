@@ -41,6 +41,7 @@ export class ButtonFocus {
   }
 
   #focusIn(buttons: readonly Action[]): number {
+    if (this.chosen === null && buttons.some(({ main }) => main)) return buttons.findIndex(({ main }) => main);
     return buttons.findIndex(({ label, command }) =>
       this.chosen === null ? command === 'ready' || command === 'rematch' : label === this.chosen,
     );

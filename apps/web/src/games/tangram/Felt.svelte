@@ -82,8 +82,9 @@
   }
 
   .mat {
-    fill: var(--silhouette);
-    opacity: 0.22;
+    fill: color-mix(in srgb, var(--felt) 55%, var(--panel));
+    stroke: var(--edge);
+    stroke-width: 4;
   }
 
   .cover {

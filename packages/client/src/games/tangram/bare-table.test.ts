@@ -63,7 +63,11 @@ test('a mirror image does not count, and the status says why', () => {
 
 test('the arrows move a piece, which shows where it will click to the others', () => {
   const { press, top, me } = sit(HOUSE);
-  press(['6', 'enter', '4', 'right', 'right', 'right']);
+  press(['6', 'enter', '4']);
+  expect(top().landing).toBeNull();
+  const { x, y } = top().pieces[1].centre;
+  const { x: toX, y: toY } = top().pieces[0].centre;
+  press(Array(4).fill(Math.abs(x - toX) > Math.abs(y - toY) ? (x < toX ? 'right' : 'left') : y < toY ? 'down' : 'up'));
   expect(top().landing).not.toBeNull();
   press(['enter']);
   expect(me().settled).toBe(2);

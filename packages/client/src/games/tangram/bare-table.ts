@@ -26,6 +26,8 @@ export const NEIGHBOURS_REACH = 0.3;
 const LETTERS_APART = 0.35;
 /** What is being built slides to the middle when it comes this near to an edge. */
 const ELBOW_ROOM = 0.7;
+/** From a piece's centre: too far for it to click to anything by itself. */
+const ARMS_LENGTH = 1.75;
 
 export interface LetteredPlace {
   readonly letter: string;
@@ -33,10 +35,24 @@ export interface LetteredPlace {
   readonly placement: Placement;
 }
 
-export const middleOf = ({ left, top, right, bottom }: Bounds): Spot => ({
+const middleOf = ({ left, top, right, bottom }: Bounds): Spot => ({
   x: (left + right) / 2,
   y: (top + bottom) / 2,
 });
+
+/** Where keys hold a piece that comes from the tray: clear of what is built, on the side with the most room. */
+export function besideTheRest({ silhouette, table, settled }: Bench): Spot {
+  const middle = middleOf(table);
+  if (silhouette || settled.length === 0) return middle;
+  const { left, top, right, bottom } = hullOf(settled.flatMap(polygonOf));
+  const sides = [
+    { ...middle, x: left - ARMS_LENGTH },
+    { ...middle, x: right + ARMS_LENGTH },
+    { ...middle, y: bottom + ARMS_LENGTH },
+    { ...middle, y: top - ARMS_LENGTH },
+  ];
+  return keptOnTable(table, sides.reduce((best, side) => (distance(side, middle) < distance(best, middle) ? side : best)));
+}
 
 const othersThan = ({ board }: Bench, { piece }: Floating): Placement[] => atRest(withoutPiece(board, piece));
 

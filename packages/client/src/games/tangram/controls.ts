@@ -12,7 +12,7 @@ import {
 } from '@crosscade/core/games/tangram';
 import type { Key } from '../../play/presenter.ts';
 import { ARROWS } from '../../play/presenter.ts';
-import { middleOf } from './bare-table.ts';
+import { besideTheRest } from './bare-table.ts';
 import { cornerTowards } from './corners.ts';
 import { cornersOn, landing, lettersOn, snapOf } from './landing.ts';
 import type { Bench, Hand, Handling, PuzzleStep, Surface, TangramUi } from './ui.ts';
@@ -35,13 +35,13 @@ const NO_PIECE = 'Pick a piece first, with 1 to 7.';
 const laidOf = ({ board }: Bench, piece: Piece | null): Bench['board'][number] | undefined =>
   board.find((laid) => laid.piece === piece);
 
-/** A piece as it is when picked up: where it lies, or over the middle of the table if it comes from the tray. */
+/** A piece as it is when picked up: where it lies, or over the table if it comes from the tray. */
 function taken(bench: Bench, piece: Piece): Hand {
   const laid = laidOf(bench, piece);
   const fromTray = {
     piece,
     ...(emptied(bench.ui).tray[piece] ?? UPRIGHT),
-    ...middleOf(bench.table),
+    ...besideTheRest(bench),
   };
   return { ...(laid ? floatingOf(laid) : fromTray), grip: null, corner: null };
 }

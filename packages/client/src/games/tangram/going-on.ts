@@ -18,7 +18,7 @@ export function nextUnsolved(scores: Scores, after: Figure): Figure | null {
   return inTurn.find((figure) => !scoresFor(scores, figure)) ?? null;
 }
 
-export const NEXT_FIGURE = { label: 'Next figure', key: 'n' } as const;
+export const NEXT_FIGURE = { label: 'Next figure', key: 'n', main: true } as const;
 
 /** The terms of "Next figure", which follows a single puzzle that was played alone, while the gallery has one left. */
 export function termsOfNext(snapshot: Snapshot<'tangram'>, scores: Scores): Terms<'tangram'> | null {

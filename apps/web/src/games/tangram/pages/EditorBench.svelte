@@ -49,8 +49,8 @@
       {#if verdict.type === 'figure'}<Silhouette outline={verdict.outline} />{:else}<Icon name="pencil" />{/if}
     </div>
     <div class="words">
-      <h2 class="clipped">
-        <bdi>{name || 'A new figure'}</bdi>
+      <h2>
+        <bdi class="clipped">{name || 'A new figure'}</bdi>
         {#if verdict.type === 'figure' && verdict.appraisal}<Stars stars={verdict.appraisal.stars} />{/if}
       </h2>
       <p class={{ problem: notice ?? verdict.type === 'faulty', valid: valid && !notice }} role="status">
@@ -65,6 +65,9 @@
   </section>
   <div class="bench" tabindex="-1" bind:this={board}>
     <Workbench {tabletop} intend={(intent) => editor.intend(intent)} />
+    {#if tabletop.pieces.length === 0}
+      <p class="dim first-steps">Drag a piece up from the tray.<br />Tap it to turn it.</p>
+    {/if}
   </div>
   <div class="tools"><Tools tools={EDITOR_TOOLS} {actions} /></div>
 </div>
@@ -77,7 +80,7 @@
     display: grid;
     grid-template: 'verdict' 4.75rem 'bench' minmax(0, 1fr) 'tools' auto / minmax(0, 1fr);
     gap: clamp(0.25rem, 1.1vmin, 0.625rem);
-    height: clamp(16rem, var(--screen) - 5rem - clamp(0rem, 12dvh - 4.5rem, 4rem), 64rem);
+    height: clamp(16rem, var(--screen) - 4.5rem - clamp(0rem, 12dvh - 4.5rem, 4rem), 64rem);
   }
 
   .verdict {
@@ -103,6 +106,8 @@
   }
 
   h2 {
+    display: flex;
+    gap: 0 0.5em;
     font-size: 1.1em;
   }
 
@@ -115,7 +120,20 @@
     display: none;
   }
 
+  .first-steps {
+    position: absolute;
+    inset: 36% 0 auto;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  /* The page's own margin below would make it scroll. */
+  :global(main):has(> .editor) {
+    padding-bottom: 0;
+  }
+
   .bench {
+    position: relative;
     grid-area: bench;
     gap: inherit;
     outline: none;
@@ -141,6 +159,10 @@
 
     .shape {
       height: clamp(4rem, 24dvh, 12rem);
+    }
+
+    h2 {
+      flex-direction: column;
     }
 
     .words {

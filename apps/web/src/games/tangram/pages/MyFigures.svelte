@@ -27,6 +27,7 @@
   const picked = $derived(figures?.filter((figure) => placeOf(terms, figure) > 0) ?? []);
   const only = $derived(picked.length === 1 ? picked[0] : undefined);
   const load = async (): Promise<void> => void (figures = await loadOwnFigures(documents));
+  const edit = (figure: OwnFigure): void => router.go(links.page('tangram', 'editor'), figureLink('', figure));
 
   void load();
 
@@ -54,15 +55,15 @@
       {/if}
     </div>
   {/if}
-  {#if all.length > 0}{@render children(all)}{/if}
-  {#if manages && only}
-    <div class="buttons" role="group" aria-label={only.name}>
-      <button class="button" onclick={() => router.go(links.page('tangram', 'editor'), figureLink('', only))}>
-        Edit
-      </button>
-      <button class="button" onclick={() => (asking = 'share')}>Share</button>
-      <button class="button" onclick={() => (asking = 'delete')}>Delete</button>
+  {#if manages && all.length > 0}
+    <div class="buttons" role="group" aria-label="The figure picked">
+      <button class="button" disabled={!only} onclick={() => only && edit(only)}>Edit</button>
+      <button class="button" disabled={!only} onclick={() => (asking = 'share')}>Share</button>
+      <button class="button" disabled={!only} onclick={() => (asking = 'delete')}>Delete</button>
     </div>
+  {/if}
+  {#if all.length > 0}{@render children(all)}{/if}
+  {#if only}
     {#if asking === 'share'}<ShareFigure figure={only} onclose={() => (asking = null)} />{/if}
     {#if asking === 'delete'}
       <Question text={`Delete "${only.name}" from this device?`} onanswer={(yes) => answer(only, yes)} />

@@ -42,7 +42,7 @@ export interface EditorScene {
   readonly actions: readonly Action[];
 }
 
-const LEAST_TABLE = 8;
+const LEAST_TABLE = 7;
 const MOST_UNDOS = 100;
 
 /** About the origin, and larger than usual only for a figure that needs it. */

@@ -28,7 +28,7 @@ describe('the editor', () => {
     const { editor, press } = await open();
     press('1a');
     expect(editor.current.status).toBe('6 pieces to go.');
-    press(['2', 'enter']);
+    for (const intent of dragTo({ piece: 1, turn: 0, flip: false }, { x: 0, y: 0 })) editor.intend(intent);
     expect(editor.current.status).toBe('Not valid: the large triangle overlaps the other.');
     press(`0${SOME_FIGURE}`);
     expect(editor.current.status).toBe('Valid. Counting its solutions…');
