@@ -12,7 +12,6 @@ import { saved } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
 import { button, choose, enterLounge, link, PHONE, status, untilStatus, useBrowser } from '../web/player.ts';
 import { buildByEye, fingersOf, rivalsBoard } from '../web/tangram-hands.ts';
-import { shot, tshot } from '/tmp/shots20.ts';
 
 const NAME = '<b>Hut</b> & co';
 
@@ -20,16 +19,13 @@ const verdict = (page) => page.getByRole('region', { name: 'Your figure' }).getB
 
 async function makeFigure(page, pointer) {
   await verdict(page).waitFor();
-  await shot(page, 'empty');
   await buildByEye(page, solve(HOUSE.outline), { x: -1.5, y: 1.5 }, pointer);
   await expect.poll(() => verdict(page).textContent()).toMatch(/^Valid: \d stars?, \d+ solutions?\.$/);
-  await shot(page, 'valid');
   await audit(page, 'the editor');
   await button(page, 'Save').click();
   await page.getByLabel('Name', { exact: true }).fill(NAME);
   await page.keyboard.press('Enter');
   await page.getByText(`"${NAME}" is in the gallery`).waitFor();
-  await shot(page, 'saved');
 }
 
 describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () => {
@@ -50,9 +46,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
       await button(bo, 'Pick figures').click();
       await choose(bo, 'Mine');
       await button(bo, NAME).click();
-      await shot(bo, 'picker');
       await button(bo, 'Done').click();
-      await shot(bo, 'challenge');
       await button(bo, 'Send challenge').click();
       await ann.shows(/Bo challenges you/);
       ann.press('Enter');
@@ -64,12 +58,9 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
     ann.type('1a2eeeea3e');
     await rivalsBoard(bo).getByText('2 of 7 pieces').waitFor();
     await buildByEye(bo, solve(HOUSE.outline).slice(0, 4), { x: 1, y: 3 }, fingers);
-    await shot(bo, 'race');
-    tshot(ann, 'race');
     await buildByEye(bo, solve(HOUSE.outline), { x: 1, y: 3 }, fingers);
     await untilStatus(bo, 'You win!');
     await ann.shows(/Bo wins/);
-    await shot(bo, 'won');
     ann.press('l');
     await button(bo, 'Leave').click();
 
@@ -88,20 +79,19 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
     const { value } = readNotation(file.text.split('\n')[1]);
     expect([value.name, shapeKey(value)]).toEqual([NAME, shapeKey(HOUSE)]);
 
-    await terminal(['play', 'tangram', '--no-outline', '--figure', address]).shows(/Make "<b>Hut.*0 of 7 pieces joined/);
+    await terminal(['play', 'tangram', '--no-outline', '--figure', address]).shows(
+      /Make "<b>Hut.*0 of 7 pieces joined/,
+    );
 
     const friend = await visit(address, PHONE);
     await friend.getByRole('heading', { name: NAME }).waitFor();
-    await shot(friend, 'linked');
     await audit(friend, "a figure's link");
     await button(friend, 'Keep it in my gallery').click();
     await button(friend, NAME).click();
-    await shot(friend, 'mine');
     await audit(friend, 'my figures');
     await button(friend, 'Edit').click();
     await expect.poll(() => verdict(friend).textContent()).toMatch(/^Valid/);
     await friend.keyboard.press('7');
-    await shot(friend, 'keys');
     await friend.keyboard.press('Backspace');
     await expect.poll(() => verdict(friend).textContent()).toBe('1 piece to go.');
     await friend.reload();
@@ -112,17 +102,14 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
     const page = await visit(`${await staticHost()}#/tangram/gallery?show=people`, PHONE);
     const figures = page.getByRole('list', { name: 'Figures' }).getByRole('button');
     await figures.first().click();
-    await shot(page, 'gallery');
     await button(page, 'Play').click();
     for (const last of [false, true]) {
       await untilStatus(page, /^Make "/);
       const [, name] = /"(.*)"/.exec(await status(page));
       await page.keyboard.type(keysFor(gallery().find((figure) => figure.name === name)).join(''));
       await link(page, 'High scores').waitFor();
-      await shot(page, 'next');
       await button(page, last ? 'Leave' : 'Next figure').click();
     }
     await page.getByText(/^2 of \d+ solved$/).waitFor();
-    await page.goto(page.url().replace(/#.*/, '#/play/tangram')); await shot(page, 'form'); //shot
   });
 });

@@ -1,6 +1,13 @@
 import { expect } from 'vitest';
 import { inBuildingOrder } from '../../packages/client/src/testing/tangram-by-hand.ts';
-import { floatingOf, placementNear, pointNear, polygonOf, shifted, spotOf } from '../../packages/core/src/games/tangram/index.ts';
+import {
+  floatingOf,
+  placementNear,
+  pointNear,
+  polygonOf,
+  shifted,
+  spotOf,
+} from '../../packages/core/src/games/tangram/index.ts';
 import { button, choose } from './player.ts';
 
 /** The drawing's units to one of the figure's. */

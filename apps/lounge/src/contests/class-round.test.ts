@@ -1,4 +1,5 @@
 import { loadResults, offerWords, until } from '@crosscade/client';
+import { shifted } from '@crosscade/core/games/tangram';
 import { DONE, unwrap } from '@crosscade/core/kernel';
 import { FakeClock, HOUSE, SOLUTIONS, TOWER } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
@@ -310,6 +311,16 @@ describeLayouts((open) => {
       items: ['house', 'tower'],
       rounds: [{ item: 'house', verdict: 'won' }],
     });
+  });
+
+  test('a class builds a figure without its outline, each pupil where they like', async () => {
+    const terms = { game: 'tangram', options: { players: 1, chosen: [HOUSE], outline: false } };
+    const { start, results } = await lesson({ terms });
+    for (const [index, table] of (await start()).entries()) {
+      const pieces = SOLUTIONS.house.map((piece) => shifted(piece, [index + 1, 0, 0, -1]));
+      unwrap(await table.play({ type: 'drop', figure: 0, pieces }));
+    }
+    expect((await results()).rounds).toMatchObject([{ verdict: 'won' }, { verdict: 'won' }]);
   });
 
   test('what cannot be a class round is refused, with its reason', async () => {

@@ -1,4 +1,5 @@
 import { termsSchema, until } from '@crosscade/client';
+import { shifted } from '@crosscade/core/games/tangram';
 import { DONE, unwrap } from '@crosscade/core/kernel';
 import { FakeClock, FROM_GALLERY } from '@crosscade/core/testing';
 import { expect, test } from 'vitest';
@@ -43,6 +44,18 @@ describeLayouts((open) => {
     expect(time).toBe(1_000);
     expect(await host.order({ act: 'strike', player: id(ann), game, title, time })).toEqual(DONE);
     expect(await times()).toMatchObject([{ id: id(ann), name: 'Ann', time: 4_000 }]);
+  });
+
+  test('a figure built without its outline counts anywhere, and has best times of its own', async () => {
+    const clock = new FakeClock();
+    const { host, arrive } = await classroom(open, { clock });
+    const table = unwrap(await (await arrive('Ann')).solo({ ...ALONE, options: { ...ALONE.options, outline: false } }));
+    clock.advance(4_000);
+    const pieces = FROM_GALLERY.solution.map((piece) => shifted(piece, [1, 1, -1, 0]));
+    unwrap(await table.play({ type: 'drop', figure: 0, pieces }));
+    await until(table, ({ ending }) => ending !== null);
+    const { times } = unwrap(await host.boards());
+    expect(times).toMatchObject([{ title: `${FROM_GALLERY.figure.name}, no outline`, time: 4_000 }]);
   });
 
   test('a fresh start hides the earlier rounds, and loses none', async () => {

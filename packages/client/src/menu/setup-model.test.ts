@@ -25,8 +25,8 @@ const typed = (game, text) => withWords(defaultChoices(game), text, HERE);
 describe('the form', () => {
   test.each([
     ['battleship', 'watch', HERE, 'Opponent, North, South, Board, Rules, Fleet, A hit, Ships, Series, Who starts'],
-    ['tangram', 'alone', HERE, 'Opponent, Mode, Figures'],
-    ['tangram', 'lounge', LOUNGE, 'Mode, Figures, Weapons, Rival, Rating'],
+    ['tangram', 'alone', HERE, 'Opponent, Mode, Figures, Outline'],
+    ['tangram', 'lounge', LOUNGE, 'Mode, Figures, Outline, Weapons, Rival, Rating'],
     ['hangman', 'alone', HERE, 'Opponent, Theme, Level, Language, Series'],
     ['hangman', 'lounge', LOUNGE, 'Words, Language, Series, Who starts, Move clock, Rating'],
     ['hangman', 'lounge', { reach: ['lounge'] }, 'Language, Series, Who starts, Move clock, Rating'],
@@ -49,7 +49,12 @@ describe('the form', () => {
   });
 
   test("offers the game's own pages, but no list of one's own for a match in a lounge", () => {
-    expect(labels(formOf('tangram', 'lounge', LOUNGE).actions)).toEqual(['Gallery', 'High scores', 'Tutorial']);
+    expect(labels(formOf('tangram', 'lounge', LOUNGE).actions)).toEqual([
+      'Gallery',
+      'Editor',
+      'High scores',
+      'Tutorial',
+    ]);
     expect(labels(formOf('hangman', 'device').actions)).toEqual(['My words', 'Tutorial']);
     expect(labels(formOf('hangman', 'lounge', LOUNGE).actions)).toEqual(['Tutorial']);
   });

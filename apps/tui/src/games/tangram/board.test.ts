@@ -32,7 +32,8 @@ function inSlot(piece) {
   return { x: x + 3, y: y + 2 };
 }
 
-const placeOf = (placement) => cellOf(tableCamera(SMALLEST.board, { figure: HOUSE }), floatingOf(placement));
+const placeOf = (placement) =>
+  cellOf(tableCamera(SMALLEST.board, { silhouette: HOUSE.outline }), floatingOf(placement));
 
 test('keys solve a figure; the first time is a record, and a slower one is not', async () => {
   const { seat, clock } = await atTheHouse();

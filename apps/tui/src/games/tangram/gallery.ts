@@ -101,7 +101,7 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, picking: Pic
 
   async function addLinked(link: string): Promise<void> {
     const kept = await keepLinked(arcade, link);
-    if (!kept.ok) notice = kept.reason;
+    notice = kept.ok ? null : kept.reason;
     await refresh(kept.ok ? kept.value : undefined);
   }
 

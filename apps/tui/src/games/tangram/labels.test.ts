@@ -9,7 +9,7 @@ import { tableCamera } from './table.ts';
 test('at 80x24 every corner of every figure has a cell of its own, next to where it belongs', () => {
   const { board } = layOut({ width: 80, height: 24 }, false);
   for (const figure of gallery()) {
-    const camera = tableCamera(board, { figure });
+    const camera = tableCamera(board, { silhouette: figure.outline });
     const corners = letteredCorners(figure.outline, regionOf(figure.outline));
     const labels = corners.map(({ letter, label }) => ({ text: letter, spot: label }));
     const placed = placeLabels(camera, labels, () => true);

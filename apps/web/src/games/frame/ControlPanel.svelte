@@ -18,7 +18,11 @@
     {#if ending}<p class="over"><PixelText text={series.over ? 'Game over' : 'Round over'} /></p>{/if}
     {#each actions as action (action.label)}
       {const key = $derived(action.key && keyName(action.key))}
-      <button class={['button', { primary: extras.some(({ main }) => main) ? action.main : isMainAction(action) }]} aria-keyshortcuts={key} onclick={action.run}>
+      <button
+        class={['button', { primary: extras.some(({ main }) => main) ? action.main : isMainAction(action) }]}
+        aria-keyshortcuts={key}
+        onclick={action.run}
+      >
         {action.label}
         {#if key}<kbd class="for-keyboards" aria-hidden="true">{key}</kbd>{/if}
       </button>

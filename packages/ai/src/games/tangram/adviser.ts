@@ -46,7 +46,8 @@ export function planFrom(outline: Outline, placements: readonly Placement[]): Pl
 /** Places one piece that fits the player's own arrangement, or names one that has to go. Asked twice, it shows all. */
 export const tangramAdviser: Adviser<'tangram'> = ({ view, seat }, last) => {
   const racer = view.racers[seat];
-  const plan = racer?.figure && (view.outline ? planFrom : planAnywhere)(racer.figure.outline, atRest(racer.board ?? []));
+  const plan =
+    racer?.figure && (view.outline ? planFrom : planAnywhere)(racer.figure.outline, atRest(racer.board ?? []));
   const [next] = plan?.next ?? [];
   if (!racer || !plan || !next) return Promise.resolve(null);
   const [figure, { changes }, [wrong]] = [racer.solved.length, racer, plan.wrong];

@@ -65,8 +65,16 @@ export function tangramBot(level: Level, seed: string): Bot<'tangram'> {
   return {
     move: (turn) =>
       Promise.resolve(
-        shot(turn, profile, chance(turn, 'weapon')) ?? build(racerOf(turn), turn.view.outline, profile, chance(turn, 'piece')),
+        shot(turn, profile, chance(turn, 'weapon')) ??
+          build(racerOf(turn), turn.view.outline, profile, chance(turn, 'piece')),
       ),
-    perform: (turn, move) => perform(racerOf(turn), move, turn.at, turn.view.outline ? profile : withoutOutline(profile), chance(turn, 'pace')),
+    perform: (turn, move) =>
+      perform(
+        racerOf(turn),
+        move,
+        turn.at,
+        turn.view.outline ? profile : withoutOutline(profile),
+        chance(turn, 'pace'),
+      ),
   };
 }

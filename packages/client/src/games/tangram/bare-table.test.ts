@@ -4,10 +4,30 @@ import { seededRng, shuffled, unwrap } from '@crosscade/core/kernel';
 import { FakeClock, HOUSE, TOWER } from '@crosscade/core/testing';
 import { describe, expect, test } from 'vitest';
 import { advisers, makeBot } from '../../../../ai/src/games/registry.ts';
-import { DocumentStore, MatchController, newLocalMatch, openLocalTable, termsSchema } from '../../index.ts';
+import { everybodysHistory } from '../../history/history.ts';
+import {
+  DocumentStore,
+  loadReplay,
+  MatchController,
+  matchIdOf,
+  newLocalMatch,
+  openLocalTable,
+  openReplay,
+  termsSchema,
+} from '../../index.ts';
 import { memoryStorage } from '../../testing/index.ts';
 import { dragTo, inBuildingOrder } from '../../testing/tangram-by-hand.ts';
-import { figuresIn, loadScores, myTabletop, nextUnsolved, presenter, scoresFor, shapeOf, termsOfNext } from './index.ts';
+import { history } from './history.ts';
+import {
+  figuresIn,
+  loadScores,
+  myTabletop,
+  nextUnsolved,
+  presenter,
+  scoresFor,
+  shapeOf,
+  termsOfNext,
+} from './index.ts';
 
 const CAT = gallery().find(({ name }) => name === 'cat');
 
@@ -25,7 +45,9 @@ function sit(figure, { keep, level } = {}) {
     const laid = [];
     for (const placement of inBuildingOrder(placements)) {
       const meant = floatingOf(placement);
-      const [guide] = laid.toSorted((a, b) => Math.hypot(a.x - meant.x, a.y - meant.y) - Math.hypot(b.x - meant.x, b.y - meant.y));
+      const [guide] = laid.toSorted(
+        (a, b) => Math.hypot(a.x - meant.x, a.y - meant.y) - Math.hypot(b.x - meant.x, b.y - meant.y),
+      );
       const now = guide && top().pieces.find(({ piece }) => piece === guide.piece).centre;
       const spot = guide ? { x: now.x + meant.x - guide.x + miss(), y: now.y + meant.y - guide.y + miss() } : start;
       for (const intent of dragTo(placement, spot)) controller.intend(intent);
@@ -55,7 +77,9 @@ test('the board shows no silhouette, and its count tells nothing of what is righ
 
 test('a mirror image does not count, and the status says why', () => {
   const { table, build, controller } = sit(CAT);
-  const image = solve(CAT.outline).map(floatingOf).map((piece) => placementNear({ ...mirrored(piece), x: -piece.x }));
+  const image = solve(CAT.outline)
+    .map(floatingOf)
+    .map((piece) => placementNear({ ...mirrored(piece), x: -piece.x }));
   build(image, { x: 2, y: 2 });
   expect(table.current.ending).toBeNull();
   expect(controller.current.status).toBe('That is not "cat" yet. It has to face the same way, too.');
@@ -81,7 +105,9 @@ describe('hints', () => {
 
   test('go on from what was built elsewhere, to the end', async () => {
     const seat = sit(CAT);
-    const pieces = inBuildingOrder(solve(CAT.outline)).slice(0, 3).map((piece) => shifted(piece, [3, 1, -2, 0]));
+    const pieces = inBuildingOrder(solve(CAT.outline))
+      .slice(0, 3)
+      .map((piece) => shifted(piece, [3, 1, -2, 0]));
     await seat.table.play({ type: 'drop', figure: 0, pieces });
     for (let count = 4; count <= 7; count++) {
       expect(await hint(seat)).toMatchObject({ type: 'placed' });
@@ -99,7 +125,11 @@ describe('hints', () => {
     await expect.poll(() => seat.me().board.length).toBe(6);
     expect(await hint(seat)).toEqual({ type: 'remove', piece: 6 });
     const { pieces } = await hint(seat);
-    expect(pieces.filter((piece) => seat.me().board.some((laid) => String(laid.at) === String(piece.at) && laid.piece === piece.piece))).toHaveLength(5);
+    expect(
+      pieces.filter((piece) =>
+        seat.me().board.some((laid) => String(laid.at) === String(piece.at) && laid.piece === piece.piece),
+      ),
+    ).toHaveLength(5);
   });
 });
 
@@ -117,11 +147,30 @@ test('its best times are kept apart, and its next figure has no outline either',
   await documents.settled();
   const [outlined, bare] = [await loadScores(documents), await loadScores(documents, false)];
   expect([scoresFor(outlined, CAT), scoresFor(bare, CAT).best[0].time]).toEqual([undefined, 9_000]);
-  expect(termsOfNext(table.current, bare).options).toMatchObject({ outline: false, chosen: [{ name: nextUnsolved(bare, CAT).name }] });
+  expect(termsOfNext(table.current, bare).options).toMatchObject({
+    outline: false,
+    chosen: [{ name: nextUnsolved(bare, CAT).name }],
+  });
+});
+
+test('a round without an outline replays on a bare table, and the stats name it so', async () => {
+  const documents = new DocumentStore(memoryStorage());
+  const { clock, table, build } = sit(CAT, { keep: { documents, id: 'one' } });
+  clock.advance(9_000);
+  build(solve(CAT.outline), { x: 0, y: 4 });
+  await documents.settled();
+  const replay = unwrap(openReplay(unwrap(await loadReplay(documents, 'Ann', matchIdOf(table, table.current))), clock));
+  replay.seek(replay.current.playback.steps - 1, false);
+  expect(replay.current).toMatchObject({ view: { outline: false }, ending: table.current.ending });
+  const rounds = (await everybodysHistory(documents))[0].history;
+  expect(history.highlights(rounds)[0].times).toMatchObject([{ what: 'cat, no outline', time: 9_000 }]);
+  expect(history.json(rounds)).toMatchObject({ figures: [], noOutline: { figures: [{ figure: 'cat' }] } });
 });
 
 test('the next figure skips the solved ones, goes round, and runs out', () => {
-  const solved = (figures) => ({ figures: Object.fromEntries(figures.map((figure) => [shapeOf(figure), { best: [] }])) });
+  const solved = (figures) => ({
+    figures: Object.fromEntries(figures.map((figure) => [shapeOf(figure), { best: [] }])),
+  });
   const [first, second, third] = figuresIn('animals');
   expect(nextUnsolved(solved([second]), first)).toBe(third);
   expect(nextUnsolved(solved([]), figuresIn('geometric').at(-1))).toBe(first);

@@ -51,7 +51,10 @@ export function besideTheRest({ silhouette, table, settled }: Bench): Spot {
     { ...middle, y: bottom + ARMS_LENGTH },
     { ...middle, y: top - ARMS_LENGTH },
   ];
-  return keptOnTable(table, sides.reduce((best, side) => (distance(side, middle) < distance(best, middle) ? side : best)));
+  return keptOnTable(
+    table,
+    sides.reduce((best, side) => (distance(side, middle) < distance(best, middle) ? side : best)),
+  );
 }
 
 const othersThan = ({ board }: Bench, { piece }: Floating): Placement[] => atRest(withoutPiece(board, piece));
@@ -60,7 +63,9 @@ const othersThan = ({ board }: Bench, { piece }: Floating): Placement[] => atRes
 export function letteredPlaces(bench: Bench, hand: Floating): LetteredPlace[] {
   const others = othersThan(bench, hand);
   const all =
-    others.length > 0 ? placesBeside(others, hand) : [placedOnTable(bench.table, { ...hand, ...middleOf(bench.table) })];
+    others.length > 0
+      ? placesBeside(others, hand)
+      : [placedOnTable(bench.table, { ...hand, ...middleOf(bench.table) })];
   const places: Omit<LetteredPlace, 'letter'>[] = [];
   for (const placement of all) {
     const { x, y } = keptOnTable(bench.table, floatingOf(placement));
@@ -85,7 +90,10 @@ function slideAlong(least: number, most: number, from: number, to: number): numb
 /** Nobody knows where a figure will end when they begin it, so all slides over when it grows towards an edge. */
 export function withRoom(table: Bounds, all: readonly Placement[], built: readonly Placement[]): Placement[] {
   const { left, top, right, bottom } = hullOf(built.flatMap(polygonOf));
-  const [east, south] = [slideAlong(left, right, table.left, table.right), slideAlong(top, bottom, table.top, table.bottom)];
+  const [east, south] = [
+    slideAlong(left, right, table.left, table.right),
+    slideAlong(top, bottom, table.top, table.bottom),
+  ];
   return all.map((placement) => (east === 0 && south === 0 ? placement : shifted(placement, [east, 0, south, 0])));
 }
 
@@ -104,7 +112,5 @@ export function landingBeside(bench: Bench, hand: Hand): Placement[] {
   const built = solution ?? joined(all);
   const grew = built.length > 1 && built.some(({ piece }) => piece === hand.piece);
   const moved = (grew ? withRoom(table, solution ?? all, built) : all).filter((one) => !others.includes(one));
-  return moved.map((one) =>
-    isOnTable(table, floatingOf(one)) ? one : placedOnTable(table, floatingOf(one)),
-  );
+  return moved.map((one) => (isOnTable(table, floatingOf(one)) ? one : placedOnTable(table, floatingOf(one))));
 }

@@ -60,7 +60,10 @@ function ranked(best: readonly Score[], score: Score | null, kept: number): read
 }
 
 /** Rounds with an outline and rounds without are two games, each with scores of its own. */
-export function scoresOf(players: readonly { readonly name: string; readonly history: readonly Round[] }[], outline = true): Scores {
+export function scoresOf(
+  players: readonly { readonly name: string; readonly history: readonly Round[] }[],
+  outline = true,
+): Scores {
   const figures = new Map<string, FigureScores>();
   let fastestFive: readonly Score[] = [];
   for (const { name, history } of players) {
@@ -95,7 +98,8 @@ export const timedFigures = ({ figures }: Scores): (FigureScores & { readonly sh
     .map(([shape, scores]) => ({ ...scores, shape }))
     .sort((a, b) => a.figure.localeCompare(b.figure, 'en', { numeric: true }));
 
-export const ownScores = (history: readonly Round[], outline = true): Scores => scoresOf([{ name: '', history }], outline);
+export const ownScores = (history: readonly Round[], outline = true): Scores =>
+  scoresOf([{ name: '', history }], outline);
 
 function scoresJson({ fastestFive, figures }: Scores): object {
   const dated = ({ time, date }: Score): object => ({ ms: time, date: isoDate(date) });

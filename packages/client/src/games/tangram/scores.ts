@@ -47,7 +47,8 @@ export function watchForRecords(
       const others = players.map((player) => ({ ...player, history: player.history.filter((past) => !isThis(past)) }));
       const bestIn = (scores: Scores): number => timeToBeat(scores, snapshot.view)?.time ?? Infinity;
       const { outline } = snapshot.view;
-      if (bestIn(ownScores([entry], outline)) < bestIn(scoresOf([...others, ...putAway], outline))) onRecord(snapshot.round);
+      if (bestIn(ownScores([entry], outline)) < bestIn(scoresOf([...others, ...putAway], outline)))
+        onRecord(snapshot.round);
     });
   });
 }

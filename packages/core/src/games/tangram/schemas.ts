@@ -65,7 +65,13 @@ const gusts = z.object({
 });
 
 export const setup: Schema<Setup> = checked(
-  z.object({ players, rival, figures: figures.check(z.minLength(1)), gusts: z.array(gusts), bare: z.optional(z.literal(true)) }),
+  z.object({
+    players,
+    rival,
+    figures: figures.check(z.minLength(1)),
+    gusts: z.array(gusts),
+    bare: z.optional(z.literal(true)),
+  }),
   (dealt) =>
     dealt.gusts.length === 0 || (dealt.gusts.length === 2 && dealt.players === 2)
       ? null

@@ -6,7 +6,7 @@ import type { OwnFigure } from './own-figures.ts';
 import { ownFigureOf } from './own-figures.ts';
 
 /** Above the longest name in any script, with an address before it. */
-export const FIGURE_LINK_CHARACTERS = 1_000;
+const FIGURE_LINK_CHARACTERS = 1_000;
 
 const PAGE = '#/tangram/figure?';
 /** A piece is a digit for its facing, and two for each of its four integers, which are counted from the lowest. */
@@ -20,7 +20,12 @@ function placementOf(code: string, piece: number): Placement {
   const digits = (from: number, length: number): number =>
     parseInt(code.slice(piece * DIGITS + from, piece * DIGITS + from + length), BASE);
   const integer = (index: number): number => digits(1 + 2 * index, 2) + LOWEST;
-  return { piece, turn: digits(0, 1) % 8, flip: digits(0, 1) >= 8, at: [integer(0), integer(1), integer(2), integer(3)] };
+  return {
+    piece,
+    turn: digits(0, 1) % 8,
+    flip: digits(0, 1) >= 8,
+    at: [integer(0), integer(1), integer(2), integer(3)],
+  };
 }
 
 /** The whole figure is in the fragment, which no server sees. The name comes first, so a link that is cut short fails. */
@@ -47,7 +52,7 @@ export function readFigureLink(text: string): Result<OwnFigure> {
   const [, escaped = '', code = ''] = /^[^?]*\?([^=]*)=(\w*)/.exec(text.replace(/\s/g, '').replace(/^[^#]*/, '')) ?? [];
   const name = unescaped(escaped);
   if (name === null || !PIECES_CODE.test(code))
-    return refuse('That link holds no whole figure: it may have been cut short, so ask for it again.');
+    return refuse('That link holds no whole figure: was it cut short? Ask for it again.');
   return ownFigureOf(
     name,
     PIECES.map((piece) => placementOf(code, piece)),

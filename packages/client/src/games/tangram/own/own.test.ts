@@ -5,7 +5,16 @@ import { FakeClock } from '@crosscade/core/testing';
 import { describe, expect, test } from 'vitest';
 import { DocumentStore } from '../../../index.ts';
 import { memoryStorage } from '../../../testing/index.ts';
-import { exportedFigures, FigureEditor, figureLink, forgetFigure, loadOwnFigures, ownFigureOf, readFigureLink } from '../index.ts';
+import { dragTo } from '../../../testing/tangram-by-hand.ts';
+import {
+  exportedFigures,
+  FigureEditor,
+  figureLink,
+  forgetFigure,
+  loadOwnFigures,
+  ownFigureOf,
+  readFigureLink,
+} from '../index.ts';
 import { readFigureFile } from '../reading/figure-file.ts';
 
 const CAT = gallery().find(({ name }) => name === 'cat');
@@ -79,7 +88,9 @@ describe('the editor', () => {
 
 describe('a figure is the same after a file and after a link', () => {
   test('whatever its shape', () => {
-    const figures = gallery().filter((_, index) => index % 4 === 0).map((figure) => own(figure));
+    const figures = gallery()
+      .filter((_, index) => index % 4 === 0)
+      .map((figure) => own(figure));
     expect(readBack(figures)).toEqual(figures.map(told));
     expect(figures.map((figure) => told(unwrap(readFigureLink(figureLink('', figure)))))).toEqual(figures.map(told));
   });
@@ -94,12 +105,25 @@ describe('a figure is the same after a file and after a link', () => {
     const figure = own(CAT, name);
     const link = figureLink('http://192.168.1.20:8080/arcade/#/lounge', figure);
     expect(link).toMatch(/^http:[\w./:]+#\/tangram\/figure\?[\w%.-]+=\w{63}$/);
-    expect([told(unwrap(readFigureLink(link.replace(/.{80}/g, '$&\n')))), ...readBack([figure])]).toEqual([told(figure), told(figure)]);
+    expect([told(unwrap(readFigureLink(link.replace(/.{80}/g, '$&\n')))), ...readBack([figure])]).toEqual([
+      told(figure),
+      told(figure),
+    ]);
   });
 });
 
 test('a link that is cut, spoilt or too long is refused with its reason', () => {
   const link = figureLink('', own(CAT));
-  const reasons = [link.slice(0, -1), link.replace('cat', '%E0'), link.replace('cat', '%1B'), link.replace(/=.*/, `=${'0i0i0i0i0'.repeat(7)}`), link + 'x'.repeat(1000)].map((text) => readFigureLink(text).reason);
-  expect(reasons).toEqual([/cut short/, /cut short/, /control characters/, /overlaps/, /1,000 characters/].map((reason) => expect.stringMatching(reason)));
+  const reasons = [
+    link.slice(0, -1),
+    link.replace('cat', '%E0'),
+    link.replace('cat', '%1B'),
+    link.replace(/=.*/, `=${'0i0i0i0i0'.repeat(7)}`),
+    link + 'x'.repeat(1000),
+  ].map((text) => readFigureLink(text).reason);
+  expect(reasons).toEqual(
+    [/cut short/, /cut short/, /control characters/, /overlaps/, /1,000 characters/].map((reason) =>
+      expect.stringMatching(reason),
+    ),
+  );
 });

@@ -59,5 +59,5 @@ export function writeArrangement(placements: readonly Placement[]): string {
     placed.push(...rest.splice(rest.indexOf(next), 1));
     parts.push(`${head(next)} ${text}`);
   }
-  return parts.join("; ");
+  return parts.join('; ');
 }

@@ -83,9 +83,11 @@ function berths(
   for (const theirs of polygons.flatMap(stopsOn)) {
     for (const mine of own) {
       const pull = pullBetween(mine, theirs);
-      if (pull === null || !wanted({ x: centre.x + theirs.x - mine.x, y: centre.y + theirs.y - mine.y }, pull)) continue;
+      if (pull === null || !wanted({ x: centre.x + theirs.x - mine.x, y: centre.y + theirs.y - mine.y }, pull))
+        continue;
       const at = minus(theirs.at, mine.at);
-      if (pull > (found.get(String(at))?.pull ?? -1)) found.set(String(at), { placement: { piece, turn, flip, at }, pull });
+      if (pull > (found.get(String(at))?.pull ?? -1))
+        found.set(String(at), { placement: { piece, turn, flip, at }, pull });
     }
   }
   const hulls = polygons.map(hullOf);
