@@ -1,7 +1,7 @@
 import type { Outline, Placement, Point } from '@crosscade/core/games/tangram';
 import { joined, kindOf, minus, PIECES, polygonOf, shifted, topLeftOf, touch } from '@crosscade/core/games/tangram';
 import { must } from '@crosscade/core/kernel';
-import type { Plan } from './adviser.ts';
+import type { Plan } from './plan.ts';
 import { solutionsOf } from './solver.ts';
 
 /** The same for two pieces that cover the same place, whichever twin each is and however it came to face so. */
