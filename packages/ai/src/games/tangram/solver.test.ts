@@ -14,7 +14,7 @@ import {
 import { seededRng } from '@crosscade/core/kernel';
 import { HOUSE, SOLUTIONS } from '@crosscade/core/testing';
 import { describe, expect, test } from 'vitest';
-import { planFrom } from './adviser.ts';
+import { planFrom } from './plan.ts';
 import { countSolutions, solve, starsOf } from './solver.ts';
 
 /** The same for shapes that a turn or a mirror makes of each other: the sorted distances between their corners. */
