@@ -49,6 +49,7 @@ test('a link pasted into the gallery is kept, played and deleted', async () => {
   ann.press('enter');
   await ann.sees('0 of 7 pieces');
   ann.type(keysFor(HOUSE).join(''));
+  await ann.sees('Next figure');
   await ann.click('Leave');
   await ann.sees('1 of 1 solved');
   ann.type('m');
@@ -67,6 +68,7 @@ test('Enter goes on to the next figure, and leaving returns to the gallery at it
   ann.press('enter');
   await ann.sees(`Make "${second.name}"`);
   ann.type(keysFor(second).join(''));
+  await ann.sees('Next figure');
   await ann.click('Leave');
   await ann.sees(new RegExp(`2 of \\d+ solved[^]*Enter plays "${second.name}"`));
   ann.press('escape');

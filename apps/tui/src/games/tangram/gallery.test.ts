@@ -63,6 +63,7 @@ test('a solved figure has its mark and time in the gallery, and its line among t
   await ann.sees('Make "tower"');
   clock.advance(67_400);
   ann.type(keysFor(TOWER).join(''));
+  await ann.sees('Next figure');
   await ann.click('Leave');
   await open(ann, 'Gallery');
   await ann.sees(/1 of 2 solved[^]*✓ 1:07/);
