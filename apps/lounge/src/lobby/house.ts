@@ -12,6 +12,8 @@ type Removal = Pick<Player, 'id' | 'address' | 'removed'>;
 
 /** What the host has settled for the room, as last read from the store. */
 export class House implements Provisions {
+  /** This node's own, so it is not stored. */
+  ssh: HouseRules['ssh'];
   readonly #ports: Ports;
   #settled: ReadonlyMap<string, string> = new Map();
   #removals: ReadonlyMap<string, Removal> = new Map();
@@ -48,6 +50,7 @@ export class House implements Provisions {
       ratings: !this.#settled.has('ratings'),
       tournaments: this.#settled.has('tournaments') ? 'hosts' : 'anybody',
       boardsSince: since === undefined ? null : Number(since),
+      ssh: this.ssh,
     };
   }
 

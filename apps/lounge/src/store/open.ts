@@ -12,6 +12,7 @@ import { roomIn } from './room.ts';
 import { slowMatchesIn } from './slow-matches.ts';
 import type { Store } from './store.ts';
 import { tournamentsIn } from './tournaments.ts';
+import { visitorsIn } from './visitors.ts';
 
 export interface StorePlace {
   /** The folder of the lounge's SQLite database. It is made if it is missing. */
@@ -40,6 +41,7 @@ export async function openStore({ data, database }: StorePlace, beside = false):
     ...tournamentsIn(db),
     ...erasingIn(db),
     ...roomIn(db),
+    visitors: visitorsIn(db),
     health,
     wire,
     close: () => db.close(),

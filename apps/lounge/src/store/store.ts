@@ -16,6 +16,7 @@ import type { Strength } from '../ratings/glicko.ts';
 import type { ContestStore, StoredTournament } from './contest-store.ts';
 import type { Wire } from './database.ts';
 import type { Health } from './health.ts';
+import type { VisitorStore } from './visitors.ts';
 
 /** Dates are in milliseconds since 1970. */
 export interface Player extends Me {
@@ -329,6 +330,7 @@ export interface Store
     TournamentStore,
     ErasingStore,
     RoomStore {
+  readonly visitors: VisitorStore;
   readonly health: Health;
   /** The way to the other nodes, where there can be any. */
   readonly wire: Wire | null;

@@ -6,6 +6,11 @@ const chat = z.literal(['on', 'phrases', 'off']);
 const door = z.literal(['open', 'locked']);
 const organisers = z.literal(['anybody', 'hosts']);
 
+/** It is shown as a command to type, so a host name has nothing in it that a shell or ssh would act on. */
+const sshSchema = z.object({ host: z.string().check(z.regex(/^[\w:][\w.:-]{0,252}$/)), port: wholeNumber(1) });
+
+export type SshAddress = Readonly<z.infer<typeof sshSchema>>;
+
 export const houseRulesSchema = z.object({
   chat,
   /** Hangman is drawn with balloons, whatever a player's own setting. */
@@ -24,6 +29,8 @@ export const houseRulesSchema = z.object({
   tournaments: z._default(organisers, 'anybody'),
   /** When the leaderboards were started afresh, in milliseconds since 1970. */
   boardsSince: z._default(z.nullable(z.number()), null),
+  /** Where the arcade is served over ssh, if it is. */
+  ssh: z.catch(z.optional(sshSchema), undefined),
 });
 
 /** What the host has settled for the room. */

@@ -21,12 +21,13 @@ export function drawWaters(canvas: Canvas, at: Point, square: Scale, waters: Wat
   const { chart, cursor, marked = [], flashing = false, paintAt, pointer } = waters;
   const { size } = chart;
   const sea = drawGrid(canvas, at, square, waters);
-  for (const { cell, ...rest } of chart.squares) {
+  for (const { cell, state, ship } of chart.squares) {
     const area = squareIn(sea, square, cell);
     const last = chart.last.includes(cell);
     const paint = paintAt?.(cell) ?? 'steel';
-    const aim = { aimedAt: cell === cursor, marked: marked.includes(cell) };
-    drawSquare(canvas, area, { ...rest, ...aim, cell, size, paint, last, flashing: flashing && last });
+    const [aimedAt, isMarked, flash] = [cell === cursor, marked.includes(cell), flashing && last];
+    // Spelled out, since a spread here would take a third of a frame's time.
+    drawSquare(canvas, area, { cell, state, ship, size, paint, last, aimedAt, marked: isMarked, flashing: flash });
   }
 
   // A drag that leaves the grid keeps to its edge.

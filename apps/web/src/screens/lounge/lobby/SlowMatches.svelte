@@ -18,7 +18,7 @@
   const waiting = $derived(yourMoveLabel(presence.lobby));
 </script>
 
-{#if open}{#key open.offer.code}<OpenOffer {open} url={presence.lobby.url} />{/key}{/if}
+{#if open}{#key open.offer.code}<OpenOffer {open} lobby={presence.lobby} />{/key}{/if}
 
 <section class={['panel stack', { waiting }]} aria-label="Slow matches">
   <h2 class="caption">Slow matches{waiting ? ` · ${waiting}` : ''}</h2>
