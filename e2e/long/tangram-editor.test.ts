@@ -6,6 +6,7 @@ import { HOUSE } from '../../packages/core/src/testing/figures.ts';
 import { chromiumPath } from '../browser.ts';
 import { describeWith } from '../needs.ts';
 import { loungeProcess } from '../processes.ts';
+import { newKey, sshLounge, sshPath } from '../ssh.ts';
 import { terminal, tmuxPath } from '../terminal.ts';
 import { audit } from '../web/audit.ts';
 import { saved } from '../web/files.ts';
@@ -111,5 +112,30 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
       await button(page, last ? 'Leave' : 'Next figure').click();
     }
     await page.getByText(/^2 of \d+ solved$/).waitFor();
+  });
+});
+
+describeWith({ ssh: sshPath, tmux: tmuxPath }, "tangram's editor over ssh", () => {
+  test("offers no export, and keeps a visitor's figure for that visitor alone", async () => {
+    const [lounge, key] = [await sshLounge(), newKey()];
+    const ann = await lounge.screen('ann', { key, command: 'play tangram --figure cat --name Ann' });
+    await ann.shows(/Make "cat"/);
+    ann.type(keysFor(gallery().find(({ name }) => name === 'cat')).join(''));
+    await ann.shows(/Next figure/);
+    ann.type('n');
+    await ann.shows(/0 of 7 pieces/);
+    ann.press('Escape');
+    await ann.shows(/Save for later/);
+    ann.press('Down', 'Down', 'Down', 'Enter');
+    await ann.shows(/TANGRAM GALLERY/);
+    ann.type('e1a2eeeea3ea4a5a6a7a');
+    await ann.shows(/Valid: /);
+    ann.enter('\rOddity');
+    await ann.shows(/Share a link/);
+    expect(ann.screen()).not.toContain('Export');
+
+    const command = 'play tangram --figure oddity';
+    await (await lounge.screen('bo', { key: newKey(), command })).shows(/There is no figure called "oddity"/);
+    await (await lounge.screen('ann', { key, command })).shows(/Make "Oddity"/);
   });
 });

@@ -14,8 +14,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
 import { usable, UsageError } from '../../commands/arguments.ts';
-import { fileStorage } from '../../platform/file-storage.ts';
-import { userFolders } from '../../platform/folders.ts';
+import { capabilitiesOf } from '../../own-machine.ts';
 import type { World } from '../../platform/world.ts';
 import type { Dealt } from '../terminal-game.ts';
 import { loadPlayable, ownFigures, skippedLines, skippedSummary } from './figure-file.ts';
@@ -23,7 +22,7 @@ import { loadPlayable, ownFigures, skippedLines, skippedSummary } from './figure
 /** Each is a link, or the name of one of the gallery's figures or else of one of the player's own. */
 async function figuresCalled(world: World, names: readonly string[]): Promise<Figure[]> {
   if (names.length === 0) return [];
-  const mine = await loadOwnFigures(new DocumentStore(fileStorage(userFolders(world.env).player)));
+  const mine = await loadOwnFigures(new DocumentStore(capabilitiesOf(world).storage));
   return names.map((name) =>
     usable(isFigureLink(name) ? readFigureLink(name) : findFigure(name, [...gallery(), ...mine])),
   );
