@@ -15,7 +15,7 @@ const DEBIAN = '/usr/lib/postgresql';
 export const POSTGRES: string | undefined = [
   ...(process.env.PATH ?? '').split(delimiter),
   ...(existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : []),
-].find((folder) => ['initdb', 'pg_ctl'].every((program) => existsSync(join(folder, program))));
+].find((folder) => ['initdb', 'pg_ctl', 'psql'].every((program) => existsSync(join(folder, program))));
 
 export interface PostgresServer {
   /** Makes its folder, and starts it for the first time. */

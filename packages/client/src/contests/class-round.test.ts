@@ -47,7 +47,7 @@ const attempt = (name, round, index, verdict, mistakes) => {
 };
 
 const RESULTS = {
-  contest: { terms: { game: 'hangman', rounds: 3 } },
+  contest: { kind: 'class', terms: { game: 'hangman', rounds: 3 } },
   items: ['año', 'seal', 'otter'],
   standings: [
     { id: 'Bo', name: 'Bo', points: 2 },
