@@ -11,6 +11,8 @@ export const LIMITS = {
   connectionsPerAddress: 256,
   listedPlayers: 100,
   listedMatches: 50,
+  /** Of each daily puzzle's results. */
+  listedDailies: 50,
   chatLinesIn5Seconds: 5,
   /** From one player, without a match coming of any. */
   challengesPerMinute: 12,

@@ -7,6 +7,7 @@ import { answerContest } from '../contests/requests.ts';
 import type { Services } from '../services.ts';
 import type { Pass } from '../store/store.ts';
 import type { Link, Listener, Login } from '../transport/link.ts';
+import { answerDaily } from './dailies.ts';
 import { Orders } from './orders.ts';
 import { cardOf, meOf } from './presence.ts';
 
@@ -121,6 +122,7 @@ export class ClientHandler implements Listener {
       door: you.host ? waitingRoom.door : undefined,
       contests: contests.listed(you.id, entered),
       matches: slow,
+      dailies: true,
     });
     await contests.seatWaiting(you, entered);
   }
@@ -182,6 +184,8 @@ export class ClientHandler implements Listener {
         return chat.say(me, this.#link, request.text, request.match);
       case 'boards':
         return leaderboards.read().then((boards) => ok({ boards }));
+      case 'daily':
+        return answerDaily(this.#services, me, request);
       case 'profile':
         return profiles.profile(me, request.player);
       case 'replay':

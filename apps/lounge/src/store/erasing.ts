@@ -82,7 +82,18 @@ async function blankInTournaments(db: Sql, player: string): Promise<void> {
 }
 
 /** Every table that has a row for a player. */
-const OWN = ['passes', 'seats', 'slow_matches', 'results', 'series', 'ratings', 'times', 'entrants', 'chat'] as const;
+const OWN = [
+  'passes',
+  'seats',
+  'slow_matches',
+  'results',
+  'series',
+  'ratings',
+  'times',
+  'entrants',
+  'chat',
+  'dailies',
+] as const;
 
 /** What they kept here as a visitor over ssh. Their token, which a visitor holds as its hash, leads to their key. */
 async function eraseVisitor(db: Sql, player: string): Promise<void> {

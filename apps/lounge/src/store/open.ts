@@ -1,6 +1,7 @@
 import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import { contestsIn } from './contests.ts';
+import { dailiesIn } from './dailies.ts';
 import { erasingIn } from './erasing.ts';
 import { withSqlite } from './load-sqlite.ts';
 import { matchesIn } from './matches.ts';
@@ -40,6 +41,7 @@ export async function openStore({ data, database }: StorePlace, beside = false):
     ...contestsIn(db),
     ...tournamentsIn(db),
     ...erasingIn(db),
+    ...dailiesIn(db),
     ...roomIn(db),
     visitors: visitorsIn(db),
     health,

@@ -2,6 +2,7 @@ import { likenessOf } from '@crosscade/core/protocol';
 import type { SelectQueryBuilder } from 'kysely';
 import { sql } from 'kysely';
 import { batched, inKeyOrder, inserter } from './batches.ts';
+import { mergeDailies } from './dailies.ts';
 import type { Database, Sql } from './database.ts';
 import { fromJson, inParts, readInParts } from './database.ts';
 import { mergeRatings } from './ratings.ts';
@@ -138,6 +139,7 @@ async function merge(db: Sql, id: string, into: string): Promise<boolean> {
   for (const table of ['results', 'times'] as const)
     await db.updateTable(table).set({ player: into }).where('player', '=', id).execute();
   await mergeRatings(db, id, into);
+  await mergeDailies(db, id, into);
   await db.deleteFrom('slow_matches').where('player', '=', id).execute();
   await logForEntrant(db, { type: 'merged', players: [id, into], name: older.name }, 'all');
   // Where both have entered one contest, its results go on showing the two.

@@ -14,6 +14,7 @@ import type {
 import type { TournamentEvent } from '@crosscade/core/tournament';
 import type { Strength } from '../ratings/glicko.ts';
 import type { ContestStore, StoredTournament } from './contest-store.ts';
+import type { DailyStore } from './dailies.ts';
 import type { Wire } from './database.ts';
 import type { Health } from './health.ts';
 import type { VisitorStore } from './visitors.ts';
@@ -328,6 +329,7 @@ export interface Store
     RatingStore,
     ContestStore,
     TournamentStore,
+    DailyStore,
     ErasingStore,
     RoomStore {
   readonly visitors: VisitorStore;

@@ -1,6 +1,6 @@
 // The tables as the last migration leaves them. Dates are in milliseconds since 1970.
 import type { Verdict } from '@crosscade/core/match';
-import type { EntrantStatus } from '@crosscade/core/protocol';
+import type { DailyResult, EntrantStatus } from '@crosscade/core/protocol';
 
 /** SQLite has no booleans, and libsql aborts the whole process when it is given one. */
 export type Flag = 0 | 1;
@@ -96,6 +96,7 @@ export interface Tables {
   /** Its key gives each player one match in a class round. For a tournament it only says who has entered. */
   entrants: { contest: string; player: string; name: string; status: EntrantStatus; match: string | null };
   times: SeatInRound & { title: string; ms: number; struck: Flag };
+  dailies: DailyResult & { day: string; player: string; date: number };
   chat: { room: string; seq: number; id: string; player: string; name: string; host: Flag; said: string; date: number };
   house: { subject: string; value: string };
   /** Those who come over ssh with a key. `bytes` is the sum of their documents'. */

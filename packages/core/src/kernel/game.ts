@@ -53,6 +53,8 @@ export interface RoundContext<T extends Shape> {
   /** The last setups of the series before this one, at the same table. */
   readonly recent: readonly T['setup'][];
   readonly house?: House;
+  /** The items, by `itemName`, that a player alone has had from this list, in earlier matches too. */
+  readonly spent?: readonly string[];
 }
 
 export interface Alarm<T extends Shape> {

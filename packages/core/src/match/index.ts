@@ -12,4 +12,4 @@ export { advanceRound, catchUp, startRound } from './round.ts';
 export type { Match, MatchEvent, Standing } from './series.ts';
 export { firstDeal, openMatch, standingOf } from './series.ts';
 export type { SeriesTerms, Terms } from './terms.ts';
-export { MOST_DAYS, termsSchema } from './terms.ts';
+export { MOST_DAYS, MOST_ROUNDS, termsSchema } from './terms.ts';

@@ -39,6 +39,8 @@ export interface RefereeOptions<T extends Shape> {
   /** No other person is playing. */
   readonly solo?: boolean;
   readonly hints?: boolean;
+  /** The deal is the only one that there is to play, so no rematch follows. */
+  readonly once?: boolean;
   /** How long a player may be away before the other can claim the win. */
   readonly grace?: Millis;
   readonly director?: Director<T>;
@@ -271,7 +273,7 @@ export class Referee<T extends Shape> {
   #commands(match: Match<T>, seat: Seat): Command[] {
     const { game, solo = false, hints = false, director } = this.#options;
     const deserted = this.#graceLeft(other(seat)) <= 0;
-    const rematches = !director && match.terms.days === undefined;
+    const rematches = !director && !this.#options.once && match.terms.days === undefined;
     const commands = commandsOnOffer(game, match, seat, { solo, hints, deserted, rematches, paused: this.#paused });
     return this.#held() ? commands.filter((command) => command === 'leave') : commands;
   }

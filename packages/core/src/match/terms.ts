@@ -24,7 +24,7 @@ export interface SeriesTerms<T extends Shape> {
 
 export type Terms<K extends GameId = GameId> = { [G in K]: SeriesTerms<Shapes[G]> & { readonly game: G } }[K];
 
-const MOST_ROUNDS = 999;
+export const MOST_ROUNDS = 999;
 export const MOST_DAYS = 14;
 const CLOCK_SECONDS = { least: 1, most: 3600 } as const;
 

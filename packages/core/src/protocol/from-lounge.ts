@@ -5,6 +5,7 @@ import { boardsSchema } from './boards.ts';
 import { chatLineSchema } from './chat.ts';
 import { classBoardSchema } from './class-round.ts';
 import { contestInfoSchema, contestResultsSchema } from './contest.ts';
+import { dailyRowSchema } from './daily.ts';
 import { doorSchema, houseRulesSchema } from './house.ts';
 import {
   idSchema,
@@ -64,6 +65,8 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
     contests: z.optional(contests),
     /** The slow matches in play, and those that have ended unseen. */
     matches: z.optional(slowMatches),
+    /** The lounge takes `daily`. */
+    dailies: z.optional(z.boolean()),
   }),
   /** Comes every few seconds for as long as a hello or a typed code has to wait. */
   z.object({ type: z.literal('waiting'), ...refusal }),
@@ -82,6 +85,7 @@ export const fromLoungeSchema = z.discriminatedUnion('type', [
     ref: count,
     pass: z.optional(z.object({ code: idSchema, life: count })),
     boards: z.optional(boardsSchema),
+    daily: z.optional(z.readonly(z.array(dailyRowSchema))),
     profile: z.optional(profileSchema),
     replay: z.optional(seriesReplaySchema),
     contest: z.optional(idSchema),

@@ -5,6 +5,8 @@ export * from './class-round.ts';
 export type { EntrantStatus } from './contest-parts.ts';
 export { TITLE_CHARACTERS } from './contest-parts.ts';
 export * from './contest.ts';
+export type { DailyResult, DailyRow } from './daily.ts';
+export * from './day.ts';
 export * from './from-lounge.ts';
 export type { SshAddress, DoorState, HouseRules, Knock, Order } from './house.ts';
 export type { InvitePreview } from './invite.ts';

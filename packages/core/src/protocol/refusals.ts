@@ -48,6 +48,7 @@ export const REFUSALS = {
   'match-over': () => 'That match is over.',
   'no-replay': () => 'The lounge has no replay of that match.',
   'replay-too-long': () => 'That match is too long to send: its players have its replay on their own devices.',
+  'not-today': () => "A lounge has only today's daily results: check this device's date.",
   'too-many-look-ups': () => 'That is too many requests of that kind: wait a minute.',
   'no-such-contest': () => 'There is no such contest in this lounge.',
   'contest-over': () => 'That contest is over.',

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { wholeNumber } from '../kernel/index.ts';
 import { COMMANDS } from '../match/commands.ts';
 import { contestRequestSchema } from './contest.ts';
+import { dailyRequestSchema } from './daily.ts';
 import { orderSchema } from './house.ts';
 import { OTHER_TOKENS } from './limits.ts';
 import { frontEndSchema, idSchema } from './parts.ts';
@@ -49,6 +50,7 @@ export const toLoungeSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('replay'), ref, match: idSchema, round: wholeNumber(1) }),
   z.object({ type: z.literal('host'), ref, order: orderSchema }),
   contestRequestSchema,
+  dailyRequestSchema,
   z.object({ type: z.literal('move'), ...atTable, move: z.unknown() }),
   z.object({ type: z.literal('command'), ...atTable, command: z.literal(COMMANDS) }),
   z.object({ type: z.literal('gesture'), match: idSchema, gesture: z.unknown() }),

@@ -174,6 +174,11 @@ export const format2: Migration = async (given, dialect) => {
     { player: text, match: text, to_move: integer, due: integer, wake: someInteger, verdict: someText },
     ['match', 'player'],
   );
+  await table('dailies', { day: text, game: text, player: text, verdict: text, score: integer, date: integer }, [
+    'day',
+    'game',
+    'player',
+  ]);
   await table('house', { subject: text, value: text }, ['subject']);
   await table('visitors', { id: text, bytes: integer }, ['id']);
   await table('visitor_documents', { visitor: text, key: text, bytes: integer, text }, ['visitor', 'key']);

@@ -33,24 +33,30 @@ const LEANING: Readonly<Record<WordLevel, { readonly draws: number; readonly tow
   expert: { draws: 8, toward: 1 },
 };
 
-type Context = Pick<RoundContext<never>, 'first' | 'house'> & Record<'earlier' | 'recent', readonly Setup[]>;
+type Context = Pick<RoundContext<never>, 'first' | 'house' | 'spent'> & Record<'earlier' | 'recent', readonly Setup[]>;
 
 function stocksFor({ theme, list, language }: HangmanOptions, { house }: Context): readonly WordList[] {
   const own = theme === 'house' ? house?.list : list;
   return own ? [own] : themeLists(language, theme);
 }
 
-/** What has not come in this series or lately; failing that, in this series; and at last, anything but the last word. */
-function unused(stocks: readonly WordList[], { earlier, recent }: Context): readonly WordList[] {
+function without(stocks: readonly WordList[], used: ReadonlySet<string | undefined>): readonly WordList[] {
+  if (used.size === 0) return stocks;
+  return stocks
+    .map((stock) => ({ ...stock, words: stock.words.filter(({ text }) => !used.has(text)) }))
+    .filter(({ words }) => words.length > 0);
+}
+
+/**
+ * Of the words that are not spent: what has not come in this series or lately; failing that, in this series; and at
+ * last, anything but the last word.
+ */
+function unused(all: readonly WordList[], { earlier, recent, spent }: Context): readonly WordList[] {
+  const unspent = without(all, new Set(spent));
+  const stocks = unspent.length > 0 ? unspent : all;
   const past = [...recent, ...earlier];
   for (const setups of [past, earlier.length > 0 ? earlier : past, past.slice(-1)]) {
-    const used = new Set(setups.map(({ dealt }) => dealt?.text));
-    const left = stocks
-      .map(({ words, ...stock }) => ({
-        ...stock,
-        words: used.size === 0 ? words : words.filter(({ text }) => !used.has(text)),
-      }))
-      .filter(({ words }) => words.length > 0);
+    const left = without(stocks, new Set(setups.map(({ dealt }) => dealt?.text)));
     if (left.length > 0) return left;
   }
   return stocks;

@@ -5,6 +5,7 @@ export type { Letter } from './bare-letters.ts';
 export { ALPHABETS, letterAt, lettersOf } from './bare-letters.ts';
 export { capital, guessProblem } from './guess.ts';
 export * from './language.ts';
+export { themeLists } from './theme-lists.ts';
 export * from './themes.ts';
 export * from './view.ts';
 export * from './word.ts';
