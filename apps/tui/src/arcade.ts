@@ -1,6 +1,7 @@
 import type {
   Address,
   Choices,
+  Day,
   LoginResult,
   LoungeClient,
   Opponent,
@@ -34,6 +35,7 @@ import type { Annotated } from './screens/match/margin.ts';
 export type Opening = { readonly address?: Address } & (
   | { readonly at: 'menu' }
   | { readonly at: 'table'; readonly choices: Choices; readonly seed?: string }
+  | { readonly at: 'daily'; readonly game?: GameId; readonly day?: Day }
   | { readonly at: 'tutorial'; readonly game: GameId }
   | { readonly at: 'replay'; readonly replay: Replay; readonly annotated?: readonly Annotated[] }
   /** With `invite`, the player makes an invite on those terms and waits. */

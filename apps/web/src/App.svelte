@@ -37,6 +37,10 @@
     <LazyScreen load={() => import('./screens/Setup.svelte')} props={{ game: route.game, query: route.query }} />
   {:else if route.screen === 'match'}
     <LazyScreen load={() => import('./screens/LocalMatch.svelte')} props={{ id: route.id }} />
+  {:else if route.screen === 'daily'}
+    <LazyScreen load={() => import('./screens/daily/Daily.svelte')} props={{ opened: route.day }} />
+  {:else if route.screen === 'daily-puzzle'}
+    <LazyScreen load={() => import('./screens/daily/DailyStart.svelte')} props={{ game: route.game, day: route.day }} />
   {:else if page}
     <LazyScreen load={page.load} props={{}} />
   {:else if route.screen === 'settings'}

@@ -15,6 +15,10 @@ export * from './contests/tournament-setup.ts';
 export * from './contests/tournament-table.ts';
 export * from './counting.ts';
 export * from './csv.ts';
+export * from './daily/calendar.ts';
+export * from './daily/day-model.ts';
+export * from './daily/days.ts';
+export * from './daily/tries.ts';
 export type { BestTimes, Highlight, Rate } from './games/manifest.ts';
 export type { HistoryEntry } from './history/entry.ts';
 export { matchIdOf } from './history/entry.ts';
@@ -28,6 +32,8 @@ export * from '@crosscade/ai/levels';
 export type { LocalMatch } from './local/local-match.ts';
 export { newLocalMatch } from './local/local-match.ts';
 export * from './local/local-table.ts';
+export * from './local/next-match.ts';
+export { runningScore } from './local/going-on.ts';
 export type { Address } from './lounge/address.ts';
 export {
   codeIn,
@@ -78,7 +84,7 @@ export * from './stopwatch.ts';
 export { hasSavedMatches } from './storage/match-folder.ts';
 export type { StoragePort } from './storage/port.ts';
 export type { SavedMatch } from './storage/saved-matches.ts';
-export { loadMatch, saveMatch, unfinishedMatches } from './storage/saved-matches.ts';
+export { loadMatch, saveMatch, saveNewMatch, unfinishedMatches } from './storage/saved-matches.ts';
 export * from './storage/settings.ts';
 export * from './storage/word-list.ts';
 export { DocumentStore } from './storage/document-store.ts';

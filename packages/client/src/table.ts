@@ -3,6 +3,8 @@ import type { GameId, Shapes } from '@crosscade/core/games';
 import type { Millis, Pair, Result, Seat } from '@crosscade/core/kernel';
 import type { Command, MatchView, SeriesTerms, Transcript } from '@crosscade/core/match';
 import type { RatingChange } from '@crosscade/core/protocol';
+import type { DailyTry } from './daily/results.ts';
+import type { Run } from './local/going-on.ts';
 import type { Watchable } from './signal.ts';
 
 export interface Player {
@@ -51,6 +53,9 @@ export interface Snapshot<K extends GameId> extends MatchView<Shapes[K]> {
   readonly caughtUp?: true;
   /** The id of the contest that this match belongs to. */
   readonly contest?: string;
+  readonly daily?: DailyTry;
+  /** How the player has been doing, at a table on this device that can go on. */
+  readonly run?: Run;
   /** Set at a lounge's table whose series count towards ratings. */
   readonly rated?: boolean;
   /** What the series has done to each seat's rating, once it is over. */

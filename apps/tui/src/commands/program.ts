@@ -12,6 +12,7 @@ import { logFile, userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
 import { addArena, addBot, addNewBot } from './bot-commands.ts';
+import { addDaily } from './daily.ts';
 import { addExport, addImport, addReplay, addStats } from './history-commands.ts';
 import { addBackup, addCopyLounge, addHost, addHostLink, addResults } from './hosting.ts';
 import type { PlayerFlags } from './launch.ts';
@@ -74,7 +75,7 @@ const ownHelp = ({ env }: World): string =>
 const VISITORS_HELP = `\nOver ssh, leave out "crosscade": ssh -t HOST play ${FIRST_GAME}`;
 
 /** These take all that they need from `capabilitiesOf(world)`, so a visitor over ssh has them too. */
-const FOR_ANYBODY = [addPlay, addTutorial, addStats, addReplay];
+const FOR_ANYBODY = [addPlay, addDaily, addTutorial, addStats, addReplay];
 
 function programFor(world: World, finish: Finish): Command {
   const program = new Command('crosscade')

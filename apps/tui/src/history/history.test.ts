@@ -41,8 +41,7 @@ describe('crosscade stats', () => {
   test('a torn last line is reported, and costs neither an earlier round nor the next', async () => {
     const { run, journal, tally } = await device();
     appendFileSync(journal, '\n{"format":1,"data":{"mat');
-    await run('play tictactoe');
-    expect((await run('stats')).errors).toMatch(/^One entry of your history could not be read/);
+    expect((await run('play tictactoe')).errors).toMatch(/^One entry of your history could not be read/);
     expect((await tally()).played).toBe(3);
   });
 

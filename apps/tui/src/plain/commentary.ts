@@ -1,5 +1,5 @@
 import type { Scene, Table } from '@crosscade/client';
-import { catalog, describeTerms, titleOf } from '@crosscade/client';
+import { catalog, describeDaily, describeTerms, runningScore, titleOf } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { SEATS } from '@crosscade/core/kernel';
@@ -9,20 +9,23 @@ import type { Dialogue } from './dialogue.ts';
 /** "Tic-tac-toe: Ann v Computer (Hard). One round." */
 export function matchHeading<K extends GameId>({ game, current: snapshot }: Table<K>): string {
   const players = SEATS.slice(0, snapshot.players.length).map((seat) => titleOf(snapshot, seat));
-  return `${catalog[game].title}: ${players.join(' v ')}. ${describeTerms(game, snapshot.terms, snapshot.view).join(', ')}.`;
+  const rules = describeDaily(game, snapshot) ?? describeTerms(game, snapshot.terms, snapshot.view);
+  return `${catalog[game].title}: ${players.join(' v ')}. ${rules.join(', ')}.`;
 }
 
 /** Says what happens at a table, each thing once, and closes every round with its `Result:` line. */
 export class Commentary<K extends GameId, Ui, Intent> {
   readonly #dialogue: Dialogue;
   readonly #game: PlainGame<K, Ui, Intent>;
+  readonly #id: K;
   #before: Scene<K, Ui> | null = null;
   /** At one device, results are told for whoever started the first round. */
   #starter: Seat | null = null;
   #resultsUpTo = 0;
   readonly #toldTheStory = new Set<Seat | null>();
 
-  constructor(dialogue: Dialogue, game: PlainGame<K, Ui, Intent>) {
+  constructor(dialogue: Dialogue, game: PlainGame<K, Ui, Intent>, id: K) {
+    this.#id = id;
     this.#dialogue = dialogue;
     this.#game = game;
   }
@@ -66,6 +69,9 @@ export class Commentary<K extends GameId, Ui, Intent> {
     const local = (oneDevice ? this.#starter : seat) ?? (terms.first === 1 ? 1 : 0);
     // Two people at one device share its input, so when that ends, both have quit.
     const verdict = oneDevice && snapshot.left.includes(true) ? 'quit' : ending.verdicts[local];
+    const running = runningScore(this.#id, snapshot);
+    if (running && round > 1) this.#dialogue.say(`So far: ${running.won} won, ${running.missed} missed.`);
+    if (scene.afterword !== null) this.#dialogue.say(scene.afterword);
     this.#dialogue.say(...(terms.rounds > 1 ? [score] : []), `Result: ${verdict}`);
   }
 }

@@ -21,6 +21,7 @@ import { printWarnings } from '../warnings.ts';
 import { farewellAtRandom } from '../wording.ts';
 import { classNews, sayResults } from './class-round.ts';
 import { runLoungeCommand } from './commands.ts';
+import { openDaily, sayDay } from './daily.ts';
 import { commandIn, Dialogue, ENDED } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { linePrompts, mayQuit, warnOnInterrupt } from './joining.ts';
@@ -136,7 +137,19 @@ async function begin(arcade: Arcade, dialogue: Dialogue, opening: Opening): Prom
   }
   if (opening.at === 'table') {
     if (needsIntroducing(arcade, opening.choices)) await introduce(arcade, linePrompts(dialogue));
-    return playMatch(arcade, dialogue, unwrap(openTable(arcade, newMatch(arcade, opening.choices, opening.seed))));
+    return playMatch(
+      arcade,
+      dialogue,
+      unwrap(openTable(arcade, await newMatch(arcade, opening.choices, opening.seed))),
+    );
+  }
+  if (opening.at === 'daily' && opening.game) {
+    const table = await openDaily(arcade, opening.game, opening.day);
+    return table.ok ? playMatch(arcade, dialogue, table.value) : table;
+  }
+  if (opening.at === 'daily') {
+    await sayDay(arcade, dialogue, opening.day);
+    return dialogue.interactive ? promptLoop(arcade, dialogue, false) : DONE;
   }
   if (opening.at === 'tutorial') return playMatch(arcade, dialogue, await tutorialTable(arcade, opening.game));
   if (opening.at === 'replay') {

@@ -98,3 +98,10 @@ test('the computer is challenged for a rating, and the profile leads to the repl
   await ann.says('replay lounge 2', /a number from its list/);
   await ann.says('replay lounge 1', /Ann v Computer \(Expert\)/);
 });
+
+test('"computer" plays the game and the level that it names, whatever quick match is waited for', async () => {
+  const ann = await inPlainLobby((await loungeWith()).hostLink, 'Ann');
+  await ann.says('quick battleship', /computer/i);
+  await ann.says('computer chess', /There is no level "chess"/);
+  await ann.says('computer fourinarow expert', /Four in a Row: Ann v Computer \(Expert\)/);
+});

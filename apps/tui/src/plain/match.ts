@@ -8,6 +8,7 @@ import type { PlainGame } from '../games/board.ts';
 import { terminalGames } from '../games/registry.ts';
 import { runLoungeCommand } from './commands.ts';
 import { Commentary, matchHeading } from './commentary.ts';
+import { sayDay } from './daily.ts';
 import type { Dialogue } from './dialogue.ts';
 import { commandIn, ENDED } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
@@ -48,7 +49,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     // A script's lines mean the same every time, so it is given nothing that was prepared before.
     const drafts = dialogue.interactive ? arcade.documents : undefined;
     this.#controller = new MatchController(table, game.presenter, arcade.tableSettings, drafts);
-    this.#commentary = new Commentary(dialogue, game);
+    this.#commentary = new Commentary(dialogue, game, table.game);
   }
 
   /** `seated` says whether the table is still the player's. */
@@ -221,5 +222,8 @@ export async function playMatch(
   if (needsAScreen(table.game) && !table.current.playback) return refuse(NEEDS_A_SCREEN);
   await runArcade(table);
   if ('close' in table) table.close();
+  const { daily, ending } = table.current;
+  // A script's output ends with its `Result:` line.
+  if (daily && ending && dialogue.interactive) await sayDay(arcade, dialogue, daily.day);
   return DONE;
 }

@@ -24,6 +24,7 @@ import { terminalGames } from '../games/registry.ts';
 import { openTable } from '../local-table.ts';
 import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
+import { DAILY_HINT, dailyCommand } from './daily.ts';
 import type { Dialogue } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { host, join, linePrompts } from './joining.ts';
@@ -57,6 +58,7 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
   ),
   `Type a game's number or name, and after it a level (${LEVELS.join(', ')}) or "friend" if you like.`,
   ...GAME_IDS.flatMap((game) => terminalGames[game].plainHint ?? []),
+  DAILY_HINT,
   ...(inFull
     ? [
         `Choices may follow, as in "${FIRST_GAME} hard, best of 3": options GAME lists them.`,
@@ -69,13 +71,24 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
   `Also: continue, ${furtherCommands(arcade).join(', ')}, name NAME, settings, help and quit.`,
 ];
 
-/** Gives up the wait for a quick match. */
-async function playComputer(arcade: Arcade): Promise<Result<SomeTable | null>> {
+/** Gives up any wait for a quick match. A game and a level can follow in any order, and else they are those waited for. */
+async function playComputer(arcade: Arcade, dialogue: Dialogue, rest: string): Promise<Result<SomeTable | null>> {
   const offer = arcade.lounge && myOffer(arcade.lounge.current);
-  if (!offer?.quick) return refuse("You are not waiting for a quick match: type a game's name to play the computer.");
-  const choices = await computerInstead(arcade.documents, offer);
-  await arcade.lounge?.withdraw(offer.code);
-  return arcade.lounge?.current.table ? ok(null) : openTable(arcade, newMatch(arcade, choices));
+  const [head = '', ...tail] = rest.split(',');
+  const words = head.split(/\s+/);
+  const game = words.map(gameCalled).find(Boolean);
+  const others = [words.filter((word) => !game || gameCalled(word) !== game).join(' '), ...tail].join(',');
+  const waited =
+    offer?.quick && (game ?? offer.terms.game) === offer.terms.game && (await computerInstead(arcade.documents, offer));
+  const last = waited || (game && (await loadChoices(arcade.documents, game, HERE.reach)));
+  if (!last) return refuse("You are not waiting for a quick match: type a game's name to play the computer.");
+  if (needsAScreen(last.terms.game)) return refuse(NEEDS_A_SCREEN);
+  const choices = withWords(last, others, { ...HERE, player: arcade.name });
+  if (!choices.ok) return choices;
+  if (offer?.quick) await arcade.lounge?.withdraw(offer.code);
+  if (arcade.lounge?.current.table) return ok(null);
+  if (needsIntroducing(arcade, choices.value)) await introduce(arcade, linePrompts(dialogue));
+  return openTable(arcade, await newMatch(arcade, choices.value));
 }
 
 async function startMatch(arcade: Arcade, dialogue: Dialogue, game: GameId, words: string): Promise<Result<SomeTable>> {
@@ -87,7 +100,7 @@ async function startMatch(arcade: Arcade, dialogue: Dialogue, game: GameId, word
   if (!choices.ok) return choices;
   void saveChoices(arcade.documents, choices.value);
   if (needsIntroducing(arcade, choices.value)) await introduce(arcade, linePrompts(dialogue));
-  return openTable(arcade, newMatch(arcade, choices.value));
+  return openTable(arcade, await newMatch(arcade, choices.value));
 }
 
 /** The newest that plain mode can show, or the one with this number. */
@@ -125,10 +138,13 @@ export async function runMenuCommand(
   const own = gameCommands(arcade).find(({ word }) => word === command);
   if (own) return noTable(await own.run(arcade.world, dialogue, rest));
   const opened = await GAME_OPENERS.find(({ word }) => word === command)?.run(arcade, dialogue, rest);
-  if (opened) return opened.ok && opened.value ? openTable(arcade, newMatch(arcade, opened.value)) : noTable(opened);
+  if (opened)
+    return opened.ok && opened.value ? openTable(arcade, await newMatch(arcade, opened.value)) : noTable(opened);
   switch (command) {
     case 'continue':
       return continueMatch(arcade, dialogue, rest);
+    case 'daily':
+      return dailyCommand(arcade, dialogue, rest);
     case 'join': {
       const address = addressIn(rest, arcade.can.home);
       return address.ok ? noTable(await join(arcade, dialogue, address.value)) : address;
@@ -136,7 +152,7 @@ export async function runMenuCommand(
     case 'host':
       return noTable(await host(arcade, dialogue, rest));
     case 'computer':
-      return playComputer(arcade);
+      return playComputer(arcade, dialogue, rest);
     case 'name': {
       const name = parseName(rest);
       const renamed = name.ok ? await changeTo(arcade, name.value, linePrompts(dialogue)) : name;

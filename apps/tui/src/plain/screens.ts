@@ -7,6 +7,7 @@ import {
   isLoopback,
   leaderboardsOf,
   lifeInWords,
+  loadBoards,
   loungeLink,
   myOffer,
   NO_LEADERS,
@@ -38,7 +39,7 @@ export const SCREENS: Readonly<Record<LobbyScreen, Commands[string]>> = {
     return reply(context, ...(await qrLines(context, link)), link, ...reach(link));
   },
   async leaders(context) {
-    const boards = await context.lounge.boards();
+    const boards = await loadBoards(context.lounge);
     if (!boards.ok) return boards;
     const lines = leaderboardsOf(boards.value, context.lounge.current.me).flatMap(({ title, rankings }) => [
       ...(rankings.length > 0 ? [`${title}:`] : []),

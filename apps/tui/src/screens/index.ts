@@ -23,29 +23,49 @@ const enteringScreen = (screens: ScreenStack, url: string): Screen => ({
   },
 });
 
-type OverMenu = (screens: ScreenStack) => Result<unknown>;
+/** Reads what the opening takes from storage, and gives what opens it. */
+type OverMenu = (screens: ScreenStack) => Promise<() => Result<unknown> | void>;
+
+const BLANK: Screen = { key: () => undefined, draw: () => undefined };
 
 /** The menu needs none of a match's code. An opening that does has it loaded first, so that no menu flashes by. */
-async function loadOpening(arcade: Arcade, opening: Opening): Promise<OverMenu> {
-  if (opening.at === 'menu' || opening.at === 'lounge') return () => DONE;
+async function loadOpening(arcade: Arcade, opening: Opening): Promise<OverMenu | null> {
+  if (opening.at === 'menu' || opening.at === 'lounge') return null;
+  if (opening.at === 'daily') {
+    const { prepareDailies } = await import('./daily/index.ts');
+    return (screens) => prepareDailies(arcade, screens, opening);
+  }
   const [{ localMatchScreen, openAnnotated, openViewer }, { newMatch }] = await Promise.all([
     import('./match/index.ts'),
     import('../new-match.ts'),
   ]);
-  return (screens) => {
-    if (opening.at === 'replay' && opening.annotated) return openAnnotated(arcade, screens, opening.annotated);
-    if (opening.at === 'replay') return openViewer(arcade, screens, opening.replay);
-    if (opening.at === 'tutorial') showTutorial(arcade, screens, opening.game);
-    else screens.open(unwrap(localMatchScreen(arcade, screens, newMatch(arcade, opening.choices, opening.seed))));
-    return DONE;
+  return async (screens) => {
+    if (opening.at === 'tutorial') return () => showTutorial(arcade, screens, opening.game);
+    if (opening.at === 'replay')
+      return () =>
+        opening.annotated
+          ? openAnnotated(arcade, screens, opening.annotated)
+          : openViewer(arcade, screens, opening.replay);
+    const match = await newMatch(arcade, opening.choices, opening.seed);
+    return () => screens.open(unwrap(localMatchScreen(arcade, screens, match)));
   };
+}
+
+function openOverMenu(screens: ScreenStack, overMenu: OverMenu): Promise<Result<unknown>> {
+  screens.open(BLANK);
+  const opened = overMenu(screens).then((open) => {
+    screens.close(BLANK);
+    return open() ?? DONE;
+  });
+  screens.holdInput(Promise.allSettled([opened]).then(() => undefined));
+  return opened;
 }
 
 async function begin(
   arcade: Arcade,
   screens: ScreenStack,
   opening: Opening,
-  overMenu: OverMenu,
+  overMenu: OverMenu | null,
 ): Promise<Result<unknown>> {
   const menu = menuScreen(arcade, screens);
   if ('address' in opening && opening.address) {
@@ -64,7 +84,7 @@ async function begin(
   } else screens.show(menu);
   if (opening.at === 'table' && needsIntroducing(arcade, opening.choices))
     await introduce(arcade, screenPrompts(screens));
-  const opened = overMenu(screens);
+  const opened = overMenu ? await openOverMenu(screens, overMenu) : DONE;
   if (!opened.ok) return opened;
   await screens.off;
   return DONE;

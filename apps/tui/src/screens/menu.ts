@@ -1,6 +1,7 @@
 import type { Choices, Key, Lobby, LocalMatch, SavedMatch, Terms } from '@crosscade/client';
 import {
   catalog,
+  DAILY_TITLE,
   describeTerms,
   GAME_IDS,
   hasSavedMatches,
@@ -12,6 +13,7 @@ import {
   yourMoveLabel,
 } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
+import type { Cancel } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import { introduce, needsIntroducing } from '../arrival.ts';
 import { pageButtons } from '../games/pages.ts';
@@ -31,8 +33,8 @@ import { settingsScreen } from './settings.ts';
 
 const NEXT_LETTER = 500;
 const LIST_WIDTH = 66;
-/** The games, and a match to continue. */
-const GAME_ROWS = GAME_IDS.length + 1;
+/** The games, today's puzzles, and a match to continue. */
+const GAME_ROWS = GAME_IDS.length + 2;
 /** The rest of the menu stands under them in short columns, so that all of it fits a small terminal. */
 const CORNER_ROWS = 2;
 const CORNER_WIDTHS = [17, 14, 13, 13, 9];
@@ -56,6 +58,9 @@ export interface Menu extends Screen {
 export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
   let loungeScreens: Promise<LoungeScreens> | undefined;
   let saved: readonly SavedMatch[] = [];
+  let dailies = '';
+  let inView = false;
+  let cancelMidnight: Cancel | undefined;
 
   async function openMatch(match: LocalMatch, id?: string): Promise<void> {
     const { localMatchScreen } = await import('./match/index.ts');
@@ -63,8 +68,6 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     if (!opened.ok) arcade.announce(opened.reason);
     screens.show(screen, ...(opened.ok ? [opened.value] : []));
   }
-
-  const play = (match: LocalMatch, id?: string): void => screens.holdInput(openMatch(match, id));
 
   const withLounge = (use: (lounge: LoungeScreens) => void): void => screens.holdInput(screen.lounge().then(use));
 
@@ -79,7 +82,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
       if (choices.opponent === 'lounge') withLounge((lounge) => lounge.showLobby(terms));
       else if (needsIntroducing(arcade, choices))
         void introduce(arcade, screenPrompts(screens)).then(() => start(choices, terms));
-      else play(newMatch(arcade, { ...choices, terms }));
+      else screens.holdInput(newMatch(arcade, { ...choices, terms }).then(openMatch));
     }
     const choices = await loadChoices(documents, game, opponents);
     screens.open(setupScreen(arcade, screens, { choices, opponents, verb: 'Start', start }));
@@ -116,6 +119,20 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     return [{ label: 'Continue', detail: `${newest.label}, or ${older.length} more`, run: pick }];
   }
 
+  async function findDailies(): Promise<void> {
+    const { clock } = arcade.world;
+    const { text, lasts } = await (await import('./daily/summary.ts')).dailySummary(arcade.documents, clock.now());
+    dailies = text;
+    cancelMidnight?.();
+    cancelMidnight = inView ? clock.after(lasts, () => void findDailies()) : undefined;
+    screens.redraw();
+  }
+
+  async function showDailies(): Promise<void> {
+    const open = await (await import('./daily/index.ts')).prepareDailies(arcade, screens);
+    open();
+  }
+
   const games = (): Item[] => [
     ...GAME_IDS.map((game) => ({
       label: catalog[game].title,
@@ -124,6 +141,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
       run: () => screens.holdInput(setUp(game)),
     })),
     ...continuing(),
+    { label: DAILY_TITLE, detail: dailies, colour: screens.theme.brand, run: () => screens.holdInput(showDailies()) },
   ];
 
   const showStats = async (): Promise<void> => (await import('../history/stats-screen.ts')).openStats(arcade, screens);
@@ -212,7 +230,14 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     shown() {
       saved = [];
       void findSaved();
-      return arcade.session.watchLobby();
+      inView = true;
+      void findDailies();
+      const stopWatching = arcade.session.watchLobby();
+      return () => {
+        inView = false;
+        cancelMidnight?.();
+        stopWatching();
+      };
     },
     onInput: () => arcade.dismissNotice(),
     key(key) {
@@ -224,11 +249,12 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
       const spacing = canvas.height >= 44 ? 2 : 1;
       const height = (GAME_ROWS + CORNER_ROWS) * spacing + 1;
       const top = Math.max(1, Math.floor((canvas.height - greetingHeight(canvas) - height - 8) / 2));
-      const y = top + greetingHeight(canvas) + spacing;
+      const usual = top + greetingHeight(canvas) + spacing;
+      // The lounge's two rows come before the gaps around the question.
+      const crowded = arcade.lounge !== null && usual + 2 + height > canvas.height - 3;
+      const y = crowded && usual + 1 + height > canvas.height - 3 ? usual - 1 : usual;
       drawGreeting(canvas, top);
       canvas.centre(canvas, y, [[MENU_QUESTION, { bold: true }]]);
-      // The lounge's two rows come before the gap under the question.
-      const crowded = arcade.lounge !== null && y + 2 + height > canvas.height - 3;
       const below = drawItems(canvas, y + (crowded ? 1 : 2), spacing);
       const you = `You are ${arcade.lounge?.current.me.name ?? arcade.name} `;
       canvas.write(canvas.width - widthOf(you), 0, [[you, { fg: canvas.theme.dim }]]);

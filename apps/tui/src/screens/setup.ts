@@ -1,4 +1,4 @@
-import type { Choices, Opponent, SetupModel, Terms } from '@crosscade/client';
+import type { Choices, Field, Opponent, SetupModel, Terms } from '@crosscade/client';
 import { ABOUT_FRIEND, against, guestName, opponentsIn, setupOf, withFriend } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
 import { drawEmblem, EMBLEM_ROWS } from '../games/emblems.ts';
@@ -8,7 +8,7 @@ import { centredIn, inset } from '../widgets/canvas.ts';
 import type { Button } from '../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../widgets/chrome.ts';
 import { ask } from '../widgets/dialogs.ts';
-import { drawField, turned } from '../widgets/form.ts';
+import { askForOther, drawField, turned } from '../widgets/form.ts';
 import { steppedFocus } from '../widgets/list.ts';
 import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 import { accentOf } from '../widgets/theme.ts';
@@ -59,6 +59,11 @@ export function setupScreen(
   function pick(picked = choices): void {
     if (picked === naming) void nameFriend();
     else choices = picked;
+  }
+
+  async function pickOther(field: Field<Choices>, first?: string): Promise<void> {
+    pick(await askForOther(screens, field, first));
+    screens.redraw();
   }
 
   const begin = (): void => start(choices, choices.terms);
@@ -117,6 +122,7 @@ export function setupScreen(
       else if (/^[t?]$/i.test(key)) learn();
       else if (!field && (key === 'enter' || key === 'space')) buttons()[button]?.run();
       else if (key === 'enter') void (focused === 'friend' ? nameFriend() : begin());
+      else if (field?.typed && /^\d$/.test(key)) void pickOther(field, key);
       else if (field) pick(turned(field, key));
       else if (key === 'left' || key === 'right')
         button = steppedFocus(button, buttons().length, key === 'left' ? 'up' : 'down') ?? button;
@@ -140,7 +146,13 @@ export function setupScreen(
           focused = field.id;
           pick(picked);
         };
-        drawField(canvas, row, { field, active: field.id === focused, colour: accent, press });
+        drawField(canvas, row, {
+          field,
+          active: field.id === focused,
+          colour: accent,
+          press,
+          other: () => void pickOther(field),
+        });
       }
       drawButtons(
         canvas,
@@ -157,7 +169,9 @@ export function setupScreen(
           does: focused === 'friend' || (focused === null && button > 0) ? 'open' : 'start',
           run: () => screen.key('enter'),
         },
-        { keys: 'T', does: 'tutorial', run: learn },
+        fields.some(({ id, typed }) => typed && id === focused)
+          ? { keys: '1-9', does: 'rounds' }
+          : { keys: 'T', does: 'tutorial', run: learn },
         { keys: 'Esc', does: 'back', run: back },
       ]);
     },

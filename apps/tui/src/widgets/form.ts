@@ -1,9 +1,14 @@
 import type { Field, Key } from '@crosscade/client';
+import type { Result } from '@crosscade/core/kernel';
+import { refuse } from '@crosscade/core/kernel';
 import type { Canvas, Rect } from './canvas.ts';
+import { ask } from './dialogs.ts';
+import type { ScreenStack } from './screen-stack.ts';
 import { widthOf } from './text.ts';
 import type { Colour } from './theme.ts';
 
 const LABEL_WIDTH = 13;
+const OTHER = ' Other…';
 
 interface FieldRow<T> {
   readonly field: Field<T>;
@@ -11,6 +16,8 @@ interface FieldRow<T> {
   readonly colour: Colour;
   /** A click on the row, with the option that it fell on, if any. */
   readonly press: (picked?: T) => void;
+  /** Asks for a number, in a field that takes one. */
+  readonly other?: () => void;
 }
 
 /** What the form becomes when a key moves this field to its next option. Undefined for any other key. */
@@ -18,6 +25,14 @@ export function turned<T>({ options }: Field<T>, key: Key): T | undefined {
   if (!['left', 'right', 'space'].includes(key)) return undefined;
   const index = options.findIndex(({ chosen }) => chosen);
   return options.at((index + (key === 'left' ? -1 : 1)) % options.length)?.result;
+}
+
+/** What the form becomes with a number that is typed for this field, beginning with `first`. */
+export async function askForOther<T>(screens: ScreenStack, { typed }: Field<T>, first = ''): Promise<T | undefined> {
+  if (!typed) return undefined;
+  const how = `Type a number up to ${typed.most}, as in ${typed.example}.`;
+  const accept = (text: string): Result<T> => typed.read(text) ?? refuse(how);
+  return (await ask(screens, { title: typed.label, paragraphs: [how], offered: first, accept })) ?? undefined;
 }
 
 /** The options are in pages of as many as fit. Gives the page with the chosen one, from its first to past its last. */
@@ -34,7 +49,7 @@ function pageOf<T>({ options }: Field<T>, room: number): readonly [from: number,
 }
 
 /** One row of a form: a label, and its options side by side, with an arrow where there are more. */
-export function drawField<T>(canvas: Canvas, row: Rect, { field, active, colour, press }: FieldRow<T>): void {
+export function drawField<T>(canvas: Canvas, row: Rect, { field, active, colour, press, other }: FieldRow<T>): void {
   const { dim, text } = canvas.theme;
   const { label, options } = field;
   canvas.write(row.x, row.y, [[`${active ? '▶' : ' '} ${label}`, { fg: active ? colour : text, bold: active }]]);
@@ -54,4 +69,6 @@ export function drawField<T>(canvas: Canvas, row: Rect, { field, active, colour,
     x += written.width + (spaced ? 1 : 0);
   }
   drawArrow(x, '›', options[to]);
+  if (other && field.typed && to === options.length && x + OTHER.length <= row.x + row.width + 1)
+    canvas.target(canvas.write(x, row.y, [[OTHER, { fg: dim }]]), { press: other });
 }

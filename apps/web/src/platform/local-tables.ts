@@ -1,5 +1,5 @@
-import type { Choices, DocumentStore, SomeLocalTable } from '@crosscade/client';
-import { loadMatch, localPlayers, newLocalMatch, openLocalTable, saveMatch } from '@crosscade/client';
+import type { Choices, DocumentStore, LocalMatch, SomeLocalTable } from '@crosscade/client';
+import { loadMatch, localPlayers, newLocalMatch, nextMatch, openLocalTable, saveNewMatch } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
@@ -10,18 +10,26 @@ import { clock } from './clock.ts';
 import { links } from './routes.ts';
 import { takeUnsavedTime } from './unsaved-time.ts';
 
-/** A new match is stored before it is opened, so that starting one is the same as resuming one. Gives its link. */
-export function storeLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): string {
-  const { documents } = arcade;
-  const players = localPlayers(choices, playerName(arcade));
-  const match = newLocalMatch(choices.terms, players, seed ?? randomSeed());
-  const id = randomId();
-  void saveMatch(documents, id, { id, savedAt: clock.now(), unfinished: true, match });
+/** A new match is stored before it is opened, so that starting one is the same as resuming one. Gives its address. */
+export function keepNewMatch(documents: DocumentStore, match: LocalMatch, id = randomId()): string {
+  void saveNewMatch(documents, { id, savedAt: clock.now(), unfinished: true, match });
   return links.match(id);
 }
 
-export const startLocalMatch = (arcade: Arcade, choices: Choices, seed: string | null = null): void =>
-  arcade.router.go(storeLocalMatch(arcade, choices, seed));
+/** One that owes nothing to what was played before. */
+export const storeLocalMatch = (arcade: Arcade, choices: Choices, seed = randomSeed()): string =>
+  keepNewMatch(arcade.documents, newLocalMatch(choices.terms, localPlayers(choices, playerName(arcade)), seed));
+
+/** With a seed, nothing that was played before has a say in it. */
+export function startLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): void {
+  const { documents, router } = arcade;
+  if (seed !== null) return router.go(storeLocalMatch(arcade, choices, seed));
+  const { route } = router;
+  void nextMatch(documents, choices, playerName(arcade), randomSeed()).then((match) => {
+    // A second press, or one on a link, has got there first.
+    if (router.route === route) router.go(keepNewMatch(documents, match));
+  });
+}
 
 export async function openKeptMatch(
   documents: DocumentStore,

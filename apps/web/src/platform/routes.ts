@@ -1,6 +1,7 @@
-import type { SomeTable } from '@crosscade/client';
+import type { Day, SomeTable } from '@crosscade/client';
 import { GAME_IDS, isSlowMatch } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
+import { isDay } from '@crosscade/core/protocol';
 import { parse } from 'regexparam';
 
 /** One member for each screen, so that ruling out a screen narrows the union. */
@@ -29,6 +30,8 @@ export type LoungeRoute =
 export type Route =
   | Bare<'menu' | 'settings' | 'stats' | 'replays' | 'help' | 'goodbye' | 'lost'>
   | { readonly screen: 'page'; readonly game: GameId; readonly id: string }
+  | { readonly screen: 'daily'; readonly day: Day | null }
+  | { readonly screen: 'daily-puzzle'; readonly day: Day; readonly game: GameId }
   | { readonly screen: 'tutorial'; readonly game: GameId }
   | { readonly screen: 'replay'; readonly id: string | null }
   | { readonly screen: 'setup'; readonly game: GameId; readonly query: URLSearchParams }
@@ -56,6 +59,8 @@ export const links = {
   help: '#/help',
   goodbye: '#/goodbye',
   page: (game: GameId, id: string): string => `#/${game}/${id}`,
+  daily: (day?: Day): string => (day ? `#/daily/${day}` : '#/daily'),
+  dailyPuzzle: (day: Day, game: GameId): string => `#/daily/${day}/${game}`,
   tutorial: (game: GameId): string => `#/tutorial/${game}`,
   replay: (id: string): string => `#/replay/${id}`,
   setup: (game: GameId): string => `#/play/${game}`,
@@ -95,6 +100,9 @@ const ROUTES: Readonly<Record<string, Route | ((parts: Parts) => Route | undefin
   '/replays': { screen: 'replays' },
   '/help': { screen: 'help' },
   '/goodbye': { screen: 'goodbye' },
+  '/daily': { screen: 'daily', day: null },
+  '/daily/:id': ({ id }) => (isDay(id) ? { screen: 'daily', day: id } : undefined),
+  '/daily/:id/:game': ({ id, game }) => (game && isDay(id) ? { screen: 'daily-puzzle', day: id, game } : undefined),
   '/lounge': { screen: 'lobby' },
   '/lounge/match': { screen: 'table' },
   '/lounge/leaders': { screen: 'leaders' },

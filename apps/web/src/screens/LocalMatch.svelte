@@ -27,7 +27,7 @@
 
   function onleave(): void {
     if (opened?.current.caughtUp) leftElsewhere = true;
-    else router.replace(links.menu);
+    else router.replace(opened?.current.daily ? links.daily(opened.current.daily.day) : links.menu);
   }
 
   /** A round that can be paused is one whose time is running, and counts. */

@@ -8,6 +8,7 @@
   import OfflineStatus from '../widgets/OfflineStatus.svelte';
   import Page from '../widgets/Page.svelte';
   import Wordmark from '../widgets/Wordmark.svelte';
+  import DailyCard from './daily/DailyCard.svelte';
   import LoungeCard from './lounge/LoungeCard.svelte';
 
   const arcade = getArcade();
@@ -18,13 +19,16 @@
   const doorFirst = arcade.lounge !== null;
 </script>
 
-<Page title={null} wide>
+<Page title={null} wide="widest">
   <div class="marquee">
     <h1 tabindex="-1"><Wordmark /></h1>
     <p class="dim">{name === null ? TAGLINE : `Welcome back, ${name}.`}</p>
   </div>
 
-  {#if lounge}<LoungeCard {lounge} focused={doorFirst} />{/if}
+  <div class="doors">
+    {#if lounge}<LoungeCard {lounge} focused={doorFirst} />{/if}
+    <DailyCard />
+  </div>
 
   <h2>{MENU_QUESTION}</h2>
   <ul class="games">
@@ -83,8 +87,28 @@
     animation: blink 1s steps(1) 5;
   }
 
+  .doors,
   .games {
-    --gap: clamp(0.625rem, 2vw, 1.5rem);
+    --gap: clamp(0.625rem, 1.5vw, 1.25rem);
+  }
+
+  .doors {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+    justify-content: center;
+  }
+
+  @media (min-width: 42rem) {
+    .doors {
+      grid-auto-columns: minmax(0, 36rem);
+      grid-auto-flow: column;
+      grid-template-columns: none;
+    }
+  }
+
+  .games {
+    --across: 2;
     display: flex;
     flex-wrap: wrap;
     gap: var(--gap);
@@ -109,6 +133,12 @@
     }
   }
 
+  @media (min-width: 62rem) {
+    .games {
+      --across: 5;
+    }
+  }
+
   nav :global(.button) {
     padding-inline: 0.5rem;
   }
@@ -121,7 +151,7 @@
   /* A last row that is not full stands in the middle. */
   li {
     display: grid;
-    width: calc((100% + var(--gap)) / var(--across, 1) - var(--gap) - 0.1px);
+    width: calc((100% + var(--gap)) / var(--across) - var(--gap) - 0.1px);
   }
 
   @keyframes blink {

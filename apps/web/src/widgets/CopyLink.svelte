@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getArcade } from '../platform/arcade.ts';
+  import { copyFrom } from '../platform/copy.ts';
   import { takeFocus } from '../platform/focus.ts';
 
   const { link, label, about }: { link: string; label: string; about: string } = $props();
@@ -8,10 +9,7 @@
   let outcome = $state<string | null>(null);
 
   function copy(): void {
-    // Unlike the clipboard's own interface, this also works on plain http.
-    field.focus();
-    field.select();
-    outcome = document.execCommand('copy') ? 'Copied.' : 'The link is selected, ready for you to copy.';
+    outcome = copyFrom(field) ? 'Copied.' : 'The link is selected, ready for you to copy.';
     announcer.say(outcome);
   }
 </script>

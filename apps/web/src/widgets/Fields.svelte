@@ -14,6 +14,12 @@
     const label = options[index]?.label ?? '';
     return options.findIndex((option) => option.label === label) === index ? label : index;
   }
+
+  /** The number then shows among the options, so its box is emptied once it is left. */
+  function take({ typed }: Field<T>, text: string): void {
+    const read = typed?.read(text);
+    if (read?.ok) onpick(read.value);
+  }
 </script>
 
 <div class="fields">
@@ -32,6 +38,19 @@
             {label}
           </label>
         {/each}
+        {#if field.typed}
+          <input
+            class="other"
+            type="number"
+            inputmode="numeric"
+            min="1"
+            max={field.typed.most}
+            placeholder="Other"
+            aria-label={field.typed.label}
+            oninput={({ currentTarget }) => take(field, currentTarget.value)}
+            onblur={({ currentTarget }) => currentTarget.validity.valid && (currentTarget.value = '')}
+          />
+        {/if}
       </div>
       {#if field.about}<small class="dim" id="{id}-{row}-about">{field.about}</small>{/if}
     </div>
@@ -82,7 +101,32 @@
     font-weight: 700;
   }
 
-  input {
+  .other {
+    flex: 0 0 3.25rem;
+    width: 3.25rem;
+    min-height: 2.5rem;
+    padding: 0;
+    border: 1px dashed var(--dim);
+    border-radius: calc(var(--radius) - 3px);
+    background: none;
+    text-align: center;
+    appearance: textfield;
+  }
+
+  .other::placeholder {
+    color: var(--dim);
+    font-size: 0.8125rem;
+  }
+
+  .other::-webkit-inner-spin-button {
+    appearance: none;
+  }
+
+  .other:invalid {
+    border: 2px solid var(--bad);
+  }
+
+  label input {
     position: absolute;
     inset: 0;
     width: 100%;

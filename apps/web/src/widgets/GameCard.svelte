@@ -23,7 +23,7 @@
 <style>
   a {
     display: grid;
-    grid-template-columns: 6.5rem minmax(0, 1fr);
+    grid-template: auto 1fr / minmax(0, 1fr);
     padding: 0;
     overflow: hidden;
     outline-color: var(--accent);
@@ -42,14 +42,14 @@
   }
 
   .poster {
-    min-height: 4.5rem;
+    height: clamp(2.5rem, 20dvh - 5.25rem, 7rem);
   }
 
   .words {
     display: grid;
-    gap: 0.25rem;
-    align-content: center;
-    padding: 0.375rem 0.875rem;
+    gap: 0.5rem;
+    align-content: start;
+    padding: 0.375rem 0.625rem;
     font-size: 14px;
   }
 
@@ -57,24 +57,27 @@
     color: var(--accent);
   }
 
-  @media (min-width: 42rem) {
-    a {
-      grid-template: auto 1fr / minmax(0, 1fr);
-    }
+  /* A phone has room for all the games only without their blurbs. */
+  span {
+    display: none;
+  }
 
+  @media (min-width: 42rem) {
     .poster {
-      height: clamp(5rem, 25dvh - 4.5rem, 12rem);
+      height: clamp(5rem, 25dvh - 4.5rem, 10rem);
     }
 
     .words {
-      gap: 0.5rem;
-      align-content: start;
-      padding: 0.875rem 1.25rem 0.625rem;
-      font-size: 1rem;
+      padding: 0.875rem 0.875rem 0.625rem;
+      font-size: 0.9375rem;
     }
 
     strong {
-      font-size: 21px;
+      font-size: 17.5px;
+    }
+
+    span {
+      display: block;
     }
   }
 </style>

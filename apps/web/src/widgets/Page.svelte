@@ -9,7 +9,8 @@
     title: string | null;
     /** Whose colour the page takes. */
     game?: GameId;
-    wide?: boolean;
+    /** `widest` has room for all the games in a row. */
+    wide?: boolean | 'widest';
     back?: ComponentProps<typeof TopBar>['back'];
     children: Snippet;
   }
@@ -28,7 +29,7 @@
 
 <div class="page" style:--accent={game && preferences.accentOf(game)} {@attach arrive}>
   <TopBar {title} {back} />
-  <main class={['stack', { wide }]}>{@render children()}</main>
+  <main class={['stack', { wide, widest: wide === 'widest' }]}>{@render children()}</main>
 </div>
 
 <style>
@@ -45,5 +46,10 @@
 
   .wide {
     max-width: 54rem;
+  }
+
+  .widest {
+    gap: clamp(0.5rem, 6dvh - 1.75rem, 1.75rem);
+    max-width: 72rem;
   }
 </style>

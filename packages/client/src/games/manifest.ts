@@ -1,13 +1,16 @@
 import type { Level } from '@crosscade/ai/levels';
 import type { GameId, Shapes } from '@crosscade/core/games';
 import type { Millis, Result, Schema, Seat, SoloProgress } from '@crosscade/core/kernel';
-import type { SeriesTerms, Transcript } from '@crosscade/core/match';
-import type { HouseRules } from '@crosscade/core/protocol';
+import type { SeriesTerms, Terms as AnyTerms, Transcript } from '@crosscade/core/match';
+import type { Day, HouseRules } from '@crosscade/core/protocol';
 import type { HistoryEntry } from '../history/entry.ts';
+import type { Pass } from '../local/going-on.ts';
+import type { LocalMatch } from '../local/local-match.ts';
 import type { Field } from '../menu/field.ts';
 import type { Opponent } from '../opponents.ts';
 import type { Presenter } from '../play/presenter.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { Player } from '../table.ts';
 
 /** A flag of `crosscade play`, which is also a parameter of `#/play/GAME`. */
 export interface Flag<Options> {
@@ -113,6 +116,26 @@ export interface ClassGame<Terms> {
   picked?(terms: Terms): Terms | null;
 }
 
+/** One round alone, which follows from the day and nothing else. `par` is the score to beat. */
+export type PuzzleOfDay = (day: Day, player: Player) => { readonly match: LocalMatch; readonly par?: number };
+
+export interface DailyGame<K extends GameId> {
+  /** What there is one of each day: "word". */
+  readonly item: string;
+  load(): Promise<{ readonly puzzleOf: PuzzleOfDay }>;
+  /** Of a round that is won: a whole number, and the lower the better. */
+  score(view: Shapes[K]['view']): number;
+  /** "2 wrong guesses". It gives nothing of the puzzle away. */
+  inWords(score: number): string;
+}
+
+/** The terms and the state of their list, for a player who has had these items, oldest first. */
+export type CarryOn = (
+  terms: AnyTerms,
+  played: readonly string[],
+  seed: string,
+) => { readonly terms: AnyTerms; readonly pass: Pass } | undefined;
+
 /** All that the menus, the command line and the stats know of a game. It loads before the game itself, so keep it small. */
 export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Terms = SeriesTerms<Shapes[K]>> {
   readonly title: string;
@@ -152,6 +175,9 @@ export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Term
   /** It opens with a story that calls the player by name. */
   readonly tellsStory?: true;
   readonly classRound?: ClassGame<Terms>;
+  readonly daily?: DailyGame<K>;
+  /** For a game that deals a player alone each item of a list once before any comes again, and keeps a running score. */
+  readonly lists?: { readonly item: string; load(): Promise<{ readonly carryOn: CarryOn }> };
 
   readonly history?: GameHistory<K>;
   readonly pages?: readonly Page[];

@@ -24,6 +24,8 @@ export interface HistoryEntry {
   readonly level: Level | null;
   readonly verdict: Verdict;
   readonly assisted: boolean;
+  /** What was dealt from a list, so that it does not come again too soon. */
+  readonly item?: string;
   /** How its series ended, or null if that went on after it. A single round has none, and nor has an older entry. */
   readonly series?: Verdict | null;
 }

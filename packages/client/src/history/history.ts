@@ -33,6 +33,7 @@ const entrySchema = (game: GameId): z.ZodMiniType<HistoryEntry> & z.core.$ZodTyp
     level: z.nullable(z.literal(LEVELS)),
     verdict: verdictSchema,
     assisted: z.boolean(),
+    item: z.optional(z.string()),
     series: z.optional(z.nullable(verdictSchema)),
     ...(catalog[game].history?.schemas as object),
   });
@@ -65,7 +66,8 @@ export function entryFor<K extends GameId>(table: Table<K>, snapshot: Snapshot<K
     rival: rival?.name ?? null,
     level: rival?.level ?? soloLevel?.of(terms.options) ?? null,
     verdict,
-    assisted,
+    // Practice is on a puzzle whose answer the player knows.
+    assisted: assisted || snapshot.daily?.practice === true,
     ...(terms.rounds > 1 && { series: seriesVerdict(snapshot, seat) }),
     ...history?.marks(snapshot.view, seat, snapshot.transcript),
   };

@@ -33,7 +33,8 @@ async function record<K extends GameId>(
 ): Promise<void> {
   const [entry, name] = [entryFor(table, snapshot, seat), snapshot.players[seat]?.name];
   if (!entry || name === undefined || (await wasCleared(documents, name, entry))) return;
-  addEntry(documents, name, entry);
+  const dealt = catalog[table.game].lists && entry.opponent === 'alone' && snapshot.transcript;
+  addEntry(documents, name, dealt ? { ...entry, item: games[table.game].solo?.itemName(dealt.setup, 1) } : entry);
   const moves = movesOf(table.game, snapshot);
   if (moves) void documents.update(MOVES, movesKey(name, entry), (stored) => stored ?? moves);
 }

@@ -5,8 +5,12 @@ import type { Game, Millis, Rng, Schema, Shape } from '@crosscade/core/kernel';
 import { seededRng, wholeNumber } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
 import { firstDeal, termsSchema } from '@crosscade/core/match';
+import { isDay } from '@crosscade/core/protocol';
 import * as z from 'zod/mini';
+import type { DailyTry } from '../daily/results.ts';
 import type { Player } from '../table.ts';
+import type { Run } from './going-on.ts';
+import { runSchema } from './going-on.ts';
 
 /** A match on this device as plain data: all that it takes to start it, or to carry on after a reload. */
 export interface LocalMatch<K extends GameId = GameId> {
@@ -19,6 +23,8 @@ export interface LocalMatch<K extends GameId = GameId> {
   readonly elapsed: Millis;
   /** The player has paused it. */
   readonly paused?: boolean;
+  readonly daily?: DailyTry;
+  readonly run?: Run;
 }
 
 export const localMatchSchema: Schema<LocalMatch> = z.object({
@@ -31,13 +37,25 @@ export const localMatchSchema: Schema<LocalMatch> = z.object({
   events: z.array(z.unknown()),
   elapsed: wholeNumber(0),
   paused: z.optional(z.boolean()),
+  daily: z.optional(
+    z.object({ day: z.string().check(z.refine(isDay)), practice: z.boolean(), par: z.optional(z.int()) }),
+  ),
+  run: z.optional(runSchema),
 });
 
 /** Each round has a generator of its own, so a match that was put away deals as one that never stopped. */
 export const chanceFor = (seed: string, round: number): Rng => seededRng(`${seed}/deal/${round}`);
 
-export function newLocalMatch(terms: Terms, players: readonly Player[], seed: string): LocalMatch {
-  const game: Game<Shape> = games[terms.game];
+export const oneRound = (terms: Pick<Terms, 'game' | 'options'>): Terms => termsSchema.parse({ ...terms, first: 0 });
+
+/** The same rules, dealing around what is spent of a list. */
+export const dealingOn = <T extends Shape>(game: Game<T>, run: () => Run | undefined): Game<T> => ({
+  ...game,
+  deal: (options, round, rng) => game.deal(options, { ...round, spent: run()?.pass?.spent }, rng),
+});
+
+export function newLocalMatch(terms: Terms, players: readonly Player[], seed: string, run?: Run): LocalMatch {
+  const game = dealingOn<Shape>(games[terms.game], () => run);
   const events = [firstDeal(game, terms, chanceFor(seed, 1))];
-  return { terms, players, seed, rulesVersion: game.rulesVersion, events, elapsed: 0 };
+  return { terms, players, seed, rulesVersion: game.rulesVersion, events, elapsed: 0, ...(run && { run }) };
 }

@@ -5,14 +5,16 @@ import type { Cancel, Clock, Millis, Result, Seat } from '@crosscade/core/kernel
 import { DONE, ok, other, refuse } from '@crosscade/core/kernel';
 import type { Command, Match, Ruling } from '@crosscade/core/match';
 import { Referee, restoreMatch } from '@crosscade/core/match';
+import { keepDailyResult } from '../daily/recording.ts';
 import { keepHistory } from '../history/recording.ts';
 import { Signal } from '../signal.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
 import type { Elsewhere } from '../storage/saved-matches.ts';
 import type { Snapshot, Table } from '../table.ts';
 import { ComputerSeat } from './computer-seat.ts';
+import { afterRound, NO_RUN } from './going-on.ts';
 import type { LocalMatch } from './local-match.ts';
-import { chanceFor } from './local-match.ts';
+import { chanceFor, dealingOn } from './local-match.ts';
 import { MatchSaver } from './match-saver.ts';
 
 export interface LocalPorts {
@@ -79,6 +81,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     this.#snapshots = new Signal(this.#look());
     this.#save(this.current);
     if (keep) keepHistory<K>(this, keep.documents, () => this.#saver?.accepted);
+    if (keep) keepDailyResult<K>(this, { ...keep, clock }, () => this.#saver?.accepted);
     this.#wakeComputers();
   }
 
@@ -147,7 +150,8 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
   #refereeFor(match: Match<Shapes[K]>): Referee<Shapes[K]> {
     const options = {
       hints: this.#adviser !== undefined,
-      game: games[this.game],
+      game: dealingOn(games[this.game], () => this.#local.run),
+      once: this.#local.daily !== undefined,
       clock: this.#ports.clock,
       solo: !this.#oneDevice,
       chance: (round: number) => chanceFor(this.seed, round),
@@ -242,6 +246,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
 
   #adopt(ruling: Ruling<Shapes[K]>): void {
     if (ruling.match.dealt !== this.#referee.match.dealt) this.#extras = NO_EXTRAS;
+    this.#noteEnding(ruling.match);
     this.#referee.adopt(ruling);
     const snapshot = this.#look();
     const paused = ruling.paused ?? this.#local.paused;
@@ -252,6 +257,12 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     this.#wakeComputers();
     this.#snapshots.publish(snapshot);
     if (snapshot.left.includes(true)) this.close();
+  }
+
+  #noteEnding({ round: { ending, assisted, setup } }: Match<Shapes[K]>): void {
+    if (!ending || this.#referee.match.round.ending) return;
+    const item = games[this.game].solo?.itemName(setup, 1);
+    this.#local = { ...this.#local, run: afterRound(this.#local.run ?? NO_RUN, ending.verdicts[0], assisted, item) };
   }
 
   #save({ left, series, at }: Snapshot<K>): void {
@@ -289,6 +300,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
       startedAt: this.#ports.clock.now() - seen.at,
       transcript: this.#referee.transcript(),
       playback: null,
+      ...(this.#local.daily ? { daily: this.#local.daily } : { run: this.#local.run ?? NO_RUN }),
       ...this.#extras,
     };
   }

@@ -1,9 +1,13 @@
 import type { GameId } from '@crosscade/core/games';
-import type { Boards, Person } from '@crosscade/core/protocol';
+import type { Result } from '@crosscade/core/kernel';
+import { ok } from '@crosscade/core/kernel';
+import type { Boards, DailyRow, Person } from '@crosscade/core/protocol';
+import { resultInWords } from '../daily/day-model.ts';
 import { catalog, GAME_IDS } from '../menu/catalog.ts';
 import { ABOUT_PROVISIONAL, isProvisional, ratingFigure, ratingInWords, strengthIn } from '../play/ratings.ts';
 import { stopwatch } from '../stopwatch.ts';
 import { playerTitle } from './labels.ts';
+import type { LoungeClient } from './lounge-client.ts';
 
 export interface Ranking {
   /** Null for the leaders, who come first and need none. */
@@ -33,8 +37,40 @@ export const NO_LEADERS = 'No round between two players yet.';
 export const tallyInWords = ({ won, lost, drawn }: Record<'won' | 'lost' | 'drawn', number>): string =>
   `${won} won, ${lost} lost, ${drawn} drawn`;
 
+export type AllBoards = Boards & { readonly daily?: readonly DailyRow[] };
+
+const dailyRanking = (game: GameId, results: readonly DailyRow[], me: Pick<Person, 'id'>): Ranking => ({
+  caption: `Today's ${catalog[game].daily?.item}`,
+  columns: ['Result'],
+  rows: results
+    .filter((result) => result.game === game && catalog[game].daily)
+    .map(({ id, name, ...result }) => {
+      const sentence = resultInWords(game, result);
+      return {
+        id,
+        name,
+        mine: id === me.id,
+        figures: [{ solved: sentence, helped: 'Hints', failed: '-' }[result.verdict]],
+        sentence,
+      };
+    }),
+});
+
+/** A ranking for each of today's puzzles that somebody in the lounge has finished. */
+export async function todayInLounge(lounge: LoungeClient): Promise<Ranking[]> {
+  const results = await lounge.dailies();
+  const all = GAME_IDS.map((game) => dailyRanking(game, results.ok ? results.value : [], lounge.current.me));
+  return all.filter(({ rows }) => rows.length > 0);
+}
+
+/** With today's daily results, if those can be had. */
+export async function loadBoards(lounge: LoungeClient): Promise<Result<AllBoards>> {
+  const [boards, daily] = await Promise.all([lounge.boards(), lounge.dailies()]);
+  return boards.ok && daily.ok ? ok({ ...boards.value, daily: daily.value }) : boards;
+}
+
 /** One for each game, in the order of the menu. */
-export function leaderboardsOf(boards: Boards, me: Pick<Person, 'id'>): Leaderboard[] {
+export function leaderboardsOf(boards: AllBoards, me: Pick<Person, 'id'>): Leaderboard[] {
   const row = (
     { id, name, bot }: Person & { bot?: boolean },
     figures: readonly string[],
@@ -70,7 +106,8 @@ export function leaderboardsOf(boards: Boards, me: Pick<Person, 'id'>): Leaderbo
           return row(best, [time], time);
         }),
     }));
-    const rankings = [{ caption: null, columns, rows: wins }, ...fastest];
+    const today = dailyRanking(game, boards.daily ?? [], me);
+    const rankings = [{ caption: null, columns, rows: wins }, today, ...fastest];
     const note = strengths.some(isProvisional) ? ABOUT_PROVISIONAL : null;
     return { game, note, title: catalog[game].title, rankings: rankings.filter(({ rows }) => rows.length > 0) };
   });

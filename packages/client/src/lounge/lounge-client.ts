@@ -5,6 +5,7 @@ import type { Terms } from '@crosscade/core/match';
 import type {
   Boards,
   ContestRequest,
+  DailyRow,
   FromLounge,
   LobbyEntry,
   Order,
@@ -21,6 +22,7 @@ import { holdsSeat, isSlowMatch } from '../table.ts';
 import { resumeLink, socketUrl } from './address.ts';
 import type { Cause } from './connection.ts';
 import { Connection } from './connection.ts';
+import { DailySharing } from './daily-sharing.ts';
 import type { Lobby } from './lobby.ts';
 import { myOffer, NO_DOOR } from './lobby.ts';
 import { doorNotice, lapseNotice, withNews } from './lobby-news.ts';
@@ -40,6 +42,7 @@ export class LoungeClient implements Watchable<Lobby> {
   readonly #login: Login;
   readonly #connection: Connection;
   readonly #requests: Requests;
+  readonly #dailies: DailySharing;
   readonly #seat: TableKeeper;
   #entered: ((entry: LoginResult) => void) | null;
   #lobby: Signal<Lobby> | null = null;
@@ -74,6 +77,7 @@ export class LoungeClient implements Watchable<Lobby> {
       lost: (cause) => this.#lose(cause),
     });
     this.#requests = new Requests(this.#connection);
+    this.#dailies = new DailySharing(login, this.#requests);
     const change = (changes: Partial<Lobby>): void => this.#change(changes);
     this.#seat = new TableKeeper({ login, connection: this.#connection, lobby: () => this.current, change });
   }
@@ -148,6 +152,11 @@ export class LoungeClient implements Watchable<Lobby> {
   async boards(): Promise<Result<Boards>> {
     const answer = await this.#requests.ask({ type: 'boards' });
     return answer.ok ? ok(answer.value.boards) : answer;
+  }
+
+  /** What the lounge's players have made of today's puzzles, the best first. */
+  dailies(): Promise<Result<readonly DailyRow[]>> {
+    return this.#dailies.rows();
   }
 
   async profile(player: string): Promise<Result<Profile>> {
@@ -289,6 +298,7 @@ export class LoungeClient implements Watchable<Lobby> {
     door = NO_DOOR,
     contests = [],
     matches: slow = [],
+    dailies = false,
   }: FromLounge & { type: 'welcome' }): void {
     const { name, pass, key, alias, url: dialled } = this.#login;
     const fresh = token !== this.#tokens.token || alias !== undefined;
@@ -328,6 +338,8 @@ export class LoungeClient implements Watchable<Lobby> {
       nameNotice: notice ?? null,
     });
     if (watched) void this.#showAgain(watched);
+    // Any message spends a link, which has to wait until the token is stored.
+    void saved.then(() => this.current.connection === 'closed' || this.#dailies.start(dailies));
     // The token is the only way back to a seat, so it is stored before one can be taken, and before a link is spent.
     if (this.#entered)
       void saved.then(() => (pass === undefined && key === undefined ? this.#finishEntering() : this.#spendLink()));
@@ -370,6 +382,7 @@ export class LoungeClient implements Watchable<Lobby> {
   }
 
   #change(changes: Partial<Lobby>): void {
+    if (changes.connection === 'closed') this.#dailies.stop();
     this.#lobby?.publish({ ...this.#lobby.current, ...changes });
   }
 }

@@ -9,6 +9,7 @@ type Done = FromLounge & { type: 'done' };
 /** The field that a request's `done` carries, for those that are answered with something: by its act, or else its type. */
 const CARRIED = {
   boards: 'boards',
+  daily: 'daily',
   profile: 'profile',
   replay: 'replay',
   handover: 'pass',

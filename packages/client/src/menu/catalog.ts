@@ -1,6 +1,7 @@
 import type { GameId, Shapes } from '@crosscade/core/games';
 import type { SeriesTerms, Terms } from '@crosscade/core/match';
 import { counted } from '../counting.ts';
+import { dayInBrief } from '../daily/days.ts';
 import type { Flag, Page } from '../games/manifest.ts';
 import { catalog } from '../games/registry.ts';
 import { roundLabel } from '../play/wording.ts';
@@ -20,6 +21,10 @@ export const FIRST_GAME = GAME_IDS[0];
 
 /** The one that takes the word list of a lounge's host. */
 export const WORD_GAME = GAME_IDS.find((game) => catalog[game].houseWords) ?? FIRST_GAME;
+
+export const DAILY_TITLE = 'Daily puzzles';
+
+export const DAILY_GAMES: readonly GameId[] = GAME_IDS.filter((game) => catalog[game].daily);
 
 /** Those of `crosscade play` that are this game's own. */
 export const flagsOf = (game: GameId): Flag<object>[] => [
@@ -58,12 +63,24 @@ export function describeTerms<K extends GameId>(
   return [...(inRace ?? [...manifest.describe(terms.options, view), seriesName(terms)]), ...describeExtras(terms)];
 }
 
-/** The same during a match, where the round that it has reached takes the place of the series. */
+/** What stands for the rules in a daily puzzle. Null in any other match. */
+export function describeDaily(game: GameId, { daily }: Pick<Snapshot<GameId>, 'daily'>): string[] | null {
+  if (!daily) return null;
+  const { day, par, practice } = daily;
+  return [
+    `Daily ${catalog[game].daily?.item}`,
+    dayInBrief(day),
+    ...(par === undefined ? [] : [`Par ${par}`]),
+    ...(practice ? ['Practice'] : []),
+  ];
+}
+
+/** The rules during a match, where the round that it has reached takes the place of the series. */
 export function rulesInPlay<K extends GameId>(game: K, snapshot: Snapshot<K>): string[] {
   const { terms } = snapshot;
   const round = roundLabel(snapshot);
   const manifest = catalog[game];
   const inRace = manifest.race?.describe(terms.options, round);
   const rules = inRace ?? [...manifest.describe(terms.options, snapshot.view), round ?? seriesName(terms)];
-  return [...rules, ...describeExtras(terms)];
+  return describeDaily(game, snapshot) ?? [...rules, ...describeExtras(terms)];
 }

@@ -16,6 +16,7 @@ import { OPPONENTS } from '../opponents.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
 import type { DocumentType } from '../storage/document-type.ts';
 import type { Player } from '../table.ts';
+import { ofAnyLength } from './any-length.ts';
 import { catalog, seriesName } from './catalog.ts';
 import type { Field } from './field.ts';
 import { fieldOf } from './field.ts';
@@ -93,10 +94,17 @@ const SERIES = [
 /** Its `id` stays the same when its label or its place does not. */
 export type FormField<T> = Field<T> & { readonly id: string };
 
-export const mapField = <A, B>({ id, label, options }: FormField<A>, wrap: (result: A) => B): FormField<B> => ({
+export const mapField = <A, B>({ id, label, options, typed }: FormField<A>, wrap: (result: A) => B): FormField<B> => ({
   id,
   label,
   options: options.map((option) => ({ ...option, result: wrap(option.result) })),
+  typed: typed && {
+    ...typed,
+    read(text) {
+      const read = typed.read(text);
+      return read?.ok ? ok(wrap(read.value)) : read;
+    },
+  },
 });
 
 function seriesFields({ terms, opponent }: Choices): FormField<Terms>[] {
@@ -105,7 +113,7 @@ function seriesFields({ terms, opponent }: Choices): FormField<Terms>[] {
   const starters = { 'Coin toss': { first: 'toss' }, [me]: { first: 0 }, [them]: { first: 1 } } as const;
   const fixed = manifestOf(terms).startIsFixed?.(terms.options);
   return [
-    { id: 'series', ...fieldOf<Terms>('Series', terms, series) },
+    { id: 'series', ...ofAnyLength(fieldOf<Terms>('Series', terms, series), terms) },
     ...(fixed ? [] : [{ id: 'first', ...fieldOf<Terms>('Who starts', terms, starters) }]),
   ];
 }
@@ -136,7 +144,7 @@ function termsFields(choices: Choices, house: HouseRules | undefined): FormField
   const own = optionFields(terms, choices.opponent === 'lounge' ? house : undefined);
   const rates = choices.opponent === 'lounge' && house?.ratings !== false;
   const stakes = rates ? [{ id: 'rated', ...fieldOf<Terms>('Rating', terms, STAKES) }] : [];
-  if (race) return [{ id: 'series', ...(race.lengths(terms) as Field<Terms>) }, ...own, ...stakes];
+  if (race) return [{ id: 'series', ...ofAnyLength(race.lengths(terms) as Field<Terms>, terms) }, ...own, ...stakes];
   const clock = choices.opponent === 'lounge' ? [{ id: 'clock', ...fieldOf<Terms>('Move clock', terms, CLOCKS) }] : [];
   return [...own, ...seriesFields(choices), ...clock, ...stakes];
 }

@@ -1,7 +1,19 @@
+import type { Result } from '@crosscade/core/kernel';
+
+/** A number that can be typed in place of a field's options. */
+export interface Typed<T> {
+  readonly label: string;
+  readonly most: number;
+  readonly example: string;
+  /** Null for text that is not meant for this field. */
+  read(text: string): Result<T> | null;
+}
+
 /** One row of a form. Each option holds what the whole form becomes when it is picked. */
 export interface Field<T> {
   readonly label: string;
   readonly options: readonly { readonly label: string; readonly chosen: boolean; readonly result: T }[];
+  readonly typed?: Typed<T>;
 }
 
 /** A field whose options each change part of `current`. */

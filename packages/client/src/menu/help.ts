@@ -7,6 +7,7 @@ export const ARCADE_HELP: readonly GuideSection[] = [
     paragraphs: [
       'Pick a game, then an opponent: the computer, a friend at this device, or somebody in a lounge. Your choices are remembered.',
       'Each game has a tutorial that plays itself, and ? opens its guide while you play.',
+      'The daily puzzles are the same for everybody, and only the first try counts. Solve one on its day, without hints, to keep up a streak.',
     ],
   },
   {

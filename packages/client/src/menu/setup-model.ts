@@ -101,8 +101,10 @@ export function withTyped<T>(
     const [next] = fieldsOf(value).flatMap((field) =>
       field.options.filter(({ label }) => [label, field.label + label].map(squeezed).includes(squeezed(typed))),
     );
-    if (!next) return refuse(`There is no choice "${typed.trim()}": type ${remedy} for those that there are.`);
-    value = next.result;
+    const picked = next ? ok(next.result) : fieldsOf(value).flatMap((field) => field.typed?.read(typed) ?? [])[0];
+    if (!picked) return refuse(`There is no choice "${typed.trim()}": type ${remedy} for those that there are.`);
+    if (!picked.ok) return picked;
+    value = picked.value;
   }
   return ok(value);
 }
@@ -118,7 +120,10 @@ export function withTypedChoices(last: Choices, text: string, place: SetupPlace)
 }
 
 export const fieldLines = <T>(fields: readonly Field<T>[]): string[] =>
-  fields.map((field) => `${field.label}: ${field.options.map(({ label }) => label).join(', ')}.`);
+  fields.map(
+    ({ label: name, options, typed }) =>
+      `${name}: ${options.map(({ label }) => label).join(', ')}.${typed ? ` Or any number, as in ${typed.example}.` : ''}`,
+  );
 
 /** All that can be typed as a choice, a line for each field. */
 export const choiceLines = (choices: Choices, place: SetupPlace): string[] =>

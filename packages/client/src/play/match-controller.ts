@@ -3,6 +3,8 @@ import { games } from '@crosscade/core/games';
 import type { Cancel, Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
+import { dailyAfterword } from '../daily/day-model.ts';
+import { afterwordOf } from '../local/going-on.ts';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
@@ -215,6 +217,7 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
       notice: this.#notice,
       alert: alertOf(snapshot),
       rating: ratingNews(snapshot),
+      afterword: dailyAfterword(this.table.game, snapshot) ?? afterwordOf(this.table.game, snapshot),
       question: this.#asking && questionBefore(snapshot, this.#asking),
       toss: wasTossed(snapshot) ? presenter.starter(view, snapshot.terms.options) : null,
       tossing: isTossing(before === null, snapshot, news),

@@ -3,7 +3,7 @@ import type { Seat } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
 import type { Snapshot } from '../table.ts';
 import type { Key, KeyHint, Narration, Presenter, Stage } from './presenter.ts';
-import { endingLines, nameOf, roundLabel, startLine } from './wording.ts';
+import { dailyLines, endingLines, nameOf, roundLabel, startLine } from './wording.ts';
 
 /** A button in the browser; a key in the footer and an item of the Esc menu in the terminal. */
 export interface Action {
@@ -27,6 +27,8 @@ export interface Scene<K extends GameId, Ui> extends Stage<K> {
   readonly alert: string | null;
   /** What the series has done to the ratings, once it is over. */
   readonly rating: string | null;
+  /** A daily puzzle's result, that a list is finished, or that it is time for the next level. */
+  readonly afterword: string | null;
   /** To be answered yes or no before anything else. */
   readonly question: string | null;
   /** Who won this round's coin toss, once there has been one. */
@@ -53,6 +55,7 @@ export function narration<K extends GameId>(narrator: Narrator<K>, stage: Stage<
   const round = roundLabel(snapshot);
   const starter = narrator.starter(snapshot.view, snapshot.terms.options);
   return [
+    ...dailyLines(snapshot),
     ...(round === null ? [] : [{ text: `${round}.` }]),
     ...(starter === null ? [] : [startLine(snapshot, starter)]),
     ...narrator.narrate(stage),

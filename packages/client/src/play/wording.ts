@@ -66,6 +66,14 @@ export function roundLabel(seen: Seen): string | null {
   return terms.bestOf ? `Round ${series.round}, best of ${terms.rounds}` : `Round ${series.round} of ${terms.rounds}`;
 }
 
+export function dailyLines({ daily }: Seen): Narration[] {
+  if (!daily) return [];
+  const par = daily.par === undefined ? '' : ` Par is ${daily.par}, as Expert played it.`;
+  return [
+    { text: `${daily.practice ? 'This is practice: your first try stands.' : 'Only this first try counts.'}${par}` },
+  ];
+}
+
 function winLine(seen: Seen, winner: Seat | null, what?: 'round' | 'series'): Narration {
   if (winner === null) return { text: what ? `The ${what} is drawn.` : 'It is a draw.', cue: 'draw' };
   const lost = isMe(seen, other(winner));
@@ -145,6 +153,10 @@ export function questionBefore(seen: Seen, command: Command): string | null {
     const loss = ending ? '' : ' You lose this one.';
     return command === 'leave' ? `Leave the class round?${loss} You can join again for the rest.` : null;
   }
+  if (seen.daily?.practice === false && (command === 'leave' || command === 'resign'))
+    return 'Give up this daily puzzle? Only the first try counts.';
+  if (seen.daily?.practice === false && command === 'hint' && !seen.assisted)
+    return 'Take a hint? Your result will say so, and add nothing to your streak.';
   if (!againstPerson(seen) && !seen.rated) {
     if (command !== 'leave' || (series.round === 1 && !ending)) return null;
     return `Leave the series at ${series.wins[seat]}-${series.wins[other(seat)]}? It cannot be continued.`;
@@ -175,6 +187,7 @@ export function commandWords(seen: Seen, command: Command): (typeof COMMAND_WORD
   }
   if (command === 'leave' && seen.seat !== null && isSlowMatch(seen) && !seen.series.over)
     return { label: 'Leave for now', key: seen.ending ? 'l' : null };
+  if (command === 'leave' && seen.daily && seen.ending) return { label: 'See your results', key: 'enter' };
   if (command === 'leave' && inTournament(seen) && seen.series.over) return { label: 'See the standings', key: 'l' };
   // Once the round is over no letter is a move, and a series that goes on asks first.
   if (command === 'leave' && seen.ending) return { ...COMMAND_WORDS.leave, key: 'l' };

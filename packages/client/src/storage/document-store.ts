@@ -1,3 +1,4 @@
+import type { Cancel } from '@crosscade/core/kernel';
 import { digest } from '@crosscade/core/kernel';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
@@ -19,6 +20,7 @@ export class DocumentStore {
   readonly #unsaved = new Map<string, string | null>();
   /** The same for the ends of journals. */
   readonly #unappended = new Map<string, string>();
+  readonly #appendListeners = new Set<{ readonly key: string; readonly hear: () => void }>();
   readonly #errands = new Set<Promise<unknown>>();
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -55,7 +57,15 @@ export class DocumentStore {
       const text = `${this.#unappended.get(key) ?? ''}\n${serialise(type, entry)}\n`;
       this.#unappended.set(key, text);
       if (await this.#attempt(() => this.#port.append(key, text))) this.#unappended.delete(key);
+      for (const listener of this.#appendListeners) if (listener.key === key) listener.hear();
     });
+  }
+
+  /** Tells of what this program adds to a journal, but not of what another does. */
+  whenAppended(key: string, hear: () => void): Cancel {
+    const listener = { key, hear };
+    this.#appendListeners.add(listener);
+    return () => void this.#appendListeners.delete(listener);
   }
 
   /** A journal's entries, oldest first. One whose writing was tried twice may be there twice. */

@@ -29,6 +29,10 @@ export const loadMatch = (documents: DocumentStore, id: string): Promise<SavedMa
 export const saveMatch = (documents: DocumentStore, id: string, saved: SavedMatch | null): Promise<void> =>
   documents.update(SAVED, `${MATCH_FOLDER}/${id}`, () => saved);
 
+/** Leaves one alone that is there already, as a daily puzzle may be. */
+export const saveNewMatch = (documents: DocumentStore, saved: SavedMatch): Promise<void> =>
+  documents.update(SAVED, `${MATCH_FOLDER}/${saved.id}`, (stored) => stored ?? saved);
+
 /** A log only grows, so a copy that does not begin with all of the stored one has missed something. */
 const carriesOn = ({ events }: LocalMatch, { events: stored }: LocalMatch): boolean =>
   JSON.stringify(events.slice(0, stored.length)) === JSON.stringify(stored);

@@ -77,7 +77,7 @@ export function drawStatus(
   }
   const row = snapshot.ending ? y + 1 : y;
   const words: Span = snapshot.ending
-    ? [notice ?? alert ?? aside ?? '', { fg: theme.brand }]
+    ? [notice ?? alert ?? aside ?? scene.afterword ?? '', { fg: theme.brand }]
     : remark(canvas, scene, age, aside);
   if (snapshot.ending) canvas.centre(canvas, y, [verdict(canvas, scene)]);
   const needed = words[0] === '' ? width : buttons.reduce((sum, { label }) => sum + label.length + 6, 0);

@@ -3,7 +3,7 @@ import type { GameId } from '@crosscade/core/games';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import type { Button } from '../../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
-import { drawField, turned } from '../../widgets/form.ts';
+import { askForOther, drawField, turned } from '../../widgets/form.ts';
 import { steppedFocus } from '../../widgets/list.ts';
 import type { Screen } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
@@ -43,6 +43,7 @@ export function contestFormScreen<Plan>({ arcade, screens }: LoungeContext, form
       if (next !== null) [focused, button] = [rows[next]?.id ?? null, 0];
       else if (key === 'escape') back();
       else if (key === 'enter' || (!field && key === 'space')) buttons[button]?.run();
+      else if (field?.typed && /^\d$/.test(key)) void askForOther(screens, field, key).then(pick);
       else if (field) pick(turned(field, key));
       else if (key === 'left' || key === 'right')
         button = steppedFocus(button, buttons.length, key === 'left' ? 'up' : 'down') ?? button;
@@ -66,7 +67,13 @@ export function contestFormScreen<Plan>({ arcade, screens }: LoungeContext, form
         drawField(
           canvas,
           { ...inside, y: inside.y + 1 + spacing * index, height: 1 },
-          { field, active: field.id === focused, colour, press },
+          {
+            field,
+            active: field.id === focused,
+            colour,
+            press,
+            other: () => void askForOther(screens, field).then(pick),
+          },
         );
       }
       drawButtons(

@@ -1,10 +1,9 @@
 import type { Choices, Lobby, LobbyScreen, SomeTable, Terms } from '@crosscade/client';
 import { classNotice, incomingChallenge, isSlowMatch } from '@crosscade/client';
 import type { Arcade } from '../../arcade.ts';
-import { newMatch } from '../../new-match.ts';
 import { tell } from '../../widgets/dialogs.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
-import { localMatchScreen, matchScreen } from '../match/index.ts';
+import { matchScreen, playOver } from '../match/index.ts';
 import { joinLounge } from '../prompts.ts';
 import { challengeDialog } from './challenge.ts';
 import { countdownDialog, openClass } from './class/index.ts';
@@ -60,11 +59,7 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
     return here;
   }
 
-  function playHere(choices: Choices): void {
-    const opened = localMatchScreen(arcade, screens, newMatch(arcade, choices));
-    if (opened.ok) screens.open(opened.value);
-    else arcade.announce(opened.reason);
-  }
+  const playHere = (choices: Choices): void => playOver(arcade, screens, choices);
 
   function showOverMenu(screenFor: (here: LoungeContext) => Screen): void {
     const here = context();

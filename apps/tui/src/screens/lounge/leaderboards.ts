@@ -1,6 +1,5 @@
-import type { Leaderboard } from '@crosscade/client';
-import { catalog, GAME_IDS, leaderboardsOf, NO_LEADERS } from '@crosscade/client';
-import type { Boards } from '@crosscade/core/protocol';
+import type { AllBoards, Leaderboard } from '@crosscade/client';
+import { catalog, GAME_IDS, leaderboardsOf, loadBoards, NO_LEADERS } from '@crosscade/client';
 import { drawTrophy, TROPHY_ROWS } from '../../history/trophy.ts';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
@@ -41,11 +40,11 @@ function drawNobody(canvas: Canvas, area: Rect): void {
   canvas.centre(area, y + 2, [['Challenge somebody, and the top place is there to be won.', { fg: canvas.theme.dim }]]);
 }
 
-function leaderboards(context: LoungeContext, boards: Boards): Screen {
+function leaderboards(context: LoungeContext, boards: AllBoards): Screen {
   const { screens, lounge } = context;
   let tab = Math.max(
     0,
-    GAME_IDS.findIndex((id) => boards.leaders.some(({ game }) => game === id)),
+    GAME_IDS.findIndex((id) => [...boards.leaders, ...(boards.daily ?? [])].some(({ game }) => game === id)),
   );
   let scrolled = 0;
   const back = (): void => screens.close(screen);
@@ -98,7 +97,7 @@ function leaderboards(context: LoungeContext, boards: Boards): Screen {
 }
 
 async function show(context: LoungeContext): Promise<void> {
-  const boards = await context.lounge.boards();
+  const boards = await loadBoards(context.lounge);
   if (boards.ok) context.screens.open(leaderboards(context, boards.value));
   else tell(context.screens, 'No leaderboards', boards.reason);
 }

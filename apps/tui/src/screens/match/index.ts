@@ -80,7 +80,10 @@ export function localMatchScreen(arcade: Arcade, screens: ScreenStack, match: Lo
 }
 
 export function playOver(arcade: Arcade, screens: ScreenStack, choices: Choices): void {
-  const opened = localMatchScreen(arcade, screens, newMatch(arcade, choices));
-  if (opened.ok) screens.open(opened.value);
-  else arcade.announce(opened.reason);
+  function open(match: LocalMatch): void {
+    const opened = localMatchScreen(arcade, screens, match);
+    if (opened.ok) screens.open(opened.value);
+    else arcade.announce(opened.reason);
+  }
+  screens.holdInput(newMatch(arcade, choices).then(open));
 }

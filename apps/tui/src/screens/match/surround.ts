@@ -1,5 +1,5 @@
 import type { Narration, Scene } from '@crosscade/client';
-import { catalog, rulesInPlay, timeToGo, titleOf } from '@crosscade/client';
+import { catalog, rulesInPlay, runningScore, timeToGo, titleOf } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
@@ -59,7 +59,8 @@ function colourOf(theme: Theme, { cue, welcome }: Partial<Narration> = {}): Colo
   return cue === 'hit' || cue === 'draw' ? theme.brand : theme.dim;
 }
 
-function drawScore<K extends GameId>(canvas: Canvas, y: number, { snapshot }: Scene<K, unknown>, accent: Colour): void {
+function drawScore<K extends GameId>(canvas: Canvas, y: number, game: K, { snapshot }: Scene<K, unknown>): void {
+  const accent = accentOf(canvas.theme, game);
   const { series, actors, oneDevice, seat } = snapshot;
   const left = oneDevice ? 0 : (seat ?? 0);
   const player = (who: Seat, pointedAt: (name: string) => string): Span => {
@@ -67,7 +68,9 @@ function drawScore<K extends GameId>(canvas: Canvas, y: number, { snapshot }: Sc
     return actors.includes(who) ? [pointedAt(name), { fg: accent, bold: true }] : [name];
   };
   if (snapshot.players.length === 1) {
-    const tally = snapshot.terms.rounds > 1 ? `  ${series.wins[0]} won` : '';
+    const running = runningScore(game, snapshot);
+    const soFar = running && running.won + running.missed > 0 ? `  ${running.won} won, ${running.missed} missed` : '';
+    const tally = snapshot.terms.rounds > 1 ? `  ${series.wins[0]} won` : soFar;
     return void canvas.centre(canvas, y, [
       [titleOf(snapshot, 0), { bold: true }],
       [tally, { fg: canvas.theme.brand }],
@@ -144,7 +147,7 @@ export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, s
   const y = board.y + board.height;
   const rules = rulesInPlay(game, snapshot);
   drawHeader(canvas, catalog[game].title, accent, playbackLabel(snapshot) ?? rules.join(' · '));
-  drawScore(canvas, scoreRow, scene, accent);
+  drawScore(canvas, scoreRow, game, scene);
   if (moves) drawMoves(canvas, moves, lines);
   else drawLatest(canvas, y, scene);
 
@@ -156,7 +159,8 @@ export function drawSurround<K extends GameId>(canvas: Canvas, layout: Layout, s
 
   drawButtons(canvas, { x: 0, y: y + 3, width: canvas.width, height: 1 }, buttons, theme.brand, focus);
   const remark =
-    (buttons.length > 0 ? notice : null) ?? [...new Set([alert, aside, scene.rating])].filter(Boolean).join('  ');
+    (buttons.length > 0 ? notice : null) ??
+    [...new Set([alert, aside, scene.rating, scene.afterword])].filter(Boolean).join('  ');
   if (remark) canvas.centre(canvas, y + 2, [[remark, { fg: theme.brand }]]);
   if (buttons.length === 0) drawNotice(canvas, notice, y + 3);
 }

@@ -5,7 +5,15 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 -->
 <script lang="ts" generics="K extends GameId, Ui, Intent">
   import type { Action, Cue, MatchController, Scene } from '@crosscade/client';
-  import { againstPerson, beforeLanding, catalog, describeTerms, inClassRound } from '@crosscade/client';
+  import {
+    againstPerson,
+    beforeLanding,
+    catalog,
+    describeDaily,
+    describeTerms,
+    inClassRound,
+    runningScore,
+  } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import type { Seat } from '@crosscade/core/kernel';
   import type { Snippet } from 'svelte';
@@ -73,12 +81,18 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     if (inClassRound(snapshot)) return 'Class round';
     return kind === 'tutorial'
       ? 'Tutorial'
-      : [...(kind ? ['Replay'] : []), ...describeTerms(game, snapshot.terms, snapshot.view)].join(' · ');
+      : [
+          ...(kind ? ['Replay'] : []),
+          ...(describeDaily(game, snapshot) ?? describeTerms(game, snapshot.terms, snapshot.view)),
+        ].join(' · ');
   });
   // Whoever leaves a table in a lounge keeps a person waiting, and may run out of time.
   const tutorial = $derived(snapshot.playback || company ? null : links.tutorial(game));
+  const running = $derived(runningScore(game, snapshot));
   // A tutorial needs the height for what it says.
-  const scored = $derived(!snapshot.playback?.caption && (snapshot.players.length > 1 || snapshot.terms.rounds > 1));
+  const scored = $derived(
+    !snapshot.playback?.caption && (snapshot.players.length > 1 || snapshot.terms.rounds > 1 || running !== null),
+  );
   let board = $state<HTMLElement>();
   let guideOpen = $state(false);
   let lastCue = $state<Cue | null>(null);
@@ -180,6 +194,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
         <div class="score">
           {#if scored}<Scoreboard
               snapshot={shown.snapshot}
+              {running}
               toss={scene.toss}
               tossing={tossed}
               onland={() => (coinInAir = false)}

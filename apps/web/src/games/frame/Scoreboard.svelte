@@ -10,6 +10,8 @@
 
   interface Props {
     snapshot: Snapshot<K>;
+    /** Takes the place of the series' score, through one "Play again" after another. */
+    running?: { readonly won: number; readonly missed: number } | null;
     toss: Seat | null;
     /** False in a resumed match, whose coin has long since landed. */
     tossing: boolean;
@@ -17,7 +19,7 @@
     emblem?: Snippet<[Seat]>;
   }
 
-  const { snapshot, toss, tossing, onland, emblem }: Props = $props();
+  const { snapshot, running, toss, tossing, onland, emblem }: Props = $props();
   const left = $derived(snapshot.oneDevice ? 0 : (snapshot.seat ?? 0));
   const right = $derived(other(left));
 
@@ -48,7 +50,7 @@
 <section aria-label="Score">
   {@render plate(left)}
   <div class="tally">
-    <PixelText text="{wins[left]}-{against}" />
+    <PixelText text="{running?.won ?? wins[left]}-{running?.missed ?? against}" />
     {#if roundLabel(snapshot)}<span class="round">{roundLabel(snapshot)}</span>{/if}
   </div>
   {#if alone}<div class="plate right"><strong>Missed</strong></div>{:else}{@render plate(right)}{/if}

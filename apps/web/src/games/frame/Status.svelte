@@ -23,8 +23,8 @@
         <p class="typed">{typed}</p>
       {:else if scene.notice}
         <p class="problem">{scene.notice}</p>
-      {:else if scene.rating}
-        <p class="rating">{scene.rating}</p>
+      {:else if scene.rating ?? scene.afterword}
+        <p class="rating">{scene.rating ?? scene.afterword}</p>
       {:else if latest && !scene.alert}
         <p class="dim">{latest.text.length > TWO_LINES ? (latest.brief ?? latest.text) : latest.text}</p>
       {/if}

@@ -3,21 +3,21 @@
 
   const WORD = [...'W RD'];
   const STRAYS = [
-    ['E', -320, -70, -14],
-    ['S', -270, 120, 12],
-    ['A', 250, -85, 16],
-    ['T', 320, 130, -10],
+    ['E', -330, -40, -14],
+    ['S', -310, 110, 12],
+    ['A', 305, -35, 16],
+    ['T', 330, 115, -10],
   ] as const;
 </script>
 
-<svg viewBox="-380 -175 760 350" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-  <rect x="-380" y="-175" width="760" height="350" fill="#0a2a24" />
+<!-- A frame of any shape shows the flier and the word whole, and stray letters in what room it has left. -->
+<svg viewBox="-245 -130 490 260" aria-hidden="true">
   {#each STRAYS as [letter, x, y, turn] (letter)}
     <text class="stray" transform="translate({x} {y}) rotate({turn})">{letter}</text>
   {/each}
-  <g transform="translate(-260 -150) scale(1.5)"><Balloons misses={0} saved /></g>
+  <g transform="translate(-235 -115) scale(1.17)"><Balloons misses={0} saved /></g>
   {#each WORD as letter, place (place)}
-    <g transform="translate({30 + place * 56} 30)">
+    <g transform="translate({30 + place * 56} 20)">
       <text>{letter}</text>
       <path d="M-20 16h40" stroke={letter === ' ' ? '#ffd75f' : '#87ff5f'} stroke-width="7" stroke-linecap="round" />
     </g>
@@ -33,6 +33,7 @@
     --accent: transparent;
     width: 100%;
     height: 100%;
+    background: #0a2a24;
   }
 
   text {

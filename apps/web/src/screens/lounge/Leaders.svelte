@@ -1,8 +1,8 @@
 <!-- @component The lounge's leaderboard for each game, and its best times. -->
 <script lang="ts">
-  import { leaderboardsOf, NO_LEADERS } from '@crosscade/client';
+  import type { AllBoards } from '@crosscade/client';
+  import { leaderboardsOf, loadBoards, NO_LEADERS } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
-  import type { Boards } from '@crosscade/core/protocol';
   import { getArcade } from '../../platform/arcade.ts';
   import { BACK_TO_LOBBY, links } from '../../platform/routes.ts';
   import type { Presence } from '../../platform/tab-session.svelte.ts';
@@ -15,10 +15,10 @@
   const { client, lobby } = $derived(presence);
   /** They are asked for again when the host hides or shows ratings. */
   const asking = $derived(lobby.connection === 'live' ? lobby.house.ratings : null);
-  let boards = $state.raw<Result<Boards> | null>(null);
+  let boards = $state.raw<Result<AllBoards> | null>(null);
 
   $effect(() => {
-    if (asking !== null) void client.boards().then((answer) => (boards = answer));
+    if (asking !== null) void loadBoards(client).then((answer) => (boards = answer));
   });
 </script>
 

@@ -32,19 +32,23 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    gap: 0.5rem 1.5rem;
-    align-items: center;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+    align-content: space-between;
+    padding: clamp(0.5rem, 1.2vw, 0.875rem) 0.875rem clamp(0.625rem, 1.2vw, 0.875rem);
     border-color: var(--accent);
   }
 
   .words {
-    display: grid;
-    gap: 0.5rem;
+    display: flex;
+    gap: 0.75rem;
+    align-items: center;
+    font-size: 0.875rem;
     overflow-wrap: anywhere;
   }
 
   h2 {
+    flex: none;
     color: var(--accent);
     font-size: clamp(14px, 3vw, 21px);
   }

@@ -2,6 +2,7 @@ import type { BattleshipOptions, RulesName } from '@crosscade/core/games/battles
 import { fleetFor, isSolo, RULES, RULES_NAMES, SIZE, sizeOf, SIZES } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
+import { counted } from '../../counting.ts';
 import { oneOf } from '../../parsing.ts';
 import type { Changes, Manifest } from '../manifest.ts';
 import { history } from './history.ts';
@@ -154,6 +155,12 @@ export const battleship: Manifest<'battleship'> = {
     mistake: ['miss', 'misses'],
     toPractise: 'Still afloat',
     progress: ({ done, total }) => `${done}/${total} sunk`,
+  },
+  daily: {
+    item: 'fleet',
+    load: () => import('./daily.ts'),
+    score: ({ shots }) => shots.length,
+    inWords: (shots) => counted(shots, 'shot'),
   },
   history,
   pages: [

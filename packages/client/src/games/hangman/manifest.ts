@@ -1,8 +1,9 @@
 import { LEVEL_NAMES, LEVELS } from '@crosscade/ai/levels';
 import type { HangmanOptions, HangmanView } from '@crosscade/core/games/hangman';
-import { DEFAULT_OPTIONS, THEME_LANGUAGES, THEMES } from '@crosscade/core/games/hangman';
+import { DEFAULT_OPTIONS, missesIn, THEME_LANGUAGES, THEMES } from '@crosscade/core/games/hangman';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
+import { counted } from '../../counting.ts';
 import type { Changes, Manifest } from '../manifest.ts';
 
 const HOUSE = "The host's words";
@@ -164,6 +165,13 @@ export const hangman: Manifest<'hangman'> = {
     toPractise: 'Words to practise',
     progress: ({ lives }) => (lives === 1 ? '1 life' : `${lives} lives`),
   },
+  daily: {
+    item: 'word',
+    load: () => import('./daily.ts'),
+    score: missesIn,
+    inWords: (misses) => (misses === 0 ? 'No misses' : counted(misses, 'miss', 'misses')),
+  },
+  lists: { item: 'word', load: () => import('./choosing.ts') },
   houseWords: { players: 1, theme: 'house' },
   pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true }],
   settings: [

@@ -23,7 +23,7 @@ export const NEXT_FIGURE = { label: 'Next figure', key: 'n', main: true } as con
 /** The terms of "Next figure", which follows a single puzzle that was played alone, while the gallery has one left. */
 export function termsOfNext(snapshot: Snapshot<'tangram'>, scores: Scores): Terms<'tangram'> | null {
   const { view, series, playback, contest, seat, terms } = snapshot;
-  const alone = view.racers.length === 1 && seat !== null && contest === undefined && !playback;
+  const alone = view.racers.length === 1 && seat !== null && contest === undefined && !playback && !snapshot.daily;
   const last = alone && series.over && view.count === 1 ? view.racers[0]?.figure : null;
   const next = last && nextUnsolved(scores, last);
   return next ? withPicked({ ...terms, game: 'tangram', rounds: 1 }, [next]) : null;

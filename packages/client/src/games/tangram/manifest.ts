@@ -4,6 +4,7 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import { fieldOf } from '../../menu/field.ts';
 import { parseWholeNumber } from '../../parsing.ts';
+import { stopwatch } from '../../stopwatch.ts';
 import type { Manifest } from '../manifest.ts';
 import { FIVE, history } from './history.ts';
 
@@ -110,6 +111,12 @@ export const tangram: Manifest<'tangram'> = {
   // Any other count is that of the figures picked, and the form has no mode for it.
   lasting: (options) => ({ ...options, chosen: [], count: options.count === FIVE ? FIVE : 1 }),
   replayed: (options) => ({ ...options, chosen: [] }),
+  daily: {
+    item: 'figure',
+    load: () => import('./daily.ts'),
+    score: ({ racers }) => racers[0]?.solved[0]?.at ?? 0,
+    inWords: (time) => stopwatch(time, { tenths: true }),
+  },
   classRound: {
     item: 'figure',
     lengths: [1, 3, 5, 10],
