@@ -2,9 +2,8 @@ import type { Level } from '@crosscade/ai/levels';
 import type { GameId, Shapes } from '@crosscade/core/games';
 import type { Millis, Pair, Result, Seat } from '@crosscade/core/kernel';
 import type { Command, MatchView, SeriesTerms, Transcript } from '@crosscade/core/match';
-import type { RatingChange } from '@crosscade/core/protocol';
-import type { DailyTry } from './daily/results.ts';
-import type { Run } from './local/going-on.ts';
+import type { Day, RatingChange } from '@crosscade/core/protocol';
+import type { Run } from './local/run.ts';
 import type { Watchable } from './signal.ts';
 
 export interface Player {
@@ -28,6 +27,14 @@ export interface Playback {
   readonly caption: string | null;
   /** What a tutorial has put in the player's hand, as the game's presenter keeps it. */
   readonly hand: unknown;
+}
+
+/** Which daily puzzle a match is. */
+export interface DailyTry {
+  readonly day: Day;
+  /** The first try has been had, so this one counts for nothing. */
+  readonly practice: boolean;
+  readonly par?: number;
 }
 
 export interface Snapshot<K extends GameId> extends MatchView<Shapes[K]> {

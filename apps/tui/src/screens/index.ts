@@ -24,7 +24,12 @@ const enteringScreen = (screens: ScreenStack, url: string): Screen => ({
 });
 
 /** Reads what the opening takes from storage, and gives what opens it. */
-type OverMenu = (screens: ScreenStack) => Promise<() => Result<unknown> | void>;
+type OverMenu = (screens: ScreenStack) => Promise<() => Result<unknown>>;
+
+const surely = (open: () => void) => (): Result<void> => {
+  open();
+  return DONE;
+};
 
 const BLANK: Screen = { key: () => undefined, draw: () => undefined };
 
@@ -33,21 +38,21 @@ async function loadOpening(arcade: Arcade, opening: Opening): Promise<OverMenu |
   if (opening.at === 'menu' || opening.at === 'lounge') return null;
   if (opening.at === 'daily') {
     const { prepareDailies } = await import('./daily/index.ts');
-    return (screens) => prepareDailies(arcade, screens, opening);
+    return async (screens) => surely(await prepareDailies(arcade, screens, opening));
   }
   const [{ localMatchScreen, openAnnotated, openViewer }, { newMatch }] = await Promise.all([
     import('./match/index.ts'),
     import('../new-match.ts'),
   ]);
   return async (screens) => {
-    if (opening.at === 'tutorial') return () => showTutorial(arcade, screens, opening.game);
+    if (opening.at === 'tutorial') return surely(() => showTutorial(arcade, screens, opening.game));
     if (opening.at === 'replay')
       return () =>
         opening.annotated
           ? openAnnotated(arcade, screens, opening.annotated)
           : openViewer(arcade, screens, opening.replay);
     const match = await newMatch(arcade, opening.choices, opening.seed);
-    return () => screens.open(unwrap(localMatchScreen(arcade, screens, match)));
+    return surely(() => screens.open(unwrap(localMatchScreen(arcade, screens, match))));
   };
 }
 
@@ -55,7 +60,7 @@ function openOverMenu(screens: ScreenStack, overMenu: OverMenu): Promise<Result<
   screens.open(BLANK);
   const opened = overMenu(screens).then((open) => {
     screens.close(BLANK);
-    return open() ?? DONE;
+    return open();
   });
   screens.holdInput(Promise.allSettled([opened]).then(() => undefined));
   return opened;

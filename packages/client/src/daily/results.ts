@@ -9,14 +9,6 @@ import type { DocumentType } from '../storage/document-type.ts';
 import type { Day } from './days.ts';
 import { daysAfter } from './days.ts';
 
-/** Which daily puzzle a match is. */
-export interface DailyTry {
-  readonly day: Day;
-  /** The first try has been had, so this one counts for nothing. */
-  readonly practice: boolean;
-  readonly par?: number;
-}
-
 export interface KeptResult extends DailyResult {
   readonly day: Day;
   readonly par?: number;

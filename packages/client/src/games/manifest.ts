@@ -4,8 +4,8 @@ import type { Millis, Result, Schema, Seat, SoloProgress } from '@crosscade/core
 import type { SeriesTerms, Terms as AnyTerms, Transcript } from '@crosscade/core/match';
 import type { Day, HouseRules } from '@crosscade/core/protocol';
 import type { HistoryEntry } from '../history/entry.ts';
-import type { Pass } from '../local/going-on.ts';
 import type { LocalMatch } from '../local/local-match.ts';
+import type { Pass } from '../local/run.ts';
 import type { Field } from '../menu/field.ts';
 import type { Opponent } from '../opponents.ts';
 import type { Presenter } from '../play/presenter.ts';

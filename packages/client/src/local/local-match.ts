@@ -7,10 +7,9 @@ import type { Terms } from '@crosscade/core/match';
 import { firstDeal, termsSchema } from '@crosscade/core/match';
 import { isDay } from '@crosscade/core/protocol';
 import * as z from 'zod/mini';
-import type { DailyTry } from '../daily/results.ts';
-import type { Player } from '../table.ts';
-import type { Run } from './going-on.ts';
-import { runSchema } from './going-on.ts';
+import type { DailyTry, Player } from '../table.ts';
+import type { Run } from './run.ts';
+import { runSchema } from './run.ts';
 
 /** A match on this device as plain data: all that it takes to start it, or to carry on after a reload. */
 export interface LocalMatch<K extends GameId = GameId> {

@@ -12,10 +12,10 @@ import type { DocumentStore } from '../storage/document-store.ts';
 import type { Elsewhere } from '../storage/saved-matches.ts';
 import type { Snapshot, Table } from '../table.ts';
 import { ComputerSeat } from './computer-seat.ts';
-import { afterRound, NO_RUN } from './going-on.ts';
 import type { LocalMatch } from './local-match.ts';
 import { chanceFor, dealingOn } from './local-match.ts';
 import { MatchSaver } from './match-saver.ts';
+import { afterRound, NO_RUN } from './run.ts';
 
 export interface LocalPorts {
   readonly clock: Clock;

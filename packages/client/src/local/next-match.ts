@@ -5,9 +5,10 @@ import { catalog } from '../menu/catalog.ts';
 import type { Choices } from '../menu/choices.ts';
 import { localPlayers } from '../menu/choices.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
-import { levelMet, NO_RUN } from './going-on.ts';
+import { levelMet } from './going-on.ts';
 import type { LocalMatch } from './local-match.ts';
 import { newLocalMatch } from './local-match.ts';
+import { NO_RUN } from './run.ts';
 
 /** A new match that goes on from the player's history: with their run of wins, and with what is left of its list. */
 export async function nextMatch(
