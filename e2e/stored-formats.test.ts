@@ -17,7 +17,7 @@ import { unwrap } from '../packages/core/src/kernel/index.ts';
 import { FakeClock } from '../packages/core/src/testing/index.ts';
 import { describeWith } from './needs.ts';
 import { crosscade } from './processes.ts';
-import { comeBack as comeBackWith, copyOfSamples, sample, sampleJson } from './samples/format-1.ts';
+import { comeBack as comeBackWith, samplesOf } from './samples/released.ts';
 
 const ENDINGS = {
   battleship: /Ann wins/,
@@ -33,39 +33,6 @@ async function output(args, { home, input = '' } = {}) {
 }
 
 const documentsIn = (home) => new DocumentStore(fileStorage(join(home, 'player')));
-
-describe("a terminal's folder of format 1", () => {
-  test('keeps its settings and choices', async () => {
-    const documents = documentsIn(copyOfSamples());
-    expect(await loadSettings(documents)).toMatchObject({ name: 'Ann', drawing: 'balloons' });
-    expect(await loadChoices(documents, 'tictactoe', ['computer', 'device'])).toMatchObject({ level: 'hard' });
-    expect(documents.warning.current).toBeNull();
-  });
-
-  test('counts its rounds', async () => {
-    expect(JSON.parse(await output(['stats', '--json'], { home: copyOfSamples() })).games).toMatchObject({
-      battleship: { played: 1, won: 1 },
-      hangman: { played: 1, lost: 1 },
-      tangram: { played: 1, won: 1 },
-      tictactoe: { played: 2, won: 1, quit: 1 },
-    });
-  });
-
-  test.each(Object.entries(ENDINGS))('replays its round of %s', async (game, ending) => {
-    const home = copyOfSamples();
-    const { match } = (await loadHistory(documentsIn(home), 'Ann')).find((entry) => entry.game === game);
-    expect(await output(['replay', match, '--plain'], { home })).toMatch(ending);
-  });
-
-  test('continues its match', async () => {
-    const played = await output(['--plain'], { home: copyOfSamples(), input: 'continue\n1\n4\n2\n6\n' });
-    expect(played).toMatch('O O 3\nX X X');
-  });
-});
-
-test.each(Object.entries(ENDINGS))('a replay file of format 1 plays %s to its end', async (game, ending) => {
-  expect(await output(['replay', sample('replays', `${game}.json`), '--plain'])).toMatch(ending);
-});
 
 // With the clock stopped, no invite expires and no seat is forfeited.
 const openAt = (place) => openLounge({ clock: new FakeClock() }, place);
@@ -112,24 +79,77 @@ function opensWhole(newPlace, { invite, tokens }, bestTime) {
   });
 }
 
-describe("a lounge's SQLite database of format 1", () => {
-  const known = sampleJson('lounge.json');
-  opensWhole(() => ({ data: join(copyOfSamples(), 'lounge') }), known, { title: 'flag', time: 32 });
+/** What chance and time put into each recording. */
+const RELEASES = [
+  {
+    format: 1,
+    annsId: 'my2s2yewPtNwTGrn',
+    bestTime: { title: 'flag', time: 32 },
+    bestOnPostgres: { title: 'shovel', time: 80 },
+    knownOnPostgres: 'postgres.json',
+  },
+];
 
-  test("knows the token in the terminal's folder", async () => {
-    const home = copyOfSamples();
-    const token = await loadToken(documentsIn(home), known.url, 'Ann');
-    const ann = await comeBackWith(await openAt({ data: join(home, 'lounge') }), 'Ann', token, { password: 'sesame' });
-    expect(ann.current.me.id).toBe('my2s2yewPtNwTGrn');
-  });
-});
+describe.each(RELEASES)(
+  'format $format',
+  ({ format, annsId, bestTime, bestOnPostgres = bestTime, knownOnPostgres = 'lounge.json' }) => {
+    const { sample, sampleJson, copyOfSamples } = samplesOf(format);
 
-describeWith({ postgresql: POSTGRES }, "a lounge's PostgreSQL database of format 1", () => {
-  const server = sharedPostgres();
-  async function restored() {
-    const database = await server.newDatabase();
-    await runSql(database, readFileSync(sample('postgres.sql'), 'utf8'));
-    return { database };
-  }
-  opensWhole(restored, sampleJson('postgres.json'), { title: 'shovel', time: 80 });
-});
+    describe("a terminal's folder", () => {
+      test('keeps its settings and choices', async () => {
+        const documents = documentsIn(copyOfSamples());
+        expect(await loadSettings(documents)).toMatchObject({ name: 'Ann', drawing: 'balloons' });
+        expect(await loadChoices(documents, 'tictactoe', ['computer', 'device'])).toMatchObject({ level: 'hard' });
+        expect(documents.warning.current).toBeNull();
+      });
+
+      test('counts its rounds', async () => {
+        expect(JSON.parse(await output(['stats', '--json'], { home: copyOfSamples() })).games).toMatchObject({
+          battleship: { played: 1, won: 1 },
+          hangman: { played: 1, lost: 1 },
+          tangram: { played: 1, won: 1 },
+          tictactoe: { played: 2, won: 1, quit: 1 },
+        });
+      });
+
+      test.each(Object.entries(ENDINGS))('replays its round of %s', async (game, ending) => {
+        const home = copyOfSamples();
+        const { match } = (await loadHistory(documentsIn(home), 'Ann')).find((entry) => entry.game === game);
+        expect(await output(['replay', match, '--plain'], { home })).toMatch(ending);
+      });
+
+      test('continues its match', async () => {
+        const played = await output(['--plain'], { home: copyOfSamples(), input: 'continue\n1\n4\n2\n6\n' });
+        expect(played).toMatch('O O 3\nX X X');
+      });
+    });
+
+    test.each(Object.entries(ENDINGS))('a replay file plays %s to its end', async (game, ending) => {
+      expect(await output(['replay', sample('replays', `${game}.json`), '--plain'])).toMatch(ending);
+    });
+
+    describe("a lounge's SQLite database", () => {
+      const known = sampleJson('lounge.json');
+      opensWhole(() => ({ data: join(copyOfSamples(), 'lounge') }), known, bestTime);
+
+      test("knows the token in the terminal's folder", async () => {
+        const home = copyOfSamples();
+        const token = await loadToken(documentsIn(home), known.url, 'Ann');
+        const ann = await comeBackWith(await openAt({ data: join(home, 'lounge') }), 'Ann', token, {
+          password: 'sesame',
+        });
+        expect(ann.current.me.id).toBe(annsId);
+      });
+    });
+
+    describeWith({ postgresql: POSTGRES }, "a lounge's PostgreSQL database", () => {
+      const server = sharedPostgres();
+      async function restored() {
+        const database = await server.newDatabase();
+        await runSql(database, readFileSync(sample('postgres.sql'), 'utf8'));
+        return { database };
+      }
+      opensWhole(restored, sampleJson(knownOnPostgres), bestOnPostgres);
+    });
+  },
+);

@@ -21,8 +21,7 @@ describeWith({ tmux: tmuxPath }, 'in a terminal', () => {
   test('what "npm start" runs then gives the reason and the menu, where a game starts', async () => {
     const ann = inTerminal([...ELSEWHERE, 'host', '--port', '0', '--name', 'Ann']);
     await ann.shows(/A lounge needs SQLite[^]*--database/);
-    //term ann
-    ann.press('3');
+    ann.press('Down', 'Down', 'Enter');
     await ann.shows(/Beginner/);
   });
 });

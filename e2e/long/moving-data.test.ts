@@ -20,7 +20,6 @@ describeInBrowser("a player's data", (visit) => {
       await page.goto(`${url}#/settings`);
       const { name, text } = await saved(page, 'Export');
       await page.getByText('keep it to yourself').waitFor();
-      //shot page
       writeFileSync(join(cwd, name), text);
 
       const zoe = terminal([], { home, cwd });
@@ -32,12 +31,10 @@ describeInBrowser("a player's data", (visit) => {
       await zoe.shows(/Import data/);
       zoe.press('Up', 'Enter');
       await zoe.shows(/Which file/);
-      //term zoe
       zoe.press('Enter');
       await zoe.shows(/Imported, beside/);
       zoe.press('Enter');
       await zoe.shows(/You are Zoë/);
-      //term zoe
       await crosscade(['export', 'back.json'], { home, cwd }).ended;
 
       const fresh = await visit(`${url}#/settings`, { viewport: { width: 360, height: 640 } });
@@ -45,7 +42,6 @@ describeInBrowser("a player's data", (visit) => {
       await fresh.getByText('not a whole export').waitFor();
       await upload(fresh, 'Import', 'back.json', readFileSync(join(cwd, 'back.json')));
       await fresh.getByText('Imported, beside').scrollIntoViewIfNeeded();
-      //shot fresh
       expect(await fresh.getByLabel('Name').inputValue()).toBe('Zoë');
       await fresh.goto(`${url}#/stats`);
       await fresh.getByRole('row', { name: 'A friend here 1 0 0 0' }).waitFor();

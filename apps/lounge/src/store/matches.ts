@@ -11,7 +11,7 @@ const APPENDED: Appended = {};
 
 const upsertOffers = inserter('invites', 'on conflict (code) do update set offer = excluded.offer');
 
-async function addOffers(db: Sql, offers: readonly Offer[]): Promise<void[]> {
+async function addOffers(db: Sql, offers: readonly Offer[]): Promise<undefined[]> {
   const rows = new Map(offers.map((offer) => [offer.code, { code: offer.code, offer: JSON.stringify(offer) }]));
   await upsertOffers(
     db,

@@ -10,8 +10,8 @@ test('the things to do are one explained column in a large terminal, and two col
   ann.press('left');
   await ann.sees('▶ Quick match');
   ann.resize(80, 24);
-  await ann.sees(/▶ Quick match +Leaderboards/);
-  ann.press('right');
+  await ann.sees(/▶ Quick match +Slow matches/);
+  ann.press('right', 'down');
   await ann.sees('▶ Leaderboards');
   expect(ann.text).toContain('The best ratings, and the best times');
 });

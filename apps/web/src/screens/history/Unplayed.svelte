@@ -37,7 +37,7 @@
     grid-auto-rows: 18cqi;
   }
 
-  /* Four in a row would be thumbnails. */
+  /* In one row they would be thumbnails. */
   @container (width < 30rem) {
     .posters {
       grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -5,7 +5,8 @@
   const { rounds, linkTo }: { rounds: TournamentTable['bracket']; linkTo?: (match: string) => string } = $props();
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -- It scrolls, which a keyboard can do only with the focus on it. -->
+<!-- It scrolls, which a keyboard can do only with the focus on it. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="bracket" role="group" aria-label="The rounds" tabindex="0">
   {#each rounds as { title, fixtures } (title)}
     <div class="round">

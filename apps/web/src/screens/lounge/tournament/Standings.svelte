@@ -7,7 +7,8 @@
   const rivals = $derived(crossed && rows[0]?.against.length ? rows : []);
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -- It scrolls, which a keyboard can do only with the focus on it. -->
+<!-- It scrolls, which a keyboard can do only with the focus on it. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div role="group" aria-label="Standings" tabindex="0">
   <table>
     <thead class={{ 'spoken-only': columns.length === 0 }}>
