@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { backUpLounge } from '../../apps/lounge/src/index.ts';
 import { beats, id, takeTurns, TICTACTOE } from '../../apps/lounge/src/testing/classroom.ts';
 import { enter, openLounge } from '../../apps/lounge/src/testing/harness.ts';
 import { DocumentStore, loadToken, offerWords, until } from '../../packages/client/src/index.ts';
@@ -9,7 +10,7 @@ import { FakeClock } from '../../packages/core/src/testing/index.ts';
 /** A lounge for groups: a class round that is over, a rated win, a slow league half played, and a visitor over ssh. */
 export async function playInClub(data) {
   const clock = new FakeClock();
-  const [lounge, documents] = [await openLounge({ clock }, { data }), new DocumentStore(memoryStorage())];
+  const [lounge, documents] = [await openLounge({ clock }), new DocumentStore(memoryStorage())];
   const host = await enter(lounge, 'Host', { documents, key: await lounge.hostKey() });
   const [dee, eli] = [await enter(lounge, 'Dee', { documents }), await enter(lounge, 'Eli', { documents })];
   const create = async (contest) => unwrap(await host.contest({ type: 'contest', act: 'create', contest })).contest;
@@ -45,5 +46,6 @@ export async function playInClub(data) {
   for (const name of ['Host', 'Dee', 'Eli']) tokens[name] = await loadToken(documents, lounge.localUrl, name);
   const known = { tokens, lesson, league, match, dee: id(dee), toMove: starter === tables[0] ? 'Dee' : 'Eli' };
   for (const one of [host, dee, eli, lounge]) await one.close();
+  unwrap(await backUpLounge(lounge.data, data));
   return known;
 }

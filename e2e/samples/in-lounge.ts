@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { enter, inviteFrom, seatTogether } from '../../apps/lounge/src/testing/harness.ts';
 import { solve } from '../../packages/ai/src/games/tangram/solver.ts';
 import { DocumentStore, loadToken, parseAddress, termsSchema, until } from '../../packages/client/src/index.ts';
@@ -22,6 +23,8 @@ export async function playInLounge(lounge) {
   const [dee, eli] = [await enter(place, 'Dee', { documents }), await enter(place, 'Eli', { documents })];
 
   const alone = unwrap(await dee.solo(termsSchema.parse({ game: 'tangram', options: { players: 1 } })));
+  // A time under a second counts on no leaderboard.
+  await pause(1_100);
   unwrap(await alone.play({ type: 'drop', figure: 0, pieces: solve(alone.current.view.racers[0].figure.outline) }));
   await until(alone, ({ ending }) => ending !== null);
   await alone.command('leave');
