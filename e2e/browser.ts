@@ -44,10 +44,16 @@ function isProgram(path: string): boolean {
   }
 }
 
+/** The first of these programs that is on the path. */
+export function findProgram(...programs: string[]): string | null {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(isProgram) ?? null;
+}
+
 function findChromium(): string | null {
-  const { CHROME_PATH, PATH = '' } = process.env;
-  const onPath = PROGRAMS.flatMap((program) => PATH.split(delimiter).map((folder) => join(folder, program)));
-  return (CHROME_PATH ? [CHROME_PATH] : onPath).find(isProgram) ?? null;
+  const { CHROME_PATH } = process.env;
+  if (!CHROME_PATH) return findProgram(...PROGRAMS);
+  return isProgram(CHROME_PATH) ? CHROME_PATH : null;
 }
 
 /** The browser that is already on this machine. Playwright is never asked to download one. */

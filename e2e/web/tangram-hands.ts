@@ -23,7 +23,7 @@ export async function openFigures(page, text, name = 'mine.txt') {
 
 const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
-function mouseOf(page) {
+export function mouseOf(page) {
   return {
     async press({ x, y }) {
       await page.mouse.move(x, y);
@@ -59,26 +59,43 @@ export async function fingersOf(page) {
   };
 }
 
+/** What `look` finds on my board, once it finds anything. It asks only for `evaluate`, which every engine's driver has. */
+async function onMyBoard(page, look, detail) {
+  let found;
+  const board = `document.querySelector('[aria-label="Your board"]')`;
+  const source = `${board} && (${look})(${board}, ${JSON.stringify(detail)})`;
+  await expect.poll(async () => (found = await page.evaluate(source))).toBeTruthy();
+  return found;
+}
+
 /** Where to take a piece: where it lies, or at its slot in the tray if it is there or buried. */
 export const gripOn = (page, piece) =>
-  myBoard(page).evaluate((board, piece) => {
-    const lying = board.querySelector(`.felt [aria-label^="${piece + 1},"]`);
-    const { e: x, f: y } = lying?.getScreenCTM() ?? {};
-    if (lying?.contains(document.elementFromPoint(x, y))) return { x, y };
-    const slot = board.querySelector(`[data-slot="${piece}"]`).getBoundingClientRect();
-    return { x: slot.x + slot.width / 2, y: slot.y + slot.height / 2 };
-  }, piece);
+  onMyBoard(
+    page,
+    (board, piece) => {
+      const lying = board.querySelector(`.felt [aria-label^="${piece + 1},"]`);
+      const { e: x, f: y } = lying?.getScreenCTM() ?? {};
+      if (lying?.contains(document.elementFromPoint(x, y))) return { x, y };
+      const slot = board.querySelector(`[data-slot="${piece}"]`).getBoundingClientRect();
+      return { x: slot.x + slot.width / 2, y: slot.y + slot.height / 2 };
+    },
+    piece,
+  );
 
 const onScreen = (page, { x, y }) =>
-  myBoard(page)
-    .locator('.air')
-    .evaluate((air, [x, y]) => new DOMPoint(x, y).matrixTransform(air.getScreenCTM()).toJSON(), [x * SCALE, y * SCALE]);
+  onMyBoard(
+    page,
+    (board, [x, y]) => new DOMPoint(x, y).matrixTransform(board.querySelector('.air').getScreenCTM()).toJSON(),
+    [x * SCALE, y * SCALE],
+  );
 
 /** The piece in hand: its centre on the screen, and its corners about that. */
 const inHand = (page) =>
-  piecesThatAre(page, 'in hand').evaluate(async (held) => {
+  onMyBoard(page, async (board) => {
     // A browser hands a page its moves and its wheel with the next frame.
     await new Promise(requestAnimationFrame);
+    const held = board.querySelector('[aria-label$=", in hand"]');
+    if (!held) return null;
     const { e: x, f: y } = held.getScreenCTM();
     const corners = held.querySelector('.face').getAttribute('d').slice(1, -1).split('L');
     return { x, y, corners: corners.map((corner) => corner.split(' ').map(Number)) };
