@@ -5,11 +5,16 @@ import { build } from 'rolldown';
 const dist = join(import.meta.dirname, 'dist');
 const web = join(import.meta.dirname, '..', 'web', 'dist');
 
-/** The licence of a package whose code is in a bundle has to travel with it. */
+/** The licence of a package whose code is in a bundle has to travel with it. Some keep theirs at the end of the README. */
 function licenceOf(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `## ${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+  const read = (pattern) => {
+    const file = readdirSync(folder).find((entry) => pattern.test(entry));
+    return file && readFileSync(join(folder, file), 'utf8');
+  };
+  const { name, version, licenses, license = licenses[0].type } = JSON.parse(read(/^package\.json$/));
+  const text = read(/^(licen[cs]e|copyright)/i) ?? /^#* *licen[cs]e\b.*\n-*([^]+)/im.exec(read(/^readme/i))?.[1];
+  if (!text) throw new Error(`${name} is bundled, but the text of its licence was not found in ${folder}.`);
+  return `## ${name} ${version} (${license})\n\n${text.trim()}\n`;
 }
 
 rmSync(dist, { recursive: true, force: true });
