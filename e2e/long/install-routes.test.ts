@@ -1,4 +1,4 @@
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeWith } from '../needs.ts';
 import { ROOT, run, temporaryFolder } from '../processes.ts';
+import { newKey, sshPath, sshTo } from '../ssh.ts';
 import { inTerminal, tmuxPath } from '../terminal.ts';
 
 /** Above all NODE_PATH, through which a package with a missing dependency would find the checkout's. */
@@ -18,6 +19,8 @@ const shared = mkdtempSync(join(tmpdir(), 'crosscade-'));
 const repository = join(shared, 'repository');
 const sources = { git: `git+${pathToFileURL(repository)}` };
 afterAll(() => rmSync(shared, { recursive: true, force: true }));
+
+const hasPython = spawnSync('python3', ['--version']).status === 0;
 
 const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8' });
 
@@ -60,11 +63,6 @@ const installs = {
   },
 };
 
-async function printsAStarter(crosscade) {
-  const { ended } = run([crosscade, 'new-bot', 'python', '--game', 'fourinarow'], { env });
-  expect(await ended).toMatchObject({ code: 0, stdout: expect.stringContaining('def choose(view)') });
-}
-
 async function playsInPlainMode(crosscade) {
   const game = run([crosscade, 'play', 'tictactoe', '--two-players', '--plain'], { env, input: '1\n4\n2\n5\n3\n' });
   expect(await game.ended).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/^Result: won/m) });
@@ -77,15 +75,70 @@ async function showsItsMenu(crosscade) {
   await arcade.shows(/exit 0/);
 }
 
-async function servesTheWebApp(crosscade) {
-  const lounge = run([crosscade, 'host', '--headless', '--port', '0'], { env });
-  const [, url] = await lounge.printed(/^Lounge: (http:\/\/localhost:\d+\/)$/m);
+async function servesTheWebApp({ url }) {
   expect((await fetch(new URL('healthz', url))).status).toBe(200);
   const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
   const served = await fetch(new URL(script, url));
   expect(served.headers.get('content-type')).toContain('javascript');
   expect(await served.text()).not.toBe('');
-  expect(await lounge.kill('SIGTERM')).toMatchObject({ code: 0 });
+}
+
+async function runsAClassRound({ crosscade, url, hostLink }) {
+  const home = temporaryFolder();
+  const list = join(temporaryFolder(), 'words.txt');
+  writeFileSync(list, 'otter\n');
+  const teacher = run([crosscade, 'join', hostLink, '--name', 'Lee', '--plain'], { env, home });
+  const pupil = run([crosscade, 'join', url, '--name', 'Ann', '--plain'], { env });
+  for (const person of [teacher, pupil]) await person.printed(/In the lounge:/);
+  for (const [line, answer] of [
+    [`/words ${list}`, /1 word/],
+    ['class new', /The round is ready/],
+    ['class start', /is running/],
+  ]) {
+    teacher.type(`${line}\n`);
+    await teacher.printed(answer);
+  }
+  await pupil.printed(/1 of 1/);
+  pupil.type('otter\n');
+  await pupil.printed(/You solved 1 of 1/);
+  const results = await run([crosscade, 'results', url, '--csv', '--name', 'Lee'], { env, home }).ended;
+  expect(results).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/^Ann,1,otter,won,/im) });
+}
+
+/** Against the computer, since the sessions have one thread and their computer another. */
+async function playsOverSsh({ sshPort }) {
+  const command = 'play tictactoe --level expert --first me';
+  const visit = await sshTo(() => sshPort).script('Bo', [...'123456789'], { key: newKey(), command });
+  expect(visit).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Result: lost/m) });
+}
+
+async function seatsNewBots({ crosscade, url }) {
+  const game = ['--game', 'fourinarow'];
+  async function newBot(language, interpreter, file, ...flags) {
+    const cwd = temporaryFolder();
+    writeFileSync(join(cwd, file), (await run([crosscade, 'new-bot', language, ...game], { env }).ended).stdout);
+    const command = [crosscade, 'bot', `"${interpreter}" ${file}`, ...game, '--lounge', url, '--matches', '1'];
+    return run([...command, ...flags], { cwd, env });
+  }
+  const bots = [
+    await newBot('python', 'python3', 'my-bot.py', '--name', 'Nemo'),
+    await newBot('javascript', process.execPath, 'my-bot.js', '--name', 'Dory', '--challenge', 'Nemo'),
+  ];
+  for (const bot of bots) {
+    const ended = await bot.ended;
+    expect(ended).toMatchObject({ code: 0, stderr: '', stdout: expect.stringMatching(/\b(won|lost|drew|draw)/i) });
+    expect(ended.stdout).not.toMatch(/forfeit/i);
+  }
+}
+
+async function hostsALounge(crosscade) {
+  const host = run([crosscade, 'host', '--headless', '--port', '0', '--ssh', '0'], { env });
+  const [, url] = await host.printed(/^Lounge: (http:\/\/localhost:\d+\/)$/m);
+  const [, hostLink] = await host.printed(/^Host link.*: (\S+)$/m);
+  const [, sshPort] = await host.printed(/^SSH: ssh -p (\d+) localhost$/m);
+  for (const check of [servesTheWebApp, runsAClassRound, playsOverSsh, seatsNewBots])
+    await check({ crosscade, url, hostLink, sshPort });
+  expect(await host.kill('SIGTERM')).toMatchObject({ code: 0 });
 }
 
 async function provesOnWorkers(crosscade) {
@@ -95,14 +148,13 @@ async function provesOnWorkers(crosscade) {
   expect(readFileSync(join(cwd, 'ai_proof.csv'), 'utf8')).toContain('AI Expert');
 }
 
-describeWith({ tmux: tmuxPath }, 'the package', () => {
+describeWith({ tmux: tmuxPath, ssh: sshPath, Python: hasPython }, 'the package', () => {
   for (const source of ['pack', 'git']) {
     test.each(Object.keys(installs))(
-      `from ${source}, installed %s, runs the arcade, the lounge and the proof`,
+      `from ${source}, installed %s, runs the arcade, a class round, ssh, bots and the proof`,
       async (how) => {
         const crosscade = await installs[how](sources[source]);
-        for (const check of [playsInPlainMode, printsAStarter, showsItsMenu, servesTheWebApp, provesOnWorkers])
-          await check(crosscade);
+        for (const check of [playsInPlainMode, showsItsMenu, hostsALounge, provesOnWorkers]) await check(crosscade);
       },
     );
   }
