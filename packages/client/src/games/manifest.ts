@@ -12,6 +12,9 @@ import type { Presenter } from '../play/presenter.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Player } from '../table.ts';
 
+/** For a game's own code, which may not reach into the referee's package. */
+export type Terms<K extends GameId> = AnyTerms<K>;
+
 /** A flag of `crosscade play`, which is also a parameter of `#/play/GAME`. */
 export interface Flag<Options> {
   /** Without its dashes. */

@@ -1,9 +1,8 @@
 import { MOST_OWN_WORDS, themeLists } from '@crosscade/core/games/hangman';
 import type { WordList } from '@crosscade/core/kernel';
 import { seededRng } from '@crosscade/core/kernel';
-import type { Terms } from '@crosscade/core/match';
 import { spentOf } from '../../local/run.ts';
-import type { CarryOn } from '../manifest.ts';
+import type { CarryOn, Terms } from '../manifest.ts';
 
 /** Enough for many a "Play again". */
 const USUAL_SHARE = 200;
