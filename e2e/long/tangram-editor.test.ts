@@ -12,6 +12,7 @@ import { audit } from '../web/audit.ts';
 import { saved } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
 import { button, choose, enterLounge, link, PHONE, status, untilStatus, useBrowser } from '../web/player.ts';
+import { storedTexts } from '../web/storage.ts';
 import { buildByEye, fingersOf, rivalsBoard } from '../web/tangram-hands.ts';
 
 const NAME = '<b>Hut</b> & co';
@@ -95,6 +96,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
     await friend.keyboard.press('7');
     await friend.keyboard.press('Backspace');
     await expect.poll(() => verdict(friend).textContent()).toBe('1 piece to go.');
+    await expect.poll(async () => JSON.parse((await storedTexts(friend))['figure-draft']).data.board).toHaveLength(6);
     await friend.reload();
     await expect.poll(() => verdict(friend).textContent()).toBe('1 piece to go.');
   });

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 
-export const STARTER_ENDINGS = { python: 'py', javascript: 'js' } as const;
+const STARTER_ENDINGS = { python: 'py', javascript: 'js' } as const;
 
 export type Language = keyof typeof STARTER_ENDINGS;
 

@@ -23,7 +23,7 @@ export interface Errand {
 }
 
 /** How long a rival may be missing from the lounge: two bots are seldom started in the same moment. */
-export const RIVAL_AWAITED: Millis = 15_000;
+const RIVAL_AWAITED: Millis = 15_000;
 
 /** A refusal with one of these, or with none as when the connection is lost, may not hold a moment later. */
 const PASSING: readonly (string | undefined)[] = [

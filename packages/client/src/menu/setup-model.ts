@@ -110,7 +110,7 @@ export function withTyped<T>(
 const NAMING = /(?:^|,)\s*with\b([^,]*)/i;
 
 /** A friend at this device is named by "with NAME" among the choices. */
-export function withTypedChoices(last: Choices, text: string, place: SetupPlace): Result<Choices> {
+function withTypedChoices(last: Choices, text: string, place: SetupPlace): Result<Choices> {
   const [naming = '', friend] = (last.opponent === 'device' && NAMING.exec(text)) || [];
   const named = friend === undefined ? ok(last) : withFriend(last, friend, place.player ?? '');
   const fieldsOf = (choices: Choices): SetupModel['fields'] => setupOf(choices, place).fields;

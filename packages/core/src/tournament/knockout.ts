@@ -6,7 +6,7 @@ import type { Decision, Entrant, Fixture, TournamentState } from './state.ts';
 import { addFixture, decisionIn, isUnplayed, sideOf, walkover } from './state.ts';
 
 /** The series itself, and three more. */
-export const DRAWS_BEFORE_LOT = 4;
+const DRAWS_BEFORE_LOT = 4;
 
 /** The seeds from the top of a bracket to its bottom, so that the best meet last, and have the byes. */
 const seedsFor = (places: number): number[] =>

@@ -7,7 +7,7 @@ import { format2 } from './format-2.ts';
 
 export const MIGRATIONS: readonly Migration[] = [format1, format2];
 
-export const TOO_NEW = 'a newer Crosscade wrote it';
+const TOO_NEW = 'a newer Crosscade wrote it';
 
 /** All that is due runs in one transaction. Nodes that start together take turns, and the second finds nothing to do. */
 export async function migrate(db: Sql, dialect: Dialect, migrations: readonly Migration[]): Promise<void> {

@@ -8,7 +8,7 @@ import type { PlainGame } from '../board.ts';
 
 const MARKS = { solid: '#', hollow: 'O', none: '.' };
 
-export function boardLines(moves: Moves): string[] {
+function boardLines(moves: Moves): string[] {
   const discs = discsOf(moves);
   const rows = Array.from({ length: ROWS }, (_, fromTop) =>
     COLUMNS.map((column) => MARKS[discAt(discs, column, ROWS - fromTop)?.side ?? 'none']).join(' '),

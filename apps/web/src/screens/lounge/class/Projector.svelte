@@ -1,12 +1,11 @@
 <!-- @component For the wall of a classroom. It follows whichever round is on, and shows no item and nobody's place but the podium's. -->
 <script lang="ts">
-  import { classBoardOf, classRules, contestTitle, currentClassRound, isLoopback, loungeLink } from '@crosscade/client';
+  import { classBoardOf, classRules, contestTitle, currentClassRound, loungeLink } from '@crosscade/client';
   import { getArcade } from '../../../platform/arcade.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import { tickingNow } from '../../../platform/ticking.svelte.ts';
   import PixelText from '../../../widgets/PixelText.svelte';
-  import QrCode from '../../../widgets/QrCode.svelte';
-  import Wordmark from '../../../widgets/Wordmark.svelte';
+  import HowToJoin from '../HowToJoin.svelte';
   import Podium from '../Podium.svelte';
 
   const { presence }: { presence: Presence } = $props();
@@ -24,12 +23,7 @@
 <svelte:head><title>Projector · Crosscade</title></svelte:head>
 
 <main style:--accent={contest && preferences.accentOf(contest.terms.game)}>
-  <section class="joining" aria-label="How to join">
-    <Wordmark />
-    <QrCode link={loungeLink(lobby)} label="QR code of the lounge's address" />
-    <p class="address" style:--letters={lobby.url.length}>{lobby.url}</p>
-    {#if isLoopback(lobby.url)}<p class="problem">Only this machine can open it: start the lounge with --lan.</p>{/if}
-  </section>
+  <HowToJoin url={lobby.url} link={loungeLink(lobby)} label="QR code of the lounge's address" />
   <section class="stage" aria-label="The class">
     <h1><bdi>{contest ? contestTitle(contest) : 'Come in!'}</bdi></h1>
     {#if contest}<p class="dim">{classRules(contest).join(' · ')}</p>{/if}
@@ -68,20 +62,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2.5vmin;
-  }
-
-  .joining {
-    container-type: inline-size;
-  }
-
-  /* A letter of a monospaced face is about 0.6 em wide. */
-  .address {
-    font: 700 max(1rem, 160cqi / var(--letters)) var(--mono);
-    overflow-wrap: anywhere;
-  }
-
-  .problem {
-    font-size: max(0.875rem, 2.2vmin);
   }
 
   h1 {

@@ -4,9 +4,8 @@
   import { contestTitle, tournamentLink, tournamentRules, tournamentStatus } from '@crosscade/client';
   import { getArcade } from '../../../platform/arcade.ts';
   import { tickingNow } from '../../../platform/ticking.svelte.ts';
-  import QrCode from '../../../widgets/QrCode.svelte';
   import TabTitle from '../../../widgets/TabTitle.svelte';
-  import Wordmark from '../../../widgets/Wordmark.svelte';
+  import HowToJoin from '../HowToJoin.svelte';
   import Podium from '../Podium.svelte';
   import Bracket from './Bracket.svelte';
   import Standings from './Standings.svelte';
@@ -25,11 +24,7 @@
 <TabTitle title="Projector" />
 
 <main style:--accent={preferences.accentOf(contest.terms.game)}>
-  <section class="joining" aria-label="How to join">
-    <Wordmark />
-    <QrCode link={tournamentLink(lobby.url, contest.id)} label="QR code of the tournament's link" />
-    <p class="address" style:--letters={lobby.url.length}>{lobby.url}</p>
-  </section>
+  <HowToJoin url={lobby.url} link={tournamentLink(lobby.url, contest.id)} label="QR code of the tournament's link" />
   <section aria-label="The tournament">
     <header>
       <h1><bdi>{contestTitle(contest)}</bdi></h1>
@@ -64,17 +59,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2vmin;
-  }
-
-  .joining {
-    container-type: inline-size;
-    text-align: center;
-  }
-
-  /* A letter of a monospaced face is about 0.6 em wide. */
-  .address {
-    font: 700 max(1rem, 160cqi / var(--letters)) var(--mono);
-    overflow-wrap: anywhere;
   }
 
   header {

@@ -12,11 +12,11 @@ export interface OwnFigure extends Figure {
   readonly pieces: readonly Placement[];
 }
 
-export const MOST_OWN_FIGURES = 500;
+const MOST_OWN_FIGURES = 500;
 export const OWN_FIGURES_FILE = 'my-figures.txt';
 const OWN_FIGURES_HEADING = '# Tangram figures for Crosscade';
 
-export function readFigureName(typed: string): Result<string> {
+function readFigureName(typed: string): Result<string> {
   const name = typed.normalize().trim().replace(/\s+/g, ' ');
   if (name === '') return refuse('Give the figure a name.');
   if ([...name].length > FIGURE_NAME_CHARACTERS)

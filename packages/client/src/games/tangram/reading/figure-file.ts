@@ -6,7 +6,7 @@ import type { Located } from './gtans.ts';
 import { gTansFigures, isGTans } from './gtans.ts';
 
 export const FIGURE_FILE_BYTES = 10 * 1024 * 1024;
-export const MOST_FIGURES = 20_000;
+const MOST_FIGURES = 20_000;
 
 /** Figures are numbered from 1, in the order of the file, the skipped ones included. */
 export interface FigureFile {
