@@ -88,6 +88,7 @@ const RELEASES = [
     bestOnPostgres: { title: 'shovel', time: 80 },
     knownOnPostgres: 'postgres.json',
   },
+  { format: 2, annsId: 'my9vhzbyrPZHbcIC', bestTime: { title: 'lamp', time: 1125 } },
 ];
 
 describe.each(RELEASES)(

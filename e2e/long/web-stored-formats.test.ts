@@ -10,7 +10,10 @@ import { BUILT_APP, staticHost } from '../web/hosts.ts';
 import { describeInBrowser, link, start, untilStatus } from '../web/player.ts';
 import { myBoard } from '../web/tangram-hands.ts';
 
-const RELEASES = [{ format: 1, cysId: 'my2s30xpAdING1oF' }];
+const RELEASES = [
+  { format: 1, cysId: 'my2s30xpAdING1oF' },
+  { format: 2, cysId: 'my9vi0hejzAM_Khu' },
+];
 
 describeInBrowser("a browser's storage", (visit) =>
   describe.each(RELEASES)('of format $format', ({ format, cysId }) => {

@@ -17,7 +17,7 @@ const ROUNDS = {
   ],
 };
 
-/** Gus plays Four in a Row, Salvo and a daily puzzle, keeps a figure and a list, and exports it all. Gives each result. */
+/** Gus plays Four in a Row, Salvo and a daily puzzle, keeps a figure and a list, and exports it all. */
 export async function playOnOwnDevice(home, made) {
   async function run(args, lines = []) {
     const { code, stdout } = await crosscade(args, { home, input: lines.map((line) => `${line}\n`).join('') }).ended;
@@ -28,7 +28,8 @@ export async function playOnOwnDevice(home, made) {
     expect(await run(args, lines)).toMatch(/^Result: (won|lost)/m);
     await run(['replay', '--export', join(made, 'replays', `${name}.json`)]);
   }
-  //daily
+  const guesses = [...'eaoirtnslcdhmpubgkwfyvzxjq'];
+  expect(await run(['daily', 'hangman', '--date', '2026-12-01'], guesses)).toMatch(/^Result: (won|lost)/m);
   const documents = new DocumentStore(fileStorage(join(home, 'player')));
   unwrap(await keepFigure(documents, unwrap(ownFigureOf('my house', Object.values(SOLUTIONS)[0]))));
   await keepList(documents, { title: 'Week 1', text: 'otter\nheron' });
