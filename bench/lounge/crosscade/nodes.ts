@@ -1,6 +1,7 @@
 // One load on more and more nodes of a PostgreSQL lounge, to show which costs are shared out and which are not.
 // The two players of a match are on different nodes, which is the dearer case.
 import { readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
 import { POSTGRES, postgresServer } from '../../../apps/lounge/src/testing/postgres-server.ts';
 import { must } from '../../../packages/core/src/kernel/index.ts';
 import { delays, report, rounded } from '../../figures.ts';
@@ -14,7 +15,7 @@ import { Series } from './series.ts';
 
 const DEFAULTS = { matches: 500, seconds: 20, warmup: 20 };
 
-/** A node that has no players still reads the others' news. */
+/** A node that has no players should hear none of the others' moves. */
 const LAYOUTS = [
   { nodes: 1, empty: 0 },
   { nodes: 2, empty: 0 },
@@ -50,7 +51,7 @@ export async function nodes(args: readonly string[]): Promise<void> {
   const flags = readFlags(args, DEFAULTS, ['warmup']);
   if (!POSTGRES || process.platform !== 'linux')
     return console.error('Nodes are not measured: that needs Linux and PostgreSQL.');
-  giveUpAfter(LAYOUTS.length * (flags.warmup + flags.seconds + 60));
+  giveUpAfter(LAYOUTS.length * (flags.warmup + 2 * flags.seconds + 60));
   const postgres = postgresServer();
   await postgres.create();
   const pid = postgres.pid();
@@ -78,13 +79,20 @@ export async function nodes(args: readonly string[]): Promise<void> {
     const before = await usage();
     const taken = await play(matches, flags.seconds);
     const [databaseUs, ...nodeUs] = (await usage()).map((us, at) => rounded((us - (before[at] ?? 0)) / taken.length));
+    // A node beats and checks its matches whether or not anybody moves, so that is measured apart.
+    const resting =
+      empty > 0 ? await usage().then(async (from) => (await pause(flags.seconds * 1000), [from, await usage()])) : [];
+    const restingUs = (resting[1]?.at(-1) ?? NaN) - (resting[0]?.at(-1) ?? NaN);
     report({
       scenario: 'nodes',
       nodes,
       moves: taken.length,
       ...delays(taken),
       busiestNodeUsPerMove: Math.max(...nodeUs),
-      ...(empty > 0 && { emptyNodeUsPerMove: nodeUs.at(-1) ?? NaN }),
+      ...(empty > 0 && {
+        emptyNodeUsPerMove: nodeUs.at(-1) ?? NaN,
+        ofWhichWithNoMovesUs: rounded(restingUs / taken.length),
+      }),
       databaseUsPerMove: databaseUs ?? NaN,
     });
     await Promise.all(players.map((player) => player.hangUp('terminate')));

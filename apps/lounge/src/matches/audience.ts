@@ -51,11 +51,19 @@ export class Audience {
     for (const viewer of viewers) {
       const links = viewer === 'spectator' ? this.spectators : this.linksOf(viewer);
       if (links.length === 0) continue;
-      const update = { type: 'update', match: this.#match, state: referee.view(viewer), transcript, ratings } as const;
+      const state = referee.view(viewer);
+      const update = (ack?: number): FromLounge => ({
+        type: 'update',
+        match: this.#match,
+        state,
+        transcript,
+        ratings,
+        ack,
+      });
       let text: string | undefined;
       for (const link of links) {
-        if (link === asker?.link) link.send({ ...update, ack: asker.n });
-        else link.sendText((text ??= JSON.stringify(update)));
+        if (link === asker?.link) link.send(update(asker.n));
+        else link.sendText((text ??= JSON.stringify(update())));
       }
     }
   }

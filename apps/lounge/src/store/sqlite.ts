@@ -19,14 +19,15 @@ const addEvents = (count: number): string =>
   `INSERT INTO events VALUES ${Array(count).fill('(?, ?, ?, ?, ?)').join(', ')} ON CONFLICT DO NOTHING`;
 
 /** A flush costs as much as a dozen moves, so a busy lounge lets this many milliseconds' worth gather. A quiet one never waits. */
-const GATHER_FOR = 4;
+const GATHER_FOR = 8;
 
 /**
  * On macOS only `fullfsync` gets a commit past the drive's own cache. The wait for another program's lock holds up
  * the whole lounge, so it ends well before a client's patience does. What is deleted is overwritten, so that it is gone.
+ * Commits keep changing the same pages, so a longer log has fewer of them to copy at each checkpoint.
  */
-const SETTINGS =
-  'PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON';
+const SETTINGS = `PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
+  PRAGMA wal_autocheckpoint = 4000`;
 
 const DIALECT: Dialect = {
   text: sql`text`,

@@ -159,7 +159,7 @@ export class Referee<T extends Shape> {
       ready: match.ready,
       away: perSeat((seat) => this.#awaySince[seat] !== null && !match.left[seat]),
       left: match.left,
-      ...(match.removed !== undefined && { removed: match.removed }),
+      removed: match.removed,
       commands: viewer === 'spectator' ? ['leave'] : this.#commands(match, viewer),
       at: round.ending ? round.at : this.now(),
       deadline: this.#deadline(),
