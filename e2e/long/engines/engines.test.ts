@@ -60,6 +60,9 @@ async function buildsAFigure(page, { url }, look) {
   await page.call(chooseFile, `tower: ${NOTATION.tower}\n`);
   await page.press('tower');
   await page.press('Play');
+  // The tray comes up where Play was, and for a moment a press there counts as a slip.
+  await page.hasLabel('^Your board$');
+  await expect.poll(() => page.evaluate('document.querySelector(".shield, dialog[open]") === null')).toBe(true);
   // WebKit's driver loses a wheel's second notch and a second button, so keys turn the piece in hand.
   const hands = { ...mouseOf(page), turn: () => page.type('e'), flip: () => page.type('w') };
   const [last, ...others] = solve(TOWER.outline);

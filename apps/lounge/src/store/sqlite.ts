@@ -19,7 +19,7 @@ const addEvents = (count: number): string =>
   `INSERT INTO events VALUES ${Array(count).fill('(?, ?, ?, ?, ?)').join(', ')} ON CONFLICT DO NOTHING`;
 
 /** A flush costs as much as a dozen moves, so a busy lounge lets this many milliseconds' worth gather. A quiet one never waits. */
-const GATHER_FOR = 8;
+const GATHER_FOR = 4;
 
 /**
  * On macOS only `fullfsync` gets a commit past the drive's own cache. The wait for another program's lock holds up
