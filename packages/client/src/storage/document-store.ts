@@ -121,7 +121,7 @@ export class DocumentStore {
     });
   }
 
-  /** Changes what is stored without reading it as any type. Says whether that was done. */
+  /** For an import, which handles stored text whatever its kind. Says whether the change was stored. */
   rewrite(key: string, change: (stored: string | null) => string): Promise<boolean> {
     return this.#inTurn(async () => {
       const stored = await this.#read(key);

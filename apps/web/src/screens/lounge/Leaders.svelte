@@ -93,6 +93,10 @@
     text-align: right;
   }
 
+  td {
+    white-space: nowrap;
+  }
+
   th:nth-child(2) {
     width: 100%;
     padding-left: 0.625rem;
