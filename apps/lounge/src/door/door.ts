@@ -69,8 +69,8 @@ export class Door {
       if (await names.inUse(player.name)) return goodbye('name-in-use', player.name);
       if (!(await waitingRoom.wait(link, player.name, cause))) return goodbye('turned-away');
     }
-    const named = await names.add({ ...player, muted: others.some(({ muted }) => muted) });
-    return named ? { ...named, token } : goodbye('name-in-use', player.name);
+    const named = await names.add(others.some(({ muted }) => muted) ? { ...player, muted: true } : player);
+    return named ? { player: named.player, notice: named.notice, token } : goodbye('name-in-use', player.name);
   }
 
   async #addHost(hello: Hello, link: Link, key: Pass): Promise<Identity | Goodbye> {
@@ -140,8 +140,11 @@ export class Door {
     const id = ports.ids.id();
     const token = id + ports.ids.secret();
     const admitted = house.password?.salt ?? null;
-    const player = { id, name: name.value, tokenHash: hashOf(token), host: false, muted: false, admitted, address };
-    return { player: { ...player, seen: ports.date(), removed: null }, token };
+    const [tokenHash, seen] = [hashOf(token), ports.date()];
+    return {
+      player: { id, name: name.value, tokenHash, host: false, muted: false, admitted, address, seen, removed: null },
+      token,
+    };
   }
 
   #othersIn({ others = [] }: Hello, link: Link): Promise<Player[]> {

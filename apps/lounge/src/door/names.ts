@@ -52,9 +52,9 @@ export class Names {
   /** Stores a newcomer, or gives null if their name is in use. `giving` is a player whose name is theirs for the taking. */
   async add(newcomer: Player, giving?: string | null): Promise<Named | null> {
     const { store } = this.#parts.ports;
-    const take: Take = (name, instead) => store.addPlayer({ ...newcomer, name }, instead);
     // Nearly every name is free, which trying to take it shows at less cost than asking does.
-    if (await take(newcomer.name, null)) return { player: newcomer };
+    if (await store.addPlayer(newcomer, null)) return { player: newcomer };
+    const take: Take = (name, instead) => store.addPlayer({ ...newcomer, name }, instead);
     const holder = await store.holderOf(newcomer.name);
     if (holder && holder.id !== giving) {
       if (await this.#isHere(holder)) return null;

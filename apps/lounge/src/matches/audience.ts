@@ -19,8 +19,8 @@ export interface Asker {
 
 /** Everybody on this node who is told of one match. Each gets their own view, and only players get the chat. */
 export class Audience {
-  /** The id of the player in each seat, or null once they have left. */
-  players: readonly (string | null)[] = [];
+  /** The id of the player in each seat, or null where there is none or they have left. */
+  players: Pair<string | null> = [null, null];
   spectators: readonly Link[] = [];
   /** In a slow match, the connections that sit at each seat. In any other, all of a player's do. */
   sitters: Pair<readonly Link[]> | null = null;

@@ -1,6 +1,6 @@
 import { games } from '@crosscade/core/games';
 import type { Cancel, Clock, Game, House as Provisions, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
-import { DONE, must, ok, other, parse, SEATS, unwrap } from '@crosscade/core/kernel';
+import { DONE, must, ok, other, parse, perSeat, SEATS, unwrap } from '@crosscade/core/kernel';
 import type { Match, Request, Ruling } from '@crosscade/core/match';
 import { extendMatch, Referee } from '@crosscade/core/match';
 import type { ChatLine, FromLounge, Person, Seating, ToLounge } from '@crosscade/core/protocol';
@@ -222,8 +222,7 @@ export class LiveMatch {
     this.#header = { ...this.#header, players: this.#header.players.map(renamed) };
     this.#seats = this.#readSeats();
     audience.chat = audience.chat.map((line) => ({ ...line, from: renamed(line.from) }));
-    for (const seat of SEATS)
-      for (const link of audience.linksOf(seat)) link.send(this.seated(audience.players[seat] ?? null));
+    for (const seat of SEATS) for (const link of audience.linksOf(seat)) link.send(this.seated(audience.players[seat]));
     for (const link of audience.spectators) link.send(this.seated(null));
     this.#context.settled(this);
   }
@@ -360,7 +359,7 @@ export class LiveMatch {
   #readSeats(): Seats {
     const { id: match, terms, players, contest } = this.#header;
     const { left } = this.#referee.match;
-    const present = players.map(({ id, level }, seat) => (level || left[seat] ? null : id));
+    const present = perSeat((seat) => (players[seat]?.level || left[seat] ? null : (players[seat]?.id ?? null)));
     this.audience.players = present;
     const seated = present.filter((id) => id !== null);
     return { match, game: terms.game, players, seated, over: this.over, hidden: contest?.order !== undefined };

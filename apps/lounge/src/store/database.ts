@@ -49,7 +49,7 @@ export const inParts = <T>(items: readonly T[]): T[][] =>
   );
 
 export const readInParts = async <T, Row>(items: readonly T[], read: (part: T[]) => Promise<Row[]>): Promise<Row[]> =>
-  (await Promise.all(inParts(items).map(read))).flat();
+  items.length === 0 ? [] : (await Promise.all(inParts(items).map(read))).flat();
 
 /** A damaged row reads as nothing, so that the rest of the lounge goes on. */
 export function fromJson(text: string | undefined): unknown {

@@ -55,7 +55,8 @@ export async function appendAll(db: Sql, entries: readonly LogAppend[]): Promise
     db,
     taken.flatMap(({ tournament }) => tournament ?? []),
   );
-  return entries.map((entry) => (taken.includes(entry) ? { rated: rated.get(entry.match) } : null));
+  const stored = new Set(taken);
+  return entries.map((entry) => (stored.has(entry) ? { rated: rated.get(entry.match) } : null));
 }
 
 /** For events that seat a player again. */

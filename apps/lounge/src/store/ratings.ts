@@ -44,41 +44,67 @@ function rowOf(game: string, player: string, last: Rating): Row {
 export const changeIn = ({ before, rating, deviation }: Side): RatingChange | undefined =>
   before === null || rating === null || deviation === null ? undefined : { before, rating, deviation };
 
-/** Locks their rows until the commit, since the computer ends series on several nodes at once. */
-async function holdRatings(db: Sql, wanted: readonly Pick<Row, 'game' | 'player'>[]): Promise<Map<string, Row>> {
-  const rows = new Map(wanted.map((one) => [keyOf(one), rowOf(one.game, one.player, NEWCOMER)]));
+/** Locks their rows until the commit, since the computer ends series on several nodes at once. One that is missing is added as given. */
+async function holdRatings(db: Sql, wanted: readonly Row[]): Promise<Map<string, Row>> {
+  const rows = new Map(wanted.map((row) => [keyOf(row), row]));
   return new Map((await lockRatings(db, inKeyOrder([...rows.values()], keyOf))).map((row) => [keyOf(row), row]));
 }
 
-function rate(side: Side, last: Rating, rival: Strength): [Side, Rating] {
-  const next = afterPeriod(last, [{ ...rival, score: SCORES[side.verdict] }], side.date);
-  const change = { before: last.rating, rating: next.rating, deviation: next.deviation };
-  return [{ ...side, ...change, rival_rating: rival.rating, rival_deviation: rival.deviation }, next];
+/** A player's rating before and after a series, and how strong the rival was. */
+interface Step {
+  readonly last: Rating;
+  readonly next: Rating;
+  readonly rival: Strength;
 }
 
-function sideOf({ match, seq, series }: EndedSeries, seat: Seat): Side {
-  const { game, round, rounds, date, players, wins, winner } = series;
-  const verdict = winner === null ? 'draw' : winner === seat ? 'won' : 'lost';
-  const [player, rival, won, lost] = [players[seat], players[other(seat)], wins[seat], wins[other(seat)]];
+const stepOf = (last: Rating, rival: Strength, verdict: Side['verdict'], date: Millis): Step => ({
+  last,
+  rival,
+  next: afterPeriod(last, [{ rating: rival.rating, deviation: rival.deviation, score: SCORES[verdict] }], date),
+});
+
+const verdictFor = ({ winner }: SeriesResult, seat: Seat): Side['verdict'] =>
+  winner === null ? 'draw' : winner === seat ? 'won' : 'lost';
+
+/** Without a step, the series is unrated. */
+function sideOf({ match, seq, series }: EndedSeries, seat: Seat, step?: Step): Side {
+  const { game, round, rounds, date, players, wins } = series;
   return {
     match,
     round,
     seat,
     game,
-    player,
+    player: players[seat],
     date,
     seq,
     rounds,
-    rival,
-    verdict,
-    won,
-    lost,
-    before: null,
-    rating: null,
-    deviation: null,
-    rival_rating: null,
-    rival_deviation: null,
+    rival: players[other(seat)],
+    verdict: verdictFor(series, seat),
+    won: wins[seat],
+    lost: wins[other(seat)],
+    before: step?.last.rating ?? null,
+    rating: step?.next.rating ?? null,
+    deviation: step?.next.deviation ?? null,
+    rival_rating: step?.rival.rating ?? null,
+    rival_deviation: step?.rival.deviation ?? null,
   };
+}
+
+/** Leaves the new ratings in `held`, since a player may end several series in one batch. */
+function rateBoth(series: SeriesResult, held: Map<string, Row>): Pair<Step> {
+  const { game, players, date } = series;
+  const keys = perSeat((seat) => keyOf({ game, player: players[seat] }));
+  const before = perSeat((seat) => must(held.get(keys[seat]), 'a rating'));
+  return perSeat((seat) => {
+    const step = stepOf(before[seat], strengthAt(before[other(seat)], date), verdictFor(series, seat), date);
+    held.set(keys[seat], rowOf(game, players[seat], step.next));
+    return step;
+  });
+}
+
+function ratedBy(sides: readonly Side[]): RatedSeries | null {
+  const [first, second] = perSeat((seat) => sides[seat] && changeIn(sides[seat]));
+  return first && second ? { round: must(sides[0], 'a side').round, changes: [first, second] } : null;
 }
 
 /** `seq` is the end of the match's log. */
@@ -93,26 +119,19 @@ export interface EndedSeries {
  * the changes, by match.
  */
 export async function addSeries(db: Sql, ended: readonly EndedSeries[]): Promise<Map<string, RatedSeries>> {
-  const rated = ended.flatMap(({ series }) => (series.rated ? series : []));
-  const held = await holdRatings(
-    db,
-    rated.flatMap(({ game, players }) => players.map((player) => ({ game, player }))),
-  );
+  const wanted: Row[] = [];
+  for (const { series } of ended)
+    if (series.rated) wanted.push(...series.players.map((player) => rowOf(series.game, player, NEWCOMER)));
+  const held = await holdRatings(db, wanted);
   const changes = new Map<string, RatedSeries>();
-  const sides = ended.flatMap((one): Pair<Side> => {
-    const unrated = perSeat((seat) => sideOf(one, seat));
-    if (!one.series.rated) return unrated;
-    const before = perSeat((seat) => must(held.get(keyOf(unrated[seat])), 'a rating'));
-    const after = perSeat((seat) =>
-      rate(unrated[seat], before[seat], strengthAt(before[other(seat)], one.series.date)),
-    );
-    for (const [side, next] of after) held.set(keyOf(side), rowOf(side.game, side.player, next));
-    changes.set(one.match, {
-      round: one.series.round,
-      changes: perSeat((seat) => must(changeIn(after[seat][0]), 'a change')),
-    });
-    return perSeat((seat) => after[seat][0]);
-  });
+  const sides: Side[] = [];
+  for (const one of ended) {
+    const steps = one.series.rated ? rateBoth(one.series, held) : null;
+    const both = perSeat((seat) => sideOf(one, seat, steps?.[seat]));
+    const rated = ratedBy(both);
+    if (rated) changes.set(one.match, rated);
+    sides.push(...both);
+  }
   await insertSeries(db, sides);
   await upsertRatings(db, [...held.values()]);
   return changes;
@@ -127,9 +146,13 @@ async function rateAgain(db: Sql, game: string, player: string): Promise<void> {
     .execute();
   sides.sort((a, b) => a.date - b.date || (a.match === b.match ? a.round - b.round : a.match < b.match ? -1 : 1));
   let rating = NEWCOMER;
-  for (const [index, side] of sides.entries())
-    if (side.rival_rating !== null && side.rival_deviation !== null)
-      [sides[index], rating] = rate(side, rating, { rating: side.rival_rating, deviation: side.rival_deviation });
+  for (const [index, side] of sides.entries()) {
+    if (side.rival_rating === null || side.rival_deviation === null) continue;
+    const rival = { rating: side.rival_rating, deviation: side.rival_deviation };
+    const { next } = stepOf(rating, rival, side.verdict, side.date);
+    sides[index] = { ...side, before: rating.rating, rating: next.rating, deviation: next.deviation };
+    rating = next;
+  }
   await insertSeries(db, sides);
   await upsertRatings(db, [rowOf(game, player, rating)]);
 }
@@ -145,7 +168,7 @@ export async function mergeRatings(db: Sql, id: string, into: string): Promise<v
     .execute();
   await holdRatings(
     db,
-    own.flatMap(({ game }) => [id, into].map((player) => ({ game, player }))),
+    own.flatMap(({ game }) => [id, into].map((player) => rowOf(game, player, NEWCOMER))),
   );
   await db.deleteFrom('series').where('player', 'in', [id, into]).where('rival', 'in', [id, into]).execute();
   const played = db.selectFrom('series').select('match').where('player', '=', id);
@@ -169,7 +192,5 @@ export async function ratingsOf(db: Sql, game: string, players: readonly string[
 
 export async function lastRated(db: Sql, match: string): Promise<RatedSeries | null> {
   const inMatch = db.selectFrom('series').selectAll().where('match', '=', match);
-  const sides = await inMatch.orderBy('round', 'desc').orderBy('seat').limit(2).execute();
-  const [first, second] = sides.map(changeIn);
-  return first && second ? { round: must(sides[0], 'a side').round, changes: [first, second] } : null;
+  return ratedBy(await inMatch.orderBy('round', 'desc').orderBy('seat').limit(2).execute());
 }

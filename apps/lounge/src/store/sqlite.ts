@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '@crosscade/core/kernel';
-import { ok, refuse } from '@crosscade/core/kernel';
+import { must, ok, refuse } from '@crosscade/core/kernel';
 import type { SqliteStatement } from 'kysely';
 import { Kysely, sql, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
@@ -13,10 +13,13 @@ import { migrate, MIGRATIONS } from './migrations/index.ts';
 import { DATABASE_FILE, LOCK_FILE, makePrivate, noLoungeIn } from './sqlite-files.ts';
 
 /** A call into libsql costs more than the row that it adds, so events go in by the handful. */
-const HANDFUL = 16;
+const HANDFUL = 32;
 
-const addEvents = (count: number): string =>
-  `INSERT INTO events VALUES ${Array(count).fill('(?, ?, ?, ?, ?)').join(', ')} ON CONFLICT DO NOTHING`;
+/** By the number of rows. `OR IGNORE` cannot fail halfway, so SQLite keeps no copies of pages to undo it by. */
+const ADD_EVENTS = Array.from(
+  { length: HANDFUL + 1 },
+  (_, count) => `INSERT OR IGNORE INTO events VALUES ${Array(count).fill('(?, ?, ?, ?, ?)').join(', ')}`,
+);
 
 /** A flush costs as much as a dozen moves, so a busy lounge lets this many milliseconds' worth gather. A quiet one never waits. */
 const GATHER_FOR = 4;
@@ -158,13 +161,16 @@ class Sqlite implements Database {
   #begin(rows: readonly EventRow[]): boolean[] {
     this.#change('BEGIN IMMEDIATE');
     let added = 0;
-    for (let from = 0; from < rows.length; from += HANDFUL) {
-      const handful = rows.slice(from, from + HANDFUL);
-      added += this.#change(addEvents(handful.length), handful.flat());
-    }
+    for (let from = 0; from < rows.length; from += HANDFUL) added += this.#addEvents(rows.slice(from, from + HANDFUL));
     if (added === rows.length) return rows.map(() => true);
     this.#db.exec('ROLLBACK; BEGIN IMMEDIATE');
-    return rows.map((row) => this.#change(addEvents(1), row) === 1);
+    return rows.map((row) => this.#addEvents([row]) === 1);
+  }
+
+  #addEvents(rows: readonly EventRow[]): number {
+    const values: unknown[] = [];
+    for (const row of rows) values.push(...row);
+    return this.#change(must(ADD_EVENTS[rows.length], 'a statement'), values);
   }
 }
 

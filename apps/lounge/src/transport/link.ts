@@ -20,7 +20,7 @@ export interface LinkSocket extends EventEmitter, Pick<WebSocket, 'OPEN' | 'read
    * database, so it is given their hashes instead, which are of no use to anybody who steals that.
    */
   readonly vouched?: boolean;
-  send(text: string): void;
+  send(bytes: Buffer, options: typeof AS_TEXT): void;
   ping(): void;
   close(code?: number): void;
   terminate(): void;
@@ -40,6 +40,9 @@ const POLICY_VIOLATION = 1008;
 const TRY_AGAIN_LATER = 1013;
 
 const SWEEPS_BEFORE_DEAD = 2;
+
+/** ws is given bytes, since Node writes a frame's head and a string by a slower way than it does two buffers. */
+const AS_TEXT = { binary: false } as const;
 
 /** One client's socket, with the limits that keep it from harming the others. */
 export class Link {
@@ -96,7 +99,7 @@ export class Link {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     // A client that does not read is dropped. It loses nothing, since a resume brings a whole snapshot.
     if (this.#socket.bufferedAmount > this.#ports.limits.unsentBytes) this.#socket.terminate();
-    else this.#socket.send(text);
+    else this.#socket.send(Buffer.from(text), AS_TEXT);
   }
 
   /** For what the next message makes up for, so that it is dropped rather than queued. */

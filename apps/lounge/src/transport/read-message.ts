@@ -13,7 +13,7 @@ export function readMessage(text: string): ToLounge | Goodbye {
     return goodbye('not-json');
   }
   const message = parse(quickSchema, input, 'message');
-  if (message.ok && message.value.type !== 'hello') return message.value;
+  if (message.ok && (message.value.type !== 'hello' || message.value.protocol === PROTOCOL)) return message.value;
   // Another version's hello may have another shape, so its version counts before anything else in it.
   const protocol = greetingSchema.safeParse(input).data?.protocol ?? PROTOCOL;
   if (protocol !== PROTOCOL) return goodbye(protocol < PROTOCOL ? 'old-client' : 'old-lounge', protocol);

@@ -20,14 +20,16 @@ export class PortSocket extends EventEmitter implements LinkSocket {
     port.on('message', (text: string) => {
       const bytes = Buffer.from(text);
       if (bytes.length <= mostBytes) return void this.emit('message', bytes, false);
-      this.send(JSON.stringify({ type: 'goodbye', ...goodbye('message-too-large', mostBytes) } satisfies FromLounge));
+      port.postMessage(
+        JSON.stringify({ type: 'goodbye', ...goodbye('message-too-large', mostBytes) } satisfies FromLounge),
+      );
       this.close();
     });
     port.on('close', () => this.close().emit('close'));
   }
 
-  send(text: string): void {
-    this.#port.postMessage(text);
+  send(bytes: Buffer): void {
+    this.#port.postMessage(bytes.toString());
   }
 
   /** A port cannot die without closing. */

@@ -34,11 +34,19 @@ const dataFolder = (world: World, data?: string): string => resolve(data ?? user
 /** A reader that has stalled costs lines of the log, and not the lounge's memory. */
 const MOST_UNREAD_LOG = 4 * 1024 * 1024;
 
+/** The lines of one turn of the event loop go out in one write. */
+function writeLine(stream: Writable, line: string): void {
+  if (stream.writableLength >= MOST_UNREAD_LOG) return;
+  stream.cork();
+  stream.write(line);
+  process.nextTick(() => stream.uncork());
+}
+
 async function start(world: World, flags: LoungeFlags, stream: Writable): Promise<Result<OwnLounge>> {
   const { port, lan, database, publicUrl, trustProxy, keepDays, limit: limits } = flags;
   const data = dataFolder(world, flags.data);
   const web = existsSync(world.web) ? world.web : undefined;
-  const log = { write: (line: string) => void (stream.writableLength < MOST_UNREAD_LOG && stream.write(line)) };
+  const log = { write: (line: string) => writeLine(stream, line) };
   const { think, end } = computerThread(world.computerWorker);
   const started = await startLounge({
     port,

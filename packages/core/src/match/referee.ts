@@ -252,7 +252,9 @@ export class Referee<T extends Shape> {
     const { n } = request;
     if ('move' in request) {
       const move = parse(this.#options.game.schemas.move, request.move, 'move');
-      return move.ok ? ok({ type: 'move', seat, move: move.value, at, n, ...(this.waiting && { early: true }) }) : move;
+      if (!move.ok) return move;
+      const event = { type: 'move', seat, move: move.value, at, n } as const;
+      return ok(this.waiting ? { ...event, early: true } : event);
     }
     const { command } = request;
     if (command === 'pause' || command === 'resume') return ok(command);

@@ -60,11 +60,16 @@ export const actorsIn = <T extends Shape>(game: Game<T>, round: Round<T>): reado
 function withState<T extends Shape>(game: Game<T>, round: Round<T>, { at, next }: Alarm<T>, mover?: Seat): Round<T> {
   const waiting = game.actors(round.state);
   const outcome = game.outcome(next);
+  // Spelled out, since every move comes through here, and a copy of a copy of a spread is slow in V8.
   return {
-    ...round,
+    first: round.first,
+    setup: round.setup,
+    seats: round.seats,
     state: next,
+    events: round.events,
     at,
     onMoveSince: perSeat((seat) => (seat !== mover && waiting.includes(seat) ? round.onMoveSince[seat] : at)),
+    assisted: round.assisted,
     ending: outcome && { by: 'play', ...outcome },
   };
 }

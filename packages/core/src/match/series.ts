@@ -113,6 +113,7 @@ export const openMatch = <T extends Shape>(game: Game<T>, terms: SeriesTerms<T>,
   ready: [false, false],
   left: [false, false],
   forfeited: null,
+  removed: undefined,
   counters: [0, 0],
 });
 
@@ -172,5 +173,8 @@ function play<T extends Shape>(game: Game<T>, match: Match<T>, event: PlayEvent<
 export function advance<T extends Shape>(game: Game<T>, match: Match<T>, event: MatchEvent<T>): Result<Match<T>> {
   if (event.type === 'deal') return deal(game, match, event);
   if (!('seat' in event) || event.n === undefined) return play(game, match, event);
-  return play(game, { ...match, counters: withSeat(match.counters, event.seat, event.n) }, event);
+  // Spelled out, for the reason given in `withState`.
+  const { terms, dealt, earlier, round, recent, ready, left, forfeited, removed } = match;
+  const counters = withSeat(match.counters, event.seat, event.n);
+  return play(game, { terms, dealt, earlier, round, recent, ready, left, forfeited, removed, counters }, event);
 }
