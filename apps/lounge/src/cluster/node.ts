@@ -1,5 +1,6 @@
 import type { Cancel } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
+import type { LiveMatch } from '../matches/live-match.ts';
 import type { Services } from '../services.ts';
 import type { News } from './news.ts';
 import type { Neighbour } from './peers.ts';
@@ -12,6 +13,8 @@ export class Node implements Neighbour {
   #cancelCatchUp: Cancel | null = null;
   /** Set from lost news until the store has been asked about everybody. */
   #behind = false;
+  /** How far each match had come at the last catch-up. */
+  #lastSeen = new WeakMap<LiveMatch, number>();
   #stopped = false;
   #taking: Promise<unknown> = Promise.resolve();
 
@@ -155,7 +158,10 @@ export class Node implements Neighbour {
     matches.askForNews(
       held.filter(({ header }) => header.players.every(({ id }) => presence.linksOf(id).length === 0)),
     );
-    const behind = await store.movedOn(held.map(({ header, seq }) => ({ match: header.id, seq })));
+    // A match that has moved since the last look is not stuck, or else will be found so at the next.
+    const still = held.filter((match) => everybody || this.#lastSeen.get(match) === match.seq);
+    this.#lastSeen = new WeakMap(held.map((match) => [match, match.seq]));
+    const behind = await store.movedOn(still.map(({ header, seq }) => ({ match: header.id, seq })));
     await Promise.all(behind.map(async (id) => matches.withId(id)?.follow()));
 
     const lately = date() - 3 * CATCH_UP_EVERY;
