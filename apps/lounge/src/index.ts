@@ -3,7 +3,8 @@ import { ok, refuse } from '@crosscade/core/kernel';
 import { DEFAULT_PORT } from '@crosscade/core/protocol';
 import { issueHostKey } from './door/passes.ts';
 import { LIMITS } from './limits.ts';
-import { cryptoRng, processClock, randomIds } from './ports.ts';
+import { processClock } from './ports.ts';
+import { cryptoRng, randomIds } from './secrets.ts';
 import type { Lounge, LoungeOptions } from './serve.ts';
 import { serve } from './serve.ts';
 import { causeOf, fromJson } from './store/database.ts';
@@ -31,7 +32,7 @@ export async function freshHostKey(place: StorePlace): Promise<Result<{ readonly
   if (!opened.ok) return opened;
   const store = opened.value;
   try {
-    const noted = fromJson((await store.settled()).get('links')) as { url: string; seconds: number } | null;
+    const noted = fromJson((await store.settings()).get('links')) as { url: string; seconds: number } | null;
     const { url, seconds } = noted ?? { url: `http://localhost:${DEFAULT_PORT}/`, seconds: LIMITS.hostLinkSeconds };
     return ok({ url, key: await issueHostKey({ store, ids: randomIds, date: Date.now }, seconds) });
   } catch (error) {

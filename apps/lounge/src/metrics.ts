@@ -11,7 +11,7 @@ export async function renderMetrics({ ports, presence, matches }: Services, conn
     ['crosscade_players', 'Players present, on all nodes.', presence.count],
     ['crosscade_matches', "Matches in this node's memory.", matches.count],
     ['crosscade_nodes', 'Nodes that this one hears, itself included.', ports.peers.count + 1],
-    ['crosscade_store_up', 'Whether the last write worked.', Number(health.sound)],
+    ['crosscade_store_up', 'Whether the last write worked.', Number(health.up)],
     ['crosscade_events_total', 'Moves and other events that this node has stored.', matches.eventsStored],
     ['crosscade_store_commits_total', 'Commits, each of which may hold many events.', health.commits],
     ['crosscade_store_failures_total', 'Writes that failed.', health.failures],

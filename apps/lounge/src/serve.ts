@@ -81,12 +81,12 @@ function watchHealth({ store, log }: Ports, time: LoungeTime): Cancel {
   let cancel: Cancel | null = null;
   let stopped = false;
   const probe = (): void => {
-    if (stopped || store.health.sound) return void (cancel = null);
+    if (stopped || store.health.up) return void (cancel = null);
     cancel = processClock.after(PROBE_EVERY, () => void store.saveUptime(time.now()).then(probe, probe));
   };
-  store.health.onChange((sound, cause) => {
-    time.hold(!sound);
-    if (sound) log.info('store back');
+  store.health.onChange((up, cause) => {
+    time.hold(!up);
+    if (up) log.info('store back');
     else log.error({ err: cause }, 'store down');
     if (!cancel) probe();
   });
@@ -137,20 +137,20 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
       : 'restore a backup, or give it a new place';
     return refuse(`The lounge cannot read its data (${causeOf(error)}): ${remedy}.`);
   }
-  const stopMinding = watchHealth(ports, time);
+  const stopWatchingHealth = watchHealth(ports, time);
   await node.start();
   const stopDropping = options.keepDays === undefined ? null : keepLogsFor(options.keepDays, ports, services.matches);
   // For `host-link`, which has only the data to go by.
   const noteLinks = (): Promise<void> =>
     services.house
-      .settle({ links: JSON.stringify({ url: services.url ?? localUrl, seconds: ports.limits.hostLinkSeconds }) })
+      .save({ links: JSON.stringify({ url: services.url ?? localUrl, seconds: ports.limits.hostLinkSeconds }) })
       .catch((error: unknown) => log.warn({ err: error }, 'address not stored'));
   await noteLinks();
 
   const sockets = new Sockets(http, exposure, ports, (link) => new ClientHandler(services, link));
   const site: Site = {
     web: options.web,
-    healthy: () => store.health.sound,
+    healthy: () => store.health.up,
     about: (request, origin) => ({
       lounge: true,
       gentle: services.house.rules.gentle,
@@ -178,7 +178,7 @@ export async function serve(options: LoungeOptions, world: World): Promise<Resul
   async function close(): Promise<void> {
     http.close();
     http.closeAllConnections();
-    stopMinding();
+    stopWatchingHealth();
     await stopDropping?.();
     await sockets.finish();
     await services.slowMatches.stop();

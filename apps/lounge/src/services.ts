@@ -1,4 +1,4 @@
-import type { FromLounge, HouseRules, Me } from '@crosscade/core/protocol';
+import type { HouseRules, Me } from '@crosscade/core/protocol';
 import { goodbye } from '@crosscade/core/protocol';
 import type { News } from './cluster/news.ts';
 import { Contests } from './contests/contests.ts';
@@ -48,7 +48,10 @@ export class Services {
     this.ports = ports;
     this.url = url;
     this.house = new House(ports);
-    this.presence = new Presence(ports.peers, { passed: (player, here) => this.#passed(player, here), changed });
+    this.presence = new Presence(ports.peers, {
+      cameOrWent: (player, here) => this.#cameOrWent(player, here),
+      changed,
+    });
     this.offers = new Offers(ports, this.presence, {
       quickChanged: changed,
       overdue: (offer) => this.attempt(this.matchmaker.pairUp(offer), 'pairing'),
@@ -60,7 +63,7 @@ export class Services {
       this.house,
       {
         load: (id) => this.contests.load(id),
-        holdList: () => this.contests.holdList,
+        listInUse: () => this.contests.listInUse,
       },
       (header, turn, seq) => this.slowMatches.announce(header, turn, seq),
     );
@@ -91,12 +94,12 @@ export class Services {
     return this.readHouse();
   }
 
-  /** Puts into effect, on this node, what the store says that the host has settled. */
+  /** Puts into effect, on this node, the host's settings as the store has them. */
   async readHouse(): Promise<void> {
     const before = JSON.stringify(this.house.rules);
     await this.house.read();
     this.leaderboards.forget();
-    this.contests.noteGrown();
+    this.contests.noteNewEvents();
     if (JSON.stringify(this.house.rules) !== before) this.#tellHouse();
     for (const { id } of this.presence.local())
       if (this.house.hasRemoved(id)) this.presence.dismissHere(id, goodbye('removed'));
@@ -139,7 +142,7 @@ export class Services {
     this.presence.change(player, notice);
     this.lobbyList.notePlayer(player);
     if (player.host !== wasHost) this.#followRole(player);
-    this.contests.noteGrown();
+    this.contests.noteNewEvents();
     for (const match of this.matches.all().filter((one) => one.slow || one === this.matches.of(player.id)))
       if (match.header.players.some(({ id, name }) => id === player.id && name !== player.name)) match.rename(player);
   }
@@ -175,11 +178,10 @@ export class Services {
   }
 
   #tellHouse(url?: string): void {
-    const text = JSON.stringify({ type: 'house', house: this.house.rules, url } satisfies FromLounge);
-    for (const { links } of this.presence.guests()) for (const link of links) link.sendText(text);
+    this.presence.tellAll({ type: 'house', house: this.house.rules, url });
   }
 
-  #passed(player: string, here: boolean): void {
+  #cameOrWent(player: string, here: boolean): void {
     this.offers.notePresence(player, here);
     this.matches.of(player)?.notePresence(player, here);
     const offer = here ? this.offers.madeBy(player) : undefined;

@@ -1,6 +1,7 @@
 import type { Millis, Seat } from '@crosscade/core/kernel';
 import type { ChatLine, FromLounge, FrontEnd, Goodbye, Knock, ListedMatch, Me, Offer } from '@crosscade/core/protocol';
-import type { LogAppend, MatchHeader, RatedSeries, SlowTurn } from '../store/store.ts';
+import type { LogAppend, MatchHeader, SlowTurn } from '../store/match-store.ts';
+import type { RatedSeries } from '../store/result-store.ts';
 
 /** A match, and who still has a seat at it. */
 export interface Seats extends ListedMatch {
@@ -24,7 +25,7 @@ export type Closing = (FromLounge & { type: 'offer-closed' })['why'];
 
 /**
  * What nodes tell each other. None of it decides anything, which only the store does: news that is lost makes a node
- * late, until its next roll call or catch-up. A node ignores a type that it does not know.
+ * late, until it next asks the others or the store. A node ignores a type that it does not know.
  */
 export type News =
   | { readonly type: 'here'; readonly card: PresenceCard }

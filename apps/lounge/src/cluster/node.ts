@@ -2,6 +2,7 @@ import type { Cancel } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
 import type { LiveMatch } from '../matches/live-match.ts';
 import type { Services } from '../services.ts';
+import { TaskQueue } from '../task-queue.ts';
 import type { News } from './news.ts';
 import type { Neighbour } from './peers.ts';
 
@@ -16,7 +17,8 @@ export class Node implements Neighbour {
   /** How far each match had come at the last catch-up. */
   #lastSeen = new WeakMap<LiveMatch, number>();
   #stopped = false;
-  #taking: Promise<unknown> = Promise.resolve();
+  /** One piece of news at a time, so that a client hears of things in the order in which the other node did them. */
+  readonly #news = new TaskQueue();
 
   constructor(services: Services) {
     this.#services = services;
@@ -35,10 +37,11 @@ export class Node implements Neighbour {
   }
 
   heard(news: News, node: string): void {
-    this.#inTurn(() => this.#take(news, node), `news of type ${news.type}`);
+    const taken = this.#news.run(async () => this.#stopped || this.#take(news, node));
+    this.#services.attempt(taken, `news of type ${news.type}`);
   }
 
-  called(): void {
+  askedWhoIsHere(): void {
     const { ports, presence, offers } = this.#services;
     const cards = presence.local();
     ports.peers.tell({ type: 'all-present', cards, offers: cards.flatMap(({ id }) => offers.madeBy(id) ?? []) });
@@ -57,13 +60,6 @@ export class Node implements Neighbour {
     this.missed();
   }
 
-  /** One piece of news at a time, so that a client hears of things in the order in which the other node did them. */
-  #inTurn(work: () => Promise<unknown>, what: string): void {
-    const done = this.#taking.then(() => this.#stopped || work());
-    this.#services.attempt(done, what);
-    this.#taking = done.catch(() => undefined);
-  }
-
   async #take(news: News, node: string): Promise<unknown> {
     const { presence, offers, matches, chat, waitingRoom, contests } = this.#services;
     switch (news.type) {
@@ -72,7 +68,7 @@ export class Node implements Neighbour {
       case 'gone':
         return presence.hearGone(news.player, node);
       case 'all-present':
-        presence.hearRoll(news.cards, node);
+        presence.hearAllPresent(news.cards, node);
         for (const { id } of news.cards) {
           const stale = offers.madeBy(id);
           if (stale && !presence.linksOf(id).length && !news.offers.some(({ code }) => code === stale.code))
@@ -100,7 +96,7 @@ export class Node implements Neighbour {
       case 'slow-turn':
         return this.#services.slowMatches.hear(news);
       case 'tournament':
-        return contests.noteGrown(news.id);
+        return contests.noteNewEvents(news.id);
       case 'gesture':
         return matches.withId(news.match)?.audience.showGesture(news.seat, news.gesture);
       case 'watching':

@@ -7,8 +7,7 @@ import type { News } from './news.ts';
 
 export interface Neighbour {
   heard(news: News, node: string): void;
-  /** Another node asks who is here. */
-  called(): void;
+  askedWhoIsHere(): void;
   /** Some news may have been lost. */
   missed(): void;
   died(node: string): void;
@@ -104,9 +103,9 @@ export class Peers {
     return new Promise((resolve) => this.#clock.after(TIME_TO_ANSWER, resolve));
   }
 
-  /** Silence is counted in this node's own beats, so that one which was itself held up does not bury the others. */
+  /** Silence is counted in this node's own beats, so that one which was itself held up does not take the others for dead. */
   #beat(): void {
-    for (const [node, known] of this.#known) if (++known.silentBeats > BEATS_BEFORE_DEAD) this.#bury(node);
+    for (const [node, known] of this.#known) if (++known.silentBeats > BEATS_BEFORE_DEAD) this.#forget(node);
     this.#publish();
     this.#cancelBeat = this.#clock.after(BEAT_EVERY, () => this.#beat());
   }
@@ -148,18 +147,18 @@ export class Peers {
     return number;
   }
 
-  #read(bulletin: NewsBatch | null): void {
+  #read(batch: NewsBatch | null): void {
     const neighbour = this.#neighbour;
-    if (!neighbour || this.#leaving || !bulletin?.news || bulletin.node === this.#id) return;
-    const { node, to, number, time, news, calls, last } = bulletin;
+    if (!neighbour || this.#leaving || !batch?.news || batch.node === this.#id) return;
+    const { node, to, number, time, news, calls, last } = batch;
     const known = this.#known.get(node);
     const series = to === undefined ? 'number' : 'direct';
     this.#known.set(node, { number: 0, direct: 0, ...known, [series]: number, silentBeats: 0 });
     this.#countNodes();
     this.#time.reach(time);
     for (const item of news) neighbour.heard(item, node);
-    if (last) return this.#bury(node);
-    if (!known || calls.includes(this.#id)) neighbour.called();
+    if (last) return this.#forget(node);
+    if (!known || calls.includes(this.#id)) neighbour.askedWhoIsHere();
     if (number === (known?.[series] ?? 0) + 1) return;
     this.#calls.push(node);
     this.#publish();
@@ -170,7 +169,7 @@ export class Peers {
     if (this.#wire) this.#wire.nodes = this.#known.size + 1;
   }
 
-  #bury(node: string): void {
+  #forget(node: string): void {
     this.#known.delete(node);
     this.#countNodes();
     this.#neighbour?.died(node);

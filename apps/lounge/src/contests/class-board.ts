@@ -1,12 +1,13 @@
 import { isStuck, podiumOf } from '@crosscade/core/contest';
-import { games } from '@crosscade/core/games';
-import type { Cancel, Game, Millis, Shape } from '@crosscade/core/kernel';
+import type { Cancel, Millis } from '@crosscade/core/kernel';
 import { standingOf } from '@crosscade/core/match';
 import type { ClassBoard, FromLounge, PupilRow } from '@crosscade/core/protocol';
 import { PUPIL_STATUSES } from '@crosscade/core/protocol';
 import type { LiveMatch } from '../matches/live-match.ts';
 import { statusIn } from '../matches/results.ts';
-import type { Entrant, StoredClassRound } from '../store/contest-store.ts';
+import { gameOf } from '../matches/terms.ts';
+import type { StoredClassRound, StoredEntrant } from '../store/contest-store.ts';
+import { TaskQueue } from '../task-queue.ts';
 import type { Link } from '../transport/link.ts';
 import { standingsOf } from './class-results.ts';
 import type { ContestParts } from './parts.ts';
@@ -38,11 +39,11 @@ export class ClassBoardFeed {
   readonly #watchers = new Set<Link>();
   /** By id. One that has been left is kept as it ended. */
   readonly #matches = new Map<string, LiveMatch>();
-  #entrants: readonly Entrant[] = [];
+  #entrants: readonly StoredEntrant[] = [];
   #podium: ClassBoard['podium'] = [];
   #readAt: Millis = -Infinity;
   #sent = '';
-  #sending: Promise<void> = Promise.resolve();
+  readonly #sends = new TaskQueue();
   #cancelNext: Cancel | null = null;
 
   constructor(parts: ContestParts, contest: { readonly id: string; readonly stored: StoredClassRound }) {
@@ -74,16 +75,16 @@ export class ClassBoardFeed {
   stop(): Promise<void> {
     this.#watchers.clear();
     this.#cancelNext?.();
-    return this.#sending;
+    return this.#sends.idle();
   }
 
   #sendNow(): Promise<void> {
     const { clock, log } = this.#parts.ports;
-    return (this.#sending = this.#sending.then(async () => {
+    return this.#sends.run(async () => {
       await this.#send().catch((error: unknown) => log.warn({ err: error }, 'board not read'));
       this.#cancelNext?.();
       if (this.watched) this.#cancelNext = clock.after(SEND_EVERY, () => void this.#sendNow());
-    }));
+    });
   }
 
   async #send(): Promise<void> {
@@ -136,8 +137,8 @@ export class ClassBoardFeed {
     };
   }
 
-  #rowOf({ id, name, match }: Entrant, usual: Millis | null): PupilRow {
-    const game: Game<Shape> = games[this.#contest.stored.terms.game];
+  #rowOf({ id, name, match }: StoredEntrant, usual: Millis | null): PupilRow {
+    const game = gameOf(this.#contest.stored.terms);
     const [live, here] = [this.#matches.get(match ?? ''), this.#parts.presence.card(id) !== undefined];
     if (!live || !game.solo) return { id, name, status: here ? 'waiting' : 'away', ...NOT_BEGUN };
     const { round, dealt } = live.state;

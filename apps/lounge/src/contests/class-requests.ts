@@ -1,11 +1,11 @@
 // What a player can ask about a class round, and who may ask it.
 import { dealClass } from '@crosscade/core/contest';
-import { games } from '@crosscade/core/games';
-import type { Game, Result, Shape } from '@crosscade/core/kernel';
+import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok } from '@crosscade/core/kernel';
 import type { ClassPlan, ContestRequest, Me } from '@crosscade/core/protocol';
 import { MOST_SECONDS, refusal } from '@crosscade/core/protocol';
 import { isFreePupil } from '../lobby/presence.ts';
+import { gameOf } from '../matches/terms.ts';
 import type { Services } from '../services.ts';
 import type { StoredClassRound } from '../store/contest-store.ts';
 import type { Link } from '../transport/link.ts';
@@ -15,7 +15,7 @@ import type { Answer } from './parts.ts';
 
 export function createClass(parts: Services, plan: ClassPlan): Promise<Answer> | Answer {
   const { terms } = plan;
-  const game: Game<Shape> = games[terms.game];
+  const game = gameOf(terms);
   const dealt = dealClass(game, terms, parts.house, parts.ports.rng);
   return dealt.ok
     ? parts.contests.add({ ...plan, terms: { ...terms, ...dealt.value.terms } as typeof terms }, dealt.value.setups)
@@ -38,7 +38,7 @@ async function start({ ports, presence, contests }: Services, round: ClassRound)
   if (round.phase !== 'open') return refusal('contest-started');
   for (const other of contests.classRounds())
     if (other !== round && other.stored.startsAt !== null && other.info().joinable) await other.end();
-  await ports.store.addEntrants(round.id, Array.from(presence.guests(), ({ card }) => card).filter(isFreePupil));
+  await ports.store.addEntrants(round.id, presence.cards().filter(isFreePupil));
   return contests.start(round.id);
 }
 
@@ -92,7 +92,7 @@ export async function answerClass(
   if (request.act === 'join') return round.join(me);
   if (request.act === 'leave') return round.leave(me);
   if (request.act !== 'results') return me.host ? run(parts, round, link, request) : refusal('host-only');
-  await round.tidyUp();
+  await round.reconcile();
   const contest = { contest: round.info(), deal: round.deal };
   return ok({ results: await resultsFor(me, parts.ports.store, contest, request.from ?? 0) });
 }

@@ -1,9 +1,8 @@
 import type { Score } from '@crosscade/core/contest';
 import { ranked, scoreOf } from '@crosscade/core/contest';
-import { games } from '@crosscade/core/games';
-import type { Game, Shape } from '@crosscade/core/kernel';
 import type { ClassInfo, ClassResults, Me, Person } from '@crosscade/core/protocol';
-import type { Entrant, StoredAttempt } from '../store/contest-store.ts';
+import { gameOf } from '../matches/terms.ts';
+import type { StoredAttempt, StoredEntrant } from '../store/contest-store.ts';
 import type { Store } from '../store/store.ts';
 
 /** So that a page of results stays well within what a client takes in one message. */
@@ -12,7 +11,7 @@ const ROUNDS_A_PAGE = 2_500;
 type Standing = Person & Score & { readonly rank: number; readonly attempts: readonly StoredAttempt[] };
 
 /** Of those who have had a seat. */
-export function standingsOf(entrants: readonly Entrant[], attempts: readonly StoredAttempt[]): Standing[] {
+export function standingsOf(entrants: readonly StoredEntrant[], attempts: readonly StoredAttempt[]): Standing[] {
   const byMatch = new Map(entrants.map(({ match }): [string | null, StoredAttempt[]] => [match, []]));
   for (const attempt of attempts) byMatch.get(attempt.match)?.push(attempt);
   const seated = entrants.filter(({ match }) => match !== null).sort((a, b) => a.name.localeCompare(b.name, 'en'));
@@ -31,7 +30,7 @@ export async function resultsFor(
   { contest, deal }: { readonly contest: ClassInfo; readonly deal: readonly unknown[] },
   from: number,
 ): Promise<ClassResults> {
-  const game: Game<Shape> = games[contest.terms.game];
+  const game = gameOf(contest.terms);
   const names = deal.map((setup, index) => game.solo?.itemName(setup, index + 1) ?? '');
   // Invented figures share one name.
   const items = names.map((name, index) =>
@@ -68,7 +67,7 @@ export async function resultsFor(
 async function standingOfOne(
   store: Store,
   contest: string,
-  { id, name, match }: Partial<Entrant> = {},
+  { id, name, match }: Partial<StoredEntrant> = {},
 ): Promise<Standing[]> {
   if (!id || !name || !match) return [];
   const attempts = await store.attempts(contest, match);

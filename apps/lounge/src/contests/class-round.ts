@@ -10,7 +10,7 @@ import type { LiveMatch } from '../matches/live-match.ts';
 import type { ContestMatch, MatchContest } from '../matches/match-contest.ts';
 import { statusIn } from '../matches/results.ts';
 import type { StoredClassRound } from '../store/contest-store.ts';
-import type { MatchHeader } from '../store/store.ts';
+import type { MatchHeader } from '../store/match-store.ts';
 import { ClassBoardFeed } from './class-board.ts';
 import type { ContestParts, Registry } from './parts.ts';
 
@@ -98,7 +98,7 @@ export class ClassRound implements MatchContest {
     };
   }
 
-  settled(match: ContestMatch): void {
+  matchChanged(match: ContestMatch): void {
     const [status, before] = [statusIn(match.state), this.#statuses.get(match)];
     if (status === before) return;
     this.#statuses.set(match, status);
@@ -165,12 +165,12 @@ export class ClassRound implements MatchContest {
           : { ...held(contest, now), ended: 'stopped', endDate: contest.endDate ?? date() },
       ),
     );
-    await this.tidyUp();
+    await this.reconcile();
     return ended;
   }
 
   /** Does what follows from the stored contest and its matches, wherever that has not been done. */
-  async tidyUp(): Promise<void> {
+  async reconcile(): Promise<void> {
     const { ports, matches } = this.#parts;
     if (this.#stored.ended !== 'stopped') return this.#endIfAllDone();
     if (!(await ports.store.hasEntrant(this.id, 'playing'))) return;
@@ -180,7 +180,7 @@ export class ClassRound implements MatchContest {
   }
 
   /** It has been deleted, with its matches. */
-  async vanish(): Promise<void> {
+  async discard(): Promise<void> {
     await this.stop();
     for (const match of this.#matches()) this.#parts.matches.forget(match);
   }

@@ -1,11 +1,10 @@
 import type { Schedule } from '@crosscade/core/contest';
 import { COUNTDOWN, held, phaseOf, released } from '@crosscade/core/contest';
-import { games } from '@crosscade/core/games';
-import type { Game, Millis, Pair, Result, Shape } from '@crosscade/core/kernel';
+import type { Millis, Pair, Result } from '@crosscade/core/kernel';
 import { DONE, ok } from '@crosscade/core/kernel';
-import type { Terms } from '@crosscade/core/match';
-import type { ContestInfo, EntrantStatus, FromLounge, Person } from '@crosscade/core/protocol';
+import type { ContestInfo, EntrantStatus, Person } from '@crosscade/core/protocol';
 import { refusal } from '@crosscade/core/protocol';
+import { isFromHouse } from '../matches/terms.ts';
 import type { Contest, StoredClassRound, StoredTournament } from '../store/contest-store.ts';
 import type { Link } from '../transport/link.ts';
 import { ClassRound } from './class-round.ts';
@@ -24,11 +23,6 @@ type Planned<Kind> = Kind extends Contest
 
 type Runner = ClassRound | Tournament;
 
-export function isFromHouse(terms: Terms): boolean {
-  const game: Game<Shape> = games[terms.game];
-  return game.solo?.fromHouse?.(terms.options) ?? false;
-}
-
 /** The contests in memory, which are only a cache of the store. Any node may change one, and none owns it. */
 export class Contests implements Registry {
   readonly #parts: ContestParts;
@@ -46,7 +40,7 @@ export class Contests implements Registry {
   }
 
   /** While a class plays the host's list, no other match deals from it: it would show items before their turn. */
-  get holdList(): boolean {
+  get listInUse(): boolean {
     return this.#inPlay().some(({ stored }) => stored.kind === 'class' && isFromHouse(stored.terms));
   }
 
@@ -70,7 +64,7 @@ export class Contests implements Registry {
       store.contests(1, undefined, 'tournaments'),
     ]);
     for (const stored of [...(await store.openContests()), ...latest.flat()])
-      if (stored.kind === 'class') await (await this.load(stored.id))?.tidyUp();
+      if (stored.kind === 'class') await (await this.load(stored.id))?.reconcile();
       else if (this.isListed({ stored })) await this.load(stored.id);
   }
 
@@ -107,8 +101,9 @@ export class Contests implements Registry {
   }
 
   /** Without an id, any tournament's log may have. */
-  noteGrown(id?: string): void {
-    for (const tournament of this.tournaments()) if (id === undefined || id === tournament.id) tournament.noteGrown();
+  noteNewEvents(id?: string): void {
+    for (const tournament of this.tournaments())
+      if (id === undefined || id === tournament.id) tournament.noteNewEvents();
   }
 
   async playFixture(id: string, players: Pair<string>, code: string): Promise<boolean> {
@@ -149,7 +144,7 @@ export class Contests implements Registry {
     const changed = open.filter(({ id, version }) => this.#byId.get(id)?.stored.version !== version);
     const closed = this.all().filter(({ id, phase }) => phase !== 'over' && !open.some((stored) => stored.id === id));
     for (const { id } of [...changed, ...closed]) await this.read(id);
-    for (const { id } of open) this.noteGrown(id);
+    for (const { id } of open) this.noteNewEvents(id);
   }
 
   async add(plan: Planned<Contest>, deal: readonly unknown[] = []): Promise<Result<{ contest: string }>> {
@@ -159,7 +154,7 @@ export class Contests implements Registry {
     const alike = (await store.openContests()).filter(({ kind }) => (kind === 'class') === (contest.kind === 'class'));
     if (alike.length >= limits.openContests) return refusal('too-many-contests', limits.openContests);
     await store.addContest(contest, deal);
-    await this.#spread(contest.id);
+    await this.#publish(contest.id);
     return ok({ contest: contest.id });
   }
 
@@ -194,14 +189,14 @@ export class Contests implements Registry {
         store.changeContest({ ...changed.value, version: changed.value.version + 1 }),
         store.saveUptime(time.now()),
       ];
-      if ((await Promise.all(saving))[0]) return this.#spread(id);
+      if ((await Promise.all(saving))[0]) return this.#publish(id);
     }
     return refusal('not-stored');
   }
 
   async delete(id: string): Promise<Result<void>> {
     await this.#parts.ports.store.deleteContest(id);
-    return this.#spread(id);
+    return this.#publish(id);
   }
 
   #inPlay(): Runner[] {
@@ -212,7 +207,7 @@ export class Contests implements Registry {
     return this.all().filter((contest) => this.isListed(contest));
   }
 
-  async #spread(id: string): Promise<Result<void>> {
+  async #publish(id: string): Promise<Result<void>> {
     this.#parts.ports.peers.tell({ type: 'contest', id });
     await this.read(id);
     return DONE;
@@ -222,8 +217,8 @@ export class Contests implements Registry {
     const known = this.#byId.get(id);
     if (!stored) {
       this.#byId.delete(id);
-      await known?.vanish();
-      if (known) this.#tellEverybody({ type: 'contest-gone', id });
+      await known?.discard();
+      if (known) this.#parts.presence.tellAll({ type: 'contest-gone', id });
       return null;
     }
     if (known && known.stored.version >= stored.version) return known;
@@ -247,11 +242,6 @@ export class Contests implements Registry {
   }
 
   announce(contest: { info(): ContestInfo }): void {
-    this.#tellEverybody({ type: 'contest', contest: contest.info() });
-  }
-
-  #tellEverybody(message: FromLounge): void {
-    const text = JSON.stringify(message);
-    for (const { links } of this.#parts.presence.guests()) for (const link of links) link.sendText(text);
+    this.#parts.presence.tellAll({ type: 'contest', contest: contest.info() });
   }
 }

@@ -3,7 +3,7 @@ import type { Millis, Pair, Seat } from '@crosscade/core/kernel';
 import { perSeat, SEATS } from '@crosscade/core/kernel';
 import type { Entrant, TournamentEvent } from '@crosscade/core/tournament';
 import { hasLeft, sideOf } from '@crosscade/core/tournament';
-import { isSlow } from '../matches/slow-turn.ts';
+import { isSlow } from '../matches/terms.ts';
 import type { StoredTournament } from '../store/contest-store.ts';
 import type { ContestParts } from './parts.ts';
 import type { TournamentLog } from './tournament-log.ts';
@@ -25,7 +25,7 @@ export class NoShows {
     this.#stored = stored;
   }
 
-  async settle(): Promise<void> {
+  async enforce(): Promise<void> {
     const [{ state }, stored] = [this.#log, this.#stored()];
     // While no entrant is here, nobody is being kept waiting.
     const counting =

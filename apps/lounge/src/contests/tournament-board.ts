@@ -1,8 +1,8 @@
 import type { Cancel } from '@crosscade/core/kernel';
 import type { FromLounge, OwnBoard, TournamentBoard } from '@crosscade/core/protocol';
 import type { Fixture, Placing } from '@crosscade/core/tournament';
-import { Watchers } from '../lobby/watchers.ts';
 import type { Link } from '../transport/link.ts';
+import { Watchers } from '../transport/watchers.ts';
 import type { ContestParts } from './parts.ts';
 import type { TournamentLog } from './tournament-log.ts';
 import { listedFixture, rowOf } from './tournament-rows.ts';
@@ -44,7 +44,7 @@ export class TournamentBoardFeed {
   /** Among other watchers, a newcomer starts from the board that they have, and the next batch serves them all. */
   watch(link: Link): void {
     if (!link.open) return;
-    const { entrants, standings, fixtures } = (this.#shown ??= this.#survey());
+    const { entrants, standings, fixtures } = (this.#shown ??= this.#snapshot());
     this.#watchers.add(link);
     link.send({ type: 'tournament-board', id: this.#id, board: { entrants, standings, fixtures } });
     this.#tellOwn(link);
@@ -76,7 +76,7 @@ export class TournamentBoardFeed {
     this.#cancelBatch?.();
     this.#cancelBatch = null;
     if (!before) return;
-    const { entrants, standings, fixtures, texts } = (this.#shown = this.#survey());
+    const { entrants, standings, fixtures, texts } = (this.#shown = this.#snapshot());
     const changed = fixtures.filter(({ id }) => texts.get(id) !== before.texts.get(id));
     const gone = [...before.texts.keys()].filter((id) => !texts.has(id));
     const sameTable = entrants === before.entrants && JSON.stringify(standings) === JSON.stringify(before.standings);
@@ -90,11 +90,11 @@ export class TournamentBoardFeed {
   #tellOwn(link: Link): void {
     const placing = this.#log.placingOf(link.login?.player ?? '');
     const { entrant, rank, tally } = placing ?? {};
-    const gist = entrant
+    const summary = entrant
       ? `${rank} ${entrant.status} ${entrant.playing} ${tally?.earned.slice(-LISTED_FIXTURES).join()} ${tally?.points}`
       : '';
-    if (this.#own.get(link) === gist) return;
-    this.#own.set(link, gist);
+    if (this.#own.get(link) === summary) return;
+    this.#own.set(link, summary);
     link.send({ type: 'own-board', id: this.#id, own: placing ? this.#ownBoard(placing) : null });
   }
 
@@ -113,7 +113,7 @@ export class TournamentBoardFeed {
     return [...new Set([...[...new Set(leading)].slice(0, LISTED_FIXTURES), ...latest.slice(-LISTED_FIXTURES)])];
   }
 
-  #survey(): Shown {
+  #snapshot(): Shown {
     const { kind, events, entrants } = this.#log.state;
     const top = this.#log.standings.slice(0, LISTED_ROWS);
     const table = { entrants: entrants.length, standings: top.map((row) => rowOf(kind, row, this.#parts.presence)) };

@@ -4,8 +4,7 @@ import { refusal } from '@crosscade/core/protocol';
 import type { Placing, TournamentEvent, TournamentState } from '@crosscade/core/tournament';
 import { applyEvent, newTournament, standingsOf } from '@crosscade/core/tournament';
 import type { Ports } from '../ports.ts';
-import type { StoredTournament } from '../store/contest-store.ts';
-import type { TournamentStep } from '../store/store.ts';
+import type { StoredTournament, TournamentStep } from '../store/contest-store.ts';
 
 const MOST_TRIES = 5;
 
@@ -36,7 +35,7 @@ export class TournamentLog {
     return this.state.byId.has(player) ? this.#ranked().byId.get(player) : undefined;
   }
 
-  noteGrown(): void {
+  noteNewEvents(): void {
     this.#behind = true;
   }
 
@@ -53,7 +52,7 @@ export class TournamentLog {
       for (const event of events) applyEvent(this.state, event);
       this.#next = next;
     });
-    this.#reading = read.catch(() => this.noteGrown());
+    this.#reading = read.catch(() => this.noteNewEvents());
     return (this.#queued = read);
   }
 

@@ -8,8 +8,7 @@ import type { Competitor, TournamentEvent, TournamentState } from '@crosscade/co
 import { hasLeft, isBuiltOn, isOver, RULES, takesEntries } from '@crosscade/core/tournament';
 import type { PresenceCard } from '../cluster/news.ts';
 import { computerAt } from '../matches/computer-player.ts';
-import { isSlow } from '../matches/slow-turn.ts';
-import { suitsBots } from '../matches/suits-bots.ts';
+import { isSlow, suitsBots } from '../matches/terms.ts';
 import type { Services } from '../services.ts';
 import type { StoredTournament } from '../store/contest-store.ts';
 import type { Link } from '../transport/link.ts';
@@ -57,7 +56,7 @@ async function enter(tournament: Tournament, { id, ...who }: Competitor): Promis
   const event = { type: 'joined', players: [id], ...who } as const;
   const allowed = isIn() ? null : mayEnter(tournament, { id, ...who });
   if (allowed?.ok) await log.addRegardless(event);
-  tournament.noteGrown();
+  tournament.noteNewEvents();
   tournament.tell(id);
   if (isIn()) return DONE;
   const why = mayEnter(tournament, { id, ...who });
@@ -163,7 +162,7 @@ export async function answerTournament(
       return enter(tournament, { id: me.id, name: me.name, bot: me.client === 'bot' || undefined });
     case 'leave':
       return leave(tournament, me.id, stored.kind === 'timed' ? 'break' : 'withdrawn').finally(() =>
-        tournament.noteGrown(),
+        tournament.noteNewEvents(),
       );
     case 'play':
       return play(parts, tournament, me, request.player);
@@ -173,12 +172,12 @@ export async function answerTournament(
       return ok(tournament.board.watch(link));
     case 'results':
       await log.follow();
-      if (!tournament.stored.ended && isOver(log.state)) await tournament.tidyUp();
+      if (!tournament.stored.ended && isOver(log.state)) await tournament.reconcile();
       return ok({ results: tournamentResults(tournament.info(me.id), log.standings, presence, request.from ?? 0) });
     default: {
       if (!runsIt) return refusal('organiser-only');
       const answer = await organise(parts, tournament, request);
-      if (answer.ok) await tournament.tidyUp();
+      if (answer.ok) await tournament.reconcile();
       return answer;
     }
   }

@@ -7,7 +7,7 @@ import type { Entrant, Fixture, Placing, TournamentKind } from '@crosscade/core/
 import { hasLeft, isInPlay, rivalIn, sideOf, verdictOf } from '@crosscade/core/tournament';
 import type { Presence } from '../lobby/presence.ts';
 import type { StoredTournament } from '../store/contest-store.ts';
-import type { Contestant } from '../store/store.ts';
+import type { Contestant } from '../store/match-store.ts';
 
 /** So that a page of results stays well within what a client takes in one message. */
 const ROWS_A_PAGE = 2_000;

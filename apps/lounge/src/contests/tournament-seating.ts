@@ -3,7 +3,7 @@ import { perSeat } from '@crosscade/core/kernel';
 import type { Entrant, Pairing, TournamentState } from '@crosscade/core/tournament';
 import { RULES } from '@crosscade/core/tournament';
 import { inPlay } from '../lobby/presence.ts';
-import { isSlow } from '../matches/slow-turn.ts';
+import { isSlow } from '../matches/terms.ts';
 import type { StoredTournament } from '../store/contest-store.ts';
 import type { ContestParts } from './parts.ts';
 import type { TournamentLog } from './tournament-log.ts';

@@ -9,7 +9,7 @@ import type { Entrant } from '@crosscade/core/tournament';
 import { isOver } from '@crosscade/core/tournament';
 import type { ContestMatch, MatchContest } from '../matches/match-contest.ts';
 import { isOver as isDecided } from '../matches/results.ts';
-import { isSlow } from '../matches/slow-turn.ts';
+import { isSlow } from '../matches/terms.ts';
 import type { StoredTournament } from '../store/contest-store.ts';
 import { NoShows } from './no-shows.ts';
 import type { ContestParts, Registry } from './parts.ts';
@@ -97,40 +97,40 @@ export class Tournament implements MatchContest {
     return { patience: this.#parts.ports.limits.noShowSeconds * 1000 };
   }
 
-  settled({ header, state }: ContestMatch): void {
+  matchChanged({ header, state }: ContestMatch): void {
     if (!isDecided(state) || !this.log.state.inPlay.has(header.id)) return;
     this.#parts.ports.peers.tell({ type: 'tournament', id: this.id });
-    this.noteGrown();
+    this.noteNewEvents();
   }
 
-  noteGrown(): void {
-    this.log.noteGrown();
+  noteNewEvents(): void {
+    this.log.noteNewEvents();
     this.#stepIn(STEP_EVERY.inOneSitting);
   }
 
   adopt(stored: StoredTournament): void {
     this.#stored = stored;
     this.#countingDown ||= this.phase === 'countdown';
-    this.noteGrown();
+    this.noteNewEvents();
   }
 
   /** Does at once what follows from the last change, whichever node leads. */
-  tidyUp(): Promise<void> {
+  reconcile(): Promise<void> {
     return this.#inTurn(true);
   }
 
   tell(player: string): void {
     const entrant = this.log.state.byId.get(player);
-    const gist = entrant
+    const summary = entrant
       ? [this.#statusOf(entrant), entrant.fixtures.length, ...this.offeredTo(entrant).map(({ id }) => id)].join()
       : '';
-    if (gist === (this.#told.get(player) ?? '')) return;
-    if (entrant) this.#told.set(player, gist);
+    if (summary === (this.#told.get(player) ?? '')) return;
+    if (entrant) this.#told.set(player, summary);
     else this.#told.delete(player);
     this.#parts.presence.tell(player, { type: 'contest', contest: { mine: 'left', ...this.info(player) } });
   }
 
-  vanish(): Promise<void> {
+  discard(): Promise<void> {
     return this.stop();
   }
 
@@ -192,7 +192,7 @@ export class Tournament implements MatchContest {
     const due = byDate || outlived || endsAsked > 0 || timeLeft(this.#stored, this.time.now()) === 0 || isOver(state);
     if (due && !state.closed) await this.log.addRegardless({ type: 'closed', players: [], byDate });
     if (this.phase === 'running') await this.#seating.seatAll();
-    if (this.phase === 'running' || this.phase === 'paused') await this.#noShows.settle();
+    if (this.phase === 'running' || this.phase === 'paused') await this.#noShows.enforce();
     await this.log.keepUp();
     if (!state.closed || (this.#stored.closed && !isOver(state))) return;
     const ending = isOver(state) && ({ ended: endsAsked > 0 ? 'stopped' : 'finished', endDate: date() } as const);

@@ -1,7 +1,7 @@
 import type { Cancel, Millis } from '@crosscade/core/kernel';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { Player } from '../store/store.ts';
+import type { Player } from '../store/player-store.ts';
 
 const SAVE_AFTER = 1_000;
 /** So that a crash does not make a long stay look like a long absence. */

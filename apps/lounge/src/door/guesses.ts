@@ -1,6 +1,6 @@
 import type { Cancel } from '@crosscade/core/kernel';
-import { RateLimit } from '../lobby/rate-limit.ts';
 import type { Ports } from '../ports.ts';
+import { RateLimit } from '../rate-limit.ts';
 import type { Link } from '../transport/link.ts';
 import { sayWaiting, WAITING_EVERY } from './waiting-room.ts';
 

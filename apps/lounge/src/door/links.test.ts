@@ -2,7 +2,7 @@ import { parseAddress, until } from '@crosscade/client';
 import { DONE, unwrap } from '@crosscade/core/kernel';
 import { expect, test } from 'vitest';
 import { freshHostKey } from '../index.ts';
-import { randomIds } from '../ports.ts';
+import { randomIds } from '../secrets.ts';
 import { classroom, id, newDevice, TICTACTOE } from '../testing/classroom.ts';
 import { enter, knock, openLounge, RawClient, seatTogether, temporaryFolder } from '../testing/harness.ts';
 import { describeLayouts } from '../testing/layouts.ts';

@@ -6,7 +6,7 @@ import type { Offers } from '../lobby/offers.ts';
 import type { Presence } from '../lobby/presence.ts';
 import { meOf } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { Player } from '../store/store.ts';
+import type { Player } from '../store/player-store.ts';
 import type { Attendance } from './attendance.ts';
 
 export interface NamesParts {

@@ -2,8 +2,8 @@ import type { Millis } from '@crosscade/core/kernel';
 import { goodbye } from '@crosscade/core/protocol';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import { hashOf, LINK_CODE_LENGTH, tidyCode } from '../ports.ts';
-import type { Pass, Player } from '../store/store.ts';
+import { hashOf, LINK_CODE_LENGTH, tidyCode } from '../secrets.ts';
+import type { Pass, Player } from '../store/player-store.ts';
 
 type Issuer = Pick<Ports, 'store' | 'ids' | 'date'>;
 

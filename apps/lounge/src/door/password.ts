@@ -1,6 +1,6 @@
 import { scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
-import { hashOf } from '../ports.ts';
+import { hashOf } from '../secrets.ts';
 
 /** Phones add a space after a word, and may compose an accent either way. */
 const tidy = (typed: string): string => typed.normalize('NFKC').trim();

@@ -4,12 +4,12 @@ import type { ChatLine, Me } from '@crosscade/core/protocol';
 import { chatOpenTo, parseChat, PHRASES, refusal, withLine } from '@crosscade/core/protocol';
 import type { Matches } from '../matches/matches.ts';
 import type { Ports } from '../ports.ts';
+import { RateLimit } from '../rate-limit.ts';
 import { LOBBY } from '../store/store.ts';
 import type { Link } from '../transport/link.ts';
 import type { House } from './house.ts';
 import type { LobbyList } from './lobby-list.ts';
 import { personOf } from './presence.ts';
-import { RateLimit } from './rate-limit.ts';
 
 export interface ChatParts {
   readonly ports: Ports;

@@ -5,7 +5,7 @@ import { goodbye, onWire, printable, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
 import { answerContest } from '../contests/requests.ts';
 import type { Services } from '../services.ts';
-import type { Pass } from '../store/store.ts';
+import type { Pass } from '../store/player-store.ts';
 import type { Link, Listener, Login } from '../transport/link.ts';
 import { answerDaily } from './dailies.ts';
 import { Orders } from './orders.ts';

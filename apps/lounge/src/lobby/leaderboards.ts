@@ -1,6 +1,7 @@
 import type { Millis } from '@crosscade/core/kernel';
 import type { Boards } from '@crosscade/core/protocol';
 import type { Ports } from '../ports.ts';
+import { TaskQueue } from '../task-queue.ts';
 import type { House } from './house.ts';
 
 /** Counting may take this share of the lounge's time, after a first burst. */
@@ -12,7 +13,7 @@ export class Leaderboards {
   readonly #ports: Ports;
   readonly #house: House;
   #last: Boards | null = null;
-  #counting: Promise<unknown> = Promise.resolve();
+  readonly #counts = new TaskQueue();
   /** When the time spent so far will have been earned. */
   #paidUpAt: Millis = -Infinity;
 
@@ -22,14 +23,12 @@ export class Leaderboards {
   }
 
   read(): Promise<Boards> {
-    const boards = this.#counting.then(() => this.#count());
-    this.#counting = boards.catch(() => undefined);
-    return boards;
+    return this.#counts.run(() => this.#count());
   }
 
   /** What a host has just taken off them must not show again. */
   forget(): void {
-    this.#counting = this.#counting.then(() => (this.#last = null));
+    void this.#counts.run(() => (this.#last = null));
   }
 
   async #count(): Promise<Boards> {

@@ -3,12 +3,12 @@ import type { FromLounge, ListedMatch, LobbyEntry, Me, Person } from '@crosscade
 import { likenessOf } from '@crosscade/core/protocol';
 import type { PresenceCard, Seats } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
-import type { Player } from '../store/store.ts';
+import type { Player } from '../store/player-store.ts';
 import type { Link } from '../transport/link.ts';
+import { Watchers } from '../transport/watchers.ts';
 import type { Offers } from './offers.ts';
 import type { Presence } from './presence.ts';
 import { inPlay, personOf } from './presence.ts';
-import { Watchers } from './watchers.ts';
 
 const BATCH_FOR = 200;
 /** With a crowd watching, batches come less often, so that the list takes a fixed share of the lounge's time. */
@@ -67,7 +67,7 @@ export class LobbyList {
     this.unwatch(link);
     for (const audience of this.#audiences.filter(({ hosts }) => hosts === host)) {
       // Among other watchers, a newcomer starts from the list that they have, and the next batch serves them all.
-      const { total, entries, matches } = (audience.shown ??= this.#survey(host));
+      const { total, entries, matches } = (audience.shown ??= this.#snapshot(host));
       audience.watchers.add(link);
       link.send({ type: 'lobby', total, players: [...entries.values()], matches });
     }
@@ -131,7 +131,7 @@ export class LobbyList {
     this.changed();
   }
 
-  #askAfter(away: readonly Person[]): void {
+  #readMutes(away: readonly Person[]): void {
     const { store, log } = this.#ports;
     const unknown = away.map(({ id }) => id).filter((id) => !this.#mutedAway.has(id));
     this.#mutedAway = new Map(away.map(({ id }) => [id, this.#mutedAway.get(id)]));
@@ -156,7 +156,7 @@ export class LobbyList {
   }
 
   /** Where there is not room for all, those who are free to play come first. One pass, since there may be thousands. */
-  #survey(forHost: boolean): Shown {
+  #snapshot(forHost: boolean): Shown {
     const { listedPlayers, listedMatches } = this.#ports.limits;
     const crowded = this.#presence.count > listedPlayers;
     const [first, last, away]: [PresenceCard[], PresenceCard[], Person[]] = [[], [], []];
@@ -170,7 +170,7 @@ export class LobbyList {
       if (rival && seated.includes(rival.id) && !this.#presence.card(rival.id)) away.push(rival);
       if (!hidden && matches.size < listedMatches) matches.set(match, { match, game, players });
     }
-    if (forHost) this.#askAfter(away.slice(0, listedPlayers));
+    if (forHost) this.#readMutes(away.slice(0, listedPlayers));
     const entries = [
       ...[...first, ...last].map((card) => this.#entryOf(card, forHost)),
       // With no connection, nothing says which front end they will come back by.
@@ -191,7 +191,7 @@ export class LobbyList {
     this.#cancelBatch = null;
     for (const audience of this.#audiences) {
       if (!audience.shown) continue;
-      const change = changeBetween(audience.shown, (audience.shown = this.#survey(audience.hosts)));
+      const change = changeBetween(audience.shown, (audience.shown = this.#snapshot(audience.hosts)));
       if (change) audience.watchers.sendBatch(JSON.stringify(change));
     }
   }

@@ -1,5 +1,4 @@
-import { games } from '@crosscade/core/games';
-import type { Game, Result, Shape } from '@crosscade/core/kernel';
+import type { Result } from '@crosscade/core/kernel';
 import { DONE, LEVELS, parse } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
 import { termsSchema } from '@crosscade/core/match';
@@ -7,15 +6,14 @@ import type { InvitePreview, Me, Offer, Person } from '@crosscade/core/protocol'
 import { chatOpenTo, isLasting, isSlowChallenge, refusal } from '@crosscade/core/protocol';
 import type { PresenceCard } from '../cluster/news.ts';
 import type { Contests } from '../contests/contests.ts';
-import { isFromHouse } from '../contests/contests.ts';
 import type { Guesses } from '../door/guesses.ts';
 import { computerAt } from '../matches/computer-player.ts';
 import type { Matches } from '../matches/matches.ts';
-import { isSlow } from '../matches/slow-turn.ts';
-import { suitsBots } from '../matches/suits-bots.ts';
+import { gameOf, hasFreeText, isFromHouse, isSlow, suitsBots } from '../matches/terms.ts';
 import type { Ports } from '../ports.ts';
-import { hashOf, LINK_CODE_LENGTH, tidyCode } from '../ports.ts';
-import type { Contestant } from '../store/store.ts';
+import { RateLimit } from '../rate-limit.ts';
+import { hashOf, LINK_CODE_LENGTH, tidyCode } from '../secrets.ts';
+import type { Contestant } from '../store/match-store.ts';
 import type { Link } from '../transport/link.ts';
 import type { House } from './house.ts';
 import type { Offers } from './offers.ts';
@@ -23,15 +21,9 @@ import { CODE_LENGTH, isStored } from './offers.ts';
 import type { Presence } from './presence.ts';
 import { inPlay, personOf } from './presence.ts';
 import { nearestWish } from './quick-match.ts';
-import { RateLimit } from './rate-limit.ts';
 
 const STALE = refusal('stale-invite');
 const BUSY = refusal('in-match');
-
-function hasFreeText(terms: Terms): boolean {
-  const game: Game<Shape> = games[terms.game];
-  return game.freeText?.inOptions(terms.options) ?? false;
-}
 
 /** Nobody is seated at a rated match who has asked for an unrated one. */
 const agreed = (offer: Offer, { terms }: Pick<Offer, 'terms'>): Offer =>
@@ -199,12 +191,12 @@ export class Matchmaker {
 
   /** Whether this player may propose these terms, for so many seats. */
   allowed(me: Me, terms: Terms, seats: 1 | 2): Result<void> {
-    const game: Game<Shape> = games[terms.game];
+    const game = gameOf(terms);
     if (game.seats(terms.options) !== seats) return refusal('wrong-seats', 3 - seats);
     const { why } = chatOpenTo({ me, house: this.#parts.house.rules });
     if (why !== null && hasFreeText(terms))
       return refusal('silenced', why, 'Play without words or figures of your own.');
-    return isFromHouse(terms) && this.#parts.contests.holdList ? refusal('list-in-class') : DONE;
+    return isFromHouse(terms) && this.#parts.contests.listInUse ? refusal('list-in-class') : DONE;
   }
 
   async #readyFor(me: Me, proposed: unknown, seats: 1 | 2): Promise<Result<Terms>> {

@@ -4,7 +4,7 @@ import { DONE } from '@crosscade/core/kernel';
 import type { Me, Order } from '@crosscade/core/protocol';
 import { goodbye, parseName, refusal } from '@crosscade/core/protocol';
 import type { Services } from '../services.ts';
-import type { Player } from '../store/store.ts';
+import type { Player } from '../store/player-store.ts';
 import { meOf } from './presence.ts';
 
 type PlayerOrder = Order & { act: 'rename' | 'mute' | 'remove' | 'erase' | 'merge' | 'host' };

@@ -4,7 +4,7 @@ import type { FromLounge, Offer, Person } from '@crosscade/core/protocol';
 import { isInvite, isLasting, isSlowChallenge } from '@crosscade/core/protocol';
 import type { Closing } from '../cluster/news.ts';
 import type { Ports } from '../ports.ts';
-import { LINK_CODE_LENGTH } from '../ports.ts';
+import { LINK_CODE_LENGTH } from '../secrets.ts';
 import type { Presence } from './presence.ts';
 
 export const CODE_LENGTH = 6;
@@ -109,7 +109,7 @@ export class Offers {
     if (this.#byCode.has(offer.code)) return;
     this.#byCode.set(offer.code, offer);
     for (const { id } of partiesTo(offer)) this.#byPlayer.set(id, [...this.involving(id), offer]);
-    if (offer.to || isLasting(offer) || !this.#presence.card(offer.from.id)) this.#letExpire(offer);
+    if (offer.to || isLasting(offer) || !this.#presence.card(offer.from.id)) this.#startExpiry(offer);
     this.#tell(offer, { type: 'offer', offer });
     if (!offer.quick) return;
     const { clock, limits } = this.#ports;
@@ -125,7 +125,7 @@ export class Offers {
     const offer = this.#byCode.get(code);
     if (!offer) return;
     this.#byCode.delete(code);
-    this.#keep(offer);
+    this.#cancelExpiry(offer);
     for (const { id } of partiesTo(offer)) {
       const rest = this.involving(id).filter((open) => open !== offer);
       if (rest.length > 0) this.#byPlayer.set(id, rest);
@@ -140,25 +140,25 @@ export class Offers {
   notePresence(player: string, here: boolean): void {
     const offer = this.madeBy(player);
     if (!offer || offer.to || isLasting(offer)) return;
-    if (here) this.#keep(offer);
-    else this.#letExpire(offer);
+    if (here) this.#cancelExpiry(offer);
+    else this.#startExpiry(offer);
   }
 
   stop(): void {
-    for (const offer of this.#expiries.keys()) this.#keep(offer);
+    for (const offer of this.#expiries.keys()) this.#cancelExpiry(offer);
     for (const cancel of this.#quick.values()) cancel?.();
   }
 
-  #keep(offer: Offer): void {
+  #cancelExpiry(offer: Offer): void {
     this.#expiries.get(offer)?.();
     this.#expiries.delete(offer);
   }
 
-  #letExpire(offer: Offer): void {
+  #startExpiry(offer: Offer): void {
     const { clock, limits, date } = this.#ports;
     const seconds = isInvite(offer) ? limits.inviteSeconds : limits.challengeSeconds;
     const life = offer.expires === undefined ? seconds * 1000 : Math.min(MOST_DAYS * DAY, offer.expires - date());
-    this.#keep(offer);
+    this.#cancelExpiry(offer);
     this.#expiries.set(
       offer,
       clock.after(Math.max(0, life), () => this.close(offer, 'expired')),

@@ -4,7 +4,7 @@ import { DONE, parse } from '@crosscade/core/kernel';
 import type { Me, Order } from '@crosscade/core/protocol';
 import { PASSWORD_CHARACTERS, printable, refusal } from '@crosscade/core/protocol';
 import { Password } from '../door/password.ts';
-import { LINK_CODE_LENGTH } from '../ports.ts';
+import { LINK_CODE_LENGTH } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { LOBBY } from '../store/store.ts';
 import { moderate } from './moderation.ts';
@@ -44,28 +44,28 @@ export class Orders {
     const done = (writing: Promise<void>): Promise<Result<void>> => writing.then(() => DONE);
     switch (order.act) {
       case 'chat':
-        return done(house.settle({ chat: order.chat }));
+        return done(house.save({ chat: order.chat }));
       case 'gentle':
-        return done(house.settle({ gentle: order.gentle ? 'on' : null }));
+        return done(house.save({ gentle: order.gentle ? 'on' : null }));
       case 'ratings':
-        return done(house.settle({ ratings: order.shown ? null : 'hidden' }));
+        return done(house.save({ ratings: order.shown ? null : 'hidden' }));
       case 'tournaments':
-        return done(house.settle({ tournaments: order.by === 'hosts' ? order.by : null }));
+        return done(house.save({ tournaments: order.by === 'hosts' ? order.by : null }));
       case 'door':
-        return done(house.settle({ door: order.door === 'locked' ? order.door : null }));
+        return done(house.save({ door: order.door === 'locked' ? order.door : null }));
       case 'let-in':
       case 'turn-away':
         return this.#answerDoor(order.knock, order.act === 'let-in');
       case 'password':
         return order.password === null
-          ? done(house.settle({ password: null, 'door key': null }))
+          ? done(house.save({ password: null, 'door key': null }))
           : this.#setPassword(order.password);
       case 'words':
         return this.#takeWords(order);
       case 'pair-up':
         return pairUp(this.#services, order);
       case 'no-words':
-        return done(house.settle({ list: null }));
+        return done(house.save({ list: null }));
       case 'readmit':
         return done(ports.store.readmit(order.player));
       case 'delete-line':
@@ -73,7 +73,7 @@ export class Orders {
       case 'clear-chat':
         return done(ports.store.dropLines(LOBBY));
       case 'fresh-boards':
-        return done(house.settle({ 'boards since': order.fresh ? String(ports.date()) : null }));
+        return done(house.save({ 'boards since': order.fresh ? String(ports.date()) : null }));
       case 'strike':
         return (await ports.store.strike({ ...order, id: order.player })) ? DONE : refusal('no-such-time');
       default:
@@ -95,11 +95,11 @@ export class Orders {
     if (typed.trim() === '' || [...typed].length > PASSWORD_CHARACTERS) return refusal('bad-password');
     const salt = ports.ids.secret();
     const password = await Password.toStore(typed, salt);
-    const present = Array.from(presence.guests(), ({ card }) => card.id);
+    const present = presence.cards().map(({ id }) => id);
     await ports.store.changePlayers([...present, ...lobbyList.tables().flatMap(({ seated }) => seated)], {
       admitted: salt,
     });
-    await house.settle({ password, 'door key': ports.ids.code(LINK_CODE_LENGTH) });
+    await house.save({ password, 'door key': ports.ids.code(LINK_CODE_LENGTH) });
     return DONE;
   }
 
@@ -124,7 +124,7 @@ export class Orders {
         language: known?.value,
         words: upload.words,
       };
-      await house.settle({ list: JSON.stringify(list) });
+      await house.save({ list: JSON.stringify(list) });
     }
     return DONE;
   }

@@ -16,7 +16,7 @@ interface Guest {
 
 export interface PresenceListener {
   /** A player has come into the lounge or gone out of it, by whichever node. */
-  passed(player: string, here: boolean): void;
+  cameOrWent(player: string, here: boolean): void;
   /** Something that the lobby shows may have changed. */
   changed(): void;
 }
@@ -61,6 +61,10 @@ export class Presence {
     return this.#byId.values();
   }
 
+  cards(): PresenceCard[] {
+    return Array.from(this.#byId.values(), ({ card }) => card);
+  }
+
   /** The cards of those connected to this node. */
   local(): PresenceCard[] {
     return [...this.#byId.values()].filter(({ links }) => links.length > 0).map(({ card }) => card);
@@ -82,6 +86,11 @@ export class Presence {
   /** On this node only. */
   tell(id: string, message: FromLounge): void {
     for (const link of this.linksOf(id)) link.send(message);
+  }
+
+  tellAll(message: FromLounge): void {
+    const text = JSON.stringify(message);
+    for (const { links } of this.#byId.values()) for (const link of links) link.sendText(text);
   }
 
   tellHosts(message: FromLounge): void {
@@ -108,7 +117,7 @@ export class Presence {
     if (!guest) return;
     guest.links = guest.links.filter((open) => open !== link);
     if (guest.links.length === 0) this.#peers.tell({ type: 'gone', player });
-    this.#seeOff(guest);
+    this.#dropIfGone(guest);
   }
 
   /** Only a player's own node says where they sit, since another's copy of their match may be behind. */
@@ -123,7 +132,7 @@ export class Presence {
   change(player: Me, notice?: string): void {
     const guest = this.#byId.get(player.id);
     if (!guest) return;
-    this.#file(guest, cardOf(player, guest.card, guest.card.seats));
+    this.#setCard(guest, cardOf(player, guest.card, guest.card.seats));
     this.tell(player.id, { type: 'you', you: player, notice });
     this.#listener.changed();
   }
@@ -138,11 +147,11 @@ export class Presence {
     const guest = this.#byId.get(player);
     if (!guest?.nodes.includes(node)) return;
     guest.nodes = guest.nodes.filter((other) => other !== node);
-    this.#seeOff(guest);
+    this.#dropIfGone(guest);
   }
 
   /** These, and nobody else, are connected to that node. */
-  hearRoll(cards: readonly PresenceCard[], node: string): void {
+  hearAllPresent(cards: readonly PresenceCard[], node: string): void {
     const listed = new Set(cards.map(({ id }) => id));
     for (const player of this.#byId.keys()) if (!listed.has(player)) this.hearGone(player, node);
     for (const card of cards) this.hearOf(card, node);
@@ -152,24 +161,24 @@ export class Presence {
     const known = this.#byId.get(card.id);
     const guest = known ?? { card, likeness: '', links: NONE, nodes: NONE };
     this.#byId.set(card.id, guest);
-    this.#file(guest, card);
+    this.#setCard(guest, card);
     connect(guest);
-    if (!known) this.#listener.passed(card.id, true);
+    if (!known) this.#listener.cameOrWent(card.id, true);
     this.#listener.changed();
   }
 
-  #file(guest: Guest, card: PresenceCard): void {
+  #setCard(guest: Guest, card: PresenceCard): void {
     guest.card = card;
     guest.likeness = likenessOf(card.name);
     if (card.host) this.#hosts.add(card.id);
     else this.#hosts.delete(card.id);
   }
 
-  #seeOff(guest: Guest): void {
+  #dropIfGone(guest: Guest): void {
     if (guest.links.length > 0 || guest.nodes.length > 0) return;
     this.#byId.delete(guest.card.id);
     this.#hosts.delete(guest.card.id);
-    this.#listener.passed(guest.card.id, false);
+    this.#listener.cameOrWent(guest.card.id, false);
     this.#listener.changed();
   }
 }

@@ -1,7 +1,7 @@
 // Whom a wish for a quick match is answered by.
 import { must } from '@crosscade/core/kernel';
 import type { Offer } from '@crosscade/core/protocol';
-import { suitsBots } from '../matches/suits-bots.ts';
+import { suitsBots } from '../matches/terms.ts';
 import type { Ports } from '../ports.ts';
 import { areNear } from '../ratings/glicko.ts';
 import type { Offers } from './offers.ts';

@@ -4,7 +4,7 @@ import { other } from '@crosscade/core/kernel';
 import type { MatchView, Request } from '@crosscade/core/match';
 import { computerId } from '@crosscade/core/protocol';
 import type { Ports } from '../ports.ts';
-import type { Contestant, MatchHeader } from '../store/store.ts';
+import type { Contestant, MatchHeader } from '../store/match-store.ts';
 
 export type Think = (question: Question) => Promise<Thought>;
 

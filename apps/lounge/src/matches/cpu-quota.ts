@@ -1,7 +1,7 @@
 import type { Person } from '@crosscade/core/protocol';
 import type { Presence } from '../lobby/presence.ts';
-import { RateLimit } from '../lobby/rate-limit.ts';
 import type { Ports } from '../ports.ts';
+import { RateLimit } from '../rate-limit.ts';
 
 /** Work that takes less than this is not counted at all. */
 const UNIT = 25;

@@ -2,7 +2,7 @@ import type { Millis } from '@crosscade/core/kernel';
 import type { News } from '../cluster/news.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { Contestant } from '../store/store.ts';
+import type { Contestant } from '../store/match-store.ts';
 
 /** A node says again and again which matches it holds, and well within this time. */
 const FORGOTTEN_AFTER: Millis = 6_000;

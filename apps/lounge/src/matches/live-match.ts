@@ -1,4 +1,3 @@
-import { games } from '@crosscade/core/games';
 import type { Cancel, Clock, Game, House as Provisions, Millis, Result, Seat, Shape } from '@crosscade/core/kernel';
 import { DONE, must, ok, other, parse, perSeat, SEATS, unwrap } from '@crosscade/core/kernel';
 import type { Match, Request, Ruling } from '@crosscade/core/match';
@@ -9,7 +8,8 @@ import type { News, Seats } from '../cluster/news.ts';
 import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { Appended, LogAppend, MatchHeader, RatedSeries, SlowTurn } from '../store/store.ts';
+import type { Appended, LogAppend, MatchHeader, SlowTurn } from '../store/match-store.ts';
+import type { RatedSeries } from '../store/result-store.ts';
 import type { Link } from '../transport/link.ts';
 import type { Asker } from './audience.ts';
 import { Audience, EVERYBODY } from './audience.ts';
@@ -21,7 +21,8 @@ import type { MatchContest } from './match-contest.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
 import { consequencesOf, isOver, isRated } from './results.ts';
-import { isSlow, slowTurnOf } from './slow-turn.ts';
+import { slowTurnOf } from './slow-turn.ts';
+import { gameOf, isSlow } from './terms.ts';
 
 export interface MatchContext {
   readonly ports: Ports;
@@ -33,7 +34,7 @@ export interface MatchContext {
   /** Counted since the start, for the metrics. */
   eventsStored: number;
   /** Told when a series has ended or begun, a seat has been left, or somebody has come or gone. */
-  settled(match: LiveMatch): void;
+  matchChanged(match: LiveMatch): void;
   turned(header: MatchHeader, turn: SlowTurn, seq: number): void;
 }
 
@@ -78,7 +79,7 @@ export class LiveMatch {
     this.slow = isSlow(header);
     this.#context = context;
     this.#header = header;
-    this.#game = games[header.terms.game];
+    this.#game = gameOf(header.terms);
     this.#seq = progress.seq;
     this.#stamp = progress.stamp;
     this.#rated = progress.rated ?? null;
@@ -213,7 +214,7 @@ export class LiveMatch {
     this.#referee.setAway(seat, !here);
     this.audience.update(this.#referee, waiting ? EVERYBODY : [other(seat), 'spectator']);
     this.#wakeComputers();
-    this.#context.settled(this);
+    this.#context.matchChanged(this);
   }
 
   rename({ id, name }: Person): void {
@@ -224,7 +225,7 @@ export class LiveMatch {
     audience.chat = audience.chat.map((line) => ({ ...line, from: renamed(line.from) }));
     for (const seat of SEATS) for (const link of audience.linksOf(seat)) link.send(this.seated(audience.players[seat]));
     for (const link of audience.spectators) link.send(this.seated(null));
-    this.#context.settled(this);
+    this.#context.matchChanged(this);
   }
 
   /** Another node holds it as far as `seq`. What it has missed just before saying so, it has to read. */
@@ -333,7 +334,7 @@ export class LiveMatch {
     const sameSeats = ruling.match.left[0] === before.left[0] && ruling.match.left[1] === before.left[1];
     if (sameSeats && this.#seats.over === this.over) return;
     this.#seats = this.#readSeats();
-    this.#context.settled(this);
+    this.#context.matchChanged(this);
   }
 
   /** Whether these events, which another node has stored, fit on to this copy. */

@@ -1,6 +1,6 @@
 import type { Clock, Result, Shape } from '@crosscade/core/kernel';
 import type { Director, Match } from '@crosscade/core/match';
-import type { MatchHeader } from '../store/store.ts';
+import type { MatchHeader } from '../store/match-store.ts';
 
 /** All that a contest knows of one of its matches. */
 export interface ContestMatch {
@@ -17,11 +17,11 @@ export interface MatchContest {
   readonly watched: boolean;
   directorOf(header: MatchHeader): Director<Shape>;
   /** Told when one of its matches has come into memory, has ended, or has been left. */
-  settled(match: ContestMatch): void;
+  matchChanged(match: ContestMatch): void;
 }
 
 export interface MatchContests {
-  holdList(): boolean;
+  listInUse(): boolean;
   /** Null for one that has been deleted. */
   load(id: string): Promise<MatchContest | null>;
 }

@@ -1,5 +1,4 @@
-import { games } from '@crosscade/core/games';
-import type { Cancel, Game, Shape } from '@crosscade/core/kernel';
+import type { Cancel, Shape } from '@crosscade/core/kernel';
 import { unwrap } from '@crosscade/core/kernel';
 import type { Match } from '@crosscade/core/match';
 import { firstDeal, openMatch } from '@crosscade/core/match';
@@ -9,7 +8,7 @@ import type { News } from '../cluster/news.ts';
 import type { House } from '../lobby/house.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { Contestant, LogAppend, MatchHeader, Opening } from '../store/store.ts';
+import type { Contestant, LogAppend, MatchHeader, Opening } from '../store/match-store.ts';
 import type { Link } from '../transport/link.ts';
 import { CpuQuota } from './cpu-quota.ts';
 import type { MatchContext } from './live-match.ts';
@@ -17,7 +16,8 @@ import { LiveMatch } from './live-match.ts';
 import type { MatchContest, MatchContests } from './match-contest.ts';
 import type { Progress } from './progress.ts';
 import { progressOf } from './progress.ts';
-import { isSlow, slowTurnOf } from './slow-turn.ts';
+import { slowTurnOf } from './slow-turn.ts';
+import { gameOf, isSlow } from './terms.ts';
 import { Viewers } from './viewers.ts';
 
 const EVICT_EVERY = 5_000;
@@ -50,10 +50,10 @@ export class Matches {
       ports,
       presence,
       house,
-      provisions: () => (contests.holdList() ? { list: null } : house),
+      provisions: () => (contests.listInUse() ? { list: null } : house),
       cpuQuota: this.cpuQuota,
       eventsStored: 0,
-      settled: (match) => this.#settle(match),
+      matchChanged: (match) => this.#noteChange(match),
       turned,
     };
     this.viewers = new Viewers(this.#context, this);
@@ -91,7 +91,7 @@ export class Matches {
   async deal({ code, terms, contest: place }: MatchPlan, invited: readonly Contestant[]): Promise<Dealt> {
     const { ports, presence, provisions } = this.#context;
     const players = invited.map((one) => (presence.card(one.id)?.client === 'bot' ? { ...one, bot: true } : one));
-    const game: Game<Shape> = games[terms.game];
+    const game = gameOf(terms);
     const seed = players.some(({ level }) => level) ? ports.ids.secret() : undefined;
     const header = { id: ports.ids.id(), code, rulesVersion: game.rulesVersion, terms, players, seed, contest: place };
     const contest = await this.#contestOf(header);
@@ -253,7 +253,7 @@ export class Matches {
         link.send(match.seated(player));
       }
     }
-    this.#settle(match);
+    this.#noteChange(match);
     if (this.#stopped) void match.stop();
     else this.#cancelEviction ??= ports.clock.after(EVICT_EVERY, () => this.#evictIdle());
     return match;
@@ -264,7 +264,7 @@ export class Matches {
     if (match.slow && !match.header.contest) this.viewers.seatIdle(match);
   }
 
-  #settle(match: LiveMatch): void {
+  #noteChange(match: LiveMatch): void {
     const { ports, presence } = this.#context;
     const { header, seats, audience } = match;
     if (this.#byId.get(header.id) !== match) return;
@@ -274,7 +274,7 @@ export class Matches {
       if (!seated) this.#byPlayer.delete(id);
       presence.seat(id, seated ? seats : null);
     }
-    match.contest?.settled(match);
+    match.contest?.matchChanged(match);
     this.viewers.noteSeen(match);
     // Two computers hold no seat.
     if (seats.seated.length > 0 || !seats.over) {

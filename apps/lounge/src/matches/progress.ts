@@ -1,9 +1,10 @@
-import { games } from '@crosscade/core/games';
-import type { Game, Millis, Result, Shape } from '@crosscade/core/kernel';
+import type { Millis, Result, Shape } from '@crosscade/core/kernel';
 import { ok, parse, refuse } from '@crosscade/core/kernel';
 import type { Match } from '@crosscade/core/match';
 import { restoreMatch, termsSchema } from '@crosscade/core/match';
-import type { RatedSeries, StoredMatch } from '../store/store.ts';
+import type { StoredMatch } from '../store/match-store.ts';
+import type { RatedSeries } from '../store/result-store.ts';
+import { gameOf } from './terms.ts';
 
 /** How far a match has come. */
 export interface Progress {
@@ -21,7 +22,7 @@ export function progressOf(stored: StoredMatch | null, now: Millis): Result<Prog
   if (!stored) return refuse('Its log is missing.');
   const terms = parse(termsSchema, stored.terms, 'header');
   if (!terms.ok) return terms;
-  const game: Game<Shape> = games[terms.value.game];
+  const game = gameOf(terms.value);
   const match = restoreMatch(game, stored);
   if (!match.ok) return match;
   // After a crash, lounge time carries on from its last saved reading, which can be a little before the last event.

@@ -4,7 +4,8 @@ import type { Match, Round } from '@crosscade/core/match';
 import { standingOf } from '@crosscade/core/match';
 import type { EntrantStatus } from '@crosscade/core/protocol';
 import type { TournamentEvent } from '@crosscade/core/tournament';
-import type { LogAppend, MatchHeader, Results, SeriesResult } from '../store/store.ts';
+import type { LogAppend, MatchHeader } from '../store/match-store.ts';
+import type { Results, SeriesResult } from '../store/result-store.ts';
 
 /** A round that was given up, or left to the clock, counts only if everybody had played: else a second name could farm wins. */
 const wasPlayed = (game: Game<Shape>, { ending, state }: Round<Shape>): boolean =>

@@ -1,7 +1,7 @@
 import { RULES } from '@crosscade/core/games/battleship';
 import { FakeClock } from '@crosscade/core/testing';
 import { describe, expect, test } from 'vitest';
-import { SECRET_LENGTH } from '../ports.ts';
+import { SECRET_LENGTH } from '../secrets.ts';
 import { openLounge, RawClient } from '../testing/harness.ts';
 
 /**

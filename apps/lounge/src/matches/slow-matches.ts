@@ -3,7 +3,7 @@ import type { SlowMatch } from '@crosscade/core/protocol';
 import type { News } from '../cluster/news.ts';
 import type { Presence } from '../lobby/presence.ts';
 import type { Ports } from '../ports.ts';
-import type { MatchHeader, SlowTurn } from '../store/store.ts';
+import type { MatchHeader, SlowTurn } from '../store/match-store.ts';
 import type { Matches } from './matches.ts';
 import { listedSlowMatch } from './slow-turn.ts';
 

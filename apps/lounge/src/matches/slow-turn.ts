@@ -1,17 +1,15 @@
-import { games } from '@crosscade/core/games';
-import type { Game, Millis, Shape } from '@crosscade/core/kernel';
+import type { Millis, Shape } from '@crosscade/core/kernel';
 import { SEATS } from '@crosscade/core/kernel';
 import type { Match } from '@crosscade/core/match';
 import { comingForfeit, standingOf } from '@crosscade/core/match';
 import type { SlowMatch } from '@crosscade/core/protocol';
 import type { Ports } from '../ports.ts';
-import type { MatchHeader, SlowTurn, StoredSlowMatch } from '../store/store.ts';
-
-export const isSlow = ({ terms }: Pick<MatchHeader, 'terms'>): boolean => terms.days !== undefined;
+import type { MatchHeader, SlowTurn, StoredSlowMatch } from '../store/match-store.ts';
+import { gameOf } from './terms.ts';
 
 /** How a slow match stands at lounge time `now`, which is round time `at`. */
 export function slowTurnOf({ terms, players }: MatchHeader, match: Match<Shape>, now: Millis, at: Millis): SlowTurn {
-  const game: Game<Shape> = games[terms.game];
+  const game = gameOf(terms);
   const forfeit = comingForfeit(game, match);
   const { over, winner } = standingOf(match);
   const awaited = over ? [] : match.round.ending ? (forfeit?.seats ?? []) : game.actors(match.round.state);

@@ -84,7 +84,7 @@ export class Viewers {
     this.#byLink.delete(link);
     audience.spectators = without(audience.spectators);
     audience.sitters &&= perSeat((seat) => without(audience.linksOf(seat)));
-    this.#context.settled(match);
+    this.#context.matchChanged(match);
   }
 
   /** The match has left memory. */
@@ -103,7 +103,7 @@ export class Viewers {
         ...audience.linksOf(seat),
         ...(header.players[seat]?.id === player ? [link] : []),
       ]);
-    this.#context.settled(match);
+    this.#context.matchChanged(match);
     link.send(match.seated(player));
   }
 }

@@ -1,16 +1,15 @@
-import { games } from '@crosscade/core/games';
-import type { Game, Result, Shape } from '@crosscade/core/kernel';
+import type { Result } from '@crosscade/core/kernel';
 import { ok, parse } from '@crosscade/core/kernel';
 import { recordOf, restoreMatch, termsSchema, transcriptOf } from '@crosscade/core/match';
 import type { Person, Profile, SeriesReplay } from '@crosscade/core/protocol';
 import { refusal } from '@crosscade/core/protocol';
 import type { Contests } from '../contests/contests.ts';
-import { isFromHouse } from '../contests/contests.ts';
 import type { House } from '../lobby/house.ts';
-import { RateLimit } from '../lobby/rate-limit.ts';
 import type { Matches } from '../matches/matches.ts';
+import { gameOf, isFromHouse } from '../matches/terms.ts';
 import type { Ports } from '../ports.ts';
-import type { StoredSeries } from '../store/store.ts';
+import { RateLimit } from '../rate-limit.ts';
+import type { StoredSeries } from '../store/result-store.ts';
 
 const REPLAY_EVENTS = 4_000;
 
@@ -29,7 +28,7 @@ function replayOf({ header, players, date, rounds, events }: StoredSeries): Resu
   const parsed = parse(termsSchema, header.terms, 'header');
   if (!parsed.ok) return refusal('no-replay');
   const [terms, { rulesVersion }] = [parsed.value, header];
-  const game: Game<Shape> = games[terms.game];
+  const game = gameOf(terms);
   const match = restoreMatch(game, { rulesVersion, terms, events: events.slice(start) });
   if (!match.ok) return refusal('no-replay');
   const records = [...match.value.earlier, match.value.round].map((round) =>
@@ -74,7 +73,7 @@ export class Profiles {
     const series = await ports.store.series(match, round, REPLAY_EVENTS);
     const replay = series ? matches.cpuQuota.spend([me], () => replayOf(series)) : refusal('no-replay');
     if (!replay.ok) return replay;
-    if (isFromHouse(replay.value.terms) && contests.holdList) return refusal('list-in-class');
+    if (isFromHouse(replay.value.terms) && contests.listInUse) return refusal('list-in-class');
     // More than this at once would get the asker dropped as a slow reader.
     const fits = Buffer.byteLength(JSON.stringify(replay.value)) <= ports.limits.unsentBytes / 2;
     return fits ? ok({ replay: replay.value }) : refusal('replay-too-long');

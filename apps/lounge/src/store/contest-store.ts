@@ -2,6 +2,8 @@
 import type { Attempt, Schedule, Score } from '@crosscade/core/contest';
 import type { Millis } from '@crosscade/core/kernel';
 import type { ClassPlan, EntrantStatus, Person, TournamentInfo } from '@crosscade/core/protocol';
+import type { TournamentEvent } from '@crosscade/core/tournament';
+import type { Opening } from './match-store.ts';
 
 interface Kept extends Schedule {
   readonly id: string;
@@ -23,7 +25,7 @@ export interface StoredTournament
 
 export type Contest = StoredClassRound | StoredTournament;
 
-export interface Entrant extends Person {
+export interface StoredEntrant extends Person {
   readonly status: EntrantStatus;
   readonly match: string | null;
 }
@@ -51,10 +53,30 @@ export interface ContestStore {
   /** Only one who is still waiting. */
   dropEntrant(contest: string, player: string): Promise<void>;
   /** Without those who are removed from the lounge. With a player, that one alone. */
-  entrants(contest: string, player?: string): Promise<Entrant[]>;
+  entrants(contest: string, player?: string): Promise<StoredEntrant[]>;
   hasEntrant(contest: string, status: EntrantStatus): Promise<boolean>;
   /** How many entrants of a class round have done better than this. */
   countAhead(contest: string, score: Score): Promise<number>;
   /** With a match, those of that one alone. */
   attempts(contest: string, match?: string): Promise<StoredAttempt[]>;
+}
+
+/** An event for a tournament's log. A pairing comes with its match. */
+export interface TournamentStep {
+  readonly event: TournamentEvent;
+  readonly opening?: Opening;
+}
+
+export interface TournamentStore {
+  /** From this place in the log on, and the place after them. */
+  tournamentLog(id: string, from: number): Promise<{ readonly events: TournamentEvent[]; readonly next: number }>;
+  /**
+   * Takes the steps, which were decided on the log before `known`. One is left out if an event since then bears on it,
+   * if one of its players cannot be seated, or if it is a pairing and the tournament has changed. Says which were taken.
+   */
+  extendTournament(
+    tournament: Pick<StoredTournament, 'id' | 'version'>,
+    known: number,
+    steps: readonly TournamentStep[],
+  ): Promise<boolean[]>;
 }

@@ -1,5 +1,6 @@
 import type { Person } from '@crosscade/core/protocol';
 import { sql } from 'kysely';
+import { inKeyOrder } from './batches.ts';
 import type { Contest, ContestStore } from './contest-store.ts';
 import type { Database, Sql } from './database.ts';
 import { fromJson, inParts } from './database.ts';
@@ -83,8 +84,7 @@ export function contestsIn(database: Database): ContestStore {
 
     addEntrants: (contest, players) =>
       write(async (db) => {
-        // Transactions that take their rows in one order cannot deadlock.
-        for (const part of inParts(players.toSorted((a, b) => (a.id < b.id ? -1 : 1)))) {
+        for (const part of inParts(inKeyOrder(players, ({ id }) => id))) {
           const rows = part.map(
             ({ id, name }) => ({ contest, player: id, name, status: 'waiting', match: null }) as const,
           );

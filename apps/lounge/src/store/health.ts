@@ -3,14 +3,14 @@ export class Health {
   /** Counted since the start, for the metrics. */
   commits = 0;
   failures = 0;
-  #sound = true;
-  #listener: (sound: boolean, cause: unknown) => void = () => undefined;
+  #up = true;
+  #listener: (up: boolean, cause: unknown) => void = () => undefined;
 
-  get sound(): boolean {
-    return this.#sound;
+  get up(): boolean {
+    return this.#up;
   }
 
-  onChange(listener: (sound: boolean, cause: unknown) => void): void {
+  onChange(listener: (up: boolean, cause: unknown) => void): void {
     this.#listener = listener;
   }
 
@@ -24,9 +24,9 @@ export class Health {
     this.#become(false, cause);
   }
 
-  #become(sound: boolean, cause: unknown): void {
-    if (sound === this.#sound) return;
-    this.#sound = sound;
-    this.#listener(sound, cause);
+  #become(up: boolean, cause: unknown): void {
+    if (up === this.#up) return;
+    this.#up = up;
+    this.#listener(up, cause);
   }
 }

@@ -3,11 +3,11 @@ import { must } from '@crosscade/core/kernel';
 import { inKeyOrder, inserter } from './batches.ts';
 import { seatEntrant } from './contests.ts';
 import type { Sql } from './database.ts';
+import type { Appended, LogAppend, Opening } from './match-store.ts';
 import { addSeries } from './ratings.ts';
 import { addResults } from './results.ts';
 import { peopleIn, reserve, takeSeats, vacate } from './seats.ts';
 import { saveTurns } from './slow-matches.ts';
-import type { Appended, LogAppend, Opening } from './store.ts';
 import type { Tables } from './tables.ts';
 import { logEvents } from './tournament-log.ts';
 

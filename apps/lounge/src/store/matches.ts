@@ -3,9 +3,9 @@ import { sql } from 'kysely';
 import { batched, inKeyOrder, inserter } from './batches.ts';
 import type { Database, EventRow, Sql } from './database.ts';
 import { fromJson, readInParts } from './database.ts';
+import type { Appended, LogAppend, MatchHeader, MatchStore, StoredMatch, Tail } from './match-store.ts';
 import { appendAll, appendSeating, dropOffers, openAll } from './match-writes.ts';
 import { vacate } from './seats.ts';
-import type { Appended, LogAppend, MatchHeader, MatchStore, StoredMatch, Tail } from './store.ts';
 
 const APPENDED: Appended = {};
 

@@ -1,6 +1,6 @@
 import type { Database, Sql } from './database.ts';
+import type { Pass, PassStore } from './player-store.ts';
 import { deletePlayer } from './players.ts';
-import type { Pass, PassStore } from './store.ts';
 import { flag } from './tables.ts';
 
 const HOST = { host: 1, muted: 0, removed: null } as const;

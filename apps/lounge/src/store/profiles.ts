@@ -7,9 +7,10 @@ import { sql } from 'kysely';
 import { computerAt } from '../matches/computer-player.ts';
 import type { Database, Sql } from './database.ts';
 import { fromJson } from './database.ts';
+import type { Contestant } from './match-store.ts';
 import { readHeader } from './matches.ts';
 import { changeIn, lastRated, ratingsOf } from './ratings.ts';
-import type { Contestant, RatingStore, StoredSeries } from './store.ts';
+import type { RatingStore, StoredSeries } from './result-store.ts';
 import type { Tables } from './tables.ts';
 import { botMark } from './tables.ts';
 

@@ -7,7 +7,7 @@ import { afterPeriod, NEWCOMER, settledUntil, strengthAt } from '../ratings/glic
 import { inKeyOrder, inserter } from './batches.ts';
 import type { Sql } from './database.ts';
 import { readInParts } from './database.ts';
-import type { RatedSeries, SeriesResult } from './store.ts';
+import type { RatedSeries, SeriesResult } from './result-store.ts';
 import type { Tables } from './tables.ts';
 
 type Side = Tables['series'];

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { NEWCOMER, strengthAt } from '../ratings/glicko.ts';
 import { inserter } from './batches.ts';
 import type { Database, Sql } from './database.ts';
-import type { Results, ResultStore } from './store.ts';
+import type { Results, ResultStore } from './result-store.ts';
 import type { Tables } from './tables.ts';
 import { botMark, flag } from './tables.ts';
 

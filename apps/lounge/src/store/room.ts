@@ -25,7 +25,7 @@ async function addLine(db: Sql, room: string, { id, from, host = false, text, da
     .execute();
 }
 
-async function settle(db: Sql, changes: Readonly<Record<string, string | null>>): Promise<void> {
+async function saveSettings(db: Sql, changes: Readonly<Record<string, string | null>>): Promise<void> {
   for (const [subject, value] of Object.entries(changes)) {
     if (value === null) await db.deleteFrom('house').where('subject', '=', subject).execute();
     else
@@ -61,8 +61,8 @@ export const roomIn = (database: Database): RoomStore => ({
       await (id === undefined ? all : all.where('id', '=', id)).execute();
     }),
 
-  settle: (changes) => database.write((db) => settle(db, changes)),
-  async settled() {
+  saveSettings: (changes) => database.write((db) => saveSettings(db, changes)),
+  async settings() {
     const rows = await database.read.selectFrom('house').selectAll().execute();
     return new Map(rows.map(({ subject, value }) => [subject, value]));
   },

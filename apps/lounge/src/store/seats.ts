@@ -1,7 +1,7 @@
 // Room at a match: a player has one seat, and so many slow matches.
 import { inKeyOrder, inserter } from './batches.ts';
 import type { Sql } from './database.ts';
-import type { HeldSeat, MatchHeader, Opening } from './store.ts';
+import type { HeldSeat, MatchHeader, Opening } from './match-store.ts';
 
 export const peopleIn = ({ players }: MatchHeader): string[] => players.flatMap(({ id, level }) => (level ? [] : id));
 

@@ -1,8 +1,8 @@
 import { inserter } from './batches.ts';
 import type { Database, Sql } from './database.ts';
 import { fromJson } from './database.ts';
+import type { LogAppend, MatchHeader, SlowMatchStore } from './match-store.ts';
 import { countSlow } from './seats.ts';
-import type { LogAppend, MatchHeader, SlowMatchStore } from './store.ts';
 import { flag } from './tables.ts';
 
 const upsertTurns = inserter(

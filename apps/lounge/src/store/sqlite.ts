@@ -5,6 +5,7 @@ import { must, ok, refuse } from '@crosscade/core/kernel';
 import type { SqliteStatement } from 'kysely';
 import { Kysely, sql, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
+import { TaskQueue } from '../task-queue.ts';
 import type { Database, EventRow, Sql, Waiting } from './database.ts';
 import { causeOf } from './database.ts';
 import { Health } from './health.ts';
@@ -75,7 +76,7 @@ class Sqlite implements Database {
   readonly #prepared = new Map<string, SqliteStatement>();
   readonly #events: Waiting<EventRow>[] = [];
   readonly #transactions: Waiting<Transaction>[] = [];
-  #flushed = Promise.resolve();
+  readonly #flushes = new TaskQueue();
   #gatherUntil = 0;
   #closed = false;
 
@@ -134,7 +135,7 @@ class Sqlite implements Database {
   }
 
   #flushInTurn(): Promise<void> {
-    return (this.#flushed = this.#flushed.then(() => this.#flush()));
+    return this.#flushes.run(() => this.#flush());
   }
 
   /** libsql answers at once, so this ends within its turn of the event loop, and no read sees it half done. */

@@ -67,7 +67,11 @@ function contract(newPlace, openDatabase) {
     const events = [{ text: 'nul \u0000, half \ud83d, whole 🚢, \'quotes" ? $1 \\' }];
     await first.addPlayer(player(ANN), null);
     await open(first, 'm', ANN, BO);
-    await Promise.all([first.append(entry('m', 1, events)), first.settle({ chat: 'off' }), first.saveUptime(2 ** 40)]);
+    await Promise.all([
+      first.append(entry('m', 1, events)),
+      first.saveSettings({ chat: 'off' }),
+      first.saveUptime(2 ** 40),
+    ]);
     await first.close();
     const again = await opened(openStore(place));
     expect(await again.player('ann')).toEqual(player(ANN));
@@ -77,7 +81,7 @@ function contract(newPlace, openDatabase) {
       at: 1,
       events: [{ seq: 0 }, ...events],
     });
-    expect([await again.settled(), await again.uptime()]).toEqual([new Map([['chat', 'off']]), 2 ** 40]);
+    expect([await again.settings(), await again.uptime()]).toEqual([new Map([['chat', 'off']]), 2 ** 40]);
     expect([await again.player('bo'), await again.match('other')]).toEqual([null, null]);
   });
 

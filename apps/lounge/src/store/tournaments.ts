@@ -1,11 +1,10 @@
 import type { TournamentEvent } from '@crosscade/core/tournament';
 import { bearsOn } from '@crosscade/core/tournament';
-import type { StoredTournament } from './contest-store.ts';
+import type { StoredTournament, TournamentStep, TournamentStore } from './contest-store.ts';
 import type { Database, Sql } from './database.ts';
 import { fromJson } from './database.ts';
 import { addMatches } from './match-writes.ts';
 import { peopleIn, reserve, vacate } from './seats.ts';
-import type { TournamentStep, TournamentStore } from './store.ts';
 import { insertEvents, takePlaces } from './tournament-log.ts';
 
 async function readLog(db: Sql, id: string, from: number): ReturnType<TournamentStore['tournamentLog']> {

@@ -4,7 +4,7 @@ import type { FromLounge, Goodbye, ToLounge } from '@crosscade/core/protocol';
 import { goodbye } from '@crosscade/core/protocol';
 import type { RawData, WebSocket } from 'ws';
 import type { Ports } from '../ports.ts';
-import type { Pass } from '../store/store.ts';
+import type { Pass } from '../store/player-store.ts';
 import { readMessage } from './read-message.ts';
 
 /** What stands behind a link. It gets one message at a time, and `closed` after the last. */

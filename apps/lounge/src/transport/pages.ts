@@ -57,7 +57,11 @@ export function pages(site: Site, exposure: Exposure): RequestListener {
     if (request.headers['sec-websocket-key']) return answer(response.setHeader(REFUSAL_HEADER, 1), 426, NO_UPGRADE);
     // Never under the sub-path, where a proxy that hides one spelling of it would let another through.
     if (request.url?.split('?')[0] === '/metrics')
-      return void site.metrics().then((text) => answer(response, 200, text.trimEnd(), 'text/plain; version=0.0.4'));
+      return void site.metrics().then(
+        (text) => answer(response, 200, text.trimEnd(), 'text/plain; version=0.0.4'),
+        // Its library is loaded late, and an upgrade may have replaced the files by then.
+        () => answer(response, 503, 'The metrics cannot be made: restart the lounge.'),
+      );
     // A proxy may or may not strip its sub-path.
     if (request.url?.startsWith(prefix)) request.url = request.url.slice(prefix.length - 1);
     // The files are small, and sirv throws on some ranges that make no sense.

@@ -1,9 +1,9 @@
 import type { Clock } from '@crosscade/core/kernel';
-import type { Link } from '../transport/link.ts';
+import type { Link } from './link.ts';
 
 const STEP = { links: 20, every: 20 };
 
-/** The links that show one list of the lobby. */
+/** The links that show one list or board. */
 export class Watchers {
   readonly #clock: Clock;
   readonly #links = new Set<Link>();
