@@ -41,7 +41,7 @@ export interface WordList {
   readonly words: readonly { readonly text: string; readonly clue: string | null }[];
 }
 
-/** What a lounge's host has laid on for the room. A game takes from it what it has a use for. */
+/** What a lounge's host offers the room. A game takes from it what it has a use for. */
 export interface House {
   readonly list: WordList | null;
 }

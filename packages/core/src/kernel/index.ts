@@ -8,3 +8,4 @@ export * from './rng.ts';
 export * from './schema.ts';
 export * from './seat.ts';
 export * from './text.ts';
+export * from './turns.ts';

@@ -34,7 +34,7 @@ export interface RefereeOptions<T extends Shape> {
   readonly chance: (round: number) => Rng;
   /** Called when time alone has changed something, which `lapse` then rules on. */
   readonly onDue: () => void;
-  /** What the lounge's host has laid on, as it stands when a round is dealt. */
+  /** What the lounge's host offers, as it stands when a round is dealt. */
   readonly house?: () => House;
   /** No other person is playing. */
   readonly solo?: boolean;

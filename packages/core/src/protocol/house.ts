@@ -33,7 +33,7 @@ export const houseRulesSchema = z.object({
   ssh: z.catch(z.optional(sshSchema), undefined),
 });
 
-/** What the host has settled for the room. */
+/** The host's settings for the room. */
 export type HouseRules = Readonly<z.infer<typeof houseRulesSchema>>;
 
 /** A newcomer who waits at the door. The id is the wait's own, since they are no player yet. */

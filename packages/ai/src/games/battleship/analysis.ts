@@ -1,7 +1,7 @@
 import type { BattleshipView, Cell, FirstRow, Shot } from '@crosscade/core/games/battleship';
 import { cellName, notationOf, shotsBy, struck, volleysOf } from '@crosscade/core/games/battleship';
 import type { Seat } from '@crosscade/core/kernel';
-import { watersOf } from './expert/evidence.ts';
+import { boardRulesOf } from './expert/constraints.ts';
 import { posterior } from './expert/posterior.ts';
 
 /** One shot, judged by what could be known before it or its volley. Every layout of the fleet is taken as equally likely. */
@@ -37,7 +37,7 @@ export function* reviewShots(view: BattleshipView, seat: Seat): Generator<ShotRe
   for (const volley of volleysOf(shotsBy(view.shots, seat))) {
     const before = { ...view, shots: view.shots.slice(0, view.shots.indexOf(volley[0])) };
     const earlier = shotsBy(before.shots, seat);
-    const chances = [...posterior(earlier, watersOf(view.options)).chances];
+    const chances = [...posterior(earlier, boardRulesOf(view.options)).chances];
     const better = betterCells(
       volley.map(({ cell }) => cell),
       chances,

@@ -3,14 +3,14 @@ import { shotsBy, shotsDue } from '@crosscade/core/games/battleship';
 import { must, other, seededRng } from '@crosscade/core/kernel';
 import type { Bot } from '../../bot.ts';
 import type { Level } from '../../levels.ts';
-import { watersOf } from './expert/evidence.ts';
+import { boardRulesOf } from './expert/constraints.ts';
 import { OpponentModel } from './expert/opponent-model.ts';
 import { gunners } from './gunnery.ts';
 import { hideFleet } from './placement.ts';
 
 export function battleshipBot(level: Level, seed: string): Bot<'battleship'> {
   let model: OpponentModel | undefined;
-  const dossierFor = (options: BattleshipOptions): OpponentModel => (model ??= new OpponentModel(watersOf(options)));
+  const modelFor = (options: BattleshipOptions): OpponentModel => (model ??= new OpponentModel(boardRulesOf(options)));
   return {
     move({ view, seat, round }) {
       const { options } = view;
@@ -25,7 +25,7 @@ export function battleshipBot(level: Level, seed: string): Bot<'battleship'> {
     },
     review({ view, seat }) {
       const fleet = view.fleets[other(seat)];
-      if (fleet && level === 'expert') dossierFor(view.options).learn(fleet);
+      if (fleet && level === 'expert') modelFor(view.options).learn(fleet);
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Rng } from '@crosscade/core/kernel';
 import { pick } from '@crosscade/core/kernel';
 import type { Level } from '../../levels.ts';
 import { bestCells, scoresOf } from './expert/aim.ts';
-import { watersOf } from './expert/evidence.ts';
+import { boardRulesOf } from './expert/constraints.ts';
 import type { Belief } from './expert/opponent-model.ts';
 
 /** What a gunner goes by. */
@@ -53,7 +53,7 @@ const besideHits: Aim = (knowledge, aimed, rng) => {
 /** A very crowded fleet can leave the sampling with no layout at all. Hard's way then takes over for a shot. */
 const likeliest: Gunner = (knowledge, count, rng) => {
   const { options, shots, beliefs = [{ credit: 1 }] } = knowledge;
-  const scores = scoresOf(shots, watersOf(options), beliefs, rng);
+  const scores = scoresOf(shots, boardRulesOf(options), beliefs, rng);
   const best: Aim = (_knowledge, aimed) => {
     const cells = bestCells(scores, aimed);
     return cells.length > 0 ? pick(rng, cells) : besideHits(knowledge, aimed, rng);

@@ -2,7 +2,8 @@ import type { JudgedMove, Prospect } from '@crosscade/ai/fourinarow/analysis';
 import { judgeMoves } from '@crosscade/ai/fourinarow/analysis';
 import type { Breathe } from '@crosscade/ai/thinking';
 import { thinkOut } from '@crosscade/ai/thinking';
-import { isWon, seatOnTurn } from '@crosscade/core/games/fourinarow';
+import { isWon } from '@crosscade/core/games/fourinarow';
+import { seatOnTurn } from '@crosscade/core/kernel';
 import { who } from '../../play/wording.ts';
 import type { Snapshot } from '../../table.ts';
 

@@ -1,6 +1,6 @@
 import type { Column, Disc, Moves } from '@crosscade/core/games/fourinarow';
-import { discsOf, ROWS, seatOnTurn, winningLines } from '@crosscade/core/games/fourinarow';
-import { must } from '@crosscade/core/kernel';
+import { discsOf, ROWS, winningLines } from '@crosscade/core/games/fourinarow';
+import { must, seatOnTurn } from '@crosscade/core/kernel';
 import type { Narration, Stage } from '../../play/presenter.ts';
 import { who } from '../../play/wording.ts';
 

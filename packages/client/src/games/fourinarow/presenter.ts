@@ -1,4 +1,5 @@
-import { seatOnTurn, sideOnTurn } from '@crosscade/core/games/fourinarow';
+import { sideOnTurn } from '@crosscade/core/games/fourinarow';
+import { seatOnTurn } from '@crosscade/core/kernel';
 import type { Presenter } from '../../play/presenter.ts';
 import { whoseFirst } from '../../play/wording.ts';
 import type { FourInARowIntent, FourInARowUi } from './controls.ts';

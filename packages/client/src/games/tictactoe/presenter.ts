@@ -1,4 +1,5 @@
-import { markAt, markOf, seatOnTurn } from '@crosscade/core/games/tictactoe';
+import { markAt, markOf } from '@crosscade/core/games/tictactoe';
+import { seatOnTurn } from '@crosscade/core/kernel';
 import type { Presenter } from '../../play/presenter.ts';
 import { who, whoseFirst } from '../../play/wording.ts';
 import type { TicTacToeIntent, TicTacToeUi } from './controls.ts';

@@ -27,15 +27,15 @@ export const cellsOf = ({ at, direction, length }: Ship, size: number): Cell[] =
   Array.from({ length }, (_, index) => at + index * (direction === 'across' ? 1 : size));
 
 /** 0 when the two share a cell, 1 when they touch. */
-const distance = (a: Extent, b: Extent): number =>
+export const gap = (a: Extent, b: Extent): number =>
   Math.max(0, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 
-function distanceToCell(ship: Ship, cell: Cell, size: number): number {
+function gapToCell(ship: Ship, cell: Cell, size: number): number {
   const [column, row] = [columnOf(cell, size), rowOf(cell, size)];
-  return distance(extentOf(ship, size), { left: column, right: column, top: row, bottom: row });
+  return gap(extentOf(ship, size), { left: column, right: column, top: row, bottom: row });
 }
 
-export const covers = (ship: Ship, cell: Cell, size: number): boolean => distanceToCell(ship, cell, size) === 0;
+export const covers = (ship: Ship, cell: Cell, size: number): boolean => gapToCell(ship, cell, size) === 0;
 
 export const shipAt = (fleet: Fleet, cell: Cell, size: number): Ship | undefined =>
   fleet.find((ship) => covers(ship, cell, size));
@@ -48,7 +48,7 @@ export function sticksOut(ship: Ship, size: number): boolean {
 function shipInTheWay(ship: Ship, others: Fleet, spacing: Spacing): Ship | undefined {
   const size = sizeOf(spacing);
   const extent = extentOf(ship, size);
-  return others.find((rest) => distance(extent, extentOf(rest, size)) < (spacing.touching ? 1 : 2));
+  return others.find((rest) => gap(extent, extentOf(rest, size)) < (spacing.touching ? 1 : 2));
 }
 
 export const fits = (ship: Ship, others: Fleet, spacing: Spacing): boolean =>
@@ -64,10 +64,10 @@ export function shipProblem(ship: Ship, others: Fleet, spacing: Spacing, firstRo
   }
   const rest = shipInTheWay(ship, others, spacing);
   if (!rest) return null;
-  const gap = distance(extentOf(ship, size), extentOf(rest, size));
-  const nearest = cellsOf(ship, size).find((cell) => distanceToCell(rest, cell, size) === gap);
+  const apart = gap(extentOf(ship, size), extentOf(rest, size));
+  const nearest = cellsOf(ship, size).find((cell) => gapToCell(rest, cell, size) === apart);
   const contact = cellName(nearest ?? ship.at, notation);
-  return gap === 0
+  return apart === 0
     ? `The ${ship.name} overlaps the ${rest.name} at ${contact}.`
     : `The ${ship.name} touches the ${rest.name} at ${contact}, and ships may not touch.`;
 }

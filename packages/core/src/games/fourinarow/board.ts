@@ -1,5 +1,4 @@
 import type { Seat } from '../../kernel/index.ts';
-import { other } from '../../kernel/index.ts';
 
 /** 1 to 7, from the left. */
 export type Column = number;
@@ -45,9 +44,6 @@ const DIRECTIONS = [
 export const sideOnTurn = (turn: number): Side => (turn % 2 === 0 ? 'solid' : 'hollow');
 
 export const sideOf = ({ first }: FourInARowView, seat: Seat): Side => (seat === first ? 'solid' : 'hollow');
-
-/** Who makes the move with this index, counted from 0. */
-export const seatOnTurn = (first: Seat, turn: number): Seat => (turn % 2 === 0 ? first : other(first));
 
 export const heightOf = (moves: Moves, column: Column): number => moves.filter((played) => played === column).length;
 

@@ -1,8 +1,18 @@
 import * as z from 'zod/mini';
 import type { Game, Outcome, Seat } from '../../kernel/index.ts';
-import { checked, DRAW, ok, refuse, seatSchema, wholeNumber, winFor } from '../../kernel/index.ts';
+import {
+  checked,
+  DRAW,
+  ok,
+  refuse,
+  seatOnTurn,
+  seatSchema,
+  takingTurns,
+  wholeNumber,
+  winFor,
+} from '../../kernel/index.ts';
 import type { FourInARowMove, FourInARowOptions, FourInARowView } from './board.ts';
-import { COLUMNS, fullProblem, heightOf, isWon, MOST_DISCS, ROWS, seatOnTurn } from './board.ts';
+import { COLUMNS, fullProblem, heightOf, isWon, MOST_DISCS, ROWS } from './board.ts';
 
 export interface FourInARow {
   readonly options: FourInARowOptions;
@@ -28,8 +38,7 @@ const movesSchema = checked(z.array(columnSchema), (moves) =>
 
 export const fourinarow: Game<FourInARow> = {
   rulesVersion: 1,
-  secrets: false,
-  realTime: false,
+  ...takingTurns(outcome),
   schemas: {
     options: z.object({}),
     setup: z.object({ first: seatSchema }),
@@ -37,19 +46,9 @@ export const fourinarow: Game<FourInARow> = {
     view: z.object({ first: seatSchema, moves: movesSchema }),
     gesture: z.never(),
   },
-  seats: () => 2,
-  deal: (_options, { first }) => ({ first }),
-  start: ({ first }) => ({ first, moves: [] }),
-  actors: (state) => (outcome(state) ? [] : [seatOnTurn(state.first, state.moves.length)]),
+
   apply({ first, moves }, _seat, { column }) {
     const problem = fullProblem(moves, column);
     return problem ? refuse(problem) : ok({ first, moves: [...moves, column] });
   },
-  undo({ first, moves }, seat) {
-    const turn = moves.findLastIndex((_column, index) => seatOnTurn(first, index) === seat);
-    return turn < 0 ? null : { first, moves: moves.slice(0, turn) };
-  },
-  view: (state) => state,
-  outcome,
-  underWay: ({ moves }) => moves.length >= 2,
 };

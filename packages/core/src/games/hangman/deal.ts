@@ -1,9 +1,9 @@
-import type { Rng, RoundContext, Seat, WordList } from '../../kernel/index.ts';
+import type { Level, Rng, RoundContext, Seat, WordList } from '../../kernel/index.ts';
 import { pick } from '../../kernel/index.ts';
 import { lettersOf } from './bare-letters.ts';
 import { languageFor } from './language.ts';
 import { themeLists } from './theme-lists.ts';
-import type { HangmanOptions, WordLevel } from './view.ts';
+import type { HangmanOptions } from './view.ts';
 import type { Word } from './word.ts';
 
 export interface Setup {
@@ -26,7 +26,7 @@ export function difficultyOf(text: string): number {
 }
 
 /** A level takes the easiest or the hardest of a few words drawn at random, so every word can come at any level. */
-const LEANING: Readonly<Record<WordLevel, { readonly draws: number; readonly toward: 1 | -1 }>> = {
+const LEANING: Readonly<Record<Level, { readonly draws: number; readonly toward: 1 | -1 }>> = {
   beginner: { draws: 4, toward: -1 },
   medium: { draws: 1, toward: 1 },
   hard: { draws: 3, toward: 1 },

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRng, unwrap } from '../../kernel/index.ts';
+import { LEVELS, seededRng, unwrap } from '../../kernel/index.ts';
 import { ALPHABETS, letterAt, placesOf } from './bare-letters.ts';
 import { difficultyOf } from './deal.ts';
 import { hangman } from './rules.ts';
 import { THEMES, wordsOf } from './themes.ts';
-import { missesIn, WORD_LEVELS } from './view.ts';
+import { missesIn } from './view.ts';
 
 const [GUESSER, SETTER] = [0, 1];
 
@@ -104,7 +104,7 @@ function series(options, rounds, seed) {
   return earlier.map(({ dealt }) => dealt.text);
 }
 
-test.each(WORD_LEVELS)('no word comes twice in a series at %s until all have come', (level) => {
+test.each(LEVELS)('no word comes twice in a series at %s until all have come', (level) => {
   const { length } = wordsOf(THEMES[0]);
   const words = series({ level }, length + 1, level);
   expect(new Set(words.slice(0, length)).size).toBe(length);
@@ -112,7 +112,7 @@ test.each(WORD_LEVELS)('no word comes twice in a series at %s until all have com
 });
 
 test('each level deals harder words than the one below', () => {
-  const totals = WORD_LEVELS.map((level) =>
+  const totals = LEVELS.map((level) =>
     Array.from({ length: 200 }, (_, seed) => difficultyOf(series({ level }, 1, `${seed}`)[0])).reduce((a, b) => a + b),
   );
   expect(totals).toEqual([...new Set(totals)].sort((a, b) => a - b));

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import type { Schema } from '../../kernel/index.ts';
-import { checked, printable, seatSchema, wholeNumber } from '../../kernel/index.ts';
+import { checked, LEVELS, printable, seatSchema, wholeNumber } from '../../kernel/index.ts';
 import type { Setup } from './deal.ts';
 import { parseLanguage } from './language.ts';
 import { THEMES } from './themes.ts';
 import type { HangmanMove, HangmanOptions, HangmanView } from './view.ts';
-import { MOST_OWN_WORDS, WORD_LEVELS } from './view.ts';
+import { MOST_OWN_WORDS } from './view.ts';
 import type { Word } from './word.ts';
 import { flawIn, tidy } from './word.ts';
 
@@ -47,7 +47,7 @@ export const options: Schema<HangmanOptions> = checked(
     players,
     reverse: z._default(z.boolean(), false),
     theme: z._default(shown, 'any'),
-    level: z._default(z.literal(WORD_LEVELS), 'medium'),
+    level: z._default(z.literal(LEVELS), 'medium'),
     list: z._default(
       z.nullable(
         z.object({ title: shown, language, words: z.array(word).check(z.minLength(1), z.maxLength(MOST_OWN_WORDS)) }),

@@ -1,12 +1,8 @@
-import type { Seat, WordList } from '../../kernel/index.ts';
+import type { Level, Seat, WordList } from '../../kernel/index.ts';
 import type { Script } from './bare-letters.ts';
 
 /** The sixth wrong guess loses. */
 export const LIVES = 6;
-
-export const WORD_LEVELS = ['beginner', 'medium', 'hard', 'expert'] as const;
-
-export type WordLevel = (typeof WORD_LEVELS)[number];
 
 /** More of a list than a series can use, and few enough to store with every move. */
 export const MOST_OWN_WORDS = 999;
@@ -17,7 +13,7 @@ export interface HangmanOptions {
   readonly reverse: boolean;
   /** Where a dealt word comes from: `any`, a theme's id, `own` for `list`, or `house` for the list of a lounge's host. */
   readonly theme: string;
-  readonly level: WordLevel;
+  readonly level: Level;
   readonly list: WordList | null;
   /** Of the themes, or of the words that the players set. A list has its own. */
   readonly language?: string;

@@ -1,5 +1,4 @@
 import type { Seat } from '../../kernel/index.ts';
-import { other } from '../../kernel/index.ts';
 
 /** 1 to 9, row by row from the top left. */
 export type Cell = number;
@@ -43,9 +42,6 @@ export function markAt(moves: Moves, cell: Cell): Mark | null {
 }
 
 export const markOf = (view: TicTacToeView, seat: Seat): Mark => (seat === view.first ? 'X' : 'O');
-
-/** Who makes the move with this index, counted from 0. */
-export const seatOnTurn = (first: Seat, turn: number): Seat => (turn % 2 === 0 ? first : other(first));
 
 export const emptyCells = (moves: Moves): Cell[] => CELLS.filter((cell) => !moves.includes(cell));
 

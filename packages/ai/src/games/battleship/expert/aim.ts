@@ -2,9 +2,9 @@ import type { Cell, Shot } from '@crosscade/core/games/battleship';
 import { allCells, columnOf, rowOf } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { nearHits } from './clump.ts';
-import type { Waters } from './evidence.ts';
+import type { BoardRules } from './constraints.ts';
 import type { Belief } from './opponent-model.ts';
-import { watersFor } from './opponent-model.ts';
+import { rulesWith } from './opponent-model.ts';
 import type { Posterior } from './posterior.ts';
 import { posterior } from './posterior.ts';
 
@@ -52,15 +52,20 @@ function addScores(scores: Float64Array, { chances, hidden, following }: Posteri
 }
 
 /** What a shot at each cell is worth. All are 0 if no layout could be found to agree with the shots. */
-export function scoresOf(shots: readonly Shot[], waters: Waters, beliefs: readonly Belief[], rng: Rng): Float64Array {
+export function scoresOf(
+  shots: readonly Shot[],
+  rules: BoardRules,
+  beliefs: readonly Belief[],
+  rng: Rng,
+): Float64Array {
   // This round's shots count for or against each habit too.
   const views = beliefs.map((belief) => {
-    const weigh = belief.clumped ? nearHits(shots, waters.size) : belief.weigh;
-    const view = posterior(shots, watersFor(waters, belief), weigh);
+    const weigh = belief.clumped ? nearHits(shots, rules.size) : belief.weigh;
+    const view = posterior(shots, rulesWith(rules, belief), weigh);
     return { view, belief: belief.credit * view.weight };
   });
   const total = views.reduce((sum, { belief }) => sum + belief, 0);
-  const scores = new Float64Array(waters.size ** 2);
+  const scores = new Float64Array(rules.size ** 2);
   for (const { view, belief } of views) if (belief > 0) addScores(scores, view, belief / total, rng);
   return scores;
 }

@@ -1,8 +1,8 @@
 // The habit of keeping a fleet together. It says nothing of where the ships are until one of them has been found.
 import type { Shot } from '@crosscade/core/games/battleship';
-import { struck } from '@crosscade/core/games/battleship';
+import { gap, struck } from '@crosscade/core/games/battleship';
 import type { PositionWeight, ShipPosition } from './ship-position.ts';
-import { berthsFor, gap } from './ship-position.ts';
+import { positionsFor } from './ship-position.ts';
 
 /** How much a position is liked, by its distance from the nearest ship that is known: touching, a cell apart, and so on. */
 const LIKING = [1, 0.1, 0.04, 0.015];
@@ -17,7 +17,7 @@ function liking(position: ShipPosition, known: readonly ShipPosition[]): number 
 
 /** The mean over the positions that are clear of the known ships. */
 function meanLiking(length: number, known: readonly ShipPosition[], size: number): number {
-  const free = berthsFor(size, length).filter((position) => known.every((other) => gap(position, other) > 0));
+  const free = positionsFor(size, length).filter((position) => known.every((other) => gap(position, other) > 0));
   return free.reduce((sum, position) => sum + liking(position, known), 0) / free.length || 1;
 }
 
@@ -33,7 +33,7 @@ export function clumpLikelihood(fleet: readonly ShipPosition[], size: number): n
 
 /** Favours the positions beside the hits so far. */
 export function nearHits(shots: readonly Shot[], size: number): PositionWeight {
-  const hits = shots.filter(struck).flatMap(({ cell }) => berthsFor(size, 1)[cell] ?? []);
+  const hits = shots.filter(struck).flatMap(({ cell }) => positionsFor(size, 1)[cell] ?? []);
   const means: number[] = [];
   return (position) => liking(position, hits) / (means[position.length] ??= meanLiking(position.length, hits, size));
 }

@@ -58,13 +58,9 @@ function answer(ships, names, fired, cell) {
 }
 
 /** Fires at random at random layouts, and gives the posterior's error against a full count before every shot. */
-function errors(waters, rounds) {
-  const [all, names, rng] = [
-    layouts(waters),
-    roster(waters).map(({ name }) => name),
-    seededRng(JSON.stringify(waters)),
-  ];
-  const cells = CELLS.slice(0, waters.size ** 2);
+function errors(rules, rounds) {
+  const [all, names, rng] = [layouts(rules), roster(rules).map(({ name }) => name), seededRng(JSON.stringify(rules))];
+  const cells = CELLS.slice(0, rules.size ** 2);
   const found = [];
   for (let round = 0; round < rounds; round++) {
     const [truth, shots, fired] = [all[rng.below(all.length)], [], []];
@@ -72,7 +68,7 @@ function errors(waters, rounds) {
     for (const cell of shuffled(rng, cells)) {
       const counts = cells.map(() => 0);
       for (const part of possible.flat(2)) if (!fired.includes(part)) counts[part]++;
-      const { chances } = posterior(shots, waters);
+      const { chances } = posterior(shots, rules);
       expect(cells.filter((each) => counts[each] > 0 && chances[each] === 0)).toEqual([]);
       const unhit = Math.max(
         ...new Set(possible.map((ships) => ships.filter((ship) => !ship.some((part) => fired.includes(part))).length)),
@@ -106,8 +102,8 @@ describe('the posterior, against a count of every layout,', () => {
     { size: 5, fleet: [3, 3, 2], touching: true },
     { size: 5, fleet: [4, 2, 1], touching: true },
     { size: 6, fleet: [3, 2, 2], touching: false },
-  ])('is exact once every ship has been hit, and close before, in %j', (waters) => {
-    const found = errors(waters, 6);
+  ])('is exact once every ship has been hit, and close before, in %j', (rules) => {
+    const found = errors(rules, 6);
     const allHit = found.filter(({ unhit }) => unhit === 0);
     expect(allHit.length).toBeGreaterThan(20);
     expect(worst(allHit)).toBeLessThan(1e-9);

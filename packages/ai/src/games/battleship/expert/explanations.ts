@@ -1,6 +1,6 @@
 import type { Rng } from '@crosscade/core/kernel';
 import { pick, seededRng } from '@crosscade/core/kernel';
-import type { Candidates, Evidence } from './evidence.ts';
+import type { Candidates, Constraints } from './constraints.ts';
 import type { ShipPosition } from './ship-position.ts';
 import { clash } from './ship-position.ts';
 
@@ -27,19 +27,19 @@ const SAMPLES = 400;
 /** A step costs more with every ship, so a fleet larger than this gets fewer of both. */
 const USUAL_SHIPS = 5;
 
-const mooringsOf = ({ positions, weights }: Candidates, squadron: number): PlacedShip[] =>
+const placedShipsOf = ({ positions, weights }: Candidates, squadron: number): PlacedShip[] =>
   positions.map((position, index) => ({ position, weight: weights[index] ?? 0, squadron, index }));
 
-/** The ways to go on from some moorings: the next wreck, or else the first hit that is not covered. Null when done. */
+/** The ways to go on from some ships: the next wreck, or else the first hit that is not covered. Null when done. */
 function chooser({
   wrecks,
   squadrons,
   hits,
   size,
   margin,
-}: Evidence): (placedShips: readonly PlacedShip[]) => PlacedShip[] | null {
-  const sunk = wrecks.map((wreck) => mooringsOf(wreck, WRECK));
-  const afloat = squadrons.flatMap(({ struck }, squadron) => mooringsOf(struck, squadron));
+}: Constraints): (placedShips: readonly PlacedShip[]) => PlacedShip[] | null {
+  const sunk = wrecks.map((wreck) => placedShipsOf(wreck, WRECK));
+  const afloat = squadrons.flatMap(({ struck }, squadron) => placedShipsOf(struck, squadron));
   const through = new Map(hits.map((cell): [number, PlacedShip[]] => [cell, []]));
   for (const placed of afloat) for (const cell of placed.position.cells) through.get(cell)?.push(placed);
   const covered = new Uint8Array(size * size);
@@ -50,7 +50,7 @@ function chooser({
     const candidates = sunk[placedShips.length] ?? (open === undefined ? undefined : through.get(open));
     if (!candidates) return null;
     const spare = squadrons.map(
-      ({ ships }, squadron) => ships - placedShips.filter((moored) => moored.squadron === squadron).length,
+      ({ ships }, squadron) => ships - placedShips.filter((placed) => placed.squadron === squadron).length,
     );
     const ways: PlacedShip[] = [];
     for (const way of candidates) {
@@ -77,10 +77,10 @@ function sample(waysOn: ReturnType<typeof chooser>, rng: Rng, samples: number): 
 }
 
 /** Every explanation, or a fair sample of them when there are too many. */
-export function explanationsOf(evidence: Evidence): Explanation[] {
-  if (evidence.hits.length === 0) return [{ placedShips: [], weight: 1 }];
-  const waysOn = chooser(evidence);
-  const ships = evidence.squadrons.reduce((sum, squadron) => sum + squadron.ships, evidence.wrecks.length);
+export function explanationsOf(constraints: Constraints): Explanation[] {
+  if (constraints.hits.length === 0) return [{ placedShips: [], weight: 1 }];
+  const waysOn = chooser(constraints);
+  const ships = constraints.squadrons.reduce((sum, squadron) => sum + squadron.ships, constraints.wrecks.length);
   const effort = Math.min(1, USUAL_SHIPS / ships);
   const [mostSteps, samples] = [MOST_STEPS * effort, Math.ceil(SAMPLES * effort)];
   const found: Explanation[] = [];
@@ -92,7 +92,7 @@ export function explanationsOf(evidence: Evidence): Explanation[] {
   };
   explore([], 1);
   if (steps <= mostSteps) return found;
-  const rng = seededRng(evidence.hits.join());
+  const rng = seededRng(constraints.hits.join());
   const sampled = Array.from({ length: samples }, () => sample(waysOn, rng, samples)).flat();
   return sampled.length > 0 ? sampled : found;
 }

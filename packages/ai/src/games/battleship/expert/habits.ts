@@ -1,7 +1,7 @@
 import type { Fleet } from '@crosscade/core/games/battleship';
-import { cellsOf, extentOf } from '@crosscade/core/games/battleship';
+import { cellsOf, extentOf, gap } from '@crosscade/core/games/battleship';
 import type { PositionWeight, ShipPosition } from './ship-position.ts';
-import { berthsFor, gap } from './ship-position.ts';
+import { positionsFor } from './ship-position.ts';
 
 /** One guess at how an opponent hides their fleet. */
 export interface Habit {
@@ -38,7 +38,7 @@ function regionsOf(size: number): ((position: ShipPosition) => boolean)[] {
   ];
 }
 
-export const berthOf = (ship: Fleet[number], size: number): ShipPosition => ({
+export const positionOf = (ship: Fleet[number], size: number): ShipPosition => ({
   ...extentOf(ship, size),
   length: ship.length,
   across: ship.direction === 'across' || ship.length === 1,
@@ -50,7 +50,7 @@ function keeping(size: number, chance: number, liking: (position: ShipPosition) 
   const tables = new Map<number, Float64Array>();
   const placeOf = ({ across, top, left }: ShipPosition): number => (Number(across) * size + top) * size + left;
   function tableFor(length: number): Float64Array {
-    const positions = berthsFor(size, length);
+    const positions = positionsFor(size, length);
     const likings = positions.map(liking);
     const mean = likings.reduce((sum, liked) => sum + liked, 0) / positions.length;
     const table = new Float64Array(2 * size * size);
@@ -75,12 +75,12 @@ export const commonHabits = (size: number): Habit[] => [
 
 /** Habits read from this player's last fleets: the very positions that they used, the same cells, and thereabouts. */
 export function ownHabits(fleets: readonly Fleet[], size: number): Habit[] {
-  const used = fleets.flat().map((ship) => berthOf(ship, size));
+  const used = fleets.flat().map((ship) => positionOf(ship, size));
   const timesUsed = ({ length, cells }: ShipPosition): number =>
     used.filter((old) => old.length === length && old.cells[0] === cells[0] && old.cells.at(-1) === cells.at(-1))
       .length;
   const near = (reach: number): ((position: ShipPosition) => number) => {
-    const heat = berthsFor(size, 1).map((spot) => used.filter((old) => gap(old, spot) <= reach).length);
+    const heat = positionsFor(size, 1).map((spot) => used.filter((old) => gap(old, spot) <= reach).length);
     return ({ cells }) => Math.min(...cells.map((cell) => heat[cell] ?? 0));
   };
   return [

@@ -2,22 +2,22 @@ import type { BattleshipOptions, Fleet, Ship } from '@crosscade/core/games/battl
 import { fits, randomFleet, roster, sizeOf } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
 import { must } from '@crosscade/core/kernel';
-import type { Waters } from './evidence.ts';
-import { watersOf } from './evidence.ts';
+import type { BoardRules } from './constraints.ts';
+import { boardRulesOf } from './constraints.ts';
 import { posterior } from './posterior.ts';
 import type { PositionWeight } from './ship-position.ts';
-import { berthsFor } from './ship-position.ts';
+import { positionsFor } from './ship-position.ts';
 
 const FITTING_STEPS = 24;
 const MOST_DRAWS = 2_000;
 const GRAIN = 2 ** 30;
 
-const leanings = new Map<string, PositionWeight>();
+const knownWeights = new Map<string, PositionWeight>();
 
 /** A uniform fleet crowds the middle. Cells that are covered too often lose weight, and the others gain, until all are even. */
-function evenLeaning({ size, fleet, touching }: Waters): PositionWeight {
+function evenWeights({ size, fleet, touching }: BoardRules): PositionWeight {
   const key = `${size}/${String(fleet)}/${touching}`;
-  const known = leanings.get(key);
+  const known = knownWeights.get(key);
   if (known) return known;
   const weights = new Float64Array(size * size).fill(1);
   const weigh: PositionWeight = ({ cells }) => cells.reduce((product, cell) => product * (weights[cell] ?? 1), 1);
@@ -28,16 +28,16 @@ function evenLeaning({ size, fleet, touching }: Waters): PositionWeight {
       if (chance > 0) weights[cell] = (weights[cell] ?? 1) * Math.sqrt(Math.sqrt(even / chance));
     });
   }
-  leanings.set(key, weigh);
+  knownWeights.set(key, weigh);
   return weigh;
 }
 
 /** A fleet in which every cell is about as likely as any other to hold a ship. */
 export function evenFleet(options: BattleshipOptions, rng: Rng): Fleet {
   const size = sizeOf(options);
-  const weigh = evenLeaning(watersOf(options));
+  const weigh = evenWeights(boardRulesOf(options));
   const kinds = roster(options).map((kind) => {
-    const positions = berthsFor(size, kind.length);
+    const positions = positionsFor(size, kind.length);
     let sum = 0;
     return { kind, positions, upTo: positions.map((position) => (sum += weigh(position))), sum };
   });

@@ -1,9 +1,9 @@
 import type { Fleet } from '@crosscade/core/games/battleship';
 import { fleetProblem } from '@crosscade/core/games/battleship';
 import { clumpLikelihood } from './clump.ts';
-import type { Waters } from './evidence.ts';
+import type { BoardRules } from './constraints.ts';
 import type { Habit } from './habits.ts';
-import { berthOf, commonHabits, ownHabits } from './habits.ts';
+import { positionOf, commonHabits, ownHabits } from './habits.ts';
 import { weightOfAll } from './posterior.ts';
 
 /** A habit and how far it is believed, divided by the weight of all its layouts so that habits can be compared. */
@@ -18,27 +18,27 @@ const SUSPICION = 0.1;
 const MOST_HABITS = 2;
 const LEAST_BELIEF = 0.1;
 
-export const watersFor = (waters: Waters, { apart }: Habit): Waters =>
-  apart ? { ...waters, touching: false } : waters;
+export const rulesWith = (rules: BoardRules, { apart }: Habit): BoardRules =>
+  apart ? { ...rules, touching: false } : rules;
 
 interface WeighedHabit {
   readonly habit: Habit;
   readonly weight: number;
 }
 
-const commonByWaters = new Map<string, readonly WeighedHabit[]>();
+const commonByRules = new Map<string, readonly WeighedHabit[]>();
 
 /** What Expert makes of one opponent. Each revealed fleet weighs every habit against none, by its likelihood. */
 export class OpponentModel {
-  readonly #waters: Waters;
+  readonly #rules: BoardRules;
   readonly #unread: Fleet[] = [];
   #fleets: readonly Fleet[] = [];
   #habits: readonly WeighedHabit[] = [];
   /** For no habit first, and then for each of the habits. */
   #beliefs: readonly number[] = [];
 
-  constructor(waters: Waters) {
-    this.#waters = waters;
+  constructor(rules: BoardRules) {
+    this.#rules = rules;
   }
 
   /** No habit always comes first, since a habit may be ruled out in the middle of a round. */
@@ -63,10 +63,10 @@ export class OpponentModel {
   }
 
   #weigh(fleet: Fleet): void {
-    if (this.#habits.length === 0) this.#reckon();
+    if (this.#habits.length === 0) this.#refreshHabits();
     const habits = this.#habits.length - 1;
-    const { size } = this.#waters;
-    const positions = fleet.map((ship) => berthOf(ship, size));
+    const { size } = this.#rules;
+    const positions = fleet.map((ship) => positionOf(ship, size));
     const likelihoods = this.#habits.map(({ habit: { weigh, apart, clumped }, weight }, index) => {
       const stranger = index === 0 ? 1 - SUSPICION : SUSPICION / habits;
       const belief = (1 - SUSPICION) * (this.#beliefs[index] ?? stranger) + SUSPICION * stranger;
@@ -77,18 +77,18 @@ export class OpponentModel {
     const total = likelihoods.reduce((sum, likelihood) => sum + likelihood, 0);
     this.#beliefs = likelihoods.map((likelihood) => likelihood / (total || 1));
     this.#fleets = [...this.#fleets, fleet].slice(-FLEETS_REMEMBERED);
-    this.#reckon();
+    this.#refreshHabits();
   }
 
-  #reckon(): void {
-    const waters = this.#waters;
+  #refreshHabits(): void {
+    const rules = this.#rules;
     const weighed = (habit: Habit): WeighedHabit => ({
       habit,
-      weight: weightOfAll(watersFor(waters, habit), habit.weigh),
+      weight: weightOfAll(rulesWith(rules, habit), habit.weigh),
     });
-    const key = JSON.stringify(waters);
-    const common = commonByWaters.get(key) ?? [{}, ...commonHabits(waters.size)].map(weighed);
-    commonByWaters.set(key, common);
-    this.#habits = [...common, ...ownHabits(this.#fleets, waters.size).map(weighed)];
+    const key = JSON.stringify(rules);
+    const common = commonByRules.get(key) ?? [{}, ...commonHabits(rules.size)].map(weighed);
+    commonByRules.set(key, common);
+    this.#habits = [...common, ...ownHabits(this.#fleets, rules.size).map(weighed)];
   }
 }

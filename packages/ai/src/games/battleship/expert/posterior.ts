@@ -1,6 +1,6 @@
 import type { Shot } from '@crosscade/core/games/battleship';
-import type { Evidence, Squadron, Waters } from './evidence.ts';
-import { evidenceOf } from './evidence.ts';
+import type { Constraints, Squadron, BoardRules } from './constraints.ts';
+import { constraintsOf } from './constraints.ts';
 import type { Explanation } from './explanations.ts';
 import { explanationsOf, WRECK } from './explanations.ts';
 import type { PositionWeight, ShipPosition } from './ship-position.ts';
@@ -49,7 +49,7 @@ function power(base: number, times: number): number {
   return product;
 }
 
-function reckonings({ squadrons, size, margin }: Evidence): SquadronTotals[] {
+function emptyTotals({ squadrons, size, margin }: Constraints): SquadronTotals[] {
   const rooms = squadrons.map(({ length, unhit }) => new Spread(size, length, unhit.positions, unhit.weights));
   return squadrons.map(({ length, ships, unhit, struck }, own) => {
     const room = rooms[own]?.total ?? 0;
@@ -89,7 +89,7 @@ function tally({ placedShips, weight }: Explanation, fleet: readonly SquadronTot
       ways *= power(crowding[other]?.clearance ?? 1, ships * (unhit[other] ?? 0));
     own++;
   }
-  fleet.forEach((reckoning, index) => (reckoning.unhitShips += ways * (unhit[index] ?? 0)));
+  fleet.forEach((totals, index) => (totals.unhitShips += ways * (unhit[index] ?? 0)));
   for (const { squadron, index } of afloat) {
     const weights = fleet[squadron]?.struckWeights;
     if (weights) weights[index] = (weights[index] ?? 0) + ways;
@@ -111,7 +111,7 @@ function hiding(
   fleet: readonly SquadronTotals[],
   struck: readonly Spread[],
   total: number,
-  { size, margin }: Evidence,
+  { size, margin }: Constraints,
 ): Float64Array {
   const weights = own.unhit.weights.slice();
   const thin = (shares: Float64Array, chance: number, ships: number, least: number): void => {
@@ -135,29 +135,29 @@ function hiding(
 }
 
 /** The summed weight of all layouts, before any shot. */
-export const weightOfAll = (waters: Waters, weigh?: PositionWeight): number =>
-  tally({ placedShips: [], weight: 1 }, reckonings(evidenceOf([], waters, weigh)));
+export const weightOfAll = (rules: BoardRules, weigh?: PositionWeight): number =>
+  tally({ placedShips: [], weight: 1 }, emptyTotals(constraintsOf([], rules, weigh)));
 
 /**
  * The chance of a hit on each cell, over all layouts that agree with the shots. The ships that have been hit are
  * enumerated exactly. The others are too many for that, and are corrected to first order for being in each other's way.
  */
-export function posterior(shots: readonly Shot[], waters: Waters, weigh?: PositionWeight): Posterior {
-  const evidence = evidenceOf(shots, waters, weigh);
-  const { size } = evidence;
-  const fleet = reckonings(evidence);
-  const weight = explanationsOf(evidence).reduce((sum, explanation) => sum + tally(explanation, fleet), 0);
+export function posterior(shots: readonly Shot[], rules: BoardRules, weigh?: PositionWeight): Posterior {
+  const constraints = constraintsOf(shots, rules, weigh);
+  const { size } = constraints;
+  const fleet = emptyTotals(constraints);
+  const weight = explanationsOf(constraints).reduce((sum, explanation) => sum + tally(explanation, fleet), 0);
 
   const chances = new Float64Array(size * size);
   if (weight === 0) return { chances, hidden: [], following: false, weight };
-  const damaged = fleet.filter(({ struckWeights }) => struckWeights.some((ofBerth) => ofBerth > 0));
+  const damaged = fleet.filter(({ struckWeights }) => struckWeights.some((ofPosition) => ofPosition > 0));
   const struck = damaged.map((own) => new Spread(size, own.length, own.struck.positions, own.struckWeights));
-  const hidden = fleet.map((own) => ({ length: own.length, chances: hiding(own, fleet, struck, weight, evidence) }));
+  const hidden = fleet.map((own) => ({ length: own.length, chances: hiding(own, fleet, struck, weight, constraints) }));
   for (const own of damaged) cover(chances, own.struck.positions, own.struckWeights, 1 / weight);
   for (const part of hidden) {
     for (let cell = 0; cell < chances.length; cell++)
       chances[cell] = Math.min(1, (chances[cell] ?? 0) + (part.chances[cell] ?? 0));
   }
-  for (const cell of evidence.hits) chances[cell] = 0;
+  for (const cell of constraints.hits) chances[cell] = 0;
   return { chances, hidden, following: damaged.length > 0, weight };
 }

@@ -12,7 +12,7 @@ export type PositionWeight = (position: ShipPosition) => number;
 
 const known = new Map<number, readonly ShipPosition[]>();
 
-export function berthsFor(size: number, length: number): readonly ShipPosition[] {
+export function positionsFor(size: number, length: number): readonly ShipPosition[] {
   const key = size * 100 + length;
   const found = known.get(key);
   if (found) return found;
@@ -29,10 +29,6 @@ export function berthsFor(size: number, length: number): readonly ShipPosition[]
   known.set(key, positions);
   return positions;
 }
-
-/** 0 when the two share a cell, and 1 when they touch. */
-export const gap = (a: Extent, b: Extent): number =>
-  Math.max(0, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 
 /** `margin` is 1 when ships may not touch, and 0 when they may. */
 export const clash = (a: Extent, b: Extent, margin: number): boolean =>

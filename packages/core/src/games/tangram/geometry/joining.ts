@@ -64,7 +64,7 @@ function pullBetween(a: Stop, b: Stop): number | null {
   return a.kind === 'middle' && b.kind === 'middle' ? PULL.middle : null;
 }
 
-export interface Berth {
+interface Contact {
   readonly placement: Placement;
   /** The length of edge that it shares with the others. */
   readonly shared: number;
@@ -72,14 +72,14 @@ export interface Berth {
 }
 
 /** The places that are `wanted`, at which a piece meets the others stop to stop and lies on none of them. */
-function berths(
+function contacts(
   others: readonly Placement[],
   { piece, turn, flip }: Floating,
   wanted: (centre: Spot, pull: number) => boolean,
-): Berth[] {
+): Contact[] {
   const shape = shapeOf(piece, { turn, flip });
   const [polygons, centre, own] = [others.map(polygonOf), centreOf(shape), stopsOn(shape)];
-  const found = new Map<string, Omit<Berth, 'shared'>>();
+  const found = new Map<string, Omit<Contact, 'shared'>>();
   for (const theirs of polygons.flatMap(stopsOn)) {
     for (const mine of own) {
       const pull = pullBetween(mine, theirs);
@@ -94,17 +94,17 @@ function berths(
   const apart = perimeterOf(regionOf(polygons)) + perimeterOf(regionOf([shape]));
   return [...found.values()]
     .filter(({ placement }) => !hulls.some((hull) => overlaps(hull, hullAround(placement))))
-    .map((berth) => ({
-      ...berth,
-      shared: (apart - perimeterOf(regionOf([...polygons, polygonOf(berth.placement)]))) / 2,
+    .map((contact) => ({
+      ...contact,
+      shared: (apart - perimeterOf(regionOf([...polygons, polygonOf(contact.placement)]))) / 2,
     }));
 }
 
 /** Where a dropped piece clicks to the others: the nearest place, with a liking for corners and for shared edges. */
 export function snappedTo(others: readonly Placement[], dropped: Floating, reach = REACH): Placement | null {
-  const cost = ({ placement, pull, shared }: Berth): number =>
+  const cost = ({ placement, pull, shared }: Contact): number =>
     distance(floatingOf(placement), dropped) - pull - PULL_OF_AN_EDGE * shared;
-  const near = berths(others, dropped, (centre) => distance(centre, dropped) <= reach);
+  const near = contacts(others, dropped, (centre) => distance(centre, dropped) <= reach);
   return near.sort((a, b) => cost(a) - cost(b))[0]?.placement ?? null;
 }
 
@@ -113,7 +113,7 @@ export function snappedTo(others: readonly Placement[], dropped: Floating, reach
  * lie along none, the places where it meets them tip to tip.
  */
 export function placesBeside(others: readonly Placement[], piece: Floating): Placement[] {
-  const all = berths(others, piece, (_centre, pull) => pull === PULL.corner);
+  const all = contacts(others, piece, (_centre, pull) => pull === PULL.corner);
   const flush = all
     .filter(({ shared }) => shared > EPSILON)
     .sort((a, b) => (Math.abs(b.shared - a.shared) > EPSILON ? b.shared - a.shared : 0));

@@ -1,13 +1,13 @@
 import type { BattleshipOptions, Cell, Shot } from '@crosscade/core/games/battleship';
 import { roster, sizeOf } from '@crosscade/core/games/battleship';
 import type { PositionWeight, ShipPosition } from './ship-position.ts';
-import { berthsFor, clash } from './ship-position.ts';
+import { positionsFor, clash } from './ship-position.ts';
 
-export interface Waters extends Pick<BattleshipOptions, 'fleet' | 'touching'> {
+export interface BoardRules extends Pick<BattleshipOptions, 'fleet' | 'touching'> {
   readonly size: number;
 }
 
-export const watersOf = (options: BattleshipOptions): Waters => ({
+export const boardRulesOf = (options: BattleshipOptions): BoardRules => ({
   size: sizeOf(options),
   fleet: options.fleet,
   touching: options.touching,
@@ -28,7 +28,7 @@ export interface Squadron {
 }
 
 /** What the shots so far allow of each ship by itself. */
-export interface Evidence {
+export interface Constraints {
   readonly size: number;
   readonly margin: number;
   readonly hits: readonly Cell[];
@@ -38,11 +38,11 @@ export interface Evidence {
 
 const [UNSHOT, BLOCKED] = [0, -1];
 
-export function evidenceOf(
+export function constraintsOf(
   shots: readonly Shot[],
-  { size, fleet, touching }: Waters,
+  { size, fleet, touching }: BoardRules,
   weigh?: PositionWeight,
-): Evidence {
+): Constraints {
   // A plain hit is marked with its number among the shots. No ship afloat lies on a miss or on a sinking.
   const marks = new Int16Array(size * size);
   const hits: Cell[] = [];
@@ -50,7 +50,7 @@ export function evidenceOf(
     if (result !== 'repeat') marks[cell] = result === 'hit' ? index + 1 : BLOCKED;
     if (result === 'hit' || result === 'sunk') hits.push(cell);
   });
-  const hitSpots = touching ? [] : berthsFor(size, 1).filter((_spot, cell) => hits.includes(cell));
+  const hitSpots = touching ? [] : positionsFor(size, 1).filter((_spot, cell) => hits.includes(cell));
   const weighed = (positions: readonly ShipPosition[]): Candidates => ({
     positions,
     weights: weigh ? Float64Array.from(positions.map(weigh)) : new Float64Array(positions.length).fill(1),
@@ -67,7 +67,7 @@ export function evidenceOf(
       cell === shot.cell || ((marks[cell] ?? 0) > 0 && (marks[cell] ?? 0) <= index);
     wrecks.push(
       weighed(
-        berthsFor(size, length).filter(
+        positionsFor(size, length).filter(
           ({ cells }) => marks[cells[0] ?? 0] !== UNSHOT && cells.includes(shot.cell) && cells.every(hitBefore),
         ),
       ),
@@ -77,7 +77,7 @@ export function evidenceOf(
   const squadrons = [...new Set(afloat)].map((length): Squadron => {
     const unhit: ShipPosition[] = [];
     const struck: ShipPosition[] = [];
-    for (const position of berthsFor(size, length)) {
+    for (const position of positionsFor(size, length)) {
       let damage = 0;
       for (const cell of position.cells) damage += marks[cell] === BLOCKED ? length : marks[cell] === UNSHOT ? 0 : 1;
       if (damage >= length) continue;
