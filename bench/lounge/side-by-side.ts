@@ -28,7 +28,7 @@ const mediansOf = (runs: readonly Figures[]): Figures =>
   Object.fromEntries(Object.keys(runs[0] ?? {}).map((key) => [key, median(runs.map((run) => run[key] ?? NaN))]));
 
 export async function sideBySide(args: readonly string[]): Promise<void> {
-  const { runs, database, ...sizes } = readFlags(args, { runs: 3, ...PEER_DEFAULTS }, ['waves', 'warmup', 'idle']);
+  const { runs, database, ...sizes } = readFlags(args, { runs: 5, ...PEER_DEFAULTS }, ['waves', 'warmup', 'idle']);
   installPeers();
   const common = Object.entries(sizes).map(([flag, size]) => `--${flag}=${size}`);
   const measured: { name: Name; figures: Figures }[] = [];
