@@ -7,7 +7,7 @@ import { until } from '../signal.ts';
 import { classReport, pupilSummary } from './class-results.ts';
 import { classFields, classPlan, createClassRound } from './class-setup.ts';
 import { loadResults } from './load-results.ts';
-import { resultsCsv } from './results.ts';
+import { resultsCsv, resultsFileName } from './results.ts';
 
 async function teacher() {
   const lounge = await openLounge();
@@ -83,4 +83,18 @@ test("the file keeps its accents in Excel, and runs no pupil's name as a formula
     `"'=Ann",1,seal,quit,41.2,1`,
     '',
   ]);
+});
+
+test.each([
+  ['Week 3: "animals"!', 'Week-3-animals-2026-12-30.csv'],
+  ['हिंदी शब्द', 'हिंदी-शब्द-2026-12-30.csv'],
+  ['❤️ 🎉', 'results-2026-12-30.csv'],
+])('the results of %s are saved as %s', (title, name) => {
+  expect(resultsFileName({ contest: { title, date: new Date(2026, 11, 30, 9).getTime() } })).toBe(name);
+});
+
+test('a long title is cut between characters', async () => {
+  const host = await teacher();
+  const { contest } = await dealt(host, { ...classPlan(host.current.house), title: `a${'🦊'.repeat(70)}` });
+  expect(contest.title).toMatch(/^a(🦊){29,}$/u);
 });

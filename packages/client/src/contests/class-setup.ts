@@ -105,7 +105,9 @@ export function classFields(plan: ClassPlan, house: Pick<HouseRules, 'list'>): F
 export async function createClassRound(lounge: LoungeClient, plan: ClassPlan): Promise<Result<string>> {
   const { list } = lounge.current.house;
   const terms = classGameOf(plan.terms).picked?.(plan.terms) ?? plan.terms;
-  const title = (plan.title || (list && usesHouseList(terms) ? list.title : '')).slice(0, TITLE_CHARACTERS);
+  const wanted = plan.title || (list && usesHouseList(terms) ? list.title : '');
+  // The cut may leave half of an emoji.
+  const title = wanted.slice(0, TITLE_CHARACTERS).replace(/\p{Cs}$/u, '');
   const made = await lounge.contest({ type: 'contest', act: 'create', contest: { ...plan, title, terms } });
   return made.ok ? ok(made.value.contest) : made;
 }

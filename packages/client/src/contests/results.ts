@@ -36,10 +36,9 @@ export function resultsCsv(results: ContestResults): string {
   ]);
 }
 
+/** A mark stays with its letter: in many scripts it is the vowel. */
 export const resultsFileName = ({ contest }: ContestResults): string =>
-  `${contestTitle(contest)
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '')}-${dayOf(contest.date)}.csv`;
+  `${[...(contestTitle(contest).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['results']), dayOf(contest.date)].join('-')}.csv`;
 
 /** For a front end without columns. */
 export function resultLines(results: ContestResults, me: Pick<Me, 'id' | 'host'>): string[] {

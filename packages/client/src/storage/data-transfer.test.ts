@@ -46,6 +46,13 @@ test('an import adds to what a device has, in order of time, and a second one ad
   expect(await phone.everything()).toEqual(once);
 });
 
+test('a list is imported though another has the same words under a longer title', async () => {
+  const phone = new DocumentStore(memoryStorage());
+  await keepList(phone, { title: 'Week 12', text: 'fox' });
+  unwrap(await importData(phone, bytes(unwrap(await exportData(await laptop())))));
+  expect((await keptLists(phone)).map(({ title }) => title)).toEqual(['Week 1', 'Week 12']);
+});
+
 test('what a full disk could not take is exported too, and an import onto one says that it stopped', async () => {
   const full = () => Promise.reject(new Error('the disk is full'));
   const documents = new DocumentStore({ ...memoryStorage(), write: full, append: full });

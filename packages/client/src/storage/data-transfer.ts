@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import { decodeText } from '../decode-text.ts';
 import type { DocumentStore } from './document-store.ts';
 import { adoptSettings } from './settings.ts';
+import type { KeptList } from './word-list.ts';
 import { keepList, keptLists, listIn } from './word-list.ts';
 
 export const DATA_FILE = {
@@ -79,8 +80,9 @@ async function importItem(documents: DocumentStore, key: string, text: string): 
   const list = listIn(key, text);
   if (list) {
     // Another list of the same title may be here, and then this one gets a number.
-    if ((await keptLists(documents)).some((kept) => kept.text === list.text && kept.title.startsWith(list.title)))
-      return 'known';
+    const isThis = (kept: KeptList): boolean =>
+      kept.text === list.text && [kept.title, kept.title.replace(/ \(\d+\)$/, '')].includes(list.title);
+    if ((await keptLists(documents)).some(isThis)) return 'known';
     return keepList(documents, { ...list, inUse: false }).then(() => 'added');
   }
   let outcome: Outcome = 'known';
