@@ -1,9 +1,10 @@
 // The teacher's live board, and the projector's view of the same round.
 import type { Millis } from '@crosscade/core/kernel';
+import { ok } from '@crosscade/core/kernel';
 import type { ClassInfo, ContestRequest, PupilRow } from '@crosscade/core/protocol';
 import { counted } from '../counting.ts';
-import type { LobbyAction } from '../lounge/action.ts';
-import { saying } from '../lounge/action.ts';
+import type { Button, LobbyAction, Outcome } from '../lounge/action.ts';
+import { button, saying, withConsent } from '../lounge/action.ts';
 import type { KnownClassRound, Lobby } from '../lounge/lobby.ts';
 import type { LoungeClient } from '../lounge/lounge-client.ts';
 import { stopwatch } from '../stopwatch.ts';
@@ -19,7 +20,7 @@ export interface BoardRow extends Pick<PupilRow, 'id' | 'name' | 'status' | 'mat
   readonly time: string;
   /** Of all the items, from 0 to 1. */
   readonly share: number;
-  /** Empty for a pupil who needs no look. */
+  /** Empty for a pupil who is simply playing. */
   readonly flag: string;
 }
 
@@ -118,70 +119,54 @@ export function classActions(
   const { id, phase, podium, seconds, itemSeconds, terms } = contest;
   const inPlay = phase === 'running' || phase === 'paused';
   const more = seconds === null ? MORE_SECONDS.item : MORE_SECONDS.whole;
-  const simple = (
-    word: string,
-    label: string,
-    applies: boolean,
-    done: string,
-    request: ContestRequest,
-  ): LobbyAction & { asks: 'nothing' } => ({
-    id: word,
-    label,
-    applies,
-    asks: 'nothing',
-    run: () => saying(done, lounge.contest(request)),
-  });
   const type = 'contest';
+  const act = (word: string, label: string, applies: boolean, done: string, request: ContestRequest): Button =>
+    button(word, label, () => saying(done, lounge.contest(request)), applies);
+  async function again(): Outcome {
+    const made = await lounge.contest({ type, act: 'again', id });
+    if (!made.ok) return made;
+    open(made.value.contest);
+    return ok('The missed ones are ready to start.');
+  }
+  async function remove(): Outcome {
+    const gone = await saying('The round is deleted.', lounge.contest({ type, act: 'delete', id }));
+    if (gone.ok) open(null);
+    return gone;
+  }
   return [
-    simple('start', 'Start', phase === 'open', '', { type, act: 'start', id }),
-    simple('pause', 'Pause', phase === 'running', 'Everybody is paused.', { type, act: 'pause', id }),
-    simple('resume', 'Resume', phase === 'paused', 'The round goes on.', { type, act: 'resume', id }),
-    simple(
-      'time',
-      `Give ${more} s`,
-      inPlay && (seconds ?? itemSeconds) !== null,
-      `Everybody has ${more} seconds more.`,
-      { type, act: 'extend', id, seconds: more },
+    act('start', 'Start', phase === 'open', '', { type, act: 'start', id }),
+    act('pause', 'Pause', phase === 'running', 'Everybody is paused.', { type, act: 'pause', id }),
+    act('resume', 'Resume', phase === 'paused', 'The round goes on.', { type, act: 'resume', id }),
+    act('time', `Give ${more} s`, inPlay && (seconds ?? itemSeconds) !== null, `Everybody has ${more} seconds more.`, {
+      type,
+      act: 'extend',
+      id,
+      seconds: more,
+    }),
+    withConsent(
+      act('end', 'End', inPlay, 'The round is over.', { type, act: 'end', id }),
+      'End the round?',
+      'Everybody stops where they are, and sees how they did.',
+      'End the round',
     ),
     {
-      ...simple('end', 'End', inPlay, 'The round is over.', { type, act: 'end', id }),
-      asks: 'consent',
-      title: 'End the round?',
-      about: 'Everybody stops where they are, and sees how they did.',
-      verb: 'End the round',
-    },
-    {
-      id: 'again',
-      label: `Play the missed ${classGameOf(terms).item}s again`,
+      ...button('again', `Play the missed ${classGameOf(terms).items} again`, again, phase === 'over'),
       brief: 'Missed ones again',
-      applies: phase === 'over',
-      asks: 'nothing',
-      async run() {
-        const made = await lounge.contest({ type, act: 'again', id });
-        if (made.ok) open(made.value.contest);
-        return saying('The missed ones are ready to start.', Promise.resolve(made));
-      },
     },
-    simple(
+    act(
       'podium',
       podium ? 'Podium off' : 'Podium on',
       phase !== 'open',
       podium ? 'The projector shows no podium.' : 'The projector shows a podium.',
       { type, act: 'podium', id, podium: !podium },
     ),
-    {
-      id: 'delete',
-      label: phase === 'open' ? 'Cancel' : 'Delete',
-      applies: phase === 'open' || phase === 'over',
-      asks: 'consent',
-      title: phase === 'open' ? 'Cancel this round?' : 'Delete this round?',
-      about: phase === 'open' ? 'Nobody has played it.' : "Every pupil's results in it are deleted for good.",
-      verb: phase === 'open' ? 'Drop the round' : 'Delete for good',
-      async run() {
-        const gone = await saying('The round is deleted.', lounge.contest({ type, act: 'delete', id }));
-        if (gone.ok) open(null);
-        return gone;
-      },
-    },
+    phase === 'open'
+      ? withConsent(button('delete', 'Cancel', remove), 'Cancel this round?', 'Nobody has played it.', 'Drop the round')
+      : withConsent(
+          button('delete', 'Delete', remove, phase === 'over'),
+          'Delete this round?',
+          "Every pupil's results in it are deleted for good.",
+          'Delete for good',
+        ),
   ];
 }

@@ -1,29 +1,29 @@
 // A class round as the lobby tells of it, and what a pupil can do about it.
 import type { ClassInfo } from '@crosscade/core/protocol';
 import { counted } from '../counting.ts';
-import type { LobbyAction } from '../lounge/action.ts';
-import { saying } from '../lounge/action.ts';
+import type { LobbyAction, Outcome } from '../lounge/action.ts';
+import { button, saying, withConsent } from '../lounge/action.ts';
 import { lifeInWords } from '../lounge/labels.ts';
 import type { KnownClassRound, Lobby } from '../lounge/lobby.ts';
 import type { LoungeClient } from '../lounge/lounge-client.ts';
 import { catalog } from '../menu/catalog.ts';
 import { contestTitle, isInMatch } from './contest.ts';
 
-const URGENCY = ['countdown', 'running', 'paused', 'open', 'over'];
+const URGENCY = { countdown: 0, running: 1, paused: 2, open: 3, over: 3 };
 
 /** The one in play, or else the newest. */
 export function currentClassRound({ contests }: Pick<Lobby, 'contests'>): KnownClassRound | null {
-  const inPlay = ({ phase }: ClassInfo): number => Math.min(URGENCY.indexOf(phase), URGENCY.indexOf('open'));
   const rounds = contests.filter((contest) => contest.kind === 'class');
-  return rounds.toSorted((a, b) => inPlay(a) - inPlay(b) || b.date - a.date)[0] ?? null;
+  return rounds.toSorted((a, b) => URGENCY[a.phase] - URGENCY[b.phase] || b.date - a.date)[0] ?? null;
 }
 
 /** "Hangman", "10 words", "60 seconds each". */
 export function classRules({ title, terms, itemSeconds, seconds }: ClassInfo): string[] {
   const { title: game, classRound } = catalog[terms.game];
+  const { item = 'round', items = 'rounds' } = classRound ?? {};
   return [
     ...(title ? [game] : []),
-    counted(terms.rounds, classRound?.item ?? 'round'),
+    counted(terms.rounds, item, items),
     ...(itemSeconds === null ? [] : [`${lifeInWords(itemSeconds * 1000)} each`]),
     ...(seconds === null ? [] : [`${lifeInWords(seconds * 1000)} in all`]),
   ];
@@ -37,19 +37,15 @@ export interface ClassNotice {
 }
 
 function joinAction(lounge: LoungeClient, { id, mine }: KnownClassRound): LobbyAction {
-  const action = {
-    id: 'class',
-    label: mine === 'left' ? 'Join the class round again' : 'Join the class round',
-    brief: 'Join the class',
-    applies: true,
-  };
-  const join = async (): ReturnType<typeof saying> => {
+  async function join(): Outcome {
     if (isInMatch(lounge.current)) await lounge.current.table?.command('leave');
     return saying('', lounge.contest({ type: 'contest', act: 'join', id }));
-  };
-  if (!isInMatch(lounge.current)) return { ...action, asks: 'nothing', run: join };
-  const about = 'You give up the match that you are in.';
-  return { ...action, asks: 'consent', title: 'Join the class round?', about, verb: 'Leave and join', run: join };
+  }
+  const label = mine === 'left' ? 'Join the class round again' : 'Join the class round';
+  const action = { ...button('class', label, join), brief: 'Join the class' };
+  return isInMatch(lounge.current)
+    ? withConsent(action, 'Join the class round?', 'You give up the match that you are in.', 'Leave and join')
+    : action;
 }
 
 /** What a pupil who is not at its table is told of the class round, if anything. */

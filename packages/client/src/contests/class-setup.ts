@@ -12,10 +12,10 @@ import type { LoungeClient } from '../lounge/lounge-client.ts';
 import { catalog, GAME_IDS, WORD_GAME } from '../menu/catalog.ts';
 import type { FormField } from '../menu/choices.ts';
 import { against, defaultChoices, manifestOf, mapField, optionFields } from '../menu/choices.ts';
-import { fieldOf } from '../menu/field.ts';
+import { fieldOf, isSet } from '../menu/field.ts';
 
 /** The word game comes first, since it is what teachers ask for. */
-export const CLASS_GAMES = GAME_IDS.filter((game) => catalog[game].classRound).sort(
+const CLASS_GAMES = GAME_IDS.filter((game) => catalog[game].classRound).sort(
   (a, b) => Number(b === WORD_GAME) - Number(a === WORD_GAME),
 );
 
@@ -49,7 +49,7 @@ function withHouseList(terms: Terms, { count }: NonNullable<HouseRules['list']>)
 
 function usesHouseList(terms: Terms): boolean {
   const { houseWords } = manifestOf(terms);
-  return !!houseWords && JSON.stringify({ ...terms.options, ...houseWords }) === JSON.stringify(terms.options);
+  return !!houseWords && isSet(terms.options, houseWords);
 }
 
 /** With the host's list, where there is one and the game takes it. */

@@ -2,7 +2,8 @@
 import type { ContestInfo, ContestResults, Me } from '@crosscade/core/protocol';
 import { isClassResults } from '@crosscade/core/protocol';
 import { csvText } from '../csv.ts';
-import { dateInWords, dayOf } from '../lounge/labels.ts';
+import { dayAt } from '../daily/days.ts';
+import { dateInWords } from '../lounge/labels.ts';
 import { classResultLines } from './class-results.ts';
 import { classRules } from './class-round.ts';
 import { contestTitle } from './contest.ts';
@@ -38,7 +39,7 @@ export function resultsCsv(results: ContestResults): string {
 
 /** A mark stays with its letter: in many scripts it is the vowel. */
 export const resultsFileName = ({ contest }: ContestResults): string =>
-  `${[...(contestTitle(contest).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['results']), dayOf(contest.date)].join('-')}.csv`;
+  `${[...(contestTitle(contest).match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['results']), dayAt(contest.date)].join('-')}.csv`;
 
 /** For a front end without columns. */
 export function resultLines(results: ContestResults, me: Pick<Me, 'id' | 'host'>): string[] {

@@ -4,7 +4,7 @@ import { ok } from '@crosscade/core/kernel';
 import type { ContestRequest, ListedFixture, TournamentInfo } from '@crosscade/core/protocol';
 import { computerId } from '@crosscade/core/protocol';
 import type { Button, LobbyAction, Outcome } from '../lounge/action.ts';
-import { button, saying } from '../lounge/action.ts';
+import { button, saying, withConsent } from '../lounge/action.ts';
 import { playerTitle } from '../lounge/labels.ts';
 import type { LoungeClient } from '../lounge/lounge-client.ts';
 import { contestTitle } from './contest.ts';
@@ -13,18 +13,10 @@ import { fixtureView } from './tournament-table.ts';
 
 type Act<Request = ContestRequest> = Request extends ContestRequest ? Omit<Request, 'type' | 'id'> : never;
 
-const asking =
+const request =
   (lounge: LoungeClient, { id }: TournamentInfo, act: Act, done = ''): (() => Outcome) =>
   () =>
     saying(done, lounge.contest({ type: 'contest', id, ...act } as ContestRequest));
-
-const withConsent = (action: Button, title: string, about: string): LobbyAction => ({
-  ...action,
-  asks: 'consent',
-  title,
-  about,
-  verb: action.label,
-});
 
 function choice(
   id: string,
@@ -45,13 +37,13 @@ function choice(
 }
 
 /** One rival is played at a press, and several are chosen from. */
-function offering(lounge: LoungeClient, contests: readonly TournamentInfo[], id: string): LobbyAction[] {
+function playActions(lounge: LoungeClient, contests: readonly TournamentInfo[], id: string): LobbyAction[] {
   const offers = contests.flatMap((contest) =>
     (contest.offered ?? []).map((rival) => ({
       ...button(
         `${contest.id} ${rival.id}`,
         `Play ${playerTitle(rival)}`,
-        asking(lounge, contest, { act: 'play', player: rival.id }),
+        request(lounge, contest, { act: 'play', player: rival.id }),
       ),
       hint: `Your fixture in ${contestTitle(contest)}`,
     })),
@@ -61,10 +53,10 @@ function offering(lounge: LoungeClient, contests: readonly TournamentInfo[], id:
 }
 
 export const fixtureOffers = (lounge: LoungeClient): LobbyAction[] =>
-  offering(lounge, tournamentsIn(lounge.current), 'fixture');
+  playActions(lounge, tournamentsIn(lounge.current), 'fixture');
 
-/** One's own slow match is sat at. */
-export const openFixture = (lounge: LoungeClient, { match = '' }: ListedFixture): Outcome =>
+/** The player sits down at a slow match of their own, and watches any other. */
+const openFixture = (lounge: LoungeClient, { match = '' }: ListedFixture): Outcome =>
   saying('', lounge.current.slow.some((own) => own.match === match) ? lounge.sit(match) : lounge.spectate(match));
 
 function rulings(lounge: LoungeClient, contest: TournamentInfo, listed: ListedFixture): LobbyAction {
@@ -74,7 +66,7 @@ function rulings(lounge: LoungeClient, contest: TournamentInfo, listed: ListedFi
     button(
       winner ?? 'draw',
       label,
-      asking(lounge, contest, { act: 'award', fixture, winner }, 'The result is awarded.'),
+      request(lounge, contest, { act: 'award', fixture, winner }, 'The result is awarded.'),
     );
   const replay = contest.kind === 'knockout';
   return choice(String(fixture), sentence, sentence, [
@@ -83,7 +75,7 @@ function rulings(lounge: LoungeClient, contest: TournamentInfo, listed: ListedFi
     button(
       'void',
       replay ? 'Void it, and play again' : 'Void: it counts for nobody',
-      asking(lounge, contest, { act: 'void', fixture }, 'The result is void.'),
+      request(lounge, contest, { act: 'void', fixture }, 'The result is void.'),
     ),
   ]);
 }
@@ -93,13 +85,13 @@ function entrantActions(lounge: LoungeClient, contest: TournamentInfo): LobbyAct
   const [entered, started] = [isEntered(contest) && !closed, phase !== 'open'];
   const back = started && mine === 'left';
   const leave = (label: string, done: string): Button =>
-    button('leave', label, asking(lounge, contest, { act: 'leave' }, done), entered);
+    button('leave', label, request(lounge, contest, { act: 'leave' }, done), entered);
   return [
-    ...offering(lounge, [contest], 'play'),
+    ...playActions(lounge, [contest], 'play'),
     button(
       'enter',
       back ? 'Come back' : 'Enter',
-      asking(lounge, contest, { act: 'join' }, 'You are in.'),
+      request(lounge, contest, { act: 'join' }, 'You are in.'),
       joinable && !entered,
     ),
     !started
@@ -114,12 +106,12 @@ function entrantActions(lounge: LoungeClient, contest: TournamentInfo): LobbyAct
   ];
 }
 
-function ending(lounge: LoungeClient, contest: TournamentInfo): LobbyAction {
+function endAction(lounge: LoungeClient, contest: TournamentInfo): LobbyAction {
   const { phase, closed } = contest;
   const end = button(
     'end',
     closed ? 'Stop the matches' : 'End',
-    asking(lounge, contest, { act: 'end' }),
+    request(lounge, contest, { act: 'end' }),
     phase === 'running' || phase === 'paused',
   );
   return closed
@@ -133,49 +125,42 @@ function organiserActions(lounge: LoungeClient, contest: TournamentInfo, gone: (
   const entrants = (board?.standings ?? []).filter(({ status }) => status !== 'withdrawn');
   const levels = LEVELS.filter((level) => !board?.standings.some((row) => row.id === computerId(level)));
   const fixtures = (board?.fixtures ?? []).filter(({ players }) => !players.includes(null));
-  const telling = ({ match, result }: ListedFixture): number => (match ? 0 : result ? 1 : 2);
+  const listOrder = ({ match, result }: ListedFixture): number => (match ? 0 : result ? 1 : 2);
   async function remove(): Outcome {
-    const done = await asking(lounge, contest, { act: 'delete' }, 'The tournament is deleted.')();
+    const done = await request(lounge, contest, { act: 'delete' }, 'The tournament is deleted.')();
     if (done.ok) gone();
     return done;
   }
   const add = levels.map((level) =>
-    button(level, LEVEL_NAMES[level], asking(lounge, contest, { act: 'add', level }, 'The computer is in.')),
+    button(level, LEVEL_NAMES[level], request(lounge, contest, { act: 'add', level }, 'The computer is in.')),
   );
   const drop = entrants.map((row) =>
     withConsent(
-      {
-        ...button(
-          row.id,
-          playerTitle(row),
-          asking(lounge, contest, { act: 'drop', player: row.id }, `${row.name} is withdrawn.`),
-        ),
-      },
+      button(
+        row.id,
+        playerTitle(row),
+        request(lounge, contest, { act: 'drop', player: row.id }, `${row.name} is withdrawn.`),
+      ),
       `Withdraw ${playerTitle(row)}?`,
       phase === 'open' ? 'They can enter again.' : 'They cannot come back, and lose what they have not played.',
+      'Withdraw',
     ),
   );
   const rare = [
     button(
       'pause',
       'Pause',
-      asking(lounge, contest, { act: 'pause' }, 'No more matches begin for now.'),
+      request(lounge, contest, { act: 'pause' }, 'No more matches begin for now.'),
       phase === 'running' && !closed,
     ),
     choice(
       'rule',
       'Award or void a result',
       'Which one?',
-      fixtures.sort((a, b) => telling(a) - telling(b)).map((one) => rulings(lounge, contest, one)),
+      fixtures.sort((a, b) => listOrder(a) - listOrder(b)).map((one) => rulings(lounge, contest, one)),
     ),
-    choice(
-      'drop',
-      'Withdraw an entrant',
-      'Whom?',
-      drop.map((action) => ({ ...action, verb: 'Withdraw' })),
-      !closed,
-    ),
-    ending(lounge, contest),
+    choice('drop', 'Withdraw an entrant', 'Whom?', drop, !closed),
+    endAction(lounge, contest),
     withConsent(
       button('delete', 'Delete', remove, phase === 'open' || phase === 'over'),
       'Delete this tournament?',
@@ -183,11 +168,11 @@ function organiserActions(lounge: LoungeClient, contest: TournamentInfo, gone: (
     ),
   ];
   return [
-    button('start', 'Start', asking(lounge, contest, { act: 'start' }), phase === 'open'),
+    button('start', 'Start', request(lounge, contest, { act: 'start' }), phase === 'open'),
     button(
       'resume',
       'Resume',
-      asking(lounge, contest, { act: 'resume' }, 'The tournament goes on.'),
+      request(lounge, contest, { act: 'resume' }, 'The tournament goes on.'),
       phase === 'paused',
     ),
     { ...choice('add', 'Add the computer', 'At which level?', add, joinable), rare: phase !== 'open' },

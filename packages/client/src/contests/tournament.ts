@@ -44,7 +44,7 @@ export const SCORING: Readonly<Record<TournamentInfo['kind'], string>> = {
 };
 
 /** "1st", "22nd" */
-export const ordinal = (rank: number): string =>
+const ordinal = (rank: number): string =>
   `${rank}${(Math.floor(rank / 10) % 10 !== 1 && ['th', 'st', 'nd', 'rd'][rank % 10]) || 'th'}`;
 
 /** "2½" */

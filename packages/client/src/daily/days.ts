@@ -10,10 +10,12 @@ const MONTHS = 'January February March April May June July August September Octo
 
 export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
 
-/** The date where this device stands. */
+/** The date in this device's time zone: "2026-12-30". */
 export function dayAt(now: Millis): Day {
   const local = new Date(now);
-  return new Date(Date.UTC(local.getFullYear(), local.getMonth(), local.getDate())).toJSON().slice(0, 10);
+  return [local.getFullYear(), local.getMonth() + 1, local.getDate()]
+    .map((part) => `${part}`.padStart(2, '0'))
+    .join('-');
 }
 
 /** How long it is until the next day begins here. */

@@ -67,7 +67,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     const { keep, clock } = ports;
     const people = match.round.seats.filter((seat) => !players[seat]?.level);
     this.game = game;
-    this.id = ports.keep?.id ?? seed;
+    this.id = keep?.id ?? seed;
     this.seed = seed;
     this.#ports = ports;
     this.#local = local;

@@ -75,6 +75,14 @@ export const button = (id: string, label: string, run: Button['run'], applies = 
   run,
 });
 
+export const withConsent = (action: Button, title: string, about: string, verb = action.label): LobbyAction => ({
+  ...action,
+  asks: 'consent',
+  title,
+  about,
+  verb,
+});
+
 export const applying = (actions: readonly LobbyAction[]): LobbyAction[] => actions.filter(({ applies }) => applies);
 
 export async function saying(done: string, answer: Promise<Result<unknown>>): Outcome {

@@ -1,11 +1,11 @@
 // What a host can do about the room. An entry here shows in the browser, the terminal and plain mode.
 import { ok } from '@crosscade/core/kernel';
-import type { Boards, ChatLine, Knock, Order } from '@crosscade/core/protocol';
+import type { Boards, Knock, Order } from '@crosscade/core/protocol';
 import { counted, countedInGroups } from '../counting.ts';
 import { catalog, WORD_GAME } from '../menu/catalog.ts';
 import { stopwatch } from '../stopwatch.ts';
-import type { LobbyAction, Outcome } from './action.ts';
-import { saying } from './action.ts';
+import type { Button, LobbyAction, Outcome } from './action.ts';
+import { button, saying, withConsent } from './action.ts';
 import { offerWords } from './house-words.ts';
 import { dateInWords } from './labels.ts';
 import type { LoungeClient } from './lounge-client.ts';
@@ -25,34 +25,14 @@ export interface HostControl {
 
 export const giveOrder = (lounge: Host, order: Order, done: string): Outcome => saying(done, lounge.order(order));
 
-type Simple = readonly [id: string, label: string, applies: boolean, order: Order, done: string];
+type OrderRow = readonly [id: string, label: string, applies: boolean, order: Order, done: string];
 
-export const simpleAction = (
-  lounge: Host,
-  ...[id, label, applies, order, done]: Simple
-): LobbyAction & { asks: 'nothing' } => ({
-  id,
-  label,
-  applies,
-  asks: 'nothing',
-  run: () => giveOrder(lounge, order, done),
-});
+/** `done` is said once the order has been carried out. */
+export const orderButton = (lounge: Host, ...[id, label, applies, order, done]: OrderRow): Button =>
+  button(id, label, () => giveOrder(lounge, order, done), applies);
 
-export const withConsent = (
-  action: LobbyAction & { asks: 'nothing' },
-  title: string,
-  about: string,
-  verb = action.label,
-): LobbyAction => ({
-  ...action,
-  asks: 'consent',
-  title,
-  about,
-  verb,
-});
-
-function setting(lounge: Host, id: string, label: string, about: string, values: readonly Simple[]): HostControl {
-  const actions = values.map((value) => simpleAction(lounge, ...value));
+function setting(lounge: Host, id: string, label: string, about: string, values: readonly OrderRow[]): HostControl {
+  const actions = values.map((value) => orderButton(lounge, ...value));
   return { id, label, about, setting: true, status: actions.find(({ applies }) => !applies)?.label ?? '', actions };
 }
 
@@ -135,7 +115,7 @@ function wordList(lounge: Host): HostControl {
     about: `Your own words for ${WORD_GAME}. They stay in the lounge.`,
     actions: [
       wordListAction(lounge),
-      simpleAction(lounge, 'words off', 'Withdraw the list', !!list, { act: 'no-words' }, 'No word list is on offer.'),
+      orderButton(lounge, 'words off', 'Withdraw the list', !!list, { act: 'no-words' }, 'No word list is on offer.'),
     ],
   };
 }
@@ -159,22 +139,25 @@ function password(lounge: Host): HostControl {
     id: 'password',
     label: 'Password',
     status: locked ? 'Newcomers need the password.' : 'Newcomers need no password.',
-    actions: [set, simpleAction(lounge, 'password off', 'Drop the password', locked, drop, 'There is no password.')],
+    actions: [set, orderButton(lounge, 'password off', 'Drop the password', locked, drop, 'There is no password.')],
   };
 }
 
-export const deleteLine = (lounge: Host, { id, from, text }: ChatLine): LobbyAction =>
-  simpleAction(
-    lounge,
-    id,
-    `${from.name}: ${text}`,
-    true,
-    { act: 'delete-line', line: id },
-    `${from.name}'s line is deleted.`,
-  );
-
 function chatLines(lounge: Host): HostControl {
   const { chat } = lounge.current;
+  const lines = (): Button[] =>
+    lounge.current.chat
+      .toReversed()
+      .map(({ id, from, text }) =>
+        orderButton(
+          lounge,
+          id,
+          `${from.name}: ${text}`,
+          true,
+          { act: 'delete-line', line: id },
+          `${from.name}'s line is deleted.`,
+        ),
+      );
   const one: LobbyAction = {
     id: 'delete',
     label: 'Delete a line',
@@ -182,9 +165,9 @@ function chatLines(lounge: Host): HostControl {
     asks: 'choice',
     title: 'Delete which line?',
     none: 'Nothing has been said.',
-    choices: () => Promise.resolve(ok(lounge.current.chat.toReversed().map((line) => deleteLine(lounge, line)))),
+    choices: () => Promise.resolve(ok(lines())),
   };
-  const all = simpleAction(
+  const all = orderButton(
     lounge,
     'clear-chat',
     'Clear the chat',
@@ -202,7 +185,7 @@ function chatLines(lounge: Host): HostControl {
 
 function strikeTime(lounge: Host, { id, name, game, title, time }: Boards['times'][number]): LobbyAction {
   const label = `${title}: ${name}, ${stopwatch(time, { tenths: true })}`;
-  const strike = simpleAction(
+  const strike = orderButton(
     lounge,
     `${game} ${title} ${id}`,
     label,
@@ -227,7 +210,7 @@ function leaderboards(lounge: Host): HostControl {
       return boards.ok ? ok(boards.value.times.map((time) => strikeTime(lounge, time))) : boards;
     },
   };
-  const afresh = simpleAction(
+  const afresh = orderButton(
     lounge,
     'boards afresh',
     'Start afresh',
@@ -247,7 +230,7 @@ function leaderboards(lounge: Host): HostControl {
         'Start the leaderboards afresh?',
         'The results are kept, and you can have them counted again.',
       ),
-      simpleAction(
+      orderButton(
         lounge,
         'boards all',
         'Count every round again',
@@ -266,7 +249,7 @@ function removals(lounge: Host): HostControl {
     label: 'Removed',
     status: removed > 0 ? `${counted(removed, 'player')}.` : 'Nobody.',
     actions: [
-      simpleAction(
+      orderButton(
         lounge,
         'readmit',
         'Readmit everybody',
@@ -289,7 +272,7 @@ export function doorActions(lounge: Host, knock?: Knock): LobbyAction[] {
   const [letIn, turnAway] = knock ? ['Let in', 'Turn away'] : ['Let everybody in', 'Turn everybody away'];
   const who = knock?.name ?? 'Everybody at the door';
   return [
-    simpleAction(lounge, 'admit', letIn, applies, { act: 'let-in', knock: id }, `${who} may come in.`),
-    simpleAction(lounge, 'refuse', turnAway, applies, { act: 'turn-away', knock: id }, `${who} is turned away.`),
+    orderButton(lounge, 'admit', letIn, applies, { act: 'let-in', knock: id }, `${who} may come in.`),
+    orderButton(lounge, 'refuse', turnAway, applies, { act: 'turn-away', knock: id }, `${who} is turned away.`),
   ];
 }

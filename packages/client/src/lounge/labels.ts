@@ -1,4 +1,5 @@
 // How a lounge's players, matches and offers are put into words.
+import type { GameId } from '@crosscade/core/games';
 import type { Millis } from '@crosscade/core/kernel';
 import type { ListedMatch, LobbyEntry, Offer } from '@crosscade/core/protocol';
 import { counted } from '../counting.ts';
@@ -7,8 +8,10 @@ import { kindOf } from '../play/wording.ts';
 import type { Player } from '../table.ts';
 
 /** A lounge may know games that this version does not. */
+export const knownGame = (game: string): GameId | undefined => GAME_IDS.find((id) => id === game);
+
 export function gameTitle(game: string): string {
-  const known = GAME_IDS.find((id) => id === game);
+  const known = knownGame(game);
   return known ? catalog[known].title : game;
 }
 
@@ -51,9 +54,3 @@ export function lifeInWords(life: Millis): string {
 
 /** Whether a link is of no use on any other device. */
 export const isLoopback = (url: string): boolean => /^\w+:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(url);
-
-/** The player's own day, written the one way that every country reads alike. */
-export function dayOf(date: number): string {
-  const day = new Date(date);
-  return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
-}

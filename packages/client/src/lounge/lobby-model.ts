@@ -124,7 +124,7 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
         ? `${catalog[WORD_GAME].title} alone, from "${list.title}" (${counted(list.count, 'word')})`
         : undefined,
       // Whoever plays them alone would miss the start of a class round.
-      applies: list !== null && (currentClassRound(lounge.current)?.phase ?? 'over') === 'over',
+      applies: list !== null && !inPlay,
       asks: 'nothing',
       run: async () => (list ? saying('', lounge.solo(houseWordsTerms())) : refuse('The host offers no word list.')),
     },

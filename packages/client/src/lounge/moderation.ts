@@ -4,8 +4,9 @@ import { ok, refuse } from '@crosscade/core/kernel';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import { likenessOf } from '@crosscade/core/protocol';
 import type { LobbyAction, Outcome } from './action.ts';
+import { withConsent } from './action.ts';
 import type { Host } from './host-controls.ts';
-import { giveOrder, simpleAction, withConsent } from './host-controls.ts';
+import { giveOrder, orderButton } from './host-controls.ts';
 
 /** Where several have gone by one name, this is whoever is here, or else was here last. */
 export async function playerCalled(
@@ -34,21 +35,21 @@ async function merge(lounge: Host, newcomer: LobbyEntry, name: string): Outcome 
 export function playerActions(lounge: Host, entry: LobbyEntry): LobbyAction[] {
   const { id: player, name, host = false, muted = false, removed = false } = entry;
   const guest = !host && !removed;
-  const remove = simpleAction(
-    lounge,
-    'remove',
-    'Remove',
-    guest,
-    { act: 'remove', player },
-    `${name} is removed, and their results are hidden until you readmit them.`,
-  );
-  const promote = simpleAction(
+  const promote = orderButton(
     lounge,
     'promote',
     'Make a host',
     guest,
     { act: 'host', player, host: true },
     `${name} is a host.`,
+  );
+  const remove = orderButton(
+    lounge,
+    'remove',
+    'Remove',
+    guest,
+    { act: 'remove', player },
+    `${name} is removed, and their results are hidden until you readmit them.`,
   );
   const another = host && player !== lounge.current.me.id;
   return [
@@ -63,8 +64,8 @@ export function playerActions(lounge: Host, entry: LobbyEntry): LobbyAction[] {
       initial: name,
       run: (typed) => giveOrder(lounge, { act: 'rename', player, name: typed }, `${name} is now ${typed}.`),
     },
-    simpleAction(lounge, 'mute', 'Mute', guest && !muted, { act: 'mute', player, muted: true }, `${name} is muted.`),
-    simpleAction(
+    orderButton(lounge, 'mute', 'Mute', guest && !muted, { act: 'mute', player, muted: true }, `${name} is muted.`),
+    orderButton(
       lounge,
       'unmute',
       'Unmute',
@@ -77,10 +78,10 @@ export function playerActions(lounge: Host, entry: LobbyEntry): LobbyAction[] {
       `Remove ${name}?`,
       `${name} loses any match under way, and their chat lines. Their results are hidden until you readmit them. For a while, newcomers from their address wait for you at the door.`,
     ),
-    simpleAction(lounge, 'readmit', 'Readmit', removed, { act: 'readmit', player }, `${name} may come in again.`),
+    orderButton(lounge, 'readmit', 'Readmit', removed, { act: 'readmit', player }, `${name} may come in again.`),
     {
       ...withConsent(
-        simpleAction(lounge, 'erase', 'Erase for good', !host, { act: 'erase', player }, `${name} is erased.`),
+        orderButton(lounge, 'erase', 'Erase for good', !host, { act: 'erase', player }, `${name} is erased.`),
         `Erase ${name} for good?`,
         `The lounge deletes their name, results, ratings and chat, and the replay of every match that they were in. This cannot be undone.`,
       ),
@@ -107,7 +108,7 @@ export function playerActions(lounge: Host, entry: LobbyEntry): LobbyAction[] {
       ),
       rare: true,
     },
-    simpleAction(
+    orderButton(
       lounge,
       'demote',
       'Unmake host',

@@ -8,7 +8,7 @@ import { computerId, likenessOf } from '@crosscade/core/protocol';
 import { VERDICT_NAMES } from '../history/past-matches.ts';
 import { catalog, GAME_IDS } from '../menu/catalog.ts';
 import { changeFigure, isProvisional, ratingFigure, ratingInWords, strengthIn } from '../play/ratings.ts';
-import { playerTitle } from './labels.ts';
+import { knownGame, playerTitle } from './labels.ts';
 import { tallyInWords } from './leaderboards.ts';
 import type { LoungeClient } from './lounge-client.ts';
 import { playerCalled } from './moderation.ts';
@@ -113,7 +113,7 @@ export function profileOf(profile: Profile, me: Pick<Person, 'id'>): ProfileMode
     })),
     series: profile.series.flatMap((series) => {
       const { match, round, date, verdict, rival, change } = series;
-      const game = GAME_IDS.find((known) => known === series.game);
+      const game = knownGame(series.game);
       const words = {
         result: resultOf(series),
         rival: playerTitle(rival),

@@ -6,9 +6,9 @@ import type { Offer, SlowMatch } from '@crosscade/core/protocol';
 import { isLasting } from '@crosscade/core/protocol';
 import { GAME_IDS } from '../menu/catalog.ts';
 import { timeToGo } from '../stopwatch.ts';
-import type { Button } from './action.ts';
+import type { Button, Outcome } from './action.ts';
 import { button, saying } from './action.ts';
-import { challengeRules, gameTitle } from './labels.ts';
+import { challengeRules, gameTitle, knownGame } from './labels.ts';
 import type { LoungeClient } from './lounge-client.ts';
 import { rivalIn, VERDICTS } from './slow-notices.ts';
 
@@ -31,8 +31,8 @@ export const NO_SLOW_MATCHES = 'You have no slow match. In one, each move may ta
 
 function matchItem(lounge: LoungeClient, match: SlowMatch, now: Millis, games: readonly GameId[]): SlowItem {
   const { yourMove, verdict, due } = match;
-  const game = GAME_IDS.find((id) => id === match.game);
-  const open = (): ReturnType<Button['run']> =>
+  const game = knownGame(match.game);
+  const open = (): Outcome =>
     game && games.includes(game)
       ? saying('', lounge.sit(match.match))
       : Promise.resolve(refuse('That game cannot be shown here.'));

@@ -16,6 +16,10 @@ export interface Field<T> {
   readonly typed?: Typed<T>;
 }
 
+/** Whether these changes would change nothing. */
+export const isSet = <T extends object>(current: T, changes: Partial<T>): boolean =>
+  JSON.stringify({ ...current, ...changes }) === JSON.stringify(current);
+
 /** A field whose options each change part of `current`. */
 export function fieldOf<T extends object>(
   label: string,
@@ -24,9 +28,10 @@ export function fieldOf<T extends object>(
 ): Field<T> {
   return {
     label,
-    options: Object.entries(options).map(([name, changes]) => {
-      const result = { ...current, ...changes };
-      return { label: name, result, chosen: JSON.stringify(result) === JSON.stringify(current) };
-    }),
+    options: Object.entries(options).map(([name, changes]) => ({
+      label: name,
+      result: { ...current, ...changes },
+      chosen: isSet(current, changes),
+    })),
   };
 }

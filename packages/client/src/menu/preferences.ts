@@ -3,7 +3,7 @@ import type { Setting } from '../games/manifest.ts';
 import type { Settings } from '../storage/settings.ts';
 import { catalog, GAME_IDS } from './catalog.ts';
 import type { Field } from './field.ts';
-import { fieldOf } from './field.ts';
+import { isSet } from './field.ts';
 
 export interface Preference extends Field<Partial<Settings>> {
   readonly about: string;
@@ -38,9 +38,10 @@ export function preferences(settings: Settings, device: keyof typeof ON_DEVICE):
   return all.map(({ label, about, choices }) => ({
     label,
     about,
-    options: fieldOf(label, settings, choices).options.map((option) => ({
-      ...option,
-      result: choices[option.label] ?? {},
+    options: Object.entries(choices).map(([name, result]) => ({
+      label: name,
+      result,
+      chosen: isSet(settings, result),
     })),
   }));
 }

@@ -26,9 +26,6 @@ const MOST_FINISHED = 10;
 export const loadMatch = (documents: DocumentStore, id: string): Promise<SavedMatch | null> =>
   documents.get(SAVED, `${MATCH_FOLDER}/${id}`);
 
-export const saveMatch = (documents: DocumentStore, id: string, saved: SavedMatch | null): Promise<void> =>
-  documents.update(SAVED, `${MATCH_FOLDER}/${id}`, () => saved);
-
 /** Leaves one alone that is there already, as a daily puzzle may be. */
 export const saveNewMatch = (documents: DocumentStore, saved: SavedMatch): Promise<void> =>
   documents.update(SAVED, `${MATCH_FOLDER}/${saved.id}`, (stored) => stored ?? saved);
@@ -65,6 +62,6 @@ export async function unfinishedMatches(documents: DocumentStore): Promise<Saved
   const loaded = await Promise.all((await documents.keys(MATCH_FOLDER)).map((key) => documents.get(SAVED, key)));
   const matches = loaded.filter((saved) => saved !== null).sort((a, b) => b.savedAt - a.savedAt);
   const old = matches.filter(({ unfinished }) => !unfinished).slice(MOST_FINISHED);
-  await Promise.all(old.map(({ id }) => saveMatch(documents, id, null)));
+  await Promise.all(old.map(({ id }) => documents.update(SAVED, `${MATCH_FOLDER}/${id}`, () => null)));
   return matches.filter(({ unfinished }) => unfinished);
 }

@@ -6,5 +6,5 @@ export { storyOf } from './story.ts';
 export type { BattleshipIntent, BattleshipUi, Phase } from './ui.ts';
 export { notationAt, phaseOf } from './ui.ts';
 export { presenter } from './presenter.ts';
-export type { Hunt } from './hunt.ts';
+
 export { huntFor } from './hunt.ts';

@@ -2,7 +2,7 @@ import type { Category, Figure } from '@crosscade/core/games/tangram';
 import { gallery, MOST_IN_A_ROUND } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse, seededRng, shuffled } from '@crosscade/core/kernel';
-import type { Terms } from '../../index.ts';
+import type { Terms } from '../manifest.ts';
 import { FIVE } from './history.ts';
 
 /** A category of the gallery as it is shown: the easiest first. */

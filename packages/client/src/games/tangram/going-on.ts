@@ -1,7 +1,7 @@
 import type { Category, Figure } from '@crosscade/core/games/tangram';
 import { CATEGORIES, gallery, shapeKey } from '@crosscade/core/games/tangram';
-import type { Terms } from '../../index.ts';
 import type { Snapshot } from '../../table.ts';
+import type { Terms } from '../manifest.ts';
 import { figuresIn, withPicked } from './choosing.ts';
 import type { Scores } from './history.ts';
 import { scoresFor } from './scores.ts';

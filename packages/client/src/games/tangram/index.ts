@@ -2,7 +2,7 @@ export * from './arsenal.ts';
 export * from './choosing.ts';
 export * from './colours.ts';
 export { letteredCorners } from './corners.ts';
-export type { FigureScores, Score, Scores } from './history.ts';
+export type { Score, Scores } from './history.ts';
 export { shapeOf, splitsOf, timedFigures } from './history.ts';
 export { OUTLINE_CHOICES, POOL_NAMES } from './manifest.ts';
 export { progressOf } from './narration.ts';
