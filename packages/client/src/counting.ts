@@ -7,6 +7,7 @@ const nounFor = (count: number, one: string, many = `${one}s`): string => (count
 export const counted = (count: number, one: string, many?: string): string => `${count} ${nounFor(count, one, many)}`;
 
 /** "1 word" or "1,200 words" */
-export const countedInGroups = (count: number, noun: string): string => `${grouped(count)} ${nounFor(count, noun)}`;
+export const countedInGroups = (count: number, one: string, many?: string): string =>
+  `${grouped(count)} ${nounFor(count, one, many)}`;
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;

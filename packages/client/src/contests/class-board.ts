@@ -89,9 +89,10 @@ export function classBoardOf(lobby: Lobby, contest: KnownClassRound, now: Millis
     }));
   const rows = [...pupils, ...(phase === 'open' ? free : [])].map((pupil) => rowOf(contest, pupil));
   const left = timeLeftAt(contest, now);
-  const tally = `${finished} of ${entrants} finished · ${counted(won, classGameOf(terms).item)} solved`;
+  const { item, items } = classGameOf(terms);
+  const tally = `${finished} of ${entrants} finished · ${counted(won, item, items)} solved`;
   const statuses = {
-    open: rows.length > 0 ? `${counted(rows.length, 'pupil')} ready` : 'Waiting for pupils',
+    open: rows.length > 0 ? `${counted(rows.length, 'pupil', 'pupils')} ready` : 'Waiting for pupils',
     countdown: 'Get ready!',
     running: tally,
     paused: `Paused · ${tally}`,

@@ -40,7 +40,7 @@ const VERDICTS = {
 
 function cellOf({ terms }: ClassInfo, { verdict, mistakes, time }: Attempt): ResultCell {
   const [{ mistake }, [mark, words]] = [classGameOf(terms), VERDICTS[verdict]];
-  const wrong = mistake ? [`${mistakes} ${mistake[mistakes === 1 ? 0 : 1]}`] : [];
+  const wrong = mistake ? [counted(mistakes, ...mistake)] : [];
   return {
     verdict,
     mark,
@@ -105,14 +105,14 @@ export interface PupilSummary {
 
 /** It compares the pupil with nobody. */
 export function pupilSummary({ contest, rounds }: ClassResults, me: string): PupilSummary {
-  const { item, toPractise } = classGameOf(contest.terms);
+  const { item, items, toPractise } = classGameOf(contest.terms);
   const mine = rounds.filter(({ id }) => id === me);
   const missed = mine.filter(({ verdict }) => verdict !== 'won');
   const [won, all] = [mine.length - missed.length, contest.terms.rounds];
   return {
     headline:
       won === all ? 'All of them!' : 2 * won >= all ? 'Well done!' : mine.length > 0 ? 'Good try!' : 'Next time!',
-    score: mine.length > 0 ? `You solved ${won} of ${counted(all, item)}.` : 'You have not played this round.',
+    score: mine.length > 0 ? `You solved ${won} of ${counted(all, item, items)}.` : 'You have not played this round.',
     practise: missed.length > 0 ? { title: toPractise, items: missed.map((attempt) => attempt.item) } : null,
     items: mine.map((attempt) => ({ item: attempt.item, ...cellOf(contest, attempt) })),
   };

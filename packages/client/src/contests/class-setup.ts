@@ -70,7 +70,7 @@ function termsFields(terms: Terms, { list }: Pick<HouseRules, 'list'>): FormFiel
   const length = fieldOf(
     'How many',
     terms,
-    Object.fromEntries(lengths.map((rounds) => [counted(rounds, game.item), { rounds }])),
+    Object.fromEntries(lengths.map((rounds) => [counted(rounds, game.item, game.items), { rounds }])),
   );
   const sources =
     list && terms.game === WORD_GAME

@@ -29,7 +29,7 @@ const MINUTES = Object.fromEntries([5, 10, 20, 45, 90].map((minutes) => [`${minu
 const MEETINGS = { Once: { meetings: 1 }, Twice: { meetings: 2 } };
 const CLOSINGS = {
   'One sitting': { closingDays: null },
-  ...Object.fromEntries([1, 2, 4].map((weeks) => [counted(weeks, 'week'), { closingDays: 7 * weeks }])),
+  ...Object.fromEntries([1, 2, 4].map((weeks) => [counted(weeks, 'week', 'weeks'), { closingDays: 7 * weeks }])),
 };
 
 const termsFor = (game: GameId): Terms => against(defaultChoices(game), 'lounge').terms;

@@ -65,7 +65,7 @@ const MOST_ON_PODIUM = 4;
 const nameOf = (player: Player): string => (player.name === '' ? '(removed)' : playerTitle({ ...player, bot: false }));
 
 export const standingLine = (row: TournamentRow): string =>
-  `${row.rank}. ${nameOf(row)}${row.bot ? ' (a bot)' : ''}: ${counted(row.points, 'point')}, ${tallyInWords(row)}${row.status === 'withdrawn' ? ', withdrawn' : ''}.`;
+  `${row.rank}. ${nameOf(row)}${row.bot ? ' (a bot)' : ''}: ${counted(row.points, 'point', 'points')}, ${tallyInWords(row)}${row.status === 'withdrawn' ? ', withdrawn' : ''}.`;
 
 const NOTES = { play: '', forfeit: 'by forfeit', award: 'awarded', void: 'void', lot: 'by lot', bye: 'bye' };
 const MARKS = { won: '1', draw: '½', lost: '0', void: '–', bye: '' };
@@ -90,7 +90,7 @@ export function fixtureView(fixture: ListedFixture, me: string): FixtureView {
     match && 'in play',
     decided,
     replayed && 'voided and replayed',
-    draws && `after ${counted(draws, 'draw')}`,
+    draws && `after ${counted(draws, 'draw', 'draws')}`,
   ];
   const note = notes.filter(Boolean).join(', ');
   const byRounds = result?.by === 'play' && wins && wins[0] + wins[1] > 1;

@@ -23,9 +23,9 @@ export const tournamentWithId = ({ contests }: Pick<Lobby, 'contests'>, id: stri
 export const isEntered = ({ mine }: TournamentInfo): boolean => mine === 'waiting' || mine === 'playing';
 
 function formatOf({ kind, minutes, meetings, closingDays }: TournamentInfo): string {
-  if (kind === 'timed') return `Timed, ${counted(minutes ?? 0, 'minute')}`;
+  if (kind === 'timed') return `Timed, ${counted(minutes ?? 0, 'minute', 'minutes')}`;
   if (kind === 'knockout') return 'Knockout';
-  return `${meetings > 1 ? 'Double league' : 'League'}${closingDays ? ` over ${counted(closingDays, 'day')}` : ''}`;
+  return `${meetings > 1 ? 'Double league' : 'League'}${closingDays ? ` over ${counted(closingDays, 'day', 'days')}` : ''}`;
 }
 
 /** "League over 7 days", "Battleship", and the terms of its matches. */
@@ -64,7 +64,9 @@ export function tournamentStatus(contest: KnownTournament, now: Millis): string 
 }
 
 const placeInWords = ({ place, kind }: TournamentInfo): string | null =>
-  place ? `${ordinal(place.rank)}${kind === 'knockout' ? '' : `, with ${counted(place.points, 'point')}`}` : null;
+  place
+    ? `${ordinal(place.rank)}${kind === 'knockout' ? '' : `, with ${counted(place.points, 'point', 'points')}`}`
+    : null;
 
 /** What it means for the player just now, if they have entered. */
 export function ownStatus(contest: TournamentInfo): string | null {

@@ -80,5 +80,5 @@ export const puzzlesOn = ({ results, saved }: DailyRecord, day: Day): DailyPuzzl
 /** Null without one. */
 export function streakInWords({ results }: DailyRecord, today: Day): string | null {
   const days = results.streak(today);
-  return days === 0 ? null : `Streak: ${counted(days, 'day')}`;
+  return days === 0 ? null : `Streak: ${counted(days, 'day', 'days')}`;
 }

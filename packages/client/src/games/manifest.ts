@@ -105,9 +105,10 @@ export interface GameHistory<K extends GameId> {
 
 /** How a game is played in a class round. */
 export interface ClassGame<Terms> {
-  /** What is dealt: "word". */
+  /** What is dealt: "word" and "words". */
   readonly item: string;
-  /** The numbers of items on offer. The second is the usual one. */
+  readonly items: string;
+  /** The numbers of items on offer. The usual one is the first of up to three, and else the second. */
   readonly lengths: readonly number[];
   /** What a mistake is called in the results, in a game that has any: "wrong guess". */
   readonly mistake?: readonly [one: string, many: string];
@@ -180,7 +181,7 @@ export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Term
   readonly classRound?: ClassGame<Terms>;
   readonly daily?: DailyGame<K>;
   /** For a game that deals a player alone each item of a list once before any comes again, and keeps a running score. */
-  readonly lists?: { readonly item: string; load(): Promise<{ readonly carryOn: CarryOn }> };
+  readonly lists?: { readonly item: string; readonly items: string; load(): Promise<{ readonly carryOn: CarryOn }> };
 
   readonly history?: GameHistory<K>;
   readonly pages?: readonly Page[];

@@ -35,9 +35,11 @@ export function afterwordOf<K extends GameId>(
   const level = levelMet({ game, options: terms.options }, players);
   const next =
     level && series.over && !left[0] && run.streak >= WINS_FOR_NEXT_LEVEL && LEVELS[LEVELS.indexOf(level) + 1];
+  const { lists } = catalog[game];
   const lines = [
-    run.pass?.left === 0 &&
-      `That finishes the list of ${countedInGroups(run.pass.size, catalog[game].lists?.item ?? '')}.`,
+    lists &&
+      run.pass?.left === 0 &&
+      `That finishes the list of ${countedInGroups(run.pass.size, lists.item, lists.items)}.`,
     next && `${run.streak} wins in a row: try ${LEVEL_NAMES[next]} next.`,
   ];
   return lines.filter(Boolean).join(' ') || null;

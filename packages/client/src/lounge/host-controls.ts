@@ -110,7 +110,7 @@ function wordList(lounge: Host): HostControl {
     id: 'words',
     label: 'Word list',
     status: list
-      ? `“${list.title}” is on offer: ${countedInGroups(list.count, 'word')}.`
+      ? `“${list.title}” is on offer: ${countedInGroups(list.count, 'word', 'words')}.`
       : 'No list of yours is on offer.',
     about: `Your own words for ${WORD_GAME}. They stay in the lounge.`,
     actions: [
@@ -178,7 +178,7 @@ function chatLines(lounge: Host): HostControl {
   return {
     id: 'lines',
     label: 'Chat lines',
-    status: chat.length > 0 ? `${counted(chat.length, 'line')} in the lobby.` : 'Nothing has been said.',
+    status: chat.length > 0 ? `${counted(chat.length, 'line', 'lines')} in the lobby.` : 'Nothing has been said.',
     actions: [one, withConsent(all, 'Clear the chat?', "Every line in the lobby's chat is deleted for good.")],
   };
 }
@@ -247,7 +247,7 @@ function removals(lounge: Host): HostControl {
   return {
     id: 'removed',
     label: 'Removed',
-    status: removed > 0 ? `${counted(removed, 'player')}.` : 'Nobody.',
+    status: removed > 0 ? `${counted(removed, 'player', 'players')}.` : 'Nobody.',
     actions: [
       orderButton(
         lounge,

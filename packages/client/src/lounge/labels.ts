@@ -49,7 +49,9 @@ export function challengeRules({ from, terms, bot }: Offer): string[] {
 
 /** "5 minutes", for how long a link lasts. */
 export function lifeInWords(life: Millis): string {
-  return life < 120_000 ? counted(Math.floor(life / 1000), 'second') : counted(Math.floor(life / 60_000), 'minute');
+  return life < 120_000
+    ? counted(Math.floor(life / 1000), 'second', 'seconds')
+    : counted(Math.floor(life / 60_000), 'minute', 'minutes');
 }
 
 /** Whether a link is of no use on any other device. */

@@ -121,7 +121,7 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
       id: 'hostwords',
       label: "Host's words",
       hint: list
-        ? `${catalog[WORD_GAME].title} alone, from "${list.title}" (${counted(list.count, 'word')})`
+        ? `${catalog[WORD_GAME].title} alone, from "${list.title}" (${counted(list.count, 'word', 'words')})`
         : undefined,
       // Whoever plays them alone would miss the start of a class round.
       applies: list !== null && !inPlay,

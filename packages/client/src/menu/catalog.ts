@@ -48,7 +48,7 @@ export const seriesName = ({ rounds, bestOf }: { readonly rounds: number; readon
 
 export const describeExtras = ({ clock, days, rated }: Pick<Terms, 'clock' | 'days' | 'rated'>): string[] => [
   ...(clock === null ? [] : [`${clock} s a move`]),
-  ...(days === undefined ? [] : [`${counted(days, 'day')} a move`]),
+  ...(days === undefined ? [] : [`${counted(days, 'day', 'days')} a move`]),
   ...(rated === false ? ['Unrated'] : []),
 ];
 

@@ -121,7 +121,7 @@ function seriesFields({ terms, opponent }: Choices): FormField<Terms>[] {
 const CLOCKS = {
   None: { clock: null, days: undefined },
   ...Object.fromEntries([10, 30, 60].map((clock) => [`${clock} s`, { clock, days: undefined }])),
-  ...Object.fromEntries([1, 3, 7].map((days) => [counted(days, 'day'), { clock: null, days }])),
+  ...Object.fromEntries([1, 3, 7].map((days) => [counted(days, 'day', 'days'), { clock: null, days }])),
 };
 
 const STAKES = { Rated: { rated: undefined }, Unrated: { rated: false } };

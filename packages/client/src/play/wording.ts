@@ -40,8 +40,8 @@ export const whose = (seen: Seen, seat: Seat): string => (isMe(seen, seat) ? 'yo
 export const whoseFirst = (seen: Seen, seat: Seat): string => (isMe(seen, seat) ? 'Your' : whose(seen, seat));
 
 /** "You win" or "Ann wins". */
-export const does = (seen: Seen, seat: Seat, verb: string): string =>
-  `${who(seen, seat)} ${verb}${isMe(seen, seat) ? '' : 's'}`;
+export const does = (seen: Seen, seat: Seat, you: string, they = `${you}s`): string =>
+  `${who(seen, seat)} ${isMe(seen, seat) ? you : they}`;
 
 export const againstPerson = (seen: Seen): boolean => seen.players.filter(({ level }) => !level).length === 2;
 
@@ -54,7 +54,7 @@ export const wasTossed = ({ terms, series, players }: Seen): boolean =>
   terms.first === 'toss' && series.round === 1 && players.length === 2;
 
 export function startLine(seen: Seen, starter: Seat): Narration {
-  if (!wasTossed(seen)) return { text: `${does(seen, starter, 'start')}.` };
+  if (!wasTossed(seen)) return { text: `${does(seen, starter, 'start', 'starts')}.` };
   return { text: `${who(seen, starter)} won the toss and ${isMe(seen, starter) ? 'start' : 'starts'}.`, cue: 'toss' };
 }
 
@@ -78,7 +78,7 @@ function winLine(seen: Seen, winner: Seat | null, what?: 'round' | 'series'): Na
   if (winner === null) return { text: what ? `The ${what} is drawn.` : 'It is a draw.', cue: 'draw' };
   const lost = isMe(seen, other(winner));
   return {
-    text: `${does(seen, winner, 'win')}${what ? ` the ${what}` : ''}${lost ? '.' : '!'}`,
+    text: `${does(seen, winner, 'win', 'wins')}${what ? ` the ${what}` : ''}${lost ? '.' : '!'}`,
     cue: lost ? 'lost' : 'won',
   };
 }

@@ -179,8 +179,11 @@ export class DocumentStore {
     const text = lines.join('\n');
     const aside = `damaged/${key}-${digest(text).slice(0, 8)}`;
     if ((await this.#read(aside)) !== null || !(await this.#store(aside, text))) return;
-    const [count, are] = lines.length === 1 ? ['One entry', 'is'] : [`${lines.length} entries`, 'are'];
-    this.#warning.publish(`${count} of your ${type.what} could not be read, and ${are} set aside as "${aside}".`);
+    this.#warning.publish(
+      lines.length === 1
+        ? `One entry of your ${type.what} could not be read, and is set aside as "${aside}".`
+        : `${lines.length} entries of your ${type.what} could not be read, and are set aside as "${aside}".`,
+    );
   }
 
   async #freeKey(stem: string): Promise<string> {

@@ -68,7 +68,10 @@ export function onLine(ui: BattleshipUi, stage: Sea, text: string): SeaStep {
   if (!cells.ok) return { ui, notice: cells.reason };
   const room = dueAt(stage) - ui.marked.length;
   if (cells.value.length > room)
-    return { ui, notice: `That is ${cells.value.length} cells, and the volley has room for ${counted(room, 'shot')}.` };
+    return {
+      ui,
+      notice: `That is ${cells.value.length} cells, and the volley has room for ${counted(room, 'shot', 'shots')}.`,
+    };
   const marked = [...ui.marked];
   for (const cell of cells.value) {
     const twice = marked.includes(cell)

@@ -32,7 +32,7 @@ const MOST_VARIANTS = 3;
 function rateIn(variant: string, rounds: readonly Round[]): Rate {
   const each = shotsIn(rounds.filter((round) => variantOf(round) === variant));
   const { fired, hit } = total(each);
-  const [outOf, recent] = [counted(fired, 'shot'), each.slice(-RECENT).map(accuracy)];
+  const [outOf, recent] = [counted(fired, 'shot', 'shots'), each.slice(-RECENT).map(accuracy)];
   const label = variant === '' ? 'Accuracy' : `Hits, ${variant}`;
   return { kind: 'rate', label, share: hit / fired, count: hit, outOf, recent };
 }
@@ -54,7 +54,7 @@ export const history: GameHistory<'battleship'> = {
   remarks: (round) =>
     [
       variantOf(round),
-      ...shotsIn([round]).map((shots) => `${percent(accuracy(shots))} of ${counted(shots.fired, 'shot')}`),
+      ...shotsIn([round]).map((shots) => `${percent(accuracy(shots))} of ${counted(shots.fired, 'shot', 'shots')}`),
     ].filter(Boolean),
   highlights(rounds: readonly Round[]) {
     const latestFirst = new Set(

@@ -151,6 +151,7 @@ export const battleship: Manifest<'battleship'> = {
   tellsStory: true,
   classRound: {
     item: 'fleet',
+    items: 'fleets',
     lengths: [1, 2, 3],
     mistake: ['miss', 'misses'],
     toPractise: 'Still afloat',
@@ -160,7 +161,7 @@ export const battleship: Manifest<'battleship'> = {
     item: 'fleet',
     load: () => import('./daily.ts'),
     score: ({ shots }) => shots.length,
-    inWords: (shots) => counted(shots, 'shot'),
+    inWords: (shots) => counted(shots, 'shot', 'shots'),
   },
   history,
   pages: [

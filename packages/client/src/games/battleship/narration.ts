@@ -62,7 +62,7 @@ export function narrate(stage: Sea): Narration[] {
   const { view, ending } = stage.snapshot;
   const lines = volleysOf(view.shots).map((volley) => volleyLine(stage, volley));
   return isSolo(view.options) && ending?.by === 'play'
-    ? [...lines, { text: `All sunk in ${counted(view.shots.length, 'shot')}.` }]
+    ? [...lines, { text: `All sunk in ${counted(view.shots.length, 'shot', 'shots')}.` }]
     : lines;
 }
 
@@ -74,7 +74,7 @@ export function prompt({ snapshot }: Sea): string {
     return isMe(snapshot, seat) ? 'Place your fleet.' : `${nameOf(snapshot, seat)}, place your fleet.`;
   }
   if (view.options.salvo && phase === 'firing')
-    return `${whoseFirst(snapshot, actor)} volley: ${counted(shotsDue(view, actor), 'shot')}.`;
+    return `${whoseFirst(snapshot, actor)} volley: ${counted(shotsDue(view, actor), 'shot', 'shots')}.`;
   if (isSolo(view.options)) return `${whoseFirst(snapshot, actor)} shot: number ${view.shots.length + 1}.`;
   if (phase === 'waiting') return `Waiting for ${whose(snapshot, actor)} fleet.`;
   return `${whoseFirst(snapshot, actor)} shot${view.shots.at(-1)?.by === actor ? ' again' : ''}.`;

@@ -62,7 +62,7 @@ export function shotChart({ shots }: Proof): ProofChart {
 
 /** "100 rounds", or "40 of 100 rounds" */
 export const progressOf = (played: number, asked: number): string =>
-  `${played < asked ? `${grouped(played)} of ` : ''}${countedInGroups(asked, 'round')}`;
+  `${played < asked ? `${grouped(played)} of ` : ''}${countedInGroups(asked, 'round', 'rounds')}`;
 
 /** The text of ai_proof.csv. A separator such as a space occurs in the fields too, which are then quoted. */
 export function proofCsv({ pairings }: Proof, separator = ','): string {

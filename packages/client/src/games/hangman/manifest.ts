@@ -160,10 +160,11 @@ export const hangman: Manifest<'hangman'> = {
   }),
   classRound: {
     item: 'word',
+    items: 'words',
     lengths: [5, 10, 15, 20],
     mistake: ['wrong guess', 'wrong guesses'],
     toPractise: 'Words to practise',
-    progress: ({ lives }) => (lives === 1 ? '1 life' : `${lives} lives`),
+    progress: ({ lives }) => counted(lives ?? 0, 'life', 'lives'),
   },
   daily: {
     item: 'word',
@@ -171,7 +172,7 @@ export const hangman: Manifest<'hangman'> = {
     score: missesIn,
     inWords: (misses) => (misses === 0 ? 'No misses' : counted(misses, 'miss', 'misses')),
   },
-  lists: { item: 'word', load: () => import('./choosing.ts') },
+  lists: { item: 'word', items: 'words', load: () => import('./choosing.ts') },
   houseWords: { players: 1, theme: 'house' },
   pages: [{ id: 'words', label: 'My words', from: ['setup'], localOnly: true }],
   settings: [

@@ -23,7 +23,7 @@ export const livesLeft = (lives: number): string =>
 
 const TIMES = ['once', 'twice'];
 
-const timesOf = ({ found }: Guess): string => TIMES[found - 1] ?? counted(found, 'time');
+const timesOf = ({ found }: Guess): string => TIMES[found - 1] ?? counted(found, 'time', 'times');
 
 function resultOf(guess: Guess, lives: number, view: HangmanView): string {
   const { type, found } = guess;

@@ -119,6 +119,7 @@ export const tangram: Manifest<'tangram'> = {
   },
   classRound: {
     item: 'figure',
+    items: 'figures',
     lengths: [1, 3, 5, 10],
     toPractise: 'Figures to try again',
     progress: ({ done, total }) => `${done}/${total} pieces`,

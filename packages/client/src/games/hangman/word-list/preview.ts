@@ -125,7 +125,7 @@ export function previewOf({ text, choices = {}, title, name, remark }: Draft, lo
     ...read.value,
     title: printable(title?.trim() || (read.value.title ?? name)),
     ownTitle: read.value.title,
-    total: `${countedInGroups(words.length, 'word')} read${skipped.length > 0 ? `, ${grouped(skipped.length)} skipped` : ''}.`,
+    total: `${countedInGroups(words.length, 'word', 'words')} read${skipped.length > 0 ? `, ${grouped(skipped.length)} skipped` : ''}.`,
     remarks: [...(remark ? [remark] : []), ...remarksOn(read.value)],
     fields: fieldsOf(read.value, choices),
     swapped:

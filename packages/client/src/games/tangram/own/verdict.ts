@@ -17,7 +17,7 @@ export function verdictOn(pieces: readonly Placement[]): Verdict {
   if (overlap) return faulty(overlap);
   if (pieces.length === 0) return { type: 'unfinished', text: 'Lay out the seven pieces as you like.' };
   const missing = PIECES.length - pieces.length;
-  if (missing > 0) return { type: 'unfinished', text: `${counted(missing, 'piece')} to go.` };
+  if (missing > 0) return { type: 'unfinished', text: `${counted(missing, 'piece', 'pieces')} to go.` };
   const together = joined(pieces);
   const stray = pieces.find((piece) => !together.includes(piece));
   if (stray) return faulty(`the ${pieceName(stray.piece)} (${stray.piece + 1}) does not touch the rest`);
@@ -29,7 +29,7 @@ export function verdictInWords(verdict: Verdict): string {
   if (verdict.type !== 'figure') return verdict.text;
   const { appraisal } = verdict;
   if (!appraisal) return 'Valid. Counting its solutions…';
-  return `Valid: ${counted(appraisal.stars, 'star')}, ${counted(appraisal.solutions, 'solution')}.`;
+  return `Valid: ${counted(appraisal.stars, 'star', 'stars')}, ${counted(appraisal.solutions, 'solution', 'solutions')}.`;
 }
 
 /** Few enough to fit between two frames of a slow phone. */
