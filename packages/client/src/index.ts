@@ -34,7 +34,7 @@ export type { LocalMatch } from './local/local-match.ts';
 export { newLocalMatch } from './local/local-match.ts';
 export * from './local/local-table.ts';
 export * from './local/next-match.ts';
-export { runningScore } from './local/going-on.ts';
+export { runningScore } from './local/afterword.ts';
 export type { Address } from './lounge/address.ts';
 export {
   codeIn,
@@ -62,7 +62,7 @@ export * from './lounge/lounge-client.ts';
 export type { Login, TurnedAway } from './lounge/login.ts';
 export type { HostControl } from './lounge/host-controls.ts';
 export { doorActions, hostControls, wordListAction } from './lounge/host-controls.ts';
-export { doorNotice } from './lounge/lobby-news.ts';
+export { doorNotice } from './lounge/notices.ts';
 export * from './lounge/moderation.ts';
 export * from './lounge/action.ts';
 export { houseWordsTerms, offerWords } from './lounge/house-words.ts';
@@ -80,7 +80,31 @@ export * from './playback/replay-file.ts';
 export { openReplay } from './playback/replay-frames.ts';
 export type { Replay } from './playback/replay.ts';
 export { openTutorial } from './playback/tutorial-frames.ts';
-export * from './play/index.ts';
+export { offersAnalysis } from './play/analysis.ts';
+export type { Cue, GuideSection, Key, KeyHint, Narration, Presenter } from './play/presenter.ts';
+export { roundTimeAt, timeRuns } from './play/round-time.ts';
+export type { Action, Scene } from './play/scene.ts';
+export { beforeLanding } from './play/scene.ts';
+export { canCommit, PressGuard, SECOND_PRESS } from './play/second-press.ts';
+export { MatchController } from './play/match-controller.ts';
+export {
+  againstPerson,
+  does,
+  inClassRound,
+  isMe,
+  isOtherLayout,
+  keyName,
+  LEFT_ELSEWHERE,
+  nameOf,
+  OTHER_LAYOUT,
+  questionBefore,
+  RECONNECTING,
+  roundLabel,
+  titleOf,
+  who,
+  whose,
+  whoseFirst,
+} from './play/wording.ts';
 export * from './signal.ts';
 export * from './stopwatch.ts';
 export { hasSavedMatches } from './storage/match-folder.ts';

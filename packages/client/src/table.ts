@@ -32,7 +32,7 @@ export interface Playback {
 /** Which daily puzzle a match is. */
 export interface DailyTry {
   readonly day: Day;
-  /** The first try has been had, so this one counts for nothing. */
+  /** The first try is over, so this one counts for nothing. */
   readonly practice: boolean;
   readonly par?: number;
 }
@@ -91,6 +91,9 @@ export interface Table<K extends GameId> extends Watchable<Snapshot<K>> {
 
 /** `Table<GameId>` would accept any game's move. */
 export type SomeTable = { [K in GameId]: Table<K> }[GameId];
+
+export const ONLY_WATCHING = 'A spectator can only watch.';
+export const HAS_LEFT = 'You have left this match.';
 
 export const isSlowMatch = ({ terms }: { readonly terms: { readonly days?: number } }): boolean =>
   terms.days !== undefined;

@@ -13,7 +13,7 @@ export interface OpenedTry {
   readonly id?: string;
 }
 
-/** The first try as far as it has come or, once that has been had, the same puzzle for practice. */
+/** The first try as far as it has come or, once that is over, the same puzzle for practice. */
 export async function dailyTry(documents: DocumentStore, game: GameId, day: Day, name: string): Promise<OpenedTry> {
   const { puzzleOf } = await must(catalog[game].daily, 'a daily puzzle').load();
   await documents.settled();

@@ -5,7 +5,7 @@ import type { SeriesTerms, Terms as AnyTerms, Transcript } from '@crosscade/core
 import type { Day, HouseRules } from '@crosscade/core/protocol';
 import type { HistoryEntry } from '../history/entry.ts';
 import type { LocalMatch } from '../local/local-match.ts';
-import type { Pass } from '../local/run.ts';
+import type { ListProgress } from '../local/run.ts';
 import type { Field } from '../menu/field.ts';
 import type { Opponent } from '../opponents.ts';
 import type { Presenter } from '../play/presenter.ts';
@@ -138,13 +138,13 @@ export type CarryOn = (
   terms: AnyTerms,
   played: readonly string[],
   seed: string,
-) => { readonly terms: AnyTerms; readonly pass: Pass } | undefined;
+) => { readonly terms: AnyTerms; readonly pass: ListProgress } | undefined;
 
 /** All that the menus, the command line and the stats know of a game. It loads before the game itself, so keep it small. */
 export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Terms = SeriesTerms<Shapes[K]>> {
   readonly title: string;
   readonly blurb: string;
-  /** The game's colour on the dark cabinet and on a light background. Both are among a terminal's 256. */
+  /** The game's colour on a dark background and on a light one. Both are among a terminal's 256. */
   readonly accent: { readonly dark: string; readonly light: string };
   presenter(): Promise<{ readonly presenter: Presenter<K, unknown, unknown> }>;
 

@@ -8,7 +8,7 @@ import type { Opponent } from '../opponents.ts';
 import type { Snapshot, Table } from '../table.ts';
 
 /**
- * One round in one player's history, to which its game adds the marks that its manifest declares. The moves are stored
+ * One round in one player's history, to which its game adds the fields that its manifest declares. The moves are stored
  * apart, so that stats need not read them.
  */
 export interface HistoryEntry {

@@ -3,7 +3,7 @@ import type { GameId, Shapes } from '@crosscade/core/games';
 import type { Cancel, Clock, Millis, Seat } from '@crosscade/core/kernel';
 import type { MatchView } from '@crosscade/core/match';
 
-export interface Hands<K extends GameId> {
+export interface SeatActions<K extends GameId> {
   /** Whether the move was accepted. */
   play(move: Shapes[K]['move']): boolean;
   gesture(gesture: Shapes[K]['gesture']): void;
@@ -14,17 +14,17 @@ export interface Hands<K extends GameId> {
 export class ComputerSeat<K extends GameId> {
   readonly seat: Seat;
   readonly #bot: Bot<K>;
-  readonly #hands: Hands<K>;
+  readonly #actions: SeatActions<K>;
   readonly #clock: Clock;
   readonly #pace: Millis;
-  /** The timers of the move in hand. A move whose list this no longer is has been abandoned. */
+  /** The timers of the move being made. Each move has its own list, so it can tell when it has been abandoned. */
   #timers: Cancel[] | null = null;
   #reviewed = 0;
 
-  constructor(seat: Seat, bot: Bot<K>, hands: Hands<K>, clock: Clock, pace: Millis) {
+  constructor(seat: Seat, bot: Bot<K>, actions: SeatActions<K>, clock: Clock, pace: Millis) {
     this.seat = seat;
     this.#bot = bot;
-    this.#hands = hands;
+    this.#actions = actions;
     this.#clock = clock;
     this.#pace = pace;
   }
@@ -59,14 +59,14 @@ export class ComputerSeat<K extends GameId> {
 
   #actOut({ duration, gestures }: Performance<K>, timers: Cancel[], done: () => void): void {
     for (const { after, gesture } of gestures)
-      timers.push(this.#clock.after(after, () => this.#hands.gesture(gesture)));
+      timers.push(this.#clock.after(after, () => this.#actions.gesture(gesture)));
     timers.push(this.#clock.after(duration, done));
   }
 
   /** A bot that fails or breaks the rules loses the round, where it would otherwise hang the table. */
   #play(move: Shapes[K]['move'] | null): void {
     this.#abandonMove();
-    if (move === null || !this.#hands.play(move)) this.#hands.resign();
+    if (move === null || !this.#actions.play(move)) this.#actions.resign();
   }
 
   #abandonMove(): void {

@@ -42,19 +42,19 @@ export const localMatchSchema: Schema<LocalMatch> = z.object({
   run: z.optional(runSchema),
 });
 
-/** Each round has a generator of its own, so a match that was put away deals as one that never stopped. */
+/** Each round has a generator of its own, so a resumed match deals as one that never stopped. */
 export const chanceFor = (seed: string, round: number): Rng => seededRng(`${seed}/deal/${round}`);
 
 export const oneRound = (terms: Pick<Terms, 'game' | 'options'>): Terms => termsSchema.parse({ ...terms, first: 0 });
 
-/** The same rules, dealing around what is spent of a list. */
-export const dealingOn = <T extends Shape>(game: Game<T>, run: () => Run | undefined): Game<T> => ({
+/** The same rules, whose deals leave out the items of a list that have been played. */
+export const withoutRepeats = <T extends Shape>(game: Game<T>, run: () => Run | undefined): Game<T> => ({
   ...game,
   deal: (options, round, rng) => game.deal(options, { ...round, spent: run()?.pass?.spent }, rng),
 });
 
 export function newLocalMatch(terms: Terms, players: readonly Player[], seed: string, run?: Run): LocalMatch {
-  const game = dealingOn<Shape>(games[terms.game], () => run);
+  const game = withoutRepeats<Shape>(games[terms.game], () => run);
   const events = [firstDeal(game, terms, chanceFor(seed, 1))];
   return { terms, players, seed, rulesVersion: game.rulesVersion, events, elapsed: 0, ...(run && { run }) };
 }

@@ -11,9 +11,10 @@ import { Signal } from '../signal.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
 import type { Elsewhere } from '../storage/saved-matches.ts';
 import type { Snapshot, Table } from '../table.ts';
+import { HAS_LEFT, ONLY_WATCHING } from '../table.ts';
 import { ComputerSeat } from './computer-seat.ts';
 import type { LocalMatch } from './local-match.ts';
-import { chanceFor, dealingOn } from './local-match.ts';
+import { chanceFor, withoutRepeats } from './local-match.ts';
 import { MatchSaver } from './match-saver.ts';
 import { afterRound, NO_RUN } from './run.ts';
 
@@ -37,11 +38,9 @@ export type SomeLocalTable = { [K in GameId]: LocalTable<K> }[GameId];
 
 const PACE = 800;
 
-const ONLY_WATCHING = refuse('A spectator can only watch.');
-
 const NO_EXTRAS = { gesture: null, hint: null };
 
-type Action = { readonly move: unknown } | { readonly command: Command };
+type Submission = { readonly move: unknown } | { readonly command: Command };
 
 class DeviceTable<K extends GameId> implements LocalTable<K> {
   readonly game: K;
@@ -57,7 +56,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
   #local: LocalMatch;
   #extras: Pick<Snapshot<K>, 'gesture' | 'hint'> = NO_EXTRAS;
   /** Who holds the device, and the round in which they have lifted the curtain. */
-  #holder: { readonly seat: Seat | null; readonly liftedIn: number | null };
+  #deviceHolder: { readonly seat: Seat | null; readonly liftedIn: number | null };
   #counter: number;
   #covered = false;
   #closed = false;
@@ -72,17 +71,17 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     this.#ports = ports;
     this.#local = local;
     this.#oneDevice = people.length === 2;
-    this.#holder = { seat: people[0] ?? null, liftedIn: null };
+    this.#deviceHolder = { seat: people[0] ?? null, liftedIn: null };
     this.#counter = Math.max(...match.counters);
     this.#adviser = match.round.seats.length === 1 ? ports.advisers?.[game] : undefined;
     this.#saver = keep && keep.resumable !== false ? new MatchSaver(keep, clock, (by) => this.#catchUp(by)) : null;
     this.#referee = this.#refereeFor(match);
     this.#computers = this.#seatComputers();
-    this.#snapshots = new Signal(this.#look());
+    this.#snapshots = new Signal(this.#takeSnapshot());
     this.#save(this.current);
     if (keep) keepHistory<K>(this, keep.documents, () => this.#saver?.accepted);
     if (keep) keepDailyResult<K>(this, { ...keep, clock }, () => this.#saver?.accepted);
-    this.#wakeComputers();
+    this.#updateComputers();
   }
 
   get current(): Snapshot<K> {
@@ -105,12 +104,12 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
   command(command: Command): Promise<Result<void>> {
     const { curtain, round, seat } = this.current;
     if (curtain && command === 'ready') {
-      this.#holder = { seat, liftedIn: round };
-      this.#snapshots.publish(this.#look());
+      this.#deviceHolder = { seat, liftedIn: round };
+      this.#snapshots.publish(this.#takeSnapshot());
       return Promise.resolve(DONE);
     }
     if (command === 'hint' && seat !== null) return this.#giveHint(seat);
-    if (seat === null && !this.current.commands.includes(command)) return Promise.resolve(ONLY_WATCHING);
+    if (seat === null && !this.current.commands.includes(command)) return Promise.resolve(refuse(ONLY_WATCHING));
     // Somebody who watches two computers speaks for the first of them.
     const speaker = seat ?? 0;
     const answer = this.#submit(speaker, { command });
@@ -124,16 +123,16 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     if (this.#closed || this.current.left.includes(true)) return;
     this.#covered = covered;
     const [{ paused }, { match }] = [this.current, this.#referee];
-    this.#referee.adopt({ events: [], match, paused: this.#standsStill(match) });
-    const snapshot = this.#look();
+    this.#referee.adopt({ events: [], match, paused: this.#isPaused(match) });
+    const snapshot = this.#takeSnapshot();
     this.#save(snapshot);
-    this.#wakeComputers();
+    this.#updateComputers();
     if (snapshot.paused !== paused) this.#snapshots.publish(snapshot);
   }
 
   close(): void {
     if (this.#closed) return;
-    if (!this.current.left.includes(true)) this.#save(this.#look());
+    if (!this.current.left.includes(true)) this.#save(this.#takeSnapshot());
     this.#closed = true;
     this.#stop();
   }
@@ -143,14 +142,14 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     for (const computer of this.#computers) computer.close();
   }
 
-  #standsStill({ round }: Match<Shapes[K]>): boolean {
+  #isPaused({ round }: Match<Shapes[K]>): boolean {
     return games[this.game].realTime && !round.ending && (this.#covered || this.#local.paused === true);
   }
 
   #refereeFor(match: Match<Shapes[K]>): Referee<Shapes[K]> {
     const options = {
       hints: this.#adviser !== undefined,
-      game: dealingOn(games[this.game], () => this.#local.run),
+      game: withoutRepeats(games[this.game], () => this.#local.run),
       once: this.#local.daily !== undefined,
       clock: this.#ports.clock,
       solo: !this.#oneDevice,
@@ -158,11 +157,11 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
       onDue: () => this.#adopt(this.#referee.lapse()),
     };
     const referee = new Referee(options, match, this.#local.elapsed);
-    if (this.#standsStill(match)) referee.adopt({ events: [], match, paused: true });
+    if (this.#isPaused(match)) referee.adopt({ events: [], match, paused: true });
     return referee;
   }
 
-  /** Drops what this table has made of a stale copy, for the match as it is stored. */
+  /** Another window has played on, so this table's copy is replaced by the stored match. */
   #catchUp(stored: Elsewhere): void {
     if (this.#closed) return;
     this.#stop();
@@ -179,12 +178,12 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     }
     this.#local = stored;
     this.#extras = NO_EXTRAS;
-    this.#holder = { ...this.#holder, liftedIn: null };
+    this.#deviceHolder = { ...this.#deviceHolder, liftedIn: null };
     this.#counter = Math.max(this.#counter, ...match.value.counters);
     this.#referee = this.#refereeFor(match.value);
     this.#computers = this.#seatComputers();
-    this.#wakeComputers();
-    this.#snapshots.publish({ ...this.#look(), caughtUp: true });
+    this.#updateComputers();
+    this.#snapshots.publish({ ...this.#takeSnapshot(), caughtUp: true });
   }
 
   async #giveHint(seat: Seat): Promise<Result<void>> {
@@ -212,7 +211,7 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     const { bots, clock, pace = PACE } = this.#ports;
     const level = this.#local.players[seat]?.level;
     if (!level) return null;
-    const hands = {
+    const actions = {
       play: (move: unknown) => this.#submit(seat, { move }).ok,
       gesture: (gesture: Shapes[K]['gesture']) => this.#show({ gesture }),
       resign: () => void this.#submit(seat, { command: 'resign' }),
@@ -225,19 +224,19 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
       const view = games[this.game].view(state, 'revealed');
       bot.review?.({ view, seat, at, round: dealt - earlier.length + index, won: ending?.verdicts[seat] === 'won' });
     }
-    return new ComputerSeat(seat, bot, hands, clock, pace);
+    return new ComputerSeat(seat, bot, actions, clock, pace);
   }
 
-  #wakeComputers(): void {
+  #updateComputers(): void {
     for (const computer of this.#computers) {
       const seen = this.#referee.view(computer.seat);
       computer.see({ ...seen, paused: seen.paused || this.#covered });
     }
   }
 
-  #submit(seat: Seat | null, action: Action): Result<void> {
-    if (this.#closed) return refuse('You have left this match.');
-    if (seat === null) return ONLY_WATCHING;
+  #submit(seat: Seat | null, action: Submission): Result<void> {
+    if (this.#closed) return refuse(HAS_LEFT);
+    if (seat === null) return refuse(ONLY_WATCHING);
     const ruling = this.#referee.rule(seat, { round: this.#referee.match.dealt, n: ++this.#counter, ...action });
     if (!ruling.ok) return ruling;
     this.#adopt(ruling.value);
@@ -248,13 +247,13 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
     if (ruling.match.dealt !== this.#referee.match.dealt) this.#extras = NO_EXTRAS;
     this.#noteEnding(ruling.match);
     this.#referee.adopt(ruling);
-    const snapshot = this.#look();
+    const snapshot = this.#takeSnapshot();
     const paused = ruling.paused ?? this.#local.paused;
     this.#local = { ...this.#local, paused, events: [...this.#local.events, ...ruling.events] };
     // The other seat's readiness follows at once, so the moment between the two is neither saved nor shown.
     if (snapshot.ready.includes(true)) return;
     this.#save(snapshot);
-    this.#wakeComputers();
+    this.#updateComputers();
     this.#snapshots.publish(snapshot);
     if (snapshot.left.includes(true)) this.close();
   }
@@ -271,25 +270,25 @@ class DeviceTable<K extends GameId> implements LocalTable<K> {
   }
 
   /** Computers have no secrets from the person who watches them. */
-  #asAudience(): Pick<Snapshot<K>, 'view' | 'commands'> {
+  #spectatorView(): Pick<Snapshot<K>, 'view' | 'commands'> {
     const commands = this.#referee
       .view(0)
       .commands.filter((command) => ['ready', 'rematch', 'leave'].includes(command));
     return { view: games[this.game].view(this.#referee.match.round.state, 'revealed'), commands };
   }
 
-  #look(): Snapshot<K> {
+  #takeSnapshot(): Snapshot<K> {
     const { actors, round, ending } = this.#referee.view('spectator');
     const [next] = actors;
-    if (this.#oneDevice && next !== undefined && !actors.some((seat) => seat === this.#holder.seat)) {
-      this.#holder = { seat: next, liftedIn: null };
+    if (this.#oneDevice && next !== undefined && !actors.some((seat) => seat === this.#deviceHolder.seat)) {
+      this.#deviceHolder = { seat: next, liftedIn: null };
     }
-    const { seat, liftedIn } = this.#holder;
+    const { seat, liftedIn } = this.#deviceHolder;
     const curtain = this.#oneDevice && games[this.game].secrets && !ending && liftedIn !== round;
     const seen = this.#referee.view(curtain || seat === null ? 'spectator' : seat);
     return {
       ...seen,
-      ...(seat === null && this.#asAudience()),
+      ...(seat === null && this.#spectatorView()),
       ...(curtain && { commands: ['ready', 'leave'] }),
       terms: this.#referee.match.terms,
       players: this.#local.players,

@@ -5,7 +5,7 @@ import { catalog } from '../menu/catalog.ts';
 import type { Choices } from '../menu/choices.ts';
 import { localPlayers } from '../menu/choices.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
-import { levelMet } from './going-on.ts';
+import { levelMet } from './afterword.ts';
 import type { LocalMatch } from './local-match.ts';
 import { newLocalMatch } from './local-match.ts';
 import { NO_RUN } from './run.ts';

@@ -5,7 +5,7 @@ import type { Verdict } from '@crosscade/core/match';
 import * as z from 'zod/mini';
 
 /** How far a player has come through a list that is dealt from. */
-export interface Pass {
+export interface ListProgress {
   readonly size: number;
   /** How many have not been played in this pass. */
   readonly left: number;
@@ -19,7 +19,7 @@ export interface Run {
   readonly played: number;
   /** Rounds won in a row at this level, unaided, in earlier matches too. */
   readonly streak: number;
-  readonly pass?: Pass;
+  readonly pass?: ListProgress;
 }
 
 export const NO_RUN: Run = { won: 0, played: 0, streak: 0 };
@@ -40,7 +40,7 @@ export function spentOf(items: ReadonlySet<string>, played: readonly string[]): 
   return spent;
 }
 
-function afterItem(pass: Pass, item: string): Pass {
+function afterItem(pass: ListProgress, item: string): ListProgress {
   const { size, spent } = pass;
   const left = pass.left || size;
   if (spent.includes(item)) return pass;

@@ -1,49 +1,14 @@
+// What each of the lounge's messages makes of the lobby.
 import type { Millis } from '@crosscade/core/kernel';
-import type { DoorState, FromLounge, Me, Offer, Person } from '@crosscade/core/protocol';
-import { isLasting, withLine } from '@crosscade/core/protocol';
+import type { FromLounge } from '@crosscade/core/protocol';
+import { withLine } from '@crosscade/core/protocol';
 import { tournamentNotice } from '../contests/tournament.ts';
 import { WORD_GAME } from '../menu/catalog.ts';
 import type { KnownContest, Lobby } from './lobby.ts';
 import { NO_DOOR } from './lobby.ts';
-import { offerNotice, slowNotice } from './slow-notices.ts';
+import { changeNotice, closingNotice, doorNotice, lapseNotice, offerNotice, slowNotice } from './notices.ts';
 
-type Closing = FromLounge & { type: 'offer-closed' };
-
-function closingNotice({ from, to, quick }: Offer, why: Closing['why'], me: Person): string | null {
-  if (why === 'accepted') return null;
-  if (from.id !== me.id) {
-    if (why === 'declined') return null;
-    return why === 'expired' ? `The challenge from ${from.name} has expired.` : `${from.name} withdrew the challenge.`;
-  }
-  if (why === 'withdrawn' || quick) return null;
-  if (!to) return 'Your invite has expired: make a new one.';
-  return why === 'expired' ? `${to.name} did not answer your challenge.` : `${to.name} declined your challenge.`;
-}
-
-/** For an offer that was open when the connection was lost, and is not among those of the next welcome. */
-export function lapseNotice({ offers: before, me }: Lobby, offers: readonly Offer[]): string | null {
-  const lapsed = before.find((offer) => !isLasting(offer) && !offers.some(({ code }) => code === offer.code));
-  if (!lapsed) return null;
-  const ended = 'ended while the connection was lost';
-  if (lapsed.from.id !== me.id) return `The challenge from ${lapsed.from.name} ${ended}.`;
-  if (lapsed.to) return `Your challenge to ${lapsed.to.name} ${ended}: send it again.`;
-  return lapsed.quick ? `Your wait for a quick match ${ended}: ask again.` : `Your invite ${ended}: make a new one.`;
-}
-
-function changeNotice(before: Me, me: Me): string | null {
-  if (me.name !== before.name) return `The host has renamed you to ${me.name}.`;
-  if (me.host !== before.host) return me.host ? 'You are a host now.' : 'You are no longer a host.';
-  return me.muted === before.muted ? null : me.muted ? 'The host has muted you.' : 'You may chat again.';
-}
-
-export function doorNotice({ waiting: [first, ...more] }: DoorState): string | null {
-  if (!first) return null;
-  return more.length > 0
-    ? `${more.length + 1} newcomers are waiting at the door.`
-    : `${first.name} is waiting at the door.`;
-}
-
-export type LobbyNews = Exclude<
+type LobbyNews = Exclude<
   FromLounge,
   {
     type:
@@ -60,6 +25,23 @@ export type LobbyNews = Exclude<
       | 'gesture';
   }
 >;
+
+/** The lobby after a first welcome, or after a reconnection. `seated` says that a new match has begun meanwhile. */
+export function welcomed(
+  before: Lobby | undefined,
+  welcome: FromLounge & { type: 'welcome' },
+  { dialled, now, seated }: { readonly dialled: string; readonly now: Millis; readonly seated: boolean },
+): Omit<Lobby, 'table' | 'tableChat'> {
+  const { you: me, url, house, offers, notice, door = NO_DOOR, contests = [], matches: slow = [] } = welcome;
+  const known = contests.map((contest) => ({ ...contest, heardAt: now }));
+  const told = { connection: 'live', me, house, door, url: url ?? dialled, offers, contests: known, slow } as const;
+  if (!before) {
+    const unwatched = { players: [], total: 0, matches: [], chat: [], board: null, tournament: null };
+    return { ...told, ...unwatched, notice: doorNotice(door), nameNotice: notice ?? null };
+  }
+  const lapsed = seated ? null : lapseNotice(before, offers);
+  return { ...before, ...told, notice: lapsed ?? before.notice, nameNotice: notice || before.nameNotice };
+}
 
 export function withNews(lobby: Lobby, news: LobbyNews, now: Millis): Lobby {
   switch (news.type) {

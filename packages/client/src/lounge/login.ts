@@ -1,7 +1,9 @@
 import type { Clock, Refusal } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/kernel';
-import type { FrontEnd } from '@crosscade/core/protocol';
+import type { FrontEnd, ToLounge } from '@crosscade/core/protocol';
+import { OTHER_TOKENS } from '@crosscade/core/protocol';
 import type { DocumentStore } from '../storage/document-store.ts';
+import { allTokens, loadToken, saveToken } from '../storage/tokens.ts';
 import type { Cause, Dial } from './connection.ts';
 
 /** All that it takes to come into a lounge. */
@@ -41,4 +43,24 @@ export function noAnswer({ url, client }: Login, cause: Cause): TurnedAway {
       ? `The lounge at ${url} takes no connection: check that it is running, and that any proxy passes on WebSocket upgrades.`
       : `No lounge answers at ${url}${cause ? ` (${cause.detail})` : ''}: check the address, and that its host has it running.`;
   return { ok: false, reason, why: 'later' };
+}
+
+export type Tokens = Pick<ToLounge & { type: 'hello' }, 'token' | 'others'>;
+
+/** The name's own token. A name without one sends this device's other tokens, and a changed name sends the former's too. */
+export async function tokensFor(login: Login): Promise<Tokens> {
+  const { documents, place: url = login.url, alias, name, former, pass } = login;
+  if (pass !== undefined) return {};
+  const token =
+    (await loadToken(documents, url, name)) ?? (alias === undefined ? null : await loadToken(documents, alias, name));
+  const last = former === undefined ? null : await loadToken(documents, url, former);
+  const others = [...(last === null ? [] : [last]), ...(token === null ? await allTokens(documents, url) : [])];
+  return { token: token ?? undefined, others: others.filter((other) => other !== token).slice(0, OTHER_TOKENS) };
+}
+
+export async function keepToken(login: Login, name: string, token: string): Promise<void> {
+  const { documents, place: url = login.url, alias } = login;
+  await Promise.all(
+    (alias === undefined ? [url] : [url, alias]).map((lounge) => saveToken(documents, lounge, name, token)),
+  );
 }

@@ -24,12 +24,10 @@ import type { Cause } from './connection.ts';
 import { Connection } from './connection.ts';
 import { DailySharing } from './daily-sharing.ts';
 import type { Lobby } from './lobby.ts';
-import { myOffer, NO_DOOR } from './lobby.ts';
-import { doorNotice, lapseNotice, withNews } from './lobby-news.ts';
-import type { Login, TurnedAway } from './login.ts';
-import { noAnswer } from './login.ts';
-import type { Tokens } from './login-tokens.ts';
-import { keepToken, tokensFor } from './login-tokens.ts';
+import { myOffer } from './lobby.ts';
+import { welcomed, withNews } from './lobby-news.ts';
+import type { Login, Tokens, TurnedAway } from './login.ts';
+import { keepToken, noAnswer, tokensFor } from './login.ts';
 import type { LoungeTable } from './lounge-table.ts';
 import type { Question, Reply } from './requests.ts';
 import { Requests } from './requests.ts';
@@ -43,8 +41,9 @@ export class LoungeClient implements Watchable<Lobby> {
   readonly #connection: Connection;
   readonly #requests: Requests;
   readonly #dailies: DailySharing;
-  readonly #seat: TableKeeper;
-  #entered: ((entry: LoginResult) => void) | null;
+  readonly #keeper: TableKeeper;
+  /** Resolves `enter`, and is null from then on. */
+  #settleLogin: ((result: LoginResult) => void) | null;
   #lobby: Signal<Lobby> | null = null;
   #tokens: Tokens;
   /** Why the lounge keeps us waiting at its door. */
@@ -59,14 +58,14 @@ export class LoungeClient implements Watchable<Lobby> {
   /** Tries once. Only a client that has been let in keeps trying. */
   static async enter(login: Login): Promise<LoginResult> {
     const tokens = await tokensFor(login);
-    return new Promise((entered) => new LoungeClient(login, tokens, entered));
+    return new Promise((settleLogin) => new LoungeClient(login, tokens, settleLogin));
   }
 
-  private constructor(login: Login, tokens: Tokens, entered: (entry: LoginResult) => void) {
+  private constructor(login: Login, tokens: Tokens, settleLogin: (result: LoginResult) => void) {
     const { url, dial, clock, seed } = login;
     this.#login = login;
     this.#tokens = tokens;
-    this.#entered = entered;
+    this.#settleLogin = settleLogin;
     this.#connection = new Connection({
       url: socketUrl(url),
       dial,
@@ -79,7 +78,7 @@ export class LoungeClient implements Watchable<Lobby> {
     this.#requests = new Requests(this.#connection);
     this.#dailies = new DailySharing(login, this.#requests);
     const change = (changes: Partial<Lobby>): void => this.#change(changes);
-    this.#seat = new TableKeeper({ login, connection: this.#connection, lobby: () => this.current, change });
+    this.#keeper = new TableKeeper({ login, connection: this.#connection, lobby: () => this.current, change });
   }
 
   get current(): Lobby {
@@ -213,8 +212,8 @@ export class LoungeClient implements Watchable<Lobby> {
   hangUp(notice: string | null = null, dismissal?: string): void {
     this.#connection.close();
     this.#requests.dropAll();
-    this.#seat.table?.disconnect();
-    this.#seat.table?.abandon();
+    this.#keeper.table?.disconnect();
+    this.#keeper.table?.abandon();
     this.#change({ connection: 'closed', notice, dismissal });
   }
 
@@ -255,7 +254,7 @@ export class LoungeClient implements Watchable<Lobby> {
       case 'update':
       case 'rejected':
       case 'gesture':
-        return this.#seat.hear(message);
+        return this.#keeper.hear(message);
       default:
         if (message.type === 'you') void this.#keepToken(message.you.name);
         return this.#lobby.publish(withNews(this.current, message, this.#login.clock.now()));
@@ -272,11 +271,11 @@ export class LoungeClient implements Watchable<Lobby> {
   }
 
   #hearGoodbye({ why, code, reason }: FromLounge & { type: 'goodbye' }): void {
-    if (this.#entered && !(this.#lobby && why === 'later')) this.#turnAway({ ok: false, why, code, reason });
+    if (this.#settleLogin && !(this.#lobby && why === 'later')) this.#turnAway({ ok: false, why, code, reason });
     else if (why !== 'later') this.hangUp(reason, why);
   }
 
-  /** A slow match that has begun unasked draws nobody away from what they are doing outside the lobby. */
+  /** When a slow match begins unasked, a player who is outside the lobby stays where they are. */
   #hearSeated(seating: Seating): void {
     const fresh = seating.match !== this.current.table?.id;
     const sits = seating.seat !== null && isSlowMatch(seating);
@@ -284,22 +283,11 @@ export class LoungeClient implements Watchable<Lobby> {
     if (unasked) return this.#connection.tell({ type: 'sit', match: null });
     const seen = sits && seating.state.series.over ? seating.match : null;
     const slow = this.current.slow.filter(({ match }) => match !== seen);
-    this.#change({ ...this.#seat.take(seating), slow, ...(fresh && { notice: null }) });
+    this.#change({ ...this.#keeper.take(seating), slow, ...(fresh && { notice: null }) });
   }
 
-  #welcome({
-    you,
-    token,
-    url,
-    house,
-    offers,
-    seating,
-    notice,
-    door = NO_DOOR,
-    contests = [],
-    matches: slow = [],
-    dailies = false,
-  }: FromLounge & { type: 'welcome' }): void {
+  #welcome(welcome: FromLounge & { type: 'welcome' }): void {
+    const { you, token, seating, dailies = false } = welcome;
     const { name, pass, key, alias, url: dialled } = this.#login;
     const fresh = token !== this.#tokens.token || alias !== undefined;
     this.#tokens = { token };
@@ -307,41 +295,20 @@ export class LoungeClient implements Watchable<Lobby> {
     const names = new Set(fresh || you.name !== name ? [you.name, ...(pass === undefined ? [name] : [])] : []);
     const saved = Promise.all([...names].map((kept) => this.#keepToken(kept)));
     if (this.#watchingLobby) this.watchLobby(true);
-    const { table } = this.#seat;
+    const { table } = this.#keeper;
     const watched = !seating && table && !holdsSeat(table.current) ? table : null;
     if (this.#watchedBoard !== null) this.watchBoard(this.#watchedBoard);
-    const known = contests.map((contest) => ({ ...contest, heardAt: this.#login.clock.now() }));
-    const lobby = {
-      connection: 'live',
-      me: you,
-      house,
-      door,
-      url: url ?? dialled,
-      offers,
-      contests: known,
-      slow,
-    } as const;
     const seated = seating !== null && seating.match !== table?.id;
-    const lapsed = this.#lobby && !seated ? lapseNotice(this.current, offers) : null;
-    const seat = watched ? { table: this.current.table, tableChat: [] } : this.#seat.take(seating);
-    this.#change({ ...lobby, ...seat, ...(notice && { nameNotice: notice }), ...(lapsed && { notice: lapsed }) });
-    this.#lobby ??= new Signal<Lobby>({
-      ...lobby,
-      ...seat,
-      players: [],
-      total: 0,
-      matches: [],
-      chat: [],
-      board: null,
-      tournament: null,
-      notice: doorNotice(door),
-      nameNotice: notice ?? null,
-    });
-    if (watched) void this.#showAgain(watched);
+    const seat = watched ? { table: this.current.table, tableChat: [] } : this.#keeper.take(seating);
+    const now = this.#login.clock.now();
+    const lobby = { ...welcomed(this.#lobby?.current, welcome, { dialled, now, seated }), ...seat };
+    if (this.#lobby) this.#lobby.publish(lobby);
+    else this.#lobby = new Signal<Lobby>(lobby);
+    if (watched) void this.#reopen(watched);
     // Any message spends a link, which has to wait until the token is stored.
     void saved.then(() => this.current.connection === 'closed' || this.#dailies.start(dailies));
     // The token is the only way back to a seat, so it is stored before one can be taken, and before a link is spent.
-    if (this.#entered)
+    if (this.#settleLogin)
       void saved.then(() => (pass === undefined && key === undefined ? this.#finishEntering() : this.#spendLink()));
   }
 
@@ -351,15 +318,15 @@ export class LoungeClient implements Watchable<Lobby> {
   }
 
   #finishEntering(): void {
-    this.#entered?.({ ok: true, value: this });
-    this.#entered = this.#confirmed = null;
+    this.#settleLogin?.({ ok: true, value: this });
+    this.#settleLogin = this.#confirmed = null;
   }
 
-  /** The lounge forgets, with a connection, what it showed without holding a seat. */
-  async #showAgain(table: LoungeTable<GameId>): Promise<void> {
+  /** A reconnection restores only a held seat, so a watched or slow match has to be asked for again. */
+  async #reopen(table: LoungeTable<GameId>): Promise<void> {
     const answer = await (table.current.seat === null ? this.spectate(table.id) : this.sit(table.id));
-    if (answer.ok || this.#seat.table !== table || this.current.connection !== 'live') return;
-    this.#change({ ...this.#seat.take(null), notice: answer.reason });
+    if (answer.ok || this.#keeper.table !== table || this.current.connection !== 'live') return;
+    this.#change({ ...this.#keeper.take(null), notice: answer.reason });
   }
 
   #keepToken(name: string): Promise<void> {
@@ -371,14 +338,14 @@ export class LoungeClient implements Watchable<Lobby> {
     if (!this.#lobby && this.#waitingFor === null) return this.#turnAway(noAnswer(this.#login, cause));
     this.#change({ connection: 'reconnecting' });
     this.#requests.dropAll();
-    this.#seat.table?.disconnect();
+    this.#keeper.table?.disconnect();
   }
 
   #turnAway(refusal: TurnedAway): void {
-    if (!this.#entered) return;
+    if (!this.#settleLogin) return;
     this.#connection.close();
-    this.#entered(refusal);
-    this.#entered = null;
+    this.#settleLogin(refusal);
+    this.#settleLogin = null;
   }
 
   #change(changes: Partial<Lobby>): void {

@@ -7,7 +7,7 @@ import { transcriptSchema } from '@crosscade/core/match';
 import type { FromLounge, Seating, ToLounge } from '@crosscade/core/protocol';
 import { Signal } from '../signal.ts';
 import type { Snapshot, Table } from '../table.ts';
-import { holdsSeat } from '../table.ts';
+import { HAS_LEFT, holdsSeat, ONLY_WATCHING } from '../table.ts';
 import type { Connection } from './connection.ts';
 import { Throttle } from './throttle.ts';
 
@@ -31,8 +31,6 @@ type Seen<K extends GameId> = MatchView<Shapes[K]> &
   Pick<Snapshot<K>, 'startedAt' | 'connected' | 'transcript' | 'ratings'>;
 
 type Sent = Pick<Seating, 'state' | 'transcript' | 'ratings'>;
-
-const ONLY_WATCHING = refuse('A spectator can only watch.');
 
 function read<K extends GameId>(game: K, sent: Sent, clock: Clock): Result<Seen<K>> {
   const { state, ratings } = sent;
@@ -116,7 +114,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
     if (message.type === 'rejected') return this.#answer(message.n, refuse(message.reason, message.code));
     if (message.type === 'gesture') {
       const gesture = parse(games[this.game].schemas.gesture, message.gesture, 'gesture');
-      // A spectator's screen has room for one hand, which is that of the second seat, as at a table of one's own.
+      // A spectator's screen has room for one player's drag, and shows the second seat's, as the first seat's screen does.
       if (gesture.ok && message.seat !== (this.current.seat ?? 0))
         this.#snapshots.publish({ ...this.current, gesture: gesture.value });
       return;
@@ -139,7 +137,7 @@ export class LoungeTable<K extends GameId> implements Table<K> {
     this.#gone = true;
     for (const [n, { message }] of this.#unanswered) {
       const leaving = message.type === 'command' && message.command === 'leave';
-      this.#answer(n, leaving ? DONE : refuse('You have left this match.'));
+      this.#answer(n, leaving ? DONE : refuse(HAS_LEFT));
     }
   }
 
@@ -158,8 +156,8 @@ export class LoungeTable<K extends GameId> implements Table<K> {
   }
 
   #ask(messageFor: (request: Pick<Request, 'round' | 'n'>) => ToLounge): Promise<Result<void>> {
-    if (this.#gone) return Promise.resolve(refuse('You have left this match.'));
-    if (this.current.seat === null) return Promise.resolve(ONLY_WATCHING);
+    if (this.#gone) return Promise.resolve(refuse(HAS_LEFT));
+    if (this.current.seat === null) return Promise.resolve(refuse(ONLY_WATCHING));
     // Another tab in the same seat may have used higher counters.
     const n = (this.#counter = Math.max(this.#counter, this.current.counter) + 1);
     const message = messageFor({ round: this.current.round, n });

@@ -79,16 +79,16 @@ export class Session implements Watchable<SessionState> {
     const former = this.#last?.url === url ? this.current.lobby?.me.name : undefined;
     const waiting: Login['waiting'] = (reason, giveUp) => this.#change({ wait: { reason, giveUp } });
     this.#change({ entering: true });
-    const entry = await this.#ports.connect({ former, ...credentials, waiting });
-    if (entry.ok) {
+    const result = await this.#ports.connect({ former, ...credentials, waiting });
+    if (result.ok) {
       this.#last = { url, password, door, alias };
-      this.#follow(entry.value);
+      this.#follow(result.value);
     } else {
-      const needsPassword = this.current.needsPassword || entry.why === 'password';
+      const needsPassword = this.current.needsPassword || result.why === 'password';
       this.#ports.trace(`lounge ${url}: not entered`);
-      this.#change({ entering: false, wait: null, problem: entry, needsPassword });
+      this.#change({ entering: false, wait: null, problem: result, needsPassword });
     }
-    return entry;
+    return result;
   }
 
   /** Takes up the invite with this code, or else makes one on these terms. Asking again leads back to its match. */
@@ -106,7 +106,7 @@ export class Session implements Watchable<SessionState> {
     return code === null ? DONE : client.accept(code, games);
   }
 
-  /** On one device each name is a player of its own, so a new name enters anew. Only a host takes the old self along. */
+  /** On one device each name is a player of its own, so a new name enters anew. Only a host stays the same player. */
   async rename(name: string): Promise<Result<unknown>> {
     const { client } = this.current;
     if (!client || !this.#last || name === client.current.me.name) return DONE;

@@ -10,7 +10,7 @@ import type { Button, Outcome } from './action.ts';
 import { button, saying } from './action.ts';
 import { challengeRules, gameTitle, knownGame } from './labels.ts';
 import type { LoungeClient } from './lounge-client.ts';
-import { rivalIn, VERDICTS } from './slow-notices.ts';
+import { rivalIn } from './notices.ts';
 
 export interface SlowItem {
   /** Of its match, or the code of its offer. */
@@ -28,6 +28,8 @@ export interface SlowItem {
 }
 
 export const NO_SLOW_MATCHES = 'You have no slow match. In one, each move may take days, and nobody has to stay.';
+
+const VERDICTS = { won: 'You won', lost: 'You lost', draw: 'Drawn' };
 
 function matchItem(lounge: LoungeClient, match: SlowMatch, now: Millis, games: readonly GameId[]): SlowItem {
   const { yourMove, verdict, due } = match;

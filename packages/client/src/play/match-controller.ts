@@ -4,7 +4,7 @@ import type { Cancel, Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { Command } from '@crosscade/core/match';
 import { dailyAfterword } from '../daily/day-model.ts';
-import { afterwordOf } from '../local/going-on.ts';
+import { afterwordOf } from '../local/afterword.ts';
 import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
@@ -37,7 +37,7 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
   readonly #scenes: Signal<Scene<K, Ui>>;
   readonly #stopWatching: Cancel;
   /** What each seat has in hand in this round, by the stage's seed. Two people at one device each keep their own. */
-  readonly #hands = new Map<string, Ui>();
+  readonly #uis = new Map<string, Ui>();
   readonly #drafts: KeptDrafts | null;
   #snapshot: Snapshot<K>;
   #covered = false;
@@ -142,7 +142,7 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
 
   #take({ ui, move, gesture, notice }: Step<K, Ui>): void {
     const { myMove, seed } = this.current;
-    this.#hands.set(seed, ui);
+    this.#uis.set(seed, ui);
     this.#notice = notice ?? null;
     if (gesture !== undefined) this.table.gesture(gesture);
     const ahead = this.#pending.length > 0 && this.#presenter.playsAhead?.(this.#snapshot.view);
@@ -169,7 +169,7 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
     const before = this.#snapshot;
     if (snapshot === before) return;
     this.#snapshot = snapshot;
-    if (snapshot.round !== before.round) this.#hands.clear();
+    if (snapshot.round !== before.round) this.#uis.clear();
     // The snapshot that shows a move comes a moment before the move's answer.
     if (snapshot.counter !== before.counter || snapshot.seat !== before.seat) this.#pending = this.#pending.slice(1);
     if (snapshot.round !== before.round || String(snapshot.actors) !== String(before.actors)) this.#notice = null;
@@ -188,9 +188,9 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
     if (scene.leaving) return this.#drafts?.forget();
     if (!draft || scene.snapshot.curtain) return;
     this.#drafts?.follow(scene.snapshot, draft.of(scene.ui, scene), (stored) => {
-      const untouched = this.#hands.get(scene.seed) === scene.ui;
+      const untouched = this.#uis.get(scene.seed) === scene.ui;
       if (stored === null || !untouched) return this.#keepDraft();
-      this.#hands.set(scene.seed, draft.restore(scene.ui, scene, stored));
+      this.#uis.set(scene.seed, draft.restore(scene.ui, scene, stored));
       this.#show();
     });
   }
@@ -206,8 +206,8 @@ export class MatchController<K extends GameId, Ui, Intent> implements Watchable<
     const myMove = this.#inPlay() && !waiting && actors.some((actor) => actor === seat);
     const stage = { snapshot, settings: this.#settings, seed, myMove, pending };
     // A tutorial's hand came from this same presenter.
-    const ui = (playback?.hand as Ui | null) ?? this.#hands.get(seed) ?? presenter.begin(stage);
-    this.#hands.set(seed, ui);
+    const ui = (playback?.hand as Ui | null) ?? this.#uis.get(seed) ?? presenter.begin(stage);
+    this.#uis.set(seed, ui);
     const lines = before?.snapshot === snapshot ? before.lines : narration(presenter, stage);
     const news = newsOf(before, snapshot, lines);
     return {

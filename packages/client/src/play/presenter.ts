@@ -92,7 +92,7 @@ export interface Presenter<K extends GameId, Ui, Intent> {
 }
 
 /** What a player has to play with. A device with keys has a pointer too. */
-export type Handling = 'keys' | 'touch';
+export type InputMethod = 'keys' | 'touch';
 
 /** One step of a tutorial: what happens, in this order, and what is said of it. */
 export interface Beat<K extends GameId> {

@@ -29,7 +29,7 @@ const STOPPED: Clock = { now: () => 0, after: () => () => undefined };
 
 const ONLY_SHOWING = refuse('This is only being shown: nobody can move here.');
 
-export function stillOf<K extends GameId>(
+export function snapshotOf<K extends GameId>(
   { game, players, seat }: Pick<Frames<K>, 'game' | 'players' | 'seat'>,
   match: Match<Shapes[K]>,
 ): Snapshot<K> {
@@ -73,7 +73,7 @@ export class PlaybackTable<K extends GameId> implements Table<K> {
     this.id = this.seed = frames.kind;
     this.#frames = frames;
     this.#clock = clock;
-    this.#snapshots = new Signal(this.#thread(0, playing));
+    this.#snapshots = new Signal(this.#goTo(0, playing));
   }
 
   get current(): Snapshot<K> {
@@ -85,7 +85,7 @@ export class PlaybackTable<K extends GameId> implements Table<K> {
   }
 
   seek(step: number, playing: boolean): void {
-    this.#snapshots.publish(this.#thread(step, playing));
+    this.#snapshots.publish(this.#goTo(step, playing));
   }
 
   play(): Promise<Result<void>> {
@@ -106,17 +106,17 @@ export class PlaybackTable<K extends GameId> implements Table<K> {
     this.#cancelNext = null;
   }
 
-  #thread(wanted: number, wantsToPlay: boolean): Snapshot<K> {
+  #goTo(wanted: number, wantsToPlay: boolean): Snapshot<K> {
     const { kind, length: steps } = this.#frames;
     const step = clamp(Math.round(wanted) || 0, 0, steps - 1);
     const playing = wantsToPlay && step < steps - 1;
     const { match, caption, hand, stays } = this.#frames.frame(step);
     this.close();
     if (playing) this.#cancelNext = this.#clock.after(stays, () => this.seek(step + 1, true));
-    const still = stillOf(this.#frames, match);
+    const snapshot = snapshotOf(this.#frames, match);
     return {
-      ...still,
-      startedAt: this.#clock.now() - still.at,
+      ...snapshot,
+      startedAt: this.#clock.now() - snapshot.at,
       playback: { kind, step, steps, playing, caption, hand },
     };
   }

@@ -5,10 +5,10 @@ import { must, unwrap } from '@crosscade/core/kernel';
 import { advanceRound, catchUp, openMatch } from '@crosscade/core/match';
 import type { LocalTable } from '../local/local-table.ts';
 import { catalog } from '../menu/catalog.ts';
-import type { Handling, Key, Stage } from '../play/presenter.ts';
+import type { InputMethod, Key, Stage } from '../play/presenter.ts';
 import type { Player } from '../table.ts';
 import type { Frame } from './playback-table.ts';
-import { PlaybackTable, stillOf } from './playback-table.ts';
+import { PlaybackTable, snapshotOf } from './playback-table.ts';
 
 const BEAT: Millis = 4_000;
 
@@ -18,7 +18,7 @@ export interface Learner<K extends GameId> {
   readonly name: string;
   readonly settings: Stage<K>['settings'];
   readonly clock: Clock;
-  readonly handling?: Handling;
+  readonly handling?: InputMethod;
 }
 
 /** Plays the game's script by the real controls and rules, and shows a step every few seconds. */
@@ -33,7 +33,7 @@ export async function openTutorial<K extends GameId>(
   let match = openMatch(rules, { options, rounds: 1, bestOf: false, first: 0, clock: null }, { first: 0, setup });
 
   function stage(): Stage<K> {
-    const snapshot = stillOf(cast, match);
+    const snapshot = snapshotOf(cast, match);
     return { snapshot, settings, seed: 'tutorial', myMove: snapshot.actors.includes(0), pending: [] };
   }
 

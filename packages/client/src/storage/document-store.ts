@@ -21,7 +21,7 @@ export class DocumentStore {
   /** The same for the ends of journals. */
   readonly #unappended = new Map<string, string>();
   readonly #appendListeners = new Set<{ readonly key: string; readonly hear: () => void }>();
-  readonly #errands = new Set<Promise<unknown>>();
+  readonly #includedWork = new Set<Promise<unknown>>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(port: StoragePort) {
@@ -132,16 +132,16 @@ export class DocumentStore {
   }
 
   /** Has `settled` wait for work of several steps, which must not wait for `settled` itself. */
-  include(errand: Promise<unknown>): void {
-    this.#errands.add(errand);
-    void errand.finally(() => this.#errands.delete(errand));
+  include(work: Promise<unknown>): void {
+    this.#includedWork.add(work);
+    void work.finally(() => this.#includedWork.delete(work));
   }
 
   /** Resolves once everything asked so far is done, and all that it led to. */
   async settled(): Promise<void> {
-    for (let last = null; last !== this.#queue || this.#errands.size > 0;) {
+    for (let last = null; last !== this.#queue || this.#includedWork.size > 0;) {
       last = this.#queue;
-      await Promise.all([last, ...this.#errands]);
+      await Promise.all([last, ...this.#includedWork]);
     }
   }
 

@@ -14,35 +14,35 @@ import {
 import { counted } from '../../counting.ts';
 import type { Key } from '../../play/presenter.ts';
 import { ARROWS, clamp } from '../../play/presenter.ts';
-import type { BattleshipUi, FiringIntent, Sea, SeaStep } from './ui.ts';
+import type { BattleshipUi, FiringIntent, BattleshipStage, BattleshipStep } from './ui.ts';
 import { edited, notationAt } from './ui.ts';
 
-const isOnItsWay = ({ pending }: Sea, cell: Cell): boolean =>
+const isOnItsWay = ({ pending }: BattleshipStage, cell: Cell): boolean =>
   pending.some((move) =>
     move.type === 'volley' ? move.cells.includes(cell) : move.type === 'fire' && move.cell === cell,
   );
 
 /** The rules would take a repeated shot as a wasted one. It is here that a person is kept from sending it. */
-function repeatNotice(stage: Sea, cell: Cell): string | undefined {
+function repeatNotice(stage: BattleshipStage, cell: Cell): string | undefined {
   const { view, seat } = stage.snapshot;
   if (hasFiredAt(view.shots, seat ?? 0, cell)) return `You have already fired at ${cellName(cell, notationAt(stage))}.`;
   return undefined;
 }
 
-const dueAt = ({ snapshot }: Sea): number => shotsDue(snapshot.view, snapshot.seat ?? 0);
+const dueAt = ({ snapshot }: BattleshipStage): number => shotsDue(snapshot.view, snapshot.seat ?? 0);
 
 /** How far a volley has come, while one is being aimed. */
-export const progress = ({ marked }: BattleshipUi, stage: Sea): string | null =>
+export const progress = ({ marked }: BattleshipUi, stage: BattleshipStage): string | null =>
   marked.length > 0 ? `${marked.length} of ${dueAt(stage)} marked.` : null;
 
 /** A volley goes off with its last cell. None is marked out of turn, since the rival's volley may yet make it smaller. */
-function marking(before: BattleshipUi, stage: Sea, marked: readonly Cell[]): SeaStep {
+function marking(before: BattleshipUi, stage: BattleshipStage, marked: readonly Cell[]): BattleshipStep {
   if (!stage.myMove && !isSolo(stage.snapshot.view.options)) return { ui: before, notice: 'It is not your turn.' };
   if (marked.length === dueAt(stage)) return { ui: { ...before, marked: [] }, move: { type: 'volley', cells: marked } };
   return { ui: { ...before, marked } };
 }
 
-export function onIntent(before: BattleshipUi, stage: Sea, { type, cell }: FiringIntent): SeaStep {
+export function onIntent(before: BattleshipUi, stage: BattleshipStage, { type, cell }: FiringIntent): BattleshipStep {
   const ui = { ...before, cursor: cell, typed: '' };
   const { seat, view } = stage.snapshot;
   if (type === 'aim' || seat === null || isOnItsWay(stage, cell)) return { ui };
@@ -53,7 +53,7 @@ export function onIntent(before: BattleshipUi, stage: Sea, { type, cell }: Firin
   return marking(ui, stage, others.length < ui.marked.length ? others : [...others, cell]);
 }
 
-function enterCell(ui: BattleshipUi, stage: Sea, text: string): SeaStep {
+function enterCell(ui: BattleshipUi, stage: BattleshipStage, text: string): BattleshipStep {
   const cell = parseCell(text, notationAt(stage));
   return cell.ok
     ? onIntent(ui, stage, { type: 'fire', cell: cell.value })
@@ -61,7 +61,7 @@ function enterCell(ui: BattleshipUi, stage: Sea, text: string): SeaStep {
 }
 
 /** A volley's cells come on one line or several. A line with a slip in it adds none, so that it can be typed again. */
-export function onLine(ui: BattleshipUi, stage: Sea, text: string): SeaStep {
+export function onLine(ui: BattleshipUi, stage: BattleshipStage, text: string): BattleshipStep {
   if (!stage.snapshot.view.options.salvo) return enterCell(ui, stage, text);
   if (/^back$/i.test(text.trim())) return marking(ui, stage, ui.marked.slice(0, -1));
   const cells = parseCells(text, notationAt(stage));
@@ -94,7 +94,7 @@ function followed(cursor: Cell, typed: string, { size, firstRow }: Notation): Ce
 /** A coordinate has one letter and one number, so a second of either starts a new one. */
 const isOneCoordinate = (typed: string): boolean => /^(\p{L} *\d*|\d+ *\p{L}?) *$/u.test(typed);
 
-export function onKey(ui: BattleshipUi, stage: Sea, key: Key): SeaStep | null {
+export function onKey(ui: BattleshipUi, stage: BattleshipStage, key: Key): BattleshipStep | null {
   const notation = notationAt(stage);
   const { size } = notation;
   const arrow = ARROWS[key];

@@ -13,11 +13,11 @@ import { other } from '@crosscade/core/kernel';
 import { counted } from '../../counting.ts';
 import type { GuideSection, Narration } from '../../play/presenter.ts';
 import { isMe, nameOf, who, whose, whoseFirst } from '../../play/wording.ts';
-import type { Sea } from './ui.ts';
+import type { BattleshipStage } from './ui.ts';
 import { notationAt, phaseOf } from './ui.ts';
 
 /** "B7: miss" */
-function resultOf(stage: Sea, shot: Shot): string {
+function resultOf(stage: BattleshipStage, shot: Shot): string {
   const { snapshot } = stage;
   const cell = cellName(shot.cell, notationAt(stage));
   if (shot.result === 'repeat') return `${cell} again: wasted`;
@@ -25,7 +25,7 @@ function resultOf(stage: Sea, shot: Shot): string {
   return `${cell}: sunk ${isMe(snapshot, other(shot.by)) ? whose(snapshot, other(shot.by)) : 'the'} ${shot.ship}`;
 }
 
-function shotLine(stage: Sea, shot: Shot): Narration {
+function shotLine(stage: BattleshipStage, shot: Shot): Narration {
   const { snapshot } = stage;
   const [gunner, cell] = [who(snapshot, shot.by), cellName(shot.cell, notationAt(stage))];
   const [text, brief] = [`${gunner} fired at ${resultOf(stage, shot)}`, `${gunner} ${cell}`];
@@ -45,7 +45,7 @@ function shotLine(stage: Sea, shot: Shot): Narration {
 }
 
 /** The results come together, and sound like the best of them. */
-function volleyLine(stage: Sea, volley: Volley): Narration {
+function volleyLine(stage: BattleshipStage, volley: Volley): Narration {
   if (volley.length === 1) return shotLine(stage, volley[0]);
   const gunner = who(stage.snapshot, volley[0].by);
   const hits = volley.filter(struck);
@@ -58,7 +58,7 @@ function volleyLine(stage: Sea, volley: Volley): Narration {
     : { text: `${text}.`, brief: `${brief}.`, cue };
 }
 
-export function narrate(stage: Sea): Narration[] {
+export function narrate(stage: BattleshipStage): Narration[] {
   const { view, ending } = stage.snapshot;
   const lines = volleysOf(view.shots).map((volley) => volleyLine(stage, volley));
   return isSolo(view.options) && ending?.by === 'play'
@@ -66,7 +66,7 @@ export function narrate(stage: Sea): Narration[] {
     : lines;
 }
 
-export function prompt({ snapshot }: Sea): string {
+export function prompt({ snapshot }: BattleshipStage): string {
   const { seat, actors, view } = snapshot;
   const [actor = 0] = actors;
   const phase = phaseOf(snapshot);
@@ -88,7 +88,7 @@ function turnRule({ salvo, shootAgain }: BattleshipOptions): string {
 const MARKING =
   'That marks it, and the volley goes off with its last mark. Choose a marked cell again to take it back.';
 
-export function guide(stage: Sea): GuideSection[] {
+export function guide(stage: BattleshipStage): GuideSection[] {
   const { options } = stage.snapshot.view;
   const { size, firstRow } = notationAt(stage);
   const grid = `a grid of columns A to ${columnLetters(size).slice(-1)} and rows ${firstRow} to ${firstRow + size - 1}`;

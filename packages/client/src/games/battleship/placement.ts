@@ -15,16 +15,16 @@ import {
 import { must, seededRng } from '@crosscade/core/kernel';
 import type { Key } from '../../play/presenter.ts';
 import { ARROWS, clamp } from '../../play/presenter.ts';
-import type { BattleshipUi, PlacementIntent, Sea, SeaStep } from './ui.ts';
+import type { BattleshipUi, PlacementIntent, BattleshipStage, BattleshipStep } from './ui.ts';
 import { edited, notationAt, offeredFleet } from './ui.ts';
 
 const inHand = ({ draft, selected }: BattleshipUi): Ship => must(draft[selected], 'the selected ship');
 
 /** For each ship of the draft, why it cannot lie where it does, or null. */
-export const draftProblems = ({ draft }: BattleshipUi, { snapshot, settings }: Sea): (string | null)[] =>
+export const draftProblems = ({ draft }: BattleshipUi, { snapshot, settings }: BattleshipStage): (string | null)[] =>
   draft.map((ship, index) => shipProblem(ship, draft.toSpliced(index, 1), snapshot.view.options, settings.firstRow));
 
-function arranged(ui: BattleshipUi, stage: Sea): SeaStep {
+function arranged(ui: BattleshipUi, stage: BattleshipStage): BattleshipStep {
   const problems = draftProblems(ui, stage);
   return { ui, notice: problems[ui.selected] ?? problems.find((problem) => problem !== null) ?? undefined };
 }
@@ -79,14 +79,14 @@ function dragged(ui: BattleshipUi, size: number, cell: Cell): BattleshipUi {
   };
 }
 
-function launch(ui: BattleshipUi, { snapshot, settings }: Sea, draft: Fleet): SeaStep {
+function launch(ui: BattleshipUi, { snapshot, settings }: BattleshipStage, draft: Fleet): BattleshipStep {
   const notice = fleetProblem(draft, snapshot.view.options, settings.firstRow);
   if (notice) return { ui, notice };
   const ships = draft.map(({ name, at, direction }) => ({ name, at, direction }));
   return { ui: { ...ui, draft, dictated: 0 }, move: { type: 'place', ships } };
 }
 
-export function onIntent(before: BattleshipUi, stage: Sea, intent: PlacementIntent): SeaStep {
+export function onIntent(before: BattleshipUi, stage: BattleshipStage, intent: PlacementIntent): BattleshipStep {
   const ui = { ...before, typed: '' };
   const size = sizeOf(stage.snapshot.view.options);
   switch (intent.type) {
@@ -110,7 +110,7 @@ export function onIntent(before: BattleshipUi, stage: Sea, intent: PlacementInte
 }
 
 /** A typed position moves the selected ship and selects the next. A cell alone keeps the ship's direction. */
-function enterTyped(before: BattleshipUi, stage: Sea): SeaStep {
+function enterTyped(before: BattleshipUi, stage: BattleshipStage): BattleshipStep {
   const ui = { ...before, typed: '' };
   const { firstRow } = stage.settings;
   const bare = /^(\p{L}\s*\d+|\d+\s*\p{L})\s*$/u.test(before.typed);
@@ -122,7 +122,7 @@ function enterTyped(before: BattleshipUi, stage: Sea): SeaStep {
   return arranged(selecting({ ...ui, draft: ui.draft.with(ui.selected, ship) }, ui.selected + 1), stage);
 }
 
-export function onKey(ui: BattleshipUi, stage: Sea, key: Key): SeaStep | null {
+export function onKey(ui: BattleshipUi, stage: BattleshipStage, key: Key): BattleshipStep | null {
   const arrow = ARROWS[key];
   const { at } = inHand(ui);
   const size = sizeOf(stage.snapshot.view.options);
@@ -143,11 +143,11 @@ export function onKey(ui: BattleshipUi, stage: Sea, key: Key): SeaStep | null {
 }
 
 /** Lines place the ships one after another on an empty grid, and `random` places all that are left. */
-export function onLine(ui: BattleshipUi, stage: Sea, text: string): SeaStep {
+export function onLine(ui: BattleshipUi, stage: BattleshipStage, text: string): BattleshipStep {
   const { options } = stage.snapshot.view;
   const { firstRow } = stage.settings;
   const placed = ui.draft.slice(0, ui.dictated);
-  const stuck = (notice: string): SeaStep => ({ ui: { ...ui, dictated: 0 }, notice });
+  const stuck = (notice: string): BattleshipStep => ({ ui: { ...ui, dictated: 0 }, notice });
   if (/^(r|random)$/i.test(text.trim())) {
     const fleet = placed.length === 0 ? ui.draft : completeFleet(placed, options, seededRng(`${stage.seed}/rest`));
     return fleet

@@ -1,6 +1,6 @@
 import { other } from '@crosscade/core/kernel';
 import { nameOf } from '../../play/wording.ts';
-import type { Sea } from './ui.ts';
+import type { BattleshipStage } from './ui.ts';
 import { phaseOf } from './ui.ts';
 
 export interface Story {
@@ -11,7 +11,7 @@ export interface Story {
 }
 
 /** What a match opens with, until its player has placed their first fleet. It never holds up play. */
-export function storyOf({ snapshot }: Pick<Sea, 'snapshot'>): Story | null {
+export function storyOf({ snapshot }: Pick<BattleshipStage, 'snapshot'>): Story | null {
   const { seat, round, curtain, view } = snapshot;
   if (seat === null || round > 1 || curtain || phaseOf(snapshot) !== 'placing') return null;
   const { fleet, shootAgain, salvo, touching } = view.options;

@@ -34,23 +34,23 @@ export interface FiringIntent {
 
 export type BattleshipIntent = PlacementIntent | FiringIntent;
 
-export type Sea = Stage<'battleship'>;
+export type BattleshipStage = Stage<'battleship'>;
 
-export type SeaStep = Step<'battleship', BattleshipUi>;
+export type BattleshipStep = Step<'battleship', BattleshipUi>;
 
 /** `waiting` is with my fleet placed, and the other not yet. */
 export type Phase = 'placing' | 'waiting' | 'firing' | 'over';
 
-export function phaseOf({ view, seat, ending }: Sea['snapshot']): Phase {
+export function phaseOf({ view, seat, ending }: BattleshipStage['snapshot']): Phase {
   if (ending) return 'over';
   if (view.first !== null) return 'firing';
   return seat === null || view.placed[seat] ? 'waiting' : 'placing';
 }
 
-export const offeredFleet = ({ snapshot, seed }: Sea, shuffles: number): Fleet =>
+export const offeredFleet = ({ snapshot, seed }: BattleshipStage, shuffles: number): Fleet =>
   randomFleet(snapshot.view.options, seededRng(`${seed}/fleet/${shuffles}`));
 
-export const notationAt = ({ snapshot, settings }: Pick<Sea, 'snapshot' | 'settings'>): Notation =>
+export const notationAt = ({ snapshot, settings }: Pick<BattleshipStage, 'snapshot' | 'settings'>): Notation =>
   notationOf(snapshot.view.options, settings.firstRow);
 
 function middleOf(size: number): Cell {
@@ -58,7 +58,7 @@ function middleOf(size: number): Cell {
   return cellAt(half, half, size);
 }
 
-export const begin = (stage: Sea): BattleshipUi => ({
+export const begin = (stage: BattleshipStage): BattleshipUi => ({
   draft: offeredFleet(stage, 0),
   selected: 0,
   grip: null,

@@ -32,14 +32,14 @@ export type HangmanIntent =
   | { readonly type: 'paste'; readonly text: string }
   | { readonly type: 'open' | 'close' };
 
-export type Puzzle = Stage<'hangman'>;
+export type HangmanStage = Stage<'hangman'>;
 
-type Outcome = Step<'hangman', HangmanUi>;
+type HangmanStep = Step<'hangman', HangmanUi>;
 
 /** What there is for this player to do. */
 export type Role = 'setting' | 'guessing' | 'watching';
 
-export function roleOf({ view, seat, ending }: Puzzle['snapshot']): Role {
+export function roleOf({ view, seat, ending }: HangmanStage['snapshot']): Role {
   if (ending || seat === null) return 'watching';
   if (view.places.length === 0) return seat === view.setter ? 'setting' : 'watching';
   return seat === view.guesser ? 'guessing' : 'watching';
@@ -47,14 +47,14 @@ export function roleOf({ view, seat, ending }: Puzzle['snapshot']): Role {
 
 const EMPTY_HANDED: HangmanUi = { field: null, guess: '', secret: '', clue: '', language: '', cursor: null };
 
-export const begin = ({ snapshot }: Puzzle): HangmanUi =>
+export const begin = ({ snapshot }: HangmanStage): HangmanUi =>
   roleOf(snapshot) === 'setting' ? { ...EMPTY_HANDED, field: 'secret' } : EMPTY_HANDED;
 
 /** The computer has no use for a clue. */
-export const takesClue = ({ players, view }: Puzzle['snapshot']): boolean => !players[view.guesser]?.level;
+export const takesClue = ({ players, view }: HangmanStage['snapshot']): boolean => !players[view.guesser]?.level;
 
 /** While it is, every character belongs to the field, `?` too. */
-export const isTyping = ({ ui, snapshot }: { readonly ui: HangmanUi } & Pick<Puzzle, 'snapshot'>): boolean =>
+export const isTyping = ({ ui, snapshot }: { readonly ui: HangmanUi } & Pick<HangmanStage, 'snapshot'>): boolean =>
   ui.field !== null && roleOf(snapshot) !== 'watching' && !snapshot.curtain && !snapshot.playback;
 
 const MOST_TYPED = {
@@ -68,26 +68,26 @@ const MOST_TYPED = {
 export const LATE_GUESS = 1_500;
 
 /** The language that a word is set in: the one named with it, or the match's, or else by its script and the setter's locale. */
-export function languageToSet({ snapshot, settings }: Puzzle, word: string, named = ''): Result<string> {
+export function languageToSet({ snapshot, settings }: HangmanStage, word: string, named = ''): Result<string> {
   if (named.trim() !== '') return parseLanguage(named);
   const { language, reverse } = snapshot.terms.options;
   return ok(guessLanguage(word, reverse ? 'en' : (language ?? settings.locale ?? 'en')));
 }
 
-function typeInto(ui: HangmanUi, field: NonNullable<HangmanUi['field']>, text: string): Outcome {
+function typeInto(ui: HangmanUi, field: NonNullable<HangmanUi['field']>, text: string): HangmanStep {
   const [typed, most] = [[...(ui[field] + text).normalize('NFC')], MOST_TYPED[field]];
   const notice =
     typed.length > most ? `A ${field === 'clue' ? 'clue' : 'word'} has at most ${most} characters.` : undefined;
   return { ui: { ...ui, field, cursor: null, [field]: typed.slice(0, most).join('') }, notice };
 }
 
-function guess(ui: HangmanUi, { snapshot }: Puzzle, text: string): Outcome {
+function guess(ui: HangmanUi, { snapshot }: HangmanStage, text: string): HangmanStep {
   const notice = guessProblem(snapshot.view.guesses, text, snapshot.view.language);
   const emptied = { ...EMPTY_HANDED, cursor: ui.cursor };
   return notice ? { ui: emptied, notice } : { ui: emptied, move: { type: 'guess', text } };
 }
 
-export function onIntent(ui: HangmanUi, stage: Puzzle, intent: HangmanIntent): Outcome {
+export function onIntent(ui: HangmanUi, stage: HangmanStage, intent: HangmanIntent): HangmanStep {
   const role = roleOf(stage.snapshot);
   if (intent.type === 'paste' && role !== 'watching')
     return typeInto(
@@ -109,7 +109,7 @@ export function onIntent(ui: HangmanUi, stage: Puzzle, intent: HangmanIntent): O
   return { ui, move: { type: 'set', word: word.value.text, clue: word.value.clue, language: language.value } };
 }
 
-function submit(ui: HangmanUi, stage: Puzzle): Outcome {
+function submit(ui: HangmanUi, stage: HangmanStage): HangmanStep {
   if (ui.field === 'guess') return ui.guess.trim() === '' ? { ui: EMPTY_HANDED } : guess(ui, stage, ui.guess);
   const set = onIntent(ui, stage, { type: 'set', word: ui.secret, clue: ui.clue, language: ui.language });
   return set.move && ui.field === 'secret' && takesClue(stage.snapshot) ? { ui: { ...ui, field: 'clue' } } : set;
@@ -117,7 +117,12 @@ function submit(ui: HangmanUi, stage: Puzzle): Outcome {
 
 const SETTING = ['secret', 'clue', 'language'] as const;
 
-function edit(ui: HangmanUi, field: NonNullable<HangmanUi['field']>, stage: Puzzle, key: Key): Outcome | null {
+function edit(
+  ui: HangmanUi,
+  field: NonNullable<HangmanUi['field']>,
+  stage: HangmanStage,
+  key: Key,
+): HangmanStep | null {
   if (key === 'enter') return submit(ui, stage);
   if (key === 'backspace') return { ui: { ...ui, [field]: ui[field].replace(/.$/su, '') } };
   if (key === 'escape' && field === 'guess') return { ui: EMPTY_HANDED };
@@ -130,7 +135,7 @@ function edit(ui: HangmanUi, field: NonNullable<HangmanUi['field']>, stage: Puzz
 }
 
 /** Only a letter guesses, so no other key can cost a life. */
-export function onKey(ui: HangmanUi, stage: Puzzle, key: Key): Outcome | null {
+export function onKey(ui: HangmanUi, stage: HangmanStage, key: Key): HangmanStep | null {
   const role = roleOf(stage.snapshot);
   if (role === 'watching') return null;
   if (ui.field !== null) return edit(ui, ui.field, stage, key);
@@ -139,7 +144,7 @@ export function onKey(ui: HangmanUi, stage: Puzzle, key: Key): Outcome | null {
 }
 
 /** A word is set in one line, with any clue after a colon. */
-export function onLine(ui: HangmanUi, stage: Puzzle, text: string): Outcome {
+export function onLine(ui: HangmanUi, stage: HangmanStage, text: string): HangmanStep {
   if (roleOf(stage.snapshot) !== 'setting') return onIntent(ui, stage, { type: 'guess', text });
   const [word = '', ...clue] = text.split(':');
   return onIntent(ui, stage, { type: 'set', word, clue: clue.join(':') });

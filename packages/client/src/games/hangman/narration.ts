@@ -11,7 +11,7 @@ import {
 import { counted } from '../../counting.ts';
 import type { GuideSection, Narration } from '../../play/presenter.ts';
 import { isMe, nameOf, who } from '../../play/wording.ts';
-import type { Puzzle } from './controls.ts';
+import type { HangmanStage } from './controls.ts';
 import { labelOf } from './display.ts';
 
 export const ENGLISH_ONLY = 'The computer knows only English.';
@@ -31,7 +31,7 @@ function resultOf(guess: Guess, lives: number, view: HangmanView): string {
   return type === 'word' ? 'that is it!' : `it is there ${timesOf(guess)}.`;
 }
 
-function opening({ snapshot }: Puzzle): Narration[] {
+function opening({ snapshot }: HangmanStage): Narration[] {
   const { places, setter, theme, clue, language } = snapshot.view;
   if (places.length === 0) return [];
   const { keysAt } = alphabetFor(language);
@@ -42,7 +42,7 @@ function opening({ snapshot }: Puzzle): Narration[] {
   return [{ text }, ...(clue === null ? [] : [{ text: `Clue: ${clue}` }])];
 }
 
-export function narrate(stage: Puzzle): Narration[] {
+export function narrate(stage: HangmanStage): Narration[] {
   const { view, ending } = stage.snapshot;
   const guessed = view.guesses.map((guess, index): Narration => {
     const lives = LIVES - missesIn({ guesses: view.guesses.slice(0, index + 1) });
@@ -56,7 +56,7 @@ export function narrate(stage: Puzzle): Narration[] {
   return [...opening(stage), ...guessed, ...reveal];
 }
 
-export function prompt({ snapshot }: Puzzle): string {
+export function prompt({ snapshot }: HangmanStage): string {
   const { places, setter, guesser } = snapshot.view;
   const mine = (seat: 0 | 1): string | null =>
     isMe(snapshot, seat) ? '' : snapshot.oneDevice ? `${nameOf(snapshot, seat)}: ` : null;
@@ -69,7 +69,7 @@ export function prompt({ snapshot }: Puzzle): string {
   return to === null ? `${nameOf(snapshot, guesser)} is guessing. ${lives}.` : `${to}Guess a letter. ${lives}.`;
 }
 
-export function guide({ snapshot }: Puzzle): GuideSection[] {
+export function guide({ snapshot }: HangmanStage): GuideSection[] {
   const setting = [
     `The setter types a word or phrase of up to ${WORD_CHARACTERS} characters, which stays masked, and wins if it is not found.`,
     snapshot.terms.options.reverse

@@ -25,9 +25,9 @@ export const NEIGHBOURS_REACH = 0.3;
 /** Two letters closer than this would hide each other. */
 const LETTERS_APART = 0.35;
 /** What is being built slides to the middle when it comes this near to an edge. */
-const ELBOW_ROOM = 0.7;
+const EDGE_MARGIN = 0.7;
 /** From a piece's centre: too far for it to click to anything by itself. */
-const ARMS_LENGTH = 1.75;
+const OUT_OF_REACH = 1.75;
 
 export interface LetteredPlace {
   readonly letter: string;
@@ -46,10 +46,10 @@ export function besideTheRest({ silhouette, table, settled }: Bench): Spot {
   if (silhouette || settled.length === 0) return middle;
   const { left, top, right, bottom } = hullOf(settled.flatMap(polygonOf));
   const sides = [
-    { ...middle, x: left - ARMS_LENGTH },
-    { ...middle, x: right + ARMS_LENGTH },
-    { ...middle, y: bottom + ARMS_LENGTH },
-    { ...middle, y: top - ARMS_LENGTH },
+    { ...middle, x: left - OUT_OF_REACH },
+    { ...middle, x: right + OUT_OF_REACH },
+    { ...middle, y: bottom + OUT_OF_REACH },
+    { ...middle, y: top - OUT_OF_REACH },
   ];
   return keptOnTable(
     table,
@@ -83,7 +83,7 @@ export function snapBeside(bench: Bench, hand: Hand): Placement | null {
 
 /** In whole quarters of a unit: how far from `least` to `most` has to go to be in the middle, if it is near an edge. */
 function slideAlong(least: number, most: number, from: number, to: number): number {
-  const cramped = least - from < ELBOW_ROOM || to - most < ELBOW_ROOM;
+  const cramped = least - from < EDGE_MARGIN || to - most < EDGE_MARGIN;
   return cramped ? Math.round(2 * (from + to - least - most)) + 0 : 0;
 }
 

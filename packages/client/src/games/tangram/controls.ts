@@ -15,7 +15,7 @@ import { ARROWS } from '../../play/presenter.ts';
 import { besideTheRest } from './bare-table.ts';
 import { cornerTowards } from './corners.ts';
 import { cornersOn, landing, lettersOn, snapOf } from './landing.ts';
-import type { Bench, Hand, Handling, PuzzleStep, Surface, TangramUi } from './ui.ts';
+import type { Bench, Hand, Handling, TangramStep, Surface, TangramUi } from './ui.ts';
 import { benchOn } from './ui.ts';
 
 /** What a player can do to a piece by a button or its key. */
@@ -51,9 +51,9 @@ function emptied({ hand, ...ui }: TangramUi): TangramUi {
   return { ...ui, hand: null, tray: hand ? ui.tray.with(hand.piece, { turn: hand.turn, flip: hand.flip }) : ui.tray };
 }
 
-const holding = (ui: TangramUi, hand: Hand): PuzzleStep => ({ ui: { ...ui, hand } });
+const holding = (ui: TangramUi, hand: Hand): TangramStep => ({ ui: { ...ui, hand } });
 
-function drop(surface: Surface, ui: TangramUi): PuzzleStep {
+function drop(surface: Surface, ui: TangramUi): TangramStep {
   const { hand } = ui;
   if (!hand) return { ui, notice: NO_PIECE };
   const bench = benchOn(surface, ui);
@@ -63,7 +63,7 @@ function drop(surface: Surface, ui: TangramUi): PuzzleStep {
   return { ui: emptied(ui), move: { type: 'drop', figure: ui.figure, pieces: landing(bench, hand) } };
 }
 
-function lift(bench: Bench): PuzzleStep {
+function lift(bench: Bench): TangramStep {
   const { hand, selected, figure } = bench.ui;
   const piece = hand?.piece ?? selected;
   if (piece === null) return { ui: bench.ui, notice: NO_PIECE };
@@ -71,7 +71,7 @@ function lift(bench: Bench): PuzzleStep {
 }
 
 /** Turns or flips the piece in hand, or else the selected one where it lies. */
-function reface(bench: Bench, change: <T extends Facing>(facing: T) => T): PuzzleStep {
+function reface(bench: Bench, change: <T extends Facing>(facing: T) => T): TangramStep {
   const { ui } = bench;
   if (ui.hand)
     return holding(
@@ -83,21 +83,21 @@ function reface(bench: Bench, change: <T extends Facing>(facing: T) => T): Puzzl
   return laidOf(bench, ui.selected) ? drop(bench, changed) : { ui: emptied(changed) };
 }
 
-function grab(bench: Bench, piece: Piece, spot: Spot, centre: Spot = spot): PuzzleStep {
+function grab(bench: Bench, piece: Piece, spot: Spot, centre: Spot = spot): TangramStep {
   // A tap on a piece that lies properly only selects it, so that a stray one undoes nothing.
   const tapTurns = bench.ui.selected === piece || bench.settled.every((settled) => settled.piece !== piece);
   const grip = { offset: { x: centre.x - spot.x, y: centre.y - spot.y }, from: spot, dragged: false, tapTurns };
   return holding({ ...emptied(bench.ui), selected: piece }, { ...taken(bench, piece), x: centre.x, y: centre.y, grip });
 }
 
-function drag(ui: TangramUi, spot: Spot): PuzzleStep {
+function drag(ui: TangramUi, spot: Spot): TangramStep {
   const grip = ui.hand?.grip;
   if (!ui.hand || !grip) return { ui };
   const dragged = grip.dragged || distance(spot, grip.from) > TAP;
   return holding(ui, { ...ui.hand, x: spot.x + grip.offset.x, y: spot.y + grip.offset.y, grip: { ...grip, dragged } });
 }
 
-function release(bench: Bench, overTray: boolean): PuzzleStep {
+function release(bench: Bench, overTray: boolean): TangramStep {
   const { ui } = bench;
   const grip = ui.hand?.grip;
   if (!grip) return { ui };
@@ -113,10 +113,10 @@ function nextPiece({ ui, settled }: Bench, by: 1 | -1): Piece {
   return inTurn.find((piece) => settled.every((placed) => placed.piece !== piece)) ?? inTurn[0] ?? 0;
 }
 
-const pick = (bench: Bench, piece: Piece): PuzzleStep =>
+const pick = (bench: Bench, piece: Piece): TangramStep =>
   holding({ ...emptied(bench.ui), selected: null }, taken(bench, piece));
 
-function intoCorner(bench: Bench, letter: string): PuzzleStep {
+function intoCorner(bench: Bench, letter: string): TangramStep {
   const { ui } = bench;
   const corner = lettersOn(bench).find((lettered) => lettered.letter === letter);
   const hand = ui.hand ?? (ui.selected === null || laidOf(bench, ui.selected) ? null : taken(bench, ui.selected));
@@ -124,7 +124,7 @@ function intoCorner(bench: Bench, letter: string): PuzzleStep {
   return drop(bench, { ...ui, hand: hand && { ...hand, ...corner.label, grip: null, corner: letter } });
 }
 
-export function handle(bench: Bench, intent: Handling): PuzzleStep {
+export function handle(bench: Bench, intent: Handling): TangramStep {
   const { ui } = bench;
   switch (intent.type) {
     case 'grab':
@@ -152,7 +152,7 @@ export function handle(bench: Bench, intent: Handling): PuzzleStep {
   }
 }
 
-function hop(bench: Bench, arrow: readonly [number, number]): PuzzleStep {
+function hop(bench: Bench, arrow: readonly [number, number]): TangramStep {
   const { ui } = bench;
   if (!ui.hand) return pick(bench, nextPiece(bench, 1));
   const { x, y, grip } = ui.hand;
@@ -177,7 +177,7 @@ function intentOf(bench: Bench, key: Key): Handling | null {
 }
 
 /** Null for a key that means nothing here. Those of `HANDLING` belong to its buttons. */
-export function handleKey(bench: Bench, key: Key): PuzzleStep | null {
+export function handleKey(bench: Bench, key: Key): TangramStep | null {
   const arrow = ARROWS[key];
   if (arrow) return hop(bench, arrow);
   const intent = intentOf(bench, key);

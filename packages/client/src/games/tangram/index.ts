@@ -9,7 +9,7 @@ export { progressOf } from './narration.ts';
 export { stopwatch } from '../../stopwatch.ts';
 export * from './scores.ts';
 export * from './tabletop.ts';
-export * from './going-on.ts';
+export * from './next-figure.ts';
 export * from './own/editor.ts';
 export * from './own/figure-link.ts';
 export * from './own/own-figures.ts';

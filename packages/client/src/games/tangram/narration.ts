@@ -7,7 +7,7 @@ import { isMe, who } from '../../play/wording.ts';
 import { stopwatch } from '../../stopwatch.ts';
 import { WEAPON_KEYS } from './match-controls.ts';
 import { splitsOf } from './history.ts';
-import type { Puzzle } from './ui.ts';
+import type { TangramStage } from './ui.ts';
 import { myRacer } from './ui.ts';
 
 /** "3 of 7 pieces", after "Figure 2 of 5, " in a round of several. */
@@ -16,7 +16,7 @@ export function progressOf({ solved, settled }: Racer, count: number): string {
   return `${figure}${settled} of ${PIECES.length} pieces`;
 }
 
-function deedsOf({ snapshot }: Puzzle, seat: Seat): (Narration & { readonly at: Millis })[] {
+function eventsOf({ snapshot }: TangramStage, seat: Seat): (Narration & { readonly at: Millis })[] {
   const { racers, count } = snapshot.view;
   const racer = racers[seat];
   if (!racer) return [];
@@ -36,12 +36,12 @@ function deedsOf({ snapshot }: Puzzle, seat: Seat): (Narration & { readonly at: 
   return [...solved, ...fired];
 }
 
-export const narrate = (stage: Puzzle): Narration[] =>
-  SEATS.flatMap((seat) => deedsOf(stage, seat))
+export const narrate = (stage: TangramStage): Narration[] =>
+  SEATS.flatMap((seat) => eventsOf(stage, seat))
     .sort((a, b) => a.at - b.at)
     .map(({ text, cue }) => ({ text, cue }));
 
-export function prompt(stage: Puzzle): string {
+export function prompt(stage: TangramStage): string {
   const racer = myRacer(stage);
   const { hint, view } = stage.snapshot;
   const advice = hint?.figure === racer.solved.length && hint.changes === racer.changes ? hint.advice : null;
@@ -56,7 +56,7 @@ export function prompt(stage: Puzzle): string {
   return `${make} "${racer.figure?.name}". ${progressOf(racer, view.count)}${view.outline ? '' : ' joined'}.`;
 }
 
-export function guide({ snapshot }: Puzzle): GuideSection[] {
+export function guide({ snapshot }: TangramStage): GuideSection[] {
   const { count, outline, weapons, racers } = snapshot.view;
   const seconds = (time: Millis): number => time / 1000;
   const { truce, warning, shortestWind, longestWind, blackout } = WEAPON_TIMES;

@@ -3,15 +3,15 @@ import type { Cancel } from '@crosscade/core/kernel';
 import type { HistoryEntry } from '../../history/entry.ts';
 import { entryKey } from '../../history/entry.ts';
 import { entryFor, everybodysHistory } from '../../history/history.ts';
-import { roundsPutAway } from '../../history/put-away.ts';
+import { unfinishedRounds } from '../../history/unfinished-rounds.ts';
 import type { DocumentStore } from '../../storage/document-store.ts';
 import type { Table } from '../../table.ts';
 import type { FigureScores, Score, Scores } from './history.ts';
 import { FIVE, ownScores, scoresOf, shapeOf } from './history.ts';
 
-/** Of everybody who plays on this device, with the figures solved so far in a run that has been put away. */
+/** Of everybody who plays on this device, with the figures solved so far in a round that is saved and unfinished. */
 export const loadScores = async (documents: DocumentStore, outline = true): Promise<Scores> =>
-  scoresOf([...(await everybodysHistory(documents)), ...(await roundsPutAway(documents, 'tangram'))], outline);
+  scoresOf([...(await everybodysHistory(documents)), ...(await unfinishedRounds(documents, 'tangram'))], outline);
 
 export const scoresFor = (scores: Scores, figure: Figure): FigureScores | undefined => scores.figures[shapeOf(figure)];
 
@@ -40,15 +40,20 @@ export function watchForRecords(
     const entry = snapshot.round === judged || snapshot.playback ? null : entryFor(table, snapshot, snapshot.seat ?? 0);
     if (!entry) return;
     judged = snapshot.round;
-    void Promise.all([everybodysHistory(documents), roundsPutAway(documents, 'tangram')]).then(([players, putAway]) => {
-      const isThis = (past: HistoryEntry): boolean => entryKey(past) === entryKey(entry);
-      // A round that has been cleared from the history holds no record.
-      if (!players.some((player) => player.history.some(isThis))) return;
-      const others = players.map((player) => ({ ...player, history: player.history.filter((past) => !isThis(past)) }));
-      const bestIn = (scores: Scores): number => timeToBeat(scores, snapshot.view)?.time ?? Infinity;
-      const { outline } = snapshot.view;
-      if (bestIn(ownScores([entry], outline)) < bestIn(scoresOf([...others, ...putAway], outline)))
-        onRecord(snapshot.round);
-    });
+    void Promise.all([everybodysHistory(documents), unfinishedRounds(documents, 'tangram')]).then(
+      ([players, unfinished]) => {
+        const isThis = (past: HistoryEntry): boolean => entryKey(past) === entryKey(entry);
+        // A round that has been cleared from the history holds no record.
+        if (!players.some((player) => player.history.some(isThis))) return;
+        const others = players.map((player) => ({
+          ...player,
+          history: player.history.filter((past) => !isThis(past)),
+        }));
+        const bestIn = (scores: Scores): number => timeToBeat(scores, snapshot.view)?.time ?? Infinity;
+        const { outline } = snapshot.view;
+        if (bestIn(ownScores([entry], outline)) < bestIn(scoresOf([...others, ...unfinished], outline)))
+          onRecord(snapshot.round);
+      },
+    );
   });
 }

@@ -11,7 +11,7 @@ import {
 import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import { hovering, lettersOn, snapOf } from './landing.ts';
-import type { Bench, Puzzle, TangramUi } from './ui.ts';
+import type { Bench, TangramStage, TangramUi } from './ui.ts';
 import { benchOf, surfaceFor } from './ui.ts';
 
 export interface DrawnPiece {
@@ -94,7 +94,7 @@ export function tabletopOf(bench: Bench, at: Millis = 0): MyTabletop {
 }
 
 /** `at` is round time. The picture changes with it only while a piece is drifting. */
-export function myTabletop(before: TangramUi, stage: Puzzle, at: Millis): MyTabletop {
+export function myTabletop(before: TangramUi, stage: TangramStage, at: Millis): MyTabletop {
   const bench = benchOf(before, stage);
   const { hint, paused, ending } = stage.snapshot;
   const advice = hint?.figure === bench.ui.figure && !ending ? hint.advice : null;
@@ -115,7 +115,7 @@ export function myTabletop(before: TangramUi, stage: Puzzle, at: Millis): MyTabl
 }
 
 /** Null when there is no rival, or when only their progress may be seen. */
-export function rivalTabletop({ snapshot }: Puzzle, at: Millis): Tabletop | null {
+export function rivalTabletop({ snapshot }: TangramStage, at: Millis): Tabletop | null {
   const rival = snapshot.view.racers[other(snapshot.seat ?? 0)];
   if (!rival?.figure || !rival.board) return null;
   const { figure, board } = rival;

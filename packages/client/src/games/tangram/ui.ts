@@ -58,9 +58,9 @@ export type Handling =
 
 export type TangramIntent = Handling | { readonly type: 'fire'; readonly weapon: Weapon };
 
-export type Puzzle = Stage<'tangram'>;
+export type TangramStage = Stage<'tangram'>;
 
-export type PuzzleStep = Step<'tangram', TangramUi>;
+export type TangramStep = Step<'tangram', TangramUi>;
 
 /** A table and what lies on it, in a match or in the editor. */
 export interface Surface {
@@ -104,10 +104,10 @@ export const freshUi = (figure: number): TangramUi => ({
   tray: PIECES.map(() => UPRIGHT),
 });
 
-export const myRacer = ({ snapshot }: Pick<Puzzle, 'snapshot'>): Racer =>
+export const myRacer = ({ snapshot }: Pick<TangramStage, 'snapshot'>): Racer =>
   must(snapshot.view.racers[snapshot.seat ?? 0], 'a racer');
 
-export function benchOf(before: TangramUi, stage: Puzzle): MatchBench {
+export function benchOf(before: TangramUi, stage: TangramStage): MatchBench {
   const racer = myRacer(stage);
   const number = racer.solved.length;
   const ui = before.figure === number && !stage.snapshot.ending ? before : freshUi(number);

@@ -27,17 +27,18 @@ const MOST_DIRECTIVES = 20;
 
 export function directivesIn(lines: readonly string[]): Directives {
   const separator = EXCEL.exec(lines[0] ?? '')?.[1];
-  const said: Directives = { count: separator ? 1 : 0, separator, records: [] };
-  for (; said.count < MOST_DIRECTIVES; said.count++) {
-    const [, key, value = ''] = ANKI.exec(lines[said.count] ?? '') ?? [];
+  const directives: Directives = { count: separator ? 1 : 0, separator, records: [] };
+  for (; directives.count < MOST_DIRECTIVES; directives.count++) {
+    const [, key, value = ''] = ANKI.exec(lines[directives.count] ?? '') ?? [];
     if (key === undefined) break;
-    if (key === 'separator') said.separator = SEPARATORS.get(value.trim().toLowerCase()) ?? /^[^"]$/.exec(value)?.[0];
-    else if (key === 'html') said.html = value.trim() === 'true';
-    else if (key === 'columns') said.columns = value;
-    else if (key === 'title' || key === 'deck') said.title = value;
-    else if (key.endsWith(' column')) said.records.push(Number(value) - 1);
+    if (key === 'separator')
+      directives.separator = SEPARATORS.get(value.trim().toLowerCase()) ?? /^[^"]$/.exec(value)?.[0];
+    else if (key === 'html') directives.html = value.trim() === 'true';
+    else if (key === 'columns') directives.columns = value;
+    else if (key === 'title' || key === 'deck') directives.title = value;
+    else if (key.endsWith(' column')) directives.records.push(Number(value) - 1);
   }
-  return said;
+  return directives;
 }
 
 /** An older Anki does not say that its fields are HTML. */

@@ -5,7 +5,7 @@ import type { ListChoices } from '../../../storage/word-list.ts';
 import type { Column } from './columns.ts';
 import { layoutOf } from './columns.ts';
 import { recordsOf } from './csv.ts';
-import type { RowReading } from './entries.ts';
+import type { RowReading } from './word-collector.ts';
 import type { Directives } from './flashcards.ts';
 import { MARKUP } from './flashcards.ts';
 import { findHeader, headingOf } from './header.ts';
@@ -37,8 +37,8 @@ export interface Outline extends Parts {
   isHeading(row: Row, next: Row | undefined): boolean;
 }
 
-function partsOf(rows: readonly Row[], said: Directives, choices: ListChoices): Parts {
-  if (said.html !== undefined || said.columns !== undefined)
+function partsOf(rows: readonly Row[], directives: Directives, choices: ListChoices): Parts {
+  if (directives.html !== undefined || directives.columns !== undefined)
     return { above: [], header: undefined, body: rows, top: { header: null, title: null } };
   const found = findHeader(rows);
   const guessed = found >= 0 ? found : countTitles(rows);
@@ -75,21 +75,21 @@ export const asTitle = (text: string): string | null =>
     .join('')
     .replace(/[:：\s]+$/, '') || null;
 
-export function outlineOf(sheet: Sheet, said: Directives, choices: ListChoices): Outline {
-  const parts = partsOf(sheet.top, said, choices);
+export function outlineOf(sheet: Sheet, directives: Directives, choices: ListChoices): Outline {
+  const parts = partsOf(sheet.top, directives, choices);
   const { above, header, body } = parts;
   const { separator } = sheet;
-  const exported = said.html !== undefined;
+  const exported = directives.html !== undefined;
   const standsOut = headingTest(body, header ? undefined : above.at(-1));
   const isHeading = (row: Row, next: Row | undefined): boolean =>
     !exported && !(choices.titled === false && row === body[0]) && standsOut(row, next);
   const sample = body.filter((row, at) => !isHeading(row, body[at + 1]));
-  const [names = []] = said.columns === undefined ? [header?.cells] : recordsOf([said.columns], separator);
-  const columns = columnsOf(sample, names, said);
+  const [names = []] = directives.columns === undefined ? [header?.cells] : recordsOf([directives.columns], separator);
+  const columns = columnsOf(sample, names, directives);
   const guessed = layoutOf(columns, sample, separator, exported);
   const layout = choices.words === undefined ? guessed : { words: choices.words, clues: choices.clues ?? null };
   const width = widthOf(sheet, names, sample, guessed.clues);
-  const html = said.html ?? (separator === '\t' && sample.some((row) => MARKUP.test(row.text)));
+  const html = directives.html ?? (separator === '\t' && sample.some((row) => MARKUP.test(row.text)));
   const numbers = columns.filter(({ cells }) => cells.length > 1 && !cells.some(hasLetter)).map(({ index }) => index);
   const [last, headings] = [above.at(-1), body.filter((row, at) => isHeading(row, body[at + 1]))];
   const inGroups = last && !header && sample[0] === body[0] && body[0]?.apart === false && headsAGroup(last, headings);

@@ -5,8 +5,8 @@ import { ok, refuse } from '@crosscade/core/kernel';
 import { grouped } from '../../../counting.ts';
 import type { ListChoices } from '../../../storage/word-list.ts';
 import type { Column, Layout } from './columns.ts';
-import type { Skip } from './entries.ts';
-import { Entries } from './entries.ts';
+import type { Skip } from './word-collector.ts';
+import { WordCollector } from './word-collector.ts';
 import { cardsOnOneLine, directivesIn } from './flashcards.ts';
 import { refined } from './glosses.ts';
 import { refusalOfText } from './other-formats.ts';
@@ -64,18 +64,19 @@ function languageOf(
   return named && guessLanguage(letters, named) === named ? named : guessLanguage(letters, locale);
 }
 
-function collect(entries: Entries, outline: Outline, rest: Iterable<Row>): void {
+function collect(collector: WordCollector, outline: Outline, rest: Iterable<Row>): void {
   const { above, title, header, body, reading } = outline;
-  for (const row of above) entries.skip(row.line, row === title ? 'taken as a title' : 'a heading', row.text);
+  for (const row of above) collector.skip(row.line, row === title ? 'taken as a title' : 'a heading', row.text);
   const take = (row: Row, next?: Row): void => {
-    if (header?.text === row.text && filledCells(row).length > 1) entries.skip(row.line, 'the header again', row.text);
-    else if (outline.isHeading(row, next)) entries.skip(row.line, 'a heading', row.text);
-    else entries.takeRow(row, reading);
+    if (header?.text === row.text && filledCells(row).length > 1)
+      collector.skip(row.line, 'the header again', row.text);
+    else if (outline.isHeading(row, next)) collector.skip(row.line, 'a heading', row.text);
+    else collector.takeRow(row, reading);
   };
   let last: Row | undefined;
   for (const rows of [body, rest]) {
     for (const row of rows) {
-      if (entries.overflowed) return;
+      if (collector.overflowed) return;
       if (last) take(last, row);
       last = row;
     }
@@ -83,7 +84,7 @@ function collect(entries: Entries, outline: Outline, rest: Iterable<Row>): void 
   if (last) take(last);
 }
 
-function emptyRefusal({ skipped }: Entries): Result<never> {
+function emptyRefusal({ skipped }: WordCollector): Result<never> {
   const flawed = skipped.find(({ flaw }) => flaw);
   return refuse(
     flawed
@@ -102,23 +103,23 @@ export function readWordList(input: string, choices: ListChoices = {}, locale = 
     return refuse(`A word list has at most ${grouped(MOST_BREAKS)} lines and cells: split it.`);
 
   const lines = cardsOnOneLine(text) ?? text.split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/);
-  const [said, entries] = [directivesIn(lines), new Entries()];
-  const typed = sheetOf(lines, said, (line, reason, aside) => entries.skip(line, reason, aside));
-  const sheet = said.html === undefined ? refined(typed) : typed;
-  const outline = outlineOf(sheet, said, choices);
-  collect(entries, outline, sheet.rest);
-  const { words, skipped, overflowed } = entries;
-  if (overflowed || words.length === 0) return overflowed ?? emptyRefusal(entries);
+  const [directives, collector] = [directivesIn(lines), new WordCollector()];
+  const typed = sheetOf(lines, directives, (line, reason, aside) => collector.skip(line, reason, aside));
+  const sheet = directives.html === undefined ? refined(typed) : typed;
+  const outline = outlineOf(sheet, directives, choices);
+  collect(collector, outline, sheet.rest);
+  const { words, skipped, overflowed } = collector;
+  if (overflowed || words.length === 0) return overflowed ?? emptyRefusal(collector);
 
   const { title: titleRow, header, columns, reading, top } = outline;
   const titleText = titleRow && (sheet.separator === GLOSS ? titleRow.text : filledCells(titleRow).join(', '));
-  const title = asTitle(said.title ?? titleText ?? /^# (.*)/.exec(lines[0] ?? '')?.[1] ?? '');
+  const title = asTitle(directives.title ?? titleText ?? /^# (.*)/.exec(lines[0] ?? '')?.[1] ?? '');
   return ok({
     title,
     language: choices.language ?? languageOf(words, outline, title, locale),
     words,
     skipped: skipped.sort((a, b) => a.line - b.line),
-    header: [...Array.from({ length: said.count }, (_, index) => index + 1), ...(header ? [header.line] : [])],
+    header: [...Array.from({ length: directives.count }, (_, index) => index + 1), ...(header ? [header.line] : [])],
     columns,
     layout: reading.layout,
     top,

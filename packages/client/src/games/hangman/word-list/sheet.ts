@@ -24,7 +24,7 @@ export interface Sheet {
 }
 
 /** Hears of each line that is neither blank nor a row. */
-export type OnAside = (line: number, reason: 'a comment' | 'a ruled line', text: string) => void;
+export type OnSkip = (line: number, reason: 'a comment' | 'a ruled line', text: string) => void;
 
 const SAMPLE = 1_000;
 const GLANCE = 300;
@@ -76,11 +76,11 @@ export function glossOf(line: string): string[] {
 }
 
 /** Tabs stay, since they may stand around an empty cell. */
-function content(line: string, index: number, onAside: OnAside): string {
+function content(line: string, index: number, onSkip: OnSkip): string {
   if (/^[A-Za-z\d]/.test(line) && !line.includes('**')) return line;
   const trimmed = line.trim().replace(/\*\*([^*]+)\*\*/g, '$1');
   const aside = COMMENT.test(trimmed) ? 'a comment' : RULE.test(trimmed) ? 'a ruled line' : null;
-  if (aside) onAside(index + 1, aside, trimmed);
+  if (aside) onSkip(index + 1, aside, trimmed);
   if (aside || trimmed === '') return '';
   return line.includes('\t') ? line.replace(/^ +/, '').replaceAll('**', '') : trimmed;
 }
@@ -109,12 +109,14 @@ function* rowsOf(typed: readonly string[], lines: readonly string[], separator: 
 }
 
 /** The lines as a spreadsheet would show them. */
-export function sheetOf(typed: readonly string[], said: Directives, onAside: OnAside): Sheet {
+export function sheetOf(typed: readonly string[], directives: Directives, onSkip: OnSkip): Sheet {
   // What a program has written holds no comments and no bullets.
-  const exported = said.html !== undefined;
-  const whole = typed.map((line, index) => (index < said.count ? '' : exported ? line : content(line, index, onAside)));
+  const exported = directives.html !== undefined;
+  const whole = typed.map((line, index) =>
+    index < directives.count ? '' : exported ? line : content(line, index, onSkip),
+  );
   const lines = exported ? whole : unmarked(whole);
-  const separator = said.separator ?? separatorOf(lines);
+  const separator = directives.separator ?? separatorOf(lines);
   const [top, rest]: [Row[], Generator<Row>] = [[], rowsOf(whole, lines, separator)];
   while (top.length < SAMPLE) {
     const next = rest.next();

@@ -19,7 +19,7 @@ import type { DocumentStore } from '../../../storage/document-store.ts';
 import { handle, handleKey, HANDLING } from '../controls.ts';
 import type { MyTabletop } from '../tabletop.ts';
 import { tabletopOf } from '../tabletop.ts';
-import type { Bench, Handling, PuzzleStep } from '../ui.ts';
+import type { Bench, Handling, TangramStep } from '../ui.ts';
 import { benchOn, freshUi } from '../ui.ts';
 import type { Draft } from './draft.ts';
 import { loadDraft, NO_DRAFT, saveDraft } from './draft.ts';
@@ -139,7 +139,7 @@ export class FigureEditor implements Watchable<EditorScene> {
     return benchOn({ goal: null, silhouette: null, table: this.#table, board: this.#draft.board }, this.#ui);
   }
 
-  #take({ ui, move, notice }: PuzzleStep): void {
+  #take({ ui, move, notice }: TangramStep): void {
     const { board } = this.#draft;
     [this.#ui, this.#notice] = [ui, notice ?? null];
     if (move?.type === 'drop') this.#change({ ...this.#draft, board: withDropped(board, move.pieces) });

@@ -53,7 +53,7 @@ function wordOf(cell: string, clue: string | null): Word {
 }
 
 /** The words of a list as they are read, and all that is left out. */
-export class Entries {
+export class WordCollector {
   readonly words: Word[] = [];
   readonly skipped: Skip[] = [];
   /** Set once so much is skipped that the file can be no word list. */

@@ -13,7 +13,7 @@ import {
   withWords,
 } from '../index.ts';
 import { memoryStorage } from '../testing/index.ts';
-import { afterwordOf } from './going-on.ts';
+import { afterwordOf } from './afterword.ts';
 
 const HERE = { reach: ['computer'] };
 

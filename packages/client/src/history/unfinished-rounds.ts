@@ -7,14 +7,17 @@ import type { DocumentStore } from '../storage/document-store.ts';
 import { unfinishedMatches } from '../storage/saved-matches.ts';
 import type { HistoryEntry } from './entry.ts';
 
-export interface RoundPutAway {
+export interface UnfinishedRound {
   readonly name: string;
   /** One entry, with the marks that the round has earned so far. */
   readonly history: readonly Pick<HistoryEntry, 'assisted' | 'opponent' | 'date'>[];
 }
 
 /** The rounds of this game that wait under Continue, and so are in no history yet, for whoever set each up. */
-export async function roundsPutAway<K extends GameId>(documents: DocumentStore, game: K): Promise<RoundPutAway[]> {
+export async function unfinishedRounds<K extends GameId>(
+  documents: DocumentStore,
+  game: K,
+): Promise<UnfinishedRound[]> {
   return (await unfinishedMatches(documents)).flatMap(({ match, savedAt: date }) => {
     const [player, rival] = match.players;
     const restored = match.terms.game === game && restoreMatch(games[game], match as LocalMatch<K>);

@@ -10,7 +10,7 @@ import type { Player, Snapshot } from '../table.ts';
 
 const WINS_FOR_NEXT_LEVEL = 3;
 
-/** The computer's level or the game's own, for one person. */
+/** The level that a person plays against: the computer's, or else the game's own. */
 export function levelMet({ game, options }: Pick<Terms, 'game' | 'options'>, players: readonly Player[]): Level | null {
   const { soloLevel }: Manifest<GameId> = catalog[game];
   return players[0]?.level ? null : (players[1]?.level ?? soloLevel?.of(options) ?? null);
@@ -26,7 +26,7 @@ export function runningScore<K extends GameId>(
     : null;
 }
 
-/** What there is to say of going on, once a round is over. */
+/** Once a round is over: that a list is finished, or that it is time for the next level. */
 export function afterwordOf<K extends GameId>(
   game: K,
   { run, ending, series, terms, players, left }: Snapshot<K>,
