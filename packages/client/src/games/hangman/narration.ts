@@ -35,7 +35,11 @@ function opening({ snapshot }: HangmanStage): Narration[] {
   const { places, setter, theme, clue, language } = snapshot.view;
   if (places.length === 0) return [];
   const { keysAt } = alphabetFor(language);
-  const letters = counted(places.filter((place) => place === null || keysAt(place).length > 0).length, 'letter');
+  const letters = counted(
+    places.filter((place) => place === null || keysAt(place).length > 0).length,
+    'letter',
+    'letters',
+  );
   const spoken = [null, 'en', NO_ALPHABET].includes(language) ? '' : `, in ${languageName(language ?? '')}`;
   const what = `a ${wordOrPhrase(snapshot.view)} of ${letters}${spoken}.`;
   const text = setter === null ? `${theme}: ${what}` : `${who(snapshot, setter)} set ${what}`;
