@@ -35,17 +35,7 @@ export { newLocalMatch } from './local/local-match.ts';
 export * from './local/local-table.ts';
 export * from './local/next-match.ts';
 export { runningScore } from './local/afterword.ts';
-export type { Address } from './lounge/address.ts';
-export {
-  codeIn,
-  hostLink,
-  inviteLink,
-  loungeLink,
-  parseAddress,
-  sshCommand,
-  sshInvite,
-  tournamentLink,
-} from './lounge/address.ts';
+export * from './lounge/address.ts';
 export * from './lounge/invite-preview.ts';
 export * from './lounge/labels.ts';
 export * from './lounge/leaderboards.ts';
@@ -70,8 +60,7 @@ export * from './menu/catalog.ts';
 export * from './menu/farewells.ts';
 export * from './menu/choices.ts';
 export * from './menu/help.ts';
-export type { Field, Typed } from './menu/field.ts';
-export { fieldOf } from './menu/field.ts';
+export * from './menu/field.ts';
 export * from './menu/preferences.ts';
 export * from './menu/setup-model.ts';
 export type { Opponent } from './opponents.ts';
@@ -80,12 +69,12 @@ export * from './playback/replay-file.ts';
 export { openReplay } from './playback/replay-frames.ts';
 export type { Replay } from './playback/replay.ts';
 export { openTutorial } from './playback/tutorial-frames.ts';
-export { offersAnalysis } from './play/analysis.ts';
+export * from './play/analysis.ts';
 export type { Cue, GuideSection, Key, KeyHint, Narration, Presenter } from './play/presenter.ts';
-export { roundTimeAt, timeRuns } from './play/round-time.ts';
+export * from './play/round-time.ts';
 export type { Action, Scene } from './play/scene.ts';
 export { beforeLanding } from './play/scene.ts';
-export { canCommit, PressGuard, SECOND_PRESS } from './play/second-press.ts';
+export * from './play/second-press.ts';
 export { MatchController } from './play/match-controller.ts';
 export {
   againstPerson,
@@ -108,11 +97,11 @@ export {
 export * from './signal.ts';
 export * from './stopwatch.ts';
 export { hasSavedMatches } from './storage/match-folder.ts';
-export type { StoragePort } from './storage/port.ts';
 export type { SavedMatch } from './storage/saved-matches.ts';
 export { loadMatch, saveNewMatch, unfinishedMatches } from './storage/saved-matches.ts';
 export * from './storage/settings.ts';
 export * from './storage/word-list.ts';
+export type { StoragePort } from './storage/document-store.ts';
 export { DocumentStore } from './storage/document-store.ts';
 export { loadToken } from './storage/tokens.ts';
 export * from './trace.ts';

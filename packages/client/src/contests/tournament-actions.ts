@@ -13,10 +13,16 @@ import { fixtureView } from './tournament-table.ts';
 
 type Act<Request = ContestRequest> = Request extends ContestRequest ? Omit<Request, 'type' | 'id'> : never;
 
-const request =
-  (lounge: LoungeClient, { id }: TournamentInfo, act: Act, done = ''): (() => Outcome) =>
-  () =>
-    saying(done, lounge.contest({ type: 'contest', id, ...act } as ContestRequest));
+/** Makes the buttons of one tournament. Each sends a request, and says `done` once that is carried out. */
+const buttonsOf =
+  (lounge: LoungeClient, contest: TournamentInfo) =>
+  (id: string, label: string, act: Act, done = '', applies = true): Button =>
+    button(
+      id,
+      label,
+      () => saying(done, lounge.contest({ type: 'contest', id: contest.id, ...act } as ContestRequest)),
+      applies,
+    );
 
 function choice(
   id: string,
@@ -40,11 +46,10 @@ function choice(
 function playActions(lounge: LoungeClient, contests: readonly TournamentInfo[], id: string): LobbyAction[] {
   const offers = contests.flatMap((contest) =>
     (contest.offered ?? []).map((rival) => ({
-      ...button(
-        `${contest.id} ${rival.id}`,
-        `Play ${playerTitle(rival)}`,
-        request(lounge, contest, { act: 'play', player: rival.id }),
-      ),
+      ...buttonsOf(lounge, contest)(`${contest.id} ${rival.id}`, `Play ${playerTitle(rival)}`, {
+        act: 'play',
+        player: rival.id,
+      }),
       hint: `Your fixture in ${contestTitle(contest)}`,
     })),
   );
@@ -60,40 +65,33 @@ const openFixture = (lounge: LoungeClient, { match = '' }: ListedFixture): Outco
   saying('', lounge.current.slow.some((own) => own.match === match) ? lounge.sit(match) : lounge.spectate(match));
 
 function rulings(lounge: LoungeClient, contest: TournamentInfo, listed: ListedFixture): LobbyAction {
+  const send = buttonsOf(lounge, contest);
   const { id: fixture, players } = listed;
   const { sentence } = fixtureView(listed, '');
   const award = (winner: string | null, label: string): Button =>
-    button(
-      winner ?? 'draw',
-      label,
-      request(lounge, contest, { act: 'award', fixture, winner }, 'The result is awarded.'),
-    );
+    send(winner ?? 'draw', label, { act: 'award', fixture, winner }, 'The result is awarded.');
   const replay = contest.kind === 'knockout';
   return choice(String(fixture), sentence, sentence, [
     ...players.flatMap((player) => (player ? award(player.id, `${playerTitle(player)} wins`) : [])),
     ...(replay ? [] : [award(null, 'A draw')]),
-    button(
+    send(
       'void',
       replay ? 'Void it, and play again' : 'Void: it counts for nobody',
-      request(lounge, contest, { act: 'void', fixture }, 'The result is void.'),
+      { act: 'void', fixture },
+      'The result is void.',
     ),
   ]);
 }
 
 function entrantActions(lounge: LoungeClient, contest: TournamentInfo): LobbyAction[] {
+  const send = buttonsOf(lounge, contest);
   const { phase, kind, joinable, mine, closed } = contest;
   const [entered, started] = [isEntered(contest) && !closed, phase !== 'open'];
   const back = started && mine === 'left';
-  const leave = (label: string, done: string): Button =>
-    button('leave', label, request(lounge, contest, { act: 'leave' }, done), entered);
+  const leave = (label: string, done: string): Button => send('leave', label, { act: 'leave' }, done, entered);
   return [
     ...playActions(lounge, [contest], 'play'),
-    button(
-      'enter',
-      back ? 'Come back' : 'Enter',
-      request(lounge, contest, { act: 'join' }, 'You are in.'),
-      joinable && !entered,
-    ),
+    send('enter', back ? 'Come back' : 'Enter', { act: 'join' }, 'You are in.', joinable && !entered),
     !started
       ? leave('Withdraw', 'You have withdrawn.')
       : kind === 'timed'
@@ -107,11 +105,13 @@ function entrantActions(lounge: LoungeClient, contest: TournamentInfo): LobbyAct
 }
 
 function endAction(lounge: LoungeClient, contest: TournamentInfo): LobbyAction {
+  const send = buttonsOf(lounge, contest);
   const { phase, closed } = contest;
-  const end = button(
+  const end = send(
     'end',
     closed ? 'Stop the matches' : 'End',
-    request(lounge, contest, { act: 'end' }),
+    { act: 'end' },
+    '',
     phase === 'running' || phase === 'paused',
   );
   return closed
@@ -120,6 +120,7 @@ function endAction(lounge: LoungeClient, contest: TournamentInfo): LobbyAction {
 }
 
 function organiserActions(lounge: LoungeClient, contest: TournamentInfo, gone: () => void): LobbyAction[] {
+  const send = buttonsOf(lounge, contest);
   const { id, phase, joinable, closed } = contest;
   const board = lounge.current.tournament?.id === id ? lounge.current.tournament : null;
   const entrants = (board?.standings ?? []).filter(({ status }) => status !== 'withdrawn');
@@ -127,32 +128,21 @@ function organiserActions(lounge: LoungeClient, contest: TournamentInfo, gone: (
   const fixtures = (board?.fixtures ?? []).filter(({ players }) => !players.includes(null));
   const listOrder = ({ match, result }: ListedFixture): number => (match ? 0 : result ? 1 : 2);
   async function remove(): Outcome {
-    const done = await request(lounge, contest, { act: 'delete' }, 'The tournament is deleted.')();
+    const done = await saying('The tournament is deleted.', lounge.contest({ type: 'contest', act: 'delete', id }));
     if (done.ok) gone();
     return done;
   }
-  const add = levels.map((level) =>
-    button(level, LEVEL_NAMES[level], request(lounge, contest, { act: 'add', level }, 'The computer is in.')),
-  );
+  const add = levels.map((level) => send(level, LEVEL_NAMES[level], { act: 'add', level }, 'The computer is in.'));
   const drop = entrants.map((row) =>
     withConsent(
-      button(
-        row.id,
-        playerTitle(row),
-        request(lounge, contest, { act: 'drop', player: row.id }, `${row.name} is withdrawn.`),
-      ),
+      send(row.id, playerTitle(row), { act: 'drop', player: row.id }, `${row.name} is withdrawn.`),
       `Withdraw ${playerTitle(row)}?`,
       phase === 'open' ? 'They can enter again.' : 'They cannot come back, and lose what they have not played.',
       'Withdraw',
     ),
   );
   const rare = [
-    button(
-      'pause',
-      'Pause',
-      request(lounge, contest, { act: 'pause' }, 'No more matches begin for now.'),
-      phase === 'running' && !closed,
-    ),
+    send('pause', 'Pause', { act: 'pause' }, 'No more matches begin for now.', phase === 'running' && !closed),
     choice(
       'rule',
       'Award or void a result',
@@ -168,13 +158,8 @@ function organiserActions(lounge: LoungeClient, contest: TournamentInfo, gone: (
     ),
   ];
   return [
-    button('start', 'Start', request(lounge, contest, { act: 'start' }), phase === 'open'),
-    button(
-      'resume',
-      'Resume',
-      request(lounge, contest, { act: 'resume' }, 'The tournament goes on.'),
-      phase === 'paused',
-    ),
+    send('start', 'Start', { act: 'start' }, '', phase === 'open'),
+    send('resume', 'Resume', { act: 'resume' }, 'The tournament goes on.', phase === 'paused'),
     { ...choice('add', 'Add the computer', 'At which level?', add, joinable), rare: phase !== 'open' },
     ...rare.map((action) => ({ ...action, rare: true })),
   ];

@@ -4,7 +4,7 @@ import { DAILY_GAMES } from '../menu/catalog.ts';
 import type { DailyRecord } from './day-model.ts';
 import { dailyLabel, resultInWords, streakInWords } from './day-model.ts';
 import type { Day } from './days.ts';
-import { dayInWords, dayOfMonth, daysAfter, monthInWords, weekdayOf, WEEKDAYS } from './days.ts';
+import { dayInWords, dayOfMonth, daysAfter, monthInWords } from './days.ts';
 
 export const ABOUT_DAILIES = 'The same for everybody, and only the first try counts.';
 
@@ -29,6 +29,11 @@ export interface Month {
   readonly earlier: Day | null;
   readonly later: Day | null;
 }
+
+export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
+
+/** From 0 for a Monday. */
+const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
 
 export const dayHeading = (day: Day, today: Day): string =>
   `${day === today ? 'Today' : WEEKDAYS[weekdayOf(day)]}, ${dayInWords(day)}`;

@@ -8,8 +8,6 @@ export type { Day };
 // Node takes long to load its locales, so they are not asked.
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 
-export const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'] as const;
-
 /** The date in this device's time zone: "2026-12-30". */
 export function dayAt(now: Millis): Day {
   const local = new Date(now);
@@ -22,9 +20,6 @@ export function dayAt(now: Millis): Day {
 export const untilTomorrow = (now: Millis): Millis => new Date(now).setHours(24, 0, 0, 0) - now;
 
 export const daysAfter = (day: Day, days: number): Day => dayNumbered(dayNumber(day) + days);
-
-/** From 0 for a Monday. */
-export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
 
 export const dayOfMonth = (day: Day): number => Number(day.slice(8));
 

@@ -25,7 +25,7 @@ export interface HostControl {
 
 export const giveOrder = (lounge: Host, order: Order, done: string): Outcome => saying(done, lounge.order(order));
 
-type OrderRow = readonly [id: string, label: string, applies: boolean, order: Order, done: string];
+export type OrderRow = readonly [id: string, label: string, applies: boolean, order: Order, done: string];
 
 /** `done` is said once the order has been carried out. */
 export const orderButton = (lounge: Host, ...[id, label, applies, order, done]: OrderRow): Button =>

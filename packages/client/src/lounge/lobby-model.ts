@@ -224,12 +224,8 @@ export function openOffer(lounge: LoungeClient, offer = myOffer(lounge.current))
     : offer.quick
       ? ['Your quick match', 'Nobody else is waiting yet.']
       : ['Your invite', 'Waiting for someone to join.'];
-  return {
-    offer,
-    title,
-    status,
-    withdraw: button('withdraw', 'Withdraw', () => saying('Withdrawn.', lounge.withdraw(offer.code))),
-  };
+  const withdraw = button('withdraw', 'Withdraw', () => saying('Withdrawn.', lounge.withdraw(offer.code)));
+  return { offer, title, status, withdraw };
 }
 
 /** What to play while nobody comes for a quick match: its terms, at the level that was last played. */

@@ -3,9 +3,9 @@ import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { LobbyEntry } from '@crosscade/core/protocol';
 import { likenessOf } from '@crosscade/core/protocol';
-import type { LobbyAction, Outcome } from './action.ts';
+import type { Button, LobbyAction, Outcome } from './action.ts';
 import { withConsent } from './action.ts';
-import type { Host } from './host-controls.ts';
+import type { Host, OrderRow } from './host-controls.ts';
 import { giveOrder, orderButton } from './host-controls.ts';
 
 /** Where several have gone by one name, this is whoever is here, or else was here last. */
@@ -35,22 +35,11 @@ async function merge(lounge: Host, newcomer: LobbyEntry, name: string): Outcome 
 export function playerActions(lounge: Host, entry: LobbyEntry): LobbyAction[] {
   const { id: player, name, host = false, muted = false, removed = false } = entry;
   const guest = !host && !removed;
-  const promote = orderButton(
-    lounge,
-    'promote',
-    'Make a host',
-    guest,
-    { act: 'host', player, host: true },
-    `${name} is a host.`,
-  );
-  const remove = orderButton(
-    lounge,
-    'remove',
-    'Remove',
-    guest,
-    { act: 'remove', player },
-    `${name} is removed, and their results are hidden until you readmit them.`,
-  );
+  const order = (...row: OrderRow): Button => orderButton(lounge, ...row);
+  const hidden = `${name} is removed, and their results are hidden until you readmit them.`;
+  const remove = order('remove', 'Remove', guest, { act: 'remove', player }, hidden);
+  const erase = order('erase', 'Erase for good', !host, { act: 'erase', player }, `${name} is erased.`);
+  const promote = order('promote', 'Make a host', guest, { act: 'host', player, host: true }, `${name} is a host.`);
   const another = host && player !== lounge.current.me.id;
   return [
     {
@@ -64,24 +53,17 @@ export function playerActions(lounge: Host, entry: LobbyEntry): LobbyAction[] {
       initial: name,
       run: (typed) => giveOrder(lounge, { act: 'rename', player, name: typed }, `${name} is now ${typed}.`),
     },
-    orderButton(lounge, 'mute', 'Mute', guest && !muted, { act: 'mute', player, muted: true }, `${name} is muted.`),
-    orderButton(
-      lounge,
-      'unmute',
-      'Unmute',
-      guest && muted,
-      { act: 'mute', player, muted: false },
-      `${name} may chat again.`,
-    ),
+    order('mute', 'Mute', guest && !muted, { act: 'mute', player, muted: true }, `${name} is muted.`),
+    order('unmute', 'Unmute', guest && muted, { act: 'mute', player, muted: false }, `${name} may chat again.`),
     withConsent(
       remove,
       `Remove ${name}?`,
       `${name} loses any match under way, and their chat lines. Their results are hidden until you readmit them. For a while, newcomers from their address wait for you at the door.`,
     ),
-    orderButton(lounge, 'readmit', 'Readmit', removed, { act: 'readmit', player }, `${name} may come in again.`),
+    order('readmit', 'Readmit', removed, { act: 'readmit', player }, `${name} may come in again.`),
     {
       ...withConsent(
-        orderButton(lounge, 'erase', 'Erase for good', !host, { act: 'erase', player }, `${name} is erased.`),
+        erase,
         `Erase ${name} for good?`,
         `The lounge deletes their name, results, ratings and chat, and the replay of every match that they were in. This cannot be undone.`,
       ),
@@ -108,13 +90,6 @@ export function playerActions(lounge: Host, entry: LobbyEntry): LobbyAction[] {
       ),
       rare: true,
     },
-    orderButton(
-      lounge,
-      'demote',
-      'Unmake host',
-      another,
-      { act: 'host', player, host: false },
-      `${name} is no longer a host.`,
-    ),
+    order('demote', 'Unmake host', another, { act: 'host', player, host: false }, `${name} is no longer a host.`),
   ];
 }

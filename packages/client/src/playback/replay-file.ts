@@ -9,6 +9,7 @@ import { replayedRounds } from './replay-frames.ts';
 export const REPLAY_BYTES = 10 * 1024 * 1024;
 
 const FORMAT = 1;
+const NO_REPLAY = 'That file is no Crosscade replay.';
 
 const label = z.object({ crosscade: z.literal('replay'), format: z.number(), checksum: z.optional(z.unknown()) });
 
@@ -33,7 +34,7 @@ function jsonIn(text: string): Result<unknown> {
   } catch {
     if (text.trim() === '') return refuse('That file is empty, so it is no replay.');
     const ours = /"crosscade"\s*:\s*"replay"/.test(text);
-    return refuse(ours ? 'That replay is cut short or damaged: export it again.' : 'That file is no Crosscade replay.');
+    return refuse(ours ? 'That replay is cut short or damaged: export it again.' : NO_REPLAY);
   }
 }
 
@@ -49,10 +50,10 @@ function plainly(refusal: Refusal): Refusal {
 export function readReplayFile(bytes: Uint8Array): Result<Replay> {
   if (bytes.length > REPLAY_BYTES) return refuse('A replay can be 10 MiB at most.');
   const text = decodeText(bytes, 'export the match again');
-  const input = text.ok ? jsonIn(text.value) : refuse('That file is no Crosscade replay.');
+  const input = text.ok ? jsonIn(text.value) : refuse(NO_REPLAY);
   if (!input.ok) return input;
   const head = label.safeParse(input.value).data;
-  if (!head) return refuse('That file is no Crosscade replay.');
+  if (!head) return refuse(NO_REPLAY);
   if (head.format > FORMAT) return refuse('That replay is in a newer format: update Crosscade to open it.');
   const replay = parse(replaySchema, input.value, 'replay');
   if (!replay.ok) return plainly(replay);

@@ -1,8 +1,6 @@
-export type { Chart, Square, SquareState } from './chart.ts';
-export { chartOf } from './chart.ts';
+export * from './chart.ts';
 export { draftProblems } from './placement.ts';
-export type { Story } from './story.ts';
-export { storyOf } from './story.ts';
+export * from './story.ts';
 export type { BattleshipIntent, BattleshipUi, Phase } from './ui.ts';
 export { notationAt, phaseOf } from './ui.ts';
 export { presenter } from './presenter.ts';

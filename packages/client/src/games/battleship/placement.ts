@@ -1,4 +1,4 @@
-import type { Cell, Direction, Fleet, Ship } from '@crosscade/core/games/battleship';
+import type { Cell, Fleet, Ship } from '@crosscade/core/games/battleship';
 import {
   cellAt,
   cellsOf,
@@ -29,34 +29,27 @@ function arranged(ui: BattleshipUi, stage: BattleshipStage): BattleshipStep {
   return { ui, notice: problems[ui.selected] ?? problems.find((problem) => problem !== null) ?? undefined };
 }
 
-/** Puts the selected ship's cell number `offset` as near to a place as the edges allow. */
+/** Puts the selected ship's cell number `offset` on this cell, or a step from it, as nearly as the edges allow. */
 function moved(
   ui: BattleshipUi,
   size: number,
-  column: number,
-  row: number,
+  cell: Cell,
   offset = 0,
-  direction: Direction = inHand(ui).direction,
+  step: readonly [number, number] = [0, 0],
 ): BattleshipUi {
   const ship = inHand(ui);
+  const [column, row] = [columnOf(cell, size) + step[0], rowOf(cell, size) + step[1]];
   const along = (place: number): number => clamp(place - offset, 0, size - ship.length);
   const beside = (place: number): number => clamp(place, 0, size - 1);
   const at =
-    direction === 'across' ? cellAt(along(column), beside(row), size) : cellAt(beside(column), along(row), size);
-  return { ...ui, draft: ui.draft.with(ui.selected, { ...ship, at, direction }) };
+    ship.direction === 'across' ? cellAt(along(column), beside(row), size) : cellAt(beside(column), along(row), size);
+  return { ...ui, draft: ui.draft.with(ui.selected, { ...ship, at }) };
 }
 
 function turned(ui: BattleshipUi, size: number, offset = 0): BattleshipUi {
   const ship = inHand(ui);
-  const pivot = cellsOf(ship, size)[offset] ?? ship.at;
-  return moved(
-    ui,
-    size,
-    columnOf(pivot, size),
-    rowOf(pivot, size),
-    offset,
-    ship.direction === 'across' ? 'down' : 'across',
-  );
+  const draft = ui.draft.with(ui.selected, { ...ship, direction: ship.direction === 'across' ? 'down' : 'across' });
+  return moved({ ...ui, draft }, size, cellsOf(ship, size)[offset] ?? ship.at, offset);
 }
 
 const selecting = (ui: BattleshipUi, ship: number): BattleshipUi => ({
@@ -67,16 +60,13 @@ const selecting = (ui: BattleshipUi, ship: number): BattleshipUi => ({
 function grabbed(ui: BattleshipUi, size: number, cell: Cell): BattleshipUi {
   const again = covers(inHand(ui), cell, size);
   const selected = again ? ui.selected : ui.draft.findIndex((ship) => covers(ship, cell, size));
-  const held = selected < 0 ? moved(ui, size, columnOf(cell, size), rowOf(cell, size)) : { ...ui, selected };
+  const held = selected < 0 ? moved(ui, size, cell) : { ...ui, selected };
   return { ...held, grip: { offset: cellsOf(inHand(held), size).indexOf(cell), turns: again } };
 }
 
 function dragged(ui: BattleshipUi, size: number, cell: Cell): BattleshipUi {
   if (!ui.grip || cellsOf(inHand(ui), size)[ui.grip.offset] === cell) return ui;
-  return {
-    ...moved(ui, size, columnOf(cell, size), rowOf(cell, size), ui.grip.offset),
-    grip: { ...ui.grip, turns: false },
-  };
+  return { ...moved(ui, size, cell, ui.grip.offset), grip: { ...ui.grip, turns: false } };
 }
 
 function launch(ui: BattleshipUi, { snapshot, settings }: BattleshipStage, draft: Fleet): BattleshipStep {
@@ -126,11 +116,7 @@ export function onKey(ui: BattleshipUi, stage: BattleshipStage, key: Key): Battl
   const arrow = ARROWS[key];
   const { at } = inHand(ui);
   const size = sizeOf(stage.snapshot.view.options);
-  if (arrow)
-    return arranged(
-      moved({ ...ui, typed: '' }, size, columnOf(at, size) + arrow[0], rowOf(at, size) + arrow[1]),
-      stage,
-    );
+  if (arrow) return arranged(moved({ ...ui, typed: '' }, size, at, 0, arrow), stage);
   if (key === 'tab' || key === 'backtab') {
     return onIntent(ui, stage, { type: 'select', ship: ui.selected + (key === 'tab' ? 1 : -1) });
   }

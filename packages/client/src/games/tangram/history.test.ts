@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bestTimes, timedFigures } from './history.ts';
+import { bestTimes } from './history.ts';
+import { timedFigures } from './scores.ts';
 
 const times = (...all) => all.map((time) => ({ name: 'Ann', time, date: 0 }));
 

@@ -91,13 +91,6 @@ export function bestTimes({ fastestFive, figures }: Scores, outline = true): Bes
   return [...five, ...singles.sort((a, b) => a.time - b.time)];
 }
 
-/** The figures that have a high score, by name, with "Figure 2" before "Figure 10". */
-export const timedFigures = ({ figures }: Scores): (FigureScores & { readonly shape: string })[] =>
-  Object.entries(figures)
-    .filter(([, { best }]) => best.length > 0)
-    .map(([shape, scores]) => ({ ...scores, shape }))
-    .sort((a, b) => a.figure.localeCompare(b.figure, 'en', { numeric: true }));
-
 export const ownScores = (history: readonly Round[], outline = true): Scores =>
   scoresOf([{ name: '', history }], outline);
 

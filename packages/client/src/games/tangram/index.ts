@@ -3,7 +3,7 @@ export * from './choosing.ts';
 export * from './colours.ts';
 export { letteredCorners } from './corners.ts';
 export type { Score, Scores } from './history.ts';
-export { shapeOf, splitsOf, timedFigures } from './history.ts';
+export { shapeOf, splitsOf } from './history.ts';
 export { OUTLINE_CHOICES, POOL_NAMES } from './manifest.ts';
 export { progressOf } from './narration.ts';
 export { stopwatch } from '../../stopwatch.ts';

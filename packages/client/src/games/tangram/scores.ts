@@ -15,6 +15,13 @@ export const loadScores = async (documents: DocumentStore, outline = true): Prom
 
 export const scoresFor = (scores: Scores, figure: Figure): FigureScores | undefined => scores.figures[shapeOf(figure)];
 
+/** The figures that have a high score, by name, with "Figure 2" before "Figure 10". */
+export const timedFigures = ({ figures }: Scores): (FigureScores & { readonly shape: string })[] =>
+  Object.entries(figures)
+    .filter(([, { best }]) => best.length > 0)
+    .map(([shape, scores]) => ({ ...scores, shape }))
+    .sort((a, b) => a.figure.localeCompare(b.figure, 'en', { numeric: true }));
+
 type Race = Pick<TangramView, 'count' | 'racers'>;
 
 /** Best times are kept for a player who is alone, over one figure or five. */

@@ -19,7 +19,7 @@ export interface Heading {
 }
 
 const MOST_ABOVE = 6;
-const MOST_COLUMNS = 50;
+export const MOST_COLUMNS = 50;
 const SAMPLE = 50;
 
 /** "Word", "Spanish", "es", "Spanish word" or "Word (Spanish)". */

@@ -8,12 +8,11 @@ import { recordsOf } from './csv.ts';
 import type { RowReading } from './word-collector.ts';
 import type { Directives } from './flashcards.ts';
 import { MARKUP } from './flashcards.ts';
-import { findHeader, headingOf } from './header.ts';
+import { findHeader, headingOf, MOST_COLUMNS } from './header.ts';
 import { countTitles, headingTest, headsAGroup } from './headings.ts';
 import type { Row, Sheet } from './sheet.ts';
 import { hasLetter } from './sheet.ts';
 
-const MOST_COLUMNS = 50;
 const TITLE_CHARACTERS = 100;
 
 /** What was made of the top of the list. Null where the file leaves no choice. */
