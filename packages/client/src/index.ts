@@ -70,6 +70,7 @@ export { openReplay } from './playback/replay-frames.ts';
 export type { Replay } from './playback/replay.ts';
 export { openTutorial } from './playback/tutorial-frames.ts';
 export * from './play/analysis.ts';
+export { questionBefore } from './play/commands.ts';
 export type { Cue, GuideSection, Key, KeyHint, Narration, Presenter } from './play/presenter.ts';
 export * from './play/round-time.ts';
 export type { Action, Scene } from './play/scene.ts';
@@ -86,7 +87,6 @@ export {
   LEFT_ELSEWHERE,
   nameOf,
   OTHER_LAYOUT,
-  questionBefore,
   RECONNECTING,
   roundLabel,
   titleOf,

@@ -9,22 +9,13 @@ import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
 import type { DocumentStore } from '../storage/document-store.ts';
 import type { Snapshot, Table } from '../table.ts';
+import { commandWords, questionBefore } from './commands.ts';
 import { KeptDrafts } from './kept-drafts.ts';
 import { jumpFor, playbackButtons, playbackHints } from './playback-controls.ts';
 import type { GuideSection, Key, Presenter, Stage, Step } from './presenter.ts';
 import type { Action, Scene } from './scene.ts';
 import { isTossing, narration, newsOf, statusOf } from './scene.ts';
-import {
-  alertOf,
-  CAUGHT_UP,
-  commandWords,
-  isOtherLayout,
-  LEFT_ELSEWHERE,
-  OTHER_LAYOUT,
-  questionBefore,
-  ratingNews,
-  wasTossed,
-} from './wording.ts';
+import { alertOf, CAUGHT_UP, isOtherLayout, LEFT_ELSEWHERE, OTHER_LAYOUT, ratingNews, wasTossed } from './wording.ts';
 
 /** A command that crossed with a change at the table needs no words, since the screen shows that change. */
 const OVERTAKEN: readonly (string | undefined)[] = ['not-on-offer', 'wrong-round'];
