@@ -18,6 +18,7 @@ export * from './csv.ts';
 export * from './daily/calendar.ts';
 export * from './daily/day-model.ts';
 export * from './daily/days.ts';
+export { dayAt as dayOf } from './daily/days.ts';
 export * from './daily/tries.ts';
 export type { BestTimes, Highlight, Rate } from './games/manifest.ts';
 export type { HistoryEntry } from './history/entry.ts';
@@ -33,18 +34,8 @@ export type { LocalMatch } from './local/local-match.ts';
 export { newLocalMatch } from './local/local-match.ts';
 export * from './local/local-table.ts';
 export * from './local/next-match.ts';
-export { runningScore } from './local/going-on.ts';
-export type { Address } from './lounge/address.ts';
-export {
-  codeIn,
-  hostLink,
-  inviteLink,
-  loungeLink,
-  parseAddress,
-  sshCommand,
-  sshInvite,
-  tournamentLink,
-} from './lounge/address.ts';
+export { runningScore } from './local/afterword.ts';
+export * from './lounge/address.ts';
 export * from './lounge/invite-preview.ts';
 export * from './lounge/labels.ts';
 export * from './lounge/leaderboards.ts';
@@ -54,14 +45,14 @@ export * from './lounge/proposal-form.ts';
 export * from './lounge/session.ts';
 export * from './lounge/slow-matches.ts';
 export type { Cause, Dial, Socket } from './lounge/connection.ts';
-export type { KnownClassRound, KnownContest, KnownTournament, Lobby } from './lounge/lobby.ts';
+export type { KnownClassRound, KnownTournament, Lobby } from './lounge/lobby.ts';
 export { isInvite, isLasting } from '@crosscade/core/protocol';
 export { challengesToMe, myOffer, othersIn, underHouseRules, yourMoveLabel } from './lounge/lobby.ts';
 export * from './lounge/lounge-client.ts';
 export type { Login, TurnedAway } from './lounge/login.ts';
 export type { HostControl } from './lounge/host-controls.ts';
-export { deleteLine, doorActions, hostControls, wordListAction } from './lounge/host-controls.ts';
-export { doorNotice } from './lounge/lobby-news.ts';
+export { doorActions, hostControls, wordListAction } from './lounge/host-controls.ts';
+export { doorNotice } from './lounge/notices.ts';
 export * from './lounge/moderation.ts';
 export * from './lounge/action.ts';
 export { houseWordsTerms, offerWords } from './lounge/house-words.ts';
@@ -78,15 +69,39 @@ export * from './playback/replay-file.ts';
 export { openReplay } from './playback/replay-frames.ts';
 export type { Replay } from './playback/replay.ts';
 export { openTutorial } from './playback/tutorial-frames.ts';
-export * from './play/index.ts';
+export * from './play/analysis.ts';
+export { questionBefore } from './play/commands.ts';
+export type { Cue, GuideSection, Key, KeyHint, Narration, Presenter } from './play/presenter.ts';
+export * from './play/round-time.ts';
+export type { Action, Scene } from './play/scene.ts';
+export { beforeLanding } from './play/scene.ts';
+export * from './play/second-press.ts';
+export { MatchController } from './play/match-controller.ts';
+export {
+  againstPerson,
+  does,
+  inClassRound,
+  isMe,
+  isOtherLayout,
+  keyName,
+  LEFT_ELSEWHERE,
+  nameOf,
+  OTHER_LAYOUT,
+  RECONNECTING,
+  roundLabel,
+  titleOf,
+  who,
+  whose,
+  whoseFirst,
+} from './play/wording.ts';
 export * from './signal.ts';
 export * from './stopwatch.ts';
 export { hasSavedMatches } from './storage/match-folder.ts';
-export type { StoragePort } from './storage/port.ts';
 export type { SavedMatch } from './storage/saved-matches.ts';
-export { loadMatch, saveMatch, saveNewMatch, unfinishedMatches } from './storage/saved-matches.ts';
+export { loadMatch, saveNewMatch, unfinishedMatches } from './storage/saved-matches.ts';
 export * from './storage/settings.ts';
 export * from './storage/word-list.ts';
+export type { StoragePort } from './storage/document-store.ts';
 export { DocumentStore } from './storage/document-store.ts';
 export { loadToken } from './storage/tokens.ts';
 export * from './trace.ts';

@@ -12,10 +12,10 @@ import type { LoungeClient } from '../lounge/lounge-client.ts';
 import { catalog, GAME_IDS, WORD_GAME } from '../menu/catalog.ts';
 import type { FormField } from '../menu/choices.ts';
 import { against, defaultChoices, manifestOf, mapField, optionFields } from '../menu/choices.ts';
-import { fieldOf } from '../menu/field.ts';
+import { fieldOf, isSet } from '../menu/field.ts';
 
 /** The word game comes first, since it is what teachers ask for. */
-export const CLASS_GAMES = GAME_IDS.filter((game) => catalog[game].classRound).sort(
+const CLASS_GAMES = GAME_IDS.filter((game) => catalog[game].classRound).sort(
   (a, b) => Number(b === WORD_GAME) - Number(a === WORD_GAME),
 );
 
@@ -49,7 +49,7 @@ function withHouseList(terms: Terms, { count }: NonNullable<HouseRules['list']>)
 
 function usesHouseList(terms: Terms): boolean {
   const { houseWords } = manifestOf(terms);
-  return !!houseWords && JSON.stringify({ ...terms.options, ...houseWords }) === JSON.stringify(terms.options);
+  return !!houseWords && isSet(terms.options, houseWords);
 }
 
 /** With the host's list, where there is one and the game takes it. */
@@ -70,7 +70,7 @@ function termsFields(terms: Terms, { list }: Pick<HouseRules, 'list'>): FormFiel
   const length = fieldOf(
     'How many',
     terms,
-    Object.fromEntries(lengths.map((rounds) => [counted(rounds, game.item), { rounds }])),
+    Object.fromEntries(lengths.map((rounds) => [counted(rounds, game.item, game.items), { rounds }])),
   );
   const sources =
     list && terms.game === WORD_GAME
@@ -105,7 +105,9 @@ export function classFields(plan: ClassPlan, house: Pick<HouseRules, 'list'>): F
 export async function createClassRound(lounge: LoungeClient, plan: ClassPlan): Promise<Result<string>> {
   const { list } = lounge.current.house;
   const terms = classGameOf(plan.terms).picked?.(plan.terms) ?? plan.terms;
-  const title = (plan.title || (list && usesHouseList(terms) ? list.title : '')).slice(0, TITLE_CHARACTERS);
+  const wanted = plan.title || (list && usesHouseList(terms) ? list.title : '');
+  // The cut may leave half of an emoji.
+  const title = wanted.slice(0, TITLE_CHARACTERS).replace(/\p{Cs}$/u, '');
   const made = await lounge.contest({ type: 'contest', act: 'create', contest: { ...plan, title, terms } });
   return made.ok ? ok(made.value.contest) : made;
 }

@@ -5,7 +5,7 @@ import type { SeriesTerms, Terms as AnyTerms, Transcript } from '@crosscade/core
 import type { Day, HouseRules } from '@crosscade/core/protocol';
 import type { HistoryEntry } from '../history/entry.ts';
 import type { LocalMatch } from '../local/local-match.ts';
-import type { Pass } from '../local/run.ts';
+import type { ListProgress } from '../local/run.ts';
 import type { Field } from '../menu/field.ts';
 import type { Opponent } from '../opponents.ts';
 import type { Presenter } from '../play/presenter.ts';
@@ -105,9 +105,10 @@ export interface GameHistory<K extends GameId> {
 
 /** How a game is played in a class round. */
 export interface ClassGame<Terms> {
-  /** What is dealt: "word". */
+  /** What is dealt: "word" and "words". */
   readonly item: string;
-  /** The numbers of items on offer. The second is the usual one. */
+  readonly items: string;
+  /** The numbers of items on offer. The usual one is the first of up to three, and else the second. */
   readonly lengths: readonly number[];
   /** What a mistake is called in the results, in a game that has any: "wrong guess". */
   readonly mistake?: readonly [one: string, many: string];
@@ -137,13 +138,13 @@ export type CarryOn = (
   terms: AnyTerms,
   played: readonly string[],
   seed: string,
-) => { readonly terms: AnyTerms; readonly pass: Pass } | undefined;
+) => { readonly terms: AnyTerms; readonly pass: ListProgress } | undefined;
 
 /** All that the menus, the command line and the stats know of a game. It loads before the game itself, so keep it small. */
 export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Terms = SeriesTerms<Shapes[K]>> {
   readonly title: string;
   readonly blurb: string;
-  /** The game's colour on the dark cabinet and on a light background. Both are among a terminal's 256. */
+  /** The game's colour on a dark background and on a light one. Both are among a terminal's 256. */
   readonly accent: { readonly dark: string; readonly light: string };
   presenter(): Promise<{ readonly presenter: Presenter<K, unknown, unknown> }>;
 
@@ -180,7 +181,7 @@ export interface Manifest<K extends GameId, Options = Shapes[K]['options'], Term
   readonly classRound?: ClassGame<Terms>;
   readonly daily?: DailyGame<K>;
   /** For a game that deals a player alone each item of a list once before any comes again, and keeps a running score. */
-  readonly lists?: { readonly item: string; load(): Promise<{ readonly carryOn: CarryOn }> };
+  readonly lists?: { readonly item: string; readonly items: string; load(): Promise<{ readonly carryOn: CarryOn }> };
 
   readonly history?: GameHistory<K>;
   readonly pages?: readonly Page[];

@@ -121,10 +121,10 @@ export function lobbyActions(lounge: LoungeClient, games?: readonly GameId[]): L
       id: 'hostwords',
       label: "Host's words",
       hint: list
-        ? `${catalog[WORD_GAME].title} alone, from "${list.title}" (${counted(list.count, 'word')})`
+        ? `${catalog[WORD_GAME].title} alone, from "${list.title}" (${counted(list.count, 'word', 'words')})`
         : undefined,
       // Whoever plays them alone would miss the start of a class round.
-      applies: list !== null && (currentClassRound(lounge.current)?.phase ?? 'over') === 'over',
+      applies: list !== null && !inPlay,
       asks: 'nothing',
       run: async () => (list ? saying('', lounge.solo(houseWordsTerms())) : refuse('The host offers no word list.')),
     },
@@ -224,12 +224,8 @@ export function openOffer(lounge: LoungeClient, offer = myOffer(lounge.current))
     : offer.quick
       ? ['Your quick match', 'Nobody else is waiting yet.']
       : ['Your invite', 'Waiting for someone to join.'];
-  return {
-    offer,
-    title,
-    status,
-    withdraw: button('withdraw', 'Withdraw', () => saying('Withdrawn.', lounge.withdraw(offer.code))),
-  };
+  const withdraw = button('withdraw', 'Withdraw', () => saying('Withdrawn.', lounge.withdraw(offer.code)));
+  return { offer, title, status, withdraw };
 }
 
 /** What to play while nobody comes for a quick match: its terms, at the level that was last played. */

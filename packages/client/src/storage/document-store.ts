@@ -4,7 +4,23 @@ import type { Watchable } from '../signal.ts';
 import { Signal } from '../signal.ts';
 import type { DocumentType } from './document-type.ts';
 import { deserialise, serialise } from './document-type.ts';
-import type { StoragePort } from './port.ts';
+
+/**
+ * Where a player's data lives: files in the terminal, IndexedDB in the browser. A key is any text. Any call may reject,
+ * when a disk is full or read-only, say.
+ */
+export interface StoragePort {
+  read(key: string): Promise<string | null>;
+  /** Atomic: a crash leaves the old text or the new. */
+  write(key: string, text: string): Promise<void>;
+  /** Adds to the end, whoever else is doing so. A crash may leave a part of `text`, but harms nothing before it. */
+  append(key: string, text: string): Promise<void>;
+  remove(key: string): Promise<void>;
+  /** The keys that begin with `folder/`. */
+  keys(folder: string): Promise<string[]>;
+  /** Absent where the data is not the player's to take away as a file. */
+  everyKey?(): Promise<string[]>;
+}
 
 const cause = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
@@ -21,7 +37,7 @@ export class DocumentStore {
   /** The same for the ends of journals. */
   readonly #unappended = new Map<string, string>();
   readonly #appendListeners = new Set<{ readonly key: string; readonly hear: () => void }>();
-  readonly #errands = new Set<Promise<unknown>>();
+  readonly #includedWork = new Set<Promise<unknown>>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(port: StoragePort) {
@@ -132,16 +148,16 @@ export class DocumentStore {
   }
 
   /** Has `settled` wait for work of several steps, which must not wait for `settled` itself. */
-  include(errand: Promise<unknown>): void {
-    this.#errands.add(errand);
-    void errand.finally(() => this.#errands.delete(errand));
+  include(work: Promise<unknown>): void {
+    this.#includedWork.add(work);
+    void work.finally(() => this.#includedWork.delete(work));
   }
 
   /** Resolves once everything asked so far is done, and all that it led to. */
   async settled(): Promise<void> {
-    for (let last = null; last !== this.#queue || this.#errands.size > 0;) {
+    for (let last = null; last !== this.#queue || this.#includedWork.size > 0;) {
       last = this.#queue;
-      await Promise.all([last, ...this.#errands]);
+      await Promise.all([last, ...this.#includedWork]);
     }
   }
 
@@ -179,8 +195,11 @@ export class DocumentStore {
     const text = lines.join('\n');
     const aside = `damaged/${key}-${digest(text).slice(0, 8)}`;
     if ((await this.#read(aside)) !== null || !(await this.#store(aside, text))) return;
-    const [count, are] = lines.length === 1 ? ['One entry', 'is'] : [`${lines.length} entries`, 'are'];
-    this.#warning.publish(`${count} of your ${type.what} could not be read, and ${are} set aside as "${aside}".`);
+    this.#warning.publish(
+      lines.length === 1
+        ? `One entry of your ${type.what} could not be read, and is set aside as "${aside}".`
+        : `${lines.length} entries of your ${type.what} could not be read, and are set aside as "${aside}".`,
+    );
   }
 
   async #freeKey(stem: string): Promise<string> {

@@ -1,4 +1,4 @@
-import type { Cell, Direction, Fleet, Ship } from '@crosscade/core/games/battleship';
+import type { Cell, Fleet, Ship } from '@crosscade/core/games/battleship';
 import {
   cellAt,
   cellsOf,
@@ -15,48 +15,41 @@ import {
 import { must, seededRng } from '@crosscade/core/kernel';
 import type { Key } from '../../play/presenter.ts';
 import { ARROWS, clamp } from '../../play/presenter.ts';
-import type { BattleshipUi, PlacementIntent, Sea, SeaStep } from './ui.ts';
+import type { BattleshipUi, PlacementIntent, BattleshipStage, BattleshipStep } from './ui.ts';
 import { edited, notationAt, offeredFleet } from './ui.ts';
 
 const inHand = ({ draft, selected }: BattleshipUi): Ship => must(draft[selected], 'the selected ship');
 
 /** For each ship of the draft, why it cannot lie where it does, or null. */
-export const draftProblems = ({ draft }: BattleshipUi, { snapshot, settings }: Sea): (string | null)[] =>
+export const draftProblems = ({ draft }: BattleshipUi, { snapshot, settings }: BattleshipStage): (string | null)[] =>
   draft.map((ship, index) => shipProblem(ship, draft.toSpliced(index, 1), snapshot.view.options, settings.firstRow));
 
-function arranged(ui: BattleshipUi, stage: Sea): SeaStep {
+function arranged(ui: BattleshipUi, stage: BattleshipStage): BattleshipStep {
   const problems = draftProblems(ui, stage);
   return { ui, notice: problems[ui.selected] ?? problems.find((problem) => problem !== null) ?? undefined };
 }
 
-/** Puts the selected ship's cell number `offset` as near to a place as the edges allow. */
+/** Puts the selected ship's cell number `offset` on this cell, or a step from it, as nearly as the edges allow. */
 function moved(
   ui: BattleshipUi,
   size: number,
-  column: number,
-  row: number,
+  cell: Cell,
   offset = 0,
-  direction: Direction = inHand(ui).direction,
+  step: readonly [number, number] = [0, 0],
 ): BattleshipUi {
   const ship = inHand(ui);
+  const [column, row] = [columnOf(cell, size) + step[0], rowOf(cell, size) + step[1]];
   const along = (place: number): number => clamp(place - offset, 0, size - ship.length);
   const beside = (place: number): number => clamp(place, 0, size - 1);
   const at =
-    direction === 'across' ? cellAt(along(column), beside(row), size) : cellAt(beside(column), along(row), size);
-  return { ...ui, draft: ui.draft.with(ui.selected, { ...ship, at, direction }) };
+    ship.direction === 'across' ? cellAt(along(column), beside(row), size) : cellAt(beside(column), along(row), size);
+  return { ...ui, draft: ui.draft.with(ui.selected, { ...ship, at }) };
 }
 
 function turned(ui: BattleshipUi, size: number, offset = 0): BattleshipUi {
   const ship = inHand(ui);
-  const pivot = cellsOf(ship, size)[offset] ?? ship.at;
-  return moved(
-    ui,
-    size,
-    columnOf(pivot, size),
-    rowOf(pivot, size),
-    offset,
-    ship.direction === 'across' ? 'down' : 'across',
-  );
+  const draft = ui.draft.with(ui.selected, { ...ship, direction: ship.direction === 'across' ? 'down' : 'across' });
+  return moved({ ...ui, draft }, size, cellsOf(ship, size)[offset] ?? ship.at, offset);
 }
 
 const selecting = (ui: BattleshipUi, ship: number): BattleshipUi => ({
@@ -67,26 +60,23 @@ const selecting = (ui: BattleshipUi, ship: number): BattleshipUi => ({
 function grabbed(ui: BattleshipUi, size: number, cell: Cell): BattleshipUi {
   const again = covers(inHand(ui), cell, size);
   const selected = again ? ui.selected : ui.draft.findIndex((ship) => covers(ship, cell, size));
-  const held = selected < 0 ? moved(ui, size, columnOf(cell, size), rowOf(cell, size)) : { ...ui, selected };
+  const held = selected < 0 ? moved(ui, size, cell) : { ...ui, selected };
   return { ...held, grip: { offset: cellsOf(inHand(held), size).indexOf(cell), turns: again } };
 }
 
 function dragged(ui: BattleshipUi, size: number, cell: Cell): BattleshipUi {
   if (!ui.grip || cellsOf(inHand(ui), size)[ui.grip.offset] === cell) return ui;
-  return {
-    ...moved(ui, size, columnOf(cell, size), rowOf(cell, size), ui.grip.offset),
-    grip: { ...ui.grip, turns: false },
-  };
+  return { ...moved(ui, size, cell, ui.grip.offset), grip: { ...ui.grip, turns: false } };
 }
 
-function launch(ui: BattleshipUi, { snapshot, settings }: Sea, draft: Fleet): SeaStep {
+function launch(ui: BattleshipUi, { snapshot, settings }: BattleshipStage, draft: Fleet): BattleshipStep {
   const notice = fleetProblem(draft, snapshot.view.options, settings.firstRow);
   if (notice) return { ui, notice };
   const ships = draft.map(({ name, at, direction }) => ({ name, at, direction }));
   return { ui: { ...ui, draft, dictated: 0 }, move: { type: 'place', ships } };
 }
 
-export function onIntent(before: BattleshipUi, stage: Sea, intent: PlacementIntent): SeaStep {
+export function onIntent(before: BattleshipUi, stage: BattleshipStage, intent: PlacementIntent): BattleshipStep {
   const ui = { ...before, typed: '' };
   const size = sizeOf(stage.snapshot.view.options);
   switch (intent.type) {
@@ -110,7 +100,7 @@ export function onIntent(before: BattleshipUi, stage: Sea, intent: PlacementInte
 }
 
 /** A typed position moves the selected ship and selects the next. A cell alone keeps the ship's direction. */
-function enterTyped(before: BattleshipUi, stage: Sea): SeaStep {
+function enterTyped(before: BattleshipUi, stage: BattleshipStage): BattleshipStep {
   const ui = { ...before, typed: '' };
   const { firstRow } = stage.settings;
   const bare = /^(\p{L}\s*\d+|\d+\s*\p{L})\s*$/u.test(before.typed);
@@ -122,15 +112,11 @@ function enterTyped(before: BattleshipUi, stage: Sea): SeaStep {
   return arranged(selecting({ ...ui, draft: ui.draft.with(ui.selected, ship) }, ui.selected + 1), stage);
 }
 
-export function onKey(ui: BattleshipUi, stage: Sea, key: Key): SeaStep | null {
+export function onKey(ui: BattleshipUi, stage: BattleshipStage, key: Key): BattleshipStep | null {
   const arrow = ARROWS[key];
   const { at } = inHand(ui);
   const size = sizeOf(stage.snapshot.view.options);
-  if (arrow)
-    return arranged(
-      moved({ ...ui, typed: '' }, size, columnOf(at, size) + arrow[0], rowOf(at, size) + arrow[1]),
-      stage,
-    );
+  if (arrow) return arranged(moved({ ...ui, typed: '' }, size, at, 0, arrow), stage);
   if (key === 'tab' || key === 'backtab') {
     return onIntent(ui, stage, { type: 'select', ship: ui.selected + (key === 'tab' ? 1 : -1) });
   }
@@ -143,11 +129,11 @@ export function onKey(ui: BattleshipUi, stage: Sea, key: Key): SeaStep | null {
 }
 
 /** Lines place the ships one after another on an empty grid, and `random` places all that are left. */
-export function onLine(ui: BattleshipUi, stage: Sea, text: string): SeaStep {
+export function onLine(ui: BattleshipUi, stage: BattleshipStage, text: string): BattleshipStep {
   const { options } = stage.snapshot.view;
   const { firstRow } = stage.settings;
   const placed = ui.draft.slice(0, ui.dictated);
-  const stuck = (notice: string): SeaStep => ({ ui: { ...ui, dictated: 0 }, notice });
+  const stuck = (notice: string): BattleshipStep => ({ ui: { ...ui, dictated: 0 }, notice });
   if (/^(r|random)$/i.test(text.trim())) {
     const fleet = placed.length === 0 ? ui.draft : completeFleet(placed, options, seededRng(`${stage.seed}/rest`));
     return fleet
