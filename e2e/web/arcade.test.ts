@@ -105,6 +105,32 @@ describeInBrowser('the arcade on a static host, at a sub-path', (visit) => {
     }
   });
 
+  test('hangman alone starts even when the code that picks unplayed words cannot be fetched', async () => {
+    const page = await visit(`${await staticHost()}#/play/hangman`);
+    await page.route('**/choosing-*.js', (route) => route.abort());
+    await start(page);
+    await untilStatus(page, 'Guess a letter');
+  });
+
+  test('a data file that cannot be read is refused with the reason', async () => {
+    const page = await visit(`${await staticHost()}#/settings`);
+    await page.evaluate(() => (Blob.prototype.arrayBuffer = () => Promise.reject(new Error('The file has gone.'))));
+    await page
+      .getByLabel('Import')
+      .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{}') });
+    await page.getByText('That file could not be read: choose it again.').waitFor();
+  });
+
+  test.each([360, 1280])('the posters of an empty history leave no gap, %i wide', async (width) => {
+    const page = await visit(`${await staticHost()}#/stats`, { viewport: { width, height: 800 } });
+    await link(page, 'Pick a game').waitFor();
+    const covered = await page.locator('.posters').evaluate((all) => {
+      const area = (element) => element.getBoundingClientRect().width * element.getBoundingClientRect().height;
+      return [...all.children].reduce((sum, poster) => sum + area(poster), 0) / area(all);
+    });
+    expect(covered).toBeCloseTo(1);
+  });
+
   test('a game that fails to load says so, and a reload opens the same match', async () => {
     const page = await visit(`${await staticHost()}#/play/battleship`);
     await page.route('**/Battleship-*.js', (route) => route.abort());

@@ -243,6 +243,22 @@ describeInBrowser('slips', (visit) => {
     await start(page);
   });
 
+  test('over plain http the offline copy has the daily puzzles, their calendar and the word lists', async () => {
+    const host = await loungeHost();
+    const prepare = (page) => page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    const page = await visit(host.url, { prepare });
+    await button(page, 'Download now').click();
+    await page.getByText(/^Ready for offline play/).waitFor();
+    await host.stop();
+    await link(page, /^Word/).click();
+    await untilStatus(page, 'Guess a letter');
+    await page.goto(`${host.url}#/daily`);
+    await page.getByRole('region', { name: 'Calendar' }).waitFor();
+    await page.goto(`${host.url}#/play/hangman`);
+    await button(page, 'Use my own words').click();
+    await page.getByRole('dialog', { name: 'My own words' }).waitFor();
+  });
+
   test.each([
     [320, 568],
     [740, 360],

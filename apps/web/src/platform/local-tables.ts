@@ -16,19 +16,25 @@ export function keepNewMatch(documents: DocumentStore, match: LocalMatch, id = r
   return links.match(id);
 }
 
-/** One that owes nothing to what was played before. */
-export const storeLocalMatch = (arcade: Arcade, choices: Choices, seed = randomSeed()): string =>
-  keepNewMatch(arcade.documents, newLocalMatch(choices.terms, localPlayers(choices, playerName(arcade)), seed));
+/** A match that takes no account of the player's history. */
+const freshMatch = (arcade: Arcade, choices: Choices, seed = randomSeed()): LocalMatch =>
+  newLocalMatch(choices.terms, localPlayers(choices, playerName(arcade)), seed);
+
+export const storeLocalMatch = (arcade: Arcade, choices: Choices, seed?: string): string =>
+  keepNewMatch(arcade.documents, freshMatch(arcade, choices, seed));
 
 /** With a seed, nothing that was played before has a say in it. */
 export function startLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): void {
   const { documents, router } = arcade;
   if (seed !== null) return router.go(storeLocalMatch(arcade, choices, seed));
   const { route } = router;
-  void nextMatch(documents, choices, playerName(arcade), randomSeed()).then((match) => {
-    // A second press, or one on a link, has got there first.
-    if (router.route === route) router.go(keepNewMatch(documents, match));
-  });
+  void nextMatch(documents, choices, playerName(arcade), randomSeed())
+    // The code that avoids repeats is fetched on demand. Without it, a repeat is better than no match.
+    .catch(() => freshMatch(arcade, choices))
+    .then((match) => {
+      // A second press, or one on a link, has got there first.
+      if (router.route === route) router.go(keepNewMatch(documents, match));
+    });
 }
 
 export async function openKeptMatch(

@@ -5,6 +5,7 @@
   import { ok } from '@crosscade/core/kernel';
   import { getArcade } from '../platform/arcade.ts';
   import { download } from '../platform/download.ts';
+  import { bytesOf } from '../platform/upload.ts';
   import FileButton from './FileButton.svelte';
   import Icon from './Icon.svelte';
 
@@ -20,8 +21,8 @@
 
   async function open(file: File): Promise<void> {
     outcome = ok('Importing…');
-    // One byte past the limit is enough to have it refused.
-    outcome = await importData(documents, new Uint8Array(await file.slice(0, DATA_FILE.most + 1).arrayBuffer()));
+    const bytes = await bytesOf(file, DATA_FILE.most);
+    outcome = bytes.ok ? await importData(documents, bytes.value) : bytes;
     preferences.adopt(await loadSettings(documents));
     onimport();
   }

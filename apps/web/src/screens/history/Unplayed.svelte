@@ -32,16 +32,21 @@
   }
 
   .posters {
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    grid-auto-rows: 18cqi;
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .posters > :global(svg) {
+    flex: 1 1 0;
+    min-width: 0;
+    height: 18cqi;
   }
 
   /* In one row they would be thumbnails. */
   @container (width < 30rem) {
-    .posters {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      grid-auto-rows: 26cqi;
+    .posters > :global(svg) {
+      flex-basis: 30%;
+      height: 22cqi;
     }
   }
 
