@@ -1,4 +1,4 @@
-export type Keeping = 'for good' | 'for this visit';
+type Keeping = 'for good' | 'for this visit';
 
 /** Whether this device could play without its network, and the way to make it so. */
 export class OfflineCopy {

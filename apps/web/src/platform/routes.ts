@@ -74,7 +74,13 @@ export const links = {
   watch: (id: string): string => `#/watch/${id}`,
 } as const;
 
-export const BACK_TO_LOBBY = { href: links.lobby, label: 'Back to the lounge' } as const;
+export interface Link {
+  readonly href: string;
+  readonly label: string;
+}
+
+export const BACK_TO_LOBBY: Link = { href: links.lobby, label: 'Back to the lounge' };
+export const GO_TO_LOBBY: Link = { href: links.lobby, label: 'Go to the lounge' };
 
 interface Parts {
   /** What stands for `:id` in the pattern. */

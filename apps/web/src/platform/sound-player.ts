@@ -1,6 +1,6 @@
 import type { Cue } from '@crosscade/client';
 
-export type Sound = Cue | 'challenge' | 'snap' | 'wind' | 'bang' | 'blackout';
+type Sound = Cue | 'challenge' | 'snap' | 'wind' | 'bang' | 'blackout';
 
 /** Pitches are in hertz and times in seconds. */
 interface Note {

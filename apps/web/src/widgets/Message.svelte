@@ -1,9 +1,10 @@
 <!-- @component A dead end, with a way on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Link } from '../platform/routes.ts';
   import { links } from '../platform/routes.ts';
 
-  const { text, children }: { text: string; children?: Snippet } = $props();
+  const { text, next, children }: { text: string; next?: Link; children?: Snippet } = $props();
 </script>
 
 <div class="panel stack">
@@ -14,7 +15,8 @@
   <p role="alert">{text}</p>
   <div class="buttons">
     {@render children?.()}
-    <a class={['button', { primary: !children }]} href={links.menu}>Back to the menu</a>
+    {#if next}<a class="button primary" href={next.href}>{next.label}</a>{/if}
+    <a class={['button', { primary: !next && !children }]} href={links.menu}>Back to the menu</a>
   </div>
 </div>
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { GameId } from '@crosscade/core/games';
-  import type { ComponentProps, Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { getArcade } from '../platform/arcade.ts';
+  import type { Link } from '../platform/routes.ts';
   import TabTitle from './TabTitle.svelte';
   import TopBar from './TopBar.svelte';
 
@@ -11,7 +12,7 @@
     game?: GameId;
     /** `widest` has room for all the games in a row. */
     wide?: boolean | 'widest';
-    back?: ComponentProps<typeof TopBar>['back'];
+    back?: Link;
     children: Snippet;
   }
 

@@ -3,11 +3,11 @@
   import { yourMoveLabel } from '@crosscade/client';
   import { getArcade } from '../platform/arcade.ts';
 
-  /** `calling` is for a match on this screen that waits for a move. */
-  const { title, calling = false }: { title: string | null; calling?: boolean } = $props();
+  /** `myTurn` is for a match on this screen that waits for a move. */
+  const { title, myTurn = false }: { title: string | null; myTurn?: boolean } = $props();
   const arcade = getArcade();
   const lobby = $derived(arcade.lounge?.presence?.lobby);
-  const call = $derived((lobby && yourMoveLabel(lobby)) ?? (calling ? 'Your move' : null));
+  const call = $derived((lobby && yourMoveLabel(lobby)) ?? (myTurn ? 'Your move' : null));
 </script>
 
 <svelte:head><title>{[call, title, 'Crosscade'].filter(Boolean).join(' · ')}</title></svelte:head>

@@ -2,6 +2,7 @@
   import { challengesToMe } from '@crosscade/client';
   import type { Snippet } from 'svelte';
   import { getArcade } from '../platform/arcade.ts';
+  import type { Link } from '../platform/routes.ts';
   import { links } from '../platform/routes.ts';
   import Icon from './Icon.svelte';
   import PixelText from './PixelText.svelte';
@@ -12,7 +13,7 @@
     subtitle?: string;
     onguide?: () => void;
     /** Where the arrow leads, when that is not the menu. */
-    back?: { readonly href: string; readonly label: string };
+    back?: Link;
     tools?: Snippet;
   }
 

@@ -47,7 +47,7 @@ const BOLD = 1;
 
 export const LETTER_HEIGHT = 7;
 
-export interface Lettering {
+interface Lettering {
   readonly path: string;
   readonly width: number;
 }

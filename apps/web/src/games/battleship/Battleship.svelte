@@ -4,6 +4,7 @@
   import { phaseOf, presenter, storyOf } from '@crosscade/client/battleship';
   import type { Seat } from '@crosscade/core/kernel';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { useAnalysis } from '../frame/analysis.svelte.ts';
   import Curtain from '../frame/Curtain.svelte';
   import MatchFrame from '../frame/MatchFrame.svelte';
   import type { ScreenProps } from '../frame/use-controller.ts';
@@ -23,27 +24,14 @@
   const pressing = $derived($controller.alert !== null || snapshot.terms.clock !== null);
   const story = $derived(told.includes(snapshot.seat) || pressing || snapshot.playback ? null : storyOf($controller));
 
-  const reviewable = $derived(offersAnalysis(snapshot, snapshot.view.shots));
-  let reviewing = $state(false);
-  const review = { label: 'Analysis', key: 'a', run: () => void (reviewing = true) };
-  const closeReview = (): void => void (reviewing = false);
-
-  $effect(() => {
-    if (!reviewable) closeReview();
-  });
+  const analysis = useAnalysis(() => offersAnalysis(snapshot, snapshot.view.shots));
 </script>
 
 {#snippet opening()}
   {#if story}<Prologue {story} onskip={() => (told = [...told, snapshot.seat])} />{/if}
 {/snippet}
 
-<MatchFrame
-  {controller}
-  {onleave}
-  typed={ui.typed}
-  extras={reviewable ? [review] : []}
-  prologue={story ? opening : undefined}
->
+<MatchFrame {controller} {onleave} typed={ui.typed} extras={analysis.actions} prologue={story ? opening : undefined}>
   <div class="waters">
     {#if snapshot.curtain && snapshot.view.shots.length === 0}
       <div class="drawn"><Curtain /></div>
@@ -53,13 +41,13 @@
       <Battle scene={$controller} {intend} />
     {/if}
   </div>
-  {#if reviewing}
+  {#if analysis.open}
     {#await import('./analysis/Analysis.svelte') then { default: Analysis }}
-      <Analysis {snapshot} firstRow={$controller.settings.firstRow} onclose={closeReview} />
+      <Analysis {snapshot} firstRow={$controller.settings.firstRow} onclose={analysis.close} />
     {:catch}
-      <Dialog title="Out of order" onclose={closeReview}>
+      <Dialog title="Out of order" onclose={analysis.close}>
         <p role="alert">The analysis could not be loaded: check your connection.</p>
-        <button class="button primary" onclick={closeReview}>Back to the game</button>
+        <button class="button primary" onclick={analysis.close}>Back to the game</button>
       </Dialog>
     {/await}
   {/if}

@@ -5,7 +5,7 @@
   import { onMount } from 'svelte';
   import { delay } from '../../platform/clock.ts';
   import { takeFocus } from '../../platform/focus.ts';
-  import Dialog from '../../widgets/Dialog.svelte';
+  import ReadingDialog from '../frame/ReadingDialog.svelte';
   import Rack from './Rack.svelte';
 
   const { snapshot, onclose }: { snapshot: Snapshot<'fourinarow'>; onclose: () => void } = $props();
@@ -24,7 +24,7 @@
   });
 </script>
 
-<Dialog title="Analysis" wide {onclose}>
+<ReadingDialog title="Analysis" wide {onclose}>
   <p class="summary" role="status">{analysis?.summary ?? 'Working out best play…'}</p>
   <div class="halves">
     <div class="diagram"><Rack moves={move ? moves.slice(0, turn + 1) : moves} better={move?.better} still /></div>
@@ -58,10 +58,7 @@
       </div>
     {/if}
   </div>
-  <div class="buttons pinned">
-    <button class="button primary" onclick={onclose} {@attach takeFocus}>Back to the game</button>
-  </div>
-</Dialog>
+</ReadingDialog>
 
 <style>
   .summary {

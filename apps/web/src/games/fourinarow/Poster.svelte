@@ -5,7 +5,7 @@
   const ROWS = ['.........', '....sh...', '..hshs...', '.hshshh.s'];
 </script>
 
-<svg viewBox="-380 -175 760 350" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+<svg width="100%" height="100%" viewBox="-380 -175 760 350" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
   <rect x="-380" y="-175" width="760" height="350" fill="#1d56c9" />
   <g transform="rotate(-6) scale(0.86)">
     {#each ROWS as row, down (down)}
@@ -20,10 +20,3 @@
     <path d="M-200 150L100-150" stroke="#fff" stroke-width="10" stroke-linecap="round" />
   </g>
 </svg>
-
-<style>
-  svg {
-    width: 100%;
-    height: 100%;
-  }
-</style>

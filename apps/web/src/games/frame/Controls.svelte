@@ -1,4 +1,4 @@
-<!-- @component The buttons under a board: a match's own, or those that wind a replay or a tutorial. -->
+<!-- @component The buttons under a board: a match's own, or those that step through a replay or a tutorial. -->
 <script lang="ts" generics="K extends GameId, Ui, Intent">
   import type { Action, MatchController } from '@crosscade/client';
   import { matchIdOf } from '@crosscade/client';

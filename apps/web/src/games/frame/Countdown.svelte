@@ -1,20 +1,12 @@
 <script lang="ts">
   import { timeToGo } from '@crosscade/client';
   import type { Millis } from '@crosscade/core/kernel';
-  import { onMount } from 'svelte';
-  import { clock } from '../../platform/clock.ts';
+  import { tickingNow } from '../../platform/ticking.svelte.ts';
 
   const URGENT_SECONDS = 5;
-  const TICK = 200;
 
   const { until, label = 'Time for this move' }: { until: Millis; label?: string } = $props();
-  let now = $state(clock.now());
-  const seconds = $derived(Math.max(0, Math.ceil((until - now) / 1000)));
-
-  onMount(() => {
-    const timer = setInterval(() => (now = clock.now()), TICK);
-    return () => clearInterval(timer);
-  });
+  const seconds = $derived(Math.max(0, Math.ceil((until - tickingNow()) / 1000)));
 </script>
 
 <span role="timer" aria-label={label} class={{ urgent: seconds <= URGENT_SECONDS }}>

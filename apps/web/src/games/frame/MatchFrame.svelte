@@ -4,7 +4,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 `data-cursor`.
 -->
 <script lang="ts" generics="K extends GameId, Ui, Intent">
-  import type { Action, Cue, MatchController, Scene } from '@crosscade/client';
+  import type { Action, MatchController, Scene } from '@crosscade/client';
   import {
     againstPerson,
     beforeLanding,
@@ -18,19 +18,20 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   import type { Seat } from '@crosscade/core/kernel';
   import type { Snippet } from 'svelte';
   import { onMount, tick, untrack } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
   import { getArcade } from '../../platform/arcade.ts';
   import { isCovered } from '../../platform/covering.ts';
   import { gameKey } from '../../platform/keys.ts';
+  import type { Link } from '../../platform/routes.ts';
   import { BACK_TO_LOBBY, links } from '../../platform/routes.ts';
+  import GuideText from '../../widgets/GuideText.svelte';
   import TabTitle from '../../widgets/TabTitle.svelte';
   import TopBar from '../../widgets/TopBar.svelte';
-  import { commentary } from './commentary.ts';
+  import { Commentator } from './commentator.svelte.ts';
   import Confetti from './Confetti.svelte';
+  import { getLoungeExtras } from './context.ts';
   import Controls from './Controls.svelte';
-  import Guide from './Guide.svelte';
-  import { companyAtTable } from './lounge-extras.ts';
   import Question from './Question.svelte';
+  import ReadingDialog from './ReadingDialog.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import SidePanel from './SidePanel.svelte';
   import Status from './Status.svelte';
@@ -47,12 +48,12 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     ownLayout?: boolean;
     /** What the screen offers besides the match's own actions. */
     extras?: readonly Action[];
-    /** Lies over what has nothing to tell yet: the list of moves, or else the score. So nothing shifts when it goes. */
+    /** Covers the empty list of moves, or on a narrow screen the score, so nothing shifts when it goes. */
     prologue?: Snippet;
     /** What the list of moves says while it is empty. */
     beforeMoves?: string;
     /** Where the arrow leads, in a match on this device that was not started from the menu. */
-    back?: { readonly href: string; readonly label: string };
+    back?: Link;
     onleave: () => void;
     children: Snippet;
   }
@@ -70,24 +71,20 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     onleave,
     children,
   }: Props = $props();
-  const { preferences, announcer, sounds } = getArcade();
-  const company = companyAtTable();
+  const { preferences } = getArcade();
+  const lounge = getLoungeExtras();
   const scene = $derived($controller);
   const { snapshot } = $derived(scene);
   const game = $derived(controller.table.game);
-  const calling = $derived(scene.myMove && againstPerson(snapshot) && !snapshot.oneDevice);
+  const myTurn = $derived(scene.myMove && againstPerson(snapshot) && !snapshot.oneDevice);
   const subtitle = $derived.by(() => {
-    const kind = snapshot.playback?.kind;
     if (inClassRound(snapshot)) return 'Class round';
-    return kind === 'tutorial'
-      ? 'Tutorial'
-      : [
-          ...(kind ? ['Replay'] : []),
-          ...(describeDaily(game, snapshot) ?? describeTerms(game, snapshot.terms, snapshot.view)),
-        ].join(' · ');
+    if (snapshot.playback?.kind === 'tutorial') return 'Tutorial';
+    const rules = describeDaily(game, snapshot) ?? describeTerms(game, snapshot.terms, snapshot.view);
+    return (snapshot.playback ? ['Replay', ...rules] : rules).join(' · ');
   });
   // Whoever leaves a table in a lounge keeps a person waiting, and may run out of time.
-  const tutorial = $derived(snapshot.playback || company ? null : links.tutorial(game));
+  const tutorial = $derived(snapshot.playback || lounge ? null : { href: links.tutorial(game), label: 'Tutorial' });
   const running = $derived(runningScore(game, snapshot));
   // A tutorial needs the height for what it says.
   const scored = $derived(
@@ -95,12 +92,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   );
   let board = $state<HTMLElement>();
   let guideOpen = $state(false);
-  let lastCue = $state<Cue | null>(null);
-  let tossed = $state(false);
-  let coinInAir = $state(false);
-  // With reduced motion the coin never flies, so no landing would end the wait.
-  const suspense = $derived(coinInAir && !prefersReducedMotion.current);
-  const shown = $derived(suspense ? beforeLanding(scene) : scene);
+  const commentator = new Commentator();
+  const shown = $derived(commentator.coinInAir ? beforeLanding(scene) : scene);
 
   const cursor = (): HTMLElement | undefined => board?.querySelector<HTMLElement>('[data-cursor]') ?? board;
 
@@ -116,37 +109,25 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     if (when()) cursor()?.focus({ preventScroll: true });
   }
 
-  const focusIsAdrift = (): boolean => document.activeElement === document.body || document.activeElement === board;
+  const focusIsLost = (): boolean => document.activeElement === document.body || document.activeElement === board;
 
   const focusIsOnCell = (): boolean => document.activeElement?.matches('[data-cell]') ?? false;
-
-  const partOf = ({ snapshot: { round, ending } }: Scene<K, Ui>): string => `${round} ${ending ? 'over' : 'in play'}`;
 
   onMount(() => {
     let before: Scene<K, Ui> | null = null;
     // An effect would skip a scene that another follows at once, and its news with it.
-    const stop = controller.subscribe((next) => {
+    return controller.subscribe((next) => {
       if (next.leaving) return onleave();
-      const { speech, cue } = commentary(before, next);
-      // What was said of one player's fleet must not be there for the other to read back.
-      if (next.snapshot.curtain && !before?.snapshot.curtain) announcer.clear();
+      const { round, ending, playback } = next.snapshot;
+      const newRound = round !== before?.snapshot.round;
       // On a phone, the button that ended or began a round may lie a screen below its result.
-      if (partOf(next) !== (before && partOf(before))) scrollTo(0, 0);
-      // A round that the other player's word has started does not wait for the guide.
-      if (before && next.snapshot.round !== before.snapshot.round) guideOpen = false;
-      tossed ||= next.tossing;
-      // A game that has gone on does not wait for its coin.
-      coinInAir = next.tossing || (coinInAir && next.status === before?.status);
+      if (newRound || !ending !== !before?.snapshot.ending) scrollTo(0, 0);
+      // The other player can start the next round, which does not wait for the guide to be closed.
+      if (newRound) guideOpen = false;
+      commentator.tell(before, next);
       before = next;
-      for (const text of speech) announcer.say(text);
-      if (cue) sounds.play(cue);
-      lastCue = cue ?? lastCue;
-      void focusBoard(() => focusIsAdrift() || (next.snapshot.playback?.kind === 'tutorial' && focusIsOnCell()));
+      void focusBoard(() => focusIsLost() || (playback?.kind === 'tutorial' && focusIsOnCell()));
     });
-    return () => {
-      stop();
-      announcer.clear();
-    };
   });
 
   function onkeydown(event: KeyboardEvent): void {
@@ -172,10 +153,10 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 </script>
 
 <svelte:window {onkeydown} {onclick} />
-<TabTitle title={catalog[game].title} {calling} />
+<TabTitle title={catalog[game].title} {myTurn} />
 
 <div
-  class={['cabinet', { showing: snapshot.playback, teaching: snapshot.playback?.caption }]}
+  class={['match', { playback: snapshot.playback, tutorial: snapshot.playback?.caption }]}
   style:--accent={preferences.accentOf(game)}
   data-situation={scene.situation}
 >
@@ -183,8 +164,8 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     title={catalog[game].title}
     {subtitle}
     onguide={openGuide}
-    tools={company?.tools}
-    back={company && snapshot.seat === null ? BACK_TO_LOBBY : back}
+    tools={lounge?.tools}
+    back={lounge && snapshot.seat === null ? BACK_TO_LOBBY : back}
   />
   <main>
     {#if ownLayout}
@@ -196,9 +177,9 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
               snapshot={shown.snapshot}
               {running}
               toss={scene.toss}
-              tossing={tossed}
-              onland={() => (coinInAir = false)}
-              emblem={suspense ? undefined : emblem}
+              tossing={commentator.tossed}
+              onland={commentator.land}
+              emblem={commentator.coinInAir ? undefined : emblem}
             />{/if}
         </div>
         <div class="status"><Status scene={shown} {typed} /></div>
@@ -207,23 +188,27 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
         <div class="controls"><Controls {controller} {extras} /></div>
       </div>
     {/if}
-    <SidePanel scene={typing ? { ...shown, hints: [] } : shown} {beforeMoves} company={company?.side} />
+    <SidePanel scene={typing ? { ...shown, hints: [] } : shown} {beforeMoves} lounge={lounge?.side} />
   </main>
 
-  {#if snapshot.ending && lastCue === 'won'}<Confetti />{/if}
+  {#if snapshot.ending && commentator.lastCue === 'won'}<Confetti />{/if}
   {#if scene.question}<Question text={scene.question} onanswer={(yes) => controller.answer(yes)} />{/if}
-  {#if guideOpen}<Guide sections={controller.guide()} {tutorial} onclose={() => (guideOpen = false)} />{/if}
+  {#if guideOpen}
+    <ReadingDialog title="Guide" link={tutorial} onclose={() => (guideOpen = false)}>
+      <GuideText sections={controller.guide()} heading="h3" />
+    </ReadingDialog>
+  {/if}
 </div>
 
 <style>
   /* `--room` is the tallest that a board can be and still be seen whole. */
-  .cabinet {
+  .match {
     --room: max(15rem, var(--screen) - 14rem - var(--track, 0rem));
     min-height: var(--screen);
     background: radial-gradient(70% 22rem at 50% 0, color-mix(in srgb, var(--accent) 9%, transparent), transparent);
   }
 
-  .showing {
+  .playback {
     --track: 1rem;
   }
 
@@ -256,7 +241,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   }
 
   /* A tutorial moves the cursor while the focus stays behind, or on a screen that shows no focus. */
-  .teaching :global([data-cell][data-cursor]) {
+  .tutorial :global([data-cell][data-cursor]) {
     outline: 3px solid var(--ink);
     outline-offset: -3px;
   }
@@ -267,7 +252,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   }
 
   @media (min-width: 46rem) {
-    .cabinet {
+    .match {
       --room: max(17rem, 72dvh - var(--warning) - 6.5rem);
     }
 
@@ -294,7 +279,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
 
   /* A phone on its side has the height for the board and nothing else. */
   @media (max-height: 30rem) and (orientation: landscape) {
-    .cabinet {
+    .match {
       --room: calc(var(--screen) - 3.5rem);
     }
 

@@ -1,19 +1,10 @@
-<!-- @component Winds a replay or a tutorial. -->
+<!-- @component The slider and buttons that step through a replay or a tutorial. -->
 <script lang="ts">
-  import type { Action, Playback } from '@crosscade/client';
+  import type { Action, Key, Playback } from '@crosscade/client';
   import { keyName } from '@crosscade/client';
   import type { IconName } from '../../widgets/Icon.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import { exportOnOffer } from './exporting.ts';
-
-  const ICONS: Readonly<Record<string, IconName | undefined>> = {
-    Back: 'back',
-    Next: 'forward',
-    Play: 'play',
-    Pause: 'pause',
-    Again: 'turnLeft',
-    Export: 'download',
-  };
+  import { getReplayExport } from './context.ts';
 
   interface Props {
     playback: Playback;
@@ -23,12 +14,17 @@
   }
 
   const { playback, actions, extras, onjump }: Props = $props();
-  const { step, steps } = $derived(playback);
-  const save = exportOnOffer();
-  const buttons: readonly Action[] = $derived([
-    ...actions.filter(({ command }) => !command),
+  const { step, steps, playing } = $derived(playback);
+  const save = getReplayExport();
+  const icons: Partial<Record<Key, IconName>> = $derived({
+    left: 'back',
+    right: 'forward',
+    space: playing ? 'pause' : step === steps - 1 ? 'turnLeft' : 'play',
+  });
+  const buttons: readonly (Action & { icon?: IconName })[] = $derived([
+    ...actions.filter(({ command }) => !command).map((action) => ({ ...action, icon: icons[action.key ?? ''] })),
     ...extras,
-    ...(save ? [{ label: 'Export', key: null, run: save }] : []),
+    ...(save ? [{ label: 'Export', key: null, icon: 'download' as const, run: save }] : []),
     ...actions.filter(({ command }) => command),
   ]);
 </script>
@@ -46,8 +42,7 @@
     <span class="caption" aria-hidden="true">{step + 1}/{steps}</span>
   </div>
   <div class="row">
-    {#each buttons as { label, key, run } (key ?? label)}
-      {const icon = $derived(ICONS[label])}
+    {#each buttons as { label, key, icon, run } (key ?? label)}
       {const shortcut = $derived(key === 'left' || key === 'right' ? `Arrow${keyName(key)}` : key && keyName(key))}
       <button
         class={['button', { primary: key === 'space' }]}

@@ -4,8 +4,7 @@
   import type { Snippet } from 'svelte';
   import { isWayOut } from './actions.ts';
 
-  const { scene, beforeMoves, company }: { scene: Scene<K, unknown>; beforeMoves: string; company?: Snippet } =
-    $props();
+  const { scene, beforeMoves, lounge }: { scene: Scene<K, unknown>; beforeMoves: string; lounge?: Snippet } = $props();
   const { lines, hints } = $derived(scene);
   const { playback, ending } = $derived(scene.snapshot);
   const waysOut = $derived(playback ? [] : scene.actions.filter((action) => isWayOut(action, ending !== null)));
@@ -35,7 +34,7 @@
       </div>
     {/each}
   </dl>
-  {@render company?.()}
+  {@render lounge?.()}
   {#if waysOut.length > 0}
     <div class="buttons">
       {#each waysOut as { label, run } (label)}<button class="button" onclick={run}>{label}</button>{/each}

@@ -26,7 +26,7 @@
   </g>
 {/snippet}
 
-<svg viewBox="-380 -175 760 350" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+<svg width="100%" height="100%" viewBox="-380 -175 760 350" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
   <rect x="-380" y="-175" width="760" height="350" fill="#2e1a08" />
   <circle r="235" fill="#ffaf00" opacity="0.07" />
   <circle r="155" fill="#ffaf00" opacity="0.1" />
@@ -36,10 +36,3 @@
     {@render figure(SWAN, 'translate(255 10) rotate(8) scale(0.36)', 0.55)}
   </g>
 </svg>
-
-<style>
-  svg {
-    width: 100%;
-    height: 100%;
-  }
-</style>

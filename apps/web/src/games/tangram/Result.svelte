@@ -17,7 +17,7 @@
       <li><span class="clipped">{name}</span> <b>{stopwatch(time, { tenths: true })}</b></li>
     {/each}
   </ol>
-  {#if gallery !== null}<p class="links">
+  {#if gallery !== null}<p>
       <a href={gallery}>Gallery</a> <a href={links.page('tangram', 'scores')}>High scores</a>
     </p>{/if}
 </section>

@@ -54,6 +54,10 @@
   );
 </script>
 
+{#snippet weapons()}
+  <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
+{/snippet}
+
 <MatchFrame
   {controller}
   {extras}
@@ -76,9 +80,7 @@
     <div class="bench"><Workbench {tabletop} {racer} {at} {phase} {owner} {intend} /></div>
     <div class="controls">
       {#if snapshot.playback}
-        {#if view.weapons && snapshot.seat !== null}<div inert>
-            <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
-          </div>{/if}
+        {#if view.weapons && snapshot.seat !== null}<div inert>{@render weapons()}</div>{/if}
         <Controls {controller} />
       {:else if phase === 'over'}
         <Result
@@ -89,9 +91,7 @@
         <Controls {controller} {extras} />
       {:else if snapshot.seat !== null}
         <Tools tools={toolsIn(snapshot)} actions={scene.actions} />
-        {#if view.weapons}
-          <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
-        {/if}
+        {#if view.weapons}{@render weapons()}{/if}
         {#if snapshot.commands.includes('claim')}
           <ControlPanel scene={{ ...scene, actions: scene.actions.filter(({ command }) => command === 'claim') }} />
         {/if}

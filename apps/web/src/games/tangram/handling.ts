@@ -4,7 +4,7 @@ import type { Spot } from '@crosscade/core/games/tangram';
 import type { Attachment } from 'svelte/attachments';
 import { SCALE } from './drawing.ts';
 
-export interface Handled {
+interface Handled {
   readonly tabletop: () => MyTabletop;
   /** The drawing whose units are the table's. */
   readonly table: () => SVGSVGElement | undefined;

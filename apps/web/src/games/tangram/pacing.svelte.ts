@@ -7,7 +7,7 @@ const TELL_EVERY = 66;
 
 const NO_LEAD: Spot = { x: 0, y: 0 };
 
-export interface Paced {
+interface Paced {
   /** How far the pointer has gone since the table last heard of it. */
   readonly lead: Spot;
   readonly intend: (intent: Handling) => void;

@@ -5,7 +5,7 @@ import type { TangramView } from '@crosscade/core/games/tangram';
 import { onMount } from 'svelte';
 import { getArcade } from '../../platform/arcade.ts';
 
-export interface Records {
+interface Records {
   /** The last round that set a record. */
   readonly setIn: number | null;
   readonly scores: Scores | null;

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Snapshot } from '@crosscade/client';
   import { analysisOf } from '@crosscade/client/tictactoe/analysis';
-  import { takeFocus } from '../../platform/focus.ts';
-  import Dialog from '../../widgets/Dialog.svelte';
+  import ReadingDialog from '../frame/ReadingDialog.svelte';
   import Diagram from './Diagram.svelte';
 
   const { snapshot, onclose }: { snapshot: Snapshot<'tictactoe'>; onclose: () => void } = $props();
@@ -10,7 +9,7 @@
   const analysis = $derived(analysisOf(snapshot));
 </script>
 
-<Dialog title="Analysis" wide {onclose}>
+<ReadingDialog title="Analysis" wide {onclose}>
   <p class="summary">{analysis.summary}</p>
   <ol>
     {#each analysis.moves as move (move.turn)}
@@ -24,10 +23,7 @@
     {/each}
   </ol>
   <p class="dim">A frame is the move made, and a tick is a better one.</p>
-  <div class="buttons pinned">
-    <button class="button primary" onclick={onclose} {@attach takeFocus}>Back to the game</button>
-  </div>
-</Dialog>
+</ReadingDialog>
 
 <style>
   .summary {

@@ -2,6 +2,7 @@
   import { offersAnalysis } from '@crosscade/client';
   import { presenter } from '@crosscade/client/tictactoe';
   import { markOf } from '@crosscade/core/games/tictactoe';
+  import { useAnalysis } from '../frame/analysis.svelte.ts';
   import MatchFrame from '../frame/MatchFrame.svelte';
   import type { ScreenProps } from '../frame/use-controller.ts';
   import { useController } from '../frame/use-controller.ts';
@@ -13,22 +14,16 @@
   const controller = useController(() => table, presenter);
   const { snapshot } = $derived($controller);
 
-  const reviewable = $derived(offersAnalysis(snapshot, snapshot.view.moves));
-  let reviewing = $state(false);
-  const review = { label: 'Analysis', key: 'a', run: () => void (reviewing = true) };
-
-  $effect(() => {
-    if (!reviewable) reviewing = false;
-  });
+  const analysis = useAnalysis(() => offersAnalysis(snapshot, snapshot.view.moves));
 </script>
 
-<MatchFrame {controller} {onleave} extras={reviewable ? [review] : []}>
+<MatchFrame {controller} {onleave} extras={analysis.actions}>
   {#snippet emblem(seat)}
     {const mark = $derived(markOf(snapshot.view, seat))}
     <svg viewBox="-40 -40 80 80" role="img" aria-label={mark}><Mark {mark} /></svg>
   {/snippet}
   <Board scene={$controller} intend={(intent) => controller.intend(intent)} />
-  {#if reviewing}<Analysis {snapshot} onclose={() => (reviewing = false)} />{/if}
+  {#if analysis.open}<Analysis {snapshot} onclose={analysis.close} />{/if}
 </MatchFrame>
 
 <style>

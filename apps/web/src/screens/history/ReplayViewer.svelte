@@ -4,17 +4,18 @@
   import { openReplay, replayFileName, replayText } from '@crosscade/client';
   import type { Result } from '@crosscade/core/kernel';
   import { onDestroy, untrack } from 'svelte';
-  import { offerExport } from '../../games/frame/exporting.ts';
+  import { setReplayExport } from '../../games/frame/context.ts';
   import GameScreen from '../../games/GameScreen.svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import { clock } from '../../platform/clock.ts';
   import { download } from '../../platform/download.ts';
+  import type { Link } from '../../platform/routes.ts';
   import Message from '../../widgets/Message.svelte';
   import Page from '../../widgets/Page.svelte';
 
   interface Props {
     load: () => Promise<Result<Replay>> | Result<Replay>;
-    back: { readonly href: string; readonly label: string };
+    back: Link;
   }
 
   const { load, back }: Props = $props();
@@ -30,7 +31,7 @@
 
   const opening = untrack(open);
 
-  offerExport(() => replay && download(replayFileName(replay), replayText(replay), 'application/json'));
+  setReplayExport(() => replay && download(replayFileName(replay), replayText(replay), 'application/json'));
 
   onDestroy(() => void opening.then((table) => table.ok && table.value.close()));
 </script>
@@ -40,7 +41,7 @@
     <GameScreen table={table.value} onleave={() => router.retreat(back.href)} />
   {:else}
     <Page title="No replay">
-      <Message text={table.reason}><a class="button primary" href={back.href}>{back.label}</a></Message>
+      <Message text={table.reason} next={back} />
     </Page>
   {/if}
 {/await}

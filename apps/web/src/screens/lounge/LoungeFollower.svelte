@@ -5,11 +5,15 @@
   import { onMount, untrack } from 'svelte';
   import { preloadScreens } from '../../games/screens.ts';
   import { getArcade } from '../../platform/arcade.ts';
+  import type { Route } from '../../platform/routes.ts';
   import { linkTo } from '../../platform/routes.ts';
   import type { Presence } from '../../platform/tab-session.svelte.ts';
   import ChallengePopUp from './ChallengePopUp.svelte';
   import ClassCall from './class/ClassCall.svelte';
   import Toast from './Toast.svelte';
+
+  /** Back from a table skips these screens. */
+  const REPLACED_BY_TABLE: readonly Route['screen'][] = ['invite', 'resume', 'host', 'door', 'watch', 'tournament'];
 
   const { presence }: { presence: Presence } = $props();
   const { router, sounds, announcer } = getArcade();
@@ -47,15 +51,7 @@
     const { ending, deadline } = table.current;
     const pressing = !ending && (deadline !== null || catalog[table.game].race);
     if (table === heldOnArrival && !pressing && screen !== 'menu' && screen !== 'lobby') return;
-    if (
-      screen === 'invite' ||
-      screen === 'resume' ||
-      screen === 'host' ||
-      screen === 'door' ||
-      screen === 'watch' ||
-      screen === 'tournament'
-    )
-      router.replace(linkTo(table));
+    if (REPLACED_BY_TABLE.includes(screen)) router.replace(linkTo(table));
     else router.go(linkTo(table));
   }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
-  import { links } from '../../platform/routes.ts';
+  import { GO_TO_LOBBY, links } from '../../platform/routes.ts';
   import type { TabSession } from '../../platform/tab-session.svelte.ts';
   import Message from '../../widgets/Message.svelte';
   import Page from '../../widgets/Page.svelte';
@@ -21,7 +21,7 @@
 
 <Page title="Lounge">
   {#if refusal}
-    <Message text={refusal}><a class="button primary" href={links.lobby}>Go to the lounge</a></Message>
+    <Message text={refusal} next={GO_TO_LOBBY} />
   {:else}
     <div class="panel"><Waiting text="Bringing your place to this device…" /></div>
   {/if}

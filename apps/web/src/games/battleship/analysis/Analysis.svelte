@@ -46,7 +46,7 @@
 
 <Dialog title="Analysis" wide {onclose}>
   <div class="analysis">
-    <div class="who"><Fields fields={[shooterField]} onpick={follow} /></div>
+    <div><Fields fields={[shooterField]} onpick={follow} /></div>
     <div class="map">
       {#if review}<HeatMap {review} {firstRow} />{/if}
     </div>

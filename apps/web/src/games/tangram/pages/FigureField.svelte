@@ -30,7 +30,7 @@
 
 {#snippet done()}<button class="button primary" type="button" onclick={close}>Done</button>{/snippet}
 
-<div class="field">
+<div class="labelled">
   <span class="caption">Dealt</span>
   <p class="clipped">{summary}</p>
   <button class="button" type="button" onclick={() => (form = terms)}>Pick figures</button>
@@ -50,15 +50,8 @@
 {/if}
 
 <style>
-  .field {
-    display: grid;
-    grid-template-columns: clamp(4.25rem, 18vw, 6.5rem) minmax(0, 1fr) auto;
-    gap: 0.25rem;
-    align-items: center;
+  .labelled {
+    grid-template-columns: var(--label-column) minmax(0, 1fr) auto;
     font-size: clamp(0.8125rem, 3vw, 0.9375rem);
-  }
-
-  .caption {
-    letter-spacing: 0.02em;
   }
 </style>

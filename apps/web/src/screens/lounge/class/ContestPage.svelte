@@ -4,7 +4,7 @@
   import type { Result } from '@crosscade/core/kernel';
   import type { ClassResults } from '@crosscade/core/protocol';
   import { clock } from '../../../platform/clock.ts';
-  import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
+  import { BACK_TO_LOBBY, GO_TO_LOBBY } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Message from '../../../widgets/Message.svelte';
   import Page from '../../../widgets/Page.svelte';
@@ -37,7 +37,7 @@
     {:else if results.ok}
       <PupilSummary {presence} results={results.value} />
     {:else}
-      <Message text={results.reason}><a class="button primary" href={links.lobby}>Go to the lounge</a></Message>
+      <Message text={results.reason} next={GO_TO_LOBBY} />
     {/if}
   </Page>
 {/if}

@@ -24,7 +24,7 @@
 
 <main style:--accent={contest && preferences.accentOf(contest.terms.game)}>
   <HowToJoin url={lobby.url} link={loungeLink(lobby)} label="QR code of the lounge's address" />
-  <section class="stage" aria-label="The class">
+  <section aria-label="The class">
     <h1><bdi>{contest ? contestTitle(contest) : 'Come in!'}</bdi></h1>
     {#if contest}<p class="dim">{classRules(contest).join(' · ')}</p>{/if}
     {#if board?.countdown}

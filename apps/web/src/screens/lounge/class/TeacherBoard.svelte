@@ -1,7 +1,7 @@
 <!-- @component The teacher's page of a class round: dense while it is played, and its results afterwards. -->
 <script lang="ts">
   import type { KnownClassRound } from '@crosscade/client';
-  import { applying, classActions, classBoardOf, classRules, contestDetail, contestTitle } from '@crosscade/client';
+  import { classActions, classBoardOf, classRules, contestDetail, contestTitle } from '@crosscade/client';
   import type { ClassResults } from '@crosscade/core/protocol';
   import { getArcade } from '../../../platform/arcade.ts';
   import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
@@ -9,6 +9,7 @@
   import { tickingNow } from '../../../platform/ticking.svelte.ts';
   import TopBar from '../../../widgets/TopBar.svelte';
   import { ActionRunner } from '../action-runner.svelte.ts';
+  import ActionButtons from '../ActionButtons.svelte';
   import ActionStatus from '../ActionStatus.svelte';
   import { downloadResults } from '../download-results.ts';
   import Knocks from '../host/Knocks.svelte';
@@ -24,7 +25,7 @@
   const runner = new ActionRunner();
   const board = $derived(classBoardOf(lobby, contest, tickingNow()));
   const open = (next: string | null): void => router.replace(next === null ? links.classRounds : links.contest(next));
-  const actions = $derived(applying(classActions(client, contest, open)));
+  const actions = $derived(classActions(client, contest, open));
 
   $effect(() => client.watchBoard(id));
 </script>
@@ -45,15 +46,7 @@
       </p>
     </header>
     <div class="actions unprinted">
-      <!-- By place, so that the focus stays on Pause when it has turned into Resume. -->
-      {#each actions as action, place (place)}
-        <button
-          class={['button', { primary: place === 0 && phase !== 'running' && phase !== 'countdown' }]}
-          onclick={() => runner.start(action)}
-        >
-          {action.label}
-        </button>
-      {/each}
+      <ActionButtons {runner} {actions} primary={phase !== 'running' && phase !== 'countdown'} />
       <span></span>
       {#if phase !== 'open'}<button class="button" onclick={() => runner.finish(downloadResults(client, id))}>
           Download CSV

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
-  import { links } from '../../../platform/routes.ts';
+  import { GO_TO_LOBBY, links } from '../../../platform/routes.ts';
   import type { TabSession } from '../../../platform/tab-session.svelte.ts';
   import Message from '../../../widgets/Message.svelte';
   import NameForm from '../../../widgets/NameForm.svelte';
@@ -22,7 +22,7 @@
 
 <Page title="Host">
   {#if name !== undefined && lounge.problem}
-    <Message text={lounge.problem.reason}><a class="button primary" href={links.lobby}>Go to the lounge</a></Message>
+    <Message text={lounge.problem.reason} next={GO_TO_LOBBY} />
   {:else}
     <div class="panel stack">
       <h2>This link makes you the lounge's host.</h2>

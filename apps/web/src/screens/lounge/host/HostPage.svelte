@@ -1,6 +1,6 @@
 <!-- @component The host's controls. -->
 <script lang="ts">
-  import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
+  import { BACK_TO_LOBBY, GO_TO_LOBBY, links } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Message from '../../../widgets/Message.svelte';
@@ -25,8 +25,9 @@
     <Controls {presence} />
     <Guests {presence} />
   {:else}
-    <Message text="These controls are the host's: open the link that “crosscade host-link” prints.">
-      <a class="button primary" href={links.lobby}>Go to the lounge</a>
-    </Message>
+    <Message
+      text="These controls are the host's: open the link that “crosscade host-link” prints."
+      next={GO_TO_LOBBY}
+    />
   {/if}
 </Page>

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   /** The form opens on the game that it last showed. */
-  let lastGame: GameId = GAME_IDS[0];
+  let lastGame: GameId = FIRST_GAME;
 </script>
 
 <script lang="ts">
@@ -8,6 +8,7 @@
   import {
     against,
     catalog,
+    FIRST_GAME,
     GAME_IDS,
     gamesFor,
     loadChoices,
@@ -27,7 +28,7 @@
   const { action, onclose }: { action: LobbyAction & { asks: 'terms' }; onclose: () => void } = $props();
   const { documents, preferences, lounge } = getArcade();
   const games = untrack(() => gamesFor(action));
-  let game = $state(untrack(() => action.game) ?? (games.includes(lastGame) ? lastGame : GAME_IDS[0]));
+  let game = $state(untrack(() => action.game) ?? (games.includes(lastGame) ? lastGame : FIRST_GAME));
   /** Last time's choices for each game. Only their terms change here, so playing alone keeps its opponent. */
   let remembered = $state.raw<readonly Choices[]>([]);
   let refusal = $state<string | null>(null);

@@ -35,7 +35,7 @@
   {@attach !invites && takeFocus}
   {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}
 >
-  <div class="stack about">
+  <div class="stack">
     <Waiting text={status} />
     <TermsCard {terms} />
   </div>

@@ -3,7 +3,7 @@
   import type { SomeTable } from '@crosscade/client';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { offerExtras } from '../../../games/frame/lounge-extras.ts';
+  import { setLoungeExtras } from '../../../games/frame/context.ts';
   import GameScreen from '../../../games/GameScreen.svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import { linkAfter } from '../../../platform/routes.ts';
@@ -22,7 +22,7 @@
   const after = untrack(() => linkAfter(table));
   let moving = $state(false);
 
-  offerExtras({ tools, side });
+  setLoungeExtras({ tools, side });
 </script>
 
 {#snippet tools()}

@@ -5,7 +5,7 @@
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import { onReconnect } from '../../../platform/reconnecting.svelte.ts';
-  import { BACK_TO_LOBBY, links } from '../../../platform/routes.ts';
+  import { BACK_TO_LOBBY, GO_TO_LOBBY, links } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Message from '../../../widgets/Message.svelte';
   import Page from '../../../widgets/Page.svelte';
@@ -51,9 +51,7 @@
 {:else}
   <Page title="Lounge" back={BACK_TO_LOBBY}>
     {#if answered}
-      <Message text={refusal ?? 'That match is over.'}>
-        <a class="button primary" href={links.lobby}>Go to the lounge</a>
-      </Message>
+      <Message text={refusal ?? 'That match is over.'} next={GO_TO_LOBBY} />
     {:else}
       <div class="panel"><Waiting text="Finding the match…" /></div>
     {/if}

@@ -25,9 +25,10 @@
 {:else}
   <Page title="Tournament" back={BACK_TO_LOBBY}>
     {#if answered && lobby.connection === 'live' && !contest}
-      <Message text="There is no such tournament in this lounge.">
-        <a class="button primary" href={links.tournaments}>See those that there are</a>
-      </Message>
+      <Message
+        text="There is no such tournament in this lounge."
+        next={{ href: links.tournaments, label: 'See those that there are' }}
+      />
     {:else}
       <div class="panel"><Waiting text="Fetching the table…" /></div>
     {/if}
