@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 
-const CABINET = '#0b0d1a';
+const PAGE_COLOUR = '#0b0d1a';
 
 const icon = (name, size, purpose) => ({
   src: `icons/${name}-${size}.png`,
@@ -28,8 +28,8 @@ const installable = VitePWA({
     short_name: 'Crosscade',
     description: 'Board games, word games and puzzles. Play alone, or with a friend.',
     categories: ['games'],
-    background_color: CABINET,
-    theme_color: CABINET,
+    background_color: PAGE_COLOUR,
+    theme_color: PAGE_COLOUR,
     icons: [192, 512].flatMap((size) => [icon('icon', size, 'any'), icon('maskable', size, 'maskable')]),
   },
 });

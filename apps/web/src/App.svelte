@@ -76,7 +76,7 @@
   <LazyScreen
     load={() => import('./screens/lounge/LoungeFollower.svelte')}
     props={{ presence: lounge.presence }}
-    unseen
+    background
   />
 {/if}
 

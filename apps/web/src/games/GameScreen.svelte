@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GameId } from '@crosscade/core/games';
+  import LoadFailure from '../widgets/LoadFailure.svelte';
   import Loading from '../widgets/Loading.svelte';
   import type { ScreenProps } from './frame/use-controller.ts';
-  import LoadFailure from './LoadFailure.svelte';
   import { loadScreen } from './screens.ts';
 
   const { table, onleave }: ScreenProps<GameId> = $props();

@@ -6,7 +6,7 @@ const dialogs = new SvelteSet<Element>();
 
 const followVisibility = createSubscriber((update) => on(document, 'visibilitychange', update));
 
-/** Counts a dialog as open until what it gives is called. */
+/** Counts a dialog as open until the returned function is called. */
 export function noteDialog(dialog: Element): () => void {
   untrack(() => dialogs.add(dialog));
   return () => void dialogs.delete(dialog);

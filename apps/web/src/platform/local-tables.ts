@@ -5,8 +5,8 @@ import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
 import { playerName } from './arcade.ts';
-import { randomId, randomSeed } from './chance.ts';
 import { clock } from './clock.ts';
+import { randomId, randomSeed } from './random.ts';
 import { links } from './routes.ts';
 import { takeUnsavedTime } from './unsaved-time.ts';
 
@@ -23,7 +23,7 @@ const freshMatch = (arcade: Arcade, choices: Choices, seed = randomSeed()): Loca
 export const storeLocalMatch = (arcade: Arcade, choices: Choices, seed?: string): string =>
   keepNewMatch(arcade.documents, freshMatch(arcade, choices, seed));
 
-/** With a seed, nothing that was played before has a say in it. */
+/** With a seed, the player's history is ignored, so that the match is the same for everybody. */
 export function startLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): void {
   const { documents, router } = arcade;
   if (seed !== null) return router.go(storeLocalMatch(arcade, choices, seed));

@@ -1,7 +1,7 @@
 import type { ServingLounge } from './lounge-probe.ts';
 import type { TabSession } from './tab-session.svelte.ts';
 
-/** The look for a lounge, which goes on behind the screens. */
+/** The search for a lounge, which goes on in the background. */
 export class LoungeSearch {
   found = $state.raw<TabSession | null>(null);
   pending = $state(true);

@@ -28,7 +28,7 @@ export class Router {
     this.#hash = link;
   }
 
-  /** Leaves a side trip for the screen that it was made from. One opened by its address has none. */
+  /** Returns to the screen before this one, or to `otherwise` if this one was opened by its address. */
   retreat(otherwise: string): void {
     this.replace(this.#previous ?? otherwise);
   }

@@ -92,7 +92,7 @@ export function guardAgainstSecondPresses(): void {
   guardKeys();
 }
 
-/** For controls that come unasked, and so may come under a finger that was on its way to something else. */
+/** Ignores presses for a moment, for controls that appear by themselves, perhaps under a finger aimed at something else. */
 export const settleFirst: Attachment<HTMLElement> = (element) => {
   element.toggleAttribute('data-unsettled', true);
   const timer = setTimeout(() => element.removeAttribute('data-unsettled'), SECOND_PRESS);

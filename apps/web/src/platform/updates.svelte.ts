@@ -23,12 +23,12 @@ function followUpdates(arcade: Arcade, workbox: Workbox): void {
 
   // Being offline is the usual reason to fail, and the next look comes soon enough.
   const look = (): void => void workbox.update().catch(() => undefined);
-  const invite = (): void => void (!connecting && isSafe(arcade) && workbox.messageSkipWaiting());
+  const offerTakeover = (): void => void (!connecting && isSafe(arcade) && workbox.messageSkipWaiting());
 
   document.addEventListener('visibilitychange', () => document.hidden || look());
   // A new build declines while another tab is open, and closing that one brings the player back here.
-  addEventListener('focus', invite);
-  workbox.addEventListener('waiting', invite);
+  addEventListener('focus', offerTakeover);
+  workbox.addEventListener('waiting', offerTakeover);
   workbox.addEventListener('controlling', () => {
     replaced = controlled;
     controlled = true;
@@ -38,7 +38,7 @@ function followUpdates(arcade: Arcade, workbox: Workbox): void {
     $effect(() => {
       if (!safe) return;
       if (replaced) return void arcade.documents.settled().then(() => isSafe(arcade) && location.reload());
-      invite();
+      offerTakeover();
       look();
     });
   });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FAREWELLS } from '@crosscade/client';
   import { pick, seededRng } from '@crosscade/core/kernel';
-  import { randomSeed } from '../platform/chance.ts';
+  import { randomSeed } from '../platform/random.ts';
   import { links } from '../platform/routes.ts';
   import Page from '../widgets/Page.svelte';
 

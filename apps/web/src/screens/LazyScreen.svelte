@@ -1,21 +1,21 @@
 <!-- @component A screen whose code is fetched only when somebody goes there. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
-  import LoadFailure from '../games/LoadFailure.svelte';
+  import LoadFailure from '../widgets/LoadFailure.svelte';
   import Loading from '../widgets/Loading.svelte';
 
   interface Lazy {
     load: () => Promise<{ default: Component<Props> }>;
     props: Props;
-    /** It works behind the screens, so nothing stands in for it. */
-    unseen?: boolean;
+    /** It has no page of its own, so nothing shows while it loads. */
+    background?: boolean;
   }
 
-  const { load, props, unseen = false }: Lazy = $props();
+  const { load, props, background = false }: Lazy = $props();
 </script>
 
 {#await load()}
-  {#if !unseen}<Loading />{/if}
+  {#if !background}<Loading />{/if}
 {:then { default: Screen }}
   <Screen {...props} />
 {:catch}

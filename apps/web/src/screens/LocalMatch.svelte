@@ -3,12 +3,12 @@
   import { LEFT_ELSEWHERE } from '@crosscade/client';
   import { onDestroy, untrack } from 'svelte';
   import GameScreen from '../games/GameScreen.svelte';
-  import LoadFailure from '../games/LoadFailure.svelte';
   import { loadScreen } from '../games/screens.ts';
   import { getArcade } from '../platform/arcade.ts';
   import { openKeptMatch } from '../platform/local-tables.ts';
   import { links } from '../platform/routes.ts';
   import { noteUnsavedTime } from '../platform/unsaved-time.ts';
+  import LoadFailure from '../widgets/LoadFailure.svelte';
   import Loading from '../widgets/Loading.svelte';
   import Message from '../widgets/Message.svelte';
   import Page from '../widgets/Page.svelte';

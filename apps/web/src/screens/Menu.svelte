@@ -16,7 +16,7 @@
   const { lounge } = $derived(arcade);
   const name = $derived(givenName(arcade));
   /** A lounge that answers late leaves the focus where the player has it. */
-  const doorFirst = arcade.lounge !== null;
+  const loungeFirst = arcade.lounge !== null;
 </script>
 
 <Page title={null} wide="widest">
@@ -25,15 +25,15 @@
     <p class="dim">{name === null ? TAGLINE : `Welcome back, ${name}.`}</p>
   </div>
 
-  <div class="doors">
-    {#if lounge}<LoungeCard {lounge} focused={doorFirst} />{/if}
+  <div class="cards">
+    {#if lounge}<LoungeCard {lounge} focused={loungeFirst} />{/if}
     <DailyCard />
   </div>
 
   <h2>{MENU_QUESTION}</h2>
   <ul class="games">
     {#each GAME_IDS as game, index (game)}
-      <li><GameCard {game} focused={index === 0 && !doorFirst} /></li>
+      <li><GameCard {game} focused={index === 0 && !loungeFirst} /></li>
     {/each}
   </ul>
 
@@ -87,12 +87,12 @@
     animation: blink 1s steps(1) 5;
   }
 
-  .doors,
+  .cards,
   .games {
     --gap: clamp(0.625rem, 1.5vw, 1.25rem);
   }
 
-  .doors {
+  .cards {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
@@ -100,7 +100,7 @@
   }
 
   @media (min-width: 42rem) {
-    .doors {
+    .cards {
       grid-auto-columns: minmax(0, 36rem);
       grid-auto-flow: column;
       grid-template-columns: none;

@@ -3,7 +3,7 @@
   import { parseName } from '@crosscade/core/protocol';
   import { getArcade } from '../platform/arcade.ts';
   import { links } from '../platform/routes.ts';
-  import DataMover from '../widgets/DataMover.svelte';
+  import DataTransfer from '../widgets/DataTransfer.svelte';
   import Fields from '../widgets/Fields.svelte';
   import LogSaver from '../widgets/LogSaver.svelte';
   import Page from '../widgets/Page.svelte';
@@ -61,7 +61,7 @@
     {/if}
     <a class="button primary" href={links.menu}>Done</a>
   </div>
-  <DataMover onimport={imported} />
+  <DataTransfer onimport={imported} />
   <LogSaver />
 </Page>
 

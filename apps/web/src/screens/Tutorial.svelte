@@ -3,10 +3,10 @@
   import type { GameId } from '@crosscade/core/games';
   import { onDestroy, untrack } from 'svelte';
   import GameScreen from '../games/GameScreen.svelte';
-  import LoadFailure from '../games/LoadFailure.svelte';
   import { getArcade, playerName } from '../platform/arcade.ts';
   import { clock } from '../platform/clock.ts';
   import { links } from '../platform/routes.ts';
+  import LoadFailure from '../widgets/LoadFailure.svelte';
   import Loading from '../widgets/Loading.svelte';
 
   const { game }: { game: GameId } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getArcade } from '../platform/arcade.ts';
-  import { download } from '../platform/download.ts';
+  import { download } from '../platform/files.ts';
   import Icon from './Icon.svelte';
 
   const { log } = getArcade();

@@ -1,4 +1,4 @@
-<!-- @component The story that a match opens with. It only listens in on the first key or press, which still acts. -->
+<!-- @component The story that a match opens with. The first key or press closes it, and still reaches the game. -->
 <script lang="ts">
   import type { Story } from '@crosscade/client/battleship';
   import { onMount } from 'svelte';
@@ -8,7 +8,7 @@
   const { announcer } = getArcade();
   let card = $state<HTMLElement>();
 
-  // A screen reader's own keys would send it away unread.
+  // It is spoken at once, since a screen reader's own keys would close it unread.
   onMount(() => announcer.say([`${story.title}.`, ...story.paragraphs, story.rules].join(' ')));
 </script>
 

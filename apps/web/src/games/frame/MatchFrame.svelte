@@ -24,13 +24,13 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
   import type { Link } from '../../platform/routes.ts';
   import { BACK_TO_LOBBY, links } from '../../platform/routes.ts';
   import GuideText from '../../widgets/GuideText.svelte';
+  import Question from '../../widgets/Question.svelte';
   import TabTitle from '../../widgets/TabTitle.svelte';
   import TopBar from '../../widgets/TopBar.svelte';
   import { Commentator } from './commentator.svelte.ts';
   import Confetti from './Confetti.svelte';
   import { getLoungeExtras } from './context.ts';
   import Controls from './Controls.svelte';
-  import Question from './Question.svelte';
   import ReadingDialog from './ReadingDialog.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import SidePanel from './SidePanel.svelte';

@@ -65,7 +65,7 @@
     margin: 0 auto;
     padding: 0 0.25rem 0.375rem;
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--cabinet) 88%, transparent);
+    background: color-mix(in srgb, var(--page) 88%, transparent);
   }
 
   .track,

@@ -1,7 +1,7 @@
 <script lang="ts" generics="K extends GameId">
   import type { Scene } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
-  import Countdown from './Countdown.svelte';
+  import Countdown from '../../widgets/Countdown.svelte';
 
   const { scene, typed }: { scene: Scene<K, unknown>; typed: string } = $props();
   const { deadline, startedAt, connected, ending, playback } = $derived(scene.snapshot);

@@ -6,7 +6,7 @@
   import type { WordList } from '@crosscade/core/kernel';
   import { onMount } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
-  import { randomSeed } from '../../platform/chance.ts';
+  import { randomSeed } from '../../platform/random.ts';
   import Icon from '../../widgets/Icon.svelte';
   import type { FormRowProps } from '../web-game.ts';
 

@@ -7,7 +7,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { outlinePath, viewBoxOf } from './drawing.ts';
-  import type { Phase } from './phase.ts';
+  import type { Phase } from './round.svelte.ts';
   import Wind from './Wind.svelte';
 
   interface Props {

@@ -10,8 +10,8 @@
   import Icon from '../../widgets/Icon.svelte';
   import Felt from './Felt.svelte';
   import Inset from './Inset.svelte';
-  import { phaseOf } from './phase.ts';
   import Piece from './Piece.svelte';
+  import { phaseOf } from './round.svelte.ts';
 
   const { scene, seat, racer, at }: { scene: Scene<'tangram', unknown>; seat: Seat; racer: Racer; at: Millis } =
     $props();

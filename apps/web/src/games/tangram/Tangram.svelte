@@ -11,12 +11,11 @@
   import type { ScreenProps } from '../frame/use-controller.ts';
   import { useController } from '../frame/use-controller.ts';
   import { galleryBehind, galleryLink, playFromGallery } from './from-gallery.ts';
-  import { phaseOf } from './phase.ts';
   import { keepRecords } from './records.svelte.ts';
   import Result from './Result.svelte';
   import Rival from './Rival.svelte';
-  import { roundTime } from './round-time.svelte.ts';
-  import { voiceBoard } from './sounds.svelte.ts';
+  import { phaseOf, roundTime } from './round.svelte.ts';
+  import { announceBoard } from './sounds.svelte.ts';
   import Splits from './Splits.svelte';
   import Stopwatch from './Stopwatch.svelte';
   import Target from './Target.svelte';
@@ -47,7 +46,7 @@
   const extras = $derived(next ? [{ ...NEXT_FIGURE, run: () => playFromGallery(arcade, next, 'replace') }] : []);
   const leave = (): void => (gallery === null || table.current.caughtUp ? onleave() : arcade.router.replace(gallery));
 
-  voiceBoard(
+  announceBoard(
     () => snapshot,
     () => racer,
     () => tabletop,

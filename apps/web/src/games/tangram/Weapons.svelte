@@ -51,7 +51,7 @@
 
   .used {
     border-style: dashed;
-    --face: var(--cabinet);
+    --face: var(--page);
     box-shadow: none;
   }
 

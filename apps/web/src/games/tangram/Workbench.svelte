@@ -9,8 +9,8 @@
   import Felt from './Felt.svelte';
   import { handling } from './handling.ts';
   import { paceDrags } from './pacing.svelte.ts';
-  import type { Phase } from './phase.ts';
   import Piece from './Piece.svelte';
+  import type { Phase } from './round.svelte.ts';
   import Tray from './Tray.svelte';
 
   const CHEER_LASTS = 2_500;

@@ -21,7 +21,7 @@ export function galleryBehind({ router: { historyState } }: Arcade): string | nu
   return typeof kept === 'string' ? kept : null;
 }
 
-/** Plays alone, in a match that is left for the gallery. With `replace`, Back skips the screen that started it. */
+/** Starts a match alone, which returns to the gallery when it is left. With `replace`, Back skips the screen that started it. */
 export function playFromGallery(arcade: Arcade, terms: Terms<'tangram'>, how: 'go' | 'replace' = 'go'): void {
   const {
     chosen: [first],

@@ -65,7 +65,7 @@ export function handling({ tabletop, table, intend }: Handled): Attachment<HTMLE
   }
 
   /** Acts on the piece in hand, or else takes the one under the mouse for just that long. */
-  function reface(event: MouseEvent, change: Handling | null): void {
+  function turnOrFlip(event: MouseEvent, change: Handling | null): void {
     const inHand = holder !== null || tabletop().byKeys;
     const grab = inHand ? null : grabAt(event);
     if (!inHand && !grab) return;
@@ -80,7 +80,7 @@ export function handling({ tabletop, table, intend }: Handled): Attachment<HTMLE
     if (event.ctrlKey) return;
     rolled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * PIXELS_TO_A_TURN;
     const turns = Math.abs(rolled) >= PIXELS_TO_A_TURN;
-    reface(event, turns ? { type: 'turn', by: rolled > 0 ? 1 : -1 } : null);
+    turnOrFlip(event, turns ? { type: 'turn', by: rolled > 0 ? 1 : -1 } : null);
     if (turns) rolled = 0;
   }
 
@@ -98,8 +98,8 @@ export function handling({ tabletop, table, intend }: Handled): Attachment<HTMLE
     on('pointerup', (event) => letGo(event, { type: 'release', overTray: isOverTray(event) }));
     on('pointercancel', (event) => letGo(event, { type: 'cancel' }));
     on('wheel', roll);
-    // A finger that rests on a piece asks for the menu too, and means no flip by it.
-    on('contextmenu', (event) => reface(event, byTouch ? null : { type: 'flip' }));
+    // A finger that rests on a piece asks for the menu too, and that must not flip it.
+    on('contextmenu', (event) => turnOrFlip(event, byTouch ? null : { type: 'flip' }));
     return () => listening.abort();
   };
 }

@@ -6,8 +6,12 @@ import { pieceName, WEAPON_NAMES } from '@crosscade/core/games/tangram';
 import { untrack } from 'svelte';
 import { getArcade } from '../../platform/arcade.ts';
 
-/** Sounds and speaks what happens on the large board, which is too small a matter for the narration. */
-export function voiceBoard(snapshot: () => Snapshot<'tangram'>, racer: () => Racer, tabletop: () => MyTabletop): void {
+/** Sounds and speaks what happens on the large board, which the narration leaves out. */
+export function announceBoard(
+  snapshot: () => Snapshot<'tangram'>,
+  racer: () => Racer,
+  tabletop: () => MyTabletop,
+): void {
   const { sounds, announcer } = getArcade();
   const seat = $derived(snapshot().seat ?? 0);
   const changes = $derived(racer().changes);

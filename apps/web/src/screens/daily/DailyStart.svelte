@@ -1,14 +1,14 @@
-<!-- @component The address of one daily puzzle, which gives way to that of its match. -->
+<!-- @component Opens one daily puzzle, and redirects to its match. -->
 <script lang="ts">
   import type { Day } from '@crosscade/client';
   import { DAILY_GAMES, dailyTry, dayAt } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import { onMount } from 'svelte';
-  import LoadFailure from '../../games/LoadFailure.svelte';
   import { getArcade, playerName } from '../../platform/arcade.ts';
   import { clock } from '../../platform/clock.ts';
   import { keepNewMatch } from '../../platform/local-tables.ts';
   import { links } from '../../platform/routes.ts';
+  import LoadFailure from '../../widgets/LoadFailure.svelte';
   import Loading from '../../widgets/Loading.svelte';
 
   const { game, day }: { game: GameId; day: Day } = $props();

@@ -3,7 +3,7 @@
   import { stopwatch } from '@crosscade/client';
   import type { GameId } from '@crosscade/core/games';
   import { links } from '../../platform/routes.ts';
-  import Topic from './Topic.svelte';
+  import RecordHeading from './RecordHeading.svelte';
 
   const MOST_TIMES = 6;
 
@@ -13,7 +13,7 @@
 </script>
 
 <div>
-  <Topic name="Best times"><a href={links.page(game, more.id)}>{more.label}</a></Topic>
+  <RecordHeading name="Best times"><a href={links.page(game, more.id)}>{more.label}</a></RecordHeading>
   {#if times.length === 0}
     <p class="dim">{none}</p>
   {:else}

@@ -5,8 +5,8 @@
   import { getArcade } from '../../platform/arcade.ts';
   import PixelText from '../../widgets/PixelText.svelte';
   import BestTimes from './BestTimes.svelte';
-  import Form from './Form.svelte';
   import RateChart from './RateChart.svelte';
+  import RecentRounds from './RecentRounds.svelte';
 
   const COUNTS = ['won', 'lost', 'drawn', 'quit'] as const;
 
@@ -43,7 +43,7 @@
       {#if rows.length > 1}{@render row('All', tally)}{/if}
     </tbody>
   </table>
-  <Form {recent} {streak} />
+  <RecentRounds {recent} {streak} />
   {#each highlights as highlight, index (index)}
     {#if highlight.kind === 'rate'}<RateChart {...highlight} />{:else}<BestTimes {game} {...highlight} />{/if}
   {/each}

@@ -2,14 +2,14 @@
   import { catalog, readReplayFile, REPLAY_BYTES } from '@crosscade/client';
   import { webGames } from '../../games/registry.ts';
   import { getArcade } from '../../platform/arcade.ts';
+  import { bytesOf } from '../../platform/files.ts';
   import { links } from '../../platform/routes.ts';
-  import { bytesOf } from '../../platform/upload.ts';
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Page from '../../widgets/Page.svelte';
   import Paged from '../../widgets/Paged.svelte';
-  import Unplayed from './Unplayed.svelte';
-  import Whose from './Whose.svelte';
+  import EmptyHistory from './EmptyHistory.svelte';
+  import PlayerStats from './PlayerStats.svelte';
 
   const ON_A_PAGE = 10;
   const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -31,10 +31,13 @@
     <a class="button" href={links.stats}><Icon name="chart" /> Stats</a>
   </div>
   {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
-  <Whose>
+  <PlayerStats>
     {#snippet children({ name, empty, matches })}
       {#if empty}
-        <Unplayed text={empty} promise="Every match you finish is kept here, to step through or to send to a friend." />
+        <EmptyHistory
+          text={empty}
+          promise="Every match you finish is kept here, to step through or to send to a friend."
+        />
       {:else}
         <Paged items={matches} size={ON_A_PAGE} what="matches" identity={name}>
           {#snippet children(page)}
@@ -57,7 +60,7 @@
         </Paged>
       {/if}
     {/snippet}
-  </Whose>
+  </PlayerStats>
 </Page>
 
 <style>

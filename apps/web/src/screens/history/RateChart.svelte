@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Rate } from '@crosscade/client';
   import { percent } from '@crosscade/client';
-  import Topic from './Topic.svelte';
+  import RecordHeading from './RecordHeading.svelte';
 
   const { label, share: average, count, outOf, recent }: Rate = $props();
   const tallest = $derived(Math.max(0.5, ...recent));
 </script>
 
 <div>
-  <Topic name={label}><b>{percent(average)}</b>: {count} of {outOf}</Topic>
+  <RecordHeading name={label}><b>{percent(average)}</b>: {count} of {outOf}</RecordHeading>
   <div class="chart" role="img" aria-label="In the last rounds: {recent.map(percent).join(', ')}">
     {#each recent as share, index (index)}<i style:height={percent(share / tallest)} title={percent(share)}></i>{/each}
     <hr style:bottom={percent(Math.min(1, average / tallest))} />

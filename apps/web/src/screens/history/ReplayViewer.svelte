@@ -8,7 +8,7 @@
   import GameScreen from '../../games/GameScreen.svelte';
   import { getArcade } from '../../platform/arcade.ts';
   import { clock } from '../../platform/clock.ts';
-  import { download } from '../../platform/download.ts';
+  import { download } from '../../platform/files.ts';
   import type { Link } from '../../platform/routes.ts';
   import Message from '../../widgets/Message.svelte';
   import Page from '../../widgets/Page.svelte';

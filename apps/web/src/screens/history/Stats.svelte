@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { ClearAction } from '@crosscade/client';
-  import Question from '../../games/frame/Question.svelte';
   import { getArcade } from '../../platform/arcade.ts';
-  import { download } from '../../platform/download.ts';
+  import { download } from '../../platform/files.ts';
   import { links } from '../../platform/routes.ts';
   import Icon from '../../widgets/Icon.svelte';
   import Page from '../../widgets/Page.svelte';
+  import Question from '../../widgets/Question.svelte';
+  import EmptyHistory from './EmptyHistory.svelte';
   import GameRecord from './GameRecord.svelte';
   import Headline from './Headline.svelte';
-  import Unplayed from './Unplayed.svelte';
-  import Whose from './Whose.svelte';
+  import PlayerStats from './PlayerStats.svelte';
 
   const { announcer } = getArcade();
   let asking = $state.raw<ClearAction | null>(null);
@@ -27,10 +27,10 @@
 </script>
 
 <Page title="Stats" wide>
-  <Whose>
+  <PlayerStats>
     {#snippet children({ name, empty, headline, games, actions }, reload)}
       {#if empty}
-        <Unplayed
+        <EmptyHistory
           text={empty}
           promise="Every round you finish is counted here: wins, streaks, accuracy and best times."
         />
@@ -62,7 +62,7 @@
       {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
       {#if asking}<Question text={asking.question} onanswer={(yes) => answer(yes, reload)} />{/if}
     {/snippet}
-  </Whose>
+  </PlayerStats>
 </Page>
 
 <style>

@@ -1,4 +1,4 @@
-<!-- @component Where the link leads that a host shows. It stands for the password, and does not stay in the address bar. -->
+<!-- @component Opens the link that a host shows. Its key replaces the password, and is taken out of the address bar. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';

@@ -3,10 +3,10 @@
   import type { LoungeClient } from '@crosscade/client';
   import { isLoopback } from '@crosscade/client';
   import { onMount } from 'svelte';
-  import Countdown from '../../games/frame/Countdown.svelte';
   import { clock } from '../../platform/clock.ts';
   import { onReconnect } from '../../platform/reconnecting.svelte.ts';
   import CopyLink from '../../widgets/CopyLink.svelte';
+  import Countdown from '../../widgets/Countdown.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import QrCode from '../../widgets/QrCode.svelte';
   import Waiting from '../../widgets/Waiting.svelte';

@@ -13,7 +13,7 @@
   import Waiting from '../../widgets/Waiting.svelte';
   import Wordmark from '../../widgets/Wordmark.svelte';
 
-  const PATIENCE = 3_000;
+  const TIMEOUT = 3_000;
 
   const { lounge, code }: { lounge: TabSession; code: string } = $props();
   const { router } = getArcade();
@@ -29,7 +29,7 @@
 
   onMount(async () => {
     const get = async (address: string): Promise<string> =>
-      (await fetch(address, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) })).text();
+      (await fetch(address, { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT) })).text();
     preview = await previewInvite('./', code, get);
   });
 

@@ -1,4 +1,4 @@
-<!-- @component The lounge's screens, but for an invite's. They load as one, so none is missing while the lounge is down. -->
+<!-- @component Every lounge screen except the invite. They load as one, so none is missing while the lounge is down. -->
 <script lang="ts">
   import type { LoungeRoute } from '../../platform/routes.ts';
   import { BACK_TO_LOBBY } from '../../platform/routes.ts';
@@ -10,13 +10,13 @@
   import Projector from './class/Projector.svelte';
   import DoorLink from './DoorLink.svelte';
   import Entrance from './Entrance.svelte';
+  import HandoverLink from './HandoverLink.svelte';
+  import AddressSign from './host/AddressSign.svelte';
   import HostLink from './host/HostLink.svelte';
   import HostPage from './host/HostPage.svelte';
-  import Sign from './host/Sign.svelte';
-  import Leaders from './Leaders.svelte';
+  import Leaderboards from './Leaderboards.svelte';
   import LobbyPage from './lobby/LobbyPage.svelte';
   import SlowMatches from './lobby/SlowMatches.svelte';
-  import MovingIn from './MovingIn.svelte';
   import ProfilePage from './profile/ProfilePage.svelte';
   import LoungeMatch from './table/LoungeMatch.svelte';
   import Watch from './table/Watch.svelte';
@@ -35,7 +35,7 @@
 </script>
 
 {#if route.screen === 'resume'}
-  <MovingIn {lounge} pass={route.pass} />
+  <HandoverLink {lounge} pass={route.pass} />
 {:else if route.screen === 'host'}
   <HostLink {lounge} hostKey={route.key} />
 {:else if route.screen === 'door'}
@@ -55,7 +55,7 @@
 {:else if route.screen === 'tournament' || route.screen === 'wall'}
   <Tournament {presence} id={route.id} onWall={route.screen === 'wall'} />
 {:else if route.screen === 'leaders'}
-  <Leaders {presence} />
+  <Leaderboards {presence} />
 {:else if route.screen === 'profile'}
   <ProfilePage {presence} id={route.id} />
 {:else if route.screen === 'series'}
@@ -69,7 +69,7 @@
 {:else if ['house', 'class', 'projector'].includes(route.screen)}
   <HostPage {presence} />
 {:else if route.screen === 'sign'}
-  <Sign lobby={presence.lobby} />
+  <AddressSign lobby={presence.lobby} />
 {:else}
   <LobbyPage {presence} />
 {/if}

@@ -1,7 +1,7 @@
 import type { LobbyAction, Outcome } from '@crosscade/client';
 import { onReconnect } from '../../platform/reconnecting.svelte.ts';
 
-/** The action in hand on one panel, and what came of the last. `ActionStatus` draws it. */
+/** Runs one panel's actions, and keeps the last refusal. `ActionStatus` draws it. */
 export class ActionRunner {
   /** The one that is asking for something. */
   asking = $state.raw<LobbyAction | null>(null);

@@ -17,13 +17,13 @@
   import { printable, refuse } from '@crosscade/core/kernel';
   import { onMount, untrack } from 'svelte';
   import { getArcade } from '../../platform/arcade.ts';
+  import { bytesOf } from '../../platform/files.ts';
   import { takeFocus } from '../../platform/focus.ts';
-  import { bytesOf } from '../../platform/upload.ts';
   import Dialog from '../Dialog.svelte';
   import Fields from '../Fields.svelte';
   import FileButton from '../FileButton.svelte';
   import LanguageSelect from './LanguageSelect.svelte';
-  import Reading from './Reading.svelte';
+  import ListPreview from './ListPreview.svelte';
   import Select from './Select.svelte';
 
   /** A text area with more characters than this makes typing crawl. */
@@ -155,7 +155,7 @@
         onpick={(picked) => open(file, picked)}
       />
     {/if}
-    <Reading {reading} {shared} />
+    <ListPreview {reading} {shared} />
     {#if preview}
       {const { fields, swapped, language } = $derived(preview)}
       {#key declined}<Fields {fields} onpick={choose} />{/key}

@@ -9,8 +9,8 @@
     winChart,
   } from '@crosscade/client/battleship/proof-report';
   import { onDestroy } from 'svelte';
-  import { randomId } from '../../../platform/chance.ts';
   import { takeFocus } from '../../../platform/focus.ts';
+  import { randomId } from '../../../platform/random.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Page from '../../../widgets/Page.svelte';
   import Poster from '../Poster.svelte';

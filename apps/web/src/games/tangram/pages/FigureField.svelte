@@ -19,7 +19,7 @@
   const open = $derived(form !== null);
   const close = (): void => void (form = null);
 
-  /** Enter on one of the gallery's categories would send the form that lies under it. */
+  /** Enter on one of the gallery's categories would submit the form that lies under it. */
   function onkeydown(event: KeyboardEvent): void {
     const onCategory = event.target instanceof HTMLInputElement && event.target.type === 'radio';
     if (open && onCategory && event.key === 'Enter') event.preventDefault();

@@ -6,8 +6,8 @@
   import Icon from '../../../widgets/Icon.svelte';
   import Paged from '../../../widgets/Paged.svelte';
   import Silhouette from '../Silhouette.svelte';
-  import { placeOf, toggled } from './picking.ts';
   import Stars from './Stars.svelte';
+  import { placeOf, toggled } from './terms.ts';
 
   const PAGE = 42;
 

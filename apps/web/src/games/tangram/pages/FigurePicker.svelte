@@ -1,4 +1,4 @@
-<!-- @component The gallery's figures and the player's own, to pick for a match. Its children are the ways on. -->
+<!-- @component The gallery's figures and the player's own, to pick for a match. Its children are the buttons. -->
 <script lang="ts">
   import type { Terms } from '@crosscade/client';
   import { figuresIn, loadScores, POOL_NAMES, scoresFor, withFiguresFrom, withPicked } from '@crosscade/client/tangram';
@@ -7,20 +7,20 @@
   import type { Snippet } from 'svelte';
   import { onDestroy } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';
-  import { randomSeed } from '../../../platform/chance.ts';
+  import { randomSeed } from '../../../platform/random.ts';
   import Fields from '../../../widgets/Fields.svelte';
   import type { Source } from '../from-gallery.ts';
   import FigureGrid from './FigureGrid.svelte';
+  import FileFigures from './FileFigures.svelte';
   import MyFigures from './MyFigures.svelte';
   import { OwnFile } from './own-file.svelte.ts';
-  import OwnFigures from './OwnFigures.svelte';
 
   interface Props {
     terms: Terms<'tangram'>;
     onchange: (terms: Terms<'tangram'>) => void;
     /** The source to show at first, as an address has it. */
     first?: string | null;
-    /** It lies over no form, so it can lead to the editor. */
+    /** It also offers to make, edit and delete figures, which a picker over a form cannot. */
     manages?: boolean;
     children: Snippet;
   }
@@ -50,7 +50,7 @@
 {#await loading then scores}
   {#snippet grid(figures: readonly Figure[])}<FigureGrid {figures} {scores} {terms} {onchange} />{/snippet}
   {#if source === 'file'}
-    <OwnFigures {file} ondeal={(figures) => onchange(withFiguresFrom(terms, figures, randomSeed()))} children={grid} />
+    <FileFigures {file} ondeal={(figures) => onchange(withFiguresFrom(terms, figures, randomSeed()))} children={grid} />
   {:else if source === 'mine'}
     <MyFigures {terms} {onchange} {manages} children={grid} />
   {:else}

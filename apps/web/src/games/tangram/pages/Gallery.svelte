@@ -4,8 +4,8 @@
   import Fields from '../../../widgets/Fields.svelte';
   import Page from '../../../widgets/Page.svelte';
   import { pageQuery, playFromGallery } from '../from-gallery.ts';
-  import { outlineField, termsAlone } from './choosing-alone.ts';
   import FigurePicker from './FigurePicker.svelte';
+  import { outlineField, termsAlone } from './terms.ts';
 
   const arcade = getArcade();
   const query = pageQuery();

@@ -8,8 +8,8 @@
   import Page from '../../../widgets/Page.svelte';
   import Poster from '../Poster.svelte';
   import Silhouette from '../Silhouette.svelte';
-  import { outlineField } from './choosing-alone.ts';
   import Ranking from './Ranking.svelte';
+  import { outlineField } from './terms.ts';
 
   const outlines = new Map(gallery().map((figure) => [shapeOf(figure), figure.outline]));
   const { documents } = getArcade();

@@ -8,10 +8,10 @@
   import { getArcade } from '../../../platform/arcade.ts';
   import { links } from '../../../platform/routes.ts';
   import Icon from '../../../widgets/Icon.svelte';
-  import Question from '../../frame/Question.svelte';
-  import { placeOf, toggled } from './picking.ts';
+  import Question from '../../../widgets/Question.svelte';
+  import { exportFigures } from './export-figures.ts';
   import ShareFigure from './ShareFigure.svelte';
-  import { exportFigures } from './sharing.ts';
+  import { placeOf, toggled } from './terms.ts';
 
   interface Props {
     terms: Terms<'tangram'>;

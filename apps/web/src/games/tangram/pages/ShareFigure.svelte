@@ -5,7 +5,7 @@
   import CopyLink from '../../../widgets/CopyLink.svelte';
   import Dialog from '../../../widgets/Dialog.svelte';
   import Icon from '../../../widgets/Icon.svelte';
-  import { exportFigures } from './sharing.ts';
+  import { exportFigures } from './export-figures.ts';
 
   const { figure, onclose }: { figure: OwnFigure; onclose: () => void } = $props();
   // A lounge knows the address by which others reach it, where this page may be on localhost.

@@ -7,7 +7,7 @@
   import { links } from '../../../platform/routes.ts';
   import Fields from '../../../widgets/Fields.svelte';
   import { playFromGallery } from '../from-gallery.ts';
-  import { outlineField, termsAlone } from './choosing-alone.ts';
+  import { outlineField, termsAlone } from './terms.ts';
 
   const { figure }: { figure: Figure } = $props();
   const arcade = getArcade();

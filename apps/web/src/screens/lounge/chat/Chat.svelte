@@ -4,7 +4,7 @@
   import { PHRASES } from '@crosscade/core/protocol';
   import { onReconnect } from '../../../platform/reconnecting.svelte.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
-  import Lines from './Lines.svelte';
+  import ChatLog from './ChatLog.svelte';
 
   const { presence, match }: { presence: Presence; match?: string } = $props();
   const { client, lobby } = $derived(presence);
@@ -39,7 +39,7 @@
 </script>
 
 <div class="chat" data-chat>
-  <Lines lines={match === undefined ? lobby.chat : lobby.tableChat} me={lobby.me} {said} />
+  <ChatLog lines={match === undefined ? lobby.chat : lobby.tableChat} me={lobby.me} {said} />
   {#if why}<p class="dim">{why}</p>{/if}
   {#if mode === 'on'}
     <form onsubmit={submit}>

@@ -1,4 +1,4 @@
-<!-- @component Tells a pupil who is not at its table of the class round. -->
+<!-- @component The class round's status and button, for a pupil who is not playing it just now. -->
 <script lang="ts">
   import type { ClassNotice } from '@crosscade/client';
   import { classRules } from '@crosscade/client';

@@ -39,7 +39,7 @@
     place-content: center;
     justify-items: center;
     padding: 1rem;
-    background: var(--cabinet);
+    background: var(--page);
     font-size: 1.5rem;
     text-align: center;
   }

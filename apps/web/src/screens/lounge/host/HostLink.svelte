@@ -1,4 +1,4 @@
-<!-- @component Where the link leads that makes a host of whoever opens it. -->
+<!-- @component Opens a host link, which makes the player a host. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { getArcade } from '../../../platform/arcade.ts';

@@ -6,9 +6,9 @@
   import Message from '../../../widgets/Message.svelte';
   import Page from '../../../widgets/Page.svelte';
   import News from '../News.svelte';
-  import Controls from './Controls.svelte';
-  import Guests from './Guests.svelte';
+  import HouseRules from './HouseRules.svelte';
   import Knocks from './Knocks.svelte';
+  import Moderation from './Moderation.svelte';
 
   const { presence }: { presence: Presence } = $props();
   const { lobby } = $derived(presence);
@@ -22,8 +22,8 @@
       <a class="button" href={links.lobby}>Go to the lounge</a>
     </div>
     <Knocks {presence} />
-    <Controls {presence} />
-    <Guests {presence} />
+    <HouseRules {presence} />
+    <Moderation {presence} />
   {:else}
     <Message
       text="These controls are the host's: open the link that “crosscade host-link” prints."

@@ -10,7 +10,7 @@
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Chat from '../chat/Chat.svelte';
-  import PocketChat from '../chat/PocketChat.svelte';
+  import ChatButton from '../chat/ChatButton.svelte';
   import Handover from '../Handover.svelte';
 
   const { presence, table }: { presence: Presence; table: SomeTable } = $props();
@@ -26,7 +26,7 @@
 </script>
 
 {#snippet tools()}
-  {#if chatting && !roomy.current}<PocketChat {presence} match={table.id} />{/if}
+  {#if chatting && !roomy.current}<ChatButton {presence} match={table.id} />{/if}
   {#if watching}<span class="watching caption"><Icon name="eye" /> <span>Watching</span></span>{/if}
 {/snippet}
 

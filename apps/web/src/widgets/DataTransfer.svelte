@@ -4,8 +4,8 @@
   import type { Result } from '@crosscade/core/kernel';
   import { ok } from '@crosscade/core/kernel';
   import { getArcade } from '../platform/arcade.ts';
-  import { download } from '../platform/download.ts';
-  import { bytesOf } from '../platform/upload.ts';
+  import { download } from '../platform/files.ts';
+  import { bytesOf } from '../platform/files.ts';
   import FileButton from './FileButton.svelte';
   import Icon from './Icon.svelte';
 

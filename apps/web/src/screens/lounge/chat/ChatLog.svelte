@@ -75,7 +75,7 @@
     padding: 0.5rem 0.625rem;
     overflow-y: auto;
     border-radius: var(--radius);
-    background: var(--cabinet);
+    background: var(--page);
     font-size: 0.9375rem;
     scrollbar-width: thin;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getArcade } from '../platform/arcade.ts';
-  import Message from '../widgets/Message.svelte';
-  import Page from '../widgets/Page.svelte';
+  import Message from './Message.svelte';
+  import Page from './Page.svelte';
 
   const { documents, offline } = getArcade();
   const { warning } = documents;

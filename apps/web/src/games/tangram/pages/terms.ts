@@ -1,6 +1,8 @@
 import type { Field, Terms } from '@crosscade/client';
 import { defaultChoices } from '@crosscade/client';
-import { OUTLINE_CHOICES } from '@crosscade/client/tangram';
+import { OUTLINE_CHOICES, withPicked } from '@crosscade/client/tangram';
+import type { Figure } from '@crosscade/core/games/tangram';
+import { shapeKey } from '@crosscade/core/games/tangram';
 
 /** The usual terms of a puzzle played alone. */
 export function termsAlone(outline: boolean): Terms<'tangram'> {
@@ -18,3 +20,13 @@ export const outlineField = (outline: boolean): Field<boolean> => ({
     result: choice.outline,
   })),
 });
+
+/** Where a figure comes among those picked, from 1, or 0 if it is not picked. */
+export const placeOf = ({ options }: Terms<'tangram'>, figure: Figure): number =>
+  options.chosen.map(shapeKey).indexOf(shapeKey(figure)) + 1;
+
+export function toggled(terms: Terms<'tangram'>, figure: Figure): Terms<'tangram'> {
+  const { chosen } = terms.options;
+  const place = placeOf(terms, figure);
+  return withPicked(terms, place > 0 ? chosen.toSpliced(place - 1, 1) : [...chosen, figure]);
+}

@@ -1,4 +1,4 @@
-<!-- @component The line above one part of a game's record: what it is, and at the far end its gist. -->
+<!-- @component The line above one part of a game's record: its name, and a summary at the far end. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -31,3 +31,8 @@ export function roundTime(snapshot: () => Snapshot<'tangram'>): { readonly at: M
     },
   };
 }
+
+export type Phase = 'running' | 'paused' | 'over';
+
+export const phaseOf = ({ ending, paused }: Snapshot<'tangram'>): Phase =>
+  ending ? 'over' : paused ? 'paused' : 'running';

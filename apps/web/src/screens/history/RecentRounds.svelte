@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Streak, Verdict } from '@crosscade/client';
   import { VERDICT_NAMES } from '@crosscade/client';
-  import Topic from './Topic.svelte';
+  import RecordHeading from './RecordHeading.svelte';
 
   const { recent, streak }: { recent: readonly Verdict[]; streak: Streak } = $props();
   const names = $derived(recent.map((verdict) => VERDICT_NAMES[verdict]));
 </script>
 
 <div>
-  <Topic name="Lately">Streak <b>{streak.current}</b>, best <b>{streak.best}</b></Topic>
+  <RecordHeading name="Lately">Streak <b>{streak.current}</b>, best <b>{streak.best}</b></RecordHeading>
   <div class="rounds" role="img" aria-label={names.join(', ')}>
     {#each recent as verdict, index (index)}<span class={verdict}>{names[index]?.[0]}</span>{/each}
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { timeToGo } from '@crosscade/client';
   import type { Millis } from '@crosscade/core/kernel';
-  import { tickingNow } from '../../platform/ticking.svelte.ts';
+  import { tickingNow } from '../platform/ticking.svelte.ts';
 
   const URGENT_SECONDS = 5;
 

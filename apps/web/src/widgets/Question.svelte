@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { takeFocus } from '../../platform/focus.ts';
-  import Dialog from '../../widgets/Dialog.svelte';
+  import { takeFocus } from '../platform/focus.ts';
+  import Dialog from './Dialog.svelte';
 
   const { text, onanswer }: { text: string; onanswer: (yes: boolean) => void } = $props();
 
