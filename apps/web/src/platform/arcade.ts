@@ -4,13 +4,12 @@ import { Announcer } from './announcer.svelte.ts';
 import { delay } from './clock.ts';
 import { DebugLog } from './debug-log.ts';
 import { servingLounge } from './lounge-probe.ts';
-import { LoungeSearch } from './lounge-search.svelte.ts';
 import { OfflineCopy } from './offline-copy.svelte.ts';
 import { Preferences } from './preferences.svelte.ts';
 import { Router } from './router.svelte.ts';
 import { SoundPlayer } from './sound-player.ts';
 import { browserStorage } from './storage.ts';
-import { TabSession } from './tab-session.svelte.ts';
+import { LoungeSearch, TabSession } from './tab-session.svelte.ts';
 
 /** A lounge that answers within a blink is on the first screen, which then does not shift under a finger. */
 const HEAD_START = 200;

@@ -130,3 +130,17 @@ export class TabSession {
     this.#preferences.change({ name });
   }
 }
+
+/** The search for a lounge, which goes on in the background. */
+export class LoungeSearch {
+  found = $state.raw<TabSession | null>(null);
+  pending = $state(true);
+  readonly ended: Promise<void>;
+
+  constructor(answer: Promise<ServingLounge | null>, visit: (serving: ServingLounge) => TabSession) {
+    this.ended = answer.then((serving) => {
+      this.found = serving && visit(serving);
+      this.pending = false;
+    });
+  }
+}

@@ -40,7 +40,7 @@
   <nav class="buttons" aria-label="More">
     <a class="button" href={links.stats}><Icon name="chart" /> Stats</a>
     <a class="button" href={links.replays}><Icon name="play" /> Replays</a>
-    {#each pagesFrom('menu') as page (links.page(page.game, page.id))}<PageLink {...page} />{/each}
+    {#each pagesFrom('menu') as page (page)}<PageLink {...page} />{/each}
     <a class="button" href={links.settings}><Icon name="sliders" /> Settings</a>
     <a class="button" href={links.help}><Icon name="guide" /> Help</a>
     <a class="button" href={links.goodbye}><Icon name="door" /> Quit</a>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Choices, Opponent } from '@crosscade/client';
   import {
+    ABOUT_FRIEND,
     against,
     catalog,
     loadChoices,
@@ -25,7 +26,6 @@
   import Fields from '../widgets/Fields.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Page from '../widgets/Page.svelte';
-  import FriendField from './FriendField.svelte';
 
   /** With more fields than this, or more options in one, the poster gives up room to them. */
   const SHORT_FORM = 6;
@@ -88,7 +88,19 @@
         <h2>{blurb}</h2>
         <div class="rows">
           <Fields fields={fields.slice(0, 1)} onpick={(picked) => (choices = picked)} />
-          {#if choices.opponent === 'device'}<FriendField bind:typed={friend} />{/if}
+          {#if choices.opponent === 'device'}
+            <label class="labelled">
+              <span class="caption">Friend</span>
+              <input
+                class="text-field"
+                autocomplete="off"
+                spellcheck="false"
+                placeholder="Their name"
+                title={ABOUT_FRIEND}
+                bind:value={friend}
+              />
+            </label>
+          {/if}
           <Fields fields={fields.slice(1)} onpick={(picked) => (choices = picked)} />
         </div>
         <FormRow terms={choices.terms} {seed} onchange={(terms) => (choices &&= { ...choices, terms })} />

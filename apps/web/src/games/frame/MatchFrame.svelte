@@ -42,7 +42,7 @@ All of a game's screen but its board. The board marks its cells with `data-cell`
     typed?: string;
     /** The board has a form open, which takes every character and shows its own keys. */
     typing?: boolean;
-    /** Drawn beside a player's name. */
+    /** An `svg` to draw beside a player's name. */
     emblem?: Snippet<[Seat]>;
     /** The game lays out its own score, status and controls around its board. */
     ownLayout?: boolean;

@@ -89,6 +89,12 @@
       box-shadow 200ms;
   }
 
+  .plate > :global(svg) {
+    flex: none;
+    width: 1.6em;
+    overflow: visible;
+  }
+
   .right {
     flex-direction: row-reverse;
     text-align: right;

@@ -25,11 +25,3 @@
   <Board scene={$controller} intend={(intent) => controller.intend(intent)} />
   {#if analysis.open}<Analysis {snapshot} onclose={analysis.close} />{/if}
 </MatchFrame>
-
-<style>
-  svg {
-    flex: none;
-    width: 1.6em;
-    overflow: visible;
-  }
-</style>

@@ -33,7 +33,6 @@
 
   textarea {
     padding-block: 0.5rem;
-    color: inherit;
     resize: none;
   }
 </style>

@@ -33,7 +33,7 @@
         <section class="panel stack" aria-label={title} style:--accent={preferences.accentOf(game)}>
           <h2><PixelText text={title} /></h2>
           {#each rankings as { caption, columns, rows } (caption)}
-            <table>
+            <table class="score-table">
               {#if caption}<caption class="caption"><bdi>{caption}</bdi></caption>{:else}
                 <thead class="caption">
                   <tr>
@@ -77,11 +77,6 @@
     font-size: 14px;
   }
 
-  table {
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-
   caption {
     padding: 0.25rem;
     text-align: left;
@@ -102,10 +97,6 @@
     padding-left: 0.625rem;
     text-align: left;
     overflow-wrap: anywhere;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--edge);
   }
 
   tbody tr:first-child {

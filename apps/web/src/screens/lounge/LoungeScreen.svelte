@@ -1,5 +1,6 @@
 <!-- @component Every lounge screen except the invite. They load as one, so none is missing while the lounge is down. -->
 <script lang="ts">
+  import './lists.css';
   import type { LoungeRoute } from '../../platform/routes.ts';
   import { BACK_TO_LOBBY } from '../../platform/routes.ts';
   import type { TabSession } from '../../platform/tab-session.svelte.ts';

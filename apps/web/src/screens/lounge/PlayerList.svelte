@@ -16,7 +16,7 @@
   const { label, players, detailed, actions }: Props = $props();
 </script>
 
-<ul class={{ detailed }} aria-label={label}>
+<ul class={['scroll-list spaced', { detailed }]} aria-label={label}>
   {#each players as person (person.id)}
     <li>
       <span class={['badge', person.status]}><Icon name={person.client ?? 'away'} /></span>
@@ -32,13 +32,7 @@
 
 <style>
   ul {
-    display: grid;
-    gap: 0.75rem;
     max-height: clamp(11.5rem, 32dvh, 24rem);
-    margin: -0.375rem;
-    padding: 0.375rem;
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
 
   li,

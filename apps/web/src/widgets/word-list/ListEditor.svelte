@@ -202,7 +202,6 @@
 
   textarea {
     padding-block: 0.5rem;
-    color: inherit;
     font-size: 1rem;
     resize: vertical;
   }

@@ -20,7 +20,6 @@
 
 <style>
   select {
-    color: inherit;
     font-size: 1rem;
   }
 </style>

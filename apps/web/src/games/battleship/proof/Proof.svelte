@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '../../../styles/progress.css';
   import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/proof';
   import {
     progressOf,
@@ -135,25 +136,10 @@
   }
 
   progress {
-    width: 100%;
     height: 0.75rem;
-    overflow: hidden;
     border: 0;
     border-radius: 4px;
     background: var(--raised);
-    appearance: none;
-  }
-
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-
-  progress::-moz-progress-bar {
-    background: var(--accent);
   }
 
   code {

@@ -35,13 +35,7 @@
   let source = $state(SOURCES.find((known) => known === first) ?? 'animals');
   const { chosen } = $derived(terms.options);
   const shown = $derived(source === 'file' || source === 'mine' ? [] : figuresIn(source));
-  const sources = $derived(
-    SOURCES.map((result) => ({
-      label: NAMES[result],
-      chosen: result === source,
-      result,
-    })),
-  );
+  const sources = $derived(SOURCES.map((result) => ({ label: NAMES[result], chosen: result === source, result })));
 
   onDestroy(() => file.close());
 </script>

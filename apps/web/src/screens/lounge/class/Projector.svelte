@@ -1,5 +1,6 @@
 <!-- @component For the wall of a classroom. It follows whichever round is on, and shows no item and nobody's place but the podium's. -->
 <script lang="ts">
+  import '../../../styles/progress.css';
   import { classBoardOf, classRules, contestTitle, currentClassRound, loungeLink } from '@crosscade/client';
   import { getArcade } from '../../../platform/arcade.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
@@ -81,25 +82,10 @@
   }
 
   progress {
-    width: 100%;
     height: 7vmin;
-    overflow: hidden;
     border: 0.5vmin solid var(--edge);
     border-radius: 2vmin;
     background: var(--panel);
-    appearance: none;
-  }
-
-  progress::-webkit-progress-bar {
-    background: var(--panel);
-  }
-
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-
-  progress::-moz-progress-bar {
-    background: var(--accent);
   }
 
   ul {

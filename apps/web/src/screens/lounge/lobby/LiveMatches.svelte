@@ -14,7 +14,7 @@
 {#if matches.length === 0}
   <p class="dim">Nobody is playing just now.</p>
 {:else}
-  <ul aria-label="Live matches">
+  <ul class="scroll-list" aria-label="Live matches">
     {#each matches as { match, game, players } (match)}
       {const Poster = $derived(webGames[game].Poster)}
       <li>
@@ -35,27 +35,13 @@
 
 <style>
   ul {
-    display: grid;
     gap: 0.25rem;
     max-height: 16rem;
-    margin: -0.375rem;
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
 
   a {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
-    padding: 0.375rem;
-    border-radius: var(--radius);
-    outline-offset: -3px;
     font-size: 0.875rem;
-    text-decoration: none;
-  }
-
-  a:hover {
-    background: var(--raised);
   }
 
   .poster {

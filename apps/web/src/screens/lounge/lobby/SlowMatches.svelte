@@ -23,7 +23,7 @@
 <section class={['panel stack', { waiting }]} aria-label="Slow matches">
   <h2 class="caption">Slow matches{waiting ? ` · ${waiting}` : ''}</h2>
   {#if items.length > 0}
-    <ul>
+    <ul class="scroll-list spaced">
       {#each items as { id, game, title, status, urgent, actions } (id)}
         <li class={{ urgent }} style:--accent={game && preferences.accentOf(game)}>
           <p><strong><bdi>{title}</bdi></strong><span>{status}</span></p>
@@ -44,13 +44,7 @@
   }
 
   ul {
-    display: grid;
-    gap: 0.75rem;
     max-height: 50dvh;
-    margin: -0.375rem;
-    padding: 0.375rem;
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
 
   li {

@@ -50,7 +50,7 @@
       <div class="cards">
         <section class="panel stack" aria-labelledby="rivals">
           <h3 id="rivals" class="caption">Head to head</h3>
-          <table>
+          <table class="score-table">
             <thead class="caption"><tr><th>Against</th><th>Won</th><th>Lost</th><th>Drawn</th></tr></thead>
             <tbody>
               {#each rivals as rival (rival.id)}
@@ -120,11 +120,6 @@
     line-height: 1;
   }
 
-  table {
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-
   th,
   td {
     padding: 0.5rem 0.25rem;
@@ -137,7 +132,6 @@
     overflow-wrap: anywhere;
   }
 
-  tbody tr,
   li {
     border-top: 1px solid var(--edge);
   }

@@ -10,7 +10,7 @@
 <!-- It scrolls, which a keyboard can do only with the focus on it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div role="group" aria-label="Standings" tabindex="0">
-  <table>
+  <table class="score-table">
     <thead class={{ 'spoken-only': columns.length === 0 }}>
       <tr>
         <th scope="col" class="who">Player</th>
@@ -47,8 +47,6 @@
 
   table {
     width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
   }
 
   th,
@@ -72,10 +70,6 @@
 
   abbr {
     text-decoration: none;
-  }
-
-  tbody tr {
-    border-top: 1px solid var(--edge);
   }
 
   .who {

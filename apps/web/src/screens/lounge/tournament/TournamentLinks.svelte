@@ -10,7 +10,7 @@
   const { preferences } = getArcade();
 </script>
 
-<ul>
+<ul class="scroll-list">
   {#each contests as contest (contest.id)}
     <li style:--accent={preferences.accentOf(contest.terms.game)}>
       <a href={links.tournament(contest.id)}>
@@ -30,25 +30,11 @@
 
 <style>
   ul {
-    display: grid;
     max-height: 50dvh;
-    margin: -0.375rem;
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
 
   a {
-    display: flex;
     gap: 0.75rem;
-    align-items: center;
-    padding: 0.375rem;
-    border-radius: var(--radius);
-    outline-offset: -3px;
-    text-decoration: none;
-  }
-
-  a:hover {
-    background: var(--raised);
   }
 
   .cup {
