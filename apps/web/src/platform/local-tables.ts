@@ -5,8 +5,8 @@ import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { Arcade } from './arcade.ts';
 import { playerName } from './arcade.ts';
-import { randomId, randomSeed } from './chance.ts';
 import { clock } from './clock.ts';
+import { randomId, randomSeed } from './random.ts';
 import { links } from './routes.ts';
 import { takeUnsavedTime } from './unsaved-time.ts';
 
@@ -16,19 +16,25 @@ export function keepNewMatch(documents: DocumentStore, match: LocalMatch, id = r
   return links.match(id);
 }
 
-/** One that owes nothing to what was played before. */
-export const storeLocalMatch = (arcade: Arcade, choices: Choices, seed = randomSeed()): string =>
-  keepNewMatch(arcade.documents, newLocalMatch(choices.terms, localPlayers(choices, playerName(arcade)), seed));
+/** A match that takes no account of the player's history. */
+const freshMatch = (arcade: Arcade, choices: Choices, seed = randomSeed()): LocalMatch =>
+  newLocalMatch(choices.terms, localPlayers(choices, playerName(arcade)), seed);
 
-/** With a seed, nothing that was played before has a say in it. */
+export const storeLocalMatch = (arcade: Arcade, choices: Choices, seed?: string): string =>
+  keepNewMatch(arcade.documents, freshMatch(arcade, choices, seed));
+
+/** With a seed, the player's history is ignored, so that the match is the same for everybody. */
 export function startLocalMatch(arcade: Arcade, choices: Choices, seed: string | null = null): void {
   const { documents, router } = arcade;
   if (seed !== null) return router.go(storeLocalMatch(arcade, choices, seed));
   const { route } = router;
-  void nextMatch(documents, choices, playerName(arcade), randomSeed()).then((match) => {
-    // A second press, or one on a link, has got there first.
-    if (router.route === route) router.go(keepNewMatch(documents, match));
-  });
+  void nextMatch(documents, choices, playerName(arcade), randomSeed())
+    // The code that avoids repeats is fetched on demand. Without it, a repeat is better than no match.
+    .catch(() => freshMatch(arcade, choices))
+    .then((match) => {
+      // A second press, or one on a link, has got there first.
+      if (router.route === route) router.go(keepNewMatch(documents, match));
+    });
 }
 
 export async function openKeptMatch(

@@ -11,12 +11,11 @@
   import type { ScreenProps } from '../frame/use-controller.ts';
   import { useController } from '../frame/use-controller.ts';
   import { galleryBehind, galleryLink, playFromGallery } from './from-gallery.ts';
-  import { phaseOf } from './phase.ts';
   import { keepRecords } from './records.svelte.ts';
   import Result from './Result.svelte';
   import Rival from './Rival.svelte';
-  import { roundTime } from './round-time.svelte.ts';
-  import { voiceBoard } from './sounds.svelte.ts';
+  import { phaseOf, roundTime } from './round.svelte.ts';
+  import { announceBoard } from './sounds.svelte.ts';
   import Splits from './Splits.svelte';
   import Stopwatch from './Stopwatch.svelte';
   import Target from './Target.svelte';
@@ -47,12 +46,16 @@
   const extras = $derived(next ? [{ ...NEXT_FIGURE, run: () => playFromGallery(arcade, next, 'replace') }] : []);
   const leave = (): void => (gallery === null || table.current.caughtUp ? onleave() : arcade.router.replace(gallery));
 
-  voiceBoard(
+  announceBoard(
     () => snapshot,
     () => racer,
     () => tabletop,
   );
 </script>
+
+{#snippet weapons()}
+  <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
+{/snippet}
 
 <MatchFrame
   {controller}
@@ -76,9 +79,7 @@
     <div class="bench"><Workbench {tabletop} {racer} {at} {phase} {owner} {intend} /></div>
     <div class="controls">
       {#if snapshot.playback}
-        {#if view.weapons && snapshot.seat !== null}<div inert>
-            <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
-          </div>{/if}
+        {#if view.weapons && snapshot.seat !== null}<div inert>{@render weapons()}</div>{/if}
         <Controls {controller} />
       {:else if phase === 'over'}
         <Result
@@ -89,9 +90,7 @@
         <Controls {controller} {extras} />
       {:else if snapshot.seat !== null}
         <Tools tools={toolsIn(snapshot)} actions={scene.actions} />
-        {#if view.weapons}
-          <Weapons slots={arsenalOf(view, seat)} onfire={(weapon) => intend({ type: 'fire', weapon })} />
-        {/if}
+        {#if view.weapons}{@render weapons()}{/if}
         {#if snapshot.commands.includes('claim')}
           <ControlPanel scene={{ ...scene, actions: scene.actions.filter(({ command }) => command === 'claim') }} />
         {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '../../../styles/progress.css';
   import { MOST_ARENA_ROUNDS, PROOF_ROUNDS } from '@crosscade/ai/proof';
   import {
     progressOf,
@@ -9,8 +10,8 @@
     winChart,
   } from '@crosscade/client/battleship/proof-report';
   import { onDestroy } from 'svelte';
-  import { randomId } from '../../../platform/chance.ts';
   import { takeFocus } from '../../../platform/focus.ts';
+  import { randomId } from '../../../platform/random.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Page from '../../../widgets/Page.svelte';
   import Poster from '../Poster.svelte';
@@ -135,25 +136,10 @@
   }
 
   progress {
-    width: 100%;
     height: 0.75rem;
-    overflow: hidden;
     border: 0;
     border-radius: 4px;
     background: var(--raised);
-    appearance: none;
-  }
-
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-
-  progress::-moz-progress-bar {
-    background: var(--accent);
   }
 
   code {

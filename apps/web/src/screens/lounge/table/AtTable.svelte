@@ -3,14 +3,14 @@
   import type { SomeTable } from '@crosscade/client';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { offerExtras } from '../../../games/frame/lounge-extras.ts';
+  import { setLoungeExtras } from '../../../games/frame/context.ts';
   import GameScreen from '../../../games/GameScreen.svelte';
   import { getArcade } from '../../../platform/arcade.ts';
   import { linkAfter } from '../../../platform/routes.ts';
   import type { Presence } from '../../../platform/tab-session.svelte.ts';
   import Icon from '../../../widgets/Icon.svelte';
   import Chat from '../chat/Chat.svelte';
-  import PocketChat from '../chat/PocketChat.svelte';
+  import ChatButton from '../chat/ChatButton.svelte';
   import Handover from '../Handover.svelte';
 
   const { presence, table }: { presence: Presence; table: SomeTable } = $props();
@@ -22,11 +22,11 @@
   const after = untrack(() => linkAfter(table));
   let moving = $state(false);
 
-  offerExtras({ tools, side });
+  setLoungeExtras({ tools, side });
 </script>
 
 {#snippet tools()}
-  {#if chatting && !roomy.current}<PocketChat {presence} match={table.id} />{/if}
+  {#if chatting && !roomy.current}<ChatButton {presence} match={table.id} />{/if}
   {#if watching}<span class="watching caption"><Icon name="eye" /> <span>Watching</span></span>{/if}
 {/snippet}
 
