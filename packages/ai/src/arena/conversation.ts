@@ -1,5 +1,5 @@
 import type { Clock, Millis, Result } from '@crosscade/core/kernel';
-import { must } from '@crosscade/core/kernel';
+import { cutTo, must } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
 import type { Fields, Message } from './wire.ts';
 import { BOT_LIMITS, readLine } from './wire.ts';
@@ -159,7 +159,7 @@ export class Conversation {
 
   #fail(reason: string, line: string | null = null): void {
     if (this.#fault) return;
-    this.#fault = { reason, line: line && line.length > KEPT.line ? `${line.slice(0, KEPT.line)}…` : line };
+    this.#fault = { reason, line: line && line.length > KEPT.line ? `${cutTo(line, KEPT.line)}…` : line };
     this.#process.kill();
     this.#listener?.(null);
   }

@@ -2,7 +2,7 @@
 import { MOST_ITEMS } from '@crosscade/core/contest';
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
-import { must, ok } from '@crosscade/core/kernel';
+import { cutTo, must, ok } from '@crosscade/core/kernel';
 import type { Terms } from '@crosscade/core/match';
 import type { ClassPlan, HouseRules } from '@crosscade/core/protocol';
 import { TITLE_CHARACTERS } from '@crosscade/core/protocol';
@@ -105,9 +105,7 @@ export function classFields(plan: ClassPlan, house: Pick<HouseRules, 'list'>): F
 export async function createClassRound(lounge: LoungeClient, plan: ClassPlan): Promise<Result<string>> {
   const { list } = lounge.current.house;
   const terms = classGameOf(plan.terms).picked?.(plan.terms) ?? plan.terms;
-  const wanted = plan.title || (list && usesHouseList(terms) ? list.title : '');
-  // The cut may leave half of an emoji.
-  const title = wanted.slice(0, TITLE_CHARACTERS).replace(/\p{Cs}$/u, '');
+  const title = cutTo(plan.title || (list && usesHouseList(terms) ? list.title : ''), TITLE_CHARACTERS);
   const made = await lounge.contest({ type: 'contest', act: 'create', contest: { ...plan, title, terms } });
   return made.ok ? ok(made.value.contest) : made;
 }

@@ -1,6 +1,6 @@
 import { MOST_OWN_WORDS, themeLists } from '@crosscade/core/games/hangman';
 import type { WordList } from '@crosscade/core/kernel';
-import { seededRng } from '@crosscade/core/kernel';
+import { cutTo, seededRng } from '@crosscade/core/kernel';
 import { spentOf } from '../../local/run.ts';
 import type { CarryOn, Terms } from '../manifest.ts';
 
@@ -32,7 +32,7 @@ export function withWordsFrom(
     whole.words.filter(({ text }) => spent.has(text)),
     wanted - fresh.length,
   );
-  const list = { title: whole.title.slice(0, 100), language: whole.language, words: [...fresh, ...again] };
+  const list = { title: cutTo(whole.title, 100), language: whole.language, words: [...fresh, ...again] };
   wholeLists.set(list, whole);
   return { ...terms, options: { ...terms.options, theme: 'own', list } };
 }

@@ -1,5 +1,5 @@
 import type { Result } from '../../kernel/index.ts';
-import { ok, printable, refuse } from '../../kernel/index.ts';
+import { cutTo, ok, printable, refuse } from '../../kernel/index.ts';
 import { alphabetFor } from './alphabet.ts';
 import { CLDR_ALPHABETS } from './cldr-alphabets.ts';
 
@@ -53,7 +53,7 @@ export function parseLanguage(text: string): Result<string> {
   const language = languageOfTag(text.trim()) ?? languageNamed(text);
   return language
     ? ok(language)
-    : refuse(`There is no language "${printable(text.slice(0, 40))}": give a name or a tag, such as Spanish or es.`);
+    : refuse(`There is no language "${printable(cutTo(text, 40))}": give a name or a tag, such as Spanish or es.`);
 }
 
 const patterns = new Map<string, RegExp>();

@@ -1,7 +1,7 @@
 import type { Word } from '@crosscade/core/games/hangman';
 import { CLUE_CHARACTERS, flawIn, tidy, tidyClue, WORD_CHARACTERS } from '@crosscade/core/games/hangman';
 import type { Refusal } from '@crosscade/core/kernel';
-import { refuse } from '@crosscade/core/kernel';
+import { cutTo, refuse } from '@crosscade/core/kernel';
 import { grouped } from '../../../counting.ts';
 import type { Layout } from './columns.ts';
 import { cardText, clozeIn } from './flashcards.ts';
@@ -65,7 +65,7 @@ export class WordCollector {
   skip(line: number, reason: string, text: string, flaw = false): void {
     if (this.overflowed) return;
     if (
-      this.skipped.push({ line, reason, text: text.slice(0, WORD_CHARACTERS).replace(/\s+/g, ' ').trim(), flaw }) <=
+      this.skipped.push({ line, reason, text: cutTo(text, WORD_CHARACTERS).replace(/\s+/g, ' ').trim(), flaw }) <=
       MOST_SKIPS
     )
       return;
