@@ -26,7 +26,11 @@ test('all that a released version stored moves to another device, in a file for 
 test('an export replaces no other kind of file, and an import refuses one', async () => {
   const file = join(temporaryFolder(), 'notes.txt');
   writeFileSync(file, 'my notes');
-  expect((await piped(['export', file])).errors).toContain('is not an export');
+  expect((await piped(['export', file])).errors).toContain(
+    'is not an export: name another file, or replace it with --force.',
+  );
+  // The menu has no flags to suggest.
+  expect((await piped('--plain', [`export ${file}`])).output).toContain('is not an export: name another file.');
   expect((await piped(['import', file])).errors).toContain('not a whole export');
   expect(readFileSync(file, 'utf8')).toBe('my notes');
 });

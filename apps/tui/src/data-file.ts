@@ -8,13 +8,12 @@ import { checkWritable, writeWhole } from './platform/output-file.ts';
 
 const EXPORT = { name: 'an export', start: /^\s*\{\s*"crosscade"\s*:\s*"data"/ };
 
-const REMEDY = 'name another file';
-
 /** Both give what to tell the player. */
-export async function exportToFile(documents: DocumentStore, path: string, force = false): Promise<Result<string>> {
-  const writable = await checkWritable(path, force ? null : EXPORT, REMEDY);
+export async function exportToFile(documents: DocumentStore, path: string, force?: boolean): Promise<Result<string>> {
+  const output = { kind: EXPORT, force, mode: 0o600 };
+  const writable = await checkWritable(path, output);
   const text = writable.ok ? await exportData(documents) : writable;
-  const written = text.ok ? await writeWhole(path, text.value, REMEDY, { mode: 0o600 }) : text;
+  const written = text.ok ? await writeWhole(path, text.value, output) : text;
   return written.ok ? ok(`Saved as ${printable(path)}. ${DATA_FILE.caution}`) : written;
 }
 

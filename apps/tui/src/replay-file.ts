@@ -5,7 +5,7 @@ import { loadReplay, readReplayFile, REPLAY_BYTES, replayText } from '@crosscade
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import { bytesOf } from './platform/input-file.ts';
-import { checkWritable, writeWhole } from './platform/output-file.ts';
+import { saveFile } from './platform/output-file.ts';
 
 export async function loadReplayFile(path: string): Promise<Result<Replay>> {
   const bytes = await bytesOf(path, { what: 'replay', most: REPLAY_BYTES, remedy: 'name a file that was exported' });
@@ -20,11 +20,8 @@ export function findReplay(documents: DocumentStore, name: string, which?: strin
 
 const REPLAY = { name: 'a replay', start: /^\s*\{\s*"crosscade"\s*:\s*"replay"/ };
 
-export async function exportReplay(path: string, replay: Replay, force = false): Promise<Result<void>> {
-  const remedy = 'name another file';
-  const writable = await checkWritable(path, force ? null : REPLAY, remedy);
-  return writable.ok ? writeWhole(path, replayText(replay), remedy) : writable;
-}
+export const exportReplay = (path: string, replay: Replay, force?: boolean): Promise<Result<void>> =>
+  saveFile(path, replayText(replay), { kind: REPLAY, force });
 
 /** For a name typed in passing, which should not cost anybody a file. Gives where it is. */
 export async function exportToNewFile(path: string, replay: Replay): Promise<Result<string>> {

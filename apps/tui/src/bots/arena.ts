@@ -132,7 +132,8 @@ export async function arena(world: World, bots: readonly string[], flags: ArenaF
   if (bots.length < 2) throw new UsageError('An arena needs two bots or more: try "crosscade arena hard expert".');
   if (rounds < 1 || rounds > MOST_ARENA_ROUNDS)
     throw new UsageError(`Give --rounds a number from 1 to ${MOST_ARENA_ROUNDS.toLocaleString('en')}.`);
-  const writable = out === undefined ? DONE : await checkWritable(out, flags.force ? null : STANDINGS_FILE);
+  const output = { kind: STANDINGS_FILE, force: flags.force ?? false, remedy: 'give --out another file' };
+  const writable = out === undefined ? DONE : await checkWritable(out, output);
   if (!writable.ok) return writable;
 
   const called: string[] = [];
@@ -155,7 +156,7 @@ export async function arena(world: World, bots: readonly string[], flags: ArenaF
       progress.say(`Only the first ${MOST_NOTED_CHARACTERS / 1e6} million characters of standard error are kept.`);
     const hint = log.intact ? '\nTo replay round 1 of pairing 1: crosscade arena --show 1:1\n' : '';
     world.stdout.write(json ? reportJson(report) : reportText(report) + hint);
-    return out === undefined ? DONE : await writeWhole(out, reportCsv(report));
+    return out === undefined ? DONE : await writeWhole(out, reportCsv(report), output);
   } finally {
     await robin.close();
   }

@@ -18,7 +18,7 @@ export async function replay(world: World, which: string | undefined, flags: Rep
   const found = await (capabilitiesOf(world).files ? findReplay : loadReplay)(documents, name, which);
   if (!found.ok) return found;
   if (flags.export === undefined) return launch(world, { plain: flags.plain }, { at: 'replay', replay: found.value });
-  const written = await exportReplay(flags.export, found.value, flags.force);
+  const written = await exportReplay(flags.export, found.value, flags.force ?? false);
   // Standard output may be the file.
   if (written.ok) world.stderr.write(`${printable(`The replay is in ${flags.export}`)}\n`);
   return written;

@@ -8,8 +8,8 @@ import type { LoginPrompts } from '../arrival.ts';
 import { arrive, hostAddress } from '../arrival.ts';
 import { isPort } from '../own-lounge.ts';
 import type { Dialogue } from './dialogue.ts';
+import { PLAYABLE } from './games.ts';
 import { LOBBY_WELCOME } from './lobby.ts';
-import { PLAYABLE } from './proposing.ts';
 
 export const linePrompts = (dialogue: Dialogue): LoginPrompts => ({
   games: PLAYABLE,

@@ -1,4 +1,4 @@
-import type { SetupPlace, SomeTable } from '@crosscade/client';
+import type { Choices, SetupPlace, SomeTable } from '@crosscade/client';
 import {
   ARCADE_HELP,
   catalog,
@@ -6,7 +6,6 @@ import {
   computerInstead,
   FIRST_GAME,
   GAME_IDS,
-  LEVELS,
   loadChoices,
   MENU_QUESTION,
   myOffer,
@@ -26,7 +25,7 @@ import { newMatch } from '../new-match.ts';
 import { tutorialTable } from '../tutorials.ts';
 import { DAILY_HINT, dailyCommand } from './daily.ts';
 import type { Dialogue } from './dialogue.ts';
-import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
+import { gameIn, NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { host, join, linePrompts } from './joining.ts';
 import { LOBBY_WELCOME, lobbyHelp } from './lobby.ts';
 import { moveData, obeySettings } from './settings.ts';
@@ -71,13 +70,16 @@ export const menuLines = (arcade: Arcade, { inFull = false } = {}): string[] => 
   `Also: continue, ${furtherCommands(arcade).join(', ')}, name NAME, settings, help and quit.`,
 ];
 
+async function openNew(arcade: Arcade, dialogue: Dialogue, choices: Choices): Promise<Result<SomeTable>> {
+  if (needsIntroducing(arcade, choices)) await introduce(arcade, linePrompts(dialogue));
+  return openTable(arcade, await newMatch(arcade, choices));
+}
+
 /** Gives up any wait for a quick match. A game and a level can follow in any order, and else they are those waited for. */
 async function playComputer(arcade: Arcade, dialogue: Dialogue, rest: string): Promise<Result<SomeTable | null>> {
   const offer = arcade.lounge && myOffer(arcade.lounge.current);
-  const [head = '', ...tail] = rest.split(',');
-  const words = head.split(/\s+/);
-  const game = words.map(gameCalled).find(Boolean);
-  const others = [words.filter((word) => !game || gameCalled(word) !== game).join(' '), ...tail].join(',');
+  const named = gameIn(rest);
+  const [game, others] = [named?.game, named ? named.before + named.after : rest];
   const waited =
     offer?.quick && (game ?? offer.terms.game) === offer.terms.game && (await computerInstead(arcade.documents, offer));
   const last = waited || (game && (await loadChoices(arcade.documents, game, HERE.reach)));
@@ -87,8 +89,7 @@ async function playComputer(arcade: Arcade, dialogue: Dialogue, rest: string): P
   if (!choices.ok) return choices;
   if (offer?.quick) await arcade.lounge?.withdraw(offer.code);
   if (arcade.lounge?.current.table) return ok(null);
-  if (needsIntroducing(arcade, choices.value)) await introduce(arcade, linePrompts(dialogue));
-  return openTable(arcade, await newMatch(arcade, choices.value));
+  return openNew(arcade, dialogue, choices.value);
 }
 
 async function startMatch(arcade: Arcade, dialogue: Dialogue, game: GameId, words: string): Promise<Result<SomeTable>> {
@@ -99,8 +100,7 @@ async function startMatch(arcade: Arcade, dialogue: Dialogue, game: GameId, word
   });
   if (!choices.ok) return choices;
   void saveChoices(arcade.documents, choices.value);
-  if (needsIntroducing(arcade, choices.value)) await introduce(arcade, linePrompts(dialogue));
-  return openTable(arcade, await newMatch(arcade, choices.value));
+  return openNew(arcade, dialogue, choices.value);
 }
 
 /** The newest that plain mode can show, or the one with this number. */
@@ -122,9 +122,6 @@ async function continueMatch(arcade: Arcade, dialogue: Dialogue, number: string)
   return openTable(arcade, saved.match, saved.id);
 }
 
-const gameCalled = (word: string): GameId | undefined =>
-  GAME_IDS.find((id, index) => word.toLowerCase().replaceAll('-', '') === id || word === String(index + 1));
-
 export const noTable = (result: Result<unknown>): Result<null> => (result.ok ? ok(null) : result);
 
 /** Gives the table that the command has opened, if it has opened one. */
@@ -133,8 +130,8 @@ export async function runMenuCommand(
   dialogue: Dialogue,
   [command, rest]: readonly [string, string],
 ): Promise<Result<SomeTable | null>> {
-  const game = gameCalled(command);
-  if (game) return startMatch(arcade, dialogue, game, rest);
+  const picked = gameIn(`${command} ${rest}`);
+  if (picked?.before === '') return startMatch(arcade, dialogue, picked.game, picked.after);
   const own = gameCommands(arcade).find(({ word }) => word === command);
   if (own) return noTable(await own.run(arcade.world, dialogue, rest));
   const opened = await GAME_OPENERS.find(({ word }) => word === command)?.run(arcade, dialogue, rest);
@@ -172,7 +169,7 @@ export async function runMenuCommand(
     }
     case 'tutorial':
     case 'options': {
-      const named = gameCalled(rest);
+      const named = gameIn(rest)?.game;
       if (!named) return refuse(`End the line with a game: ${GAME_IDS.join(', ')}.`);
       if (command === 'tutorial') return ok(await tutorialTable(arcade, named));
       dialogue.say(...choiceLines(await loadChoices(arcade.documents, named, HERE.reach), HERE));

@@ -1,17 +1,12 @@
 import type { Choices, FormField, Proposal as ProposalForm, Terms } from '@crosscade/client';
-import { catalog, defaultChoices, fieldLines, GAME_IDS, proposalFields, proposed, withTyped } from '@crosscade/client';
+import { defaultChoices, fieldLines, GAME_IDS, proposalFields, proposed, withTyped } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { HouseRules } from '@crosscade/core/protocol';
-import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
-
-export const PLAYABLE = GAME_IDS.filter((game) => !needsAScreen(game));
-
-/** A group for each game, which matches its id or its title, with or without the title's hyphens and spaces. */
-const GAMES = GAME_IDS.map((game) => `(?<${game}>${game}|${catalog[game].title.replace(/\W/g, '[- ]?')})`).join('|');
+import { GAME_PATTERN, NEEDS_A_SCREEN, needsAScreen, PLAYABLE } from './games.ts';
 
 /** Whatever comes before the game, the game, and the choices after it: "Bo battleship, best of 3". */
-const PROPOSAL = new RegExp(`^(?<name>.*?)\\s*\\b(?:${GAMES})\\s*(?:,(?<typed>.*))?$`, 'i');
+const PROPOSAL = new RegExp(`^(?<name>.*?)\\s*\\b(?:${GAME_PATTERN})\\s*(?:,(?<typed>.*))?$`, 'i');
 
 export interface Proposal {
   readonly name: string;

@@ -6,7 +6,7 @@ import { refuse } from '@crosscade/core/kernel';
 import type { CommandContext } from './commands.ts';
 import { reply } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
-import { PLAYABLE } from './proposing.ts';
+import { PLAYABLE } from './games.ts';
 
 export const SLOW_HELP =
   'A slow match: challenge NAME GAME, 3 days, whether they are here or not. "slow" lists yours, "slow NUMBER" opens or accepts one, and decline or withdraw may follow the number.';

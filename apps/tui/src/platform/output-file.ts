@@ -17,17 +17,27 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
 };
 
-const OUT_ELSEWHERE = 'give --out another file';
+const ANOTHER_FILE = 'name another file';
 
-const unwritable = (path: string, { code = '' }: { readonly code?: string }, remedy = OUT_ELSEWHERE): Result<void> =>
+const unwritable = (path: string, { code = '' }: { readonly code?: string }, remedy = ANOTHER_FILE): Result<void> =>
   refuse(`"${path}" cannot be written, since ${CAUSES[code] ?? `of the error ${code}`}: ${remedy}.`);
 
 /** What a command writes, and so may replace without being told to. */
-export interface FileKind {
+interface FileKind {
   /** Such as "a replay". */
   readonly name: string;
   /** Tried on the first few hundred characters. */
   readonly start: RegExp;
+}
+
+export interface Output {
+  /** Without one, no file is replaced. */
+  readonly kind?: FileKind;
+  /** Whether --force was given. A menu has no such flag, and leaves this out. */
+  readonly force?: boolean;
+  /** What to do about a file that cannot be written. */
+  readonly remedy?: string;
+  readonly mode?: number;
 }
 
 async function startOf(path: string): Promise<string> {
@@ -36,18 +46,22 @@ async function startOf(path: string): Promise<string> {
   return new TextDecoder().decode(buffer.subarray(0, bytesRead));
 }
 
-/** For asking before a write, or a long run. It changes nothing on the disk. With no `kind`, any file may be replaced. */
-export async function checkWritable(path: string, kind: FileKind | null, remedy?: string): Promise<Result<void>> {
+function inTheWay(path: string, { kind, force, remedy = ANOTHER_FILE }: Output): Result<void> {
+  const advice = force === undefined ? remedy : `${ANOTHER_FILE}, or replace it with --force`;
+  return refuse(`"${path}" is there already${kind ? `, and is not ${kind.name}` : ''}: ${advice}.`);
+}
+
+/** For asking before a long run. It changes nothing on the disk. */
+export async function checkWritable(path: string, output: Output): Promise<Result<void>> {
+  const { kind, force, remedy } = output;
   assertOwnMachine();
   try {
     const old = await stat(path).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ENOENT') throw error;
     });
     if (old?.isDirectory() || /(^|[\\/])$/.test(path)) return unwritable(path, { code: 'EISDIR' }, remedy);
-    if (kind && old?.isFile() && old.size > 0 && !kind.start.test(await startOf(path)))
-      return refuse(
-        `"${path}" is there already, and is not ${kind.name}: name another file, or replace it with --force.`,
-      );
+    if (!force && old?.isFile() && old.size > 0 && !kind?.start.test(await startOf(path)))
+      return inTheWay(path, output);
     if (old) await access(path, constants.W_OK);
     // The new file is made beside the old one, and then takes its place.
     if (!old || old.isFile()) await access(dirname(old ? await realpath(path) : path), constants.W_OK);
@@ -58,18 +72,18 @@ export async function checkWritable(path: string, kind: FileKind | null, remedy?
 }
 
 /** Leaves either the whole text or the old file. A device or a pipe is written to, never replaced. */
-export async function writeWhole(
-  path: string,
-  text: string,
-  remedy?: string,
-  options?: { readonly mode: number },
-): Promise<Result<void>> {
+export async function writeWhole(path: string, text: string, { remedy, mode }: Output): Promise<Result<void>> {
   assertOwnMachine();
   try {
     const old = await stat(path).catch(() => null);
-    await (old && !old.isFile() ? writeFile(path, text) : writeAtomically(path, text, options));
+    await (old && !old.isFile() ? writeFile(path, text) : writeAtomically(path, text, { mode }));
     return DONE;
   } catch (error) {
     return unwritable(path, error as NodeJS.ErrnoException, remedy);
   }
+}
+
+export async function saveFile(path: string, text: string, output: Output): Promise<Result<void>> {
+  const writable = await checkWritable(path, output);
+  return writable.ok ? writeWhole(path, text, output) : writable;
 }

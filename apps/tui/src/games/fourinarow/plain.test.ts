@@ -8,3 +8,13 @@ test('a move is a column, a slip costs nothing, and the analysis says what it on
   expect(output).toMatch(/Four in a row, along row 1 from column 4 to 7\.[^]*Result: won/);
   expect(output).toMatch(/^1\. .*\(estimate\)\.$[^]*^Up to move \d+ this is an estimate[^]*lost the round at move 10/m);
 });
+
+test.each([
+  ['Four in a Row', /^Four in a Row: Ann v Computer \(Medium\)/m],
+  ['four in a row hard, best of 3', /^Four in a Row: Ann v Computer \(Hard\)\. .*Best of 3/m],
+  ['fourinarow, best of 3', /^Four in a Row: .*Best of 3/m],
+  ['computer easy four in a row', /^Four in a Row: Ann v Computer \(Easy\)/m],
+  ['tutorial four in a row', /^Tutorial of Four in a Row/m],
+])('the menu takes the name that it prints, and a comma after it: %s', async (line, heading) => {
+  expect((await piped('--plain', [line])).output).toMatch(heading);
+});

@@ -3,9 +3,9 @@ import type { Terms } from '@crosscade/client';
 import { counted } from '@crosscade/client';
 import type { OwnFigure } from '@crosscade/client/tangram';
 import { exportedFigures, figureLink, OWN_FIGURES_FILE } from '@crosscade/client/tangram';
-import { ok, refuse } from '@crosscade/core/kernel';
+import { ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { checkWritable, writeWhole } from '../../platform/output-file.ts';
+import { saveFile } from '../../platform/output-file.ts';
 import { drawFooter, drawHeader, drawParagraph } from '../../widgets/chrome.ts';
 import { ask, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
@@ -49,9 +49,6 @@ export const linkItem = (arcade: Arcade, screens: ScreenStack, figure: OwnFigure
   run: () => showLink(arcade, screens, figure),
 });
 
-/** An earlier export may hold figures that this one lacks, so no file is replaced. */
-const NO_FILE = { name: 'empty', start: /^$/ };
-
 /** There is none where the terminal has no files. */
 export function exportItems(
   { can: { files } }: Arcade,
@@ -66,11 +63,9 @@ export function exportItems(
       paragraphs: [`Name a new file for ${counted(figures.length, 'figure')}, in Crosscade's notation.`],
       offered: OWN_FIGURES_FILE,
       async accept(text) {
-        const [file, remedy] = [files.path(text), 'name another file'];
-        const writable = await checkWritable(file, null, remedy);
-        if (!writable.ok) return writable;
-        if (!(await checkWritable(file, NO_FILE)).ok) return refuse(`"${file}" is there already: ${remedy}.`);
-        const written = await writeWhole(file, exportedFigures(figures), remedy);
+        const file = files.path(text);
+        // An earlier export may hold figures that this one lacks, so no file is replaced.
+        const written = await saveFile(file, exportedFigures(figures), {});
         return written.ok ? ok(file) : written;
       },
     });

@@ -1,6 +1,6 @@
 import { loadResults, resultsCsv, resultsFileName } from '@crosscade/client';
 import { ok } from '@crosscade/core/kernel';
-import { checkWritable, writeWhole } from '../../platform/output-file.ts';
+import { saveFile } from '../../platform/output-file.ts';
 import { ask, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import type { LoungeContext } from './context.ts';
@@ -18,9 +18,8 @@ export function exportItems({ arcade, screens, lounge }: LoungeContext, id: stri
       paragraphs: ['Name a file. It opens in a spreadsheet.'],
       offered: resultsFileName(results.value),
       async accept(text) {
-        const [file, remedy] = [files.path(text), 'name another file'];
-        const writable = await checkWritable(file, RESULTS_FILE, remedy);
-        const written = writable.ok ? await writeWhole(file, resultsCsv(results.value), remedy) : writable;
+        const file = files.path(text);
+        const written = await saveFile(file, resultsCsv(results.value), { kind: RESULTS_FILE });
         return written.ok ? ok(file) : written;
       },
     });

@@ -98,6 +98,8 @@ function leaderboards(context: LoungeContext, boards: AllBoards): Screen {
 
 async function show(context: LoungeContext): Promise<void> {
   const boards = await loadBoards(context.lounge);
+  // A match may have begun meanwhile.
+  if (context.lounge.current.table) return;
   if (boards.ok) context.screens.open(leaderboards(context, boards.value));
   else tell(context.screens, 'No leaderboards', boards.reason);
 }

@@ -36,7 +36,7 @@ function separatorIn(text: string): string {
 /** Runs the AI proof, prints its results and writes its file. */
 export async function proof(world: World, flags: ProofFlags): Promise<Result<unknown>> {
   const { stdout, stderr, stop } = world;
-  const { rounds = PROOF_ROUNDS, seed = freshSeed(), out = PROOF_FILE, force, workers } = flags;
+  const { rounds = PROOF_ROUNDS, seed = freshSeed(), out = PROOF_FILE, force = false, workers } = flags;
   checkRange('--rounds', rounds, MOST_ARENA_ROUNDS);
   checkRange('--workers', workers, MOST_WORKERS);
   const separator = separatorIn(flags.separator ?? ',');
@@ -47,7 +47,8 @@ export async function proof(world: World, flags: ProofFlags): Promise<Result<unk
   };
   const onProgress = ({ rounds: played }: Proof): void =>
     showBar(`[${textBar(played / rounds, BAR_WIDTH)}] ${progressOf(played, rounds)}`);
-  const outcome = await conductProof(world, { seed, rounds, out, force, separator, workers, stop, onProgress });
+  const remedy = 'give --out another file';
+  const outcome = await conductProof(world, { seed, rounds, out, force, remedy, separator, workers, stop, onProgress });
   // The terminal's own echo of Ctrl+C may lie on the bar, and goes with it.
   if (bar !== '') showBar('');
   const lines = outcome.proof ? [`Seed: ${seed}`, ...reportLines(outcome.proof, rounds)] : [];

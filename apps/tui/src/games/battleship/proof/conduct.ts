@@ -4,15 +4,13 @@ import { runProof } from '@crosscade/ai/proof';
 import { proofCsv } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
+import type { Output } from '../../../platform/output-file.ts';
 import { checkWritable, writeWhole } from '../../../platform/output-file.ts';
 import { THIS_THREAD, workerThread } from '../../../platform/proof-threads.ts';
 import type { World } from '../../../platform/world.ts';
 
-export interface ProofOrder extends Omit<ProofRun, 'workers'> {
+export interface ProofOrder extends Omit<ProofRun, 'workers'>, Pick<Output, 'force' | 'remedy'> {
   readonly out: string;
-  readonly force?: boolean;
-  /** What to do about a file that cannot be written. */
-  readonly remedy?: string;
   readonly separator?: string;
   readonly workers?: number;
 }
@@ -30,13 +28,14 @@ export const freshSeed = (): string => crypto.randomUUID().slice(0, 8);
 
 /** Plays the proof, or as much as it can before it is stopped, and writes its file. */
 export async function conductProof({ proofWorker }: World, order: ProofOrder): Promise<ProofOutcome> {
-  const { out, remedy, separator, workers = availableParallelism() } = order;
-  const writable = await checkWritable(out, order.force ? null : SCORES_FILE, remedy);
+  const { out, force, remedy, separator, workers = availableParallelism() } = order;
+  const output = { kind: SCORES_FILE, force, remedy };
+  const writable = await checkWritable(out, output);
   if (!writable.ok) return { proof: null, saved: writable };
   const threads = proofWorker ? Array.from({ length: workers }, () => workerThread(proofWorker)) : [THIS_THREAD];
   try {
     const proof = await runProof({ ...order, workers: threads.map(({ play }) => play) });
-    if (proof.rounds > 0) return { proof, saved: await writeWhole(out, proofCsv(proof, separator), remedy) };
+    if (proof.rounds > 0) return { proof, saved: await writeWhole(out, proofCsv(proof, separator), output) };
     return { proof: null, saved: refuse('Stopped before a round was over, so nothing is written: run it again.') };
   } finally {
     await Promise.all(threads.map(({ end }) => end()));
