@@ -2,13 +2,14 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
+import type { Question, Thought } from '@crosscade/ai/think';
 import { hostLink } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { digest, DONE, ok } from '@crosscade/core/kernel';
 import { backUpLounge, copyLounge, freshHostKey, startLounge } from '@crosscade/lounge';
 import type { HostOptions, OwnLounge, SshEntrance } from '../own-lounge.ts';
-import { computerThread } from '../platform/computer-thread.ts';
 import { userFolders } from '../platform/folders.ts';
+import { workerFunction } from '../platform/worker-function.ts';
 import type { World } from '../platform/world.ts';
 import { stopped } from '../platform/world.ts';
 import { SshService } from '../ssh/service.ts';
@@ -42,12 +43,15 @@ function writeLine(stream: Writable, line: string): void {
   process.nextTick(() => stream.uncork());
 }
 
+const thinkHere = async (question: Question): Promise<Thought> => (await import('@crosscade/ai/think')).think(question);
+
 async function start(world: World, flags: LoungeFlags, stream: Writable): Promise<Result<OwnLounge>> {
   const { port, lan, database, publicUrl, trustProxy, keepDays, limit: limits } = flags;
   const data = dataFolder(world, flags.data);
   const web = existsSync(world.web) ? world.web : undefined;
   const log = { write: (line: string) => writeLine(stream, line) };
-  const { think, end } = computerThread(world.computerWorker);
+  const thread = world.computerWorker && workerFunction<Question, Thought>(world.computerWorker);
+  const think = thread?.ask ?? thinkHere;
   const started = await startLounge({
     port,
     lan,
@@ -90,7 +94,7 @@ async function start(world: World, flags: LoungeFlags, stream: Writable): Promis
       ssh
         .close()
         .then(() => lounge.close())
-        .finally(() => void end()),
+        .finally(() => void thread?.end()),
   };
   const served = flags.ssh === undefined ? DONE : await ssh.open(flags.ssh);
   if (!served.ok) await own.close();

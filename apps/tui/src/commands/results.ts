@@ -1,12 +1,10 @@
 import type { Address } from '@crosscade/client';
-import { DocumentStore, loadResults, loadSettings, resultLines, resultsCsv } from '@crosscade/client';
+import { loadResults, resultLines, resultsCsv } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { forScripts } from '../arrival.ts';
 import { connect } from '../platform/connect.ts';
-import { fileStorage } from '../platform/file-storage.ts';
-import { userFolders } from '../platform/folders.ts';
-import { loginName } from '../platform/login-name.ts';
 import type { World } from '../platform/world.ts';
+import { openRecords } from './records.ts';
 
 export interface ResultsFlags {
   readonly name?: string;
@@ -22,8 +20,7 @@ export async function printResults(
   flags: ResultsFlags,
 ): Promise<Result<unknown>> {
   const { env, clock, stdout, stderr } = world;
-  const documents = new DocumentStore(fileStorage(userFolders(env).player));
-  const name = flags.name ?? (await loadSettings(documents)).name ?? loginName(env);
+  const { documents, name } = await openRecords(world, flags.name);
   const { url, key, door } = address;
   const password = env.CROSSCADE_PASSWORD || undefined;
   const entry = await connect({

@@ -1,7 +1,7 @@
 import type { GameStats, Highlight, Stats, Tally, Verdict } from '@crosscade/client';
 import { catalog, counted, dayOf, percent, stopwatch } from '@crosscade/client';
 import type { Span } from '../widgets/canvas.ts';
-import { clipped, widthOf } from '../widgets/text.ts';
+import { fitted } from '../widgets/text.ts';
 import type { Colour, Theme } from '../widgets/theme.ts';
 import { accentOf } from '../widgets/theme.ts';
 
@@ -29,10 +29,7 @@ interface Look {
 export const inkOf = ({ good, brand, bad, dim }: Theme, count: (typeof COUNTS)[number] | Verdict): Colour =>
   ({ won: good, drawn: brand, draw: brand, lost: bad, quit: dim })[count];
 
-function label(text: string, fg?: Colour): Span {
-  const shown = clipped(`  ${text}`, LABEL_WIDTH - 1);
-  return [shown + ' '.repeat(LABEL_WIDTH - widthOf(shown)), { fg }];
-}
+const label = (text: string, fg?: Colour): Span => [`${fitted(`  ${text}`, LABEL_WIDTH - 1)} `, { fg }];
 
 /** The ends of the parts are rounded, and not their lengths, so that every bar is equally long. */
 function tallyRow({ theme, barWidth }: Look, name: string, tally: Tally): Row {

@@ -2,20 +2,13 @@ import type { StatsModel } from '@crosscade/client';
 import type { Canvas, Rect } from '../widgets/canvas.ts';
 import { centredIn, inset } from '../widgets/canvas.ts';
 import { drawFrame } from '../widgets/chrome.ts';
+import { largeDigits } from '../widgets/digits.ts';
 import { drawPixels, sprite } from '../widgets/pixels.ts';
 import type { Colour } from '../widgets/theme.ts';
 import { drawTrophy } from './trophy.ts';
 
 export const HEADLINE_ROWS = 10;
 
-const SIGNS = '0123456789%';
-const FONT = [
-  '###  #  ### ### # # ### ### ### ### ### # #',
-  '# # ##    #   # # # #   #     # # # # #   #',
-  '# #  #  ###  ## ### ### ###   # ### ###  # ',
-  '# #  #  #     #   #   # # #   # # #   # #  ',
-  '### ### ### ###   # ### ###   # ### ### # #',
-];
 const PITCH = 4;
 const LEAST_GAP = 6;
 const TROPHY_COLUMNS = 19;
@@ -24,13 +17,12 @@ const pixelsAcross = (text: string): number => text.length * PITCH - 1;
 
 /** In the middle of the area's first five rows. */
 function drawNumber(canvas: Canvas, area: Rect, text: string, colour: Colour, scale: number): void {
-  const starts = [...text].map((sign) => SIGNS.indexOf(sign) * PITCH);
-  const rows = FONT.map((row) => starts.map((start) => row.slice(start, start + PITCH - 1)).join(' '));
-  const size = { width: pixelsAcross(text) * scale, height: FONT.length * scale };
+  const rows = largeDigits(text);
+  const size = { width: pixelsAcross(text) * scale, height: rows.length * scale };
   drawPixels(canvas, { x: centredIn(area, size).x, y: area.y + 2 - scale }, size, sprite(rows, { '#': colour }, scale));
 }
 
-/** A player's figures over all games, as on a cabinet's scoreboard. */
+/** A player's figures over all games, in large digits. */
 export function drawHeadline(canvas: Canvas, area: Rect, { headline }: StatsModel): void {
   const { brand, good, text, dim } = canvas.theme;
   const inside = inset(drawFrame(canvas, { ...area, height: HEADLINE_ROWS }), 1, 0);

@@ -5,8 +5,8 @@ import { pageButtons } from '../games/pages.ts';
 import type { Canvas, Rect } from '../widgets/canvas.ts';
 import { centredIn } from '../widgets/canvas.ts';
 import type { Button } from '../widgets/chrome.ts';
-import { drawFooter, drawHeader, drawNotice } from '../widgets/chrome.ts';
-import { openPicker, question } from '../widgets/dialogs.ts';
+import { drawFooter, drawHeader, drawNotice, drawScrollMarks } from '../widgets/chrome.ts';
+import { askToConfirm, openPicker } from '../widgets/dialogs.ts';
 import { drawField, turned } from '../widgets/form.ts';
 import { SCROLLS } from '../widgets/reader.ts';
 import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
@@ -41,8 +41,7 @@ function drawCards(canvas: Canvas, room: Rect, stats: StatsModel, wanted: number
     for (const [y, row] of rows.slice(scrolled, scrolled + area.height).entries())
       canvas.write(x + index * (each + GUTTER), area.y + y, row, each);
   }
-  if (scrolled > 0) canvas.put(x + width + 1, area.y, '▲');
-  if (scrolled < hidden) canvas.put(x + width + 1, area.y + area.height - 1, '▼');
+  drawScrollMarks(canvas, { ...area, x, width: width + 1 }, scrolled > 0, scrolled < hidden);
   return hidden;
 }
 
@@ -64,14 +63,8 @@ export async function openStats(arcade: Arcade, screens: ScreenStack): Promise<v
   }
 
   function askToClear(action: ClearAction): void {
-    const keep = { label: 'Keep it', run: () => screens.close(dialog) };
-    const run = (): void => {
-      keep.run();
-      screens.holdInput(clear(action));
-    };
-    const heading = { title: 'Are you sure?', paragraphs: [action.question] };
-    const dialog = question(heading, { label: 'Clear it', run }, keep, 'no');
-    screens.open(dialog);
+    const yes = { label: 'Clear it', run: () => screens.holdInput(clear(action)) };
+    askToConfirm(screens, { title: 'Are you sure?', paragraphs: [action.question] }, yes, 'Keep it');
   }
 
   /** Each has its initial for a key. The files come from `crosscade stats` instead. */

@@ -1,9 +1,9 @@
 // How plain mode carries out each kind of action. What the action asks for is the rest of the line.
 import type { LobbyAction } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
-import { DONE, ok, refuse } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
 import type { CommandContext } from './commands.ts';
-import { reply } from './commands.ts';
+import { reply, replyWith } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 import { readProposal } from './proposing.ts';
 import { SCREENS } from './screens.ts';
@@ -49,7 +49,5 @@ async function outcomeOf(
 export async function perform(context: CommandContext, action: LobbyAction, typed: string): Promise<Result<unknown>> {
   if (action.asks === 'choice') return choose(context, action, typed);
   if (action.asks === 'screen') return SCREENS[action.screen](context, typed);
-  const done = await outcomeOf(context, action, typed);
-  if (!done.ok) return done;
-  return done.value === '' ? DONE : reply(context, done.value);
+  return replyWith(context, await outcomeOf(context, action, typed));
 }

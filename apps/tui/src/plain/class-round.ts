@@ -20,13 +20,10 @@ import {
   until,
   withTyped,
 } from '@crosscade/client';
-import type { Result } from '@crosscade/core/kernel';
 import { DONE, refuse } from '@crosscade/core/kernel';
 import { likenessOf } from '@crosscade/core/protocol';
-import type { CommandContext } from './commands.ts';
-import { reply } from './commands.ts';
-
-type Answer = Promise<Result<unknown>>;
+import type { Answer, CommandContext } from './commands.ts';
+import { reply, replyWith, subcommandIn } from './commands.ts';
 
 export const CLASS_HELP =
   'A class round: "class new" and any choices after commas, as "class options" lists them; then class start, pause, resume, time, end, watch NAME, results, again, podium and delete. "class" alone shows the board, and "class list" the earlier rounds, whose ids can end a line.';
@@ -72,22 +69,20 @@ async function act(context: CommandContext, word: string, id: string): Answer {
     return refuse(
       `Just now, "class" takes ${[...actions.map((offered) => offered.id), 'new', 'results'].join(', ')} or list.`,
     );
-  const done = await action.run();
-  return done.ok && done.value !== '' ? reply(context, done.value) : done;
+  return replyWith(context, await action.run());
 }
 
 export async function classCommand(context: CommandContext, line: string): Answer {
   const { lounge } = context;
-  const [, first = '', rest = ''] = /^([^\s,]*)[\s,]*(.*)$/.exec(line) ?? [];
+  const [first, rest] = subcommandIn(line);
   const word = first.toLowerCase();
   if (!lounge.current.me.host || word === 'results') return sayResults(context, rest || undefined);
   if (word === 'new' || word === 'options') return create(context, rest, word === 'options');
   if (word === 'list') {
     const listed = await earlierContests(lounge, 'classes');
-    const lines = listed.ok
-      ? listed.value.map((contest) => `${contest.id}: ${contestTitle(contest)}, ${contestDetail(contest)}.`)
-      : [];
-    return listed.ok ? reply(context, ...(lines.length > 0 ? lines : ['There has been no class round yet.'])) : listed;
+    if (!listed.ok) return listed;
+    const lines = listed.value.map((contest) => `${contest.id}: ${contestTitle(contest)}, ${contestDetail(contest)}.`);
+    return reply(context, ...(lines.length > 0 ? lines : ['There has been no class round yet.']));
   }
   if (word !== '' && word !== 'watch') return act(context, word, rest);
   const board = await boardNow(context);

@@ -11,6 +11,8 @@ export interface CommandContext {
   readonly lounge: LoungeClient;
 }
 
+export type Answer = Promise<Result<unknown>>;
+
 /** By their word. Each is given the rest of the line. */
 export type Commands = Readonly<
   Record<string, (context: CommandContext, rest: string) => Result<unknown> | Promise<Result<unknown>>>
@@ -32,4 +34,14 @@ export async function runLoungeCommand(
 export function reply({ dialogue }: CommandContext, ...lines: readonly string[]): Result<void> {
   dialogue.say(...lines);
   return DONE;
+}
+
+/** Says what an action has done, if it has anything to say. */
+export const replyWith = (context: CommandContext, done: Result<string>): Result<unknown> =>
+  done.ok && done.value !== '' ? reply(context, done.value) : done;
+
+/** The first word after a command such as "class", as it was typed, and the rest. A comma may part them. */
+export function subcommandIn(line: string): readonly [first: string, rest: string] {
+  const [, first = '', rest = ''] = /^([^\s,]*)[\s,]*(.*)$/.exec(line) ?? [];
+  return [first, rest];
 }

@@ -6,6 +6,7 @@ import {
   computerInstead,
   FIRST_GAME,
   GAME_IDS,
+  LEVELS,
   loadChoices,
   MENU_QUESTION,
   myOffer,

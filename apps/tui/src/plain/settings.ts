@@ -32,7 +32,11 @@ export function obeySettings(arcade: Arcade, words: string): Result<string[]> {
   if (name === '')
     return ok([`You are ${arcade.name}.`, ...fields.map(stated), ...moving, `Type a change, ${EXAMPLE}.`]);
   const field = fields.find(({ label }) => label.toLowerCase() === name);
-  if (!field) return refuse(`There is no setting "${name}": name rows, drawing, bell or colours, ${EXAMPLE}.`);
+  const names = fields.map(({ label }) => label.toLowerCase());
+  if (!field)
+    return refuse(
+      `There is no setting "${name}": name ${names.slice(0, -1).join(', ')} or ${names.at(-1)}, ${EXAMPLE}.`,
+    );
   // "rows 0" is as good as "rows 0-9".
   const option = field.options.find(({ label }) => [label.toLowerCase(), label.split('-')[0]].includes(value));
   if (!option) return refuse(`After "settings ${name}", type one of these: ${valuesOf(field)}.`);

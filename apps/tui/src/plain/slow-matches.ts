@@ -4,7 +4,7 @@ import { NO_SLOW_MATCHES, slowItems, yourMoveLabel } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { CommandContext } from './commands.ts';
-import { reply } from './commands.ts';
+import { reply, replyWith } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 import { PLAYABLE } from './games.ts';
 
@@ -36,6 +36,5 @@ export async function slowCommand(context: CommandContext, line: string): Promis
   if (!actions) return refuse('No slow match has that number now: type slow for the list.');
   const action = actions.find((offered) => (word === undefined ? offered.id !== 'withdraw' : offered.id === word));
   if (!action) return refuse(`End the line with ${actions.map((offered) => offered.id).join(' or ')}.`);
-  const done = await action.run();
-  return done.ok && done.value !== '' ? reply(context, done.value) : done;
+  return replyWith(context, await action.run());
 }

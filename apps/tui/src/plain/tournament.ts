@@ -24,13 +24,11 @@ import {
 } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
-import type { CommandContext } from './commands.ts';
-import { reply } from './commands.ts';
+import type { Answer, CommandContext } from './commands.ts';
+import { reply, replyWith, subcommandIn } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { qrLines } from './qr-lines.ts';
-
-type Answer = Promise<Result<unknown>>;
 
 export const TOURNAMENT_HELP =
   'A tournament: "tournament new", any choices after commas as "tournament options" lists them, and last "called TITLE". "tournament list" lists them, "tournament ID" picks one, and "tournament" alone says how it stands and what you can do.';
@@ -104,17 +102,14 @@ async function create(context: CommandContext, typed: string, listing: boolean):
   return made.ok ? sayTournament(context, made.value) : made;
 }
 
-/** A choice is answered by the number of one that has been read out, or by its id, after the words that led to it. */
+/** A choice is answered by the number of one that has been read out, or by its name, after the words that led to it. */
 async function follow(
   context: CommandContext,
   action: LobbyAction,
   path: string,
   [next, ...rest]: readonly string[],
 ): Answer {
-  if (action.asks === 'nothing' || action.asks === 'consent') {
-    const done = await action.run();
-    return done.ok && done.value !== '' ? reply(context, done.value) : done;
-  }
+  if (action.asks === 'nothing' || action.asks === 'consent') return replyWith(context, await action.run());
   const fresh = action.asks === 'choice' ? await action.choices() : refuse(NEEDS_A_SCREEN);
   if (!fresh.ok) return fresh;
   const hand = inHand.get(context.dialogue);
@@ -142,7 +137,7 @@ export const listTournaments = (context: CommandContext, line: string): Answer =
 const ID = /^(?=.*\d|.{12})[\w-]{1,64}$/;
 
 export async function tournamentCommand(context: CommandContext, line: string): Answer {
-  const [, first = '', rest = ''] = /^([^\s,]*)[\s,]*(.*)$/.exec(line) ?? [];
+  const [first, rest] = subcommandIn(line);
   const word = first.toLowerCase();
   if (word === 'new' || word === 'options') return create(context, rest, word === 'options');
   if (word === 'list') return list(context);

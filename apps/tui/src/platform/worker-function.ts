@@ -14,11 +14,12 @@ export function workerFunction<Question, Answer>(script: URL): WorkerFunction<Qu
     null;
 
   function start(): NonNullable<typeof running> {
-    const worker = new Worker(script).on('error', () => undefined);
+    let cause: unknown;
+    const worker = new Worker(script).on('error', (error) => (cause = error));
     const waiting = new Set<(error: Error) => void>();
     worker.on('exit', () => {
       running = null;
-      for (const fail of waiting) fail(new Error("The computer's thread has ended."));
+      for (const fail of waiting) fail(new Error("The computer's thread has ended.", { cause }));
     });
     return { worker, waiting, ask: wrap(nodeEndpoint(worker)) as unknown as Ask };
   }

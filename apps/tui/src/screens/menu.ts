@@ -29,7 +29,6 @@ import { drawGreeting, greetingHeight } from './greeting.ts';
 import { openHelp, pickTutorial } from './learning.ts';
 import type { LoungeScreens } from './lounge/index.ts';
 import { screenPrompts } from './prompts.ts';
-import { settingsScreen } from './settings.ts';
 
 const NEXT_LETTER = 500;
 const LIST_WIDTH = 66;
@@ -146,6 +145,8 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
 
   const showStats = async (): Promise<void> => (await import('../history/stats-screen.ts')).openStats(arcade, screens);
 
+  const showSettings = async (): Promise<void> =>
+    screens.open((await import('./settings.ts')).settingsScreen(arcade, screens));
   const showMatches = async (): Promise<void> =>
     (await import('../history/matches-screen.ts')).openMatches(arcade, screens);
 
@@ -175,7 +176,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     {
       label: 'Settings',
       detail: 'Your name, rows, drawing, bell and colours',
-      run: () => screens.open(settingsScreen(arcade, screens)),
+      run: () => screens.holdInput(showSettings()),
     },
     { label: 'Help', detail: 'How the arcade works', run: () => openHelp(arcade, screens) },
     { label: 'Quit', run: () => screens.quit() },

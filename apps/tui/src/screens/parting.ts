@@ -11,7 +11,7 @@ export function askBeforeQuitting(arcade: Arcade, screens: ScreenStack): void {
     const heading = { title: 'Close the lounge?', colour: screens.theme.bad, paragraphs: [warning] };
     const quit = { label: 'Quit', run: () => screens.end() };
     const stay = { label: 'Stay', run: () => screens.close(dialog) };
-    const dialog: Screen = { ...question(heading, quit, stay, 'no'), urgent: true };
+    const dialog: Screen = { ...question(heading, quit, stay), urgent: true };
     asking = dialog;
     screens.open(dialog);
   };

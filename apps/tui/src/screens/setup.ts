@@ -8,7 +8,7 @@ import { centredIn, inset } from '../widgets/canvas.ts';
 import type { Button } from '../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader } from '../widgets/chrome.ts';
 import { ask } from '../widgets/dialogs.ts';
-import { askForOther, drawField, turned } from '../widgets/form.ts';
+import { askForOther, drawField, steppedAcross, turned } from '../widgets/form.ts';
 import { steppedFocus } from '../widgets/list.ts';
 import type { Screen, ScreenStack } from '../widgets/screen-stack.ts';
 import { accentOf } from '../widgets/theme.ts';
@@ -124,8 +124,7 @@ export function setupScreen(
       else if (key === 'enter') void (focused === 'friend' ? nameFriend() : begin());
       else if (field?.typed && /^\d$/.test(key)) void pickOther(field, key);
       else if (field) pick(turned(field, key));
-      else if (key === 'left' || key === 'right')
-        button = steppedFocus(button, buttons().length, key === 'left' ? 'up' : 'down') ?? button;
+      else button = steppedAcross(button, buttons().length, key);
     },
     draw(canvas) {
       const { title, blurb, summary, fields } = model();

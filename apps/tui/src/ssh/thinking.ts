@@ -27,10 +27,11 @@ export function errandRunner(): Think {
   return async (errand) => {
     if (errand.to === 'advise') return (advisers[errand.game] as Adviser<GameId>)(...errand.asked);
     const { id, game, level, seed } = errand.bot;
-    const bot = bots.get(id) ?? makeBot(game, level, seed);
+    const known = bots.get(id);
+    if (errand.to === 'close') return bots.delete(id) && known?.close?.();
+    const bot = known ?? makeBot(game, level, seed);
     bots.set(id, bot);
     if (errand.to === 'review') return bot.review?.(errand.turn);
-    if (errand.to === 'close') return bots.delete(id) && bot.close?.();
     const move = await bot.move(errand.turn);
     return { move, performance: bot.perform?.(errand.turn, move) } satisfies Thought;
   };

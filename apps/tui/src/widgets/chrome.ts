@@ -104,3 +104,9 @@ export function drawNotice(canvas: Canvas, notice: string | null, lastRow = canv
   canvas.fill(area, { bg: canvas.theme.ground });
   drawParagraph(canvas, area, text, { fg: canvas.theme.bad, bold: true });
 }
+
+/** Arrows to the right of a scrolled area, at each end that has more beyond it. */
+export function drawScrollMarks(canvas: Canvas, area: Rect, above: boolean, below: boolean, fg?: Colour): void {
+  if (above) canvas.put(area.x + area.width, area.y, '▲', { fg });
+  if (below) canvas.put(area.x + area.width, area.y + area.height - 1, '▼', { fg });
+}

@@ -58,13 +58,13 @@ export function openPicker(screens: ScreenStack, heading: Heading, items: () => 
   screens.open(screen);
 }
 
-export const tell = (screens: ScreenStack, title: string, text: string): void =>
-  openPicker(screens, { title, paragraphs: [text] }, () => [{ label: 'OK', run: () => undefined }]);
+export const tell = (screens: ScreenStack, title: string, ...paragraphs: string[]): void =>
+  openPicker(screens, { title, paragraphs }, () => [{ label: 'OK', run: () => undefined }]);
 
 /** A question that is up for as long as its owner shows it. Y and N answer it too, and Esc is a no. */
-export function question(heading: Heading, yes: Button, no: Button, focused: 'yes' | 'no'): Screen {
+export function question(heading: Heading, yes: Button, no: Button): Screen {
   const buttons = [yes, no];
-  let focus = focused === 'yes' ? 0 : 1;
+  let focus = buttons.indexOf(no);
   return {
     kind: 'dialog',
     key(key) {
@@ -83,6 +83,17 @@ export function question(heading: Heading, yes: Button, no: Button, focused: 'ye
       ]);
     },
   };
+}
+
+/** Asks before something that cannot be undone. It closes before that is done. */
+export function askToConfirm(screens: ScreenStack, heading: Heading, yes: Button, no: string): void {
+  const close = (): void => screens.close(dialog);
+  const run = (): void => {
+    close();
+    yes.run();
+  };
+  const dialog = question(heading, { ...yes, run }, { label: no, run: close });
+  screens.open(dialog);
 }
 
 interface Prompt<T> extends Heading {

@@ -27,6 +27,10 @@ export function turned<T>({ options }: Field<T>, key: Key): T | undefined {
   return options.at((index + (key === 'left' ? -1 : 1)) % options.length)?.result;
 }
 
+/** Where Left or Right moves the focus in a row of `count` buttons. Any other key leaves it where it is. */
+export const steppedAcross = (focus: number, count: number, key: Key): number =>
+  (focus + count + ({ left: -1, right: 1 }[key] ?? 0)) % count;
+
 /** What the form becomes with a number that is typed for this field, beginning with `first`. */
 export async function askForOther<T>(screens: ScreenStack, { typed }: Field<T>, first = ''): Promise<T | undefined> {
   if (!typed) return undefined;

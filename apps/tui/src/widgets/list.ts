@@ -1,5 +1,6 @@
 import type { Key } from '@crosscade/client';
 import type { Canvas, Rect } from './canvas.ts';
+import { drawScrollMarks } from './chrome.ts';
 import { clipped, widthOf } from './text.ts';
 import type { Colour } from './theme.ts';
 
@@ -92,8 +93,7 @@ export class List {
     const column = detailsAt ?? detailColumn(items, area.width);
     for (const [index, item] of items.slice(first, first + room).entries())
       this.drawItem(canvas, { ...area, y: area.y + index * spacing, height: 1 }, item, column);
-    if (first > 0) canvas.put(area.x + area.width, area.y, '▲', { fg: theme.dim });
-    if (first + room < items.length) canvas.put(area.x + area.width, area.y + area.height - 1, '▼', { fg: theme.dim });
+    drawScrollMarks(canvas, area, first > 0, first + room < items.length, theme.dim);
   }
 
   /** For a screen that lays the items out itself. Without a `column`, the detail is left out. */

@@ -35,6 +35,12 @@ export function clipped(text: string, width: number): string {
   return width < 1 ? '' : `${head.join('')}…`;
 }
 
+/** Clipped or padded to exactly this many columns. */
+export function fitted(text: string, width: number): string {
+  const shown = clipped(text, width);
+  return shown + ' '.repeat(width - widthOf(shown));
+}
+
 /**
  * Breaks at spaces, and inside a word only when it is longer than a line. The libraries for this measure some scripts
  * otherwise than the canvas does, and make a segmenter as they load, which is a tenth of the menu's start.

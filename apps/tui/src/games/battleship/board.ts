@@ -1,5 +1,5 @@
 import type { Table } from '@crosscade/client';
-import { offersAnalysis, whoseFirst } from '@crosscade/client';
+import { whoseFirst } from '@crosscade/client';
 import type { BattleshipIntent, BattleshipUi } from '@crosscade/client/battleship';
 import { chartOf, draftProblems, phaseOf, presenter, storyOf } from '@crosscade/client/battleship';
 import type { BattleshipOptions, Cell } from '@crosscade/core/games/battleship';
@@ -8,6 +8,7 @@ import type { Seat } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size } from '../../widgets/canvas.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
+import { analysisButtons } from '../analysis.ts';
 import type { Board } from '../board.ts';
 import type { Battle } from './dock.ts';
 import { dockButtons, drawDock, drawDockButtons } from './dock.ts';
@@ -149,12 +150,6 @@ export const battleshipBoard = (
   typed: (ui) => ui.typed,
   size: (canvas, room) => layOut(canvas, room, table.current.view.options, phaseOf(table.current) === 'placing').whole,
   draw,
-  pages({ snapshot, settings }) {
-    if (!offersAnalysis(snapshot, snapshot.view.shots)) return [];
-    const open = async (): Promise<void> => {
-      const { openAnalysis } = await import('./analysis/screen.ts');
-      openAnalysis(screens, table, settings.firstRow);
-    };
-    return [{ label: 'Analysis', key: 'a', run: () => screens.holdInput(open()) }];
-  },
+  pages: (scene) =>
+    analysisButtons(screens, table, scene, scene.snapshot.view.shots, () => import('./analysis/screen.ts')),
 });

@@ -14,6 +14,7 @@ function chartLines({ squares, roster }: Chart, firstRow: FirstRow): string[] {
   return [...gridLines(signs, firstRow), `Afloat: ${afloat.join(', ') || 'none'}.`];
 }
 
+const LEGEND = 'S is a ship, o a miss, X a hit and # a wreck.';
 const VOLLEYS = 'Name its cells on one line, such as "A1 B2 C3", or on several.';
 
 const isFirstVolley = ({ view, seat }: Snapshot<'battleship'>): boolean =>
@@ -38,8 +39,7 @@ export const plainBattleship: PlainGame<'battleship', BattleshipUi, BattleshipIn
   board({ snapshot, ui, settings }) {
     const { view } = snapshot;
     const seat = snapshot.seat ?? 0;
-    if (isSolo(view.options))
-      return [...chartLines(chartOf(view, 1), settings.firstRow), 'S is a ship, o a miss, X a hit and # a wreck.'];
+    if (isSolo(view.options)) return [...chartLines(chartOf(view, 1), settings.firstRow), LEGEND];
     const charts =
       phaseOf(snapshot) === 'placing'
         ? [chartOf(view, seat, ui.draft.slice(0, ui.dictated))]
@@ -49,7 +49,7 @@ export const plainBattleship: PlainGame<'battleship', BattleshipUi, BattleshipIn
         `${whoseFirst(snapshot, chart.owner)} waters:`,
         ...chartLines(chart, settings.firstRow),
       ]),
-      'S is a ship, o a miss, X a hit and # a wreck.',
+      LEGEND,
     ];
   },
 };

@@ -1,26 +1,17 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Key, Table } from '@crosscade/client';
-import { catalog, roundLabel } from '@crosscade/client';
+import type { Table } from '@crosscade/client';
 import type { Analysis, ReviewedMove } from '@crosscade/client/fourinarow/analysis';
 import { analysisOf } from '@crosscade/client/fourinarow/analysis';
 import type { Moves } from '@crosscade/core/games/fourinarow';
-import { MOST_DISCS } from '@crosscade/core/games/fourinarow';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
-import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/chrome.ts';
-import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
+import { drawFrame, drawParagraph } from '../../widgets/chrome.ts';
+import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import type { Colour, Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
+import { showAnalysis } from '../analysis.ts';
 import { drawRack, rackSize, sightOf } from './rack.ts';
 
-const STEPS: Readonly<Record<Key, number>> = {
-  left: -1,
-  up: -1,
-  right: 1,
-  down: 1,
-  home: -MOST_DISCS,
-  end: MOST_DISCS,
-};
 const LIST_WIDTH = 35;
 /** The sentence about a move, of two rows, then the summary and the caveat. */
 const ROWS_BELOW = 5;
@@ -38,21 +29,12 @@ function drawBoard(canvas: Canvas, area: Rect, moves: Moves, move: ReviewedMove)
   });
 }
 
-/** The round that has just ended, opened at the move that lost it. It gives way to a new round. */
+/** The round that has just ended, opened at the move that lost it. */
 export function openAnalysis(screens: ScreenStack, table: Table<'fourinarow'>): void {
   const snapshot = table.current;
-  // The other player may have begun the next round while this code was loading.
-  if (!snapshot.ending) return;
+
   let analysis: Analysis | null = null;
   let turn = 0;
-  let open = true;
-  const stopWatching = table.subscribe(({ ending }) => ending === null && close());
-
-  function close(): void {
-    open = false;
-    stopWatching();
-    screens.close(screen);
-  }
 
   function nextMistake(): void {
     const marked = analysis?.moves.filter(({ mistake }) => mistake) ?? [];
@@ -85,35 +67,23 @@ export function openAnalysis(screens: ScreenStack, table: Table<'fourinarow'>): 
     drawParagraph(canvas, { ...words, y: words.y + 2, height: 3 }, rest, { fg: theme.dim });
   }
 
-  const screen: Screen = {
-    kind: 'dialog',
-    key(key) {
-      turn = Math.max(0, Math.min(snapshot.view.moves.length - 1, turn + (STEPS[key] ?? 0)));
-      if (key === 'tab') nextMistake();
-      if (/^(escape|a)$/i.test(key)) close();
-    },
+  const step = (by: number): void => void (turn = Math.max(0, Math.min(snapshot.view.moves.length - 1, turn + by)));
+  const isOpen = showAnalysis(screens, table, {
+    step,
+    key: (key) => key === 'tab' && nextMistake(),
     draw(canvas) {
       const move = analysis?.moves[turn];
-      canvas.fill(canvas, { bg: canvas.theme.ground });
-      drawHeader(
-        canvas,
-        'Analysis',
-        accentOf(canvas.theme, 'fourinarow'),
-        roundLabel(snapshot) ?? catalog.fourinarow.title,
-      );
       if (analysis && move) drawPage(canvas, analysis, move);
       else canvas.centre(canvas, Math.floor(canvas.height / 2), [['Working out best play…']]);
-      drawFooter(canvas, [
-        { keys: 'Arrows', does: 'step', run: () => screen.key('right') },
-        { keys: 'Tab', does: 'next mistake', run: nextMistake },
-        { keys: 'Esc', does: 'back', run: close },
-      ]);
     },
-  };
-  screens.open(screen);
+    footer: [
+      { keys: 'Arrows', does: 'step', run: () => step(1) },
+      { keys: 'Tab', does: 'next mistake', run: nextMistake },
+    ],
+  });
 
   // Once the screen has gone, the search is never resumed.
-  const breathe = (): Promise<void> => (open ? setImmediate() : new Promise(() => undefined));
+  const breathe = (): Promise<void> => (isOpen() ? setImmediate() : new Promise(() => undefined));
   void analysisOf(snapshot, breathe).then((found) => {
     [analysis, turn] = [found, found.turningPoint];
     screens.redraw();

@@ -1,11 +1,11 @@
 import type { Table } from '@crosscade/client';
-import { offersAnalysis } from '@crosscade/client';
 import type { FourInARowIntent, FourInARowUi } from '@crosscade/client/fourinarow';
 import { presenter } from '@crosscade/client/fourinarow';
 import { COLUMNS, heightOf, ROWS, sideOf } from '@crosscade/core/games/fourinarow';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
+import { analysisButtons } from '../analysis.ts';
 import type { Board, Play } from '../board.ts';
 import { columnArea, drawRack, rackSize, sightOf } from './rack.ts';
 import type { Sight } from './sight.ts';
@@ -61,10 +61,6 @@ export function fourinarowBoard(
       seen = snapshot;
       draw(canvas, area, play, grew);
     },
-    pages({ snapshot }) {
-      if (!offersAnalysis(snapshot, snapshot.view.moves)) return [];
-      const open = async (): Promise<void> => (await import('./analysis.ts')).openAnalysis(screens, table);
-      return [{ label: 'Analysis', key: 'a', run: () => screens.holdInput(open()) }];
-    },
+    pages: (scene) => analysisButtons(screens, table, scene, scene.snapshot.view.moves, () => import('./analysis.ts')),
   };
 }

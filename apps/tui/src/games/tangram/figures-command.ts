@@ -5,7 +5,7 @@ import { gallery, polygonOf, spotOf } from '@crosscade/core/games/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { World } from '../../platform/world.ts';
-import { widthOf } from '../../widgets/text.ts';
+import { fitted, widthOf } from '../../widgets/text.ts';
 import { loadFigures, skippedLines } from './figure-file.ts';
 
 interface Solved {
@@ -56,7 +56,7 @@ function linesOf(report: Report): string[] {
   const { figures, skipped } = report;
   const widest = figures.reduce((width, { name }) => Math.max(width, widthOf(name)), 'Name'.length);
   const row = (number: string, name: string, solutions: string, stars: string): string =>
-    `${number.padStart(5)}  ${name}${' '.repeat(widest - widthOf(name))}  ${solutions.padStart(9)}  ${stars}`;
+    `${number.padStart(5)}  ${fitted(name, widest)}  ${solutions.padStart(9)}  ${stars}`;
   return [
     ...(figures.length > 0 ? [row('No.', 'Name', 'Solutions', 'Stars')] : []),
     ...figures.map(({ number, name, solutions, stars }) => row(`${number}`, name, `${solutions}`, '*'.repeat(stars))),

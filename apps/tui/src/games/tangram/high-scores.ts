@@ -3,11 +3,11 @@ import type { Score, Scores } from '@crosscade/client/tangram';
 import { timedFigures } from '@crosscade/client/tangram';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
-import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/chrome.ts';
+import { drawFooter, drawFrame, drawHeader, drawParagraph, drawScrollMarks } from '../../widgets/chrome.ts';
+import { DIGIT_ROWS, drawTime } from '../../widgets/digits.ts';
 import { SCROLLS } from '../../widgets/reader.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import { DIGIT_ROWS, drawTime } from './digits.ts';
 import { splitRows } from './layout.ts';
 import { exactly } from './times.ts';
 
@@ -109,8 +109,7 @@ export function highScoresScreen(
       const hidden = Math.max(0, singles.length - list.height);
       scrolled = Math.max(0, Math.min(scrolled, hidden));
       drawRows(canvas, list, singles.slice(scrolled), 'No time yet: solve any figure alone, and the record is yours.');
-      if (scrolled > 0) canvas.put(list.x + list.width, list.y, '▲');
-      if (scrolled < hidden) canvas.put(list.x + list.width, list.y + list.height - 1, '▼');
+      drawScrollMarks(canvas, list, scrolled > 0, scrolled < hidden);
       const scrolling = hidden > 0 ? [{ keys: 'Up/Down', does: 'scroll' }] : [];
       drawFooter(canvas, [
         ...scrolling,

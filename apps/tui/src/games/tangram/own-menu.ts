@@ -2,7 +2,7 @@ import type { OwnFigure } from '@crosscade/client/tangram';
 import { forgetFigure, keepFigure, readFigureLink } from '@crosscade/client/tangram';
 import type { Result } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { ask, openPicker, question } from '../../widgets/dialogs.ts';
+import { ask, askToConfirm, openPicker } from '../../widgets/dialogs.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { showEditor } from './editor.ts';
@@ -31,14 +31,9 @@ export function openOwnMenu(
   const colour = accentOf(screens.theme, 'tangram');
 
   function remove(figure: OwnFigure): void {
-    const close = (): void => screens.close(asking);
-    const forget = (): void => {
-      close();
-      screens.holdInput(forgetFigure(arcade.documents, figure).then(() => changed()));
-    };
+    const run = (): void => screens.holdInput(forgetFigure(arcade.documents, figure).then(() => changed()));
     const heading = { title: 'Are you sure?', colour, paragraphs: [`Delete "${figure.name}" from this device?`] };
-    const asking = question(heading, { label: 'Delete', run: forget }, { label: 'Keep', run: close }, 'no');
-    screens.open(asking);
+    askToConfirm(screens, heading, { label: 'Delete', run }, 'Keep');
   }
 
   async function add(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Scene } from '@crosscade/client';
-import { titleOf } from '@crosscade/client';
+import { nameOf, titleOf } from '@crosscade/client';
 import type { TangramIntent, TangramUi } from '@crosscade/client/tangram';
 import { rivalTabletop } from '@crosscade/client/tangram';
 import type { Figure, Racer } from '@crosscade/core/games/tangram';
@@ -8,7 +8,7 @@ import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { inset, spansWidth } from '../../widgets/canvas.ts';
-import { DIGIT_ROWS } from './digits.ts';
+import { DIGIT_ROWS } from '../../widgets/digits.ts';
 import { splitRows } from './layout.ts';
 import { drawSilhouette } from './silhouette.ts';
 import { drawCovered, drawRivalTable } from './table.ts';
@@ -55,8 +55,9 @@ function drawRival(canvas: Canvas, area: Rect, { scene, at }: Moment, rival: Rac
   const { snapshot } = scene;
   const { count } = snapshot.view;
   const figure = count > 1 ? `#${Math.min(count, rival.solved.length + 1)} ` : '';
-  const name = titleOf(snapshot, other(snapshot.seat ?? 0));
-  const title = name.length + figure.length + 5 > area.width ? name.replace(/ \(\w+\)$/, '') : name;
+  const seat = other(snapshot.seat ?? 0);
+  const full = titleOf(snapshot, seat);
+  const title = full.length + figure.length + 5 > area.width ? nameOf(snapshot, seat) : full;
   const picture = drawTitle(canvas, area, title, `${figure}${rival.settled}/${PIECES.length}`);
   const tabletop = rivalTabletop(scene, at);
   if (!tabletop) drawProgress(canvas, picture, rival);

@@ -4,9 +4,9 @@ import { keepsRecords, splitsOf, stopwatch, timeToBeat } from '@crosscade/client
 import type { Millis } from '@crosscade/core/kernel';
 import { other } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
+import { DIGIT_ROWS, drawTime } from '../../widgets/digits.ts';
 import { clipped } from '../../widgets/text.ts';
 import { accentOf } from '../../widgets/theme.ts';
-import { DIGIT_ROWS, drawTime } from './digits.ts';
 import { splitRows } from './layout.ts';
 
 /** What the scores have to say about this round. */

@@ -1,17 +1,16 @@
 import type { Analysis, JudgedMove } from '@crosscade/ai/tictactoe/analysis';
-import type { Key, Table } from '@crosscade/client';
-import { catalog, roundLabel } from '@crosscade/client';
+import type { Table } from '@crosscade/client';
 import { analysisOf } from '@crosscade/client/tictactoe/analysis';
 import type { Cell } from '@crosscade/core/games/tictactoe';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
-import { drawFooter, drawFrame, drawHeader, drawParagraph } from '../../widgets/chrome.ts';
-import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
+import { drawFrame, drawParagraph } from '../../widgets/chrome.ts';
+import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import type { Colour, Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
+import { showAnalysis } from '../analysis.ts';
 import { drawFlanks, drawGrid, drawMark, gridSize, inkOf } from './grid.ts';
 
-const STEPS: Readonly<Record<Key, number>> = { left: -1, up: -1, right: 1, down: 1, home: -9, end: 9 };
 const LIST_WIDTH = 31;
 /** The sentence about a move and the summary, of two rows each, under a gap. */
 const ROWS_BELOW = 5;
@@ -32,20 +31,13 @@ function drawCell(canvas: Canvas, area: Rect, cell: Cell, move: JudgedMove, anal
     canvas.centre(area, area.y + Math.floor(area.height / 2), [['✓ better', { fg: theme.good, bold: true }]]);
 }
 
-/** The round that has just ended, opened at the move that lost it. It gives way to a new round. */
+/** The round that has just ended, opened at the move that lost it. */
 export function openAnalysis(screens: ScreenStack, table: Table<'tictactoe'>): void {
   const snapshot = table.current;
-  // The other player may have begun the next round while this code was loading.
-  if (!snapshot.ending) return;
+
   const analysis = analysisOf(snapshot);
   const { moves, losingTurn, summary } = analysis;
   let turn = losingTurn ?? moves.find(({ effect }) => effect !== 'kept')?.turn ?? moves.length - 1;
-  const stopWatching = table.subscribe(({ ending }) => ending === null && close());
-
-  function close(): void {
-    stopWatching();
-    screens.close(screen);
-  }
 
   function drawList(canvas: Canvas, area: Rect): void {
     const inside = inset(drawFrame(canvas, area, { title: 'Moves' }), 0, 1);
@@ -59,30 +51,21 @@ export function openAnalysis(screens: ScreenStack, table: Table<'tictactoe'>): v
     }
   }
 
-  const screen: Screen = {
-    kind: 'dialog',
-    key(key) {
-      turn = Math.max(0, Math.min(moves.length - 1, turn + (STEPS[key] ?? 0)));
-      if (/^(escape|a)$/i.test(key)) close();
-    },
+  const step = (by: number): void => void (turn = Math.max(0, Math.min(moves.length - 1, turn + by)));
+  showAnalysis(screens, table, {
+    step,
+    footer: [{ keys: 'Arrows', does: 'step', run: () => step(1) }],
     draw(canvas) {
       const accent = accentOf(canvas.theme, 'tictactoe');
       const size = gridSize({ width: canvas.width - LIST_WIDTH - 2, height: canvas.height - ROWS_BELOW - 2 });
       const page = centredIn(canvas, { width: size.width + LIST_WIDTH + 2, height: size.height + ROWS_BELOW });
       const words = { x: 1, y: page.y + size.height + 1, width: canvas.width - 2, height: 2 };
       const move = moves[turn];
-      canvas.fill(canvas, { bg: canvas.theme.ground });
-      drawHeader(canvas, 'Analysis', accent, roundLabel(snapshot) ?? catalog.tictactoe.title);
       if (move) drawGrid(canvas, { ...page, ...size }, (area, cell) => drawCell(canvas, area, cell, move, analysis));
       drawList(canvas, { ...page, x: page.x + size.width + 2, width: LIST_WIDTH, height: size.height });
       drawParagraph(canvas, words, move?.sentence ?? '', { fg: accent, bold: true });
       // The summary is of the losing move, whose own sentence has said it all.
       if (turn !== losingTurn) drawParagraph(canvas, { ...words, y: words.y + 2 }, summary, { fg: canvas.theme.dim });
-      drawFooter(canvas, [
-        { keys: 'Arrows', does: 'step', run: () => screen.key('right') },
-        { keys: 'Esc', does: 'back', run: close },
-      ]);
     },
-  };
-  screens.open(screen);
+  });
 }

@@ -1,11 +1,11 @@
 import type { Table } from '@crosscade/client';
-import { offersAnalysis } from '@crosscade/client';
 import type { TicTacToeIntent, TicTacToeUi } from '@crosscade/client/tictactoe';
 import { presenter } from '@crosscade/client/tictactoe';
 import type { Cell } from '@crosscade/core/games/tictactoe';
 import { markAt, winningLine } from '@crosscade/core/games/tictactoe';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
+import { analysisButtons } from '../analysis.ts';
 import type { Board, Play } from '../board.ts';
 import { drawFlanks, drawGrid, drawMark, gridSize, inkOf } from './grid.ts';
 
@@ -33,9 +33,5 @@ export const tictactoeBoard = (
   presenter,
   size: (_canvas, room) => gridSize(room),
   draw: (canvas, grid, play) => drawGrid(canvas, grid, (area, cell) => drawCell(canvas, area, cell, play)),
-  pages({ snapshot }) {
-    if (!offersAnalysis(snapshot, snapshot.view.moves)) return [];
-    const open = async (): Promise<void> => (await import('./analysis.ts')).openAnalysis(screens, table);
-    return [{ label: 'Analysis', key: 'a', run: () => screens.holdInput(open()) }];
-  },
+  pages: (scene) => analysisButtons(screens, table, scene, scene.snapshot.view.moves, () => import('./analysis.ts')),
 });

@@ -22,7 +22,7 @@ import type { Arcade } from '../../arcade.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawNotice, drawParagraph } from '../../widgets/chrome.ts';
-import { openPicker, tell } from '../../widgets/dialogs.ts';
+import { tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
@@ -111,9 +111,7 @@ export async function prepareDailies(
     if (lines.length === 0) return;
     // The terminal is asked, and not this machine, so that it works over ssh too.
     world.stdout.write(`\x1b]52;c;${Buffer.from(lines.join('\n')).toString('base64')}\x07`);
-    openPicker(screens, { title: 'Your result', paragraphs: [...lines, ' ', COPIED] }, () => [
-      { label: 'OK', run: () => undefined },
-    ]);
+    tell(screens, 'Your result', ...lines, ' ', COPIED);
   }
 
   const tryAt = (game: GameId): Promise<OpenedTry> => dailyTry(documents, game, day(), arcade.name);

@@ -1,23 +1,16 @@
 // How the full screen carries out each kind of action.
 import type { LobbyAction } from '@crosscade/client';
 import { applying } from '@crosscade/client';
-import { ask, openPicker, question, tell } from '../../widgets/dialogs.ts';
+import { ask, askToConfirm, openPicker, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
-import type { Screen } from '../../widgets/screen-stack.ts';
 import type { LoungeContext } from './context.ts';
 import { request } from './context.ts';
 import { gameItems } from './proposals.ts';
 
 function askConsent(context: LoungeContext, action: LobbyAction & { asks: 'consent' }): void {
   const { screens } = context;
-  const close = (): void => screens.close(dialog);
-  const run = (): void => {
-    close();
-    request(context, action.run());
-  };
   const heading = { title: action.title, colour: screens.theme.bad, paragraphs: [action.about] };
-  const dialog: Screen = question(heading, { label: action.verb, run }, { label: 'Cancel', run: close }, 'no');
-  screens.open(dialog);
+  askToConfirm(screens, heading, { label: action.verb, run: () => request(context, action.run()) }, 'Cancel');
 }
 
 async function askForWords({ arcade, screens }: LoungeContext, action: LobbyAction & { asks: 'words' }): Promise<void> {

@@ -3,7 +3,7 @@ import type { GameId } from '@crosscade/core/games';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import type { Button } from '../../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
-import { askForOther, drawField, turned } from '../../widgets/form.ts';
+import { askForOther, drawField, steppedAcross, turned } from '../../widgets/form.ts';
 import { steppedFocus } from '../../widgets/list.ts';
 import type { Screen } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
@@ -45,8 +45,7 @@ export function contestFormScreen<Plan>({ arcade, screens }: LoungeContext, form
       else if (key === 'enter' || (!field && key === 'space')) buttons[button]?.run();
       else if (field?.typed && /^\d$/.test(key)) void askForOther(screens, field, key).then(pick);
       else if (field) pick(turned(field, key));
-      else if (key === 'left' || key === 'right')
-        button = steppedFocus(button, buttons.length, key === 'left' ? 'up' : 'down') ?? button;
+      else button = steppedAcross(button, buttons.length, key);
     },
     draw(canvas) {
       if (seen !== (seen = form.refocus?.())) button = 0;

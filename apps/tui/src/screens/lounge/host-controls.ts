@@ -61,7 +61,7 @@ function guestItems(context: LoungeContext): Item[] {
     run: () =>
       openPicker(screens, { title: `${knock.name} is at the door` }, () => [
         ...actionItems(context, doorActions(lounge, knock)),
-        ...actionItems(context, doorActions(lounge)).map((item) => ({ ...item, id: item.label })),
+        ...actionItems(context, doorActions(lounge)).map((item) => ({ ...item, id: `${item.id} all` })),
       ]),
   }));
   const guests = othersIn(lounge.current).map((player) => ({

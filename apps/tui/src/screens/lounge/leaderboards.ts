@@ -3,12 +3,12 @@ import { catalog, GAME_IDS, leaderboardsOf, loadBoards, NO_LEADERS } from '@cros
 import { drawTrophy, TROPHY_ROWS } from '../../history/trophy.ts';
 import type { Canvas, Rect, Span } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
-import { drawButtons, drawFooter, drawFrame, drawHeader } from '../../widgets/chrome.ts';
+import { drawButtons, drawFooter, drawFrame, drawHeader, drawScrollMarks } from '../../widgets/chrome.ts';
 import { openPicker, tell } from '../../widgets/dialogs.ts';
 import { steppedFocus } from '../../widgets/list.ts';
 import { SCROLLS } from '../../widgets/reader.ts';
 import type { Screen } from '../../widgets/screen-stack.ts';
-import { clipped, widthOf } from '../../widgets/text.ts';
+import { fitted } from '../../widgets/text.ts';
 import type { Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import type { LoungeContext } from './context.ts';
@@ -17,9 +17,8 @@ import { openProfile } from './profile.ts';
 const NAME_COLUMNS = 28;
 
 function row(rank: string, name: string, figures: readonly (string | number)[]): string {
-  const shown = clipped(name, NAME_COLUMNS);
   const columns = figures.map((figure) => String(figure).padStart(8)).join('');
-  return `${rank.padStart(4)}  ${shown}${' '.repeat(NAME_COLUMNS - widthOf(shown))}${columns}`;
+  return `${rank.padStart(4)}  ${fitted(name, NAME_COLUMNS)}${columns}`;
 }
 
 const rowsOf = (rankings: Leaderboard['rankings'], theme: Theme): Span[] =>
@@ -83,8 +82,7 @@ function leaderboards(context: LoungeContext, boards: AllBoards): Screen {
       if (top > 0) drawTrophy(canvas, inside);
       for (const [y, span] of rows.slice(scrolled, scrolled + inside.height).entries())
         canvas.write(inside.x, inside.y + top + y, [span], inside.width);
-      if (scrolled > 0) canvas.put(inside.x + inside.width, inside.y, '▲');
-      if (scrolled < hidden) canvas.put(inside.x + inside.width, inside.y + inside.height - 1, '▼');
+      drawScrollMarks(canvas, inside, scrolled > 0, scrolled < hidden);
       drawFooter(canvas, [
         { keys: 'Left/Right', does: 'game' },
         ...(hidden > 0 ? [{ keys: 'Up/Down', does: 'scroll' }] : []),

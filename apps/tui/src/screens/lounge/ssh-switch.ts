@@ -1,21 +1,28 @@
 import { refuse } from '@crosscade/core/kernel';
 import type { OwnLounge, SshEntrance } from '../../own-lounge.ts';
 import { DEFAULT_SSH_PORT, isPort } from '../../own-lounge.ts';
-import { ask, openPicker } from '../../widgets/dialogs.ts';
+import { ask, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import type { LoungeContext } from './context.ts';
 
-const title = 'Play over ssh';
+const SSH_TITLE = 'Play over ssh';
 
 function showEntrance(screens: ScreenStack, { command, fingerprint }: SshEntrance): void {
-  const paragraphs = ['Visitors type:', command, '', 'On a first visit, ssh asks them to trust this key:', fingerprint];
-  openPicker(screens, { title, paragraphs }, () => [{ label: 'OK', run: () => undefined }]);
+  tell(
+    screens,
+    SSH_TITLE,
+    'Visitors type:',
+    command,
+    '',
+    'On a first visit, ssh asks them to trust this key:',
+    fingerprint,
+  );
 }
 
 async function switchOn(screens: ScreenStack, lounge: OwnLounge): Promise<void> {
   const entrance = await ask(screens, {
-    title,
+    title: SSH_TITLE,
     paragraphs: ['Visitors get the arcade, and nothing else of this machine.', 'Type a port, or 0 for any free one.'],
     offered: String(DEFAULT_SSH_PORT),
     accept: (text) =>
@@ -29,5 +36,5 @@ export function sshItems({ arcade: { ownLounge }, screens }: LoungeContext): Ite
   if (!ownLounge) return [];
   const { ssh } = ownLounge;
   const run = (): void => (ssh ? showEntrance(screens, ssh) : void switchOn(screens, ownLounge));
-  return [{ label: title, detail: ssh?.command ?? 'Off', about: 'Lets terminals in with nothing to install', run }];
+  return [{ label: SSH_TITLE, detail: ssh?.command ?? 'Off', about: 'Lets terminals in with nothing to install', run }];
 }

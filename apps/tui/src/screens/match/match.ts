@@ -114,7 +114,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
     if (text === null || asking) return;
     const yes = { label: 'Yes', run: () => controller.answer(true) };
     const no = { label: 'No', run: () => controller.answer(false) };
-    asking = question({ title: 'Are you sure?', colour, paragraphs: [text] }, yes, no, 'no');
+    asking = question({ title: 'Are you sure?', colour, paragraphs: [text] }, yes, no);
     screens.open(asking);
   }
 

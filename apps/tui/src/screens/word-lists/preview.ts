@@ -9,9 +9,9 @@ import { localeOf } from '../../platform/locale.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { inset } from '../../widgets/canvas.ts';
 import type { Button } from '../../widgets/chrome.ts';
-import { drawButtons, drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
-import { ask, question } from '../../widgets/dialogs.ts';
-import { drawField, turned } from '../../widgets/form.ts';
+import { drawButtons, drawFooter, drawFrame, drawHeader, drawNotice, drawScrollMarks } from '../../widgets/chrome.ts';
+import { ask, askToConfirm } from '../../widgets/dialogs.ts';
+import { drawField, steppedAcross, turned } from '../../widgets/form.ts';
 import { steppedFocus } from '../../widgets/list.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { widthOf } from '../../widgets/text.ts';
@@ -48,9 +48,7 @@ function drawEntries(canvas: Canvas, area: Rect, { words, skipped }: Preview, fi
     const why = [`Skipped line ${line} (${reason}): `, { fg: bad }] as const;
     canvas.write(area.x, area.y + shown.length + row, [why, [text, { fg: dim }]], area.width);
   }
-  if (first > 0) canvas.put(area.x + area.width, area.y, '▲', { fg: dim });
-  if (first + area.height < words.length + skipped.length)
-    canvas.put(area.x + area.width, area.y + area.height - 1, '▼', { fg: dim });
+  drawScrollMarks(canvas, area, first > 0, first + area.height < words.length + skipped.length, dim);
 }
 
 /** Shows how a list is read, and lets its owner put that right before it is used. */
@@ -106,9 +104,7 @@ export function previewScreen(
 
   function askToForget(title: string): void {
     const yes = { label: 'Forget it', run: () => screens.holdInput(forgetList(arcade.documents, title).then(close)) };
-    const no = { label: 'Keep it', run: () => screens.close(dialog) };
-    const dialog: Screen = question({ title: 'Forget this list?', colour, paragraphs: [title] }, yes, no, 'no');
-    screens.open(dialog);
+    askToConfirm(screens, { title: 'Forget this list?', colour, paragraphs: [title] }, yes, 'Keep it');
   }
 
   function buttons(): Button[] {
@@ -135,8 +131,7 @@ export function previewScreen(
     else if (pressed === 'escape') close();
     else if (choices) change({ choices });
     else if (pressed === 'enter' || pressed === 'space') buttons()[field ? 0 : button]?.run();
-    else if (pressed === 'left' || pressed === 'right')
-      button = steppedFocus(button, buttons().length, pressed === 'left' ? 'up' : 'down') ?? button;
+    else button = steppedAcross(button, buttons().length, pressed);
   }
 
   const screen: Screen = {

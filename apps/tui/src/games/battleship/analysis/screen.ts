@@ -1,16 +1,16 @@
 import type { ShotReview } from '@crosscade/ai/battleship/analysis';
 import { roundVerdict, shotVerdict, talliesOf } from '@crosscade/ai/battleship/analysis';
-import type { Key, Table } from '@crosscade/client';
-import { catalog, roundLabel, whoseFirst } from '@crosscade/client';
-import type { FirstRow } from '@crosscade/core/games/battleship';
+import type { Settings, Table } from '@crosscade/client';
+import { whoseFirst } from '@crosscade/client';
 import { isSolo, shotsBy, sizeOf } from '@crosscade/core/games/battleship';
 import type { Seat } from '@crosscade/core/kernel';
 import { other, perSeat, SEATS } from '@crosscade/core/kernel';
 import type { Canvas, Rect, Size } from '../../../widgets/canvas.ts';
 import { centredIn } from '../../../widgets/canvas.ts';
-import { drawButtons, drawFooter, drawHeader } from '../../../widgets/chrome.ts';
-import type { Screen, ScreenStack } from '../../../widgets/screen-stack.ts';
+import { drawButtons } from '../../../widgets/chrome.ts';
+import type { ScreenStack } from '../../../widgets/screen-stack.ts';
 import { accentOf } from '../../../widgets/theme.ts';
+import { showAnalysis } from '../../analysis.ts';
 import type { Scale } from '../grid.ts';
 import { drawGrid, gridSize } from '../grid.ts';
 import { drawHeatMap, HEAT_LEGEND } from './heat-map.ts';
@@ -27,8 +27,6 @@ const CHART_WIDTH = { least: 32, most: 60 };
 const ROWS = { above: 2, below: 4, gaps: 2 };
 const LEAST_CHART_HEIGHT = 13;
 const SHOTS_A_FRAME = 10;
-
-const STEPS: Readonly<Record<Key, number>> = { left: -1, up: -1, right: 1, down: 1, home: -Infinity, end: Infinity };
 
 const MEANING = 'From possible down to expected is skill. From expected to hits is luck.';
 
@@ -51,11 +49,14 @@ function layOut(
   return { square, map, gap, chart: { x: map.x + grid.width + 1, y: map.y, width: beside, height } };
 }
 
-/** The round that has just ended, shot by shot. It lies over the match, which goes on, and gives way to a new round. */
-export function openAnalysis(screens: ScreenStack, table: Table<'battleship'>, firstRow: FirstRow): void {
+/** The round that has just ended, shot by shot. */
+export function openAnalysis(
+  screens: ScreenStack,
+  table: Table<'battleship'>,
+  { firstRow }: Pick<Settings, 'firstRow'>,
+): void {
   const snapshot = table.current;
-  // The other player may have begun the next round while this code was loading.
-  if (!snapshot.ending) return;
+
   const accent = accentOf(screens.theme, 'battleship');
   const players = perSeat((seat) => ({
     count: shotsBy(snapshot.view.shots, seat).length,
@@ -64,14 +65,6 @@ export function openAnalysis(screens: ScreenStack, table: Table<'battleship'>, f
   }));
   let shown: Seat = snapshot.seat ?? 0;
   const seats = isSolo(snapshot.view.options) ? [shown] : SEATS;
-  let open = true;
-  const stopWatching = table.subscribe(({ ending }) => ending === null && close());
-
-  function close(): void {
-    open = false;
-    stopWatching();
-    screens.close(screen);
-  }
 
   function pick(index: number): void {
     players[shown].current = Math.max(0, Math.min(players[shown].count - 1, index));
@@ -80,7 +73,7 @@ export function openAnalysis(screens: ScreenStack, table: Table<'battleship'>, f
   async function judge(seat: Seat): Promise<void> {
     const { reviews, count } = players[seat];
     for await (const review of reviewsOf(snapshot.view, seat)) {
-      if (!open) return;
+      if (!isOpen()) return;
       reviews.push(review);
       if (seat === shown && (review.number % SHOTS_A_FRAME === 1 || review.number === count)) screens.redraw();
     }
@@ -107,26 +100,17 @@ export function openAnalysis(screens: ScreenStack, table: Table<'battleship'>, f
     canvas.centre(canvas, y + 3 + 2 * gap, [[MEANING, { fg: dim }]]);
   }
 
-  const screen: Screen = {
-    kind: 'dialog',
-    key(key) {
-      const step = STEPS[key];
-      if (step !== undefined) pick(players[shown].current + step);
-      else if ((key === 'tab' || key === 'backtab') && seats.length > 1) shown = other(shown);
-      else if (/^(escape|a)$/i.test(key)) close();
-    },
-    draw(canvas) {
-      canvas.fill(canvas, { bg: canvas.theme.ground });
-      drawHeader(canvas, 'Analysis', accent, roundLabel(snapshot) ?? catalog.battleship.title);
-      drawRound(canvas);
-      drawFooter(canvas, [
-        { keys: 'Left/Right', does: 'step', run: () => screen.key('right') },
-        { keys: 'Home/End', does: 'first/last' },
-        ...(seats.length > 1 ? [{ keys: 'Tab', does: 'other player', run: () => screen.key('tab') }] : []),
-        { keys: 'Esc', does: 'back', run: close },
-      ]);
-    },
-  };
-  screens.open(screen);
+  const step = (by: number): void => pick(players[shown].current + by);
+  const swap = (): void => void (shown = other(shown));
+  const isOpen = showAnalysis(screens, table, {
+    step,
+    key: (key) => (key === 'tab' || key === 'backtab') && seats.length > 1 && swap(),
+    draw: drawRound,
+    footer: [
+      { keys: 'Left/Right', does: 'step', run: () => step(1) },
+      { keys: 'Home/End', does: 'first/last' },
+      ...(seats.length > 1 ? [{ keys: 'Tab', does: 'other player', run: swap }] : []),
+    ],
+  });
   for (const seat of SEATS) void judge(seat);
 }

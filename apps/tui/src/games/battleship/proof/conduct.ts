@@ -1,12 +1,14 @@
 import { availableParallelism } from 'node:os';
-import type { Proof, ProofRun } from '@crosscade/ai/proof';
-import { runProof } from '@crosscade/ai/proof';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Batch, Proof, ProofRun } from '@crosscade/ai/proof';
+import { playBatch, runProof } from '@crosscade/ai/proof';
 import { proofCsv } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { Output } from '../../../platform/output-file.ts';
 import { checkWritable, writeWhole } from '../../../platform/output-file.ts';
-import { THIS_THREAD, workerThread } from '../../../platform/proof-threads.ts';
+import type { WorkerFunction } from '../../../platform/worker-function.ts';
+import { workerFunction } from '../../../platform/worker-function.ts';
 import type { World } from '../../../platform/world.ts';
 
 export interface ProofOrder extends Omit<ProofRun, 'workers'>, Pick<Output, 'force' | 'remedy'> {
@@ -23,6 +25,9 @@ export interface ProofOutcome {
 
 const SCORES_FILE = { name: "a proof's scores", start: /^"?AI Name"?."?score"?."?AI Name2/u };
 
+/** Keys and signals are heard between its batches. */
+const THIS_THREAD: WorkerFunction<Batch, Proof> = { ask: (batch) => nextTurn(batch).then(playBatch), end: nextTurn };
+
 /** Short enough to type again. */
 export const freshSeed = (): string => crypto.randomUUID().slice(0, 8);
 
@@ -32,9 +37,11 @@ export async function conductProof({ proofWorker }: World, order: ProofOrder): P
   const output = { kind: SCORES_FILE, force, remedy };
   const writable = await checkWritable(out, output);
   if (!writable.ok) return { proof: null, saved: writable };
-  const threads = proofWorker ? Array.from({ length: workers }, () => workerThread(proofWorker)) : [THIS_THREAD];
+  const threads = proofWorker
+    ? Array.from({ length: workers }, () => workerFunction<Batch, Proof>(proofWorker))
+    : [THIS_THREAD];
   try {
-    const proof = await runProof({ ...order, workers: threads.map(({ play }) => play) });
+    const proof = await runProof({ ...order, workers: threads.map(({ ask }) => ask) });
     if (proof.rounds > 0) return { proof, saved: await writeWhole(out, proofCsv(proof, separator), output) };
     return { proof: null, saved: refuse('Stopped before a round was over, so nothing is written: run it again.') };
   } finally {

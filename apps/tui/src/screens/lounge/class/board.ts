@@ -5,7 +5,7 @@ import type { Button } from '../../../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawHeader, drawNotice } from '../../../widgets/chrome.ts';
 import { openPicker } from '../../../widgets/dialogs.ts';
 import type { Screen } from '../../../widgets/screen-stack.ts';
-import { clipped, widthOf } from '../../../widgets/text.ts';
+import { fitted } from '../../../widgets/text.ts';
 import { accentOf } from '../../../widgets/theme.ts';
 import { actionItems } from '../actions.ts';
 import type { LoungeContext } from '../context.ts';
@@ -22,18 +22,12 @@ const MOST_BUTTONS = 3;
 function drawRow(canvas: Canvas, row: Rect, pupil: BoardRow, focused: boolean): void {
   const { bad, good, dim, text } = canvas.theme;
   const { name, status, place, won, progress, time, flag } = pupil;
-  const shown = clipped(name, NAME);
   const state = status === 'stuck' || flag === '' ? progress : flag;
   const figures = `${place.padStart(6)} ${(place ? `+${won}` : '').padEnd(3)} ${state.padEnd(10)}${time.padStart(5)}`;
   const fg =
     status === 'stuck' ? bad : status === 'finished' ? good : status === 'playing' || status === 'waiting' ? text : dim;
   const sign = focused ? '▶' : status === 'stuck' ? '!' : ' ';
-  canvas.write(
-    row.x,
-    row.y,
-    [[`${sign} ${shown}${' '.repeat(NAME - widthOf(shown))}${figures}`, { fg, inverse: focused }]],
-    row.width,
-  );
+  canvas.write(row.x, row.y, [[`${sign} ${fitted(name, NAME)}${figures}`, { fg, inverse: focused }]], row.width);
 }
 
 /** The teacher's live board: 36 pupils fit 80×24. `open` shows another round in its place, or with null the form. */

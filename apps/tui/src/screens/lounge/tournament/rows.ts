@@ -1,7 +1,7 @@
 // A tournament's table, bracket and fixtures, as rows of text.
 import type { FixtureView, TournamentTable } from '@crosscade/client';
 import type { Span } from '../../../widgets/canvas.ts';
-import { clipped, widthOf } from '../../../widgets/text.ts';
+import { fitted, widthOf } from '../../../widgets/text.ts';
 import type { Colour, Theme } from '../../../widgets/theme.ts';
 
 export type Row = readonly Span[];
@@ -17,11 +17,6 @@ const FIGURE = 5;
 const FLAGS = 14;
 const CROSS = 3;
 const TIE = { least: 14, most: 24 };
-
-const fitted = (text: string, width: number): string => {
-  const shown = clipped(text, width);
-  return shown + ' '.repeat(width - widthOf(shown));
-};
 
 const toTheRight = (text: string, width: number): string => ' '.repeat(Math.max(0, width - widthOf(text))) + text;
 

@@ -14,9 +14,9 @@ import {
 } from '@crosscade/client';
 import type { Canvas, Span } from '../../../widgets/canvas.ts';
 import { spansWidth } from '../../../widgets/canvas.ts';
-import type { Button } from '../../../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawHeader, drawNotice } from '../../../widgets/chrome.ts';
 import { openPicker } from '../../../widgets/dialogs.ts';
+import type { Item } from '../../../widgets/list.ts';
 import { SCROLLS } from '../../../widgets/reader.ts';
 import type { Screen } from '../../../widgets/screen-stack.ts';
 import { wrapped } from '../../../widgets/text.ts';
@@ -72,13 +72,13 @@ function wallScreen(context: LoungeContext, first: KnownTournament): Screen {
 export function tournamentScreen(context: LoungeContext, id: string): Screen {
   const { arcade, screens, lounge } = context;
   const contest = (): KnownTournament | undefined => tournamentWithId(lounge.current, id);
-  /** The label of a button. When that has gone, the first has the focus. */
+  /** The id of a button. When that has gone, the first has the focus. */
   let focused = '';
   let scrolled = 0;
   let answered = false;
   const back = (): void => screens.close(screen);
 
-  function buttons(): Button[] {
+  function buttons(): Item[] {
     const now = contest();
     if (!now) return [];
     const all = applying([...tournamentActions(lounge, now, back), watchAction(lounge, now)]);
@@ -94,14 +94,14 @@ export function tournamentScreen(context: LoungeContext, id: string): Screen {
     ];
     return [
       ...actionItems(context, common),
-      { label: 'More', run: () => openPicker(screens, { title: contestTitle(now) }, () => more) },
+      { id: 'more', label: 'More', run: () => openPicker(screens, { title: contestTitle(now) }, () => more) },
     ];
   }
 
-  const focusIn = (all: readonly Button[]): number =>
+  const focusIn = (all: readonly Item[]): number =>
     Math.max(
       0,
-      all.findIndex(({ label }) => label === focused),
+      all.findIndex((button) => button.id === focused),
     );
 
   function drawBody(canvas: Canvas, now: KnownTournament): void {
@@ -132,7 +132,7 @@ export function tournamentScreen(context: LoungeContext, id: string): Screen {
       const step = { left: -1, backtab: -1, right: 1, tab: 1 }[key];
       if (key === 'escape') back();
       else if (key === 'enter' || key === 'space') all[focusIn(all)]?.run();
-      else if (step) focused = all.at((focusIn(all) + step) % all.length)?.label ?? '';
+      else if (step) focused = all.at((focusIn(all) + step) % all.length)?.id ?? '';
       else scrolled += SCROLLS[key] ?? 0;
     },
     draw(canvas) {
