@@ -25,9 +25,8 @@ import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { Capabilities } from './capabilities.ts';
 import type { HostOptions, OwnLounge } from './own-lounge.ts';
 import { partingWarning } from './own-lounge.ts';
-import { localeOf } from './platform/locale.ts';
 import type { Log } from './platform/log.ts';
-import { loginName } from './platform/login-name.ts';
+import { localeOf, loginName } from './platform/user.ts';
 import type { World } from './platform/world.ts';
 import type { Annotated } from './screens/match/margin.ts';
 

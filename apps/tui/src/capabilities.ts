@@ -35,7 +35,7 @@ export interface Capabilities {
 /** The world of a player at somebody else's machine, who has only what its owner hands in. */
 export interface VisitorWorld extends World {
   readonly can: Capabilities;
-  /** Lets that owner follow the stay, and put a word in. */
+  /** Lets that owner follow the session, and show the player a notice. */
   opened(arcade: { readonly session: Session; announce(news: string): void }): void;
 }
 

@@ -3,6 +3,6 @@ import { parentPort } from 'node:worker_threads';
 import { must } from '@crosscade/core/kernel';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import { errandRunner } from './ssh/thinking.ts';
+import { jobRunner } from './ssh/thinking.ts';
 
-expose(errandRunner(), nodeEndpoint(must(parentPort, 'a parent thread')));
+expose(jobRunner(), nodeEndpoint(must(parentPort, 'a parent thread')));

@@ -8,11 +8,11 @@ import { workerFunction } from './platform/worker-function.ts';
 import { containCrashes } from './ssh/crashes.ts';
 import type { RemoteDesk, SshWorkerData } from './ssh/ports.ts';
 import { sshServer } from './ssh/server.ts';
-import type { Errand } from './ssh/thinking.ts';
+import type { Job } from './ssh/thinking.ts';
 
 const { desk: port, limits } = workerData as SshWorkerData;
 const desk = wrap(nodeEndpoint(port)) as unknown as RemoteDesk;
-const { ask: think } = workerFunction<Errand, unknown>(new URL('ssh-bots-worker.js', import.meta.url));
+const { ask: think } = workerFunction<Job, unknown>(new URL('ssh-bots-worker.js', import.meta.url));
 
 sealMachine();
 containCrashes((crash) => desk.log('error', 'ssh error', { crash }));

@@ -11,7 +11,7 @@ import type { Pair, Result, Seat } from '@crosscade/core/kernel';
 import { must, ok, perSeat, refuse, seatSchema } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
 import { terminalGames } from '../games/registry.ts';
-import type { ArenaPages } from '../games/terminal-bots.ts';
+import type { ArenaPages } from '../games/terminal-game.ts';
 import { userFolders } from '../platform/folders.ts';
 import type { Env } from '../platform/world.ts';
 import { rulesCalled } from './entrant.ts';

@@ -82,7 +82,11 @@ class ProgressReport {
 }
 
 /** Starts every bot, and adds a name for each that is safe to print and is no other's. */
-async function roll(robin: RoundRobin<GameId>, bots: readonly string[], names: string[]): Promise<Result<string[]>> {
+async function startAll(
+  robin: RoundRobin<GameId>,
+  bots: readonly string[],
+  names: string[],
+): Promise<Result<string[]>> {
   for (const [entrant, bot] of bots.entries()) {
     const greeting = await robin.start(entrant);
     if (!greeting.ok) return cannotStart(bot, greeting.evidence);
@@ -140,7 +144,7 @@ export async function arena(world: World, bots: readonly string[], flags: ArenaF
   const entrants = bots.map((bot, place) => entrantFor(bot, world, verbose && (() => called[place] ?? printable(bot))));
   const robin = new RoundRobin(entrants, { game, options, seed });
   try {
-    const names = await roll(robin, bots, called);
+    const names = await startAll(robin, bots, called);
     if (world.stop.aborted) return refuse('Stopped before the first round: run it again for a result.');
     if (!names.ok) return names;
     const header = { game, seed, rules, names: names.value };

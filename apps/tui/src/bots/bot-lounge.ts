@@ -24,8 +24,8 @@ import type { World } from '../platform/world.ts';
 import { stopped } from '../platform/world.ts';
 import { BotSeat } from './bot-seat.ts';
 import { cannotStart, entrantFor, rulesCalled } from './entrant.ts';
-import type { Errand } from './errands.ts';
-import { challenging, inTournament, quickMatches, waiting } from './errands.ts';
+import type { Goal } from './goals.ts';
+import { challenging, inTournament, quickMatches, waiting } from './goals.ts';
 
 export interface LoungeFlags {
   readonly game?: GameId;
@@ -44,7 +44,7 @@ export interface LoungeFlags {
 type Say = (line: string) => void;
 
 /** Makes sure that the bot starts before anybody can challenge it, and gives the name that it would go by. */
-async function audition(bot: string, entrant: Entrant, game: GameId): Promise<Result<string>> {
+async function tryStarting(bot: string, entrant: Entrant, game: GameId): Promise<Result<string>> {
   const contender = entrant(game, botGame(game).options, numberSeed(randomUUID()));
   const greeting = await contender.start();
   await contender.dismiss();
@@ -93,7 +93,7 @@ async function enter(
   return entry.ok ? entry : entry.why === 'name' ? nameTaken(name) : forScripts(entry);
 }
 
-async function errandFor(world: World, lounge: LoungeClient, flags: LoungeFlags, say: Say): Promise<Result<Errand>> {
+async function goalFor(world: World, lounge: LoungeClient, flags: LoungeFlags, say: Say): Promise<Result<Goal>> {
   if (flags.contest !== undefined) return inTournament(lounge, flags.contest, flags.game, say);
   const terms = termsOf(flags);
   if (flags.challenge !== undefined) return ok(challenging(lounge, terms, flags.challenge, world.clock));
@@ -101,10 +101,15 @@ async function errandFor(world: World, lounge: LoungeClient, flags: LoungeFlags,
 }
 
 /** Sits in a lounge as a bot, until it has played what it was sent for. */
-export async function sit(world: World, bot: string, address: Address, flags: LoungeFlags): Promise<Result<unknown>> {
+export async function playInLounge(
+  world: World,
+  bot: string,
+  address: Address,
+  flags: LoungeFlags,
+): Promise<Result<unknown>> {
   const { verbose, seats = 1, challenge, matches = challenge === undefined ? Infinity : 1 } = flags;
   const entrantCalled = (name: string): Entrant => entrantFor(bot, world, verbose && (() => name));
-  const own = await audition(bot, entrantCalled(flags.name ?? 'bot'), termsOf(flags).game);
+  const own = await tryStarting(bot, entrantCalled(flags.name ?? 'bot'), termsOf(flags).game);
   if (world.stop.aborted) return DONE;
   if (!own.ok) return own;
   const documents = new DocumentStore(fileStorage(userFolders(world.env).player));
@@ -119,16 +124,14 @@ export async function sit(world: World, bot: string, address: Address, flags: Lo
     lounges.push(lounge);
     const { me, nameNotice, url } = lounge.current;
     const say: Say = (line) => void world.stdout.write(`${seats > 1 ? `[${me.name}] ` : ''}${line}\n`);
-    const errand = await errandFor(world, lounge, flags, say);
-    if (!errand.ok) return errand;
+    const goal = await goalFor(world, lounge, flags, say);
+    if (!goal.ok) return goal;
     // Somebody at this machine goes by that name, and is in the middle of another game.
-    if ((lounge.current.table?.game ?? errand.value.game) !== errand.value.game) return nameTaken(name);
+    if ((lounge.current.table?.game ?? goal.value.game) !== goal.value.game) return nameTaken(name);
     if (nameNotice !== null) say(nameNotice);
-    world.stdout.write(`${me.name} is ${errand.value.doing} at ${url}\n`);
+    world.stdout.write(`${me.name} is ${goal.value.doing} at ${url}\n`);
     tellOfConnection(lounge, say);
-    serving.push(
-      new BotSeat({ world, lounge, entrant: entrantCalled(me.name), errand: errand.value, quota, say }).serve(),
-    );
+    serving.push(new BotSeat({ world, lounge, entrant: entrantCalled(me.name), goal: goal.value, quota, say }).serve());
     return DONE;
   }
 

@@ -46,9 +46,9 @@ export function nextChange(sources: readonly Watchable<unknown>[], clock: Clock,
 }
 
 /** What the bot's owner wants of a table. */
-export interface Manners {
+export interface MatchPolicy {
   /** Whether it stays for a rematch. */
-  lingers(): boolean;
+  staysOn(): boolean;
   rematched(): void;
   say(line: string): void;
   readonly againstPerson: boolean;
@@ -60,16 +60,16 @@ export class BotMatch<K extends GameId> {
   readonly #lounge: LoungeClient;
   readonly #table: Table<K>;
   readonly #bot: Contender<K>;
-  readonly #manners: Manners;
+  readonly #policy: MatchPolicy;
   #reviewed = 0;
   #idleSince: { readonly snapshot: Snapshot<K>; readonly at: Millis } | null = null;
 
-  constructor(world: World, lounge: LoungeClient, table: Table<K>, bot: Contender<K>, manners: Manners) {
+  constructor(world: World, lounge: LoungeClient, table: Table<K>, bot: Contender<K>, policy: MatchPolicy) {
     this.#world = world;
     this.#lounge = lounge;
     this.#table = table;
     this.#bot = bot;
-    this.#manners = manners;
+    this.#policy = policy;
   }
 
   /** Resolves once the bot has left the table, or the lounge. */
@@ -78,7 +78,7 @@ export class BotMatch<K extends GameId> {
     let { over } = table.current.series;
     // A tournament may seat it again in the moment that a series ends, so an ending is taken as it comes.
     const stopWatching = table.subscribe((snapshot) => {
-      if (over && !snapshot.series.over) this.#manners.rematched();
+      if (over && !snapshot.series.over) this.#policy.rematched();
       over = snapshot.series.over;
       this.#review(snapshot, snapshot.seat ?? 0);
     });
@@ -96,11 +96,11 @@ export class BotMatch<K extends GameId> {
     const ruled = ending.verdicts[seat];
     const verdict = ruled === 'won' || ruled === 'draw' ? ruled : 'lost';
     this.#bot.review({ view, seat, round, at, verdict });
-    this.#manners.say(`${VERDICTS[verdict]} round ${round} against ${players[other(seat)]?.name}.`);
+    this.#policy.say(`${VERDICTS[verdict]} round ${round} against ${players[other(seat)]?.name}.`);
   }
 
   #command({ commands, left, away, ready, series }: Snapshot<K>, seat: Seat): Command | undefined {
-    if (left[other(seat)] || (series.over && (away[other(seat)] || !this.#manners.lingers()))) return 'leave';
+    if (left[other(seat)] || (series.over && (away[other(seat)] || !this.#policy.staysOn()))) return 'leave';
     return commands.find(
       (command) => command === 'claim' || command === 'ready' || (command === 'rematch' && ready[other(seat)]),
     );
@@ -116,7 +116,7 @@ export class BotMatch<K extends GameId> {
   async #move({ view, round, at, terms, actors }: Snapshot<K>, seat: Seat): Promise<Result<void>> {
     const { clock, stop } = this.#world;
     // There is nothing to follow while both act at once, and the pause must never lose the round on a short move clock.
-    const followed = this.#manners.againstPerson && actors.length === 1;
+    const followed = this.#policy.againstPerson && actors.length === 1;
     const pause = followed ? Math.min(PAUSE, (terms.clock ?? Infinity) * 250) : BRIEF_PAUSE;
     const [move] = await Promise.all([
       this.#bot.move({ view, seat, round, at }).catch((fault: Error) => fault),

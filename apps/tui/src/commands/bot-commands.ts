@@ -122,7 +122,7 @@ export function addBot(program: Command, world: World, finish: Finish): void {
     .action(async (bot: string, { lounge, ...flags }: LoungeFlags & { readonly lounge?: Address }) => {
       const problem = problemWith(flags, lounge);
       if (problem) throw new read.UsageError(problem);
-      if (lounge) finish(await (await import('../bots/bot-lounge.ts')).sit(world, bot, lounge, flags));
+      if (lounge) finish(await (await import('../bots/bot-lounge.ts')).playInLounge(world, bot, lounge, flags));
       else finish(await (await import('../bots/bot.ts')).speak(world, bot, flags.game));
     });
 }

@@ -3,8 +3,7 @@ import { Option } from 'commander';
 import { capabilitiesOf } from '../own-machine.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
-import type { ReplayFlags } from './replay.ts';
-import type { StatsFlags } from './stats.ts';
+import type { ReplayFlags, StatsFlags } from './history.ts';
 import type { Finish } from './subcommand.ts';
 import { examples, FORCE } from './subcommand.ts';
 
@@ -16,7 +15,7 @@ export function addStats(program: Command, world: World, finish: Finish): void {
     .addOption(new Option('--json', 'for a script to read').conflicts('csv'))
     .option('--csv', 'for a spreadsheet: a row for each game, opponent and level')
     .addHelpText('after', examples(['stats --name Bo --csv > bo.csv', "Save Bo's results"]))
-    .action(async (flags: StatsFlags) => finish(await (await import('./stats.ts')).stats(world, flags)));
+    .action(async (flags: StatsFlags) => finish(await (await import('./history.ts')).stats(world, flags)));
 }
 
 export function addReplay(program: Command, world: World, finish: Finish): void {
@@ -26,7 +25,7 @@ export function addReplay(program: Command, world: World, finish: Finish): void 
     .option('--name <name>', "another player's last match", read.name)
     .option('--plain', 'in lines, for screen readers and scripts')
     .action(async (which: string | undefined, flags: ReplayFlags) =>
-      finish(await (await import('./replay.ts')).replay(world, which, flags)),
+      finish(await (await import('./history.ts')).replay(world, which, flags)),
     );
   if (!capabilitiesOf(world).files) return void command.argument('[id]', 'from "stats" (default: your last match)');
   command
@@ -47,7 +46,7 @@ export function addExport(program: Command, world: World, finish: Finish): void 
     .option(...FORCE)
     .addHelpText('after', examples(['export arcade.json', 'Take your history and seats along']))
     .action(async (file: string, { force }: { force?: true }) =>
-      finish(await (await import('./move-data.ts')).exportAll(world, file, force)),
+      finish(await (await import('./history.ts')).moveData(world, 'export', file, force)),
     );
 }
 
@@ -57,5 +56,5 @@ export function addImport(program: Command, world: World, finish: Finish): void 
     .description('add an exported file to what this device keeps, replacing nothing')
     .argument('<file>', 'from a terminal or a browser')
     .addHelpText('after', examples(['import crosscade-data.json', 'Carry on from a browser']))
-    .action(async (file: string) => finish(await (await import('./move-data.ts')).importAll(world, file)));
+    .action(async (file: string) => finish(await (await import('./history.ts')).moveData(world, 'import', file)));
 }

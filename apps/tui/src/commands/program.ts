@@ -12,12 +12,11 @@ import { logFile, userFolders } from '../platform/folders.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
 import { addArena, addBot, addNewBot } from './bot-commands.ts';
-import { addDaily } from './daily.ts';
 import { addExport, addImport, addReplay, addStats } from './history-commands.ts';
-import { addBackup, addCopyLounge, addHost, addHostLink, addResults } from './hosting.ts';
+import { addBackup, addCopyLounge, addHost, addHostLink, addResults } from './host-commands.ts';
 import type { PlayerFlags } from './launch.ts';
 import { launch } from './launch.ts';
-import { addPlay } from './play-command.ts';
+import { addDaily, addPlay } from './play-commands.ts';
 import type { Finish } from './subcommand.ts';
 import { examples, forPlayer } from './subcommand.ts';
 

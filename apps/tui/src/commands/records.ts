@@ -1,6 +1,6 @@
 import { DocumentStore, loadSettings } from '@crosscade/client';
 import { capabilitiesOf } from '../own-machine.ts';
-import { loginName } from '../platform/login-name.ts';
+import { loginName } from '../platform/user.ts';
 import type { World } from '../platform/world.ts';
 import { printWarnings } from '../warnings.ts';
 

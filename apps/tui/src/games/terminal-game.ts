@@ -1,13 +1,30 @@
+import type { Fixture, Sitting } from '@crosscade/ai/arena';
 import type { Choices, GivenFlags, Table, Terms } from '@crosscade/client';
-import type { GameId } from '@crosscade/core/games';
-import type { Result } from '@crosscade/core/kernel';
+import type { GameId, Shapes } from '@crosscade/core/games';
+import type { Pair, Result, Seat } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import type { AddCommand, Example } from '../commands/subcommand.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import type { World } from '../platform/world.ts';
 import type { ScreenStack } from '../widgets/screen-stack.ts';
 import type { Board, PlainGame, WholeBoard } from './board.ts';
-import type { TerminalBots } from './terminal-bots.ts';
+
+/** For a game whose rounds are long: a shorter way for the arena to store one, and a better way to print it. */
+export interface ArenaPages<K extends GameId> {
+  pack(sitting: Sitting<K>): unknown[];
+  /** Throws on what is damaged. */
+  unpack(packed: unknown[], fixture: Fixture<K>, round: number, winner: Seat): Sitting<K>;
+  lines(view: Shapes[K]['view'], names: Pair<string>): string[];
+  /** Follows the winner's name: "wins in 41 shots". */
+  victory(view: Shapes[K]['view'], winner: Seat): string;
+}
+
+/** What the terminal knows of a game that programs can play. */
+interface TerminalBots<K extends GameId> {
+  /** The name of its starters in `examples/bots`, without the ending. */
+  readonly starter: string;
+  arena?(): Promise<ArenaPages<K>>;
+}
 
 /** Says something of the terms in place of the game's blurb, for as long as it holds. */
 export type Note = (terms: Terms) => string | null;

@@ -2,6 +2,7 @@ import type { LoungeClient } from '@crosscade/client';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
+import { themeFor } from '../widgets/theme.ts';
 import type { Dialogue } from './dialogue.ts';
 
 /** Where a player's lines to a lounge are taken. */
@@ -44,4 +45,12 @@ export const replyWith = (context: CommandContext, done: Result<string>): Result
 export function subcommandIn(line: string): readonly [first: string, rest: string] {
   const [, first = '', rest = ''] = /^([^\s,]*)[\s,]*(.*)$/.exec(line) ?? [];
   return [first, rest];
+}
+
+/** On request only, since it is noise to a screen reader. */
+export async function qrLines({ arcade }: CommandContext, link: string): Promise<string[]> {
+  const { qrCode, qrRows } = await import('../widgets/qr-code.ts');
+  const { shade, unicode } = themeFor(arcade.world.env, arcade.settings.colours);
+  const code = unicode ? qrCode(link) : null;
+  return code ? qrRows(code, shade === 'light') : ['No QR code can be drawn here: type the link instead.'];
 }

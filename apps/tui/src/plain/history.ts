@@ -21,7 +21,7 @@ async function clear({ documents, name }: Arcade, dialogue: Dialogue, words: str
 }
 
 /** Gives the replay that the command has opened, if it has opened one. */
-export async function obeyInHistory(
+export async function historyCommand(
   arcade: Arcade,
   dialogue: Dialogue,
   [command, rest]: readonly [string, string],

@@ -74,7 +74,7 @@ export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
   const { offers, notice, connection, total, table } = lobby;
   const fresh = offers.filter(({ code }) => !before?.offers.some((offer) => offer.code === code));
   const arrived = othersIn(lobby).filter(({ id }) => !before?.players.some((player) => player.id === id));
-  const extras = before?.total
+  const arrivals = before?.total
     ? arrived.map(({ name }) => `${name} has arrived.`)
     : total > 0
       ? [whoIsHere(lobby)]
@@ -87,7 +87,7 @@ export function lobbyNews(before: Lobby | null, lobby: Lobby): string[] {
     ...(lobby.nameNotice !== null && lobby.nameNotice !== before?.nameNotice ? [lobby.nameNotice] : []),
     ...fresh.flatMap((offer) => offerLines(offer, lobby)),
     ...houseNews(before, lobby),
-    ...(table ? [] : extras),
+    ...(table ? [] : arrivals),
     ...unheard(before?.chat ?? [], lobby.chat),
     ...unheard(before?.tableChat ?? [], lobby.tableChat),
     ...(notice !== null && notice !== before?.notice && connection !== 'closed' ? [notice] : []),

@@ -60,7 +60,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     dialogue.say(`${table.current.seat === null ? WATCHING : this.#game.help} ${HELP}`);
     const stopHearing = this.#controller.subscribe((scene) => this.#hear(scene));
     while (!this.#done && !dialogue.interrupted && seated()) {
-      await (dialogue.interactive ? this.#attendPerson() : this.#attendScript());
+      await (dialogue.interactive ? this.#stepForPerson() : this.#stepForScript());
     }
     dialogue.conceal(false);
     stopHearing();
@@ -85,7 +85,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
   }
 
   /** A script only moves. What a person would confirm or claim is done for it. */
-  #attendScript(): Promise<void> {
+  #stepForScript(): Promise<void> {
     const scene = this.#controller.current;
     const { series, commands } = scene.snapshot;
     if (series.over) return this.#leave();
@@ -100,7 +100,7 @@ class PlainMatch<K extends GameId, Ui, Intent> {
     return Promise.resolve();
   }
 
-  #attendPerson(): Promise<void> {
+  #stepForPerson(): Promise<void> {
     const scene = this.#controller.current;
     const prompt = scene.myMove ? this.#game.prompt(scene) : waitingPrompt(scene);
     const secret = scene.myMove && this.#game.asksForSecret?.(scene) === true;
@@ -211,7 +211,7 @@ export async function playMatch(
   // A match that starts in the lounge fetches its player, and one on this device is then put away.
   const seated = (): boolean =>
     'close' in table ? (arcade.lounge?.current.table ?? inLounge) === inLounge : arcade.lounge?.current.table === table;
-  async function runArcade<K extends GameId>(typed: Table<K>): Promise<void> {
+  async function playAt<K extends GameId>(typed: Table<K>): Promise<void> {
     const game = await terminalGames[typed.game].plain();
     const stopTracing = traceTable(typed, arcade.trace);
     if (typed.current.playback) await showPlayback(arcade, dialogue, typed, game, seated);
@@ -220,7 +220,7 @@ export async function playMatch(
   }
   // A match that was under way before may be open in another window, so its seat is left as it is.
   if (needsAScreen(table.game) && !table.current.playback) return refuse(NEEDS_A_SCREEN);
-  await runArcade(table);
+  await playAt(table);
   if ('close' in table) table.close();
   const { daily, ending } = table.current;
   // A script's output ends with its `Result:` line.

@@ -29,7 +29,7 @@ import type { Dialogue } from './dialogue.ts';
 import { gameIn, NEEDS_A_SCREEN, needsAScreen } from './games.ts';
 import { host, join, linePrompts } from './joining.ts';
 import { LOBBY_WELCOME, lobbyHelp } from './lobby.ts';
-import { moveData, obeySettings } from './settings.ts';
+import { moveData, settingsCommand } from './settings.ts';
 import { slowReminder } from './slow-matches.ts';
 
 const HERE: SetupPlace = { reach: ['computer', 'device'] };
@@ -158,7 +158,7 @@ export async function runMenuCommand(
       return noTable(renamed);
     }
     case 'settings': {
-      const answer = obeySettings(arcade, rest);
+      const answer = settingsCommand(arcade, rest);
       if (answer.ok) dialogue.say(...answer.value);
       return noTable(answer);
     }
@@ -180,7 +180,7 @@ export async function runMenuCommand(
     case 'replays':
     case 'replay':
     case 'clear':
-      return (await import('./history.ts')).obeyInHistory(arcade, dialogue, [command, rest]);
+      return (await import('./history.ts')).historyCommand(arcade, dialogue, [command, rest]);
     case 'moves':
       return refuse('There are no moves yet: start a game first.');
     case 'guide':

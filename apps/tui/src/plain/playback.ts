@@ -11,7 +11,7 @@ const HELP =
   "Press Enter for the next step. Also: back, a step's number, end, play, pause, board, moves, guide and quit.";
 
 /** The step that a word asks for, and whether to run on from there. */
-function winding({ step, steps, playing }: Playback, word: string): readonly [number, boolean] | null {
+function seekFor({ step, steps, playing }: Playback, word: string): readonly [number, boolean] | null {
   if (/^\d+$/.test(word)) return [Number(word) - 1, false];
   switch (word) {
     case '':
@@ -37,7 +37,7 @@ function stepLines<K extends GameId, Ui, Intent>(game: PlainGame<K, Ui, Intent>,
   return [...said, ...board];
 }
 
-async function attendPerson<K extends GameId, Ui, Intent>(
+async function readCommands<K extends GameId, Ui, Intent>(
   dialogue: Dialogue,
   controller: MatchController<K, Ui, Intent>,
   game: PlainGame<K, Ui, Intent>,
@@ -50,7 +50,7 @@ async function attendPerson<K extends GameId, Ui, Intent>(
     const { playback } = scene.snapshot;
     const [word] = commandIn(line === ENDED ? 'quit' : line);
     if (!playback || word === 'quit') return;
-    const wanted = winding(playback, word);
+    const wanted = seekFor(playback, word);
     if (wanted) controller.table.seek?.(...wanted);
     else if (word === 'board') dialogue.say(...game.board(scene));
     else if (word === 'moves') dialogue.say(...scene.lines.map(({ text }) => text));
@@ -80,7 +80,7 @@ export async function showPlayback<K extends GameId, Ui, Intent>(
     if (step !== heard) dialogue.say(...(dialogue.interactive ? [`${place}.`] : []), ...stepLines(game, scene));
     heard = step;
   });
-  if (dialogue.interactive) await attendPerson(dialogue, controller, game, free);
+  if (dialogue.interactive) await readCommands(dialogue, controller, game, free);
   else for (let step = 1; step < steps; step++) controller.jump(step);
   stopHearing();
   controller.close();

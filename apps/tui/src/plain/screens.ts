@@ -15,9 +15,8 @@ import {
 import { THIS_MACHINE_ONLY } from '../wording.ts';
 import { classCommand } from './class-round.ts';
 import type { Commands } from './commands.ts';
-import { reply } from './commands.ts';
+import { qrLines, reply } from './commands.ts';
 import { profileCommand } from './profile.ts';
-import { qrLines } from './qr-lines.ts';
 import { slowCommand } from './slow-matches.ts';
 import { listTournaments } from './tournament.ts';
 

@@ -25,7 +25,7 @@ export async function moveData(arcade: Arcade, way: 'export' | 'import', typed: 
 }
 
 /** Lists the settings, or changes the one that is named. Gives what to say. */
-export function obeySettings(arcade: Arcade, words: string): Result<string[]> {
+export function settingsCommand(arcade: Arcade, words: string): Result<string[]> {
   const [name = '', value = ''] = words.toLowerCase().split(/\s+/);
   const fields = preferences(arcade.settings, 'terminal');
   const moving = arcade.can.files ? ['To move all your data: export FILE, and import FILE on the other device.'] : [];

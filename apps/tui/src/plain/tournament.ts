@@ -25,28 +25,27 @@ import {
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Answer, CommandContext } from './commands.ts';
-import { reply, replyWith, subcommandIn } from './commands.ts';
+import { qrLines, reply, replyWith, subcommandIn } from './commands.ts';
 import type { Dialogue } from './dialogue.ts';
 import { NEEDS_A_SCREEN, needsAScreen } from './games.ts';
-import { qrLines } from './qr-lines.ts';
 
 export const TOURNAMENT_HELP =
   'A tournament: "tournament new", any choices after commas as "tournament options" lists them, and last "called TITLE". "tournament list" lists them, "tournament ID" picks one, and "tournament" alone says how it stands and what you can do.';
 
 /** The one that the player last made or picked, and the choices that they were last read. */
-const inHand = new WeakMap<
+const picked = new WeakMap<
   Dialogue,
   { id: string; shown?: { readonly path: string; readonly choices: readonly LobbyAction[] } }
 >();
 
 /** The lounge has sent its board by the time that it answers. */
 async function lookAt({ dialogue, lounge }: CommandContext, wanted?: string): Promise<Result<KnownTournament>> {
-  const id = wanted ?? inHand.get(dialogue)?.id ?? tournamentsIn(lounge.current)[0]?.id;
+  const id = wanted ?? picked.get(dialogue)?.id ?? tournamentsIn(lounge.current)[0]?.id;
   if (id === undefined) return refuse(`No tournament is open. ${TOURNAMENT_HELP}`);
   const answer = await new Promise<Result<unknown>>((answered) => lounge.watchBoard(id, answered)());
   const contest = answer.ok ? tournamentWithId(lounge.current, id) : undefined;
-  if (!contest) inHand.delete(dialogue);
-  else if (inHand.get(dialogue)?.id !== id) inHand.set(dialogue, { id });
+  if (!contest) picked.delete(dialogue);
+  else if (picked.get(dialogue)?.id !== id) picked.set(dialogue, { id });
   return contest ? ok(contest) : refuse('There is no such tournament: type tournament list.');
 }
 
@@ -70,7 +69,7 @@ function tableLines({ rows, columns, unlisted, bracket, lists, podium }: Tournam
 }
 
 const actionsIn = ({ lounge, dialogue }: CommandContext, contest: KnownTournament): LobbyAction[] =>
-  applying([...tournamentActions(lounge, contest, () => inHand.delete(dialogue)), watchAction(lounge, contest)]);
+  applying([...tournamentActions(lounge, contest, () => picked.delete(dialogue)), watchAction(lounge, contest)]);
 
 const wordsFor = (actions: readonly LobbyAction[]): string =>
   `After "tournament" you can type: ${[...actions.map(({ id }) => id), 'link', 'rules', 'list', 'new'].join(', ')}.`;
@@ -112,11 +111,11 @@ async function follow(
   if (action.asks === 'nothing' || action.asks === 'consent') return replyWith(context, await action.run());
   const fresh = action.asks === 'choice' ? await action.choices() : refuse(NEEDS_A_SCREEN);
   if (!fresh.ok) return fresh;
-  const hand = inHand.get(context.dialogue);
-  const numbered = hand?.shown?.path === path ? hand.shown.choices : fresh.value;
+  const current = picked.get(context.dialogue);
+  const numbered = current?.shown?.path === path ? current.shown.choices : fresh.value;
   const chosen = numbered[Number(next) - 1] ?? fresh.value.find(({ label }) => label.toLowerCase() === next);
   if (chosen) return follow(context, chosen, `${path} ${next}`, rest);
-  if (hand && !path.includes(' ')) hand.shown = { path, choices: fresh.value };
+  if (current && !path.includes(' ')) current.shown = { path, choices: fresh.value };
   return reply(
     context,
     ...fresh.value.map(({ label }, index) => `${index + 1}. ${label}`),

@@ -13,7 +13,7 @@ import {
 import type { Result, WordList } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
-import { localeOf } from '../platform/locale.ts';
+import { localeOf } from '../platform/user.ts';
 import { aboutLines, loadWordFile, pastedDraft, skippedLines, wordLines } from '../platform/word-file.ts';
 import type { World } from '../platform/world.ts';
 import type { Dialogue } from './dialogue.ts';

@@ -7,8 +7,8 @@ test('a thread that is sealed for visitors reaches no file, shell or socket', as
   (await import('./machine.ts')).sealMachine();
   const reaches = [
     async () => (await import('./input-file.ts')).bytesOf('', { what: 'list', most: 1, remedy: '' }),
-    async () => (await import('./output-file.ts')).checkWritable('', null),
-    async () => (await import('./output-file.ts')).writeWhole('', ''),
+    async () => (await import('./output-file.ts')).checkWritable('', {}),
+    async () => (await import('./output-file.ts')).writeWhole('', '', {}),
     async () => (await import('./folders.ts')).userFolders({}),
     async () => (await import('./shell-command.ts')).runInShell('', { env: {} }),
     async () => (await import('./dial.ts')).dial('', {}),

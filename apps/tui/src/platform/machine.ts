@@ -1,4 +1,4 @@
-// A visitor's capabilities lead to no file, shell or socket. This is the lock behind them, for a feature that forgets to ask.
+// A visitor's capabilities lead to no file, shell or socket. This is a second check, for a feature that forgets to ask them.
 let sealed = false;
 
 /** For the thread that serves visitors. Every thread has its own copy of this module. */

@@ -17,7 +17,7 @@ const WINDOWS = process.platform === 'win32';
 const DRAINING_PATIENCE = 200;
 
 /**
- * Runs its argument beside a watchman, who waits on a pipe from us and kills the whole group when that closes.
+ * Runs its argument beside a watchdog, which waits on a pipe from us and kills the whole group when that closes.
  * So nothing is left behind even when we are killed outright, with no chance to clean up.
  */
 const WATCHED = '(read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & exec /bin/sh -c "$1" 3<&-';

@@ -7,12 +7,11 @@ import { drawFooter } from '../widgets/chrome.ts';
 import type { Screen } from '../widgets/screen-stack.ts';
 import { ScreenStack } from '../widgets/screen-stack.ts';
 import { themeFor } from '../widgets/theme.ts';
-import { farewell } from './farewell.ts';
 import { drawGreeting, greetingHeight } from './greeting.ts';
 import { openHelp, showTutorial } from './learning.ts';
 import { menuScreen } from './menu.ts';
-import { askBeforeQuitting } from './parting.ts';
 import { screenPrompts } from './prompts.ts';
+import { askBeforeQuitting, farewell } from './quitting.ts';
 
 const enteringScreen = (screens: ScreenStack, url: string): Screen => ({
   key: (key) => key === 'escape' && screens.end(),
@@ -26,7 +25,7 @@ const enteringScreen = (screens: ScreenStack, url: string): Screen => ({
 /** Reads what the opening takes from storage, and gives what opens it. */
 type OverMenu = (screens: ScreenStack) => Promise<() => Result<unknown>>;
 
-const surely = (open: () => void) => (): Result<void> => {
+const alwaysDone = (open: () => void) => (): Result<void> => {
   open();
   return DONE;
 };
@@ -38,21 +37,21 @@ async function loadOpening(arcade: Arcade, opening: Opening): Promise<OverMenu |
   if (opening.at === 'menu' || opening.at === 'lounge') return null;
   if (opening.at === 'daily') {
     const { prepareDailies } = await import('./daily/index.ts');
-    return async (screens) => surely(await prepareDailies(arcade, screens, opening));
+    return async (screens) => alwaysDone(await prepareDailies(arcade, screens, opening));
   }
   const [{ localMatchScreen, openAnnotated, openViewer }, { newMatch }] = await Promise.all([
     import('./match/index.ts'),
     import('../new-match.ts'),
   ]);
   return async (screens) => {
-    if (opening.at === 'tutorial') return surely(() => showTutorial(arcade, screens, opening.game));
+    if (opening.at === 'tutorial') return alwaysDone(() => showTutorial(arcade, screens, opening.game));
     if (opening.at === 'replay')
       return () =>
         opening.annotated
           ? openAnnotated(arcade, screens, opening.annotated)
           : openViewer(arcade, screens, opening.replay);
     const match = await newMatch(arcade, opening.choices, opening.seed);
-    return surely(() => screens.open(unwrap(localMatchScreen(arcade, screens, match))));
+    return alwaysDone(() => screens.open(unwrap(localMatchScreen(arcade, screens, match))));
   };
 }
 

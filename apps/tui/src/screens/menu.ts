@@ -35,18 +35,18 @@ const LIST_WIDTH = 66;
 /** The games, today's puzzles, and a match to continue. */
 const GAME_ROWS = GAME_IDS.length + 2;
 /** The rest of the menu stands under them in short columns, so that all of it fits a small terminal. */
-const CORNER_ROWS = 2;
-const CORNER_WIDTHS = [17, 14, 13, 13, 9];
+const OTHER_ROWS = 2;
+const OTHER_WIDTHS = [17, 14, 13, 13, 9];
 
 function drawLounge(canvas: Canvas, y: number, lobby: Lobby): void {
   const { theme } = canvas;
   const names = othersIn(lobby).map(({ name }) => name);
-  const extras =
+  const company =
     names.length > 0 ? `Here with you: ${names.join(', ')}` : 'Open it in a browser, or "crosscade join" it.';
   const { ssh } = lobby.house;
   const bySsh: Span[] = ssh ? [['  or  '], [sshCommand(ssh), { fg: theme.good, bold: true }]] : [];
   canvas.centre(canvas, y, [['Lounge: '], [lobby.url, { fg: theme.good, bold: true }], ...bySsh]);
-  canvas.centre(canvas, y + 1, [[extras, { fg: names.length > 0 ? theme.text : theme.dim }]]);
+  canvas.centre(canvas, y + 1, [[company, { fg: names.length > 0 ? theme.text : theme.dim }]]);
 }
 
 export interface Menu extends Screen {
@@ -150,7 +150,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
   const showMatches = async (): Promise<void> =>
     (await import('../history/matches-screen.ts')).openMatches(arcade, screens);
 
-  const corners = (): Item[] => [
+  const others = (): Item[] => [
     {
       id: 'lounge',
       label: arcade.lounge ? (yourMoveLabel(arcade.lounge.current) ?? 'The lounge') : 'Join a lounge',
@@ -182,16 +182,16 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     { label: 'Quit', run: () => screens.quit() },
   ];
 
-  const list = new List(() => [...games(), ...corners()]);
+  const list = new List(() => [...games(), ...others()]);
 
-  const focusedCorner = (): number => list.focusAmong(corners());
+  const focusedOther = (): number => list.focusAmong(others());
 
   function move(key: Key): void {
-    const [items, corner] = [corners(), focusedCorner()];
+    const [items, other] = [others(), focusedOther()];
     if (key !== 'left' && key !== 'right') list.key(key === 'escape' ? 'end' : key);
-    else if (corner >= 0) {
-      const places = CORNER_WIDTHS.length * CORNER_ROWS;
-      list.focusOn(items[(corner + places + (key === 'left' ? -1 : 1) * CORNER_ROWS) % places] ?? items.at(-1));
+    else if (other >= 0) {
+      const places = OTHER_WIDTHS.length * OTHER_ROWS;
+      list.focusOn(items[(other + places + (key === 'left' ? -1 : 1) * OTHER_ROWS) % places] ?? items.at(-1));
     }
   }
 
@@ -202,17 +202,17 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     for (const [index, item] of games().entries())
       list.drawItem(canvas, { x: left, y: top + index * spacing, width: LIST_WIDTH, height: 1 }, item, column);
     const y = top + GAME_ROWS * spacing;
-    for (const [index, item] of corners().entries()) {
-      const place = Math.floor(index / CORNER_ROWS);
-      const x = CORNER_WIDTHS.slice(0, place).reduce((sum, width) => sum + width, left);
+    for (const [index, item] of others().entries()) {
+      const place = Math.floor(index / OTHER_ROWS);
+      const x = OTHER_WIDTHS.slice(0, place).reduce((sum, width) => sum + width, left);
       list.drawItem(
         canvas,
-        { x, y: y + (index % CORNER_ROWS) * spacing, width: CORNER_WIDTHS[place] ?? 0, height: 1 },
+        { x, y: y + (index % OTHER_ROWS) * spacing, width: OTHER_WIDTHS[place] ?? 0, height: 1 },
         item,
       );
     }
-    const below = y + CORNER_ROWS * spacing;
-    canvas.centre(canvas, below, [[corners()[focusedCorner()]?.detail ?? '', { fg: canvas.theme.dim }]]);
+    const below = y + OTHER_ROWS * spacing;
+    canvas.centre(canvas, below, [[others()[focusedOther()]?.detail ?? '', { fg: canvas.theme.dim }]]);
     return below + 1;
   }
 
@@ -248,7 +248,7 @@ export function menuScreen(arcade: Arcade, screens: ScreenStack): Menu {
     },
     draw(canvas) {
       const spacing = canvas.height >= 44 ? 2 : 1;
-      const height = (GAME_ROWS + CORNER_ROWS) * spacing + 1;
+      const height = (GAME_ROWS + OTHER_ROWS) * spacing + 1;
       const top = Math.max(1, Math.floor((canvas.height - greetingHeight(canvas) - height - 8) / 2));
       const usual = top + greetingHeight(canvas) + spacing;
       // The lounge's two rows come before the gaps around the question.

@@ -1,5 +1,7 @@
 import type { Socket } from 'node:net';
+import { counted } from '@crosscade/client';
 import type { Connection as Client, ServerChannel, Session as Request } from 'ssh2';
+import { isAllowed } from './command-line.ts';
 import type { Headcount } from './headcount.ts';
 import type { Visitor } from './login.ts';
 import { logIn } from './login.ts';
@@ -7,8 +9,7 @@ import type { Pty } from './remote-terminal.ts';
 import type { Visit } from './session.ts';
 import { Session } from './session.ts';
 import { TimeShare } from './time-share.ts';
-import type { Premises } from './visitor-capabilities.ts';
-import { isHeeded } from './visitor-env.ts';
+import type { Services } from './visitor-capabilities.ts';
 
 /** An agent may offer many keys, but the first that can be read is taken. */
 const MOST_LOGIN_TRIES = 20;
@@ -23,7 +24,7 @@ export class Connection {
   readonly #socket: Socket;
   readonly #address: string;
   readonly #headcount: Headcount;
-  readonly #premises: Premises;
+  readonly #services: Services;
   readonly #share = new TimeShare();
   readonly #sessions = new Set<Session>();
   readonly #closed: Promise<unknown>;
@@ -31,11 +32,11 @@ export class Connection {
   #channels = 0;
   #deadline: NodeJS.Timeout | undefined;
 
-  constructor(socket: Socket, address: string, headcount: Headcount, premises: Premises) {
+  constructor(socket: Socket, address: string, headcount: Headcount, services: Services) {
     this.#socket = socket;
     this.#address = address;
     this.#headcount = headcount;
-    this.#premises = premises;
+    this.#services = services;
     this.#expectSession();
     socket.on('data', () => this.#pace());
     this.#closed = new Promise((resolve) => socket.on('close', resolve)).then(() => {
@@ -60,7 +61,7 @@ export class Connection {
 
   async close(reason: string): Promise<void> {
     await Promise.all(Array.from(this.#sessions, (session) => session.end(reason)));
-    // ssh leaves by itself once it has printed its session's last words, which being sent away would cut short.
+    // ssh leaves by itself once it has printed its session's last output, which a disconnect would cut short.
     setTimeout(() => this.#socket.destroy(), this.#channels > 0 ? TIME_TO_HANG_UP : 0);
     await this.#closed;
   }
@@ -68,7 +69,7 @@ export class Connection {
   /** Packets cost time even when they never reach a session, and their answers can go unread. */
   #pace(): void {
     const [socket, start] = [this.#socket, performance.now()];
-    if (socket.writableLength > 2 * this.#premises.limits.unsentBytes) return void socket.destroy();
+    if (socket.writableLength > 2 * this.#services.limits.unsentBytes) return void socket.destroy();
     socket.pause();
     process.nextTick(() => {
       this.#share.charge(start);
@@ -79,11 +80,11 @@ export class Connection {
   }
 
   #expectSession(): void {
-    const seconds = this.#premises.limits.sshLoginSeconds;
+    const seconds = this.#services.limits.sshLoginSeconds;
     if (this.#socket.destroyed) return;
     this.#deadline = setTimeout(() => {
       // Later on, ssh takes nothing but its own packets.
-      if (!this.#client) this.#socket.write(`Logging in may take ${seconds} seconds: try again.\r\n`);
+      if (!this.#client) this.#socket.write(`Logging in may take ${counted(seconds, 'second')}: try again.\r\n`);
       this.#hangUp();
     }, seconds * 1000);
   }
@@ -106,8 +107,8 @@ export class Connection {
     type Answer = (() => void) | undefined;
     request
       .on('env', (accept: Answer, reject: Answer, { key, val }) => {
-        if (isHeeded(key, val)) env[key] = val;
-        (isHeeded(key, val) ? accept : reject)?.();
+        if (isAllowed(key, val)) env[key] = val;
+        (isAllowed(key, val) ? accept : reject)?.();
       })
       .on('pty', (accept: Answer, _reject, asked) => {
         pty = asked;
@@ -129,7 +130,7 @@ export class Connection {
   #start(channel: ServerChannel, asked: Pick<Visit, 'visitor' | 'command' | 'env' | 'pty'>): Session {
     const place = this.#headcount.enter(this.#address);
     const visit = { ...asked, address: this.#address, share: this.#share, backlog: () => this.#socket.writableLength };
-    const session = new Session(channel, visit, this.#premises);
+    const session = new Session(channel, visit, this.#services);
     clearTimeout(this.#deadline);
     this.#sessions.add(session);
     void session.ended.then(() => {

@@ -9,8 +9,8 @@ export interface Owner {
 
 const owners = new AsyncLocalStorage<Owner>();
 
-/** Does the work, and all that follows from it, on the owner's account. */
-export function onAccountOf(owner: Owner, work: () => void): void {
+/** Runs the work so that its errors, and those of all that it starts, go to the owner. */
+export function runAs(owner: Owner, work: () => void): void {
   try {
     owners.run(owner, work);
   } catch (error) {

@@ -34,7 +34,7 @@ export interface Desk {
 export type RemoteDesk = Omit<Desk, 'limits'>;
 
 /** Where the lounge is. It changes when its host opens it to the network. */
-export interface Whereabouts {
+export interface LoungeAddresses {
   readonly lan: boolean;
   readonly url: string;
   readonly localUrl: string;
@@ -47,9 +47,9 @@ export interface Listening {
 
 export interface SshServer {
   /** Called again, it moves to other interfaces and disturbs nobody. */
-  listen(port: number, lounge: Whereabouts): Promise<Result<Listening>>;
+  listen(port: number, lounge: LoungeAddresses): Promise<Result<Listening>>;
   ping(): Promise<void>;
-  /** Resolves once every visitor has been seen off. */
+  /** Resolves once every visitor has been disconnected. */
   close(): Promise<void>;
 }
 

@@ -13,12 +13,12 @@ export interface Pty {
 export interface RemoteEvents {
   interrupted(): void;
   /** The visitor is past a limit, and cannot stay. */
-  overstepped(reason: string): void;
+  overLimit(reason: string): void;
   /** Bytes that wait in the socket. */
   backlog(): number;
 }
 
-interface Parcel {
+interface Pending {
   readonly stream: Writable;
   text: string;
 }
@@ -32,13 +32,13 @@ export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'
   readonly stdout: World['stdout'] & { columns: number; rows: number };
   readonly stderr: Writable;
   readonly #channel: ServerChannel;
-  /** Both streams wait in one line for the visitor to read, so that the last words come last, and before the end. */
+  /** One queue for both streams, so that their output stays in order and is all sent before the channel ends. */
   readonly #outbox = new Writable({
     objectMode: true,
-    write: (parcel: Parcel, _encoding, done) => {
-      if (parcel === this.#waiting) this.#waiting = null;
-      parcel.stream.write(parcel.text, () => {
-        this.#unsent -= parcel.text.length;
+    write: (pending: Pending, _encoding, done) => {
+      if (pending === this.#waiting) this.#waiting = null;
+      pending.stream.write(pending.text, () => {
+        this.#unsent -= pending.text.length;
         done();
       });
     },
@@ -46,8 +46,8 @@ export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'
   readonly #limits: SshLimits;
   readonly #events: RemoteEvents;
   readonly #edit: ((typed: string) => void) | null;
-  /** The last in that line. More is added to it, since each packet costs more than its text. */
-  #waiting: Parcel | null = null;
+  /** The last in the queue. More is added to it, since each packet costs more than its text. */
+  #waiting: Pending | null = null;
   #unsent = 0;
   #raw = false;
   #lineLength = 0;
@@ -92,7 +92,7 @@ export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'
     const lastBreak = Math.max(typed.lastIndexOf('\n'), typed.lastIndexOf('\r'));
     this.#lineLength = lastBreak < 0 ? this.#lineLength + typed.length : typed.length - lastBreak - 1;
     if (this.#lineLength <= LINE_CHARACTERS) this.#pass(typed);
-    else this.#events.overstepped(`A line can have ${LINE_CHARACTERS} characters, so the session has ended.`);
+    else this.#events.overLimit(`A line can have ${LINE_CHARACTERS} characters, so the session has ended.`);
   }
 
   /** Ends the channel, once the visitor has had all that was written. */
@@ -110,7 +110,7 @@ export class RemoteTerminal implements Pick<World, 'stdin' | 'stdout' | 'stderr'
     if (this.#waiting?.stream === stream) this.#waiting.text += text;
     else this.#outbox.write((this.#waiting = { stream, text }));
     if (this.#unsent + this.#events.backlog() > this.#limits.unsentBytes)
-      this.#events.overstepped('Your terminal has stopped reading what the arcade sends, so the session has ended.');
+      this.#events.overLimit('Your terminal has stopped reading what the arcade sends, so the session has ended.');
   }
 
   #pass(text: string): void {

@@ -8,8 +8,8 @@ import ssh2 from 'ssh2';
 import { Connection } from './connection.ts';
 import { Headcount } from './headcount.ts';
 import { fingerprintOf } from './login.ts';
-import type { SshServer, Whereabouts } from './ports.ts';
-import type { Premises } from './visitor-capabilities.ts';
+import type { LoungeAddresses, SshServer } from './ports.ts';
+import type { Services } from './visitor-capabilities.ts';
 
 /** Connections past the limit on sessions, which get far enough to be told of it. */
 const SPARE_CONNECTIONS = 64;
@@ -24,12 +24,12 @@ const ALGORITHMS: ServerConfig['algorithms'] = {
 const endOf = (address?: string, port?: number): string => `${address} ${port}`;
 
 /** Serves the arcade to whoever connects. */
-export function sshServer(given: Omit<Premises, 'lounge'>): SshServer {
+export function sshServer(given: Omit<Services, 'lounge'>): SshServer {
   const { desk, limits } = given;
   const [sockets, sessions] = [new Headcount(limits, SPARE_CONNECTIONS), new Headcount(limits)];
   const connections = new Map<string, Connection>();
   let running: { readonly protocol: ssh2.Server; readonly fingerprint: string } | undefined;
-  let whereabouts: Whereabouts;
+  let addresses: LoungeAddresses;
 
   const listener = createServer({ noDelay: true }, (socket: Socket) => {
     socket.on('error', () => undefined);
@@ -38,7 +38,7 @@ export function sshServer(given: Omit<Premises, 'lounge'>): SshServer {
     if (!place.ok) return void socket.end(`${place.reason}\r\n`, () => socket.destroy());
     const end = endOf(socket.remoteAddress, socket.remotePort);
     running?.protocol.injectSocket(socket);
-    const connection = new Connection(socket, address, sessions, { ...given, lounge: () => whereabouts });
+    const connection = new Connection(socket, address, sessions, { ...given, lounge: () => addresses });
     connections.set(end, connection);
     socket.on('close', () => {
       if (connections.get(end) === connection) connections.delete(end);
@@ -66,7 +66,7 @@ export function sshServer(given: Omit<Premises, 'lounge'>): SshServer {
     async listen(port, lounge) {
       const started = running ? ok(running) : await start();
       if (!started.ok) return started;
-      [running, whereabouts] = [started.value, lounge];
+      [running, addresses] = [started.value, lounge];
       // Closing stops the listening and leaves the sessions as they are.
       if (listener.listening) listener.close();
       try {

@@ -7,9 +7,9 @@ import type { SshAddress } from '@crosscade/core/protocol';
 import { expose, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import type { SshEntrance } from '../own-lounge.ts';
-import type { Desk, Listening, SshServer, SshWorkerData, Whereabouts } from './ports.ts';
+import type { Desk, Listening, LoungeAddresses, SshServer, SshWorkerData } from './ports.ts';
 
-interface Lounge extends Whereabouts {
+interface Lounge extends LoungeAddresses {
   readonly desk: Desk;
   announceSsh(ssh: SshAddress | undefined): void;
 }

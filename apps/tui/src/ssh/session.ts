@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { counted } from '@crosscade/client';
 import type { Cancel, Clock } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/kernel';
 import type { ServerChannel } from 'ssh2';
@@ -6,16 +7,15 @@ import type { VisitorWorld } from '../capabilities.ts';
 import { run } from '../commands/program.ts';
 import { crashLines } from '../platform/log.ts';
 import type { Env } from '../platform/world.ts';
-import { wordsOf } from './command-words.ts';
+import { visitorEnv, wordsOf } from './command-line.ts';
 import type { Owner } from './crashes.ts';
-import { onAccountOf } from './crashes.ts';
+import { runAs } from './crashes.ts';
 import type { Visitor } from './login.ts';
 import type { Pty } from './remote-terminal.ts';
 import { RemoteTerminal } from './remote-terminal.ts';
 import type { TimeShare } from './time-share.ts';
-import type { Premises } from './visitor-capabilities.ts';
+import type { Services } from './visitor-capabilities.ts';
 import { visitorCapabilities } from './visitor-capabilities.ts';
-import { visitorEnv } from './visitor-env.ts';
 
 export interface Visit {
   readonly visitor: Visitor;
@@ -27,11 +27,11 @@ export interface Visit {
   readonly backlog: () => number;
 }
 
-/** At the end of a handful, each would be taken for a key of its own. */
+/** At the end of a slice, each would be taken for a key of its own. */
 const OPENERS = '\x1b\r';
 
-/** Input goes in by the handful, so that others have their turn in between. */
-const HANDFUL = new RegExp(`[^]{1,48}$|[^]{1,48}(?<![${OPENERS}])|[^]{1,48}`, 'gu');
+/** Input goes in by slices, so that others have their turn in between. */
+const SLICE = new RegExp(`[^]{1,48}$|[^]{1,48}(?<![${OPENERS}])|[^]{1,48}`, 'gu');
 
 /** How long the arcade has to store its match and give the terminal back. */
 const TIME_TO_STOP = 2_500;
@@ -41,11 +41,11 @@ const CRASHED =
 
 /** One run of the `crosscade` command for a visitor, in a world that is made of their channel. */
 export class Session {
-  /** Resolves when the visitor has had the last word, and all that the session held is freed. */
+  /** Resolves when the last output is on its way, and all that the session held is freed. */
   readonly ended: Promise<void>;
   readonly #channel: ServerChannel;
   readonly #visit: Visit;
-  readonly #premises: Premises;
+  readonly #services: Services;
   readonly #owner: Owner = { crashed: (error) => this.#crash(error) };
   readonly #terminal: RemoteTerminal;
   readonly #stopping = new AbortController();
@@ -58,21 +58,21 @@ export class Session {
   #release: Cancel | null = null;
   #reportEnd: (() => void) | null = null;
 
-  constructor(channel: ServerChannel, visit: Visit, premises: Premises) {
+  constructor(channel: ServerChannel, visit: Visit, services: Services) {
     this.#channel = channel.on('error', () => this.hangUp());
     this.#visit = visit;
-    this.#premises = premises;
+    this.#services = services;
     this.ended = new Promise((resolve) => (this.#reportEnd = resolve));
-    this.#terminal = new RemoteTerminal(channel, visit.pty, premises.limits, {
+    this.#terminal = new RemoteTerminal(channel, visit.pty, services.limits, {
       interrupted: () => this.hangUp(),
       // Not at once, since the arcade may be in the middle of drawing.
-      overstepped: (reason) => void this.#clock.after(0, () => void this.end(reason)),
+      overLimit: (reason) => void this.#clock.after(0, () => void this.end(reason)),
       backlog: visit.backlog,
     });
   }
 
   start(): void {
-    onAccountOf(this.#owner, () => {
+    runAs(this.#owner, () => {
       this.#run().then(
         (code) => this.#finish(code),
         (error: unknown) => {
@@ -99,13 +99,13 @@ export class Session {
   hangUp(): void {
     if (this.#stopping.signal.aborted) return;
     this.#clock.after(TIME_TO_STOP, () => this.#finish(1));
-    onAccountOf(this.#owner, () => this.#stopping.abort());
+    runAs(this.#owner, () => this.#stopping.abort());
   }
 
   /** Of many sizes in a row, only the last is drawn. */
   resize(cols: number, rows: number): void {
     this.#size = { cols, rows };
-    if (!this.#resizing && this.#visit.pty) onAccountOf(this.#owner, () => void this.#followSize());
+    if (!this.#resizing && this.#visit.pty) runAs(this.#owner, () => void this.#followSize());
   }
 
   /** No timer outlives the session, whatever a screen forgets to cancel. */
@@ -125,15 +125,15 @@ export class Session {
     const words = wordsOf(command);
     if (!words.ok) return ((this.#reason = words.reason), 1);
     const clock = this.#clock;
-    const { release, ...can } = visitorCapabilities(this.#premises, {
+    const { release, ...can } = visitorCapabilities(this.#services, {
       visitor,
       address,
       clock,
-      overstepped: (reason) => void this.end(reason),
+      overLimit: (reason) => void this.end(reason),
     });
     const tooLarge = pty && this.#terminal.resize(pty.cols, pty.rows);
     this.#release = release;
-    this.#premises.desk.log('info', 'ssh session', { address, key: visitor.id });
+    this.#services.desk.log('info', 'ssh session', { address, key: visitor.id });
     this.#read().catch((error: unknown) => this.#stopping.signal.aborted || this.#crash(error));
     const world: VisitorWorld = {
       stdin,
@@ -143,14 +143,14 @@ export class Session {
       clock,
       stop: this.#stopping.signal,
       web: '',
-      mostPasted: this.#premises.limits.sshPasteCharacters,
+      mostPasted: this.#services.limits.sshPasteCharacters,
       can,
       opened: (arcade) => this.#follow(arcade, tooLarge),
     };
     return run(words.value, world);
   }
 
-  /** Whoever the lounge sends away has no more business on its machine. */
+  /** Greets the visitor once they are in the lounge, and ends the session if it sends them away. */
   #follow(arcade: Parameters<VisitorWorld['opened']>[0], tooLarge: string | null): void {
     const guest = this.#visit.visitor.id === null ? 'Without an ssh key you are a guest, and nothing is kept.' : null;
     let greeting = tooLarge ?? guest;
@@ -166,8 +166,8 @@ export class Session {
   async #read(): Promise<void> {
     const { stdin } = this.#terminal;
     const { signal } = this.#stopping;
-    const seconds = this.#premises.limits.sshIdleSeconds;
-    const span = seconds < 120 ? `${seconds} seconds` : `${Math.round(seconds / 60)} minutes`;
+    const seconds = this.#services.limits.sshIdleSeconds;
+    const span = seconds < 120 ? counted(seconds, 'second') : `${Math.round(seconds / 60)} minutes`;
     const idle = setTimeout(
       () => void this.end(`No key has come for ${span}, so the session has ended.`),
       seconds * 1000,
@@ -175,7 +175,7 @@ export class Session {
     this.#timers.add(idle);
     // The end of the input is not the end of the output.
     for await (const chunk of this.#channel.setEncoding('utf8').iterator({ destroyOnReturn: false })) {
-      for (const [typed] of (chunk as string).matchAll(HANDFUL)) {
+      for (const [typed] of (chunk as string).matchAll(SLICE)) {
         if (stdin.writableNeedDrain) await once(stdin, 'drain', { signal });
         if (signal.aborted) return;
         idle.refresh();
@@ -199,7 +199,7 @@ export class Session {
   }
 
   #crash(error: unknown): void {
-    this.#premises.desk.log('error', 'ssh session crashed', { crash: crashLines(error) });
+    this.#services.desk.log('error', 'ssh session crashed', { crash: crashLines(error) });
     this.#reason ??= CRASHED;
     this.hangUp();
   }
@@ -210,7 +210,7 @@ export class Session {
     // Plain mode has its own words for being sent away.
     const said = code !== 0 && this.#reason === this.#arcade?.session.current.problem?.reason;
     if (this.#reason !== null && !said) this.#terminal.stderr.write(`${printable(this.#reason)}\n`);
-    this.#premises.desk.log('info', 'ssh session ended', { address: this.#visit.address, reason: this.#reason });
+    this.#services.desk.log('info', 'ssh session ended', { address: this.#visit.address, reason: this.#reason });
     this.#terminal.exit(this.#reason === null ? code : 1);
     this.#reportEnd = this.#owner.crashed = this.#arcade = null;
     this.#stopping.abort();

@@ -5,7 +5,7 @@ import type { Adviser, Bot, Level, Turn } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Capabilities } from '../capabilities.ts';
 
-/** It goes with every errand, so a thread that has been replaced can make the bot again. */
+/** It goes with every job, so a thread that has been replaced can make the bot again. */
 interface BotName {
   readonly id: string;
   readonly game: GameId;
@@ -13,39 +13,39 @@ interface BotName {
   readonly seed: string;
 }
 
-export type Errand =
+export type Job =
   | { readonly to: 'move'; readonly bot: BotName; readonly turn: Turn<GameId> }
   | { readonly to: 'review'; readonly bot: BotName; readonly turn: Turn<GameId> & { readonly won: boolean } }
   | { readonly to: 'close'; readonly bot: BotName }
   | { readonly to: 'advise'; readonly game: GameId; readonly asked: Parameters<Adviser<GameId>> };
 
-export type Think = (errand: Errand) => Promise<unknown>;
+export type Think = (job: Job) => Promise<unknown>;
 
 /** The other thread's side. A bot lives there for as long as its match, since it may learn from round to round. */
-export function errandRunner(): Think {
+export function jobRunner(): Think {
   const bots = new Map<string, Bot<GameId>>();
-  return async (errand) => {
-    if (errand.to === 'advise') return (advisers[errand.game] as Adviser<GameId>)(...errand.asked);
-    const { id, game, level, seed } = errand.bot;
+  return async (job) => {
+    if (job.to === 'advise') return (advisers[job.game] as Adviser<GameId>)(...job.asked);
+    const { id, game, level, seed } = job.bot;
     const known = bots.get(id);
-    if (errand.to === 'close') return bots.delete(id) && known?.close?.();
+    if (job.to === 'close') return bots.delete(id) && known?.close?.();
     const bot = known ?? makeBot(game, level, seed);
     bots.set(id, bot);
-    if (errand.to === 'review') return bot.review?.(errand.turn);
-    const move = await bot.move(errand.turn);
-    return { move, performance: bot.perform?.(errand.turn, move) } satisfies Thought;
+    if (job.to === 'review') return bot.review?.(job.turn);
+    const move = await bot.move(job.turn);
+    return { move, performance: bot.perform?.(job.turn, move) } satisfies Thought;
   };
 }
 
-/** One session's side. It has one errand out at a time, so sessions take turns. `close` frees the bots that are left. */
+/** One session's side. It has one job out at a time, so sessions take turns. `close` frees the bots that are left. */
 export function thinkingBy(think: Think): NonNullable<Capabilities['thinking']> & { close(): void } {
   const open = new Set<BotName>();
   let last: Promise<unknown> = Promise.resolve();
   let closed = false;
 
-  function send(errand: Errand): Promise<unknown> {
-    const wanted = (): boolean => errand.to === 'close' || (errand.to === 'advise' ? !closed : open.has(errand.bot));
-    const done = last.then(() => (wanted() ? think(errand) : null));
+  function send(job: Job): Promise<unknown> {
+    const wanted = (): boolean => job.to === 'close' || (job.to === 'advise' ? !closed : open.has(job.bot));
+    const done = last.then(() => (wanted() ? think(job) : null));
     last = done.catch(() => undefined);
     return done;
   }

@@ -7,24 +7,24 @@ import { ok, refuse } from '@crosscade/core/kernel';
 import { transfer } from 'comlink';
 import type { Capabilities, Home } from '../capabilities.ts';
 import type { Visitor } from './login.ts';
-import type { RemoteDesk, SshLimits, Whereabouts } from './ports.ts';
+import type { LoungeAddresses, RemoteDesk, SshLimits } from './ports.ts';
 import type { Think } from './thinking.ts';
 import { thinkingBy } from './thinking.ts';
 import { visitorStorage } from './visitor-storage.ts';
 
 /** What all sessions share. */
-export interface Premises {
+export interface Services {
   readonly desk: RemoteDesk;
   readonly limits: SshLimits;
   readonly think: Think;
-  readonly lounge: () => Whereabouts;
+  readonly lounge: () => LoungeAddresses;
 }
 
-interface Stay {
+interface SessionFacts {
   readonly visitor: Visitor;
   readonly address: string;
   readonly clock: Clock;
-  readonly overstepped: (reason: string) => void;
+  readonly overLimit: (reason: string) => void;
 }
 
 /** Tokens are kept under this, so that they are found on any node and at any port. */
@@ -32,7 +32,7 @@ const PLACE = 'this lounge';
 
 const asLocalhost = (url: string): string => url.replace(/\/\/(127\.0\.0\.1|\[::1\])(?=[:/])/, '//localhost');
 
-function homeIn(lounge: Premises['lounge']): Home {
+function homeIn(lounge: Services['lounge']): Home {
   const { url } = lounge();
   return {
     url,
@@ -73,14 +73,14 @@ const aboutFor = ({ id }: Visitor): Capabilities['about'] => ({
 
 /** The arcade and this lounge, and nothing else. `release` lets go of whatever the arcade has left open. */
 export function visitorCapabilities(
-  { desk, think, lounge }: Premises,
-  { visitor, address, clock, overstepped }: Stay,
+  { desk, think, lounge }: Services,
+  { visitor, address, clock, overLimit }: SessionFacts,
 ): Capabilities & { readonly release: Cancel } {
   const ports = new Set<MessagePort>();
   const [dial, thinking] = [dialTo(desk, address, ports), thinkingBy(think)];
   let released = false;
   return {
-    storage: visitorStorage(desk, visitor.id, overstepped),
+    storage: visitorStorage(desk, visitor.id, overLimit),
     files: null,
     openLounge: null,
     home: homeIn(lounge),

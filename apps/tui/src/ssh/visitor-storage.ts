@@ -27,7 +27,7 @@ function inDatabase(desk: RemoteDesk, visitor: string): StoragePort {
 export function visitorStorage(
   desk: RemoteDesk,
   visitor: string | null,
-  overstepped: (reason: string) => void,
+  overLimit: (reason: string) => void,
 ): StoragePort {
   const held = new Map<string, string>();
   let size = 0;
@@ -36,7 +36,7 @@ export function visitorStorage(
     size += (text?.length ?? 0) - (held.get(key)?.length ?? 0);
     if (text === null) held.delete(key);
     else held.set(key, text);
-    if (size > MOST_HELD) overstepped(TOO_MUCH_HELD);
+    if (size > MOST_HELD) overLimit(TOO_MUCH_HELD);
     return Promise.resolve();
   }
 

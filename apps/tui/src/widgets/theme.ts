@@ -8,7 +8,7 @@ export type Colour = number;
 
 type Role = 'ground' | 'panel' | 'line' | 'dim' | 'text' | 'brand' | 'good' | 'bad';
 
-/** The cabinet paints its own ground, so it is readable whatever the terminal's own colours are. */
+/** The arcade paints its own ground, so it is readable whatever the terminal's own colours are. */
 export interface Theme extends Readonly<Record<Role, Colour>> {
   readonly shade: 'dark' | 'light';
   readonly coloured: boolean;

@@ -15,7 +15,7 @@ export interface SquareLook extends Square {
   readonly flashing: boolean;
 }
 
-/** The sea looks the same on a dark cabinet and a light one. */
+/** The sea looks the same in the dark theme and the light one. */
 export const SEA = { water: [17, 18], ripple: 26, spray: 111, foam: 195, flash: 208, aim: 226 } as const;
 
 const PAINTS = {

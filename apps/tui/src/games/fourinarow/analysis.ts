@@ -10,7 +10,7 @@ import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import type { Colour, Theme } from '../../widgets/theme.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { showAnalysis } from '../analysis.ts';
-import { drawRack, rackSize, sightOf } from './rack.ts';
+import { drawRack, rackSize, stateOf } from './rack.ts';
 
 const LIST_WIDTH = 35;
 /** The sentence about a move, of two rows, then the summary and the caveat. */
@@ -21,7 +21,7 @@ const inkOf = (theme: Theme, { sign, estimate }: ReviewedMove): Colour =>
 
 function drawBoard(canvas: Canvas, area: Rect, moves: Moves, move: ReviewedMove): void {
   const { theme } = canvas;
-  drawRack(canvas, area, sightOf(moves.slice(0, move.turn + 1)), (column) => {
+  drawRack(canvas, area, stateOf(moves.slice(0, move.turn + 1)), (column) => {
     if (column === move.better) return [` ✓${column}✓ `, { fg: theme.good, bold: true, inverse: true }];
     return column === move.column
       ? [`${move.sign || '▼'}${column}${move.sign || '▼'}`, { fg: inkOf(theme, move), bold: true }]

@@ -7,8 +7,8 @@ import type { ScreenStack } from '../../widgets/screen-stack.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { analysisButtons } from '../analysis.ts';
 import type { Board, Play } from '../board.ts';
-import { columnArea, drawRack, rackSize, sightOf } from './rack.ts';
-import type { Sight } from './sight.ts';
+import type { RackState } from './look.ts';
+import { columnArea, drawRack, rackSize, stateOf } from './rack.ts';
 
 type Game = Play<'fourinarow', FourInARowUi, FourInARowIntent>;
 
@@ -17,7 +17,7 @@ const FALL = 330;
 const FRAME = 30;
 
 /** The board while its last disc is still on the way down, or null once that has landed. */
-function falling({ discs }: Sight, age: number): Sight | null {
+function falling({ discs }: RackState, age: number): RackState | null {
   const [last, row] = [discs.at(-1), ROWS + 1 - ROWS * (age / FALL) ** 2];
   if (!last || row <= last.row) return null;
   return { discs: discs.with(-1, { ...last, row }), ghost: null, latest: null, winning: [] };
@@ -30,7 +30,7 @@ function draw(canvas: Canvas, area: Rect, { scene, intend, age, tossing }: Game,
   const side = seat === null || ending || tossing ? null : sideOf(view, seat);
   const landing = { column: cursor, row: heightOf(view.moves, cursor) + 1 };
   const ghost = side && scene.myMove && landing.row <= ROWS ? { ...landing, side } : null;
-  const still = sightOf(view.moves);
+  const still = stateOf(view.moves);
   const moving = grew ? falling(still, age) : null;
   if (moving) canvas.redrawIn(FRAME);
   const ink = side === 'solid' ? theme.brand : accentOf(theme, 'fourinarow');

@@ -5,8 +5,8 @@ import type { Size } from '../../widgets/canvas.ts';
 import type { Picture } from '../../widgets/pixels.ts';
 import { drawPixels } from '../../widgets/pixels.ts';
 import type { Colour } from '../../widgets/theme.ts';
-import type { Look, Sight } from './sight.ts';
-import { samePlace } from './sight.ts';
+import type { Look, RackState } from './look.ts';
+import { samePlace } from './look.ts';
 
 /** The rack brings its own ground, so it is the same in both themes. */
 const RACK = { face: 25, hole: 233, ghost: 239, latest: 75, winning: 231 };
@@ -19,13 +19,13 @@ const MOST_PITCH = 11;
 const pitchIn = ({ width, height }: Size): number =>
   Math.min(MOST_PITCH, Math.floor((2 * height - 2) / ROWS), Math.floor((width - 1) / COLUMNS.length) - 1);
 
-function pictureOf({ discs, ghost, latest, winning }: Sight, pitch: number): Picture {
+function pictureOf({ discs, ghost, latest, winning }: RackState, pitch: number): Picture {
   const radius = (pitch - 1) / 2;
   return (x, y) => {
     const place = { column: Math.floor((x - 1) / (pitch + 1)) + 1, row: ROWS - Math.floor((y - 1) / pitch) };
     const across = ((((x - 1) % (pitch + 1)) - radius) * (pitch - 1)) / pitch;
     const down = (row: number): number => y - 0.5 - (ROWS - row) * pitch - radius;
-    const inked = ({ column, row, side }: Sight['discs'][number]): boolean => {
+    const inked = ({ column, row, side }: RackState['discs'][number]): boolean => {
       const distance = column === place.column ? Math.hypot(across, down(row)) : Infinity;
       return distance <= radius && (side === 'solid' || distance > radius * 0.55);
     };
@@ -46,8 +46,8 @@ export const painted: Look = {
     const pitch = pitchIn(room);
     return { width: COLUMNS.length * (pitch + 1) + 1, height: (ROWS * pitch + 2) / 2 };
   },
-  draw: (canvas, area, sight) =>
-    drawPixels(canvas, area, { width: area.width, height: 2 * area.height }, pictureOf(sight, pitchIn(area))),
+  draw: (canvas, area, state) =>
+    drawPixels(canvas, area, { width: area.width, height: 2 * area.height }, pictureOf(state, pitchIn(area))),
   span(area, column) {
     const width = pitchIn(area) + 1;
     return { x: area.x + 1 + (column - 1) * width, width: width - 1 };

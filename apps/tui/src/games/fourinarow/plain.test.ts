@@ -13,7 +13,7 @@ test.each([
   ['Four in a Row', /^Four in a Row: Ann v Computer \(Medium\)/m],
   ['four in a row hard, best of 3', /^Four in a Row: Ann v Computer \(Hard\)\. .*Best of 3/m],
   ['fourinarow, best of 3', /^Four in a Row: .*Best of 3/m],
-  ['computer easy four in a row', /^Four in a Row: Ann v Computer \(Easy\)/m],
+  ['computer beginner four in a row', /^Four in a Row: Ann v Computer \(Beginner\)/m],
   ['tutorial four in a row', /^Tutorial of Four in a Row/m],
 ])('the menu takes the name that it prints, and a comma after it: %s', async (line, heading) => {
   expect((await piped('--plain', [line])).output).toMatch(heading);

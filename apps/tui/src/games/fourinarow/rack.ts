@@ -2,8 +2,8 @@ import type { Column, Moves } from '@crosscade/core/games/fourinarow';
 import { COLUMNS, discsOf, winningLines } from '@crosscade/core/games/fourinarow';
 import type { Canvas, Rect, Size, Span } from '../../widgets/canvas.ts';
 import type { Theme } from '../../widgets/theme.ts';
+import type { Look, RackState } from './look.ts';
 import { painted } from './painted.ts';
-import type { Look, Sight } from './sight.ts';
 import { sketched } from './sketched.ts';
 
 const lookOf = ({ coloured, unicode }: Theme): Look => (coloured && unicode ? painted : sketched);
@@ -15,7 +15,7 @@ export function rackSize(theme: Theme, room: Size): Size {
   return { width, height: height + 1 };
 }
 
-export function sightOf(moves: Moves): Sight {
+export function stateOf(moves: Moves): RackState {
   const discs = discsOf(moves);
   return { discs, ghost: null, latest: discs.at(-1) ?? null, winning: winningLines(moves).flat() };
 }
@@ -26,9 +26,9 @@ export const columnArea = (theme: Theme, area: Rect, column: Column): Rect => ({
 });
 
 /** `heading` gives what stands over a column in place of its plain number. */
-export function drawRack(canvas: Canvas, area: Rect, sight: Sight, heading: (column: Column) => Span | null): void {
+export function drawRack(canvas: Canvas, area: Rect, state: RackState, heading: (column: Column) => Span | null): void {
   const { theme } = canvas;
-  lookOf(theme).draw(canvas, underNumbers(area), sight);
+  lookOf(theme).draw(canvas, underNumbers(area), state);
   for (const column of COLUMNS)
     canvas.centre(columnArea(theme, area, column), area.y, [heading(column) ?? [String(column), { fg: theme.dim }]]);
 }

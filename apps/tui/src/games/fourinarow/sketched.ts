@@ -1,7 +1,7 @@
 // The board without colour or without Unicode, where a painted rack would be one solid block.
 import { COLUMNS, ROWS } from '@crosscade/core/games/fourinarow';
 import { accentOf } from '../../widgets/theme.ts';
-import type { Look, Place } from './sight.ts';
+import type { Look, Place } from './look.ts';
 
 const CELL = { width: 7, height: 2 };
 

@@ -3,7 +3,24 @@ import type { Canvas, Rect, Style } from '../../widgets/canvas.ts';
 import { drawPixels, sprite } from '../../widgets/pixels.ts';
 import { widthOf } from '../../widgets/text.ts';
 import type { Colour } from '../../widgets/theme.ts';
-import { CAPITAL_PIXELS, largeCapital } from './capitals.ts';
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+const SHEET = [
+  ' ###  ####   #### ####  ##### #####  #### #   # #####   ### #   # #     #   # #   #  ###  ####   ###  ####   #### ##### #   # #   # #   # #   # #   # #####',
+  '#   # #   # #     #   # #     #     #     #   #   #       # #  #  #     ## ## ##  # #   # #   # #   # #   # #       #   #   # #   # #   #  # #   # #     # ',
+  '##### ####  #     #   # ####  ####  #  ## #####   #       # ###   #     # # # # # # #   # ####  # # # ####   ###    #   #   # #   # # # #   #     #     #  ',
+  '#   # #   # #     #   # #     #     #   # #   #   #   #   # #  #  #     #   # #  ## #   # #     #  #  #  #      #   #   #   #  # #  ## ##  # #    #    #   ',
+  '#   # ####   #### ####  ##### #      ###  #   # #####  ###  #   # ##### #   # #   #  ###  #      ## # #   # ####    #    ###    #   #   # #   #   #   #####',
+];
+
+const CAPITAL_PIXELS = 5;
+
+/** A large letter, as rows of `#`. Null for any but A to Z. */
+function largeCapital(letter: string): string[] | null {
+  const left = letter.length === 1 ? LETTERS.indexOf(letter) * (CAPITAL_PIXELS + 1) : -1;
+  return left < 0 ? null : SHEET.map((row) => row.slice(left, left + CAPITAL_PIXELS));
+}
 
 /** The columns and rows that a place takes, with the gap after it. */
 interface Type {
@@ -29,7 +46,7 @@ function rowsOf(words: HangmanDisplay['words'], most: number): Row[] {
   return rows;
 }
 
-export interface Inks {
+interface Inks {
   readonly found: Colour;
   /** For the letters that the guesser has not found, where they may be shown. */
   readonly hidden: Colour;

@@ -5,7 +5,7 @@ import { parseLanguage } from '@crosscade/core/games/hangman';
 import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import { usable, UsageError } from '../../commands/arguments.ts';
-import { localeOf } from '../../platform/locale.ts';
+import { localeOf } from '../../platform/user.ts';
 import { loadWordFile } from '../../platform/word-file.ts';
 import type { World } from '../../platform/world.ts';
 

@@ -18,7 +18,7 @@ import type { PlayHere } from '../terminal-game.ts';
 import type { Layout } from './layout.ts';
 import { layOut } from './layout.ts';
 import { playNext } from './pages.ts';
-import type { Moment } from './side.ts';
+import type { RaceFrame } from './side.ts';
 import { drawSide } from './side.ts';
 import { drawHeading, drawStatus } from './status.ts';
 import { drawCovered } from './table.ts';
@@ -32,10 +32,10 @@ const NOTICE_LASTS = 5_000;
 /** More would push the hint and the guide out of the footer. */
 const MOST_HINTS = 3;
 
-const pausedAdvice = ({ snapshot, status }: Moment['scene']): string =>
+const pausedAdvice = ({ snapshot, status }: RaceFrame['scene']): string =>
   snapshot.commands.includes('resume') ? 'Press P to go on.' : status;
 
-function drawMine(canvas: Canvas, layout: Layout, tabletop: MyTabletop, { scene, at, intend }: Moment): void {
+function drawMine(canvas: Canvas, layout: Layout, tabletop: MyTabletop, { scene, at, intend }: RaceFrame): void {
   const { view, seat, ending, paused, playback } = scene.snapshot;
   const racer = view.racers[seat ?? 0];
   function overlay(): void {
@@ -94,11 +94,11 @@ export function tangramBoard(
       const layout = layOut(canvas, ending !== null, playback !== null);
       const tabletop = myTabletop(scene.ui, scene, at);
       const figure = must(view.racers[seat ?? 0]?.figure, 'a figure');
-      const moment = { scene, at, figure, records, intend };
+      const frame = { scene, at, figure, records, intend };
       const beginning = running && round === 1 && at < NOTICE_LASTS && tabletop.pieces.length === 0;
       drawHeading(canvas, scene, at);
-      drawMine(canvas, layout, tabletop, moment);
-      drawSide(canvas, layout.side, moment);
+      drawMine(canvas, layout, tabletop, frame);
+      drawSide(canvas, layout.side, frame);
       drawStatus(canvas, layout.statusRow, scene, row, age, aside ?? (beginning ? notice : null));
     },
   };

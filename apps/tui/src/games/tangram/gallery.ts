@@ -27,22 +27,22 @@ import type { Picking } from './own-actions.ts';
 import { keepLinked, openOwnMenu } from './own-menu.ts';
 
 /** What the device holds, which a match or the editor may have changed by the time that the gallery is seen again. */
-export interface Shelves {
+export interface Stored {
   readonly scores: Scores;
   readonly mine: readonly OwnFigure[];
 }
 
-export async function loadShelves({ documents }: Arcade, { terms }: Picking): Promise<Shelves> {
+export async function loadStored({ documents }: Arcade, { terms }: Picking): Promise<Stored> {
   const [scores, mine] = await Promise.all([loadScores(documents, terms.options.outline), loadOwnFigures(documents)]);
   return { scores, mine };
 }
 
 /** The figures by category. Enter plays the one in focus, or all that have been marked. */
-export function galleryScreen(arcade: Arcade, screens: ScreenStack, picking: Picking, shelves: Shelves): Screen {
+export function galleryScreen(arcade: Arcade, screens: ScreenStack, picking: Picking, stored: Stored): Screen {
   const { terms, play } = picking;
   const accent = accentOf(screens.theme, 'tangram');
   const most = mostPicked(terms);
-  let { scores, mine } = shelves;
+  let { scores, mine } = stored;
   let albums = albumsOf(ownFigures.get(arcade) ?? null, mine);
   let open = Math.max(
     0,
@@ -82,7 +82,7 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, picking: Pic
 
   async function refresh(kept?: Figure): Promise<void> {
     await arcade.documents.settled();
-    const [before, fresh] = [mine, await loadShelves(arcade, picking)];
+    const [before, fresh] = [mine, await loadStored(arcade, picking)];
     // Marks are on the very objects, so a figure that is still there stays the same one.
     mine = fresh.mine.map(
       (now) => before.find((old) => old.name === now.name && shapeKey(old) === shapeKey(now)) ?? now,

@@ -25,7 +25,7 @@ const TINTS: Readonly<Record<Theme['shade'], readonly Colour[]>> = {
   light: [224, 153, 223, 194, 225, 230, 159],
 };
 
-/** The yellow that glows on the dark cabinet is lost on white. */
+/** The yellow that glows in the dark theme is lost on white. */
 const ON_LIGHT: Readonly<Record<string, string>> = { '#ffff5f': '#d7d700' };
 
 export function pieceColour({ shade }: Theme, piece: Piece): Colour {

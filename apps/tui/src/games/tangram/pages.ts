@@ -5,14 +5,14 @@ import type { Arcade } from '../../arcade.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import type { OpenForm, PlayHere } from '../terminal-game.ts';
 import { showEditor } from './editor.ts';
-import { galleryScreen, loadShelves } from './gallery.ts';
+import { galleryScreen, loadStored } from './gallery.ts';
 import { highScoresScreen } from './high-scores.ts';
 import type { Picking } from './own-actions.ts';
 
 const galleries = new WeakSet<Screen>();
 
 async function loadGallery(arcade: Arcade, screens: ScreenStack, picking: Picking): Promise<Screen> {
-  const gallery = galleryScreen(arcade, screens, picking, await loadShelves(arcade, picking));
+  const gallery = galleryScreen(arcade, screens, picking, await loadStored(arcade, picking));
   galleries.add(gallery);
   return gallery;
 }

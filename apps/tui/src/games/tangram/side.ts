@@ -16,7 +16,7 @@ import type { Records } from './times.ts';
 import { drawResult, drawTrial, resultRows } from './times.ts';
 import { ARSENAL_ROWS, drawArsenal, drawAttack } from './weapons.ts';
 
-export interface Moment {
+export interface RaceFrame {
   readonly scene: Scene<'tangram', TangramUi>;
   /** Round time. */
   readonly at: Millis;
@@ -37,7 +37,7 @@ function drawTitle(canvas: Canvas, area: Rect, title: string, detail: string): R
 }
 
 /** A pause hides the figure here too, or it would be time to think for free. */
-function drawTarget(canvas: Canvas, area: Rect, { scene, figure }: Moment): void {
+function drawTarget(canvas: Canvas, area: Rect, { scene, figure }: RaceFrame): void {
   const picture = drawTitle(canvas, area, figure.name, 'target');
   const room = picture.height > 8 ? inset(picture, 1, 1) : inset(picture, 1, 0);
   if (!scene.snapshot.paused) drawSilhouette(canvas, room, figure, canvas.theme.text);
@@ -51,7 +51,7 @@ function drawProgress(canvas: Canvas, area: Rect, { settled }: Racer): void {
   canvas.centre(area, y + 1, [['pieces in place', { fg: dim }]]);
 }
 
-function drawRival(canvas: Canvas, area: Rect, { scene, at }: Moment, rival: Racer): void {
+function drawRival(canvas: Canvas, area: Rect, { scene, at }: RaceFrame, rival: Racer): void {
   const { snapshot } = scene;
   const { count } = snapshot.view;
   const figure = count > 1 ? `#${Math.min(count, rival.solved.length + 1)} ` : '';
@@ -67,8 +67,8 @@ function drawRival(canvas: Canvas, area: Rect, { scene, at }: Moment, rival: Rac
 }
 
 /** Beside my board: the target, then the rival and the weapons or else the clock, and in the end the result. */
-export function drawSide(canvas: Canvas, area: Rect, moment: Moment): void {
-  const { scene, records, at, intend } = moment;
+export function drawSide(canvas: Canvas, area: Rect, frame: RaceFrame): void {
+  const { scene, records, at, intend } = frame;
   const { snapshot } = scene;
   const { view, ending, seat } = snapshot;
   const rival = view.racers[other(seat ?? 0)];
@@ -76,18 +76,18 @@ export function drawSide(canvas: Canvas, area: Rect, moment: Moment): void {
     const [result, rest] = splitRows(area, Math.min(area.height, resultRows(snapshot)));
     drawResult(canvas, result, snapshot, records);
     if (rest.height < LEAST_PICTURE_ROWS) return;
-    return rival ? drawRival(canvas, rest, moment, rival) : drawTarget(canvas, rest, moment);
+    return rival ? drawRival(canvas, rest, frame, rival) : drawTarget(canvas, rest, frame);
   }
   if (!rival) {
     const wanted = DIGIT_ROWS + 3 + (view.count > 1 ? view.count + 1 : 0);
     const rows = Math.min(Math.ceil(area.width / 2) + 2, Math.max(LEAST_PICTURE_ROWS + 2, area.height - wanted));
     const [target, rest] = splitRows(area, rows);
-    drawTarget(canvas, target, moment);
+    drawTarget(canvas, target, frame);
     return drawTrial(canvas, splitRows(rest, 1)[1], snapshot, records, at);
   }
   const [pictures, arsenal] = splitRows(area, area.height - (view.weapons ? ARSENAL_ROWS : 0));
   const [target, theirs] = splitRows(pictures, Math.round(pictures.height * (view.outline ? 0.42 : 0.58)));
-  drawTarget(canvas, target, moment);
-  drawRival(canvas, theirs, moment, rival);
+  drawTarget(canvas, target, frame);
+  drawRival(canvas, theirs, frame, rival);
   if (view.weapons) drawArsenal(canvas, arsenal, snapshot, intend);
 }

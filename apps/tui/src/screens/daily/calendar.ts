@@ -2,7 +2,7 @@ import type { CalendarDay, Day, Month } from '@crosscade/client';
 import { DAILY_GAMES, WEEKDAYS } from '@crosscade/client';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { drawFrame } from '../../widgets/chrome.ts';
-import { MARKS } from './marks.ts';
+import { MARKS } from './summary.ts';
 
 const CELL = 4;
 

@@ -30,7 +30,7 @@ import { clipped, widthOf } from '../../widgets/text.ts';
 import { accentOf } from '../../widgets/theme.ts';
 import { localMatchScreen } from '../match/index.ts';
 import { CALENDAR, drawCalendar } from './calendar.ts';
-import { MARKS } from './marks.ts';
+import { MARKS } from './summary.ts';
 
 const PAGE = { width: 78, height: 20 };
 

@@ -26,7 +26,7 @@ interface Look {
 export class ChatBox {
   readonly #context: LoungeContext;
   readonly #match: string | undefined;
-  /** Wrapping is the dear part of a frame, and a line never changes. */
+  /** Wrapping is the costly part of a frame, and a line never changes. */
   readonly #wrapped = new WeakMap<ChatLine, { readonly width: number; readonly rows: readonly string[] }>();
   #draft = draftOf('');
   /** In rows back from the latest. */
@@ -77,17 +77,16 @@ export class ChatBox {
     const frame = { title: 'Chat', heavy: look.active, colour: look.active ? brand : undefined };
     const inside = inset(drawFrame(canvas, area, frame), 1, 0);
     canvas.target(area, { press: look.focus, spin: (by) => (this.#scrolled -= by) });
-    const context = inside.height - 1;
+    const room = inside.height - 1;
     const rows = this.#rows(canvas, inside.width);
-    const hidden = Math.max(0, rows.length - context);
+    const hidden = Math.max(0, rows.length - room);
     this.#scrolled = Math.max(0, Math.min(this.#scrolled, hidden));
     const first = hidden - this.#scrolled;
-    const shown =
-      rows.length > 0 ? rows.slice(first, first + context) : [[['Nothing said yet.', { fg: dim }] as const]];
-    shown.forEach((row, y) => canvas.write(inside.x, inside.y + context - shown.length + y, row, inside.width));
+    const shown = rows.length > 0 ? rows.slice(first, first + room) : [[['Nothing said yet.', { fg: dim }] as const]];
+    shown.forEach((row, y) => canvas.write(inside.x, inside.y + room - shown.length + y, row, inside.width));
     if (first > 0) canvas.put(inside.x + inside.width, inside.y, '▲', { fg: dim });
-    if (this.#scrolled > 0) canvas.put(inside.x + inside.width, inside.y + context - 1, '▼', { fg: brand });
-    this.#drawField(canvas, { ...inside, y: inside.y + context, height: 1 }, look);
+    if (this.#scrolled > 0) canvas.put(inside.x + inside.width, inside.y + room - 1, '▼', { fg: brand });
+    this.#drawField(canvas, { ...inside, y: inside.y + room, height: 1 }, look);
   }
 
   #drawField(canvas: Canvas, row: Rect, { active, invitation, focus }: Look): void {

@@ -8,18 +8,53 @@ import {
   particulars,
   playerActions,
 } from '@crosscade/client';
+import { refuse } from '@crosscade/core/kernel';
 import type { LobbyEntry } from '@crosscade/core/protocol';
+import type { OwnLounge, SshEntrance } from '../../own-lounge.ts';
+import { DEFAULT_SSH_PORT, isPort } from '../../own-lounge.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawFooter, drawFrame, drawHeader, drawNotice } from '../../widgets/chrome.ts';
-import { openPicker, tell } from '../../widgets/dialogs.ts';
+import { ask, openPicker, tell } from '../../widgets/dialogs.ts';
 import type { Item } from '../../widgets/list.ts';
 import { List } from '../../widgets/list.ts';
-import type { Screen } from '../../widgets/screen-stack.ts';
+import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import { actionItems, perform } from './actions.ts';
 import type { LoungeContext } from './context.ts';
 import { findPlayer, pickPlayer } from './find-player.ts';
-import { openAddress, openingUp } from './links.ts';
-import { sshItems } from './ssh-switch.ts';
+import { lanButtons, openAddress } from './links.ts';
+
+const SSH_TITLE = 'Play over ssh';
+
+function showEntrance(screens: ScreenStack, { command, fingerprint }: SshEntrance): void {
+  tell(
+    screens,
+    SSH_TITLE,
+    'Visitors type:',
+    command,
+    '',
+    'On a first visit, ssh asks them to trust this key:',
+    fingerprint,
+  );
+}
+
+async function switchOn(screens: ScreenStack, lounge: OwnLounge): Promise<void> {
+  const entrance = await ask(screens, {
+    title: SSH_TITLE,
+    paragraphs: ['Visitors get the arcade, and nothing else of this machine.', 'Type a port, or 0 for any free one.'],
+    offered: String(DEFAULT_SSH_PORT),
+    accept: (text) =>
+      isPort(text.trim()) ? lounge.openSsh(Number(text)) : refuse('A port is a number from 0 to 65535.'),
+  });
+  if (entrance) showEntrance(screens, entrance);
+}
+
+/** Only the terminal that runs a lounge can open a port for it. */
+function sshItems({ arcade: { ownLounge }, screens }: LoungeContext): Item[] {
+  if (!ownLounge) return [];
+  const { ssh } = ownLounge;
+  const run = (): void => (ssh ? showEntrance(screens, ssh) : void switchOn(screens, ownLounge));
+  return [{ label: SSH_TITLE, detail: ssh?.command ?? 'Off', about: 'Lets terminals in with nothing to install', run }];
+}
 
 const DETAILS_AT = 30;
 
@@ -35,7 +70,7 @@ function controlItems(context: LoungeContext, { id, label, status, about, settin
 
 const ruleItems = (context: LoungeContext): Item[] => [
   { label: 'Address and QR code', detail: context.lounge.current.url, run: () => openAddress(context) },
-  ...openingUp(context).map((button) => ({ ...button, detail: 'Now only this machine can come in' })),
+  ...lanButtons(context).map((button) => ({ ...button, detail: 'Now only this machine can come in' })),
   ...hostControls(context.lounge).flatMap((control) => controlItems(context, control)),
   ...sshItems(context),
 ];

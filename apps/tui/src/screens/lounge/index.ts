@@ -13,9 +13,9 @@ import { enterOwnLounge, offerToHost } from './hosting.ts';
 import { openLeaderboards } from './leaderboards.ts';
 import { openAddress, openHandover } from './links.ts';
 import { lobbyScreen } from './lobby.ts';
+import { extrasAt } from './match-extras.ts';
 import { openProfile } from './profile.ts';
 import { openSlowMatches } from './slow-matches.ts';
-import { extrasAt } from './table-talk.ts';
 import { openTournament, openTournaments } from './tournament/index.ts';
 
 const SCREENS: Readonly<Record<LobbyScreen, (context: LoungeContext) => void>> = {

@@ -11,7 +11,7 @@ import type { LoungeContext } from './context.ts';
 import { request } from './context.ts';
 import { poster } from './poster.ts';
 
-export function openingUp(context: LoungeContext): Button[] {
+export function lanButtons(context: LoungeContext): Button[] {
   const own = context.arcade.ownLounge;
   if (!own || own.lan || !isLoopback(own.url)) return [];
   return [{ label: 'Open to this network', run: () => request(context, own.openToLan()) }];
@@ -38,7 +38,7 @@ export function openAddress(context: LoungeContext): void {
         ['In a terminal, give the address to "crosscade join".', { fg: screens.theme.dim }],
         [`${counted(lounge.current.total, 'player')} here`, { fg: screens.theme.good }],
       ],
-      buttons: openingUp(context),
+      buttons: lanButtons(context),
       exit: { label: 'Back', run: () => screens.close(screen) },
     })),
   };
@@ -60,7 +60,7 @@ export function invitePoster(context: LoungeContext, offer: Offer, back?: () => 
       [`Code: ${code}`, { fg: screens.theme.good, bold: true }],
       reach(context, 'Scan it, open the link, or enter the code in the lobby.'),
     ],
-    buttons: openingUp(context),
+    buttons: lanButtons(context),
     exit: back
       ? { label: 'Back', run: back }
       : { label: 'Withdraw', run: () => request(context, lounge.withdraw(code)) },
@@ -92,7 +92,7 @@ async function showHandover(context: LoungeContext): Promise<void> {
         ? [`It works once, for ${lifeInWords(life)}. Whoever opens it plays as you.`, { fg: screens.theme.dim }]
         : ['This link has expired.', { fg: screens.theme.bad, bold: true }],
     ],
-    buttons: clock.now() < ends ? openingUp(context) : [{ label: 'Make a new link', run: renew }],
+    buttons: clock.now() < ends ? lanButtons(context) : [{ label: 'Make a new link', run: renew }],
     exit: { label: 'Back', run: back },
   }));
   const screen: Screen = {

@@ -11,27 +11,31 @@ import { List } from '../../widgets/list.ts';
 import type { Screen } from '../../widgets/screen-stack.ts';
 import { matchName } from '../../wording.ts';
 import { openHelp } from '../learning.ts';
-import { crossActions, drawActions } from './action-grid.ts';
 import { actionItems } from './actions.ts';
-import { drawAddress, drawAddressCode } from './address.ts';
 import { ChatBox } from './chat-box.ts';
 import type { LoungeContext } from './context.ts';
 import { request } from './context.ts';
 import { invitePoster } from './links.ts';
 import { lobbyActionItems, matchItems, playerItems, search } from './lobby-items.ts';
-import { planLobby } from './lobby-plan.ts';
-import { drawNobody } from './nobody.ts';
-import { drawWaiting } from './waiting.ts';
+import {
+  crossActions,
+  drawActions,
+  drawAddress,
+  drawAddressCode,
+  drawNobody,
+  drawWaiting,
+  planLobby,
+} from './lobby-panes.ts';
 
-type Pane = 'players' | 'desk' | 'waiting' | 'matches' | 'chat';
+type Pane = 'players' | 'actions' | 'waiting' | 'matches' | 'chat';
 
 /** Where an arrow leads out of a pane: to the first of these that has anything in it. */
 const NEIGHBOURS: Readonly<Record<Pane, Readonly<Record<Key, readonly Pane[]>>>> = {
-  players: { down: ['desk'], up: ['desk'], right: ['matches', 'chat'] },
-  desk: { up: ['players'], down: ['players'], right: ['chat'] },
+  players: { down: ['actions'], up: ['actions'], right: ['matches', 'chat'] },
+  actions: { up: ['players'], down: ['players'], right: ['chat'] },
   waiting: { right: ['chat'] },
-  matches: { down: ['chat'], left: ['players', 'desk', 'waiting'] },
-  chat: { left: ['desk', 'waiting'] },
+  matches: { down: ['chat'], left: ['players', 'actions', 'waiting'] },
+  chat: { left: ['actions', 'waiting'] },
 };
 
 /** Who is in the lounge, what is being played and what is being said. With `agreed` terms, no form comes up. */
@@ -39,7 +43,7 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
   const { arcade, screens, lounge } = context;
   const chat = new ChatBox(context);
   let chosen: Pane = 'players';
-  /** As the desk was last drawn, which is how the arrows should move in it. */
+  /** As the actions were last drawn, which is how the arrows should move among them. */
   let roomy = false;
   let invite: { readonly code: string; readonly screen: Screen } | null = null;
 
@@ -61,13 +65,13 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
 
   const lists = {
     players: new List(() => playerItems(context, agreed)),
-    desk: new List(() => lobbyActionItems(context, agreed)),
+    actions: new List(() => lobbyActionItems(context, agreed)),
     waiting: new List(waysOut),
     matches: new List(() => matchItems(context)),
   };
 
   function panes(): Pane[] {
-    const own = myOffer(lounge.current) ? (['waiting'] as const) : (['players', 'desk'] as const);
+    const own = myOffer(lounge.current) ? (['waiting'] as const) : (['players', 'actions'] as const);
     return [...[...own, 'matches' as const].filter((pane) => lists[pane].length > 0), 'chat'];
   }
 
@@ -89,7 +93,7 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
   }
 
   function steer(pane: Pane, key: Key): void {
-    if (pane === 'desk' && !roomy && crossActions(lists.desk, lobbyActionItems(context, agreed), key)) return;
+    if (pane === 'actions' && !roomy && crossActions(lists.actions, lobbyActionItems(context, agreed), key)) return;
     const leaving = pane === 'chat' ? chat.empty : key === 'left' || key === 'right' || lists[pane].leavesBy(key);
     const next = leaving ? NEIGHBOURS[pane][key]?.find((near) => panes().includes(near)) : undefined;
     chosen = next ?? pane;
@@ -156,7 +160,7 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
       drawHeader(canvas, 'The lounge', good, `You are ${me.name}${me.host ? ', the host' : ''}`);
       drawAddress(canvas, 1, context);
       if (offer) {
-        const column = { ...plan.players, height: plan.players.height + plan.desk.height };
+        const column = { ...plan.players, height: plan.players.height + plan.actions.height };
         const inside = drawPane(canvas, column, 'waiting', offer.title);
         drawWaiting(canvas, inset(inside, 1, 0), offer, lists.waiting);
       } else {
@@ -168,7 +172,7 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
         );
         if (lists.players.length > 0) lists.players.draw(canvas, players, 1, players.width - 19);
         else if (listed()) drawNobody(canvas, players);
-        drawActions(canvas, drawPane(canvas, plan.desk, 'desk', 'Things to do'), lists.desk, things, roomy);
+        drawActions(canvas, drawPane(canvas, plan.actions, 'actions', 'Things to do'), lists.actions, things, roomy);
       }
       const live = drawPane(canvas, plan.matches, 'matches', 'Live matches');
       if (matches.length > 0) lists.matches.draw(canvas, live, 1, live.width - 12);
@@ -178,8 +182,8 @@ export function lobbyScreen(context: LoungeContext, playHere: (choices: Choices)
         invitation: 'Just type to chat',
         focus: () => (chosen = 'chat'),
       });
-      if (plan.door) drawAddressCode(canvas, plan.door, loungeLink(lounge.current));
-      const about = pane === 'chat' || (pane === 'desk' && roomy) ? undefined : lists[pane].focused?.about;
+      if (plan.qr) drawAddressCode(canvas, plan.qr, loungeLink(lounge.current));
+      const about = pane === 'chat' || (pane === 'actions' && roomy) ? undefined : lists[pane].focused?.about;
       const remark = agreed && !offer ? `Who will play ${matchName(agreed)}?` : (about ?? '');
       canvas.centre(canvas, canvas.height - 2, [[remark, agreed ? { bold: true } : { fg: dim }]]);
       drawNotice(canvas, arcade.notice);

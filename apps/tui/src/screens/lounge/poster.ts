@@ -32,11 +32,11 @@ function qrScreen(screens: ScreenStack, code: QrCode, inverted: boolean): Screen
   const screen: Screen = {
     key: back,
     draw(canvas) {
-      const context = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
+      const room = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
       const { width, height } = qrSize(code, canvas.theme);
       const advice = `The QR code needs ${width}x${height + 1}: enlarge the terminal, or make its letters smaller.`;
-      if (qrFits(code, canvas.theme, context)) drawQrCode(canvas, context, code, inverted);
-      else drawParagraph(canvas, centredIn(context, { width: context.width, height: 2 }), advice);
+      if (qrFits(code, canvas.theme, room)) drawQrCode(canvas, room, code, inverted);
+      else drawParagraph(canvas, centredIn(room, { width: room.width, height: 2 }), advice);
       drawFooter(canvas, [{ keys: 'Esc', does: 'back', run: back }]);
     },
   };
@@ -44,7 +44,7 @@ function qrScreen(screens: ScreenStack, code: QrCode, inverted: boolean): Screen
 }
 
 /** The link has rows to itself and no frame beside it, so that it can be selected whole. */
-export function poster({ arcade, screens, lounge }: LoungeContext, currentBill: () => LinkPoster): Screen {
+export function poster({ arcade, screens, lounge }: LoungeContext, read: () => LinkPoster): Screen {
   let encoded: { readonly link: string; readonly code: QrCode | null } | null = null;
   let buttons: readonly Button[] = [];
   /** On none at first, since one Enter too many must not withdraw an invite or open a port to the network. */
@@ -53,7 +53,7 @@ export function poster({ arcade, screens, lounge }: LoungeContext, currentBill: 
 
   function key(pressed: Key): void {
     arcade.dismissNotice();
-    if (pressed === 'escape') currentBill().exit.run();
+    if (pressed === 'escape') read().exit.run();
     else if (pressed === 'enter' || pressed === 'space') buttons[focus]?.run();
     else if (/^i$/i.test(pressed)) inverted = !inverted;
     else focus = steppedFocus(focus, buttons.length, { left: 'up', right: 'down' }[pressed] ?? pressed) ?? focus;
@@ -61,7 +61,7 @@ export function poster({ arcade, screens, lounge }: LoungeContext, currentBill: 
 
   function draw(canvas: Canvas): void {
     const { theme } = canvas;
-    const { title, label, link, ssh, paragraphs, exit, ...content } = currentBill();
+    const { title, label, link, ssh, paragraphs, exit, ...content } = read();
     if (encoded?.link !== link) encoded = { link, code: qrCode(link) };
     const { code } = encoded;
     const ways = [`${label}: ${link}`, ...(ssh === undefined ? [] : [`SSH: ${ssh}`])];

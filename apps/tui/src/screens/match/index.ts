@@ -7,12 +7,37 @@ import type { Arcade } from '../../arcade.ts';
 import { terminalGames } from '../../games/registry.ts';
 import { openTable } from '../../local-table.ts';
 import { newMatch } from '../../new-match.ts';
-import { lazyMatch } from '../../widgets/lazy-screen.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
 import type { LoungeExtras } from './lounge-extras.ts';
 import type { Annotated } from './margin.ts';
 import { screenFor } from './match.ts';
 import { exportActions } from './playback.ts';
+
+/** Stands in for a match whose code is still loading, and keeps the input for it. `load` is given the stand-in. */
+function lazyMatch(screens: ScreenStack, load: (standIn: Screen) => Promise<Screen>): Screen {
+  let loaded: Screen | null = null;
+  const standIn: Screen = {
+    kind: 'match',
+    onInput: () => loaded?.onInput?.(),
+    paste: (text) => loaded?.paste?.(text),
+    situation: () => loaded?.situation?.() ?? '',
+    takesLetters: () => loaded?.takesLetters?.() ?? false,
+    help: () => loaded?.help?.(),
+    cover: (covered) => loaded?.cover?.(covered),
+    key: (key) => loaded?.key(key),
+    draw: (canvas) => loaded?.draw(canvas),
+    shown() {
+      const showing = load(standIn).then((screen) => {
+        loaded = screen;
+        screens.redraw();
+        return screen.shown?.();
+      });
+      screens.holdInput(showing.then(() => undefined));
+      return () => void showing.then((hide) => hide?.());
+    },
+  };
+  return standIn;
+}
 
 export function matchScreen(
   arcade: Arcade,
@@ -23,11 +48,11 @@ export function matchScreen(
   margin?: Annotated,
 ): Screen {
   const view = (replay: Replay): Result<void> => openViewer(arcade, screens, replay);
-  const setting = { arcade, screens, extras, loungeExtras, margin, view };
+  const context = { arcade, screens, extras, loungeExtras, margin, view };
   const screenAt = <K extends GameId>(typed: Table<K>): Screen =>
     lazyMatch(screens, async (standIn) =>
       screenFor(
-        setting,
+        context,
         typed,
         await terminalGames[typed.game].board(arcade, screens, typed, (choices) => playOver(arcade, screens, choices)),
         standIn,

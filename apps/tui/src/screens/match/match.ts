@@ -36,7 +36,7 @@ import { drawToss, isSpinning, SPINNING } from './toss.ts';
 /** Letters that come closer together than this are being typed, and not pressed one by one. */
 const TYPING_PAUSE = 350;
 
-interface Setting {
+interface MatchContext {
   readonly arcade: Arcade;
   readonly screens: ScreenStack;
   /** More to do here than the table and the game know of. */
@@ -50,7 +50,7 @@ interface Setting {
 
 /** `close` is given for a match on this device, which is saved and can be put away. */
 export function screenFor<K extends GameId, Ui, Intent>(
-  { arcade, screens, extras, loungeExtras, margin, view }: Setting,
+  { arcade, screens, extras, loungeExtras, margin, view }: MatchContext,
   table: Table<K> & { close?(): void },
   board: Board<K, Ui, Intent> | WholeBoard<K, Ui, Intent>,
   standIn: Screen,
@@ -266,10 +266,10 @@ export function screenFor<K extends GameId, Ui, Intent>(
       const play = { scene, row, chosen: focus.chosen, intend, touched, tossing, age: canvas.now - movedAt };
       canvas.target(canvas, { press: () => (touched = true) });
       const { playback } = scene.snapshot;
-      const remote = playback && { playback, colour, jump: (step: number) => controller.jump(step) };
+      const playbackBar = playback && { playback, colour, jump: (step: number) => controller.jump(step) };
       if ('drawWhole' in board) {
         board.drawWhole(canvas, play, aside(canvas));
-        if (remote) drawPlayback(canvas, canvas.height - 3, remote);
+        if (playbackBar) drawPlayback(canvas, canvas.height - 3, playbackBar);
         drawFooter(canvas, footerKeys(board.forFooter(scene)));
         return loungeExtras?.draw(canvas, null);
       }
@@ -285,7 +285,7 @@ export function screenFor<K extends GameId, Ui, Intent>(
         typed: board.typed?.(scene.ui) ?? '',
         aside: aside(canvas),
       });
-      if (remote) drawPlayback(canvas, layout.board.y + layout.board.height + 2, remote);
+      if (playbackBar) drawPlayback(canvas, layout.board.y + layout.board.height + 2, playbackBar);
       if (margin && layout.moves) drawMargin(canvas, layout.moves, margin, playback?.step ?? 0);
       else if (margin) drawLastNote(canvas, layout.board.y + layout.board.height + 2, margin, playback?.step ?? 0);
       drawToss(canvas, layout.board, scene, canvas.now - tossedAt);

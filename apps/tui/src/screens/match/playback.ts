@@ -10,14 +10,14 @@ import type { Colour } from '../../widgets/theme.ts';
 
 const MOST_COLUMNS = 100;
 
-interface Remote {
+interface PlaybackBar {
   readonly playback: Playback;
   readonly colour: Colour;
   readonly jump: (step: number) => void;
 }
 
 /** A bar that can be clicked and dragged. */
-function drawProgress(canvas: Canvas, y: number, { playback: { step, steps }, colour, jump }: Remote): void {
+function drawProgress(canvas: Canvas, y: number, { playback: { step, steps }, colour, jump }: PlaybackBar): void {
   const width = Math.min(MOST_COLUMNS, canvas.width - 8);
   const done = Math.round((step / Math.max(1, steps - 1)) * (width - 1));
   const bar = canvas.centre(canvas, y, [
@@ -30,9 +30,9 @@ function drawProgress(canvas: Canvas, y: number, { playback: { step, steps }, co
 }
 
 /** Takes this row and the next: for what a tutorial says, or for how far a replay has come. */
-export function drawPlayback(canvas: Canvas, y: number, remote: Remote): void {
-  const { caption } = remote.playback;
-  if (caption === null) return drawProgress(canvas, y + 1, remote);
+export function drawPlayback(canvas: Canvas, y: number, playbackBar: PlaybackBar): void {
+  const { caption } = playbackBar.playback;
+  if (caption === null) return drawProgress(canvas, y + 1, playbackBar);
   const width = Math.min(MOST_COLUMNS, canvas.width);
   const area = { x: Math.floor((canvas.width - width) / 2), y, width, height: 2 };
   canvas.fill(area, { bg: canvas.theme.panel });

@@ -6,7 +6,7 @@ import { draftOfKept, ENCODINGS, previewOf, WRONG_ENCODING } from '@crosscade/cl
 import type { Result } from '@crosscade/core/kernel';
 import { ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { localeOf } from '../../platform/locale.ts';
+import { localeOf } from '../../platform/user.ts';
 import { loadWordFile, pastedDraft } from '../../platform/word-file.ts';
 import { ask, openPicker, tell } from '../../widgets/dialogs.ts';
 import type { ScreenStack } from '../../widgets/screen-stack.ts';

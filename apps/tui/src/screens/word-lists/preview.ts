@@ -5,7 +5,7 @@ import { keptFrom, languageName, listFrom, parseLanguage, previewOf } from '@cro
 import type { Result, WordList } from '@crosscade/core/kernel';
 import { ok } from '@crosscade/core/kernel';
 import type { Arcade } from '../../arcade.ts';
-import { localeOf } from '../../platform/locale.ts';
+import { localeOf } from '../../platform/user.ts';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { inset } from '../../widgets/canvas.ts';
 import type { Button } from '../../widgets/chrome.ts';

@@ -3,7 +3,7 @@ import { evidenceSchema, starterOf } from '@crosscade/ai/arena';
 import { CELLS, roster, shotsBy } from '@crosscade/core/games/battleship';
 import { must, other, pairOf, perSeat, SEATS } from '@crosscade/core/kernel';
 import * as z from 'zod/mini';
-import type { ArenaPages } from '../../terminal-bots.ts';
+import type { ArenaPages } from '../../terminal-game.ts';
 import { roundLines } from './arena-show.ts';
 
 type Mark = readonly [cell: number, flag: boolean];

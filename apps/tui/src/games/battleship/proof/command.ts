@@ -6,8 +6,8 @@ import type { Result } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
 import { UsageError } from '../../../commands/arguments.ts';
 import type { World } from '../../../platform/world.ts';
-import { conductProof, freshSeed } from './conduct.ts';
 import { reportLines, textBar } from './report.ts';
+import { conductProof, freshSeed } from './run.ts';
 
 export interface ProofFlags {
   readonly rounds?: number;

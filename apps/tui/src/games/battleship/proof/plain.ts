@@ -5,9 +5,8 @@ import type { Result } from '@crosscade/core/kernel';
 import { refuse } from '@crosscade/core/kernel';
 import type { Dialogue } from '../../../plain/dialogue.ts';
 import type { World } from '../../../platform/world.ts';
-import { freshSeed } from './conduct.ts';
-import { proveHere } from './here.ts';
 import { reportLines } from './report.ts';
+import { freshSeed, proveHere } from './run.ts';
 
 /** `words` are the number of rounds, or nothing for the usual. */
 export async function proveInLines(world: World, dialogue: Dialogue, words: string): Promise<Result<unknown>> {

@@ -6,16 +6,37 @@ import { progressOf, PROOF_FILE, PROOF_INTRO } from '@crosscade/client/battleshi
 import type { Result } from '@crosscade/core/kernel';
 import { printable } from '@crosscade/core/protocol';
 import type { Arcade } from '../../../arcade.ts';
-import type { Canvas, Rect } from '../../../widgets/canvas.ts';
-import { centredIn, inset } from '../../../widgets/canvas.ts';
+import type { Canvas, Rect, Span } from '../../../widgets/canvas.ts';
+import { centredIn, inset, spansWidth } from '../../../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader, drawParagraph } from '../../../widgets/chrome.ts';
 import { drawField, turned } from '../../../widgets/form.ts';
 import type { Screen, ScreenStack } from '../../../widgets/screen-stack.ts';
+import type { Colour } from '../../../widgets/theme.ts';
 import { accentOf } from '../../../widgets/theme.ts';
-import { drawBar, drawBarChart } from './bars.ts';
-import { freshSeed } from './conduct.ts';
-import { proveHere } from './here.ts';
+import type { BarChart } from './report.ts';
 import { chartsOf } from './report.ts';
+import { freshSeed, proveHere } from './run.ts';
+
+export function drawBar(canvas: Canvas, row: Rect, share: number, fg: Colour): void {
+  canvas.fill(row, { fg: canvas.theme.line }, '·');
+  canvas.fill({ ...row, width: Math.round(share * row.width) }, { fg }, '■');
+}
+
+/** Its title, and then a bar on every `spacing`th row. */
+function drawBarChart(canvas: Canvas, area: Rect, chart: BarChart, fg: Colour, spacing: number): void {
+  canvas.write(area.x, area.y, [[chart.title, { fg, bold: true }]]);
+  for (const [index, { label, share, value, remark }] of chart.bars.entries()) {
+    const y = area.y + (index + 1) * spacing;
+    const figures: Span[] = [
+      [`  ${value}`, { bold: true }],
+      [`  ${remark}`, { fg: canvas.theme.dim }],
+    ];
+    const x = area.x + canvas.write(area.x, y, [[`${label}  `]]).width;
+    const end = area.x + area.width - spansWidth(figures);
+    drawBar(canvas, { x, y, width: end - x, height: 1 }, share, fg);
+    canvas.write(end, y, figures);
+  }
+}
 
 interface Run {
   readonly seed: string;

@@ -3,7 +3,7 @@ import { classBoardOf, contestTitle, loungeLink } from '@crosscade/client';
 import type { Span } from '../../../widgets/canvas.ts';
 import type { Screen } from '../../../widgets/screen-stack.ts';
 import type { LoungeContext } from '../context.ts';
-import { openingUp } from '../links.ts';
+import { lanButtons } from '../links.ts';
 import { poster } from '../poster.ts';
 
 const BAR = 30;
@@ -40,7 +40,7 @@ export function projectorScreen(context: LoungeContext, contest: () => KnownClas
     label: 'Lounge',
     link: loungeLink(lounge.current),
     paragraphs: paragraphs(),
-    buttons: openingUp(context),
+    buttons: lanButtons(context),
     exit: { label: 'Back', run: () => screens.close(screen) },
   }));
   const screen: Screen = {

@@ -24,7 +24,7 @@ import { accentOf } from '../../../widgets/theme.ts';
 import { actionItems } from '../actions.ts';
 import type { LoungeContext } from '../context.ts';
 import { exportItems } from '../export-results.ts';
-import { openingUp } from '../links.ts';
+import { lanButtons } from '../links.ts';
 import { poster } from '../poster.ts';
 import type { Row } from './rows.ts';
 import { tournamentRows } from './rows.ts';
@@ -54,7 +54,7 @@ function wallScreen(context: LoungeContext, first: KnownTournament): Screen {
         [tournamentStatus(contest, arcade.world.clock.now()), { bold: true }],
         ...(contest.phase === 'open' ? [entrants] : top),
       ],
-      buttons: openingUp(context),
+      buttons: lanButtons(context),
       exit: { label: 'Back', run: () => screens.close(screen) },
     };
   });

@@ -16,3 +16,7 @@ export function loginName(env: Env): string {
   const name = parseName([...login].slice(0, NAME_CHARACTERS).join(''));
   return name.ok ? name.value : 'Player';
 }
+
+/** The user's, as POSIX names it. Windows sets none of these, and Node then knows it. */
+export const localeOf = (env: Env): string =>
+  env.LC_ALL || env.LC_MESSAGES || env.LANG || new Intl.Collator().resolvedOptions().locale;

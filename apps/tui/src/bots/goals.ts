@@ -9,7 +9,7 @@ import { DONE, ok, refuse } from '@crosscade/core/kernel';
 import type { ContestResults, Offer } from '@crosscade/core/protocol';
 import { nameKey } from '@crosscade/core/protocol';
 
-export interface Errand {
+export interface Goal {
   readonly game: GameId;
   /** Follows the bot's name and "is". */
   readonly doing: string;
@@ -26,7 +26,7 @@ export interface Errand {
 const RIVAL_AWAITED: Millis = 15_000;
 
 /** A refusal with one of these, or with none as when the connection is lost, may not hold a moment later. */
-const PASSING: readonly (string | undefined)[] = [
+const TEMPORARY: readonly (string | undefined)[] = [
   'player-busy',
   'player-gone',
   'in-match',
@@ -37,15 +37,15 @@ const PASSING: readonly (string | undefined)[] = [
   undefined,
 ];
 
-const ifLasting = (answer: Result<unknown>): Result<unknown> | null =>
-  answer.ok || PASSING.includes(answer.code) ? null : answer;
+const unlessTemporary = (answer: Result<unknown>): Result<unknown> | null =>
+  answer.ok || TEMPORARY.includes(answer.code) ? null : answer;
 
 export function suitsBots({ game, options, days }: Terms): boolean {
   const rules: Game<Shape> = games[game];
   return BOT_GAME_IDS.includes(game) && days === undefined && (rules.suitsBots?.(options) ?? true);
 }
 
-export const waiting = (game: GameId): Errand => ({
+export const waiting = (game: GameId): Goal => ({
   game,
   doing: `waiting for ${catalog[game].title} challenges`,
   open: true,
@@ -53,14 +53,14 @@ export const waiting = (game: GameId): Errand => ({
   pursue: () => Promise.resolve(null),
 });
 
-export const quickMatches = (lounge: LoungeClient, terms: Terms): Errand => ({
+export const quickMatches = (lounge: LoungeClient, terms: Terms): Goal => ({
   game: terms.game,
   doing: `waiting for a quick match of ${catalog[terms.game].title}`,
   wants: () => true,
-  pursue: async () => (myOffer(lounge.current) ? null : ifLasting(await lounge.quick(terms))),
+  pursue: async () => (myOffer(lounge.current) ? null : unlessTemporary(await lounge.quick(terms))),
 });
 
-export function challenging(lounge: LoungeClient, terms: Terms, name: string, clock: Clock): Errand {
+export function challenging(lounge: LoungeClient, terms: Terms, name: string, clock: Clock): Goal {
   const isRival = (player: { readonly name: string }): boolean => nameKey(player.name) === nameKey(name);
   let seenAt = clock.now();
   let asked = false;
@@ -84,7 +84,7 @@ export function challenging(lounge: LoungeClient, terms: Terms, name: string, cl
         asked = true;
         const answer = await lounge.challenge(rival.id, terms);
         asked &&= answer.ok;
-        return ifLasting(answer);
+        return unlessTemporary(answer);
       }
       return null;
     },
@@ -105,7 +105,7 @@ export async function inTournament(
   id: string,
   wanted: GameId | undefined,
   say: (line: string) => void,
-): Promise<Result<Errand>> {
+): Promise<Result<Goal>> {
   const results = (): Promise<Result<{ readonly results: ContestResults }>> =>
     lounge.contest({ type: 'contest', act: 'results', id });
   const known = await results();
@@ -129,7 +129,7 @@ export async function inTournament(
       const info = lounge.current.contests.find((contest) => contest.id === id);
       if (info && info.phase !== 'over') return null;
       const answer = await results();
-      if (!answer.ok) return ifLasting(answer);
+      if (!answer.ok) return unlessTemporary(answer);
       const { over, standings } = answer.value.results;
       const mine = standings.find((row) => row.id === lounge.current.me.id);
       if (over)

@@ -1,23 +1,24 @@
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Batch, Proof, ProofRun } from '@crosscade/ai/proof';
 import { playBatch, runProof } from '@crosscade/ai/proof';
-import { proofCsv } from '@crosscade/client/battleship/proof-report';
+import { PROOF_FILE, proofCsv } from '@crosscade/client/battleship/proof-report';
 import type { Result } from '@crosscade/core/kernel';
-import { refuse } from '@crosscade/core/kernel';
+import { ok, refuse } from '@crosscade/core/kernel';
 import type { Output } from '../../../platform/output-file.ts';
 import { checkWritable, writeWhole } from '../../../platform/output-file.ts';
 import type { WorkerFunction } from '../../../platform/worker-function.ts';
 import { workerFunction } from '../../../platform/worker-function.ts';
 import type { World } from '../../../platform/world.ts';
 
-export interface ProofOrder extends Omit<ProofRun, 'workers'>, Pick<Output, 'force' | 'remedy'> {
+interface ProofOrder extends Omit<ProofRun, 'workers'>, Pick<Output, 'force' | 'remedy'> {
   readonly out: string;
   readonly separator?: string;
   readonly workers?: number;
 }
 
-export interface ProofOutcome {
+interface ProofOutcome {
   /** Null when no round was played. */
   readonly proof: Proof | null;
   readonly saved: Result<void>;
@@ -47,4 +48,19 @@ export async function conductProof({ proofWorker }: World, order: ProofOrder): P
   } finally {
     await Promise.all(threads.map(({ end }) => end()));
   }
+}
+
+interface ProofHere {
+  readonly proof: Proof | null;
+  /** A sentence on what became of the file. */
+  readonly saved: Result<string>;
+}
+
+/** The proof as the menus run it, into the working directory. */
+export async function proveHere(world: World, order: Omit<ProofOrder, 'out'>): Promise<ProofHere> {
+  const out = resolve(PROOF_FILE);
+  // A menu has no flags, so the remedy must name the command that has.
+  const remedy = 'give "crosscade proof --out" another file';
+  const { proof, saved } = await conductProof(world, { ...order, out, remedy });
+  return { proof, saved: saved.ok ? ok(`Saved ${out}`) : saved };
 }

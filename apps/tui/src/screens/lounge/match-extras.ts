@@ -30,8 +30,8 @@ export function extrasAt(context: LoungeContext, table: SomeTable): LoungeExtras
     since: -Infinity,
   };
 
-  const talk = (): void => void (open = true);
-  const hush = (): void => void (open = false);
+  const openChat = (): void => void (open = true);
+  const closeChat = (): void => void (open = false);
   const stopWatching = (): void => void table.command('leave');
 
   function lastWord(canvas: Canvas): string | null {
@@ -62,10 +62,10 @@ export function extrasAt(context: LoungeContext, table: SomeTable): LoungeExtras
       if (watching && key === 'escape') stopWatching();
       else if (key === 'talk') open = talks && !open;
       else if (!open) return false;
-      else if (key === 'escape') hush();
+      else if (key === 'escape') closeChat();
       else {
         chat.key(key);
-        if (key === 'enter') hush();
+        if (key === 'enter') closeChat();
       }
       return true;
     },
@@ -74,9 +74,9 @@ export function extrasAt(context: LoungeContext, table: SomeTable): LoungeExtras
       if (open) for (const key of keysOfPaste(text)) chat.key(key);
       return open;
     },
-    keys: () => (talks ? [{ keys: 'Ctrl+T', does: 'chat', run: talk }] : []),
+    keys: () => (talks ? [{ keys: 'Ctrl+T', does: 'chat', run: openChat }] : []),
     items: () => [
-      ...(talks ? [{ label: 'Chat', detail: 'Ctrl+T', run: talk }] : []),
+      ...(talks ? [{ label: 'Chat', detail: 'Ctrl+T', run: openChat }] : []),
       { label: 'Continue on another device', run: () => openHandover(context) },
       ...(lounge.current.me.host ? [{ label: 'Host controls', run: () => screens.open(hostScreen(context)) }] : []),
     ],
@@ -89,19 +89,19 @@ export function extrasAt(context: LoungeContext, table: SomeTable): LoungeExtras
     },
     draw(canvas, place) {
       inSight = place !== null;
-      if (open) canvas.target(canvas, { press: hush });
+      if (open) canvas.target(canvas, { press: closeChat });
       const area = place ?? (open ? drawOver(canvas) : null);
       if (area)
         chat.draw(canvas, area, {
           active: open,
           invitation: area.width < NARROW ? 'Ctrl+T' : 'Ctrl+T to chat',
-          focus: talk,
+          focus: openChat,
         });
       if (!open) return;
       drawFooter(canvas, [
         { keys: 'Enter', does: chat.takesText ? 'send' : 'say a phrase', run: () => chat.send() },
         { keys: 'Up/Down', does: 'scroll' },
-        { keys: 'Esc', does: 'back to the game', run: hush },
+        { keys: 'Esc', does: 'back to the game', run: closeChat },
       ]);
     },
   };

@@ -1,12 +1,15 @@
-// `crosscade play`, whose flags for each game come from that game's manifest.
-import type { GivenFlags } from '@crosscade/client';
-import { catalog, flagsOf, GAME_IDS, LEVELS } from '@crosscade/client';
+// `crosscade play` and `daily`. The flags for each game come from that game's manifest.
+import type { Day, GivenFlags } from '@crosscade/client';
+import { catalog, DAILY_GAMES, flagsOf, GAME_IDS, LEVELS, oneOf, parseDay } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import type { Command } from 'commander';
 import { terminalGames } from '../games/registry.ts';
 import { capabilitiesOf } from '../own-machine.ts';
 import type { World } from '../platform/world.ts';
 import * as read from './arguments.ts';
+import { usable } from './arguments.ts';
+import type { PlayerFlags } from './launch.ts';
+import { launch } from './launch.ts';
 import type { PlayFlags } from './play.ts';
 import type { Finish } from './subcommand.ts';
 import { examples, forPlayer } from './subcommand.ts';
@@ -40,4 +43,21 @@ export function addPlay(program: Command, world: World, finish: Finish): void {
   command.action(async (game: GameId, flags: PlayFlags) =>
     finish(await (await import('./play.ts')).play(world, game, flags, given)),
   );
+}
+
+export function addDaily(program: Command, world: World, finish: Finish): void {
+  forPlayer(program.command('daily'))
+    .description("today's puzzles, which are the same for everybody")
+    .argument('[game]', DAILY_GAMES.join(' or '), (text) => usable(oneOf('daily puzzle', DAILY_GAMES, text)))
+    .option('--date <YYYY-MM-DD>', 'those of another day', (text) => usable(parseDay(text)))
+    .addHelpText(
+      'after',
+      examples(
+        ['daily', 'See what is done, and your streak'],
+        [`daily ${DAILY_GAMES[0]} --date 2026-12-24`, 'Catch up on an earlier day'],
+      ),
+    )
+    .action(async (game: GameId | undefined, flags: PlayerFlags & { readonly date?: Day }) =>
+      finish(await launch(world, flags, { at: 'daily', game, day: flags.date })),
+    );
 }

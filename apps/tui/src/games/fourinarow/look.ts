@@ -4,7 +4,7 @@ import type { Canvas, Rect, Size } from '../../widgets/canvas.ts';
 export type Place = Pick<Disc, 'column' | 'row'>;
 
 /** What there is to see of a board. */
-export interface Sight {
+export interface RackState {
   /** One that is falling has a row between two others, or above the board. */
   readonly discs: readonly (Place & { readonly side: Side })[];
   /** Where a disc would land. */
@@ -16,7 +16,7 @@ export interface Sight {
 /** One way to draw the board, under the row of its columns' numbers. */
 export interface Look {
   size(room: Size): Size;
-  draw(canvas: Canvas, area: Rect, sight: Sight): void;
+  draw(canvas: Canvas, area: Rect, state: RackState): void;
   /** The part of the area's width that a column has. */
   span(area: Rect, column: Column): Pick<Rect, 'x' | 'width'>;
 }
