@@ -14,9 +14,9 @@ import {
 } from '@crosscade/client';
 import type { Canvas, Span } from '../../../widgets/canvas.ts';
 import { spansWidth } from '../../../widgets/canvas.ts';
-import type { Button } from '../../../widgets/chrome.ts';
 import { drawButtons, drawFooter, drawHeader, drawNotice } from '../../../widgets/chrome.ts';
 import { openPicker } from '../../../widgets/dialogs.ts';
+import type { Item } from '../../../widgets/list.ts';
 import { SCROLLS } from '../../../widgets/reader.ts';
 import type { Screen } from '../../../widgets/screen-stack.ts';
 import { wrapped } from '../../../widgets/text.ts';
@@ -24,7 +24,7 @@ import { accentOf } from '../../../widgets/theme.ts';
 import { actionItems } from '../actions.ts';
 import type { LoungeContext } from '../context.ts';
 import { exportItems } from '../export-results.ts';
-import { openingUp } from '../links.ts';
+import { lanButtons } from '../links.ts';
 import { poster } from '../poster.ts';
 import type { Row } from './rows.ts';
 import { tournamentRows } from './rows.ts';
@@ -54,7 +54,7 @@ function wallScreen(context: LoungeContext, first: KnownTournament): Screen {
         [tournamentStatus(contest, arcade.world.clock.now()), { bold: true }],
         ...(contest.phase === 'open' ? [entrants] : top),
       ],
-      buttons: openingUp(context),
+      buttons: lanButtons(context),
       exit: { label: 'Back', run: () => screens.close(screen) },
     };
   });
@@ -72,13 +72,13 @@ function wallScreen(context: LoungeContext, first: KnownTournament): Screen {
 export function tournamentScreen(context: LoungeContext, id: string): Screen {
   const { arcade, screens, lounge } = context;
   const contest = (): KnownTournament | undefined => tournamentWithId(lounge.current, id);
-  /** The label of a button. When that has gone, the first has the focus. */
+  /** The id of a button. When that has gone, the first has the focus. */
   let focused = '';
   let scrolled = 0;
   let answered = false;
   const back = (): void => screens.close(screen);
 
-  function buttons(): Button[] {
+  function buttons(): Item[] {
     const now = contest();
     if (!now) return [];
     const all = applying([...tournamentActions(lounge, now, back), watchAction(lounge, now)]);
@@ -94,14 +94,14 @@ export function tournamentScreen(context: LoungeContext, id: string): Screen {
     ];
     return [
       ...actionItems(context, common),
-      { label: 'More', run: () => openPicker(screens, { title: contestTitle(now) }, () => more) },
+      { id: 'more', label: 'More', run: () => openPicker(screens, { title: contestTitle(now) }, () => more) },
     ];
   }
 
-  const focusIn = (all: readonly Button[]): number =>
+  const focusIn = (all: readonly Item[]): number =>
     Math.max(
       0,
-      all.findIndex(({ label }) => label === focused),
+      all.findIndex((button) => button.id === focused),
     );
 
   function drawBody(canvas: Canvas, now: KnownTournament): void {
@@ -132,7 +132,7 @@ export function tournamentScreen(context: LoungeContext, id: string): Screen {
       const step = { left: -1, backtab: -1, right: 1, tab: 1 }[key];
       if (key === 'escape') back();
       else if (key === 'enter' || key === 'space') all[focusIn(all)]?.run();
-      else if (step) focused = all.at((focusIn(all) + step) % all.length)?.label ?? '';
+      else if (step) focused = all.at((focusIn(all) + step) % all.length)?.id ?? '';
       else scrolled += SCROLLS[key] ?? 0;
     },
     draw(canvas) {
