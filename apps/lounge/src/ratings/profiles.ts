@@ -9,7 +9,7 @@ import type { Matches } from '../matches/matches.ts';
 import { gameOf, isFromHouse } from '../matches/terms.ts';
 import type { Ports } from '../ports.ts';
 import { RateLimit } from '../rate-limit.ts';
-import type { StoredSeries } from '../store/result-store.ts';
+import type { StoredSeries } from '../store/rating-store.ts';
 
 const REPLAY_EVENTS = 4_000;
 

@@ -10,7 +10,7 @@ import { fromJson } from './database.ts';
 import type { Contestant } from './match-store.ts';
 import { readHeader } from './matches.ts';
 import { changeIn, lastRated, ratingsOf } from './ratings.ts';
-import type { RatingStore, StoredSeries } from './result-store.ts';
+import type { RatingStore, StoredSeries } from './rating-store.ts';
 import type { Tables } from './tables.ts';
 import { botMark } from './tables.ts';
 

@@ -1,9 +1,7 @@
 // What the store keeps of finished rounds and series.
 import type { Feat, Millis, Pair, Seat } from '@crosscade/core/kernel';
 import type { Verdict } from '@crosscade/core/match';
-import type { Boards, Profile, RatingChange } from '@crosscade/core/protocol';
-import type { Strength } from '../ratings/glicko.ts';
-import type { Contestant, MatchHeader } from './match-store.ts';
+import type { Boards, RatingChange } from '@crosscade/core/protocol';
 
 /** How one round ended. */
 export interface Results {
@@ -41,23 +39,4 @@ export interface SeriesResult {
 export interface RatedSeries {
   readonly round: number;
   readonly changes: Pair<RatingChange>;
-}
-
-export interface StoredSeries extends Pick<SeriesResult, 'rounds' | 'date'> {
-  readonly header: MatchHeader;
-  /** As they are called now. */
-  readonly players: readonly Contestant[];
-  /** The end of the log as it was then. */
-  readonly events: readonly unknown[];
-}
-
-export interface RatingStore {
-  /** For each of the players in turn, as it stands on that date. One without a rating has a newcomer's. */
-  ratingsOf(game: string, players: readonly string[], date: Millis): Promise<Strength[]>;
-  /** The match's last series, if that was rated. */
-  lastRated(match: string): Promise<RatedSeries | null>;
-  /** Null for a player who is unknown or removed. Removed rivals are left out. */
-  profile(player: string, asker: string, date: Millis): Promise<Profile | null>;
-  /** With at most so many events. Null if one of its players is removed. */
-  series(match: string, round: number, mostEvents: number): Promise<StoredSeries | null>;
 }

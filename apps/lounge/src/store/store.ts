@@ -6,7 +6,8 @@ import type { Wire } from './database.ts';
 import type { Health } from './health.ts';
 import type { MatchStore, SlowMatchStore } from './match-store.ts';
 import type { PassStore, PlayerStore } from './player-store.ts';
-import type { RatingStore, ResultStore } from './result-store.ts';
+import type { RatingStore } from './rating-store.ts';
+import type { ResultStore } from './result-store.ts';
 import type { VisitorStore } from './visitors.ts';
 
 export interface ErasingStore {
