@@ -18,7 +18,6 @@ export * from './csv.ts';
 export * from './daily/calendar.ts';
 export * from './daily/day-model.ts';
 export * from './daily/days.ts';
-export { dayAt as dayOf } from './daily/days.ts';
 export * from './daily/tries.ts';
 export type { BestTimes, Highlight, Rate } from './games/manifest.ts';
 export type { HistoryEntry } from './history/entry.ts';
@@ -81,6 +80,7 @@ export {
   againstPerson,
   does,
   inClassRound,
+  inTournament,
   isMe,
   isOtherLayout,
   keyName,

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Bout, Fixture, Sitting } from '@crosscade/ai/arena';
+import type { ArenaRound, RunTerms, PlayedDeal } from '@crosscade/ai/arena';
 import { BOT_GAME_IDS, evidenceSchema, pairingsOf } from '@crosscade/ai/arena';
 import type { GameId } from '@crosscade/core/games';
 import { games } from '@crosscade/core/games';
@@ -33,11 +33,11 @@ export interface RoundNumber {
   readonly round: number;
 }
 
-export interface LoggedRound<K extends GameId = GameId> extends RoundNumber, Fixture<K> {
+export interface LoggedRound<K extends GameId = GameId> extends RoundNumber, RunTerms<K> {
   readonly rules: string | null;
   readonly names: Pair<string>;
   readonly winner: Seat | null;
-  readonly sittings: readonly Sitting<K>[];
+  readonly deals: readonly PlayedDeal<K>[];
 }
 
 const versioned = z.looseObject({ format: z.number() });
@@ -49,7 +49,7 @@ const headerSchema = z.object({
   names: z.array(z.string()),
 });
 
-/** The pairing, the round and its winner, and then its sittings, or what the game packs them into. */
+/** The pairing, the round and its winner, and then its deals, or what the game packs them into. */
 const entrySchema = z.tuple([z.int(), z.int(), z.nullable(seatSchema)], z.unknown());
 
 const pathIn = (env: Env): string => join(dirname(userFolders(env).player), 'arena', 'last-run.jsonl');
@@ -57,7 +57,7 @@ const pathIn = (env: Env): string => join(dirname(userFolders(env).player), 'are
 export const pagesOf = async <K extends GameId>(game: K): Promise<ArenaPages<K> | undefined> =>
   terminalGames[game].bots?.arena?.();
 
-function sittingsIn<K extends GameId>(game: K, stored: unknown): Sitting<K>[] {
+function dealsIn<K extends GameId>(game: K, stored: unknown): PlayedDeal<K>[] {
   const { setup, move } = games[game].schemas;
   const moves = z.array(z.object({ seat: seatSchema, move, notes: z.optional(z.string()) }));
   const forfeit = z.optional(z.extend(evidenceSchema, { seat: seatSchema }));
@@ -68,21 +68,21 @@ function sittingsIn<K extends GameId>(game: K, stored: unknown): Sitting<K>[] {
 async function roundOf({ game, seed, rules, names }: RunHeader, line: string): Promise<LoggedRound> {
   const [pairing, round, winner, ...stored] = entrySchema.parse(JSON.parse(line));
   const { entrants } = must(pairingsOf(names.length)[pairing - 1], 'a pairing');
-  const [fixture, pages] = [{ game, seed, ...rulesCalled(game, rules) }, await pagesOf(game)];
-  const sittings = pages ? [pages.unpack(stored, fixture, round, must(winner, 'a winner'))] : sittingsIn(game, stored);
+  const [terms, pages] = [{ game, seed, ...rulesCalled(game, rules) }, await pagesOf(game)];
+  const deals = pages ? [pages.unpack(stored, terms, round, must(winner, 'a winner'))] : dealsIn(game, stored);
   return {
-    ...fixture,
+    ...terms,
     pairing,
     round,
     winner,
-    sittings,
+    deals,
     names: perSeat((side) => must(names[entrants[side]], 'a name')),
   };
 }
 
-const withoutNotes = (sitting: Sitting<GameId>): Sitting<GameId> => ({
-  ...sitting,
-  moves: sitting.moves.map(({ seat, move }) => ({ seat, move })),
+const withoutNotes = (deal: PlayedDeal<GameId>): PlayedDeal<GameId> => ({
+  ...deal,
+  moves: deal.moves.map(({ seat, move }) => ({ seat, move })),
 });
 
 /** Nothing here rejects: the run goes on without its log, and `intact` says so. */
@@ -123,11 +123,11 @@ export class ArenaLog {
     return this.#noted > MOST_NOTED_CHARACTERS;
   }
 
-  async add(pairing: number, { round, winner, sittings }: Bout<GameId>): Promise<void> {
+  async add(pairing: number, { round, winner, deals }: ArenaRound<GameId>): Promise<void> {
     if (!this.#intact) return;
-    for (const { notes = '' } of sittings.flatMap(({ moves }) => moves)) this.#noted += notes.length;
-    const kept = this.notesCut ? sittings.map(withoutNotes) : sittings;
-    const entry = [pairing, round, winner, ...kept.flatMap((sitting) => this.#pages?.pack(sitting) ?? [sitting])];
+    for (const { notes = '' } of deals.flatMap(({ moves }) => moves)) this.#noted += notes.length;
+    const kept = this.notesCut ? deals.map(withoutNotes) : deals;
+    const entry = [pairing, round, winner, ...kept.flatMap((deal) => this.#pages?.pack(deal) ?? [deal])];
     await this.#file?.appendFile(`${JSON.stringify(entry)}\n`).catch(() => (this.#intact = false));
   }
 

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Bout, Evidence, Pairing } from '@crosscade/ai/arena';
+import type { ArenaRound, Evidence, Pairing } from '@crosscade/ai/arena';
 import { BOT_GAME_IDS, MOST_ARENA_ROUNDS, pairingsOf, RoundRobin } from '@crosscade/ai/arena';
 import type { GameId } from '@crosscade/core/games';
 import type { Millis, Pair, Result } from '@crosscade/core/kernel';
@@ -46,7 +46,7 @@ class ProgressReport {
     this.#total = total;
   }
 
-  see(pairing: number, entrants: Pair<number>, { round, faults }: Bout<GameId>, stored: boolean): void {
+  see(pairing: number, entrants: Pair<number>, { round, faults }: ArenaRound<GameId>, stored: boolean): void {
     this.#played++;
     for (const side of SEATS) {
       const [fault, rival] = [faults[side], this.#names[entrants[other(side)]]];
@@ -109,9 +109,9 @@ async function playOut(
     return await robin.play({
       rounds,
       stop: world.stop,
-      async onRound(pairing, entrants, bout) {
-        await log.add(pairing, bout);
-        progress.see(pairing, entrants, bout, log.intact);
+      async onRound(pairing, entrants, played) {
+        await log.add(pairing, played);
+        progress.see(pairing, entrants, played, log.intact);
         // Two levels never wait for anything, and Ctrl+C is heard only between turns of the event loop.
         await new Promise(setImmediate);
       },

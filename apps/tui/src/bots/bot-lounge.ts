@@ -14,7 +14,7 @@ import {
 import type { GameId } from '@crosscade/core/games';
 import type { Result } from '@crosscade/core/kernel';
 import { DONE, ok, parse, refuse } from '@crosscade/core/kernel';
-import { NAME_CHARACTERS, parseName } from '@crosscade/core/protocol';
+import { numberedName, parseName } from '@crosscade/core/protocol';
 import { forScripts } from '../arrival.ts';
 import { usable } from '../commands/arguments.ts';
 import { dial } from '../platform/dial.ts';
@@ -60,8 +60,7 @@ function termsOf({ game = BOT_GAME_IDS[0], rules, rounds, mixed }: LoungeFlags):
   return against({ ...usual, terms }, 'lounge').terms;
 }
 
-const numbered = (name: string, seat: number): string =>
-  seat === 0 ? name : `${[...name].slice(0, NAME_CHARACTERS - ` ${seat + 1}`.length).join('')} ${seat + 1}`;
+const numbered = (name: string, seat: number): string => (seat === 0 ? name : numberedName(name, seat + 1));
 
 function tellOfConnection(lounge: LoungeClient, say: Say): void {
   let before = lounge.current.connection;

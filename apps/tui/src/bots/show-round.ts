@@ -1,5 +1,5 @@
-import type { Sitting } from '@crosscade/ai/arena';
-import { faultsIn, recordOfSitting } from '@crosscade/ai/arena';
+import type { PlayedDeal } from '@crosscade/ai/arena';
+import { faultsIn, recordOfDeal } from '@crosscade/ai/arena';
 import type { Replay, Table } from '@crosscade/client';
 import { DEFAULT_SETTINGS, MatchController, openReplay, termsSchema } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
@@ -16,7 +16,7 @@ import { conditionsOf } from './arena-report.ts';
 import { evidenceLines, linesIn } from './entrant.ts';
 
 /** The replay's step 0 is the deal, so a move's number is its step. */
-function notesOf({ moves, forfeit }: Sitting<GameId>, names: readonly string[]): Note[] {
+function notesOf({ moves, forfeit }: PlayedDeal<GameId>, names: readonly string[]): Note[] {
   const notes = moves.map(({ seat, notes: text = '' }, index) => ({
     step: index + 1,
     heading: `${names[seat]}, move ${index + 1}`,
@@ -31,16 +31,16 @@ function notesOf({ moves, forfeit }: Sitting<GameId>, names: readonly string[]):
 }
 
 function annotated(logged: LoggedRound, date: number): Annotated[] {
-  const { game, options, round, sittings } = logged;
-  return sittings.map((sitting, side) => {
-    const names = sittings.length > 1 ? logged.names.slice(side, side + 1) : logged.names;
+  const { game, options, round, deals } = logged;
+  return deals.map((deal, side) => {
+    const names = deals.length > 1 ? logged.names.slice(side, side + 1) : logged.names;
     const replay: Replay = {
       date,
       terms: termsSchema.parse({ game, options, first: (round + 1) % names.length }),
       players: names.map((name) => ({ name })),
-      rounds: [recordOfSitting(logged, sitting, round)],
+      rounds: [recordOfDeal(logged, deal, round)],
     };
-    return { replay, title: 'Standard error', notes: notesOf(sitting, names) };
+    return { replay, title: 'Standard error', notes: notesOf(deal, names) };
   });
 }
 
@@ -56,19 +56,19 @@ async function told<K extends GameId>(table: Table<K>, { names, winner }: Logged
 }
 
 async function linesOf(world: World, logged: LoggedRound, views: readonly Annotated[]): Promise<Result<string[]>> {
-  const { pairing, round, names, winner, sittings } = logged;
+  const { pairing, round, names, winner, deals } = logged;
   const lines = [`Pairing ${pairing}, round ${round}: ${names.join(' v ')} (${conditionsOf(logged)})`, ''];
   let victory = '';
   for (const [side, { replay, notes }] of views.entries()) {
     const table = openReplay(replay, world.clock);
     if (!table.ok) return table;
     const story = await told(table.value as Table<GameId>, logged);
-    const logs = notes.filter(({ step }) => step <= (sittings[side]?.moves.length ?? 0));
+    const logs = notes.filter(({ step }) => step <= (deals[side]?.moves.length ?? 0));
     const noted = logs.flatMap((note) => note.lines.map((line) => `  ${note.heading}: ${line}`));
     lines.push(...story[0], ...(noted.length > 0 ? ['Standard error', ...noted, ''] : []));
     victory = story[1];
   }
-  const faults = faultsIn(sittings);
+  const faults = faultsIn(deals);
   const result = winner === null ? 'it is a draw' : `${names[winner]} wins`;
   const forfeits = SEATS.flatMap((side) =>
     faults[side] ? [`${names[side]} forfeits, so ${result}.`, ...evidenceLines(faults[side])] : [],

@@ -1,4 +1,4 @@
-import type { Fixture, Sitting } from '@crosscade/ai/arena';
+import type { RunTerms, PlayedDeal } from '@crosscade/ai/arena';
 import type { Choices, GivenFlags, Table, Terms } from '@crosscade/client';
 import type { GameId, Shapes } from '@crosscade/core/games';
 import type { Pair, Result, Seat } from '@crosscade/core/kernel';
@@ -11,9 +11,9 @@ import type { Board, PlainGame, WholeBoard } from './board.ts';
 
 /** For a game whose rounds are long: a shorter way for the arena to store one, and a better way to print it. */
 export interface ArenaPages<K extends GameId> {
-  pack(sitting: Sitting<K>): unknown[];
+  pack(deal: PlayedDeal<K>): unknown[];
   /** Throws on what is damaged. */
-  unpack(packed: unknown[], fixture: Fixture<K>, round: number, winner: Seat): Sitting<K>;
+  unpack(packed: unknown[], terms: RunTerms<K>, round: number, winner: Seat): PlayedDeal<K>;
   lines(view: Shapes[K]['view'], names: Pair<string>): string[];
   /** Follows the winner's name: "wins in 41 shots". */
   victory(view: Shapes[K]['view'], winner: Seat): string;

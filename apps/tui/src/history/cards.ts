@@ -1,5 +1,5 @@
 import type { GameStats, Highlight, Stats, Tally, Verdict } from '@crosscade/client';
-import { catalog, counted, dayOf, percent, stopwatch } from '@crosscade/client';
+import { catalog, counted, dayAt, percent, stopwatch } from '@crosscade/client';
 import type { Size, Span } from '../widgets/canvas.ts';
 import { fitted } from '../widgets/text.ts';
 import type { Colour, Theme } from '../widgets/theme.ts';
@@ -47,7 +47,7 @@ function tallyRow({ theme, barWidth }: Look, name: string, tally: Tally): Row {
 }
 
 function heading({ theme, barWidth }: Look, title: string, colour: Colour, { played, won }: Tally): Row {
-  const detail = ` ${counted(played, 'round')}, ${percent(won / played)} won `;
+  const detail = ` ${counted(played, 'round', 'rounds')}, ${percent(won / played)} won `;
   return [
     [` ${title} `, { fg: colour, inverse: true, bold: true }],
     [detail, { fg: theme.dim }],
@@ -65,7 +65,7 @@ function highlightRows({ theme, barWidth }: Look, colour: Colour, highlight: Hig
       .map(({ what, time, date }) => [
         label(`★ ${what}`, theme.dim),
         [stopwatch(time, { tenths: true }).padEnd(barWidth + 2), { fg: theme.brand, bold: true }],
-        [dayOf(date), { fg: theme.dim }],
+        [dayAt(date), { fg: theme.dim }],
       ]);
   }
   const sparks = highlight.recent.map((share) => SPARKS.charAt(Math.round(share * (SPARKS.length - 1)))).join('');

@@ -1,6 +1,6 @@
 // The history in sentences, for plain mode and `crosscade stats`.
 import type { Highlight, Stats, StatsModel, Tally } from '@crosscade/client';
-import { catalog, dayOf, percent, stopwatch } from '@crosscade/client';
+import { catalog, dayAt, percent, stopwatch } from '@crosscade/client';
 
 const told = ({ played, won, lost, drawn, quit }: Tally): string =>
   `${played} played, ${won} won, ${lost} lost, ${drawn} drawn, ${quit} quit.`;
@@ -11,7 +11,7 @@ const highlightLines = (highlight: Highlight): string[] =>
   highlight.kind === 'rate'
     ? [`  ${highlight.label}: ${percent(highlight.share)} of ${highlight.outOf}.`]
     : highlight.times.map(
-        ({ what, time, date }) => `  Best time, ${what}: ${stopwatch(time, { tenths: true })} on ${dayOf(date)}.`,
+        ({ what, time, date }) => `  Best time, ${what}: ${stopwatch(time, { tenths: true })} on ${dayAt(date)}.`,
       );
 
 export function statsLines({ name, empty, tally, streak, games }: StatsModel): string[] {
@@ -31,5 +31,5 @@ export const matchLines = ({ matches }: StatsModel, most: number): string[] =>
   matches
     .slice(0, most)
     .map(
-      ({ id, date, game, against, result }) => `  ${id}  ${dayOf(date)}  ${catalog[game].title} ${against}: ${result}.`,
+      ({ id, date, game, against, result }) => `  ${id}  ${dayAt(date)}  ${catalog[game].title} ${against}: ${result}.`,
     );

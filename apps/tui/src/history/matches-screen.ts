@@ -1,5 +1,5 @@
 import type { PastMatch } from '@crosscade/client';
-import { catalog, dayOf, loadReplay, loadStats } from '@crosscade/client';
+import { catalog, dayAt, loadReplay, loadStats } from '@crosscade/client';
 import type { Arcade } from '../arcade.ts';
 import { loadReplayFile } from '../replay-file.ts';
 import { openViewer } from '../screens/match/index.ts';
@@ -52,7 +52,7 @@ export async function openMatches(arcade: Arcade, screens: ScreenStack, name = a
   const itemFor = ({ id, game, date, against, result }: PastMatch): Item => ({
     id,
     label: catalog[game].title,
-    detail: `${dayOf(date)} ${timeOf(date)}  ${result.padEnd(10)} ${against}`,
+    detail: `${dayAt(date)} ${timeOf(date)}  ${result.padEnd(10)} ${against}`,
     colour: accentOf(screens.theme, game),
     run: () => screens.holdInput(watch(id)),
   });

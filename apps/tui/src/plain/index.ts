@@ -2,6 +2,7 @@ import type { Lobby, SomeTable } from '@crosscade/client';
 import {
   challengesToMe,
   holdsSeat,
+  inTournament,
   isEntered,
   isLasting,
   isSlowMatch,
@@ -110,16 +111,18 @@ async function promptLoop(arcade: Arcade, dialogue: Dialogue, inviting: boolean)
     const played = await playMatch(arcade, dialogue, next.value);
     if (!played.ok) return played;
     const { lounge } = arcade;
-    const inTournament = contest !== undefined && next.value.current.players.length > 1;
     if (contest !== undefined && lounge && holdsSeat(next.value.current) && !lounge.current.table)
-      await (inTournament ? sayTournament : sayResults)({ arcade, dialogue, lounge }, contest);
+      await (inTournament(next.value.current) ? sayTournament : sayResults)({ arcade, dialogue, lounge }, contest);
     if (lounge && isSlowMatch(next.value.current) && !lounge.current.table)
       await slowCommand({ arcade, dialogue, lounge }, '');
     const parting = partingWith(arcade, dialogue);
     if (parting) return parting;
     if (next.value.current.playback && !dialogue.interactive) continue;
     const challenged = dialogue.interactive && ![next.value, null].includes(arcade.lounge?.current.table ?? null);
-    if (challenged || ((inTournament || isSlowMatch(next.value.current)) && !inviting && !dialogue.interrupted))
+    if (
+      challenged ||
+      ((inTournament(next.value.current) || isSlowMatch(next.value.current)) && !inviting && !dialogue.interrupted)
+    )
       continue;
     if (inviting || !dialogue.interactive || dialogue.interrupted) return DONE;
     dialogue.say(...menuLines(arcade));

@@ -62,7 +62,9 @@ function houseNews(before: Lobby | null, lobby: Lobby): string[] {
   const listed = list && JSON.stringify(list) !== JSON.stringify(before?.house.list);
   return [
     ...(chatChanged ? [chatOpenTo(lobby).why ?? 'The host has switched chat on.'] : []),
-    ...(listed ? [`The host offers "${list.title}", ${counted(list.count, 'word')}: type hostwords to play it.`] : []),
+    ...(listed
+      ? [`The host offers "${list.title}", ${counted(list.count, 'word', 'words')}: type hostwords to play it.`]
+      : []),
   ];
 }
 

@@ -11,7 +11,7 @@ import {
   previewOf,
 } from '@crosscade/client/word-list';
 import type { Result, WordList } from '@crosscade/core/kernel';
-import { ok, refuse } from '@crosscade/core/kernel';
+import { cutTo, ok, refuse } from '@crosscade/core/kernel';
 import type { Arcade } from '../arcade.ts';
 import { localeOf } from '../platform/user.ts';
 import { aboutLines, loadWordFile, pastedDraft, skippedLines, wordLines } from '../platform/word-file.ts';
@@ -68,7 +68,7 @@ function show(dialogue: Dialogue, preview: Preview): void {
   dialogue.say(...aboutLines(preview), ...wordLines(words.slice(0, MOST_SHOWN)), ...more(words.length));
   dialogue.say(...skippedLines(skipped.slice(0, MOST_SHOWN)), ...more(skipped.length), ...remarks, total);
   if (columns.length > 1)
-    dialogue.say(`Columns: ${columns.map(({ index, name }) => `${index + 1}, ${name.slice(0, 20)}`).join('; ')}.`);
+    dialogue.say(`Columns: ${columns.map(({ index, name }) => `${index + 1}, ${cutTo(name, 20)}`).join('; ')}.`);
 }
 
 /** A change that is refused, or that leaves no words, is told and not made. */

@@ -84,7 +84,8 @@ export class Connection {
     if (this.#socket.destroyed) return;
     this.#deadline = setTimeout(() => {
       // Later on, ssh takes nothing but its own packets.
-      if (!this.#client) this.#socket.write(`Logging in may take ${counted(seconds, 'second')}: try again.\r\n`);
+      if (!this.#client)
+        this.#socket.write(`Logging in may take ${counted(seconds, 'second', 'seconds')}: try again.\r\n`);
       this.#hangUp();
     }, seconds * 1000);
   }

@@ -167,7 +167,7 @@ export class Session {
     const { stdin } = this.#terminal;
     const { signal } = this.#stopping;
     const seconds = this.#services.limits.sshIdleSeconds;
-    const span = seconds < 120 ? counted(seconds, 'second') : `${Math.round(seconds / 60)} minutes`;
+    const span = seconds < 120 ? counted(seconds, 'second', 'seconds') : `${Math.round(seconds / 60)} minutes`;
     const idle = setTimeout(
       () => void this.end(`No key has come for ${span}, so the session has ended.`),
       seconds * 1000,

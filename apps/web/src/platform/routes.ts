@@ -1,5 +1,5 @@
 import type { Day, SomeTable } from '@crosscade/client';
-import { GAME_IDS, isSlowMatch } from '@crosscade/client';
+import { GAME_IDS, inTournament, isSlowMatch } from '@crosscade/client';
 import type { GameId } from '@crosscade/core/games';
 import { isDay } from '@crosscade/core/protocol';
 import { parse } from 'regexparam';
@@ -162,7 +162,7 @@ export function routeOf(hash: string): Route {
 export function linkAfter(table?: SomeTable | null): string {
   const seen = table?.current;
   if (seen?.contest === undefined || (isSlowMatch(seen) && seen.seat !== null)) return links.lobby;
-  return seen.players.length > 1 ? links.tournament(seen.contest) : links.contest(seen.contest);
+  return inTournament(seen) ? links.tournament(seen.contest) : links.contest(seen.contest);
 }
 
 /** A slow match has an address of its own, since the lounge keeps no seat for a reload to come back to. */

@@ -13,7 +13,7 @@ export type Review<K extends GameId> = Turn<K> & { readonly verdict: Verdict };
 export type Answer = Result<Fields | null>;
 
 /** The bot's side of the protocol, played by a built-in level. */
-export interface Speaker {
+export interface Responder {
   answer(message: Fields): Answer | Promise<Answer>;
 }
 
@@ -24,7 +24,7 @@ export interface Dialect<K extends GameId> {
   /** The reply to what was asked for this turn. */
   read(reply: Fields, turn: Turn<K>): Result<Shapes[K]['move']>;
   end(review: Review<K>): Message;
-  speaker(level: Level): Speaker;
+  responder(level: Level): Responder;
 }
 
 /** A mean that the arena's tables show besides the wins. */

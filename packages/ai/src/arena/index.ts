@@ -1,5 +1,5 @@
 export type { BotGame } from './bot-game.ts';
-export * from './bout.ts';
+export * from './play-round.ts';
 export * from './built-in.ts';
 export type { BotProcess, Evidence, Launch } from './conversation.ts';
 export { evidenceOf, evidenceSchema } from './conversation.ts';

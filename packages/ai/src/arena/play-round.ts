@@ -8,7 +8,7 @@ import type { Contender } from './entrants.ts';
 import { botGame } from './games.ts';
 
 /** What is the same for every pairing of a run. */
-export interface Fixture<K extends GameId> {
+export interface RunTerms<K extends GameId> {
   readonly game: K;
   readonly options: Shapes[K]['options'];
   readonly seed: string;
@@ -22,24 +22,24 @@ export interface Played<K extends GameId> {
 }
 
 /** One deal played out. */
-export interface Sitting<K extends GameId> {
+export interface PlayedDeal<K extends GameId> {
   readonly setup: Shapes[K]['setup'];
   readonly moves: readonly Played<K>[];
   readonly forfeit?: Evidence & { readonly seat: Seat };
 }
 
-/** One round of a pairing. Its sides are the seats, but for a game that each plays alone, in a sitting of its own. */
-export interface Bout<K extends GameId> {
+/** One round of a pairing. Its sides are the seats, but for a game that each plays alone, in a deal of its own. */
+export interface ArenaRound<K extends GameId> {
   readonly round: number;
   readonly winner: Seat | null;
   readonly faults: Pair<Evidence | null>;
   /** By the game's measure. A round that was forfeited says nothing of it. */
   readonly figures: Pair<number | null>;
-  readonly sittings: readonly Sitting<K>[];
+  readonly deals: readonly PlayedDeal<K>[];
 }
 
 interface Finished<K extends GameId> {
-  readonly sitting: Sitting<K>;
+  readonly deal: PlayedDeal<K>;
   readonly figures: readonly (number | null)[];
   /** For each seat. The lower wins. */
   readonly penalties: readonly number[];
@@ -52,8 +52,8 @@ export const starterOf = (round: number, seats: number): Seat => (seats === 1 ||
 const penaltyOf = ({ mistakes, done, total }: SoloProgress): number => mistakes + (total - done) / (total + 1);
 
 /** Plays by the game's own rules, and shows each bot how it ended. */
-async function sit<K extends GameId>(
-  { game, options, seed }: Fixture<K>,
+async function playDeal<K extends GameId>(
+  { game, options, seed }: RunTerms<K>,
   bots: readonly Contender<K>[],
   round: number,
 ): Promise<Finished<K>> {
@@ -62,7 +62,7 @@ async function sit<K extends GameId>(
   const setup = rules.deal(options, context, seededRng(`${seed}/deal/${round}`));
   const moves: Played<K>[] = [];
   let state = rules.start(setup);
-  let forfeit: Sitting<K>['forfeit'];
+  let forfeit: PlayedDeal<K>['forfeit'];
   for (let [seat] = rules.actors(state); seat !== undefined && !forfeit; [seat] = rules.actors(state)) {
     const [bot, view] = [must(bots[seat], 'a bot'), rules.view(state, seat)];
     try {
@@ -89,7 +89,7 @@ async function sit<K extends GameId>(
   }));
   for (const review of reviews) bots[review.seat]?.review(review);
   return {
-    sitting: { setup, moves, forfeit },
+    deal: { setup, moves, forfeit },
     figures: reviews.map((review) => (forfeit ? null : (forBots.measure?.of(review) ?? null))),
     penalties: alone
       ? [forfeit ? Infinity : penaltyOf(must(rules.solo, 'rules for one').progress(state))]
@@ -97,27 +97,27 @@ async function sit<K extends GameId>(
   };
 }
 
-export const faultsIn = <K extends GameId>(sittings: readonly Sitting<K>[]): Pair<Evidence | null> =>
+export const faultsIn = <K extends GameId>(deals: readonly PlayedDeal<K>[]): Pair<Evidence | null> =>
   perSeat((side) => {
-    const forfeit = (sittings[side] ?? sittings[0])?.forfeit;
-    return forfeit && (sittings.length > 1 || forfeit.seat === side) ? forfeit : null;
+    const forfeit = (deals[side] ?? deals[0])?.forfeit;
+    return forfeit && (deals.length > 1 || forfeit.seat === side) ? forfeit : null;
   });
 
-export async function playBout<K extends GameId>(
-  fixture: Fixture<K>,
+export async function playRound<K extends GameId>(
+  terms: RunTerms<K>,
   bots: Pair<Contender<K>>,
   round: number,
-): Promise<Bout<K>> {
-  const tables = games[fixture.game].seats(fixture.options) === 1 ? bots.map((bot) => [bot]) : [bots];
+): Promise<ArenaRound<K>> {
+  const tables = games[terms.game].seats(terms.options) === 1 ? bots.map((bot) => [bot]) : [bots];
   const finished: Finished<K>[] = [];
-  for (const table of tables) finished.push(await sit(fixture, table, round));
+  for (const table of tables) finished.push(await playDeal(terms, table, round));
   const [ours = 0, theirs = 0] = finished.flatMap(({ penalties }) => penalties);
-  const [sittings, figures] = [finished.map(({ sitting }) => sitting), finished.flatMap((one) => one.figures)];
+  const [deals, figures] = [finished.map(({ deal }) => deal), finished.flatMap((one) => one.figures)];
   return {
     round,
     winner: ours === theirs ? null : ours < theirs ? 0 : 1,
-    faults: faultsIn(sittings),
+    faults: faultsIn(deals),
     figures: perSeat((side) => figures[side] ?? null),
-    sittings,
+    deals,
   };
 }

@@ -1,13 +1,13 @@
 import type { GameId } from '@crosscade/core/games';
 import { games } from '@crosscade/core/games';
 import { recordOf } from '@crosscade/core/match';
-import type { Fixture, Sitting } from './bout.ts';
-import { starterOf } from './bout.ts';
+import type { RunTerms, PlayedDeal } from './play-round.ts';
+import { starterOf } from './play-round.ts';
 
-/** A sitting as a replay holds it, where a forfeit is a resignation. */
-export function recordOfSitting<K extends GameId>(
-  { game, options }: Fixture<K>,
-  { setup, moves, forfeit }: Sitting<K>,
+/** A deal as a replay holds it, where a forfeit is a resignation. */
+export function recordOfDeal<K extends GameId>(
+  { game, options }: RunTerms<K>,
+  { setup, moves, forfeit }: PlayedDeal<K>,
   round: number,
 ): unknown {
   const rules = games[game];

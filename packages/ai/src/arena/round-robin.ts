@@ -1,11 +1,11 @@
 import type { GameId } from '@crosscade/core/games';
 import type { Pair } from '@crosscade/core/kernel';
 import { must, perSeat } from '@crosscade/core/kernel';
-import type { Bout, Fixture } from './bout.ts';
-import { playBout } from './bout.ts';
+import type { ArenaRound, RunTerms } from './play-round.ts';
+import { playRound } from './play-round.ts';
 import type { Contender, Entrant, Greeting } from './entrants.ts';
 import type { Pairing } from './standings.ts';
-import { pairingsOf, withBout } from './standings.ts';
+import { pairingsOf, withRound } from './standings.ts';
 import { numberSeed } from './wire.ts';
 
 export interface Schedule<K extends GameId> {
@@ -14,16 +14,16 @@ export interface Schedule<K extends GameId> {
   /** Once it is aborted, the round in play does not count and no other is begun. */
   readonly stop: { readonly aborted: boolean };
   /** Pairings are numbered from 1. The next round waits for this, so it is the place to yield to an event loop. */
-  readonly onRound: (pairing: number, entrants: Pair<number>, bout: Bout<K>) => Promise<void>;
+  readonly onRound: (pairing: number, entrants: Pair<number>, played: ArenaRound<K>) => Promise<void>;
 }
 
 /** Every entrant meets every other. Rounds are played one at a time, so that no bot's clock runs while another thinks. */
 export class RoundRobin<K extends GameId> {
-  readonly #fixture: Fixture<K>;
+  readonly #terms: RunTerms<K>;
   readonly #matches: readonly { readonly pairing: Pairing; readonly bots: Pair<Contender<K>> }[];
 
-  constructor(entrants: readonly Entrant[], fixture: Fixture<K>) {
-    const { game, options, seed } = (this.#fixture = fixture);
+  constructor(entrants: readonly Entrant[], terms: RunTerms<K>) {
+    const { game, options, seed } = (this.#terms = terms);
     this.#matches = pairingsOf(entrants.length).map((pairing, index) => ({
       pairing,
       bots: perSeat((seat) =>
@@ -44,9 +44,9 @@ export class RoundRobin<K extends GameId> {
     for (const match of this.#matches) {
       let { pairing } = match;
       for (let round = 1; round <= rounds && !stop.aborted; round++) {
-        const played = await playBout(this.#fixture, match.bots, round);
+        const played = await playRound(this.#terms, match.bots, round);
         if (stop.aborted) break;
-        pairing = withBout(pairing, played);
+        pairing = withRound(pairing, played);
         await onRound(results.length + 1, pairing.entrants, played);
       }
       results.push(pairing);

@@ -1,7 +1,7 @@
 import type { GameId } from '@crosscade/core/games';
 import type { Pair, Seat } from '@crosscade/core/kernel';
 import { perSeat, SEATS } from '@crosscade/core/kernel';
-import type { Bout } from './bout.ts';
+import type { ArenaRound } from './play-round.ts';
 import type { Interval } from './statistics.ts';
 import { winRate } from './statistics.ts';
 
@@ -51,9 +51,9 @@ export function pairingsOf(count: number): Pairing[] {
   return places.flatMap((a) => places.slice(a + 1).map((b) => ({ entrants: [a, b], tallies: [NOTHING, NOTHING] })));
 }
 
-export function withBout<K extends GameId>(
+export function withRound<K extends GameId>(
   { entrants, tallies }: Pairing,
-  { winner, faults, figures }: Bout<K>,
+  { winner, faults, figures }: ArenaRound<K>,
 ): Pairing {
   const tallyOf = (side: Seat): Tally => ({
     rounds: 1,

@@ -6,11 +6,11 @@ import * as z from 'zod/mini';
 import type { Bot } from '../bot.ts';
 import type { Level } from '../levels.ts';
 import { LEVEL_NAMES } from '../levels.ts';
-import type { Dialect, Speaker } from './bot-game.ts';
+import type { Dialect, Responder } from './bot-game.ts';
 
 type Maker<K extends GameId> = (level: Level, seed: string) => Bot<K>;
 
-function speakerFor<K extends GameId>(game: K, makeBot: Maker<K>, level: Level): Speaker {
+function responderFor<K extends GameId>(game: K, makeBot: Maker<K>, level: Level): Responder {
   const request = z.object({ round: z._default(wholeNumber(0), 1), seat: z._default(seatSchema, 0) });
   let bot = makeBot(level, '0');
   return {
@@ -35,5 +35,5 @@ export const viewDialect = <K extends GameId>(game: K, makeBot: Maker<K>): Diale
       ? refuse('The move is missing: reply with {"move":{…}}.')
       : parse(games[game].schemas.move, move, 'move'),
   end: ({ round, verdict, view }) => ({ type: 'end', round, verdict, view }),
-  speaker: (level) => speakerFor(game, makeBot, level),
+  responder: (level) => responderFor(game, makeBot, level),
 });

@@ -38,7 +38,7 @@ export const whose = (seen: Seen, seat: Seat): string => (isMe(seen, seat) ? 'yo
 export const whoseFirst = (seen: Seen, seat: Seat): string => (isMe(seen, seat) ? 'Your' : whose(seen, seat));
 
 /** "You win" or "Ann wins". */
-export const does = (seen: Seen, seat: Seat, you: string, they = `${you}s`): string =>
+export const does = (seen: Seen, seat: Seat, you: string, they: string): string =>
   `${who(seen, seat)} ${isMe(seen, seat) ? you : they}`;
 
 export const againstPerson = (seen: Seen): boolean => seen.players.filter(({ level }) => !level).length === 2;

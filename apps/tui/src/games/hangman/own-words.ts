@@ -25,7 +25,7 @@ export async function askForWords(arcade: Arcade, screens: ScreenStack, form?: O
     title: 'My words',
     colour: accentOf(screens.theme, 'hangman'),
     use(list) {
-      const report = `${list.title}: ${countedInGroups(list.words.length, 'word')}.`;
+      const report = `${list.title}: ${countedInGroups(list.words.length, 'word', 'words')}.`;
       const note = (now: Terms): string | null => (now.game === 'hangman' && now.options.list ? report : null);
       form.change(aloneWith(form.choices, list), note);
       return DONE;

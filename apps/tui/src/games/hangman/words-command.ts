@@ -24,7 +24,7 @@ export function addWords(program: Command, world: World, finish: Finish): void {
       const { aboutLines, skippedLines, wordLines } = await import('../../platform/word-file.ts');
       const { ownTitle: title, language, words, header, remarks } = list.value;
       const skipped = list.value.skipped.map(({ line, reason }) => ({ line, reason }));
-      const total = `${counted(words.length, 'word')} read, ${skipped.length} skipped.`;
+      const total = `${counted(words.length, 'word', 'words')} read, ${skipped.length} skipped.`;
       const lines = flags.json
         ? [JSON.stringify({ title, language, words, skipped, header, remarks })]
         : [...wordLines(words), ...skippedLines(list.value.skipped), ...aboutLines(list.value), ...remarks, total].map(

@@ -61,7 +61,7 @@ function linesOf(report: Report): string[] {
     ...(figures.length > 0 ? [row('No.', 'Name', 'Solutions', 'Stars')] : []),
     ...figures.map(({ number, name, solutions, stars }) => row(`${number}`, name, `${solutions}`, '*'.repeat(stars))),
     ...skippedLines(report),
-    `${counted(figures.length, 'figure')} solved, ${skipped.length} skipped.`,
+    `${counted(figures.length, 'figure', 'figures')} solved, ${skipped.length} skipped.`,
   ];
 }
 

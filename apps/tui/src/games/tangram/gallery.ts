@@ -110,7 +110,7 @@ export function galleryScreen(arcade: Arcade, screens: ScreenStack, picking: Pic
     if (!figure) return;
     if (marked.includes(figure)) marked = marked.filter((other) => other !== figure);
     else if (marked.length < most) marked = [...marked, figure];
-    else notice = `This match takes ${counted(most, 'figure')} at most.`;
+    else notice = `This match takes ${counted(most, 'figure', 'figures')} at most.`;
   }
 
   const { files } = arcade.can;

@@ -1,4 +1,4 @@
-import { dayOf } from '@crosscade/client';
+import { dayAt } from '@crosscade/client';
 import type { Score, Scores } from '@crosscade/client/tangram';
 import { timedFigures } from '@crosscade/client/tangram';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
@@ -51,7 +51,7 @@ function drawRows(canvas: Canvas, area: Rect, rows: readonly Row[], ifNone: stri
     canvas.write(area.x, y, [[label, { bold: isBest }]], labelWidth);
     canvas.write(timeAt, y, [[exactly(score.time).padStart(WIDTHS.time), { fg: isBest ? brand : dim, bold: isBest }]]);
     canvas.write(nameAt, y, [[score.name, { fg: isBest ? text : dim }]], words - labelWidth);
-    canvas.write(area.x + area.width - WIDTHS.date, y, [[dayOf(score.date), { fg: dim }]]);
+    canvas.write(area.x + area.width - WIDTHS.date, y, [[dayAt(score.date), { fg: dim }]]);
   }
 }
 

@@ -60,7 +60,7 @@ export function exportItems(
   const save = async (): Promise<void> => {
     const path = await ask(screens, {
       title: label,
-      paragraphs: [`Name a new file for ${counted(figures.length, 'figure')}, in Crosscade's notation.`],
+      paragraphs: [`Name a new file for ${counted(figures.length, 'figure', 'figures')}, in Crosscade's notation.`],
       offered: OWN_FIGURES_FILE,
       async accept(text) {
         const file = files.path(text);

@@ -32,5 +32,5 @@ export async function findPlayer(context: LoungeContext, pick: (player: LobbyEnt
       return players.length > 0 ? ok(players) : refuse('Nobody else has such a name: try a shorter part.');
     },
   });
-  if (found) pickPlayer(context, `${counted(found.length, 'player')} found`, found, pick);
+  if (found) pickPlayer(context, `${counted(found.length, 'player', 'players')} found`, found, pick);
 }

@@ -1,5 +1,5 @@
 import type { Choices, Lobby, LobbyScreen, SomeTable, Terms } from '@crosscade/client';
-import { classNotice, incomingChallenge, isSlowMatch } from '@crosscade/client';
+import { classNotice, incomingChallenge, inTournament, isSlowMatch } from '@crosscade/client';
 import type { Arcade } from '../../arcade.ts';
 import { tell } from '../../widgets/dialogs.ts';
 import type { Screen, ScreenStack } from '../../widgets/screen-stack.ts';
@@ -84,7 +84,7 @@ export function loungeScreens(arcade: Arcade, screens: ScreenStack, menu: Screen
     seat = here && table && { table, screen: matchScreen(arcade, screens, table, [], extrasAt(here, table)) };
     if (seat) showLobby();
     else if (here && left && isSlowMatch(left) && left.seat !== null) openSlowMatches(here);
-    else if (here && left?.contest !== undefined && left.players.length > 1) openTournament(here, left.contest);
+    else if (here && left?.contest !== undefined && inTournament(left)) openTournament(here, left.contest);
     else if (here && left?.contest !== undefined) openClass(here, left.contest, false);
   }
 

@@ -36,7 +36,7 @@ export function openAddress(context: LoungeContext): void {
         ],
         reach(context, 'Scan the code with a phone, or open the address in a browser.'),
         ['In a terminal, give the address to "crosscade join".', { fg: screens.theme.dim }],
-        [`${counted(lounge.current.total, 'player')} here`, { fg: screens.theme.good }],
+        [`${counted(lounge.current.total, 'player', 'players')} here`, { fg: screens.theme.good }],
       ],
       buttons: lanButtons(context),
       exit: { label: 'Back', run: () => screens.close(screen) },

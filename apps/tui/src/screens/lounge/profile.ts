@@ -1,5 +1,5 @@
 import type { ProfileGame, ProfileModel, ProfileSeries, RatingPlot } from '@crosscade/client';
-import { dayOf, profileOf } from '@crosscade/client';
+import { dayAt, profileOf } from '@crosscade/client';
 import type { Canvas, Rect } from '../../widgets/canvas.ts';
 import { centredIn, inset } from '../../widgets/canvas.ts';
 import { drawButtons, drawFooter, drawFrame, drawHeader, drawNotice, drawParagraph } from '../../widgets/chrome.ts';
@@ -64,7 +64,7 @@ function profileScreen(context: LoungeContext, { name, empty, games, rivals, ser
     series.map((one) => ({
       id: `${one.match} ${one.round}`,
       label: `${one.result} v ${one.rival}`,
-      detail: `${(one.change ?? '').padStart(4)} ${one.title.padEnd(13)} ${dayOf(one.date)}`,
+      detail: `${(one.change ?? '').padStart(4)} ${one.title.padEnd(13)} ${dayAt(one.date)}`,
       colour: accentOf(screens.theme, one.game),
       run: () => screens.holdInput(watch(one)),
     })),

@@ -31,6 +31,6 @@ export function announceBoard(
   });
 
   $effect(() => {
-    if (picked !== null) announcer.say(`${does(untrack(snapshot), seat, 'hold')} the ${pieceName(picked)}.`);
+    if (picked !== null) announcer.say(`${does(untrack(snapshot), seat, 'hold', 'holds')} the ${pieceName(picked)}.`);
   });
 }

@@ -25,7 +25,7 @@ const dialect: Dialect<'battleship'> = {
     won: verdict === 'won',
     enemyFleet: writeShips(view.fleets[other(seat)] ?? []),
   }),
-  speaker: (level) => new BuiltInBot(level),
+  responder: (level) => new BuiltInBot(level),
 };
 
 export const battleship: BotGame<'battleship'> = {

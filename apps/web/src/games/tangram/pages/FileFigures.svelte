@@ -34,7 +34,7 @@
       <Waiting text="Reading {name}…" />
     {:else if contents.ok}
       <p>
-        <strong>{name}</strong>: {counted(figures.length, 'figure')}{andSkipped}.
+        <strong>{name}</strong>: {counted(figures.length, 'figure', 'figures')}{andSkipped}.
       </p>
     {:else}
       <p class="problem">{name}: {contents.reason}</p>

@@ -35,8 +35,8 @@
       <p class="dim">
         {#if appraisal}
           <Stars stars={appraisal.stars} />
-          <span class="spoken-only">{counted(appraisal.stars, 'star')},</span>
-          {counted(appraisal.solutions, 'solution')}
+          <span class="spoken-only">{counted(appraisal.stars, 'star', 'stars')},</span>
+          {counted(appraisal.solutions, 'solution', 'solutions')}
         {:else}
           Counting its solutions…
         {/if}

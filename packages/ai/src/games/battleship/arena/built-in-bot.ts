@@ -3,7 +3,7 @@ import type { BattleshipOptions, BattleshipView, Shot } from '@crosscade/core/ga
 import { cellName, hasFiredAt, roster, RULES, SIZE } from '@crosscade/core/games/battleship';
 import type { Result } from '@crosscade/core/kernel';
 import { ok, parse, refuse } from '@crosscade/core/kernel';
-import type { Answer, Speaker } from '../../../arena/bot-game.ts';
+import type { Answer, Responder } from '../../../arena/bot-game.ts';
 import type { Fields } from '../../../arena/wire.ts';
 import { fieldsOf, listOf } from '../../../arena/wire.ts';
 import type { Bot, Turn } from '../../../bot.ts';
@@ -13,7 +13,7 @@ import { battleshipBot } from '../bot.ts';
 import { readCell, readFleet, writeShips } from './bot-protocol.ts';
 
 /** The bot's side of the protocol, played by a built-in level. */
-export class BuiltInBot implements Speaker {
+export class BuiltInBot implements Responder {
   readonly #level: Level;
   #bot: Bot<'battleship'>;
   #options: BattleshipOptions = RULES.classic;
