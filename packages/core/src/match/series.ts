@@ -59,17 +59,19 @@ export interface Standing {
   readonly winner: Seat | null;
 }
 
+/** How many of these rounds the first seat ended so. */
+function countOf<T extends Shape>(rounds: readonly Round<T>[], verdict: Verdict): number {
+  let count = 0;
+  for (const { ending } of rounds) if (ending?.verdicts[0] === verdict) count++;
+  return count;
+}
+
 export function standingOf<T extends Shape>({ terms, earlier, round, forfeited }: Match<T>): Standing {
-  const played = earlier.length + (round.ending ? 1 : 0);
-  const count = (verdict: Verdict): number =>
-    earlier.reduce(
-      (sum, { ending }) => sum + Number(ending?.verdicts[0] === verdict),
-      Number(round.ending?.verdicts[0] === verdict),
-    );
-  const won = count('won');
-  const draws = count('draw');
-  const lost = played - won - draws;
-  const toPlay = terms.rounds - played;
+  const played = round.ending ? earlier.concat(round) : earlier;
+  const won = countOf(played, 'won');
+  const draws = countOf(played, 'draw');
+  const lost = played.length - won - draws;
+  const toPlay = terms.rounds - played.length;
   const over = forfeited !== null || toPlay === 0 || (terms.bestOf && Math.abs(won - lost) > toPlay);
   const leader = won === lost ? null : won > lost ? 0 : 1;
   const winner = forfeited === null ? leader : forfeited === 'both' ? null : other(forfeited);
