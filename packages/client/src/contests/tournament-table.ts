@@ -185,7 +185,7 @@ export function tournamentTable({ tournament: board, me }: Lobby, contest: Tourn
     podium: top.slice(0, MOST_ON_PODIUM).map((row) => ({
       place: row.rank,
       name: nameOf(row),
-      score: kind === 'knockout' ? '' : `${pointsFigure(row.points)} pts`,
+      score: kind === 'knockout' ? '' : `${pointsFigure(row.points)} ${row.points === 1 ? 'pt' : 'pts'}`,
     })),
   };
 }

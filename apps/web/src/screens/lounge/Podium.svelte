@@ -31,7 +31,8 @@
   }
 
   strong {
-    font-size: 1.3em;
+    /* On a phone, a word of ten letters still fits its step. */
+    font-size: min(1.3em, calc(4.6 * var(--unit, 1vmin)));
     overflow-wrap: anywhere;
   }
 
