@@ -1,3 +1,4 @@
+// Where Expert aims. It looks no further than this shot: searching ahead for the fewest misses gains under 0.02 of a shot.
 import type { Cell, Shot } from '@crosscade/core/games/battleship';
 import { allCells, columnOf, rowOf } from '@crosscade/core/games/battleship';
 import type { Rng } from '@crosscade/core/kernel';
