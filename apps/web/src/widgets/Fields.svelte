@@ -69,6 +69,7 @@
 
   .options {
     display: flex;
+    flex-wrap: wrap;
     padding: 3px;
     border-radius: var(--radius);
     background: var(--raised);
@@ -85,10 +86,6 @@
     font-size: clamp(0.8125rem, 3vw, 0.9375rem);
     line-height: 1.1;
     text-align: center;
-  }
-
-  .many {
-    flex-wrap: wrap;
   }
 
   .many label {

@@ -32,7 +32,7 @@
 
   strong {
     /* On a phone, a word of ten letters still fits its step. */
-    font-size: min(1.3em, calc(4.6 * var(--unit, 1vmin)));
+    font-size: min(1.3em, calc(4.1 * var(--unit, 1vmin)));
     overflow-wrap: anywhere;
   }
 
