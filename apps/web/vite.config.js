@@ -40,6 +40,8 @@ export default defineConfig({
   // Browsers ask for Brotli only over https, so a lounge on a LAN needs gzip too.
   plugins: [svelte(), installable, compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 })],
   build: {
+    // Where there is no service worker, the page loads its offline copy by this list.
+    manifest: 'build.json',
     license: { fileName: 'licenses.md' },
     // A browser without module preloads only fetches a screen's files a little later.
     modulePreload: { polyfill: false },

@@ -26,7 +26,7 @@ const releaseOf = (page) => page.evaluate(() => document.documentElement.dataset
 function release(folder) {
   const assets = readdirSync(join(folder, 'assets')).filter((name) => /\.(js|css)$/.test(name));
   const rewrite = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')));
-  for (const name of ['index.html', 'sw.js', ...assets.map((asset) => join('assets', asset))])
+  for (const name of ['index.html', 'sw.js', 'build.json', ...assets.map((asset) => join('assets', asset))])
     rewrite(name, (text) => assets.reduce((changed, asset) => changed.replaceAll(asset, `next-${asset}`), text));
   for (const asset of assets) renameSync(join(folder, 'assets', asset), join(folder, 'assets', `next-${asset}`));
   rewrite('index.html', (text) => text.replace('<html', '<html data-release="next"'));
@@ -193,6 +193,46 @@ describeWith({ Chromium: chromiumPath }, 'the installed web app', () => {
     const page = await visit(`${url}#/play/tictactoe`, { ...WITH_WORKER, ...WITH_CLOCK });
     expect(await page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
     await beatFriend(page);
+  });
+
+  async function onPlainHttp() {
+    const folder = temporaryFolder();
+    cpSync(BUILT_APP, folder, { recursive: true });
+    const url = (await staticHost(folder)).replace('127.0.0.1', 'lounge.test');
+    const page = await visit(url);
+    await button(page, 'Download now').waitFor();
+    return { folder, url, page };
+  }
+
+  test('on plain http a download that lost a file can be tried again, and then lacks nothing', async () => {
+    const { folder, url, page } = await onPlainHttp();
+    const lost = join(
+      folder,
+      'assets',
+      readdirSync(join(folder, 'assets')).find((name) => /^Hangman-.*js$/.test(name)),
+    );
+    renameSync(lost, `${lost}.gone`);
+    await button(page, 'Download now').click();
+    await page.getByText(/check your connection/).waitFor();
+    renameSync(`${lost}.gone`, lost);
+    await button(page, 'Download now').click();
+    await page.getByText(/^Ready for offline play/).waitFor();
+
+    renameSync(join(folder, 'assets'), join(folder, 'gone'));
+    await page.goto(`${url}#/play/hangman`);
+    await start(page, 'The computer guesses', 'Expert');
+    await setWord(page, 'garden');
+    await expect.poll(async () => (await moves(page)).join()).toMatch('Computer guessed');
+  });
+
+  test("on plain http a page does not take the next version's files for its own", async () => {
+    const { folder, page } = await onPlainHttp();
+    release(folder);
+    await button(page, 'Download now').click();
+    await page.getByText(/reload the page/).waitFor();
+    await page.reload();
+    await button(page, 'Download now').click();
+    await page.getByText(/^Ready for offline play/).waitFor();
   });
 
   test.each(['gzip', 'br'])('a lounge sends %s, and lets only hashed files be kept unchecked', async (encoding) => {

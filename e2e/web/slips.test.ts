@@ -243,7 +243,7 @@ describeInBrowser('slips', (visit) => {
     await start(page);
   });
 
-  test('over plain http the offline copy has the daily puzzles, their calendar and the word lists', async () => {
+  test('over plain http the offline copy has the daily puzzles, their calendar, the proof and the word lists', async () => {
     const host = await loungeHost();
     const prepare = (page) => page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     const page = await visit(host.url, { prepare });
@@ -254,6 +254,10 @@ describeInBrowser('slips', (visit) => {
     await untilStatus(page, 'Guess a letter');
     await page.goto(`${host.url}#/daily`);
     await page.getByRole('region', { name: 'Calendar' }).waitFor();
+    await page.goto(`${host.url}#/battleship/proof`);
+    await page.getByRole('spinbutton', { name: 'Rounds' }).fill('1');
+    await button(page, 'Run').click();
+    await link(page, 'Download').waitFor();
     await page.goto(`${host.url}#/play/hangman`);
     await button(page, 'Use my own words').click();
     await page.getByRole('dialog', { name: 'My own words' }).waitFor();

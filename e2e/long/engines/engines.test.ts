@@ -101,9 +101,22 @@ async function sitsALesson(page, { url, classUrl, hostLink }, look) {
   expect(results.rounds).toMatchObject([{ name: 'Cy', verdict: 'won', mistakes: 1 }]);
 }
 
+async function outlastsTheLounge(page, { classUrl, kill }, look) {
+  await page.goto(classUrl);
+  // The lounge's card moves the rest of the menu down when it comes.
+  await page.reads('You are here as Cy');
+  await page.press('Download now');
+  await page.reads(/Ready for offline play/);
+  await kill();
+  await page.evaluate('location.hash = "#/play/tictactoe"');
+  await page.press('Start');
+  await page.hasLabel('^9, ');
+  await look('offline');
+}
+
 for (const { name, needs, untrustedHost, open } of [firefox, webkit]) {
   describeWith(needs, name, () => {
-    test("at a phone's size, plays a lounge match, a tangram and a class round, through reloads", async () => {
+    test("at a phone's size, plays a lounge match, a tangram and a class round, through reloads, and then offline", async () => {
       const lounge = await loungeProcess(undefined, ['--public-url', `http://${untrustedHost}/`]);
       const classUrl = lounge.url.replace('localhost', untrustedHost);
       const page = visitorOn(await open(PHONE.viewport));
@@ -112,7 +125,7 @@ for (const { name, needs, untrustedHost, open } of [firefox, webkit]) {
         if (SCREENSHOTS) writeFileSync(join(SCREENSHOTS, `${name}-${screen}.png`), await page.screenshot());
         expect(await page.overflow(), `pixels beside the ${screen} screen`).toBe(0);
       }
-      for (const part of [winsAMatch, buildsAFigure, sitsALesson]) {
+      for (const part of [winsAMatch, buildsAFigure, sitsALesson, outlastsTheLounge]) {
         await part(page, { ...lounge, classUrl }, look);
         expect(await page.faults(), part.name).toBe('');
       }

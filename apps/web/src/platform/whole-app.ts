@@ -1,37 +1,36 @@
-import { catalog } from '@crosscade/client';
-import { webGames } from '../games/registry.ts';
-import { hostAnswers } from './lounge-probe.ts';
+import * as z from 'zod/mini';
 
-/** Brings all that playing takes into this page. A failed import is never tried again, so the host is asked first. */
+const paths = z._default(z.array(z.string()), []);
+/** Vite's list of what it has built. The `assets` are workers and images. */
+const manifest = z.record(z.string(), z.object({ file: z.string(), css: paths, assets: paths }));
+
+const urlsOf = (files: readonly string[]): string[] =>
+  [...new Set(files)].map((file) => new URL(file, document.baseURI).href);
+
+async function download(url: string): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} is answered with ${response.status}.`);
+  return response.text();
+}
+
+function addStyles(href: string): Promise<unknown> {
+  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return Promise.resolve();
+  return new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror })),
+  );
+}
+
+/** Brings every script and style into this page. Workers can wait only in the browser's cache. */
 export async function loadWholeApp(): Promise<boolean> {
-  if (!(await hostAnswers())) return false;
+  const chunks = Object.values(manifest.parse(JSON.parse(await download('./build.json'))));
+  const code = urlsOf(chunks.flatMap(({ file, css }) => [file, ...css]));
+  // The host has another version by now, whose scripts would start a second app beside this one.
+  if (!code.includes(import.meta.url)) return false;
+  // A failed import is never tried again, so nothing is imported until everything has arrived.
+  await Promise.all([...code, ...urlsOf(chunks.flatMap(({ assets }) => assets))].map(download));
   await Promise.all([
-    import('@crosscade/ai'),
-    import('../screens/Setup.svelte'),
-    import('../screens/LocalMatch.svelte'),
-    import('../screens/Unfinished.svelte'),
-    import('../screens/Tutorial.svelte'),
-    import('../screens/Settings.svelte'),
-    import('../screens/Help.svelte'),
-    import('../screens/Farewell.svelte'),
-    import('../screens/daily/Daily.svelte'),
-    import('../screens/daily/DailyStart.svelte'),
-    import('../screens/history/Stats.svelte'),
-    import('../screens/history/PastMatches.svelte'),
-    import('../screens/history/Replay.svelte'),
-    import('../widgets/word-list/ListEditor.svelte'),
-    import('@crosscade/client/word-list'),
-    ...Object.values(catalog).flatMap((manifest) => [
-      manifest.presenter(),
-      manifest.daily?.load(),
-      manifest.lists?.load(),
-    ]),
-    ...Object.values(import.meta.glob('../games/*/analysis/Analysis.svelte')).map((load) => load()),
-    ...Object.values(webGames).flatMap(({ screen, formRow, pages = {} }) => [
-      screen(),
-      formRow?.(),
-      ...Object.values(pages).map(({ load }) => load()),
-    ]),
+    ...code.filter((url) => url.endsWith('.css')).map(addStyles),
+    ...code.filter((url) => url.endsWith('.js')).map((url): Promise<unknown> => import(/* @vite-ignore */ url)),
   ]);
   return true;
 }

@@ -7,7 +7,7 @@
     unknown: '',
     absent: 'Not ready for offline play.',
     fetching: 'Getting ready for offline play…',
-    failed: 'Not ready for offline play: check your connection.',
+    failed: 'Not ready for offline play: check your connection. If it is fine, reload the page.',
     ready: `Ready for offline play${offline.lasts === 'for good' ? '' : ', until this page is closed or reloaded'}.`,
   });
 </script>
