@@ -3,7 +3,6 @@ import type { Readable, Writable } from 'node:stream';
 
 export interface TputClass {
   ipaths: string[];
-  readonly prototype: { compileTerminfo: (this: unknown, file?: string) => object };
 }
 
 export interface Screen {

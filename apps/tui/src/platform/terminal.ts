@@ -42,13 +42,6 @@ function loadBlessed(): ScreenClass {
   // blessed misreads today's terminfo files. With nowhere to look for one, it uses the copy that it ships.
   Tput.ipaths = [];
 
-  // It would compile that copy again for each screen, and all of them are of one kind.
-  const { compileTerminfo } = Tput.prototype;
-  let compiled: object | undefined;
-  Tput.prototype.compileTerminfo = function (file) {
-    return (compiled ??= compileTerminfo.call(this, file));
-  };
-
   return load('blessed/lib/widgets/screen.js') as ScreenClass;
 }
 
