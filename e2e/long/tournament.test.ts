@@ -25,6 +25,13 @@ async function make(page, url, title, ...choices) {
   return page.url();
 }
 
+/** Waits for the title first, because the form that asks for a name has an "Enter" too. */
+async function enter(page, title) {
+  await page.getByRole('heading', { name: title }).waitFor();
+  await button(page, 'Enter').click();
+  await shows(page, 'You have entered');
+}
+
 /** Marks the first empty cell, if it is their move. */
 const inBrowser = (page) => async () => {
   const cell = page.getByRole('button', { name: /^\d, empty/ }).first();
@@ -51,7 +58,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     const cup = await make(boss, lounge.url, 'Office Cup', 'Knockout');
     const ann = await visit(cup, PHONE);
     await giveName(ann, 'Ann');
-    await button(ann, 'Enter').click();
+    await enter(ann, 'Office Cup');
     const bo = terminal(['join', cup, '--name', 'Bo']);
     await bo.shows(/Open for entries/);
     bo.press('Enter');
@@ -59,7 +66,6 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     await button(boss, 'Add the computer').click();
     await button(boss, 'Beginner').click();
     await shows(boss, 'Entrants · 3');
-    await shows(ann, 'You have entered');
     const [wall] = await Promise.all([boss.context().waitForEvent('page'), link(boss, 'Projector').click()]);
     await button(boss, 'Start').click();
     await link(boss, /in play/).waitFor();
@@ -79,7 +85,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
 
     async function enterAll(address, title) {
       await ann.goto(address);
-      await button(ann, 'Enter').click();
+      await enter(ann, title);
       bo.press('Escape');
       await bo.shows(/Things to do/);
       const [line] = bo
@@ -135,7 +141,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'an office', () => {
     const after = (time, read) => expect.poll(() => (clock.jump(time), read()), { interval: 200 });
     const ann = await enterLounge(await visit(url, PHONE), 'Ann');
     const league = await make(ann, url, 'Week', 'League', '3 days');
-    await button(ann, 'Enter').click();
+    await enter(ann, 'Week');
     const bo = terminal(['join', league, '--name', 'Bo']);
     const cy = terminal(['join', league, '--name', 'Cy', '--plain']);
     await cy.shows(/you can type: enter/);
