@@ -92,6 +92,32 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, 'a lesson', () => {
     expect([printed.stdout, printed.stderr]).toEqual([csv, '']);
   });
 
+  test('no round can be made while the list for it is on its way', async () => {
+    const lounge = await loungeProcess();
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const prepare = (page) =>
+      page.routeWebSocket(/./, (socket) => {
+        const server = socket.connectToServer();
+        socket.onMessage(async (text) => {
+          if (text.includes('"act":"words"')) await held;
+          server.send(text);
+        });
+      });
+    const teacher = await becomeHost(await visit(await lounge.hostLink(), { ...LAPTOP, prepare }), 'Ms Lee');
+    await teacher.goto(`${lounge.url}#/lounge/class`);
+    await button(teacher, 'Offer a word list').click();
+    await teacher.getByLabel('Words', { exact: true }).fill(WORDS.join('\n'));
+    await button(teacher, 'Use this list').click();
+    await teacher.getByRole('dialog').waitFor({ state: 'detached' });
+    expect(await button(teacher, 'Get the class ready').isEnabled()).toBe(false);
+    await shows(teacher, 'Sending… 0%');
+    release();
+    await button(teacher, 'Get the class ready').click();
+    await button(teacher, 'Start').waitFor();
+    await shows(teacher, /\b3 words/);
+  });
+
   test('35 pupils fit a laptop, and a class hunts a fleet, builds figures and is paired up', async () => {
     const lounge = await loungeProcess();
     const teacher = await becomeHost(await visit(await lounge.hostLink(), LAPTOP), 'Ms Lee');

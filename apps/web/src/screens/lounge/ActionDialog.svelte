@@ -42,7 +42,7 @@
   <Handover client={lounge.presence.client} {onclose} />
 {:else if action.asks === 'words'}
   {#await import('../../widgets/word-list/ListEditor.svelte') then { default: ListEditor }}
-    <ListEditor shared onuse={(list) => runner.finish(action.run(list, (share) => (runner.sent = share)))} {onclose} />
+    <ListEditor shared onuse={(list) => runner.upload((onProgress) => action.run(list, onProgress))} {onclose} />
   {:catch}
     <p class="problem" role="alert">The reader of word lists could not be loaded: check your connection, and reload.</p>
   {/await}

@@ -27,6 +27,11 @@ export class ActionRunner {
     return outcome.finally(() => this.runs++);
   }
 
+  upload(send: (onProgress: (share: number) => void) => Outcome): Promise<void> {
+    this.sent = 0;
+    return this.finish(send((share) => (this.sent = share)));
+  }
+
   async finish(outcome: Outcome): Promise<void> {
     this.close();
     const answer = await this.counting(outcome);

@@ -43,14 +43,15 @@
   <form class="panel stack" onsubmit={submit}>
     <Fields fields={classFields(plan, lobby.house)} onpick={(picked) => (plan = picked)} />
     {#if classGameOf(plan.terms).picked}<FormRow terms={plan.terms} seed={null} onchange={pick} />{/if}
+    <ActionStatus {runner} />
     <div class="buttons">
-      <button class="button primary" {@attach takeFocus}>Get the class ready</button>
+      <!-- Until a list has arrived, the form still stands for other words. -->
+      <button class="button primary" disabled={runner.sent !== null} {@attach takeFocus}>Get the class ready</button>
       {#if plan.terms.game === WORD_GAME}
         {const action = $derived(wordListAction(client))}
         <button class="button" type="button" onclick={() => runner.start(action)}>{action.label}</button>
       {/if}
     </div>
   </form>
-  <ActionStatus {runner} />
   <EarlierContests {presence} only="classes" title="Earlier rounds" />
 </Page>
