@@ -11,7 +11,17 @@ import { terminal, tmuxPath } from '../terminal.ts';
 import { audit } from '../web/audit.ts';
 import { saved } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
-import { button, choose, enterLounge, link, PHONE, status, untilStatus, useBrowser } from '../web/player.ts';
+import {
+  button,
+  choose,
+  enterLounge,
+  link,
+  openChallenge,
+  PHONE,
+  status,
+  untilStatus,
+  useBrowser,
+} from '../web/player.ts';
 import { storedTexts } from '../web/storage.ts';
 import { buildByEye, fingersOf, rivalsBoard } from '../web/tangram-hands.ts';
 
@@ -43,7 +53,7 @@ describeWith({ Chromium: chromiumPath, tmux: tmuxPath }, "tangram's editor", () 
 
     async function challenge(outline) {
       await bo.goto(bo.url().replace(/#.*/, '#/lounge'));
-      await button(bo, 'Challenge Ann').click();
+      await openChallenge(bo, 'Ann');
       await choose(bo, 'Tangram', outline, 'Off');
       await button(bo, 'Pick figures').click();
       await choose(bo, 'Mine');

@@ -85,6 +85,7 @@ describeWith({ Chromium: chromiumPath }, 'browsers in a lounge', () => {
     const ann = await enter(url, 'Ann', { permissions: ['clipboard-read', 'clipboard-write'] });
     const stale = await makeInvite(ann);
     await button(ann, 'Withdraw').click();
+    await button(ann, 'Withdraw').waitFor({ state: 'detached' });
 
     const bo = await visit(stale);
     await bo

@@ -136,8 +136,14 @@ export async function makeInvite(page, ...options) {
   return page.getByRole('textbox', { name: 'Invite link' }).inputValue();
 }
 
+/** Waits until they are listed as free, because anybody else is offered a slow match. */
+export async function openChallenge(page, name) {
+  const row = page.getByRole('listitem').filter({ hasText: /(free|waiting for .+), (in )?a / });
+  await button(row, `Challenge ${name}`).click();
+}
+
 export async function challenge(page, name, ...options) {
-  await button(page, `Challenge ${name}`).click();
+  await openChallenge(page, name);
   await choose(page, ...options);
   await button(page, 'Send challenge').click();
 }

@@ -13,6 +13,7 @@ import {
   focused,
   link,
   narration,
+  openChallenge,
   PHONE,
   start,
   untilStatus,
@@ -191,7 +192,7 @@ describeInBrowser('tangram in a browser', (visit) => {
   test('two browsers race on a figure from a file that only one of them has', async () => {
     const { url } = await loungeHost();
     const [ann, bo] = [await enterLounge(await visit(url), 'Ann'), await enterLounge(await visit(url), 'Bo')];
-    await button(ann, 'Challenge Bo').click();
+    await openChallenge(ann, 'Bo');
     await choose(ann, 'Tangram');
     await button(ann, 'Pick figures').click();
     await openFigures(ann, MY_FILE);
