@@ -106,6 +106,8 @@ describe('the viewer', () => {
     await ann.sees('1 of 7 pieces');
     clock.advance(2_000);
     ann.press('escape', 'up', 'up', 'enter');
+    // This button comes once the scores are read, and moves the others aside.
+    await ann.sees('Next figure');
     await ann.click('[ Replay ]');
     await ann.sees(/0:00 .*step 1 of 3/);
     ann.press('right');
