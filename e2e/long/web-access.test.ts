@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../packages/client/src/index.ts';
 import { audit } from '../web/audit.ts';
 import { guess, guessWord, setForFriend, setWord } from '../web/hangman-hands.ts';
 import { loungeHost, staticHost } from '../web/hosts.ts';
@@ -94,7 +95,7 @@ describeInBrowser('hangman and the screens around the games, for everybody', (vi
     await button(page, 'Replay').click();
     await page.getByRole('slider').waitFor();
     await audit(page, 'a replay');
-    for (const game of ['battleship', 'tangram', 'tictactoe', 'hangman', 'fourinarow']) {
+    for (const game of GAME_IDS) {
       await page.goto(`${url}#/play/${game}`);
       await link(page, 'Tutorial').click();
       await page.getByRole('slider').fill('7');

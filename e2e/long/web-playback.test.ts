@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../packages/client/src/index.ts';
 import { crosscade, temporaryFolder } from '../processes.ts';
 import { saved, upload } from '../web/files.ts';
 import { staticHost } from '../web/hosts.ts';
@@ -35,7 +36,7 @@ const STOPPED = {
 };
 
 describeInBrowser('tutorials and replays in the browser', (visit) => {
-  test.each(['battleship', 'tangram', 'tictactoe', 'hangman', 'fourinarow'])(
+  test.each(GAME_IDS)(
     'the tutorial of %s runs, pauses, goes back, ignores other keys, ends in a win and records nothing',
     async (game) => {
       const url = await staticHost();
